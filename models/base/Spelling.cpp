@@ -1,0 +1,61 @@
+#include "base/Spelling.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace pw {
+namespace {
+
+QString lettersOf(const QString &word)
+{
+    return word.toLower().removeIf([](QChar c) { return c == u'-' || c == u'_' || c.isSpace(); });
+}
+
+/// Insertions, deletions, substitutions and swaps of neighbours each count one.
+int editDistance(const QString &a, const QString &b)
+{
+    const auto width = static_cast<size_t>(b.size()) + 1;
+    std::vector<int> older(width);
+    std::vector<int> previous(width);
+    std::vector<int> current(width);
+    std::iota(previous.begin(), previous.end(), 0);
+    for (qsizetype i = 0; i < a.size(); ++i) {
+        current[0] = static_cast<int>(i) + 1;
+        for (qsizetype j = 0; j < b.size(); ++j) {
+            const auto k = static_cast<size_t>(j);
+            current[k + 1] = std::min({previous[k + 1] + 1, current[k] + 1, previous[k] + (a[i] == b[j] ? 0 : 1)});
+            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j])
+                current[k + 1] = std::min(current[k + 1], older[k - 1] + 1);
+        }
+        older.swap(previous);
+        previous.swap(current);
+    }
+    return previous.back();
+}
+
+} // namespace
+
+QString nearestSpelling(const QString &typed, const QStringList &candidates)
+{
+    const QString letters = lettersOf(typed);
+    int best = std::min(static_cast<int>(letters.size()) / 4, 3) + 1;
+    QString nearest;
+    for (const QString &candidate : candidates) {
+        const QString other = lettersOf(candidate);
+        if (std::abs(other.size() - letters.size()) >= best)
+            continue;
+        if (const int distance = editDistance(letters, other); distance < best) {
+            best = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+bool sameLetters(const QString &a, const QString &b)
+{
+    return lettersOf(a) == lettersOf(b);
+}
+
+} // namespace pw

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace pw {
+
+/// The candidate that `typed` is most likely a slip for, or an empty string if none is near.
+/// Case, dashes and underscores cost nothing.
+QString nearestSpelling(const QString &typed, const QStringList &candidates);
+
+/// Whether the two differ only in case, dashes, underscores and spaces.
+bool sameLetters(const QString &a, const QString &b);
+
+} // namespace pw

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "base/Origin.h"
+#include "base/Path.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <memory>
+#include <vector>
+
+namespace pw {
+
+class Map;
+class Value;
+using List = std::vector<Value>;
+
+/// An immutable JSON-like tree whose nodes know where they were written. Copies are cheap.
+/// A default-constructed Value is *absent*, which is what any failed look-up gives.
+class Value {
+public:
+    enum class Type { Absent, Null, Bool, Number, String, List, Map };
+
+    Value() = default;
+    Value(bool flag, Origin origin = {});
+    Value(double number, Origin origin = {});
+    Value(int number) : Value(static_cast<double>(number)) {}
+    Value(QString text, Origin origin = {});
+    Value(const char *text, Origin origin = {}) : Value(QString::fromUtf8(text), std::move(origin)) {}
+    /// Any other pointer would silently become a boolean.
+    Value(const void *pointer, Origin origin = {}) = delete;
+    Value(List items, Origin origin = {});
+    Value(Map entries, Origin origin = {});
+    static Value null(Origin origin = {});
+    /// Only --set makes true integers, and Helm prints them differently from a file's numbers.
+    static Value integer(qint64 number, Origin origin = {});
+
+    [[nodiscard]] Type type() const;
+    [[nodiscard]] bool isAbsent() const { return !m_node; }
+    [[nodiscard]] bool isNull() const { return type() == Type::Null; }
+    [[nodiscard]] bool isNil() const { return isAbsent() || isNull(); }
+    [[nodiscard]] bool isBool() const { return type() == Type::Bool; }
+    [[nodiscard]] bool isNumber() const { return type() == Type::Number; }
+    [[nodiscard]] bool isString() const { return type() == Type::String; }
+    [[nodiscard]] bool isList() const { return type() == Type::List; }
+    [[nodiscard]] bool isMap() const { return type() == Type::Map; }
+    [[nodiscard]] bool isCollection() const { return isList() || isMap(); }
+    /// Truth in a Go template: anything but absent, null, false, 0, "", [] and {}.
+    [[nodiscard]] bool isSet() const;
+
+    // Each of these gives an empty result for any other type.
+    [[nodiscard]] bool toBool() const;
+    [[nodiscard]] double number() const;
+    [[nodiscard]] const QString &string() const;
+    [[nodiscard]] const List &list() const;
+    [[nodiscard]] const Map &map() const;
+    [[nodiscard]] int size() const;
+
+    /// As a Go template prints it: a million is "1e+06", null is "".
+    [[nodiscard]] QString text() const;
+    /// As a person writes it: a million is "1000000".
+    [[nodiscard]] QString display() const;
+    /// "a list", "text" and so on, for messages.
+    [[nodiscard]] QString typeName() const;
+
+    const Value &operator[](const QString &key) const;
+    const Value &operator[](const char *key) const;
+    [[nodiscard]] const Value &item(int index) const;
+    [[nodiscard]] const Value &child(const Segment &segment) const;
+    [[nodiscard]] const Value &at(const Path &path) const;
+
+    [[nodiscard]] const Origin &origin() const;
+    [[nodiscard]] Value withOrigin(Origin origin) const;
+    /// Equal for copies of one node, so that a walk can skip what it has seen.
+    [[nodiscard]] const void *identity() const { return m_node.get(); }
+
+    /// Compares content: neither origins nor the order of keys matter.
+    bool operator==(const Value &other) const;
+
+private:
+    struct Node;
+    std::shared_ptr<const Node> m_node;
+};
+
+/// Keys in the order they were written.
+class Map {
+public:
+    struct Entry {
+        QString key;
+        Value value;
+    };
+
+    Map() = default;
+    /// Entries with an absent value are left out.
+    Map(std::initializer_list<Entry> entries);
+
+    [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
+    [[nodiscard]] bool isEmpty() const { return m_entries.empty(); }
+    [[nodiscard]] auto begin() const { return m_entries.begin(); }
+    [[nodiscard]] auto end() const { return m_entries.end(); }
+    [[nodiscard]] bool contains(const QString &key) const { return indexOf(key) >= 0; }
+    const Value &operator[](const QString &key) const;
+    [[nodiscard]] QStringList keys() const;
+    /// Ordered by key bytes, as Go ranges over a map in a template.
+    [[nodiscard]] std::vector<Entry> sorted() const;
+
+    /// An absent value removes the key.
+    void set(const QString &key, Value value);
+    void remove(const QString &key);
+
+private:
+    [[nodiscard]] int indexOf(const QString &key) const;
+    void reindex();
+
+    std::vector<Entry> m_entries;
+    /// Built only once a scan of the entries would be slower.
+    QHash<QString, int> m_index;
+};
+
+} // namespace pw

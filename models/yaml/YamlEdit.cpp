@@ -1,0 +1,377 @@
+#include "yaml/YamlEdit.h"
+
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "yaml/Splicer.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace pw {
+namespace {
+
+using NodeKind = SyntaxNode::Kind;
+
+/// How far a path can be followed through the text without passing an alias or a merge key.
+struct Reach {
+    int depth = 0;
+    int node = -1;
+    /// Where `node` stands; no slot for a document's root.
+    Slot slot;
+};
+
+/// Where two trees first differ, and what to do there.
+struct Difference {
+    enum class Kind { Replace, Remove, Add };
+    Kind kind = Kind::Replace;
+    /// For Add, the path of the first new member.
+    Path path;
+    /// For Add, a map or list of all the new members.
+    Value value;
+};
+
+std::optional<Difference> firstDifference(const Value &now, const Value &wanted, const Path &path);
+
+std::optional<Difference> mapDifference(const Value &now, const Value &wanted, const Path &path)
+{
+    Map added;
+    for (const auto &[key, value] : wanted.map()) {
+        if (now[key].isAbsent())
+            added.set(key, value);
+        else if (now[key] != value)
+            return firstDifference(now[key], value, path / key);
+    }
+    // Adding comes first, so that a block map never has to pass through `{}`.
+    if (!added.isEmpty())
+        return Difference{Difference::Kind::Add, path / added.begin()->key, added};
+    for (const auto &[key, value] : now.map()) {
+        if (wanted[key].isAbsent())
+            return Difference{Difference::Kind::Remove, path / key, {}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Difference> listDifference(const Value &now, const Value &wanted, const Path &path)
+{
+    const int shorter = std::min(now.size(), wanted.size());
+    int head = 0;
+    while (head < shorter && now.item(head) == wanted.item(head))
+        ++head;
+    int tail = 0;
+    while (head + tail < shorter && now.item(now.size() - 1 - tail) == wanted.item(wanted.size() - 1 - tail))
+        ++tail;
+    if (head + tail == wanted.size())
+        return Difference{Difference::Kind::Remove, path / head, {}};
+    if (head + tail < now.size())
+        return firstDifference(now.item(head), wanted.item(head), path / head);
+    const List added(wanted.list().begin() + head, wanted.list().end() - tail);
+    return Difference{Difference::Kind::Add, path / head, added};
+}
+
+std::optional<Difference> firstDifference(const Value &now, const Value &wanted, const Path &path)
+{
+    if (now == wanted)
+        return std::nullopt;
+    if (now.type() != wanted.type() || (now.size() == 0 && !path.isEmpty()))
+        return Difference{Difference::Kind::Replace, path, wanted};
+    return now.isMap() ? mapDifference(now, wanted, path) : listDifference(now, wanted, path);
+}
+
+/// Takes one file through a series of splices. The edit itself is made first; whatever it changed
+/// besides, through anchors, merge keys, repeated keys or earlier documents, is then put right.
+class TextEditor {
+public:
+    explicit TextEditor(YamlFilePtr start) : file(std::move(start)) {}
+
+    bool apply(const Edit &edit)
+    {
+        const Value wanted = edit.appliedTo(file->value);
+        if (wanted == file->value)
+            return true;
+        if (!makeDirectly(edit))
+            return false;
+        constexpr int stepLimit = 5000;
+        for (int step = 0; step < stepLimit; ++step) {
+            const std::optional<Difference> difference = firstDifference(file->value, wanted, {});
+            if (!difference)
+                return true;
+            const QByteArray before = file->text;
+            if (!mend(*difference, wanted) || file->text == before)
+                return false;
+        }
+        return false;
+    }
+
+    YamlFilePtr file;
+    QStringList sharedAnchors;
+
+private:
+    [[nodiscard]] const SyntaxNode &node(int index) const { return file->syntax[index]; }
+
+    /// The last member that the segment names; for a mapping, one that no later merge key overrides.
+    [[nodiscard]] int positionIn(int collection, const Segment &segment) const
+    {
+        const std::vector<int> &children = node(collection).children;
+        const int count = static_cast<int>(children.size());
+        if (segment.isIndex())
+            return node(collection).kind == NodeKind::Sequence && segment.index() < count ? segment.index() : -1;
+        for (int i = count - 2; i >= 0 && node(collection).kind == NodeKind::Mapping; i -= 2) {
+            const auto at = static_cast<size_t>(i);
+            if (!node(children[at]).isMergeKey() && file->keyOf(children[at]) == segment.key())
+                return i / 2;
+            if (node(children[at]).isMergeKey() && provides(children[at + 1], segment.key()))
+                break;
+        }
+        return -1;
+    }
+
+    /// Whether the value of a merge key brings `key` with it.
+    [[nodiscard]] bool provides(int index, const QString &key) const
+    {
+        const SyntaxNode &source = file->syntax.resolved(index);
+        for (size_t i = 0; i < source.children.size(); i += source.kind == NodeKind::Mapping ? 2 : 1) {
+            const int child = source.children[i];
+            const bool found = source.kind == NodeKind::Sequence ? provides(child, key)
+                               : node(child).isMergeKey()        ? provides(source.children[i + 1], key)
+                                                                 : file->keyOf(child) == key;
+            if (found)
+                return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] Reach reach(const Path &path) const
+    {
+        // Later documents win, so the last one that says the most about the path is the one to change.
+        Reach best;
+        int bestKnown = -1;
+        for (size_t document = 0; document < file->documents.size(); ++document) {
+            const Value *value = &file->documents[document];
+            if (!value->isMap())
+                continue;
+            int known = 0;
+            for (; known < path.size() && !value->child(path[known]).isAbsent(); ++known)
+                value = &value->child(path[known]);
+            const bool replacesEarlier = !value->isMap() || std::ranges::any_of(path.first(known), &Segment::isIndex);
+            if (known < bestKnown && !replacesEarlier)
+                continue;
+            bestKnown = known;
+            best = reachFrom(file->syntax.documents[document], path);
+        }
+        return best;
+    }
+
+    [[nodiscard]] Reach reachFrom(int root, const Path &path) const
+    {
+        Reach reached{0, root, {}};
+        for (const Segment &segment : path) {
+            const int position = positionIn(reached.node, segment);
+            if (position < 0)
+                break;
+            const int child = segment.isIndex() ? position : 2 * position + 1;
+            reached = {
+                reached.depth + 1, node(reached.node).children[static_cast<size_t>(child)], {reached.node, position}};
+        }
+        return reached;
+    }
+
+    /// Edits that a comparison of values would not make in the way the user means.
+    bool makeDirectly(const Edit &edit)
+    {
+        const Reach reached = reach(edit.path);
+        if (reached.depth < edit.path.size() || edit.path.isEmpty() || isBarePair(reached.slot.collection))
+            return true;
+        const Splicer splicer(*file);
+        switch (edit.kind) {
+        case Edit::Kind::Rename:
+            return commit(splicer.renameKey(reached.slot, edit.value.string()));
+        case Edit::Kind::Insert:
+            return commit(splicer.insert(reached.slot, List{edit.value}));
+        case Edit::Kind::Move:
+            return moveItem(edit.path, static_cast<int>(edit.value.number()));
+        default:
+            return !edit.value.isAbsent()
+                   || mend({Difference::Kind::Remove, edit.path, {}}, edit.appliedTo(file->value));
+        }
+    }
+
+    bool moveItem(const Path &item, int target)
+    {
+        const YamlFilePtr start = file;
+        for (int at = item.last().index(); at != target; at += at < target ? 1 : -1) {
+            const Reach reached = reach(item.parent() / (at < target ? at : at - 1));
+            const bool hasNext = reached.depth == item.size()
+                                 && reached.slot.position + 1 < std::ssize(node(reached.slot.collection).children);
+            // An alias cannot move above its anchor; the items are then rewritten in place.
+            if (!hasNext || !parse(Splicer(*file).swapWithNext(reached.slot))) {
+                file = start;
+                break;
+            }
+        }
+        return true;
+    }
+
+    /// `[a: 1]` holds a map that has no braces to add to.
+    [[nodiscard]] bool isBarePair(int index) const
+    {
+        const SyntaxNode &map = node(index);
+        return map.kind == NodeKind::Mapping && map.style == SyntaxNode::Style::Flow
+               && file->text[map.contentBegin] != '{';
+    }
+
+    bool mend(const Difference &difference, const Value &wanted)
+    {
+        const bool adds = difference.kind == Difference::Kind::Add;
+        const Path path = adds ? difference.path.parent() : difference.path;
+        const Reach reached = reach(path);
+        const Splicer splicer(*file);
+        const bool isBareRoot =
+            reached.node < 0
+            || (reached.depth == 0 && node(reached.node).children.empty() && file->syntax.documents.size() == 1);
+        if (isBareRoot)
+            return commit(splicer.startDocument(difference.value));
+
+        const Path here = path.first(reached.depth);
+        const SyntaxNode &found = node(reached.node);
+        const bool arrived = reached.depth == path.size();
+        if (reached.depth > 0 && difference.kind == Difference::Kind::Remove && arrived) {
+            if (!isBarePair(reached.slot.collection))
+                return commit(splicer.remove(reached.slot));
+            return commit(splicer.replaceValue(reach(path.parent()).slot, wanted.at(path.parent())));
+        }
+        if (found.kind == NodeKind::Alias)
+            sharedAnchors << found.text;
+        if ((arrived && !adds) || isBarePair(reached.node))
+            return commit(splicer.replaceValue(reached.slot, wanted.at(here)));
+        if (found.kind == NodeKind::Alias)
+            return openAlias(splicer, reached, file->value.at(here), difference.kind);
+        if (!arrived)
+            return overrideMerged(splicer, reached.node, here / path[reached.depth], difference, wanted);
+        const int position =
+            found.kind == NodeKind::Sequence ? difference.path.last().index() : splicer.memberCount(reached.node);
+        return commit(splicer.insert({reached.node, position}, difference.value));
+    }
+
+    /// Gives an alias a place for changes: `<<: *alias` for a map, else a copy.
+    bool openAlias(const Splicer &splicer, const Reach &reached, const Value &value, Difference::Kind change)
+    {
+        const QString anchor = node(reached.node).text;
+        if (!value.isMap() || change == Difference::Kind::Remove)
+            return commit(splicer.replaceValue(reached.slot, value));
+        // The writer would quote a merge key, so a stand-in key holds its place.
+        Splices splices = splicer.replaceValue(reached.slot, Map{{"merge", "anchor"}});
+        for (Splice &splice : splices)
+            splice.text.replace("merge: anchor", "<<: *" + anchor.toUtf8());
+        return commit(splices);
+    }
+
+    /// Changes a member that a merge key brings: by an entry after it, or by giving the merge up.
+    bool overrideMerged(const Splicer &splicer, int mapping, const Path &member, const Difference &difference,
+                        const Value &wanted)
+    {
+        int merge = splicer.memberCount(mapping) - 1;
+        for (; merge >= 0 && node(mapping).kind == NodeKind::Mapping; --merge) {
+            const Slot slot{mapping, merge};
+            if (node(splicer.keyNode(slot)).isMergeKey() && provides(splicer.valueNode(slot), member.last().key()))
+                break;
+        }
+        if (merge < 0 || node(mapping).kind != NodeKind::Mapping)
+            return false;
+        const SyntaxNode &source = node(splicer.valueNode({mapping, merge}));
+        sharedAnchors << (source.children.empty() ? source.text : node(source.children.front()).text);
+        if (difference.kind == Difference::Kind::Remove && difference.path == member)
+            return commit(splicer.remove({mapping, merge}));
+        return commit(
+            splicer.insert({mapping, splicer.memberCount(mapping)}, Map{{member.last().key(), wanted.at(member)}}));
+    }
+
+    /// Applies the splices. An alias whose anchor they destroy is emptied, to be filled by mend().
+    bool commit(Splices splices)
+    {
+        const Splices own = splices;
+        const auto destroyed = [&](int index) {
+            return std::ranges::any_of(own, [&](const Splice &splice) {
+                return splice.begin <= node(index).begin && node(index).begin < splice.end;
+            });
+        };
+        for (int index = 0; index < std::ssize(file->syntax.nodes); ++index) {
+            const SyntaxNode &alias = node(index);
+            if (alias.kind != NodeKind::Alias || destroyed(index) || !node(alias.target).hasAnchor)
+                continue;
+            const bool keepsAnchor = !destroyed(alias.target);
+            if (keepsAnchor && (!isMerged(index) || !replacesContent(own, node(alias.target))))
+                continue;
+            sharedAnchors << alias.text;
+            const bool isMap = node(alias.target).kind == NodeKind::Mapping;
+            splices.push_back({alias.begin, alias.end, isMap ? QByteArray("{}") : "\"" + alias.text.toUtf8() + '"'});
+        }
+        return parse(splices);
+    }
+
+    [[nodiscard]] bool isMerged(int alias) const
+    {
+        int before = alias - 1;
+        while (before > 0 && node(before).kind == NodeKind::Alias)
+            --before;
+        return node(before).isMergeKey()
+               || (before > 0 && node(before).kind == NodeKind::Sequence && node(before - 1).isMergeKey());
+    }
+
+    static bool replacesContent(const Splices &splices, const SyntaxNode &anchored)
+    {
+        return std::ranges::any_of(splices, [&](const Splice &splice) {
+            return splice.begin <= anchored.contentBegin && splice.end >= anchored.end;
+        });
+    }
+
+    bool parse(const Splices &splices)
+    {
+        const Result<YamlFilePtr> parsed = parseYaml(spliced(file->text, splices), file->source, file->dialect);
+        if (parsed)
+            file = *parsed;
+        return parsed.has_value();
+    }
+};
+
+} // namespace
+
+Value Edit::appliedTo(const Value &root) const
+{
+    const Value old = root.at(path);
+    switch (kind) {
+    case Kind::Insert:
+        return withItem(root, path, value);
+    case Kind::Move:
+        if (old.isAbsent())
+            return root;
+        return withItem(withValue(root, path, {}), path.parent() / static_cast<int>(value.number()), old);
+    case Kind::Rename: {
+        if (old.isAbsent())
+            return root;
+        Map renamed;
+        for (const auto &[key, member] : root.at(path.parent()).map()) {
+            if (key == path.last().key() || key != value.string())
+                renamed.set(key == path.last().key() ? value.string() : key, member);
+        }
+        return withValue(root, path.parent(), renamed);
+    }
+    default:
+        return withValue(root, path, value);
+    }
+}
+
+Result<EditedYaml> applyEdits(const YamlFilePtr &file, const Edits &edits)
+{
+    TextEditor editor(file);
+    for (const Edit &edit : edits) {
+        if (!editor.apply(edit)) {
+            return failure(
+                "edit-failed", Tr::tr("%1 is written in a way that cannot be changed safely.").arg(edit.path.text()),
+                Tr::tr("Nothing was changed. Make this edit in the YAML text."), nearestOrigin(file->value, edit.path));
+        }
+    }
+    editor.sharedAnchors.removeDuplicates();
+    return EditedYaml{editor.file, editor.sharedAnchors};
+}
+
+} // namespace pw
