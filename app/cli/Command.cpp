@@ -1,0 +1,149 @@
+#include "cli/Command.h"
+
+#include "base/Spelling.h"
+#include "base/Tr.h"
+
+#include <algorithm>
+
+namespace pw::cli {
+namespace {
+
+QList<QCommandLineOption> commonOptions(const Command &command)
+{
+    return {{{"o", "output"}, Tr::tr("Output format: %1.").arg(command.outputFormats.join(", ")), "FORMAT"},
+            {"show-secrets", Tr::tr("Print tokens and keys instead of masking them.")},
+            {{"h", "help"}, Tr::tr("Show this help.")}};
+}
+
+QString overview(const Commands &commands)
+{
+    constexpr int nameWidth = 18;
+    QString text = Tr::tr("Check, preview and export values for the Anyscale operator's Helm chart.") + "\n\n"
+                   + Tr::tr("Usage: podwright-cli COMMAND [options]") + "\n\n";
+    for (const Command &command : commands)
+        text += "  " + command.name.leftJustified(nameWidth) + command.summary + u'\n';
+    return text + u'\n' + Tr::tr("podwright-cli COMMAND --help lists a command's options.") + u'\n';
+}
+
+/// Where the words that are neither an option nor an option's value stand.
+QList<qsizetype> wordPositions(const Commands &commands, const QStringList &arguments)
+{
+    QStringList takeValues{"-o", "--output"};
+    for (const Command &command : commands) {
+        for (const QCommandLineOption &option : command.options) {
+            for (const QString &name : option.valueName().isEmpty() ? QStringList() : option.names())
+                takeValues << (name.size() == 1 ? "-" : "--") + name;
+        }
+    }
+    QList<qsizetype> positions;
+    for (qsizetype i = 1; i < arguments.size(); ++i) {
+        if (takeValues.contains(arguments[i]))
+            ++i;
+        else if (!arguments[i].startsWith(u'-'))
+            positions << i;
+    }
+    return positions;
+}
+
+/// For failures that come before the options are parsed.
+Console earlyConsole(const QStringList &arguments)
+{
+    const QString line = u' ' + arguments.join(u' ') + u' ';
+    const QStringList spellings{" -o json ", " -ojson ", " -o=json ", " --output json ", " --output=json "};
+    const bool json = std::ranges::any_of(spellings, [&](const QString &each) { return line.contains(each); });
+    return {json ? "json" : "text"};
+}
+
+Error unknownCommand(const Commands &commands, const QStringList &words)
+{
+    QStringList names;
+    QStringList continuations;
+    for (const Command &command : commands) {
+        names << command.name.section(u' ', 0, 0);
+        if (command.name.startsWith(words.first() + u' '))
+            continuations << command.name.section(u' ', 1);
+    }
+    if (!continuations.isEmpty())
+        return usageError(Tr::tr("%1 needs one of: %2.").arg(words.first(), continuations.join(", ")));
+    const QString near = nearestSpelling(words.first(), names);
+    return usageError(Tr::tr("There is no command “%1”.").arg(words.first()),
+                      near.isEmpty() ? Tr::tr("podwright-cli --help lists them.")
+                                     : Tr::tr("Did you mean %1?").arg(near));
+}
+
+int runCommand(const Command &command, const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options + commonOptions(command));
+    const QString usage = ("podwright-cli " + command.name + u' ' + command.operands).trimmed();
+    const QString seeHelp = Tr::tr("See podwright-cli %1 --help.").arg(command.name);
+    if (!parser.parse(arguments))
+        return earlyConsole(arguments).fail(usageError(parser.errorText(), seeHelp));
+    if (parser.isSet("help")) {
+        Console::print(Tr::tr("Usage: %1 [options]").arg(usage) + u'\n' + parser.helpText().section(u'\n', 1));
+        return Done;
+    }
+
+    Invocation call{parser, parser.positionalArguments(), {"text", parser.isSet("show-secrets")}};
+    const Result<int> format = call.choice("output", command.outputFormats, 0);
+    if (!format)
+        return call.console.fail(format.error());
+    call.console.format = command.outputFormats[*format];
+
+    const QStringList expected = command.operands.split(u' ', Qt::SkipEmptyParts);
+    const auto required = std::ranges::count_if(expected, [](const QString &each) { return !each.startsWith(u'['); });
+    const bool tooMany = call.operands.size() > expected.size() && !command.operands.contains("...");
+    if (call.operands.size() < required || tooMany) {
+        const bool readsValues = parser.optionNames().isEmpty() && expected.isEmpty();
+        return call.console.fail(usageError(Tr::tr("Usage: %1 [options].").arg(usage),
+                                            readsValues ? Tr::tr("Name a values file with -f FILE.") : seeHelp));
+    }
+    return command.run(call);
+}
+
+} // namespace
+
+Result<int> Invocation::choice(const QString &option, const QStringList &choices, int fallback) const
+{
+    const int index = parser.isSet(option) ? static_cast<int>(choices.indexOf(parser.value(option))) : fallback;
+    if (index >= 0)
+        return index;
+    return failure(usageError(Tr::tr("--%1 needs one of: %2.").arg(option, choices.join(", "))));
+}
+
+Redactor Invocation::redactor(const Analysis &analysis) const
+{
+    return console.showsSecrets ? Redactor::revealing() : analysis.redactor();
+}
+
+int dispatch(const Commands &commands, const QStringList &arguments)
+{
+    const QList<qsizetype> positions = wordPositions(commands, arguments);
+    QStringList words;
+    for (const qsizetype position : positions)
+        words << arguments[position];
+    for (const Command &command : commands) {
+        const QStringList name = command.name.split(u' ');
+        if (words.mid(0, name.size()) != name)
+            continue;
+        QStringList rest = arguments;
+        for (qsizetype i = name.size() - 1; i >= 0; --i)
+            rest.removeAt(positions[i]);
+        return runCommand(command, rest);
+    }
+    if (arguments.contains("--version") || words == QStringList{"version"}) {
+        Console::print("podwright-cli " + QCoreApplication::applicationVersion() + u'\n');
+        return Done;
+    }
+    if (arguments.contains("--help") || arguments.contains("-h") || words == QStringList{"help"}) {
+        Console::print(overview(commands));
+        return Done;
+    }
+    if (!words.isEmpty())
+        return earlyConsole(arguments).fail(unknownCommand(commands, words));
+    Console::note(overview(commands).trimmed());
+    return WrongUsage;
+}
+
+} // namespace pw::cli

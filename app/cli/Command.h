@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cli/Console.h"
+#include "domain/Analysis.h"
+
+#include <QCommandLineParser>
+
+namespace pw::cli {
+
+/// A parsed command line, and where the answer goes.
+struct Invocation {
+    const QCommandLineParser &parser;
+    /// The words after the command's name.
+    QStringList operands;
+    Console console;
+
+    /// The index in `choices` of the option's value, or `fallback` if the option is not given.
+    [[nodiscard]] Result<int> choice(const QString &option, const QStringList &choices, int fallback) const;
+    [[nodiscard]] Redactor redactor(const Analysis &analysis) const;
+};
+
+struct Command {
+    /// One word, or two as in "preview pod".
+    QString name;
+    QString summary;
+    /// How the operands are written in the help: "FILE PATH=VALUE...".
+    QString operands;
+    QList<QCommandLineOption> options;
+    std::function<int(const Invocation &)> run;
+    QStringList outputFormats{"text", "json"};
+};
+using Commands = std::vector<Command>;
+
+/// Finds the command that the arguments name, and runs it.
+int dispatch(const Commands &commands, const QStringList &arguments);
+
+Commands checkCommands();
+Commands renderCommands();
+Commands previewCommands();
+Commands editCommands();
+
+} // namespace pw::cli

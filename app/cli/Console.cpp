@@ -1,0 +1,51 @@
+#include "cli/Console.h"
+
+#include "base/Json.h"
+#include "io/Replies.h"
+
+#include <cstdio>
+
+namespace pw::cli {
+namespace {
+
+void writeTo(FILE *stream, const QString &text)
+{
+    const QByteArray bytes = text.toUtf8();
+    // A failure shows in the stream's error flag, which main() looks at once.
+    static_cast<void>(std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream));
+}
+
+} // namespace
+
+void Console::print(const QString &text)
+{
+    writeTo(stdout, text);
+}
+
+void Console::printJson(const Value &reply)
+{
+    print(toJson(reply, JsonLayout::Indented) + u'\n');
+}
+
+void Console::note(const QString &line)
+{
+    writeTo(stderr, line + u'\n');
+}
+
+int Console::fail(const Error &error, Map reply) const
+{
+    note(error.text());
+    if (wantsJson()) {
+        reply.set("error", errorReply(error));
+        printJson(reply);
+    }
+    const bool isUsage = error.code == u"usage" || error.code == u"cannot-open" || error.code == u"chart-version";
+    return isUsage ? WrongUsage : Failed;
+}
+
+Error usageError(const QString &message, const QString &hint)
+{
+    return {"usage", message, hint, {}};
+}
+
+} // namespace pw::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/Result.h"
+#include "base/Value.h"
+
+namespace pw::cli {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// Results go to standard output; notes and failures go to standard error.
+struct Console {
+    QString format = "text";
+    bool showsSecrets = false;
+
+    [[nodiscard]] bool wantsJson() const { return format != u"text"; }
+
+    static void print(const QString &text);
+    static void printJson(const Value &reply);
+    static void note(const QString &line);
+
+    /// Reports the error, in JSON too if that is wanted, and gives the exit status for it.
+    /// `reply` has whatever else the JSON is to hold.
+    [[nodiscard]] int fail(const Error &error, Map reply = {}) const;
+};
+
+Error usageError(const QString &message, const QString &hint = {});
+
+} // namespace pw::cli

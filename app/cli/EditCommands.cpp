@@ -1,0 +1,107 @@
+#include "base/Tr.h"
+#include "cli/Inputs.h"
+#include "io/Files.h"
+
+namespace pw::cli {
+namespace {
+
+Error asUsageError(const Error &error)
+{
+    return usageError(error.message, error.hint);
+}
+
+/// Nothing is written unless every edit succeeds.
+int editFile(const Invocation &call, const std::function<Result<Edits>(const Value &)> &editsFor)
+{
+    const QString &path = call.operands.first();
+    if (path == u"-")
+        return call.console.fail(
+            usageError(Tr::tr("Standard input cannot be edited in place."), Tr::tr("Name a file.")));
+    const Result<DecodedText> text = readText(path);
+    const Result<EditedYaml> edited =
+        text.and_then(
+                [&](const DecodedText &read) { return parseYaml(read.utf8, makeSource(Source::Kind::File, path)); })
+            .and_then([&](const YamlFilePtr &file) {
+                return editsFor(file->value).and_then([&](const Edits &edits) { return applyEdits(file, edits); });
+            });
+    if (!edited)
+        return call.console.fail(edited.error());
+    const bool changed = edited->file->text != text->utf8;
+    if (changed) {
+        if (const Result<void> saved = writeBytes(path, encodeText({edited->file->text, text->encoding})); !saved)
+            return call.console.fail(saved.error());
+    }
+    for (const QString &anchor : edited->sharedAnchors) {
+        Console::note(Tr::tr("note: The value is shared through the anchor &%1. Only the named path has changed; "
+                             "the other places keep their values.")
+                          .arg(anchor));
+    }
+    if (call.console.wantsJson())
+        Console::printJson(Map{{"file", path}, {"changed", changed}});
+    return Done;
+}
+
+int set(const Invocation &call)
+{
+    std::vector<SetFlag> flags = setFlagsOf(call);
+    for (const QString &operand : call.operands.mid(1))
+        flags.push_back({SetFlag::Kind::Typed, operand});
+    if (flags.empty())
+        return call.console.fail(usageError(Tr::tr("Nothing to set."), Tr::tr("Add PATH=VALUE after the file.")));
+    std::ranges::stable_sort(flags, {}, &SetFlag::kind);
+    return editFile(call, [&](Value values) -> Result<Edits> {
+        Edits edits;
+        for (const SetFlag &flag : flags) {
+            const auto assignments = parseSetFlag(flag);
+            if (!assignments)
+                return failure(asUsageError(assignments.error()));
+            for (const Assignment &assignment : *assignments) {
+                // A key with nothing after it is a section waiting to be filled, though --set would refuse it.
+                for (int depth = 1; depth < assignment.path.size(); ++depth) {
+                    if (values.at(assignment.path.first(depth)).isNull() && !assignment.path[depth - 1].isIndex())
+                        values = Edit::remove(assignment.path.first(depth)).appliedTo(values);
+                }
+                const Result<Value> next = assigned(values, assignment);
+                if (!next)
+                    return failure(next.error());
+                values = *next;
+                edits.push_back(Edit::set(assignment.path, assignment.value));
+            }
+        }
+        return edits;
+    });
+}
+
+int unset(const Invocation &call)
+{
+    return editFile(call, [&](const Value &values) -> Result<Edits> {
+        Edits edits;
+        for (const QString &operand : call.operands.mid(1)) {
+            const Result<Path> path = parsePath(operand);
+            if (!path)
+                return failure(asUsageError(path.error()));
+            if (values.at(*path).isAbsent())
+                Console::note(Tr::tr("note: %1 is not in the file.").arg(path->text()));
+            else if (std::ranges::count(edits, *path, &Edit::path) == 0)
+                edits.push_back(Edit::remove(*path));
+        }
+        // Indexes mean the file as it was, so deeper paths and later items go first.
+        std::ranges::stable_sort(edits, std::greater(), [](const Edit &edit) {
+            return std::pair(edit.path.size(), edit.path.last().index());
+        });
+        return edits;
+    });
+}
+
+} // namespace
+
+Commands editCommands()
+{
+    QList<QCommandLineOption> setOptions = inputOptions();
+    setOptions.removeIf([](const QCommandLineOption &option) { return !option.names().first().startsWith("set"); });
+    return {{"set", Tr::tr("Change values in a file, keeping the rest of its text."), "FILE [PATH=VALUE...]",
+             setOptions, set},
+            {"unset", Tr::tr("Remove keys from a file, keeping the rest of its text."), "FILE PATH...", {}, unset}};
+}
+
+} // namespace pw::cli

@@ -1,0 +1,73 @@
+#include "cli/Inputs.h"
+
+#include "base/Tr.h"
+#include "io/Files.h"
+#include "io/Replies.h"
+
+namespace pw::cli {
+
+QList<QCommandLineOption> inputOptions()
+{
+    return {{{"f", "values"}, Tr::tr("A values file; - is standard input. Later files win."), "FILE"},
+            {"set", Tr::tr("Set values as Helm does."), "PATH=VALUE"},
+            {"set-string", Tr::tr("Set values that stay text."), "PATH=VALUE"},
+            {"set-json", Tr::tr("Set values written as JSON."), "PATH=JSON"},
+            {"set-literal", Tr::tr("Set one text value, with no escapes."), "PATH=TEXT"},
+            {"chart-version", Tr::tr("The chart's version. 1.8.0 unless the values are flat."), "VERSION"}};
+}
+
+std::vector<SetFlag> setFlagsOf(const Invocation &call)
+{
+    std::vector<SetFlag> flags;
+    using enum SetFlag::Kind;
+    for (const SetFlag::Kind kind : {Json, Typed, String, Literal}) {
+        for (const QString &text : call.parser.values(SetFlag{kind, {}}.name().mid(2)))
+            flags.push_back({kind, text});
+    }
+    return flags;
+}
+
+Result<AnalysisInput> readInput(const Invocation &call)
+{
+    AnalysisInput input;
+    if (call.parser.isSet("chart-version")) {
+        const Result<ChartVersion> chart = ChartVersion::parse(call.parser.value("chart-version"));
+        if (!chart)
+            return failure(chart.error());
+        input.values.chart = *chart;
+    }
+    input.values.flags = setFlagsOf(call);
+    for (const SetFlag &flag : input.values.flags) {
+        if (const auto parsed = parseSetFlag(flag); !parsed)
+            return failure("usage", parsed.error().message, parsed.error().hint, parsed.error().origin);
+    }
+    for (const QString &path : call.parser.values("values")) {
+        Result<Layer> layer = readLayer(path);
+        if (!layer)
+            return failure(layer.error());
+        input.values.layers.push_back(std::move(*layer));
+    }
+    return input;
+}
+
+int withAnalysis(const Invocation &call, const std::function<int(const Analysis &)> &use)
+{
+    Result<AnalysisInput> input = readInput(call);
+    if (!input)
+        return call.console.fail(input.error());
+    const Analysis analysis(std::move(*input));
+    if (const QString caveat = analysis.chartCaveat(); !caveat.isEmpty())
+        Console::note(Tr::tr("warning: %1").arg(caveat));
+    return analysis.isPreviewable() ? use(analysis) : failOnObstacles(call, analysis);
+}
+
+int failOnObstacles(const Invocation &call, const Analysis &analysis)
+{
+    const std::vector<Error> obstacles = analysis.obstacles();
+    const int status = call.console.fail(obstacles.front(), chartReply(analysis));
+    for (auto other = obstacles.begin() + 1; other != obstacles.end(); ++other)
+        Console::note(other->text());
+    return status;
+}
+
+} // namespace pw::cli

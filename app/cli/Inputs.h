@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/Command.h"
+
+namespace pw::cli {
+
+/// -f, --set and the others that name values.
+QList<QCommandLineOption> inputOptions();
+
+/// The --set family of flags on the command line.
+std::vector<SetFlag> setFlagsOf(const Invocation &call);
+
+[[nodiscard]] Result<AnalysisInput> readInput(const Invocation &call);
+
+/// Reads the values and hands them to `use`, unless Helm could not get as far as the patches.
+/// Says on standard error where the results may differ from the real chart's.
+int withAnalysis(const Invocation &call, const std::function<int(const Analysis &)> &use);
+
+/// Reports all that stops Helm, and gives the exit status.
+int failOnObstacles(const Invocation &call, const Analysis &analysis);
+
+} // namespace pw::cli

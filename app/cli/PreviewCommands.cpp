@@ -1,0 +1,161 @@
+#include "base/Tr.h"
+#include "cli/Inputs.h"
+#include "domain/objects/Routes.h"
+#include "io/Files.h"
+#include "io/Replies.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw::cli {
+namespace {
+
+/// The account follows the object as comments, so that the whole output is still its YAML.
+QString previewText(const Preview &preview, const Redactor &redactor, bool listsSkipped)
+{
+    QStringList lines;
+    int hidden = 0;
+    for (const Step &step : preview.steps) {
+        if (step.status == Step::Status::Skipped && !listsSkipped) {
+            ++hidden;
+            continue;
+        }
+        lines << QStringLiteral("%1  %2 %3  <- %4")
+                     .arg(statusName(step.status), step.operation["op"].display(), step.operation["path"].display(),
+                          causeText(step.cause));
+        if (!step.reason.isEmpty())
+            lines << "         " + step.reason;
+    }
+    if (hidden > 0)
+        lines << Tr::tr("Skipped operations: %1. --skipped says why.").arg(hidden);
+    for (const Route &route : routesOf(preview.object)) {
+        for (const Route::Target &target : route.targets) {
+            lines << QStringLiteral("%1 %2 -> %3:%4 %5%")
+                         .arg(route.host.isEmpty() ? "*" : route.host, route.path, target.service, target.port,
+                              QString::number(target.percent, 'g', 4));
+        }
+    }
+    QString text = toYaml(redactor.masked(preview.object));
+    for (const QString &line : lines + preview.notes)
+        text += "# " + redactor.masked(line).replace(u'\n', u' ').replace(u'\r', u' ') + u'\n';
+    return text;
+}
+
+int show(const Invocation &call, const Analysis &analysis, const Result<Preview> &preview)
+{
+    Map reply = chartReply(analysis);
+    if (!preview)
+        return call.console.fail(preview.error(), reply);
+    const Redactor redactor = call.redactor(analysis);
+    if (call.console.wantsJson()) {
+        for (const auto &[key, value] : previewReply(*preview, redactor))
+            reply.set(key, value);
+    } else {
+        Console::print(previewText(*preview, redactor, call.parser.isSet("skipped")));
+    }
+    if (const Step *failed = preview->failedStep())
+        return call.console.fail({"patch-failed", redactor.masked(failed->reason), {}, failed->cause.origin}, reply);
+    if (call.console.wantsJson())
+        Console::printJson(reply);
+    return Done;
+}
+
+int previewScenario(const Invocation &call, const Result<Scenario> &scenario)
+{
+    if (!scenario)
+        return call.console.fail(scenario.error());
+    return withAnalysis(call, [&](const Analysis &analysis) {
+        for (const Error &obstacle : analysis.obstacles())
+            Console::note(Tr::tr("warning: %1").arg(obstacle.text()));
+        if (!call.console.wantsJson())
+            Console::print("# " + Tr::tr("The object before patching is a model: the operator is closed source.")
+                           + u'\n');
+        return show(call, analysis, analysis.preview(*scenario));
+    });
+}
+
+Result<Scenario> podScenario(const Invocation &call)
+{
+    const Result<int> market = call.choice("market", marketNames(), 0);
+    const Result<int> role = call.choice("role", roleNames(), 0);
+    if (!market || !role)
+        return failure(market ? role.error() : market.error());
+    if (!call.parser.isSet("instance-type"))
+        return failure(
+            usageError(Tr::tr("--instance-type is needed."), Tr::tr("podwright-cli render lists the types.")));
+    const Result<Value> overlay =
+        call.parser.isSet("advanced-config") ? readDocument(call.parser.value("advanced-config")) : Value();
+    return overlay.map([&](const Value &advancedConfig) {
+        return Scenario{.instanceType = call.parser.value("instance-type"),
+                        .market = static_cast<Market>(*market),
+                        .role = static_cast<Scenario::Role>(*role),
+                        .zone = call.parser.value("zone"),
+                        .advancedConfig = advancedConfig};
+    });
+}
+
+Result<Scenario> ingressScenario(const Invocation &call)
+{
+    Scenario scenario{.object = Scenario::Object::Ingress};
+    if (call.parser.isSet("canary-weight")) {
+        bool isNumber = false;
+        scenario.canaryWeight = call.parser.value("canary-weight").toInt(&isNumber);
+        if (!isNumber || scenario.canaryWeight < 0 || scenario.canaryWeight > 100)
+            return failure(usageError(Tr::tr("--canary-weight needs a whole number from 0 to 100.")));
+    }
+    return call.choice("scenario", trafficNames(), -1).map([&](int traffic) {
+        scenario.traffic = static_cast<Scenario::Traffic>(traffic);
+        return scenario;
+    });
+}
+
+int previewObject(const Invocation &call)
+{
+    const Result<Value> object = readDocument(call.operands.first());
+    if (!object)
+        return call.console.fail(object.error());
+    if (!call.parser.isSet("patch")) {
+        return withAnalysis(call, [&](const Analysis &analysis) {
+            return show(call, analysis, analysis.engine().run({*object, *object, {}, {}}));
+        });
+    }
+    const Result<Value> patch = readDocument(call.parser.value("patch"));
+    if (!patch)
+        return call.console.fail(patch.error());
+    return show(call, Analysis({}), applyBarePatch(*object, *patch));
+}
+
+} // namespace
+
+Commands previewCommands()
+{
+    const QList<QCommandLineOption> shared =
+        inputOptions() << QCommandLineOption("skipped", Tr::tr("Also list the skipped operations, with the reason."));
+    const QList<QCommandLineOption> pod{
+        {"instance-type", Tr::tr("The instance type's name."), "NAME"},
+        {"market", Tr::tr("on-demand (the default) or spot."), "MARKET"},
+        {"role", Tr::tr("head (the default) or worker."), "ROLE"},
+        {"zone", Tr::tr("The zone that the workload is pinned to."), "ZONE"},
+        {"advanced-config", Tr::tr("A workload's advanced configuration: JSON, comments allowed, or YAML."), "FILE"}};
+    const QList<QCommandLineOption> ingress{
+        {"scenario", Tr::tr("One of: %1.").arg(trafficNames().join(", ")), "SCENARIO"},
+        {"canary-weight", Tr::tr("The canary's share in percent; 20 by default."), "N"}};
+    const QList<QCommandLineOption> object{
+        {"patch", Tr::tr("Apply this JSON Patch instead of the values' patches."), "FILE"}};
+    const auto previewOf = [](Scenario::Object kind) {
+        return [kind](const Invocation &call) { return previewScenario(call, Scenario{.object = kind}); };
+    };
+    return {{"preview pod",
+             Tr::tr("Show a patched Ray pod."),
+             {},
+             shared + pod,
+             [](const Invocation &call) { return previewScenario(call, podScenario(call)); }},
+            {"preview ingress",
+             Tr::tr("Show a patched Ingress."),
+             {},
+             shared + ingress,
+             [](const Invocation &call) { return previewScenario(call, ingressScenario(call)); }},
+            {"preview service", Tr::tr("Show the patched Service."), {}, shared, previewOf(Scenario::Object::Service)},
+            {"preview route", Tr::tr("Show the patched HTTPRoute."), {}, shared, previewOf(Scenario::Object::Route)},
+            {"preview object", Tr::tr("Patch any manifest."), "FILE", shared + object, previewObject}};
+}
+
+} // namespace pw::cli

@@ -1,0 +1,76 @@
+#include "base/Tr.h"
+#include "cli/Inputs.h"
+#include "io/Export.h"
+#include "io/Replies.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw::cli {
+namespace {
+
+int render(const Invocation &call)
+{
+    return withAnalysis(call, [&](const Analysis &analysis) -> int {
+        if (!analysis.rendered().refusals.empty())
+            return failOnObstacles(call, analysis);
+        const Redactor redactor = call.redactor(analysis);
+        Map reply = call.console.wantsJson() ? chartReply(analysis) : Map();
+        reply.set("instanceTypes", redactor.masked(analysis.rendered().instanceTypes));
+        reply.set("patches", redactor.masked(analysis.rendered().patchList()));
+        if (call.console.wantsJson())
+            Console::printJson(reply);
+        else
+            Console::print(toYaml(reply));
+        return Done;
+    });
+}
+
+int exportAs(const Invocation &call, const Analysis &analysis, ExportFormat format)
+{
+    const Result<Export> result =
+        exportValues(analysis, {format, call.console.showsSecrets, false, call.parser.value("namespace")});
+    if (!result)
+        return call.console.fail(result.error(), chartReply(analysis));
+    if (result->masksSecrets)
+        Console::note(Tr::tr("warning: Secrets are masked in this export. Add --show-secrets to deploy from it."));
+    for (const QString &note : result->notes)
+        Console::note(Tr::tr("warning: %1").arg(note));
+    if (!call.console.wantsJson()) {
+        Console::print(result->text);
+        return Done;
+    }
+    Map reply = chartReply(analysis);
+    reply.set("format", exportFormatNames()[static_cast<int>(format)]);
+    reply.set("text", result->text);
+    for (const auto &[key, value] : result->data)
+        reply.set(key, value);
+    reply.set("masked", result->masksSecrets);
+    reply.set("notes", List(result->notes.begin(), result->notes.end()));
+    Console::printJson(reply);
+    return Done;
+}
+
+int exportCommand(const Invocation &call)
+{
+    const Result<int> format = call.choice("format", exportFormatNames(), 0);
+    if (!format)
+        return call.console.fail(format.error());
+    return withAnalysis(
+        call, [&](const Analysis &analysis) { return exportAs(call, analysis, static_cast<ExportFormat>(*format)); });
+}
+
+} // namespace
+
+Commands renderCommands()
+{
+    const QList<QCommandLineOption> exportOptions{
+        {"format", Tr::tr("One of: %1.").arg(exportFormatNames().join(", ")), "FORMAT"},
+        {"namespace", Tr::tr("The namespace to write into the ConfigMaps."), "NAME"}};
+    return {{"render", Tr::tr("Print the chart's instance types and patches."), {}, inputOptions(), render},
+            {"export",
+             Tr::tr("Print the values as a file, flags, AKS settings or ConfigMaps."),
+             {},
+             inputOptions() + exportOptions,
+             exportCommand}};
+}
+
+} // namespace pw::cli

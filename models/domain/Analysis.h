@@ -1,0 +1,64 @@
+#pragma once
+
+#include "domain/chart/Rendered.h"
+#include "domain/checks/Finding.h"
+#include "domain/instancetypes/InstanceType.h"
+#include "domain/objects/Scenario.h"
+#include "domain/patches/PatchEngine.h"
+#include "domain/values/Redactor.h"
+
+#include <mutex>
+#include <stop_token>
+
+namespace pw {
+
+struct AnalysisInput {
+    ValuesInput values;
+};
+
+/// Every stage of the pipeline for one input: the one thing that the window, the command line and the
+/// tests call. It never changes, so threads may share it.
+class Analysis {
+public:
+    explicit Analysis(AnalysisInput input);
+    Q_DISABLE_COPY_MOVE(Analysis)
+    ~Analysis() = default;
+
+    [[nodiscard]] const AnalysisInput &input() const { return m_input; }
+    [[nodiscard]] const Values &values() const { return m_values; }
+    [[nodiscard]] const Rendered &rendered() const { return m_rendered; }
+    [[nodiscard]] const PatchEngine &engine() const { return m_engine; }
+    [[nodiscard]] const std::vector<InstanceType> &instanceTypes() const { return m_types; }
+    [[nodiscard]] const InstanceType *instanceType(const QString &name) const;
+    [[nodiscard]] const Redactor &redactor() const;
+
+    /// Why results may differ from the real chart's; empty if they do not.
+    [[nodiscard]] QString chartCaveat() const;
+    /// What stops Helm: unreadable input, then the chart's refusals.
+    [[nodiscard]] std::vector<Error> obstacles() const;
+    /// Whether nothing stops Helm but values that an overlay leaves to another file or to --set.
+    [[nodiscard]] bool isPreviewable() const;
+
+    [[nodiscard]] Result<Preview> preview(const Scenario &scenario,
+                                          PatchEngine::Record record = PatchEngine::Record::Everything) const;
+    /// Every instance type, market and role, and every object that carries traffic.
+    [[nodiscard]] std::vector<Scenario> everyScenario() const;
+
+    /// Costly: runs all checks on each call. Incomplete if stopped.
+    [[nodiscard]] Findings check(const std::stop_token &stop = {}) const;
+
+private:
+    [[nodiscard]] Result<Preview> previewPod(const Scenario &scenario, PatchEngine::Record record) const;
+
+    AnalysisInput m_input;
+    Values m_values;
+    Rendered m_rendered;
+    PatchEngine m_engine;
+    std::vector<InstanceType> m_types;
+    QHash<QString, size_t> m_typeIndexes;
+    mutable std::once_flag m_redactorMade;
+    mutable std::optional<Redactor> m_redactor;
+};
+using AnalysisPtr = std::shared_ptr<const Analysis>;
+
+} // namespace pw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "domain/instancetypes/InstanceType.h"
+#include "domain/values/LayerEdit.h"
+
+namespace pw {
+
+/// Changes instance types so that the change takes effect. On a 1.x chart an additional type loses to a
+/// default of the same name, so a default is changed where it stands.
+class TypeEdits {
+public:
+    explicit TypeEdits(LayerEdit &edit) : m_edit(edit), m_sections(edit.layout()) {}
+
+    /// The types as the chart would emit them with the edits so far.
+    [[nodiscard]] Value types() const;
+    /// Why a new type cannot have this name; empty if it can.
+    [[nodiscard]] QString problemWithNewName(const QString &name) const;
+
+    [[nodiscard]] Result<void> add(const QString &name, const Value &spec);
+    void change(const QString &name, const Value &spec);
+    [[nodiscard]] Result<void> rename(const QString &name, const QString &newName);
+    void remove(const QString &name);
+    /// Gives one of the chart's own types its original form again, also after it was removed.
+    void restoreDefault(const QString &name);
+
+private:
+    [[nodiscard]] Value activeDefaults() const;
+
+    LayerEdit &m_edit;
+    TypeSections m_sections;
+};
+
+/// The chart's own types that these values have nulled.
+QStringList removedDefaultTypes(const Values &values);
+
+} // namespace pw

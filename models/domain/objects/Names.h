@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+/// Kubernetes' and Anyscale's rules for names. Each gives the rule in a sentence if the text breaks
+/// it, and an empty string if not.
+namespace pw::names {
+
+/// Also the rule for annotation keys, taint keys and extended resources.
+QString labelKeyProblem(const QString &key);
+QString labelValueProblem(const QString &value);
+/// Containers, volumes, namespaces.
+QString dnsLabelProblem(const QString &name);
+/// Most objects, and host names.
+QString dnsNameProblem(const QString &name);
+QString variableNameProblem(const QString &name);
+QString albGroupProblem(const QString &name);
+QString instanceTypeProblem(const QString &name);
+
+bool isIpAddress(const QString &text);
+
+} // namespace pw::names

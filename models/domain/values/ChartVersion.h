@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/Result.h"
+#include "base/Value.h"
+
+#include <QVersionNumber>
+
+namespace pw {
+
+/// 0.x charts have flat keys, 1.x charts nested ones.
+enum class Layout { Nested, Flat };
+
+struct ChartVersion {
+    QVersionNumber number{1, 8, 0};
+    /// Nobody named a version; it was inferred from the values.
+    bool isAssumed = true;
+
+    [[nodiscard]] static Result<ChartVersion> parse(const QString &text);
+    /// The version whose behaviour is built in for this layout.
+    static ChartVersion builtIn(Layout layout);
+
+    [[nodiscard]] Layout layout() const { return number.majorVersion() < 1 ? Layout::Flat : Layout::Nested; }
+    [[nodiscard]] QString text() const { return number.toString(); }
+    [[nodiscard]] bool hasBuiltInRules() const { return number == builtIn(layout()).number; }
+    /// Such a chart may read keys that the catalogue has never heard of.
+    [[nodiscard]] bool isNewerThanCatalogue() const { return number > builtIn(layout()).number; }
+};
+
+const Value &chartDefaults(Layout layout);
+
+} // namespace pw

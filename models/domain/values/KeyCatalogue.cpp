@@ -1,0 +1,166 @@
+#include "domain/values/KeyCatalogue.h"
+
+#include "yaml/YamlFile.h"
+
+#include <QCoreApplication>
+
+namespace pw {
+namespace {
+
+KeyInfo::Type keyTypeNamed(const Value &name)
+{
+    static const QStringList names{"string",  "duration", "boolean",    "number",        "stringList", "stringMap",
+                                   "records", "tree",     "operations", "instanceTypes", "patches"};
+    return static_cast<KeyInfo::Type>(std::max<qsizetype>(names.indexOf(name.string()), 0));
+}
+
+std::vector<KeyInfo::Column> columnsOf(const Value &list)
+{
+    std::vector<KeyInfo::Column> columns;
+    for (const Value &column : list.list()) {
+        columns.push_back({column["name"].string(), resourceText(column["label"]), keyTypeNamed(column["type"]),
+                           stringsOf(column["choices"]), column["secret"].toBool()});
+    }
+    return columns;
+}
+
+KeyInfo keyFrom(const Value &entry)
+{
+    KeyInfo key;
+    key.path = Path::dotted(entry["path"].string());
+    key.type = keyTypeNamed(entry["type"]);
+    key.label = resourceText(entry["label"]);
+    key.help = resourceText(entry["help"]);
+    key.example = entry["example"].string();
+    key.choices = stringsOf(entry["choices"]);
+    key.suggestions = stringsOf(entry["suggestions"]);
+    key.columns = columnsOf(entry["columns"]);
+    key.schema = entry["schema"].string();
+    key.defaultValue = entry["default"];
+    key.range = entry["range"];
+    key.since = QVersionNumber::fromString(entry["since"].string());
+    key.isReshaped = entry["successor"].isSet();
+    key.counterpart = Path::dotted(entry[key.isReshaped ? "successor" : "flat"].string());
+    key.isSecret = entry["secret"].toBool();
+    key.holdsLabels = entry["labels"].toBool();
+    key.isUnread = entry["unread"].isSet();
+    key.isDocumented = entry["unread"].isString();
+    return key;
+}
+
+} // namespace
+
+Value::Type KeyInfo::valueType() const
+{
+    switch (type) {
+    case Type::String:
+    case Type::Duration:
+        return Value::Type::String;
+    case Type::Boolean:
+        return Value::Type::Bool;
+    case Type::Number:
+        return Value::Type::Number;
+    case Type::StringMap:
+    case Type::Tree:
+    case Type::InstanceTypes:
+        return Value::Type::Map;
+    default:
+        return Value::Type::List;
+    }
+}
+
+const KeyCatalogue &KeyCatalogue::of(Layout layout)
+{
+    if (layout == Layout::Flat) {
+        static const KeyCatalogue flat(Layout::Flat);
+        return flat;
+    }
+    static const KeyCatalogue nested(Layout::Nested);
+    return nested;
+}
+
+KeyCatalogue::KeyCatalogue(Layout layout)
+{
+    static const Value catalogue = loadResource(":/catalogues/values-keys.yaml");
+    m_tolerationColumns = columnsOf(catalogue["shapes"]["toleration"]);
+    const auto addWithDefault = [&](KeyInfo key) {
+        if (key.defaultValue.isAbsent())
+            key.defaultValue = chartDefaults(layout).at(key.path);
+        add(std::move(key));
+    };
+    for (const Value &section : catalogue["sections"].list()) {
+        for (const Value &entry : section["keys"].list()) {
+            KeyInfo key = keyFrom(entry);
+            key.section = resourceText(section["title"]);
+            if (layout == Layout::Flat)
+                std::swap(key.path, key.counterpart);
+            if (!key.path.isEmpty())
+                addWithDefault(std::move(key));
+        }
+    }
+    if (layout == Layout::Flat) {
+        for (const Value &entry : catalogue["reshapedFlatKeys"].list())
+            addWithDefault(keyFrom(entry));
+    }
+}
+
+void KeyCatalogue::add(KeyInfo key)
+{
+    Node *node = &m_root;
+    for (const Segment &segment : key.path)
+        node = &node->children[segment.key()];
+    node->key = static_cast<int>(m_keys.size());
+    m_keys.push_back(std::move(key));
+}
+
+const KeyCatalogue::Node *KeyCatalogue::nodeAt(const Path &path) const
+{
+    const Node *node = &m_root;
+    for (const Segment &segment : path) {
+        const auto child = node->children.find(segment.key());
+        if (child == node->children.end())
+            return nullptr;
+        node = &child->second;
+    }
+    return node;
+}
+
+const KeyInfo *KeyCatalogue::find(const Path &path) const
+{
+    const Node *node = nodeAt(path);
+    return node != nullptr && node->key >= 0 ? &m_keys[static_cast<size_t>(node->key)] : nullptr;
+}
+
+const KeyInfo *KeyCatalogue::owner(const Path &path) const
+{
+    for (int depth = path.size(); depth > 0; --depth) {
+        if (const KeyInfo *key = find(path.first(depth)))
+            return key;
+    }
+    return nullptr;
+}
+
+QStringList KeyCatalogue::childNames(const Path &path) const
+{
+    QStringList names;
+    if (const Node *node = nodeAt(path)) {
+        for (const auto &[name, child] : node->children)
+            names << name;
+    }
+    return names;
+}
+
+QString resourceText(const Value &text)
+{
+    return text.isSet() ? QCoreApplication::translate("Resources", text.string().toUtf8().constData()) : QString();
+}
+
+QStringList stringsOf(const Value &list)
+{
+    QStringList strings;
+    for (const Value &item : list.list())
+        strings << item.display();
+    return strings;
+}
+
+} // namespace pw

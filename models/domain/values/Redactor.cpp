@@ -1,0 +1,174 @@
+#include "domain/values/Redactor.h"
+
+#include "base/Spelling.h"
+#include "base/Tree.h"
+#include "domain/values/KeyCatalogue.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace pw {
+namespace {
+
+/// Shorter ones would match harmless text; they are still masked where their key is known.
+constexpr int shortestSearchedSecret = 8;
+
+const QStringList &secretKeyNames()
+{
+    static const QStringList names = [] {
+        QStringList found{"bearer-token", ".dockerconfigjson"};
+        for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys()) {
+            if (key.isSecret)
+                found << key.path.last().key();
+        }
+        return found;
+    }();
+    return names;
+}
+
+bool isSecretName(const QString &key)
+{
+    const QStringList &names = secretKeyNames();
+    if (std::ranges::any_of(names, [&](const QString &name) { return key.endsWith(name, Qt::CaseInsensitive); }))
+        return true;
+    const bool startsAlike = std::ranges::any_of(
+        names, [&](const QString &name) { return key.startsWith(name.left(2), Qt::CaseInsensitive); });
+    return startsAlike && key.size() >= shortestSearchedSecret && !nearestSpelling(key, names).isEmpty();
+}
+
+bool isSecretValue(const Path &path, const Value &value)
+{
+    if (value.isCollection() || value.isBool() || !value.isSet())
+        return false;
+    return value.string().startsWith(u"aph0_") || Redactor::isSecretPath(path);
+}
+
+/// For text that cannot be parsed, and for comments: what follows a secret's name on its line.
+void addRangesByLine(const QByteArray &utf8, std::vector<std::pair<int, int>> &ranges)
+{
+    static const QRegularExpression secretLine = [] {
+        QStringList names;
+        for (const QString &name : secretKeyNames())
+            names << QRegularExpression::escape(name);
+        return QRegularExpression(R"((?:)" + names.join(u'|') + R"()["']?[ \t]*[:=][ \t]*(?:[&!]\S+[ \t]+)?["']?)"
+                                      + R"((?![*|>&~]|null\b)([^\s"',}#]+)|\b(aph0_[\w.-]+))",
+                                  QRegularExpression::CaseInsensitiveOption);
+    }();
+    // Latin-1 keeps one character to a byte.
+    for (const QRegularExpressionMatch &match : secretLine.globalMatch(QString::fromLatin1(utf8))) {
+        const int group = match.lastCapturedIndex();
+        ranges.emplace_back(match.capturedStart(group), match.capturedEnd(group));
+    }
+}
+
+void addRangesByValue(const YamlFile &file, std::vector<std::pair<int, int>> &ranges)
+{
+    QSet<QString> secrets;
+    const auto collect = [&](const Path &at, const Value &root) {
+        walk(root, [&](const Path &path, const Value &value) {
+            if (isSecretValue(at.isEmpty() ? path : at + path, value))
+                secrets.insert(value.display());
+            return true;
+        });
+    };
+    for (const Value &document : file.documents)
+        collect({}, document);
+    for (const DuplicateKey &duplicate : file.duplicateKeys)
+        collect(duplicate.path, duplicate.earlier);
+    // By content, so that the anchor behind an alias is found too.
+    for (const SyntaxNode &node : file.syntax.nodes) {
+        if (node.kind != SyntaxNode::Kind::Scalar || !secrets.contains(node.text))
+            continue;
+        const bool quoted =
+            node.style == SyntaxNode::Style::SingleQuoted || node.style == SyntaxNode::Style::DoubleQuoted;
+        if (node.text.size() >= shortestSearchedSecret || quoted || node.hasAnchor)
+            ranges.emplace_back(node.contentBegin + (quoted ? 1 : 0), node.end - (quoted ? 1 : 0));
+    }
+}
+
+} // namespace
+
+Redactor::Redactor(const Values &values) : m_hides(true)
+{
+    const auto learn = [this](const Value &root) {
+        walk(root, [this](const Path &path, const Value &value) {
+            if (value.string().size() >= shortestSearchedSecret && isSecretValue(path, value))
+                m_secrets << value.string().trimmed();
+            return true;
+        });
+    };
+    learn(values.user);
+    for (const Layer &layer : values.layers) {
+        if (layer.yaml && layer.yaml->value.identity() != values.user.identity())
+            learn(layer.yaml->value);
+    }
+    m_secrets.removeAll(QString());
+    m_secrets.removeDuplicates();
+    std::ranges::sort(m_secrets, std::greater(), &QString::size);
+}
+
+Redactor Redactor::revealing()
+{
+    return {};
+}
+
+bool Redactor::isSecretPath(const Path &path)
+{
+    const int size = path.size();
+    const bool isPullSecretData = size >= 4 && path[size - 2].key() == u"data" && path[size - 3].isIndex()
+                                  && path[size - 4].key() == u"imagePullSecrets";
+    return isPullSecretData || (size > 0 && isSecretName(path.last().key()));
+}
+
+std::vector<std::pair<int, int>> Redactor::secretRanges(const QByteArray &utf8)
+{
+    std::vector<std::pair<int, int>> found;
+    addRangesByLine(utf8, found);
+    if (const Result<YamlFilePtr> file = parseYaml(utf8, {}, YamlFile::Dialect::Manifests))
+        addRangesByValue(**file, found);
+    std::ranges::sort(found);
+    std::vector<std::pair<int, int>> ranges;
+    for (const auto &[begin, end] : found) {
+        if (!ranges.empty() && begin <= ranges.back().second)
+            ranges.back().second = std::max(ranges.back().second, end);
+        else
+            ranges.emplace_back(begin, end);
+    }
+    return ranges;
+}
+
+Value Redactor::masked(const Value &value, const Path &at) const
+{
+    if (!m_hides)
+        return value;
+    return mapScalars(value, [&](const Path &path, const Value &scalar) {
+        if (isSecretValue(at.isEmpty() ? path : at + path, scalar))
+            return Value(mask.toString(), scalar.origin());
+        const QString text = masked(scalar.string());
+        return text == scalar.string() ? scalar : Value(text, scalar.origin());
+    });
+}
+
+QString Redactor::masked(QString text) const
+{
+    for (const QString &secret : m_secrets)
+        text.replace(secret, mask.toString());
+    return text;
+}
+
+QByteArray Redactor::maskedYaml(const QByteArray &utf8) const
+{
+    if (!m_hides)
+        return utf8;
+    QByteArray text = utf8;
+    const std::vector<std::pair<int, int>> ranges = secretRanges(utf8);
+    for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
+        // Unquoted, the stars would be an alias.
+        const bool quoted = range->first > 0 && QByteArrayView("\"'").contains(text[range->first - 1]);
+        text.replace(range->first, range->second - range->first, quoted ? mask.toUtf8() : '"' + mask.toUtf8() + '"');
+    }
+    return masked(QString::fromUtf8(text)).toUtf8();
+}
+
+} // namespace pw

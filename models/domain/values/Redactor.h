@@ -1,0 +1,36 @@
+#pragma once
+
+#include "domain/values/Values.h"
+
+namespace pw {
+
+/// The one place that knows what is secret. Anything shown or printed passes through it.
+class Redactor {
+public:
+    static constexpr QStringView mask = u"********";
+
+    /// Learns the secrets in these values, so that it also finds them inside other text.
+    explicit Redactor(const Values &values);
+    /// Hides nothing.
+    static Redactor revealing();
+
+    /// A key is recognised even where it is misplaced or misspelt.
+    static bool isSecretPath(const Path &path);
+    /// Where secrets stand in YAML text, as byte ranges. Works on broken text too.
+    static std::vector<std::pair<int, int>> secretRanges(const QByteArray &utf8);
+
+    [[nodiscard]] bool hides() const { return m_hides; }
+    /// `at` is where the value lies in the values, if it is a part of them.
+    [[nodiscard]] Value masked(const Value &value, const Path &at = {}) const;
+    [[nodiscard]] QString masked(QString text) const;
+    /// For the text of a values file.
+    [[nodiscard]] QByteArray maskedYaml(const QByteArray &utf8) const;
+
+private:
+    Redactor() = default;
+
+    bool m_hides = false;
+    QStringList m_secrets;
+};
+
+} // namespace pw

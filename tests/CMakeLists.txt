@@ -1,0 +1,29 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(pw_test_support STATIC ${support_sources})
+target_include_directories(pw_test_support PUBLIC .)
+target_compile_definitions(pw_test_support PUBLIC PODWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(pw_test_support PUBLIC pw_io Qt6::Test)
+add_dependencies(pw_test_support podwright-cli)
+
+# One program from the given folders, and one CTest test for each of its *Test.cpp files.
+function(podwright_tests program)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    add_executable(${program} ${sources})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE pw_test_support)
+    target_precompile_headers(${program} PRIVATE <QTest> <QTemporaryDir> <tl/expected.hpp>)
+    # Test code gains nothing from the optimiser but a slower build.
+    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "^([a-z]+)/.*Test\\.cpp$")
+            cmake_path(GET source STEM name)
+            add_test(NAME ${name} COMMAND ${program} ${name})
+            set_tests_properties(${name} PROPERTIES LABELS ${CMAKE_MATCH_1} TIMEOUT 600)
+        endif()
+    endforeach()
+endfunction()
+
+podwright_tests(model-tests models cli)

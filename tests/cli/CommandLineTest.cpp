@@ -1,0 +1,143 @@
+#include "support/Fixtures.h"
+
+namespace pw::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMainJob()
+    {
+        const Folder folder;
+        const QByteArray original = "\xEF\xBB\xBF# ours\r\n" + minimalValues().replace("\n", "\r\n");
+        folder.write("v.yaml", original);
+        const QString type = "workloads.instanceTypes.additional.gpu.resources.";
+        QCOMPARE(
+            runCli({"set", "v.yaml", type + "CPU=6," + type + "GPU=1", type + "memory=24Gi", type + "accelerators={L4}",
+                    "--set-json",
+                    R"(patches=[{"kind":"Pod","patch":[{"op":"add","path":"/metadata/labels/team","value":"ml"}]}])"},
+                   folder)
+                .status,
+            0);
+        QVERIFY(folder.read("v.yaml").startsWith(original));
+
+        const Outcome preview = runCli({"preview", "pod", "-f", "v.yaml", "--instance-type", "gpu", "--market=spot",
+                                        "--role", "worker", "-o", "json"},
+                                       folder);
+        QCOMPARE(preview.status, 0);
+        const Value reply = preview.json();
+        QCOMPARE(reply["chartVersion"], "1.8.0");
+        QCOMPARE(reply.at({"object", "spec", "nodeSelector", "nvidia.com/gpu.product"}), "NVIDIA-L4");
+        QVERIFY(reply.at({"base", "spec", "nodeSelector"}).isAbsent());
+        const Value step = *std::ranges::find(reply["steps"].list(), Value("/metadata/labels/team"),
+                                              [](const Value &each) { return each["path"]; });
+        QCOMPARE(step["status"], "applied");
+        QCOMPARE(step["origin"]["file"], "v.yaml");
+        QCOMPARE(step["origin"]["line"], Value(10));
+
+        const Outcome exported = runCli({"export", "--format", "minimal", "-f", "v.yaml"}, folder);
+        QCOMPARE(runCli({"-o", "json", "render", "-f", "-"}, folder, exported.out).json(),
+                 runCli({"render", "-f", "v.yaml", "-o", "json"}, folder).json());
+        QCOMPARE(runCli({"check", "-f", "v.yaml", "--strict"}, folder).out, "No problems found.\n");
+        QCOMPARE(runCli({"unset", "v.yaml", "workloads", "patches"}, folder).status, 0);
+        QCOMPARE(folder.read("v.yaml"), original);
+    }
+
+    void exitStatus_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("code");
+        const auto row = [](const char *line, int status, const char *code = "") {
+            QTest::newRow(line) << status << code;
+        };
+        row("render -f good.yaml", 0);
+        row("render -f overlay.yaml", 1, "chart-refuses");
+        row("render -f overlay.yaml --set global.cloudDeploymentId=x", 0);
+        row("render -f broken.yaml", 1, "yaml-syntax");
+        row("render -f missing.yaml", 2, "cannot-open");
+        row("render -f .", 2, "cannot-open");
+        row("render --set a", 2, "usage");
+        row("render --chart-version latest", 2, "chart-version");
+        row("render --nonsense", 2, "usage");
+        row("render good.yaml", 2, "usage");
+        row("rendre", 2, "usage");
+        row("preview", 2, "usage");
+        row("preview pod -f good.yaml", 2, "usage");
+        row("preview pod -f good.yaml --instance-type nope", 1, "unknown-instance-type");
+        row("preview pod -f overlay.yaml --instance-type 2CPU-8GB", 0);
+        row("preview ingress -f good.yaml --scenario service --canary-weight 101", 2, "usage");
+        row("preview service -f good.yaml", 0);
+        row("preview route -f good.yaml", 0);
+        row("preview object overlay.yaml --patch failing.json", 1, "patch-failed");
+        row("preview object overlay.yaml -f good.yaml", 0);
+        row("export --format zip -f good.yaml", 2, "usage");
+        row("check -f broken.yaml", 1);
+        row("set broken.yaml a=1", 1, "yaml-syntax");
+        row("set good.yaml global.cloudProvider.x=1", 1, "set-syntax");
+        row("unset good.yaml not.there", 0);
+    }
+
+    void exitStatus()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, code);
+        const Folder folder;
+        folder.write("good.yaml", minimalValues());
+        folder.write("overlay.yaml", "operator: {replicas: 2}\n");
+        folder.write("broken.yaml", "a:\n\tb: 1\n");
+        folder.write("failing.json", R"([{"op": "remove", "path": "/nope"}])");
+        const Outcome outcome = runCli(QString(QTest::currentDataTag()).split(u' ') << "-o"
+                                                                                    << "json",
+                                       folder);
+        QCOMPARE(outcome.status, status);
+        QVERIFY(outcome.json().isMap());
+        QCOMPARE(outcome.json()["error"]["code"].string(), code);
+        QVERIFY(code.isEmpty() || !outcome.err.isEmpty());
+        QCOMPARE(folder.read("good.yaml"), minimalValues());
+    }
+
+    void findingsHaveTheirPlace()
+    {
+        const Folder folder;
+        folder.write("v.yaml",
+                     minimalValues()
+                         + "patches:\n  - kind: Pod\n    patch:\n      - {op: remove, path: /spec/hostname}\n");
+        const Value findings = runCli({"check", "-f", "./v.yaml", "-o", "json"}, folder).json()["findings"];
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings.item(0).map().keys(),
+                 QString("rule severity message file line column endLine endColumn path fixable").split(u' '));
+        QCOMPARE(findings.item(0)["file"], "./v.yaml");
+        QCOMPARE(findings.item(0)["line"], Value(9));
+        QCOMPARE(findings.item(0)["rule"], "patch-fails");
+    }
+
+    void anExportSaysThatItMasked()
+    {
+        const Folder folder;
+        folder.write("v.yaml", minimalValues("generic"));
+        const Outcome masked = runCli({"export", "-f", "v.yaml"}, folder);
+        QVERIFY(!masked.out.contains("planted"));
+        PW_VERIFY_CONTAINS(masked.err, "--show-secrets");
+        QCOMPARE(runCli({"export", "-f", "v.yaml", "--show-secrets"}, folder).out, minimalValues("generic"));
+    }
+
+    void aFailedSaveLeavesTheOldFileWhole()
+    {
+        const Folder folder;
+        const QByteArray original = minimalValues() + QByteArray("# padding\n").repeated(400);
+        folder.write("v.yaml", original);
+        const Outcome outcome = runProgram("sh",
+                                           {"-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" set v.yaml a=1",
+                                            QCoreApplication::applicationDirPath() + "/podwright-cli"},
+                                           folder);
+        QCOMPARE(outcome.status, 1);
+        PW_VERIFY_CONTAINS(outcome.err, "cannot be saved");
+        QCOMPARE(folder.read("v.yaml"), original);
+    }
+};
+
+PW_REGISTER_TEST(CommandLineTest)
+
+} // namespace pw::test
+
+#include "CommandLineTest.moc"

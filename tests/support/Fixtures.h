@@ -1,0 +1,77 @@
+#pragma once
+
+#include "domain/Analysis.h"
+#include "support/TestMain.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace pw {
+
+/// Lets QCOMPARE print what differs.
+char *toString(const Value &value);
+
+} // namespace pw
+
+namespace pw::test {
+
+/// The least that chart 1.8.0 accepts on each provider, free of findings.
+QByteArray minimalValues(const QString &provider = "aws");
+
+Value yaml(const QByteArray &text);
+YamlFilePtr valuesFile(const QByteArray &text);
+
+/// The layers are named values.yaml, layer2.yaml and so on.
+AnalysisInput inputOf(const QByteArrayList &texts, const QString &chartVersion = {});
+AnalysisPtr analyse(const QByteArrayList &texts, const QString &chartVersion = {});
+
+/// A path in the folder of shared cases; empty if the folder is not there.
+QString sharedPath(const QString &name);
+/// The records of a .json list or a .jsonl file among the shared cases.
+List sharedCases(const QString &name);
+
+QByteArray contentsOf(const QString &path);
+
+/// A temporary folder to put files in.
+class Folder {
+public:
+    [[nodiscard]] QString path(const QString &name = {}) const { return m_folder.filePath(name); }
+    /// Gives the file's full path.
+    QString write(const QString &name, const QByteArray &bytes) const;
+    [[nodiscard]] QByteArray read(const QString &name) const { return contentsOf(path(name)); }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+struct Outcome {
+    int status = -1;
+    QByteArray out;
+    QByteArray err;
+
+    [[nodiscard]] Value json() const;
+};
+
+/// Runs a program with a home folder of its own, so that it finds none of the user's logins.
+Outcome runProgram(const QString &program, const QStringList &arguments, const Folder &folder,
+                   const QByteArray &input = {});
+Outcome runCli(const QStringList &arguments, const Folder &folder, const QByteArray &input = {});
+
+/// A program that `./dev test` installs, such as "helm4/bin/helm"; empty if it is not there.
+QString toolPath(const QString &name);
+
+} // namespace pw::test
+
+/// Skips visibly where something optional is missing. CI has everything, so there it fails.
+#define PW_NEED(found, what)                                                                                           \
+    if ((found).isEmpty()) {                                                                                           \
+        QVERIFY2(qEnvironmentVariableIsEmpty("CI"), what " is missing");                                               \
+        QSKIP(what " is missing");                                                                                     \
+    }
+
+#define PW_NEED_SHARED_CASES() PW_NEED(pw::test::sharedPath({}), "../shared/cases")
+
+/// Fails with the error's own words.
+#define PW_VERIFY_OK(result) QVERIFY2((result).has_value(), (result) ? "" : qPrintable((result).error().text()))
+
+#define PW_VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
