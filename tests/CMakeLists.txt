@@ -1,10 +1,10 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test Network)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(pw_test_support STATIC ${support_sources})
 target_include_directories(pw_test_support PUBLIC .)
 target_compile_definitions(pw_test_support PUBLIC PODWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(pw_test_support PUBLIC pw_io Qt6::Test)
+target_link_libraries(pw_test_support PUBLIC pw_io Qt6::Test Qt6::Network)
 add_dependencies(pw_test_support podwright-cli)
 
 # One program from the given folders, and one CTest test for each of its *Test.cpp files.

@@ -38,5 +38,6 @@ Commands checkCommands();
 Commands renderCommands();
 Commands previewCommands();
 Commands editCommands();
+Commands convertCommands();
 
 } // namespace pw::cli

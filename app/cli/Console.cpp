@@ -39,8 +39,8 @@ int Console::fail(const Error &error, Map reply) const
         reply.set("error", errorReply(error));
         printJson(reply);
     }
-    const bool isUsage = error.code == u"usage" || error.code == u"cannot-open" || error.code == u"chart-version";
-    return isUsage ? WrongUsage : Failed;
+    const QStringList usageCodes{"usage", "cannot-open", "chart-version", "project-file"};
+    return usageCodes.contains(error.code) ? WrongUsage : Failed;
 }
 
 Error usageError(const QString &message, const QString &hint)

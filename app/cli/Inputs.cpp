@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "io/Files.h"
+#include "io/Project.h"
 #include "io/Replies.h"
 
 namespace pw::cli {
@@ -13,6 +14,7 @@ QList<QCommandLineOption> inputOptions()
             {"set-string", Tr::tr("Set values that stay text."), "PATH=VALUE"},
             {"set-json", Tr::tr("Set values written as JSON."), "PATH=JSON"},
             {"set-literal", Tr::tr("Set one text value, with no escapes."), "PATH=TEXT"},
+            {"project", Tr::tr("A project file. Its values files come before those of -f."), "FILE"},
             {"chart-version", Tr::tr("The chart's version. 1.8.0 unless the values are flat."), "VERSION"}};
 }
 
@@ -30,13 +32,19 @@ std::vector<SetFlag> setFlagsOf(const Invocation &call)
 Result<AnalysisInput> readInput(const Invocation &call)
 {
     AnalysisInput input;
+    if (call.parser.isSet("project")) {
+        Result<AnalysisInput> project = Project::read(call.parser.value("project")).and_then(&Project::load);
+        if (!project)
+            return project;
+        input = std::move(*project);
+    }
     if (call.parser.isSet("chart-version")) {
         const Result<ChartVersion> chart = ChartVersion::parse(call.parser.value("chart-version"));
         if (!chart)
             return failure(chart.error());
         input.values.chart = *chart;
     }
-    input.values.flags = setFlagsOf(call);
+    std::ranges::copy(setFlagsOf(call), std::back_inserter(input.values.flags));
     for (const SetFlag &flag : input.values.flags) {
         if (const auto parsed = parseSetFlag(flag); !parsed)
             return failure("usage", parsed.error().message, parsed.error().hint, parsed.error().origin);

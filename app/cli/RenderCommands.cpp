@@ -1,5 +1,6 @@
 #include "base/Tr.h"
 #include "cli/Inputs.h"
+#include "domain/schema/ValuesSchema.h"
 #include "io/Export.h"
 #include "io/Replies.h"
 #include "yaml/YamlWriter.h"
@@ -49,6 +50,16 @@ int exportAs(const Invocation &call, const Analysis &analysis, ExportFormat form
     return Done;
 }
 
+int printSchema(const Invocation &call)
+{
+    const Result<ChartVersion> chart =
+        call.parser.isSet("chart-version") ? ChartVersion::parse(call.parser.value("chart-version")) : ChartVersion();
+    if (!chart)
+        return call.console.fail(chart.error());
+    Console::printJson(valuesSchema(*chart));
+    return Done;
+}
+
 int exportCommand(const Invocation &call)
 {
     const Result<int> format = call.choice("format", exportFormatNames(), 0);
@@ -70,7 +81,12 @@ Commands renderCommands()
              Tr::tr("Print the values as a file, flags, AKS settings or ConfigMaps."),
              {},
              inputOptions() + exportOptions,
-             exportCommand}};
+             exportCommand},
+            {"schema",
+             Tr::tr("Print a JSON Schema of the values, for editors."),
+             {},
+             {{"chart-version", Tr::tr("The chart's version; 1.8.0 by default."), "VERSION"}},
+             printSchema}};
 }
 
 } // namespace pw::cli

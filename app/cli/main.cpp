@@ -12,7 +12,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationVersion(PODWRIGHT_VERSION);
 
     Commands commands;
-    for (const auto group : {checkCommands, renderCommands, previewCommands, editCommands})
+    for (const auto group : {checkCommands, renderCommands, previewCommands, editCommands, convertCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     const int status = dispatch(commands, QCoreApplication::arguments());
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)

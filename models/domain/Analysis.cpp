@@ -95,6 +95,14 @@ Result<Preview> Analysis::previewPod(const Scenario &scenario, PatchEngine::Reco
     });
 }
 
+Value Analysis::annotationsOf(const Scenario &scenario) const
+{
+    if (scenario.object == Scenario::Object::Ingress)
+        return baseIngress(scenario.traffic, scenario.canaryWeight)["metadata"]["annotations"];
+    const InstanceType *type = instanceType(scenario.instanceType);
+    return type != nullptr ? podAnnotations(*type, scenario) : Map();
+}
+
 std::vector<Scenario> Analysis::everyScenario() const
 {
     std::vector<Scenario> scenarios;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/chart/Rendered.h"
-#include "domain/checks/Finding.h"
+#include "domain/checks/Silence.h"
 #include "domain/instancetypes/InstanceType.h"
 #include "domain/objects/Scenario.h"
 #include "domain/patches/PatchEngine.h"
@@ -14,6 +14,8 @@ namespace pw {
 
 struct AnalysisInput {
     ValuesInput values;
+    /// From the project file.
+    std::vector<Silence> silences;
 };
 
 /// Every stage of the pipeline for one input: the one thing that the window, the command line and the
@@ -41,6 +43,8 @@ public:
 
     [[nodiscard]] Result<Preview> preview(const Scenario &scenario,
                                           PatchEngine::Record record = PatchEngine::Record::Everything) const;
+    /// What selectors see of the scenario's object.
+    [[nodiscard]] Value annotationsOf(const Scenario &scenario) const;
     /// Every instance type, market and role, and every object that carries traffic.
     [[nodiscard]] std::vector<Scenario> everyScenario() const;
 

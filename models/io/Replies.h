@@ -8,6 +8,8 @@ namespace pw {
 Value findingsReply(const Findings &findings);
 Map previewReply(const Preview &preview, const Redactor &redactor);
 Value errorReply(const Error &error);
+/// A SARIF 2.1.0 log.
+Value sarifReply(const Findings &findings);
 /// `chartVersion` and `source`, which every reply about values starts with.
 Map chartReply(const Analysis &analysis);
 

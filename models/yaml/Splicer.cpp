@@ -170,13 +170,16 @@ int Splicer::startOfLeadingComments(Slot slot) const
 {
     const int floor = slot.position > 0 ? endOfMemberLines({slot.collection, slot.position - 1}) : 0;
     int start = lineStart(memberBegin(slot));
+    if (!startsLine(memberBegin(slot)))
+        return start;
     while (start > floor) {
         const int above = lineStart(start - (m_text.mid(start - 2, 2) == "\r\n" ? 2 : 1));
         if (above < floor || !m_text.mid(above, start - above).trimmed().startsWith('#'))
             break;
         start = above;
     }
-    return start;
+    // Comments that open the file speak of the file, not of its first key.
+    return start == 0 ? lineStart(memberBegin(slot)) : start;
 }
 
 /// The first line is not indented and the last not ended.
@@ -371,6 +374,42 @@ Splices Splicer::swapWithNext(Slot slot) const
     Splices splices{extent(slot), extent(next)};
     std::swap(splices[0].text, splices[1].text);
     return splices;
+}
+
+std::optional<MemberText> Splicer::textOf(Slot slot) const
+{
+    const int begin = memberBegin(slot);
+    if (isFlow(slot) || !isMapping(slot) || !startsLine(begin))
+        return std::nullopt;
+    const int comments = startOfLeadingComments(slot);
+    const int afterColon = nextToken(m_syntax[keyNode(slot)].end) + 1;
+    return MemberText{m_text.mid(comments, lineStart(begin) - comments),
+                      m_text.mid(afterColon, endOfMemberLines(slot) - afterColon), columnOf(begin)};
+}
+
+Splices Splicer::removeWithComments(Slot slot) const
+{
+    Splices splices = remove(slot);
+    splices.back().begin =
+        std::max(splices.back().begin - (lineStart(memberBegin(slot)) - startOfLeadingComments(slot)), 0);
+    return splices;
+}
+
+Splices Splicer::replaceText(Slot slot, const MemberText &text) const
+{
+    const int begin = memberBegin(slot);
+    const int shift = columnOf(begin) - text.column;
+    const auto shifted = [&](const QByteArray &block, qsizetype firstLine) {
+        QByteArrayList lines = block.split('\n');
+        for (auto line = lines.begin() + firstLine; line != lines.end(); ++line) {
+            const qsizetype margin = std::ranges::find_if(*line, [](char c) { return c != ' '; }) - line->begin();
+            if (!line->trimmed().isEmpty())
+                *line = QByteArray(std::max<qsizetype>(margin + shift, 0), ' ') + line->mid(margin);
+        }
+        return lines.join('\n');
+    };
+    return {{lineStart(begin), lineStart(begin), shifted(text.commentsAbove, 0)},
+            {nextToken(m_syntax[keyNode(slot)].end) + 1, m_syntax[valueNode(slot)].end, shifted(text.afterColon, 1)}};
 }
 
 Splices Splicer::startDocument(const Value &entries) const

@@ -3,6 +3,8 @@
 #include "yaml/YamlFile.h"
 #include "yaml/YamlWriter.h"
 
+#include <optional>
+
 namespace pw {
 
 /// Replaces the bytes from `begin` up to `end`.
@@ -22,6 +24,14 @@ struct Slot {
     int position = -1;
 };
 
+/// A block mapping's member as it was written, to be put elsewhere.
+struct MemberText {
+    /// Whole lines.
+    QByteArray commentsAbove;
+    QByteArray afterColon;
+    int column = 0;
+};
+
 /// Makes the smallest change of text for one change of structure, in the file's own style.
 /// It knows nothing of aliases or repeated keys: YamlEdit sees to what the text then means.
 class Splicer {
@@ -39,6 +49,10 @@ public:
     [[nodiscard]] Splices insert(Slot slot, const Value &members) const;
     /// Swaps a list item with the next one, together with the comments above each.
     [[nodiscard]] Splices swapWithNext(Slot slot) const;
+    [[nodiscard]] std::optional<MemberText> textOf(Slot slot) const;
+    [[nodiscard]] Splices removeWithComments(Slot slot) const;
+    /// Gives a block mapping's member this text in place of its one-line value.
+    [[nodiscard]] Splices replaceText(Slot slot, const MemberText &text) const;
     /// For a file that has no map yet.
     [[nodiscard]] Splices startDocument(const Value &entries) const;
 

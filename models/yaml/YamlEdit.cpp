@@ -86,10 +86,17 @@ public:
     bool apply(const Edit &edit)
     {
         const Value wanted = edit.appliedTo(file->value);
-        if (wanted == file->value)
+        if (wanted == file->value && edit.kind != Edit::Kind::MergeRepeats)
             return true;
-        if (!makeDirectly(edit))
-            return false;
+        return makeDirectly(edit) && reconcile(wanted);
+    }
+
+    YamlFilePtr file;
+    QStringList sharedAnchors;
+
+private:
+    bool reconcile(const Value &wanted)
+    {
         constexpr int stepLimit = 5000;
         for (int step = 0; step < stepLimit; ++step) {
             const std::optional<Difference> difference = firstDifference(file->value, wanted, {});
@@ -102,10 +109,6 @@ public:
         return false;
     }
 
-    YamlFilePtr file;
-    QStringList sharedAnchors;
-
-private:
     [[nodiscard]] const SyntaxNode &node(int index) const { return file->syntax[index]; }
 
     /// The last member that the segment names; for a mapping, one that no later merge key overrides.
@@ -189,10 +192,52 @@ private:
             return commit(splicer.insert(reached.slot, List{edit.value}));
         case Edit::Kind::Move:
             return moveItem(edit.path, static_cast<int>(edit.value.number()));
+        case Edit::Kind::Relocate:
+            return relocate(edit, reached.slot);
+        case Edit::Kind::MergeRepeats:
+            return dropEarlierRepeats(edit.path);
         default:
             return !edit.value.isAbsent()
                    || mend({Difference::Kind::Remove, edit.path, {}}, edit.appliedTo(file->value));
         }
+    }
+
+    bool dropEarlierRepeats(const Path &path)
+    {
+        const Slot last = reach(path).slot;
+        const Splicer splicer(*file);
+        for (Slot slot{last.collection, 0}; slot.position < last.position; ++slot.position) {
+            if (file->keyOf(splicer.keyNode(slot)) == path.last().key())
+                return commit(splicer.remove(slot)) && dropEarlierRepeats(path);
+        }
+        return true;
+    }
+
+    bool relocate(const Edit &edit, Slot slot)
+    {
+        const Value present = file->value.at(edit.destination);
+        if (present.isAbsent() && edit.path.parent() == edit.destination.parent())
+            return commit(Splicer(*file).renameKey(slot, edit.destination.last().key()));
+        if (present.isMap() && file->value.at(edit.path).map().size() > 0 && !edit.destination.overlaps(edit.path)) {
+            const QStringList keys = file->value.at(edit.path).map().keys();
+            return std::ranges::all_of(keys, [&](const QString &key) {
+                return apply(Edit::relocate(edit.path / key, edit.destination / key));
+            });
+        }
+        // The text is cut out, a stand-in makes room at the destination, and the text takes its place.
+        const Splicer source(*file);
+        const std::optional<MemberText> text = source.textOf(slot);
+        if (!text || edit.destination.overlaps(edit.path))
+            return true;
+        const YamlFilePtr start = file;
+        bool moved = commit(source.removeWithComments(slot)) && apply(Edit::set(edit.destination, "stand-in"));
+        const Reach target = reach(edit.destination);
+        moved = moved && target.depth == edit.destination.size()
+                && node(target.slot.collection).style == SyntaxNode::Style::Block
+                && parse(Splicer(*file).replaceText(target.slot, *text));
+        if (!moved)
+            file = start;
+        return true;
     }
 
     bool moveItem(const Path &item, int target)
@@ -345,6 +390,10 @@ Value Edit::appliedTo(const Value &root) const
         if (old.isAbsent())
             return root;
         return withItem(withValue(root, path, {}), path.parent() / static_cast<int>(value.number()), old);
+    case Kind::Relocate: {
+        const Value rest = withValue(root, path, {});
+        return old.isAbsent() ? root : withValue(rest, destination, merged(rest.at(destination), old));
+    }
     case Kind::Rename: {
         if (old.isAbsent())
             return root;

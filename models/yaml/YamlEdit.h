@@ -6,12 +6,13 @@ namespace pw {
 
 /// A change addressed by path, so that it stays right while the text around it moves.
 struct Edit {
-    enum class Kind { Set, Insert, Rename, Move };
+    enum class Kind { Set, Insert, Rename, Move, Relocate, MergeRepeats };
 
     Kind kind = Kind::Set;
     Path path;
     /// The new value (absent to remove), the new key, or the new index.
     Value value;
+    Path destination;
 
     static Edit set(Path path, Value value) { return {Kind::Set, std::move(path), std::move(value)}; }
     static Edit remove(Path path) { return {Kind::Set, std::move(path), {}}; }
@@ -19,6 +20,11 @@ struct Edit {
     static Edit insert(Path path, Value item) { return {Kind::Insert, std::move(path), std::move(item)}; }
     static Edit rename(Path path, const QString &key) { return {Kind::Rename, std::move(path), key}; }
     static Edit move(Path item, int toIndex) { return {Kind::Move, std::move(item), toIndex}; }
+
+    /// Takes a member elsewhere with its comments, merging it over a map that is there already.
+    static Edit relocate(Path from, Path to) { return {Kind::Relocate, std::move(from), {}, std::move(to)}; }
+    /// Leaves only the last of a repeated key, with this value.
+    static Edit mergeRepeats(Path path, Value value) { return {Kind::MergeRepeats, std::move(path), std::move(value)}; }
 
     /// What the edit means, whatever the text.
     [[nodiscard]] Value appliedTo(const Value &root) const;

@@ -111,6 +111,63 @@ private slots:
         QCOMPARE(findings.item(0)["rule"], "patch-fails");
     }
 
+    void checkFixesFilesOfAProject()
+    {
+        const Folder folder;
+        folder.write("p/v.yaml", minimalValues() + "operator: {Replicas: 2} # two\nown: 1\n");
+        folder.write("p/podwright.yaml", "formatVersion: 1\nvalues: [v.yaml]\nignore: [unknown-key]\n");
+        QCOMPARE(runCli({"check", "--project", "p/podwright.yaml"}, folder).status, 0);
+        QCOMPARE(runCli({"check", "--project", "p/podwright.yaml", "--strict"}, folder).status, 1);
+        QCOMPARE(runCli({"check", "--project", "p/podwright.yaml", "--strict", "--fix"}, folder).status, 0);
+        QCOMPARE(folder.read("p/v.yaml"), minimalValues() + "operator: {replicas: 2} # two\nown: 1\n");
+        QCOMPARE(runCli({"check", "--fix", "-f", "-"}, folder, "a: 1").status, 2);
+    }
+
+    void sarifHasRulesAndRegions()
+    {
+        const Folder folder;
+        folder.write("my values.yaml", minimalValues() + "nonsense: 1\n");
+        const Value run = runCli({"check", "-f", "my values.yaml", "-o", "sarif"}, folder).json()["runs"].item(0);
+        QCOMPARE(run.at({"tool", "driver", "rules", 0, "id"}), "unknown-key");
+        QCOMPARE(run.at({"results", 0, "locations", 0, "physicalLocation"}),
+                 yaml("{artifactLocation: {uri: my%20values.yaml}, region: {startLine: 6, startColumn: 1, endLine: 6, "
+                      "endColumn: 9}}"));
+    }
+
+    void theSchemaSuitsARealValidator()
+    {
+        const Folder folder;
+        const QString validator = runProgram("/usr/bin/python3", {"-c", "import jsonschema, yaml"}, folder).status == 0
+                                      ? "/usr/bin/python3"
+                                      : "";
+        PW_NEED(validator, "python3-jsonschema");
+        folder.write("schema.json", runCli({"schema"}, folder).out);
+        const auto accepts = [&](const QByteArray &values) {
+            const char *script = "import json, jsonschema, sys, yaml; jsonschema.validate(yaml.safe_load(sys.stdin), "
+                                 "json.load(open('schema.json')))";
+            return runProgram(validator, {"-c", script}, folder, values).status == 0;
+        };
+        QVERIFY(accepts(contentsOf(":/samples/aks.yaml")));
+        QVERIFY(accepts(contentsOf(":/charts/defaults-1.8.0.yaml")));
+        QVERIFY(!accepts("workloads: {enableKarpenterSuport: true}"));
+        QVERIFY(!accepts("workloads: {instanceTypes: {additional: {a: {resources: {memory: 8GB}}}}}"));
+    }
+
+    void migrationSplitsValuesFromNotes()
+    {
+        const Folder folder;
+        const Outcome outcome = runCli({"migrate", "-"}, folder, "operatorReplicas: 2\nretired: 1\n");
+        QCOMPARE(outcome.out, "operator:\n  replicas: 2\n");
+        PW_VERIFY_CONTAINS(outcome.err, "retired has no successor");
+        PW_VERIFY_CONTAINS(runCli({"check", "-f", "-"}, folder, "region: a").out, "[flat-values-assumed]");
+        PW_VERIFY_CONTAINS(runCli({"check", "--set", "a=1,a.b=2"}, folder).out, "[set-syntax]");
+    }
+
+    void theRulesPageIsCurrent()
+    {
+        QCOMPARE(runCli({"rules"}, Folder()).out, contentsOf(PODWRIGHT_SOURCE_DIR "/docs/rules.md"));
+    }
+
     void anExportSaysThatItMasked()
     {
         const Folder folder;

@@ -45,6 +45,25 @@ public:
             wrongType(setting, like);
     }
 
+    /// The templates range over it, which fails on any scalar, even "".
+    void ranged(const Setting &setting, const Value &like)
+    {
+        if (!setting.value.isNil() && !setting.value.isCollection())
+            wrongType(setting, like);
+    }
+
+    /// It goes into a function that takes nothing but text.
+    void text(const Setting &setting)
+    {
+        if (setting.value.isNil()) {
+            add(Refusal::Kind::BadValue, setting,
+                Tr::tr("%1 is null, which the chart refuses.").arg(setting.path.text()),
+                Tr::tr("Give it a value, or remove the key."));
+        } else if (!setting.value.isString()) {
+            wrongType(setting, "");
+        }
+    }
+
     void wrongType(const Setting &setting, const Value &like)
     {
         const QString hint = like.isString() ? Tr::tr("Write it as text, in quotes.")
@@ -66,27 +85,18 @@ public:
         }
     }
 
-    void provider(const Setting &provider)
-    {
-        if (provider.value.isNil()) {
-            add(Refusal::Kind::BadValue, provider,
-                Tr::tr("%1 is null, which the chart refuses.").arg(provider.path.text()),
-                Tr::tr("Write aws, azure, gcp or generic."));
-        } else if (!provider.value.isString()) {
-            wrongType(provider, "");
-        }
-    }
-
     void instanceTypes(const Setting &types)
     {
         typed(types, Map());
         for (const auto &[name, type] : types.value.map()) {
             if (!type.isNull() && !type.isMap())
                 wrongType(types / name, Map());
-            if (type["nodeSelector"].isSet() && !type["nodeSelector"].isMap())
-                wrongType(types / name / "nodeSelector", Map());
-            if (type["tolerations"].isSet() && !type["tolerations"].isCollection())
-                wrongType(types / name / "tolerations", List());
+            if (!type["nodeSelector"].isSet() && !type["tolerations"].isSet())
+                continue;
+            const Setting selector{type["nodeSelector"], types.path / name / "nodeSelector"};
+            typed(selector, Map());
+            ranged(selector, Map());
+            ranged({type["tolerations"], types.path / name / "tolerations"}, List());
         }
     }
 
@@ -149,8 +159,10 @@ void refuseNestedSections(RefusalList &list)
         list.sections({"global.azure.workloadIdentity"});
     if (isOn("global.azure.extension.enabled"))
         list.sections({"global.azure.images", "global.azure.images.operator", "global.azure.images.vector"});
-    else
-        list.sections({"operator.container.image", "operator.vector.image"});
+    for (const char *image : {"operator.container.image", "operator.vector.image"}) {
+        if (!isOn("global.azure.extension.enabled"))
+            list.typed(list.root.at(image), Map());
+    }
     if (isOn("credentialMount.aws.enabled"))
         list.sections({"credentialMount.aws.fromSecret"});
     if (isOn("credentialMount.gcp.enabled"))
@@ -161,9 +173,22 @@ void refuseNestedTypes(RefusalList &list)
 {
     const Setting workloads = list.root / "workloads";
     const QString provider = list.root.at("global.cloudProvider").value.string();
-    list.typed(list.root.at("global.auth.anyscaleCliToken"), "");
-    list.typed(list.root.at("operator.config.status.excludeComponentVerification"), List());
-    list.typed(workloads / "imagePullSecrets", List());
+    list.text(list.root.at("operator.name"));
+    for (const char *path : {"global.auth.anyscaleCliToken", "credentialMount.aws.createSecret.addressingStyle"})
+        list.typed(list.root.at(path), "");
+    if (list.root.at("networking.gateway.enabled").isSet())
+        list.typed(list.root.at("networking.gateway.apiVersion"), "");
+    for (const char *path :
+         {"operator.labels", "operator.annotations", "operator.deployment.labels", "operator.deployment.annotations"})
+        list.typed(list.root.at(path), Map());
+    for (const char *path : {"operator.vector.additionalEnv", "workloads.imagePullSecrets"})
+        list.typed(list.root.at(path), List());
+    for (const char *path :
+         {"operator.container.additionalEnv", "operator.config.status.excludeComponentVerification"}) {
+        if (list.root.at(path).isSet())
+            list.ranged(list.root.at(path), List());
+    }
+    list.ranged(workloads / "imagePullSecrets", List());
     if (workloads.at("instanceTypes.enableDefaults").isSet())
         list.instanceTypes(workloads.at("instanceTypes.defaults"));
     list.instanceTypes(workloads.at("instanceTypes.additional"));
@@ -174,15 +199,19 @@ void refuseNestedTypes(RefusalList &list)
         groups << "generic" << (workloads.at("enableKarpenterSupport").isSet() ? "karpenter" : provider);
     for (const QString &group : groups) {
         list.typed(markets / group, Map());
-        for (const char *market : {"all", "ondemand", "spot"})
-            list.typed(markets / group / market, List());
+        for (const QString market : {"all", "ondemand", "spot"}) {
+            // This one list is printed unseen, so a wrong type breaks patches.yaml without a refusal.
+            if (group != u"generic" || market != u"all")
+                list.typed(markets / group / market, List());
+        }
     }
 
     const Setting accelerator = workloads / "accelerator";
     list.typed(accelerator.at("tolerations.additional"), List());
     if (accelerator.at("enableDefaults").isSet()) {
         list.typed(accelerator / "customNodeSelectorKey", "");
-        list.typed(accelerator.at("tolerations.default"), List());
+        if (accelerator.at("tolerations.default").isSet())
+            list.ranged(accelerator.at("tolerations.default"), List());
         list.typed(accelerator / "nodeSelectors" / provider, Map());
         list.typed(accelerator.at("nodeSelectors.additional"), Map());
     }
@@ -196,7 +225,7 @@ std::vector<Refusal> nestedRefusals(const Value &effective)
     const Setting global = list.root / "global";
     refuseNestedSections(list);
     refuseNestedTypes(list);
-    list.provider(global / "cloudProvider");
+    list.text(global / "cloudProvider");
     list.controlPlane(global / "controlPlaneURL");
     list.required(global / "cloudDeploymentId", Tr::tr("The chart does not install without the cloud resource's ID."));
     if (global.value["cloudProvider"] == "aws" && !global.at("auth.anyscaleCliToken").isSet())
@@ -207,6 +236,7 @@ std::vector<Refusal> nestedRefusals(const Value &effective)
         list.awsKeys(aws / "createSecret");
     const Setting gcp = list.root.at("credentialMount.gcp");
     if (gcp.at("enabled").isSet()) {
+        list.text(gcp.at("fromSecret.operatorMountPath"));
         list.required(global.at("gcp.projectId"), Tr::tr("The chart needs it to mount Google credentials."));
         if (gcp.at("createSecret.create").isSet())
             list.required(gcp.at("createSecret.keyJsonB64"),
@@ -232,14 +262,24 @@ std::vector<Refusal> flatRefusals(const Value &effective)
     list.typed(provider, "");
     if (provider.value == "aws" || provider.value == "gcp" || provider.value == "azure") {
         list.sections({"supportedAccelerators"});
-        list.typed(root / "supportedAccelerators" / provider.value.string(), Map());
+        list.ranged(root / "supportedAccelerators" / provider.value.string(), Map());
         if (provider.value != "azure")
             list.typed(root / "acceleratorNodeSelector", "");
     }
     list.typed(root / "anyscaleCliToken", "");
-    list.typed(root / "operatorExcludeComponentVerification", List());
+    if (root.at("operatorExcludeComponentVerification").isSet())
+        list.ranged(root / "operatorExcludeComponentVerification", List());
+    list.typed(root / "operatorLabels", Map());
     list.instanceTypes(root / "defaultInstanceTypes");
     list.instanceTypes(root / "additionalInstanceTypes");
+    for (const auto &[name, type] : effective["additionalInstanceTypes"].map()) {
+        for (const Setting &toleration : (root / "additionalInstanceTypes" / name / "tolerations").items()) {
+            if (!toleration.value.isMap())
+                list.wrongType(toleration, Map());
+        }
+        if (type["tolerations"].isMap())
+            list.typed(root / "additionalInstanceTypes" / name / "tolerations", List());
+    }
     list.controlPlane(root / "controlPlaneURL");
     list.required(root / "cloudDeploymentId", Tr::tr("The chart does not install without the cloud resource's ID."));
     for (const char *image : {"operatorImage", "vectorImage"})
@@ -256,8 +296,8 @@ std::vector<Refusal> flatRefusals(const Value &effective)
     }
     for (const char *group : {"all", "spot", "gpu"}) {
         const Setting taints = root / "workloadDefaultTolerances" / group;
-        if (!taints.value.isList())
-            list.typed(taints, Map());
+        list.typed(taints, Map());
+        list.ranged(taints, Map());
         for (const Setting &taint : taints.sortedMembers()) {
             if (!taint.value.isMap())
                 list.wrongType(taint, Map());

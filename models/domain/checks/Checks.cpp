@@ -1,5 +1,7 @@
 #include "domain/checks/Checks.h"
 
+#include "base/Tr.h"
+
 #include <algorithm>
 
 namespace pw {
@@ -20,18 +22,60 @@ Findings runChecks(const Analysis &analysis, const std::stop_token &stop)
 {
     Report report(analysis, stop);
     checkReading(report);
-    // With a file missing from the fold, anything else that is said might be untrue.
-    if (analysis.values().errors.empty()) {
-        for (const auto check : {checkChartVersion, checkRefusals, checkPatchedObjects}) {
-            if (!stop.stop_requested())
-                check(report);
-        }
+    // While a file is unread or misread, anything else that is said might be untrue.
+    const bool isReadable = !report.hasErrors();
+    for (const auto check : {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals,
+                             checkValueTypes, checkIdentity, checkNetworking, checkChartTraps, checkInstanceTypes,
+                             checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects}) {
+        if (isReadable && !stop.stop_requested())
+            check(report);
     }
     Findings findings = report.take();
+    if (analysis.values().errors.empty()) {
+        const Silencer silencer(analysis.values(), analysis.input().silences);
+        std::erase_if(findings, [&](const Finding &finding) { return silencer.silences(finding); });
+    }
     sortByPlace(findings, analysis.values());
-    for (Finding &finding : findings)
+    for (Finding &finding : findings) {
         finding.message = analysis.redactor().masked(finding.message);
+        if (finding.fix && Redactor::isSecretPath(finding.path) && finding.fix->edits.size() == 1
+            && finding.fix->edits[0].value.isSet())
+            finding.fix->title = Tr::tr("Correct the secret");
+    }
     return findings;
+}
+
+void reportViolations(Report &report, const Path &path, const Violations &violations)
+{
+    for (const Violation &violation : violations) {
+        const Path place = path + violation.path;
+        if (!report.covers(place))
+            reportViolation(report, place, violation, Tr::tr("%1: %2").arg(place.text(), violation.message));
+    }
+}
+
+void reportViolation(Report &report, const Path &path, const Violation &violation, const QString &message)
+{
+    const Value &written = report.values.user.at(path);
+    if (violation.kind == Violation::Kind::UnknownField) {
+        Report::Entry entry = report.warning("unknown-field", path, message).atKey();
+        if (violation.meant.isSet() && path.last() == violation.path.last())
+            entry.fixMove(path.parent() / violation.meant.string());
+        return;
+    }
+    const QString typed = violation.needsQuotes ? report.surprisingText(written) : QString();
+    Report::Entry entry = report.error(
+        violation.kind == Violation::Kind::WrongType ? "field-type" : "invalid-object", path,
+        typed.isEmpty() ? message : message + u' ' + Tr::tr("That is what Helm makes of an unquoted %1.").arg(typed));
+    if (violation.needsQuotes && (written.isNumber() || written.isBool()))
+        entry.fixTo(report.meantText(written));
+    else if (!violation.meant.isAbsent() && !written.isAbsent())
+        entry.fixTo(violation.meant);
+}
+
+QString didYouMean(const QString &near)
+{
+    return near.isEmpty() ? near : u' ' + Tr::tr("Did you mean %1?").arg(near);
 }
 
 } // namespace pw

@@ -1,16 +1,37 @@
 #pragma once
 
 #include "domain/checks/Report.h"
+#include "domain/schema/Validation.h"
 
 namespace pw {
 
 /// Runs every check. Findings come in file and line order, with secrets masked.
 Findings runChecks(const Analysis &analysis, const std::stop_token &stop);
 
-// The checks, in the order in which they run. Each is in a file of its name.
+// The checks, in the order in which they run: causes before their effects.
 void checkReading(Report &report);
+void checkFileForm(Report &report);
 void checkChartVersion(Report &report);
+void checkKeys(Report &report);
+void checkPlaceholders(Report &report);
 void checkRefusals(Report &report);
+void checkValueTypes(Report &report);
+void checkIdentity(Report &report);
+void checkNetworking(Report &report);
+void checkChartTraps(Report &report);
+void checkInstanceTypes(Report &report);
+void checkAccelerators(Report &report);
+void checkPatchForm(Report &report);
+void checkSelectors(Report &report);
 void checkPatchedObjects(Report &report);
+
+/// Reports what is wrong with a part of the values that goes to Kubernetes as it is.
+void reportViolations(Report &report, const Path &path, const Violations &violations);
+
+/// Reports one violation whose faulty node the user wrote at `path`, with its fix if it has one.
+void reportViolation(Report &report, const Path &path, const Violation &violation, const QString &message);
+
+/// The sentence that offers a near spelling, with a space before it; empty if there is none.
+QString didYouMean(const QString &near);
 
 } // namespace pw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "yaml/Encoding.h"
 #include "yaml/YamlEdit.h"
 
 #include <functional>
@@ -25,7 +26,7 @@ struct Fix {
     int layer = -1;
     Edits edits;
     /// For a fault that lies in the text and has no path, such as a tab: text in, mended text out.
-    std::function<QByteArray(const QByteArray &)> mendText;
+    std::function<DecodedText(DecodedText)> mendText;
 };
 
 struct Finding {

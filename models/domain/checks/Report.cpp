@@ -30,11 +30,40 @@ Report::Entry &Report::Entry::fixTo(const Value &value)
     return fix(Tr::tr("Change to %1").arg(toFlowYaml(value)), {Edit::set(m_finding.path, value)});
 }
 
-Report::Entry &Report::Entry::fixText(const QString &title, int layer,
-                                      std::function<QByteArray(const QByteArray &)> mend)
+Report::Entry &Report::Entry::fixText(const QString &title, int layer, std::function<DecodedText(DecodedText)> mend)
 {
     m_finding.fix = Fix{title, layer, {}, std::move(mend)};
     return *this;
+}
+
+Report::Entry &Report::Entry::fixMove(const Path &destination)
+{
+    const int layer = m_report.values.layerOf(m_finding.origin);
+    if (layer < 0)
+        return *this;
+    const Value &own = m_report.values.layers[static_cast<size_t>(layer)].yaml->value;
+    // Which of two values is meant is not for a fix to decide.
+    const Value &moving = own.at(m_finding.path);
+    const Value &present = own.at(destination);
+    if (!present.isNil() && merged(present, moving) != merged(moving, present))
+        return *this;
+    const bool renames = destination.parent() == m_finding.path.parent();
+    return fix(renames ? Tr::tr("Rename to %1").arg(destination.last().key())
+                       : Tr::tr("Move to %1").arg(destination.text()),
+               {Edit::relocate(m_finding.path, destination)});
+}
+
+QString Report::surprisingText(const Value &scalar) const
+{
+    return (scalar.isBool() || scalar.isNumber()) && meantText(scalar) != scalar.text() ? meantText(scalar) : QString();
+}
+
+QString Report::meantText(const Value &scalar) const
+{
+    const int layer = values.layerOf(scalar.origin());
+    const QString typed =
+        layer < 0 ? QString() : values.layers[static_cast<size_t>(layer)].yaml->textOf(scalar.origin().span);
+    return !typed.isEmpty() && plainScalar(typed) == scalar ? typed : scalar.display();
 }
 
 Report::Entry Report::add(Severity severity, const char *rule, const Path &path, const QString &message)
@@ -54,6 +83,11 @@ bool Report::covers(const Path &path, Severity severity) const
         return false;
     const auto found = m_covered.constFind(path.text());
     return found != m_covered.constEnd() && *found >= severity;
+}
+
+bool Report::hasErrors() const
+{
+    return std::ranges::count(m_findings, Severity::Error, &Finding::severity) > 0;
 }
 
 Findings Report::take()

@@ -21,7 +21,9 @@ public:
         Entry &fix(const QString &title, Edits edits);
         /// A fix that gives the finding's own path this value.
         Entry &fixTo(const Value &value);
-        Entry &fixText(const QString &title, int layer, std::function<QByteArray(const QByteArray &)> mend);
+        Entry &fixText(const QString &title, int layer, std::function<DecodedText(DecodedText)> mend);
+        /// A fix that renames or moves the finding's own key.
+        Entry &fixMove(const Path &destination);
 
     private:
         Report &m_report;
@@ -50,7 +52,12 @@ public:
     /// Whether something at least this severe is reported at or inside the path already.
     /// Checks run from causes to effects, and use this to name a fault once.
     [[nodiscard]] bool covers(const Path &path, Severity severity = Severity::Error) const;
+    /// The scalar as it was typed, where that differs from what Helm makes of it: `yes`, `1.10`. Else empty.
+    [[nodiscard]] QString surprisingText(const Value &scalar) const;
+    /// The text that a number or boolean was meant to be.
+    [[nodiscard]] QString meantText(const Value &scalar) const;
     [[nodiscard]] bool isCancelled() const { return m_stop.stop_requested(); }
+    [[nodiscard]] bool hasErrors() const;
     [[nodiscard]] Findings take();
 
     const Analysis &analysis;

@@ -107,18 +107,23 @@ Result<Preview> withAdvancedConfig(Preview preview, const Value &overlay, const 
 
 } // namespace
 
+Map podAnnotations(const InstanceType &type, const Scenario &scenario)
+{
+    const QString accelerator = type.accelerators().value(0);
+    return {{annotations::instanceType, type.name},
+            {annotations::marketType, scenario.market == Market::Spot ? "SPOT" : "ON_DEMAND"},
+            {annotations::nodeType, roleNames()[static_cast<int>(scenario.role)]},
+            {annotations::acceleratorType, accelerator.isEmpty() ? Value() : Value(accelerator)},
+            {annotations::zone, scenario.zone.isEmpty() ? Value() : Value(scenario.zone)}};
+}
+
 Result<Preview> basePod(const InstanceType &type, const Scenario &scenario)
 {
     const Result<Shape> shape = type.shape();
     if (!shape)
         return failure(shape.error());
     const QString role = roleNames()[static_cast<int>(scenario.role)];
-    const QString accelerator = type.accelerators().value(0);
-    const Map annotations{{annotations::instanceType, type.name},
-                          {annotations::marketType, scenario.market == Market::Spot ? "SPOT" : "ON_DEMAND"},
-                          {annotations::nodeType, role},
-                          {annotations::acceleratorType, accelerator.isEmpty() ? Value() : Value(accelerator)},
-                          {annotations::zone, scenario.zone.isEmpty() ? Value() : Value(scenario.zone)}};
+    const Map annotations = podAnnotations(type, scenario);
     const Value pod =
         Map{{"apiVersion", "v1"},
             {"kind", "Pod"},

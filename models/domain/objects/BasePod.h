@@ -10,6 +10,9 @@ namespace pw {
 /// configuration laid over as a first step. The containers' requests add up to the instance type.
 [[nodiscard]] Result<Preview> basePod(const InstanceType &type, const Scenario &scenario);
 
+/// The annotations that the operator gives such a pod.
+Map podAnnotations(const InstanceType &type, const Scenario &scenario);
+
 /// A warning if the containers together ask for more than the instance type; else empty.
 QString overdraftNote(const Value &pod, const Shape &shape);
 

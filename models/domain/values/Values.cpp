@@ -11,14 +11,12 @@ namespace {
 void readLayers(Values &values)
 {
     for (Layer &layer : values.layers) {
-        if (!layer.yaml || layer.yaml->text != layer.text.utf8 || layer.yaml->source->name != layer.name) {
-            const Result<YamlFilePtr> parsed = parseYaml(layer.text.utf8, makeSource(Source::Kind::File, layer.name));
-            layer.yaml = parsed.value_or(nullptr);
-            if (!parsed)
-                values.errors.push_back(parsed.error());
-        }
-        if (layer.yaml)
+        const Result<YamlFilePtr> parsed = layer.parsed();
+        layer.yaml = parsed.value_or(nullptr);
+        if (parsed)
             values.user = merged(values.user, layer.yaml->value);
+        else
+            values.errors.push_back(parsed.error());
     }
 }
 
@@ -55,6 +53,13 @@ const Value *statementOn(const Value &root, const Path &path)
 }
 
 } // namespace
+
+Result<YamlFilePtr> Layer::parsed() const
+{
+    if (yaml && yaml->text == text.utf8 && yaml->source->name == name)
+        return yaml;
+    return parseYaml(text.utf8, makeSource(Source::Kind::File, name));
+}
 
 Values Values::read(const ValuesInput &input)
 {

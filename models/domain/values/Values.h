@@ -16,6 +16,8 @@ struct Layer {
     DecodedText text;
     /// The parsed text, if that is known already. Ignored once the text or the name has moved on.
     YamlFilePtr yaml;
+
+    [[nodiscard]] Result<YamlFilePtr> parsed() const;
 };
 
 /// What Helm would be given.

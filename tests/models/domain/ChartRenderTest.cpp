@@ -58,6 +58,9 @@ private slots:
         row("workloads:\n", "layer2.yaml:1: workloads is empty");
         row("operator:\n  config:\n    status: null\n", "layer2.yaml:3: operator.config.status is empty");
         row("global:\n  cloudProvider: 5\n", "layer2.yaml:2: global.cloudProvider is a number");
+        row("operator: {name: null}\n", "operator.name is null");
+        row("operator: {labels: [a]}\n", "operator.labels is a list");
+        row("workloads: {imagePullSecrets: ''}\n", "workloads.imagePullSecrets is text");
         row("global: {controlPlaneURL: https://x/}\n", "ends in a slash");
         row("credentialMount:\n  gcp: {enabled: true}\n", "global.gcp.projectId is not set");
         row("workloads:\n  imagePullSecrets: [{name: a, create: true}]\n", "imagePullSecrets[0].data is not set");

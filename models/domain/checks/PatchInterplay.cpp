@@ -1,0 +1,146 @@
+#include "domain/checks/PatchInterplay.h"
+
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "domain/patches/Pointer.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw {
+namespace {
+
+/// What the pointer names; for a last segment "-", the last item.
+Value atPointer(Value node, const QString &pointer)
+{
+    for (const QString &segment : pointerSegments(pointer)) {
+        const int index = segment == u"-" ? -1 : pointerIndex(segment).value_or(node.size());
+        node = Value(node.isList() ? node.item(index < 0 ? index + node.size() : index) : node[segment]);
+    }
+    return node;
+}
+
+QString placeText(const Cause &cause)
+{
+    return cause.origin.isUsers() ? cause.origin.text() : cause.path.text();
+}
+
+} // namespace
+
+void PatchInterplay::observe(const Preview &preview)
+{
+    const Value *before = &preview.base;
+    for (const Step &step : preview.steps) {
+        const bool isWritten = step.operation.origin().isUsers();
+        if (isWritten && !m_report.covers(step.cause.path, Severity::Warning)) {
+            checkTracing(step);
+            if (step.status == Step::Status::Applied) {
+                checkAppendedTerm(preview, step, *before);
+                checkOverwrite(preview, step, *before);
+                trackFate(preview, step);
+            }
+        }
+        before = &step.after;
+    }
+}
+
+void PatchInterplay::checkAppendedTerm(const Preview &preview, const Step &step, const Value &before)
+{
+    const QString &pointer = step.operation["path"].string();
+    const QString list = pointer.left(pointer.lastIndexOf(u'/'));
+    if (step.operation["op"] != "add" || !list.endsWith("/nodeSelectorTerms"))
+        return;
+    const Value terms = atPointer(before, list);
+    const Step *first = terms.size() > 0 ? preview.writerOf(terms.item(0)) : nullptr;
+    // Alternatives within one patch of the user's own are meant as such.
+    if (first != nullptr && (first->patch != step.patch || !first->operation.origin().isUsers())) {
+        m_report.warning(
+            "affinity-terms-ored", step.cause.path,
+            Tr::tr(
+                "Kubernetes needs only one of the nodeSelectorTerms to hold, and %1 has added one already. This term "
+                "widens where pods run and defeats both. Use a node selector instead.")
+                .arg(placeText(first->cause)));
+    }
+}
+
+void PatchInterplay::checkOverwrite(const Preview &preview, const Step &step, const Value &before)
+{
+    const QString &pointer = step.operation["path"].string();
+    const QString last = pointer.mid(pointer.lastIndexOf(u'/') + 1);
+    // `replace` says that it means to overwrite, and one whole affinity is the way out of ORed terms.
+    if (step.operation["op"] != "add" || last == u"-" || pointerIndex(last) || pointer.endsWith("/nodeSelectorTerms"))
+        return;
+    const Value old = atPointer(before, pointer);
+    const Value &fresh = step.operation["value"];
+    const auto lostItem = std::ranges::find_if(
+        old.list(), [&](const Value &item) { return std::ranges::count(fresh.list(), item) == 0; });
+    const auto lostMember =
+        std::ranges::find_if(old.map(), [&](const Map::Entry &entry) { return fresh[entry.key].isAbsent(); });
+    if (lostItem == old.list().end() && lostMember == old.map().end())
+        return;
+    const Step *writer = preview.writerOf(old.isList() ? *lostItem : lostMember->value);
+    m_report.warning("patch-undoes-patch", step.cause.path,
+                     Tr::tr("An add replaces all of %1, and so drops %2, which comes from %3. Add each entry by a path "
+                            "of its own, such as %4.")
+                         .arg(pointer, old.isList() ? toFlowYaml(*lostItem) : lostMember->key,
+                              writer != nullptr ? placeText(writer->cause) : Tr::tr("the operator"),
+                              pointer + (old.isList() ? "/-" : "/KEY")));
+}
+
+void PatchInterplay::checkTracing(const Step &step)
+{
+    const QString &pointer = step.operation["path"].string();
+    if (!pointer.startsWith(u"/spec/containers/0/securityContext")
+        || !m_report.values.get("workloads.enableProcessTracing").isSet())
+        return;
+    const QString text = pointer + toFlowYaml(step.operation["value"]);
+    const bool takesAway = step.operation["op"] == "remove"
+                           || (text.contains("drop") && (text.contains("ALL") || text.contains("SYS_PTRACE")))
+                           || (pointer.endsWith("/capabilities/add") && !step.operation["value"].isSet());
+    if (takesAway
+        && (step.operation["op"] != "remove" || pointer.contains("capabilities")
+            || pointer.endsWith("securityContext"))) {
+        m_report.add(step.status == Step::Status::Failed ? Severity::Error : Severity::Warning, "ptrace-added-last",
+                     step.cause.path,
+                     Tr::tr("The chart adds SYS_PTRACE after your patches, so %1 cannot take it away. Set "
+                            "workloads.enableProcessTracing to false.")
+                         .arg(pointer));
+    }
+}
+
+void PatchInterplay::trackFate(const Preview &preview, const Step &step)
+{
+    if (step.operation["op"] != "add" && step.operation["op"] != "replace")
+        return;
+    Fate &fate = m_fates[step.operation.identity()];
+    if (fate.survives)
+        return;
+    fate.path = step.cause.path;
+    // An empty map or list is there to be filled, which replaces the node without undoing anything.
+    const Value written = atPointer(step.after, step.operation["path"].string());
+    const Step *remover = nullptr;
+    walk(written, [&](const Path &, const Value &part) {
+        if (part.size() > 0 || fate.survives)
+            return !fate.survives;
+        remover = part.isCollection() || part.isNil() ? nullptr : preview.removerOf(part);
+        fate.survives = remover == nullptr || remover->operation["op"] == "move"
+                        || remover->operation["value"] == step.operation["value"];
+        return false;
+    });
+    if (!fate.survives)
+        fate.undoneBy = remover->cause;
+}
+
+void PatchInterplay::conclude()
+{
+    for (const auto &[identity, fate] : m_fates) {
+        if (fate.survives || m_report.covers(fate.undoneBy.path, Severity::Warning)
+            || m_report.covers(fate.path, Severity::Warning))
+            continue;
+        const Value &operation = m_report.values.user.at(fate.path);
+        m_report.warning("patch-undoes-patch", fate.undoneBy.path,
+                         Tr::tr("This undoes what %1 writes at %2, wherever that applies. Later patches win: reorder "
+                                "them, or narrow this selector.")
+                             .arg(operation.origin().text(), operation["path"].string()));
+    }
+}
+
+} // namespace pw

@@ -1,0 +1,157 @@
+#include "io/Project.h"
+
+#include "base/Tr.h"
+#include "domain/checks/Rules.h"
+#include "io/Files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace pw {
+namespace {
+
+constexpr std::array<std::pair<const char *, SetFlag::Kind>, 4> flagKeys{{{"set", SetFlag::Kind::Typed},
+                                                                          {"setString", SetFlag::Kind::String},
+                                                                          {"setJson", SetFlag::Kind::Json},
+                                                                          {"setLiteral", SetFlag::Kind::Literal}}};
+
+tl::unexpected<Error> projectFailure(const Value &at, const QString &message, const QString &hint)
+{
+    return failure("project-file", message, hint, at.origin());
+}
+
+Result<void> checkForm(const Value &root)
+{
+    const Value &version = root["formatVersion"];
+    if (version.number() > Project::formatVersion)
+        return projectFailure(
+            version, Tr::tr("The project has format %1, which is newer than this Podwright.").arg(version.display()),
+            Tr::tr("Update Podwright."));
+    if (version != Project::formatVersion)
+        return projectFailure(version.isAbsent() ? root : version, Tr::tr("This is not a project file."),
+                              Tr::tr("One starts with formatVersion: 1."));
+    for (const char *key : {"values", "ignore", "set", "setString", "setJson", "setLiteral"}) {
+        const bool holdsText = std::ranges::all_of(
+            root[key].list(), [&](const Value &item) { return item.isString() || QLatin1String(key) == u"ignore"; });
+        if ((!root[key].isNil() && !root[key].isList()) || !holdsText)
+            return projectFailure(root[key], Tr::tr("“%1” must be a list of texts.").arg(key),
+                                  Tr::tr("Start each item with a dash and a space."));
+    }
+    return {};
+}
+
+Result<Silence> silenceFrom(const Value &item)
+{
+    const QString rule = item.isMap() ? item["rule"].display() : item.display();
+    if (RuleInfo::find(rule) == nullptr)
+        return projectFailure(item, Tr::tr("There is no rule “%1”.").arg(rule),
+                              Tr::tr("podwright-cli rules lists them."));
+    const Result<Path> path = item["path"].isSet() ? parsePath(item["path"].display()) : Path();
+    if (!path)
+        return projectFailure(item["path"], path.error().message, path.error().hint);
+    return Silence{rule, *path};
+}
+
+Value listOrAbsent(const List &list)
+{
+    return list.empty() ? Value() : Value(list);
+}
+
+bool setsSecret(const SetFlag &flag)
+{
+    const Values values = Values::read({{}, {flag}, {}});
+    return Redactor(values).masked(values.user) != values.user;
+}
+
+} // namespace
+
+bool Project::isProjectText(const QByteArray &utf8)
+{
+    static const QRegularExpression marker(R"(^[{\s]*"?formatVersion"?\s*:)", QRegularExpression::MultilineOption);
+    return utf8.contains("formatVersion") && marker.match(QString::fromUtf8(utf8)).hasMatch();
+}
+
+Result<Project> Project::read(const QString &path)
+{
+    const Result<YamlFilePtr> file = readLayer(path).and_then(&Layer::parsed);
+    if (!file)
+        return failure("project-file", file.error().message, file.error().hint, file.error().origin);
+    const Value &root = (*file)->value;
+    if (const Result<void> form = checkForm(root); !form)
+        return failure(form.error());
+
+    Project project{path, {}, {}};
+    for (const Value &name : root["values"].list()) {
+        const QString joined = QDir::cleanPath(QFileInfo(path).dir().filePath(name.string()));
+        project.valuesFiles << (joined == u"-" ? "./-" : joined);
+    }
+    for (const auto &[key, kind] : flagKeys) {
+        for (const Value &text : root[key].list())
+            project.settings.values.flags.push_back({kind, text.string()});
+    }
+    if (const Value &version = root["chartVersion"]; !version.isNil()) {
+        const Result<ChartVersion> chart =
+            ChartVersion::parse(version.isString() ? version.string() : (*file)->textOf(version.origin().span));
+        if (!chart)
+            return projectFailure(version, chart.error().message, chart.error().hint);
+        project.settings.values.chart = *chart;
+    }
+    for (const Value &item : root["ignore"].list()) {
+        const Result<Silence> silence = silenceFrom(item);
+        if (!silence)
+            return failure(silence.error());
+        project.settings.silences.push_back(*silence);
+    }
+    return project;
+}
+
+Result<AnalysisInput> Project::load() const
+{
+    AnalysisInput input = settings;
+    for (const QString &file : valuesFiles) {
+        Result<Layer> layer = readLayer(file);
+        if (!layer)
+            return failure(layer.error());
+        input.values.layers.push_back(std::move(*layer));
+    }
+    return input;
+}
+
+Result<void> Project::write() const
+{
+    const std::vector<SetFlag> &flags = settings.values.flags;
+    if (std::ranges::any_of(flags, setsSecret)) {
+        return failure("project-file", Tr::tr("A --set value holds a secret, and a project file stores none."),
+                       Tr::tr("Put it in a values file of its own."));
+    }
+    List files;
+    for (const QString &file : valuesFiles)
+        files.emplace_back(QFileInfo(path).absoluteDir().relativeFilePath(QFileInfo(file).absoluteFilePath()));
+    List silences;
+    for (const Silence &silence : settings.silences)
+        silences.push_back(silence.path.isEmpty() ? Value(silence.rule)
+                                                  : Map{{"rule", silence.rule}, {"path", silence.path.text()}});
+    const std::optional<ChartVersion> &chart = settings.values.chart;
+    Edits edits{Edit::set({"formatVersion"}, formatVersion), Edit::set({"values"}, files),
+                Edit::set({"chartVersion"}, chart ? Value(chart->text()) : Value()),
+                Edit::set({"ignore"}, listOrAbsent(silences))};
+    for (const auto &[key, kind] : flagKeys) {
+        List texts;
+        for (const SetFlag &flag : flags) {
+            if (flag.kind == kind)
+                texts.emplace_back(flag.text);
+        }
+        edits.push_back(Edit::set({key}, listOrAbsent(texts)));
+    }
+
+    Layer existing = readLayer(path).value_or(Layer{path, {}, {}});
+    if (!isProjectText(existing.text.utf8))
+        existing.text = {};
+    return existing.parsed()
+        .and_then([&](const YamlFilePtr &file) { return applyEdits(file, edits); })
+        .and_then([&](const EditedYaml &edited) {
+            return writeBytes(path, encodeText({edited.file->text, existing.text.encoding}));
+        });
+}
+
+} // namespace pw

@@ -1,0 +1,95 @@
+# Every rule id with its explanation. docs/rules.md is generated from this file.
+Reading files:
+  yaml-syntax: Helm cannot read the file. Nothing else is checked until it can.
+  set-syntax: A --set flag cannot be read, or reaches through a value that is not a map or a list.
+  input-limit: The file is past one of the limits on size, nesting and aliases that keep time and memory bounded.
+  pasted-character: Text from a web page often brings non-breaking spaces, curly quotes and long dashes. YAML takes them for part of a key or value.
+  utf16-file: Windows PowerShell writes UTF-16 when it redirects output. Helm 3 reads such a file; Helm 4 does not.
+  several-documents: Helm 4 layers the --- documents of one file. Helm 3 reads only the first. Podwright follows Helm 4.
+  duplicate-key: When a map has a key twice, Helm keeps the last one whole and drops the first.
+  list-replaced: Helm merges maps from several files but replaces lists, so a later list drops the items of an earlier one.
+  helm-heading: The first line of helm get values is a heading, not a key. It does no harm.
+  yaml-scalar: Helm reads YAML 1.1, where yes, off, 010 and 1.10 are booleans and numbers, and prints a million as 1e+06. Quotes keep text as it is.
+Chart version:
+  flat-values-assumed: All keys are of the flat 0.x layout, so the file is read as chart 0.9.2 reads it. A 1.x chart would ignore every one.
+  chart-version-approximate: Rules are built in for charts 1.8.0 and 0.9.2. For another version the nearer of the two stands in.
+Keys:
+  unknown-key: The chart has no schema, so Helm accepts any key and ignores those that no template reads.
+  key-case: The key differs from one of the chart's only in case, dashes or underscores, and is ignored.
+  misplaced-key: The chart reads a key of this name, but at another place. Usually the indentation is wrong.
+  dotted-key: A path with dots works in --set. In a file it is a single key that the chart does not read.
+  flat-key: A key of the 0.x charts, which 1.x charts ignore. Migrating the file converts them all.
+  nested-key: A key of the 1.x charts, which 0.x charts ignore.
+  key-too-new: The key came with a later chart than the chosen one, which ignores it.
+  key-never-read: The key appears in the chart's defaults or in guides, but no template reads it.
+  empty-key: A key with nothing after it is null, and null deletes a default.
+  setting-unused: The setting counts only when another one is on, or on another provider.
+Values:
+  required-value: The chart refuses to render without this value. An overlay can leave it to another file or to --set.
+  deleted-section: An empty or null section deletes the chart's defaults below it, and templates that read them fail.
+  refused-value: The chart refuses to render with this value.
+  wrong-type: The value is a list where a map belongs, text where a number belongs, or the like.
+  quoted-boolean: Templates take any text for true, so a quoted false switches a feature on.
+  nginx-installed: Helm installs a bundled chart unless its condition is the boolean false.
+  bad-choice: The key takes one of a few exact values.
+  bad-duration: Durations are Go's, such as 90s, 10m or 1h30m.
+  bad-name: Kubernetes refuses this name, key or path.
+  stray-space: White space inside the quotes becomes part of the value.
+  placeholder: A value from a guide or a masked export has not been replaced.
+  unexpanded-variable: Neither Helm nor the chart expands shell variables or templates in values.
+Identity and provider:
+  provider: The chart compares the provider with aws, azure, gcp and generic exactly. Anything else renders without that provider's patches.
+  cloud-resource-id: The operator registers as one cloud resource, whose ID starts with cldrsrc_.
+  identity-format: The operator's identity is a role ARN on AWS, a service account's email on Google Cloud and a client ID on Azure.
+  no-credentials: The operator needs a cloud identity or a CLI token to sign in to the control plane.
+  token-format: A token or key has something around it, or is not encoded as the chart expects.
+  region-format: An AWS region looks like us-west-2. A zone or a display name does not work.
+  control-plane-url: The chart appends paths to this URL, so it is a scheme and a host only. Clouds made in Azure have a control plane of their own.
+  audience: On AKS the operator asks Microsoft Entra for a token with this scope.
+Networking:
+  bad-address: Addresses go into DNS records, so they are bare host names or IP addresses.
+  gateway-incomplete: To route through a gateway, the operator needs its name and its address.
+  nginx-unused: The bundled NGINX is installed, with a load balancer, but no traffic would reach it.
+  ingress-class-conflict: The API server refuses a new Ingress whose class annotation and class field differ.
+  load-balancer-annotation: Kubernetes accepts the Ingress, but the AWS Load Balancer Controller would refuse the annotation or never use it.
+Chart behaviour:
+  additional-loses: Where an additional instance type or accelerator has a default's name, the default's fields win and only new fields get in.
+  accelerator-defaults-off: Turning the accelerator defaults off drops every accelerator selector, the additional ones too.
+  default-list-replaced: Setting one of the chart's default lists discards its items. The additional lists add to them.
+  empty-map-keeps-defaults: An empty map is merged with the defaults like any other, and so removes nothing.
+  karpenter-replaces-provider: Karpenter support replaces the provider's spot and on-demand patches on every cloud.
+  generic-applied-twice: The generic market lists apply on every provider, and once more when the provider is generic.
+  path-style-operator-only: Path-style S3 reaches Ray pods only from a 1.x chart with the provider aws.
+  head-budget-blocks-drain: The head pods' disruption budget allows no eviction, so node upgrades wait until those clusters end.
+  flat-toleration: Chart 0.9.2 builds a type's tolerations from key, value and effect alone.
+  ptrace-added-last: The process tracing patch runs after the user's patches, so they cannot undo it.
+Instance types:
+  instance-type-name: Names have only letters, digits, dashes and underscores.
+  instance-type-key: The chart passes instance types on unchecked, and the operator ignores fields that it does not know.
+  instance-type-incomplete: Every instance type needs CPU and memory.
+  bad-quantity: Amounts are Kubernetes quantities. 8Gi and 8G are valid, 8GB is not, and 8192m is about eight bytes.
+  fractional-amount: CPU, GPU, TPU and extended resources of an instance type are whole numbers.
+  name-contradicts-resources: Users pick a type by its name, so the numbers in it should be true.
+  no-instance-types: With the defaults off and no additional types, the chart writes no instance types at all.
+  device-without-accelerator: The accelerator's name is what earns a pod its node selector and toleration. On AWS a pod without one is kept off GPU nodes.
+  accelerator-without-device: An accelerator's name only steers the pod. The GPU or TPU count is what reserves the device.
+  unknown-accelerator: Tasks ask for accelerators by Ray's names, such as T4 or A100-80G, not by node label values.
+  accelerator-unmapped: The chart writes a node selector only for accelerators in the provider's table or the additional one.
+  tpu-topology: A TPU type selects its accelerator and topology, and its chips per host times its hosts equal the topology's chips.
+Patches:
+  patch-form: A patch has a kind, an optional selector and a list of operations. An operation has op, path, and value or from.
+  patch-kind: A patch applies only to objects of exactly its kind.
+  patch-operation: The operations are add, replace, remove, copy, move and test, and each needs a path.
+  patch-no-value: An add or replace without a value writes null.
+  patch-pointer: A path is a JSON pointer. It starts with a slash and counts list items from 0.
+  patch-escaping: Inside a key, a slash is written ~1 and a tilde ~0. A bare slash nests maps instead of failing.
+  selector-syntax: Selectors have the syntax of Kubernetes label selectors. One that cannot be read blocks every object of its kind.
+  selector-never-matches: Selectors test the operator's annotations, exactly and before any patch has run.
+  template-variable: Ingress patches can use PrimarySvc, PrimaryWeight, CanarySvc and CanaryWeight in their values. There are no other variables.
+  embedded-json: An annotation that starts like JSON is not valid JSON once its variables are filled in.
+  patch-fails: An operation fails on at least one of the operator's objects, which is then not created.
+  patch-undoes-patch: Patches run in order, and an add on an existing map or list replaces it whole.
+  affinity-terms-ored: Node selector terms are alternatives. A term beside the chart's own lets pods run on more nodes, not fewer.
+  unknown-field: The field is not in the Kubernetes schema, so the API server drops it.
+  field-type: The API server refuses an object in which a field has the wrong type, such as a number as an annotation.
+  invalid-object: The object breaks one of the API server's rules, such as a mount without its volume.

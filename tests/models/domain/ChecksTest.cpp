@@ -1,0 +1,172 @@
+#include "domain/checks/Fixing.h"
+#include "domain/checks/Rules.h"
+#include "domain/schema/Completion.h"
+#include "domain/schema/ValuesSchema.h"
+#include "io/Replies.h"
+#include "support/Fixtures.h"
+#include "yaml/YamlWriter.h"
+
+#include <QDir>
+
+Q_DECLARE_METATYPE(pw::Value)
+
+namespace pw::test {
+namespace {
+
+List ownMistakes()
+{
+    return yaml(contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/domain/mistakes.yaml")).list();
+}
+
+AnalysisInput inputOfMistake(const Value &mistake)
+{
+    QString text = mistake["values"].string();
+    if (mistake["type"].isSet())
+        text = "workloads:\n  instanceTypes:\n    additional:\n      own: " + mistake["type"].string();
+    for (const auto &[key, kind] : {std::pair{"pod", "Pod"}, std::pair{"ingress", "Ingress"}}) {
+        if (mistake[key].isSet())
+            text = QString("patches:\n- kind: %1\n  patch: [%2]").arg(kind, mistake[key].string());
+    }
+    if (mistake["selector"].isSet())
+        text = "patches:\n- kind: Pod\n  selector: '" + mistake["selector"].string()
+               + "'\n  patch: [{op: add, path: /spec/hostname, value: a}]";
+    const QByteArray base =
+        mistake["chart"] == "0.9.2"
+            ? "cloudDeploymentId: cldrsrc_a\ncloudProvider: aws\nregion: eu-west-1\nanyscaleCliToken: t\n"
+            : minimalValues(mistake["provider"].isSet() ? mistake["provider"].string() : "aws");
+    return inputOf({base, text.toUtf8()}, mistake["chart"].string());
+}
+
+/// The errors and warnings, a line each.
+QString problemsOf(const AnalysisInput &input)
+{
+    QString text;
+    for (const Finding &finding : Analysis(input).check())
+        text += finding.severity == Severity::Info ? QString() : findingLine(finding) + u'\n';
+    return text;
+}
+
+} // namespace
+
+class ChecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsAndFixes_data()
+    {
+        QTest::addColumn<Value>("mistake");
+        int index = 0;
+        for (const Value &mistake : ownMistakes())
+            QTest::addRow("%d %s", index++, qPrintable(mistake["rule"].string())) << mistake;
+    }
+
+    void findsAndFixes()
+    {
+        QFETCH(Value, mistake);
+        const AnalysisInput input = inputOfMistake(mistake);
+        if (mistake["rule"].isAbsent()) {
+            QCOMPARE(problemsOf(input), "");
+            return;
+        }
+        const Findings findings = Analysis(input).check();
+        const auto found = std::ranges::find(findings, mistake["rule"].string(), &Finding::rule);
+        QVERIFY2(found != findings.end(), qPrintable(problemsOf(input)));
+        QCOMPARE(severityName(found->severity), mistake["is"].string());
+        QCOMPARE(std::ranges::max(findings, {}, &Finding::severity).severity, found->severity);
+        QVERIFY(found->origin.file() == "layer2.yaml" || found->path.isEmpty());
+        QVERIFY(!found->message.contains("planted"));
+        if (mistake["fixable"].toBool())
+            QCOMPARE(problemsOf(withAllFixes(input).input), "");
+    }
+
+    void everyRuleIsExplainedAndTried()
+    {
+        QSet<QString> tried{"set-syntax", "utf16-file", "flat-values-assumed"};
+        for (const Value &mistake : ownMistakes())
+            tried << mistake["rule"].string();
+        tried.remove({});
+        for (const RuleInfo &rule : RuleInfo::all())
+            QVERIFY2(tried.remove(rule.id), qPrintable(rule.id));
+        QVERIFY2(tried.isEmpty(), qPrintable(tried.values().join(u' ')));
+    }
+
+    void samplesAndTheChartsOwnDefaultsAreClean()
+    {
+        QCOMPARE(Analysis(inputOf({contentsOf(":/samples/aks.yaml")})).check().size(), 0);
+        for (const char *provider : {"aws", "azure", "gcp", "generic"})
+            QCOMPARE(problemsOf(inputOf({toYaml(chartDefaults(Layout::Nested)).toUtf8(), minimalValues(provider)})),
+                     "");
+    }
+
+    void publicFilesGetOnlyTrueErrors()
+    {
+        PW_NEED_SHARED_CASES();
+        QCOMPARE(problemsOf(inputOf({contentsOf(sharedPath("alb-values.yaml"))})), "");
+        for (const QFileInfo &file : QDir(sharedPath("real-values")).entryInfoList({"*.yaml"})) {
+            const Analysis analysis(inputOf({contentsOf(file.filePath())}));
+            const Findings findings = analysis.check();
+            QCOMPARE(countOf(findings, Severity::Error), 1);
+            const Finding &error = *std::ranges::find(findings, Severity::Error, &Finding::severity);
+            QCOMPARE(error.path.text(), "global.cloudDeploymentId");
+            QVERIFY(error.message.contains("--set") || error.rule == "placeholder");
+            QVERIFY(analysis.isPreviewable());
+        }
+    }
+
+    void fixesKeepComments()
+    {
+        const QByteArray text = minimalValues()
+                                + "# the types\ninstanceTypes:  # ours\n  additional:\n    # small\n    a:\n      "
+                                  "resources: {CPU: 2, memory: 8GB} # why\n";
+        QCOMPARE(withAllFixes(inputOf({text})).input.values.layers[0].text.utf8,
+                 minimalValues()
+                     + "workloads:\n  # the types\n  instanceTypes:  # ours\n    additional:\n      # small\n      "
+                       "a:\n        resources: {CPU: 2, memory: 8Gi} # why\n");
+    }
+
+    void utf16IsReadAndConverted()
+    {
+        const AnalysisInput input = inputOf({encodeText({minimalValues(), Encoding::Utf16LittleEndian})});
+        PW_VERIFY_CONTAINS(problemsOf(input), "[utf16-file]");
+        QCOMPARE(encodeText(withAllFixes(input).input.values.layers[0].text), minimalValues());
+    }
+
+    void commentsAndProjectsSilence()
+    {
+        for (const char *more :
+             {"a: 1 # podwright: ignore key-case, unknown-key", "# podwright: ignore unknown-key\n# why\na: 1",
+              "a: 1\nb: 1\n# podwright: ignore-file unknown-key"})
+            QCOMPARE(problemsOf(inputOf({minimalValues() + more})), "");
+        AnalysisInput input = inputOf({minimalValues() + "a: 1 # podwright: ignore key-case\nb: 1\n"});
+        input.silences = {{"unknown-key", {"b"}}};
+        const Analysis analysis(input);
+        const Findings findings = analysis.check();
+        QCOMPARE(findings.size(), 1);
+        input.values.layers =
+            withFix(input.values.layers, silencingFix(findings[0], analysis.values()).value()).value();
+        QCOMPARE(problemsOf(input), "");
+    }
+
+    void completesKeysAndValuesInBrokenText()
+    {
+        const Value schema = valuesSchema({});
+        const auto offered = [&](const QByteArray &text) {
+            return completionsAfter(text, schema).candidates.join(u' ');
+        };
+        QCOMPARE(offered("global:\n  cloudDeploymentId: x\n  clo"), "cloudProvider:");
+        QCOMPARE(offered("global:\n  cloudProvider: a"), "aws azure");
+        QCOMPARE(offered("patches:\n- kind: Pod\n  patch:\n  - op: re"), "remove replace");
+        QCOMPARE(offered("patches:\n  - kind: Pod\n    se"), "selector:");
+        QCOMPARE(offered("workloads:\n  instanceTypes:\n    additional:\n      a:\n        resources:\n          "
+                         "accelerators: [T4, L4"),
+                 "L40S");
+        QCOMPARE(offered("operator:\n  tolerations:\n    - key: a\n      effect: P"), "PreferNoSchedule");
+        PW_VERIFY_CONTAINS(helpForLastLine("operator:\n  replicas: 2", schema), "leader election");
+    }
+};
+
+PW_REGISTER_TEST(ChecksTest)
+
+} // namespace pw::test
+
+#include "ChecksTest.moc"

@@ -1,0 +1,123 @@
+# Model-labelled mistakes. `values` is laid over clean values for the provider (aws unless named); `type`, `pod`
+# and `ingress` are short for one instance type and for the operations of one patch. The most severe finding
+# must be `is`, of the rule `rule`. With `fixable`, fixing must leave no error or warning. Without `rule`,
+# the case is sound and must raise neither.
+- {rule: yaml-syntax, is: error, fixable: true, values: "operator:\n\treplicas: 2\n"}
+- {rule: input-limit, is: error, values: "a: &a [1,1,1,1,1,1,1,1,1]\nb: &b [*a,*a,*a,*a,*a,*a,*a,*a,*a]\nc: &c [*b,*b,*b,*b,*b,*b,*b,*b,*b]\nd: &d [*c,*c,*c,*c,*c,*c,*c,*c,*c]\ne: &e [*d,*d,*d,*d,*d,*d,*d,*d,*d]\nf: [*e,*e,*e,*e,*e,*e,*e,*e,*e]"}
+- {rule: pasted-character, is: error, fixable: true, values: "operator:\n\u00a0\u00a0replicas:\u00a02\n"}
+- {rule: pasted-character, is: error, fixable: true, values: "operator:\r\n  name: “edge”\r\n"}
+- {rule: pasted-character, is: error, fixable: true, values: "operator:\n  imagePullSecrets:\n    – name: a\u200b\n"}
+- {values: "# a\u00a0b “c”\noperator:\n  annotations:\n    a: \"x\u00a0y\"\n    b: say “hi” twice\n    c: |\n      “x”\n"}
+- {rule: several-documents, is: info, values: "operator: {replicas: 2}\n---\noperator: {name: a}"}
+- {rule: duplicate-key, is: warning, fixable: true, values: "operator:\n  replicas: 2\noperator:\n  name: a\n"}
+- {rule: list-replaced, is: warning, values: "workloads: {managedNamespaces: [a]}\n---\nworkloads: {managedNamespaces: [b]}"}
+- {rule: helm-heading, is: info, fixable: true, values: "USER-SUPPLIED VALUES:\noperator: {replicas: 2}"}
+- {rule: yaml-scalar, is: warning, fixable: true, values: "operator: {container: {image: {tag: 1.10}}}"}
+- {rule: yaml-scalar, is: warning, fixable: true, values: "operator: {labels: {on: call}}"}
+- {rule: yaml-scalar, is: error, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi}, nodeSelector: {account: 402718365194}}"}
+- {rule: chart-version-approximate, is: info, chart: 1.12.0, values: "workloads: {brandNew: true}"}
+- {rule: unknown-key, is: warning, fixable: true, values: "workloads: {enableZoneSelecter: true}"}
+- {rule: unknown-key, is: warning, values: "nonsense: 1"}
+- {values: "x-shared: &n {pool: a}\noperator: {nodeSelector: *n}\ningress-nginx: {controller: {anything: $host}}"}
+- {rule: key-case, is: warning, fixable: true, values: "operator: {Replicas: 2}"}
+- {rule: misplaced-key, is: warning, fixable: true, values: "workloads:\n  # ours\n  patches: []\n"}
+- {rule: dotted-key, is: warning, fixable: true, values: "operator.container.image.tag: v2"}
+- {rule: flat-key, is: warning, fixable: true, values: "operatorReplicas: 2"}
+- {rule: nested-key, is: warning, chart: 0.9.2, values: "operator: {replicas: 2}"}
+- {rule: key-too-new, is: warning, chart: 1.7.2, values: "workloads: {imagePullSecrets: [{name: a}]}"}
+- {rule: key-never-read, is: warning, fixable: true, values: "operator: {config: {status: {checkInterval: 1m}}}"}
+- {rule: empty-key, is: warning, values: "workloads:\n  instanceTypes:\n    additional:\n      big:\n"}
+- {rule: setting-unused, is: warning, values: "credentialMount: {aws: {createSecret: {create: true}}}"}
+- {rule: setting-unused, is: warning, values: "workloads: {instanceTypes: {enableDefaults: false, defaults: {a: {resources: {CPU: 1, memory: 4Gi}}}}}"}
+- {rule: required-value, is: error, values: "global: {cloudDeploymentId: ''}"}
+- {rule: deleted-section, is: error, fixable: true, values: "networking:\n"}
+- {rule: deleted-section, is: error, fixable: true, values: "operator:\nreplicas: 2\n"}
+- {rule: refused-value, is: error, fixable: true, values: "global: {controlPlaneURL: https://console.anyscale.com/}"}
+- {rule: wrong-type, is: error, fixable: true, values: "patches:\n  kind: Pod\n  patch: [{op: add, path: /spec/hostname, value: a}]\n"}
+- {rule: wrong-type, is: error, values: "operator: {replicas: two}"}
+- {rule: quoted-boolean, is: warning, fixable: true, values: "workloads: {enableZoneSelector: 'False'}"}
+- {rule: nginx-installed, is: warning, fixable: true, values: "ingress-nginx: {enabled: null}"}
+- {rule: bad-choice, is: error, fixable: true, values: "operator: {config: {status: {excludeComponentVerification: [storage-bucket]}}}"}
+- {rule: bad-duration, is: error, values: "operator: {config: {unscheduledPodReaper: {terminationThreshold: 10}}}"}
+- {rule: bad-name, is: error, values: "workloads: {serviceAccount: {name: Ray_Workers}}"}
+- {rule: stray-space, is: error, fixable: true, values: "global: {aws: {region: 'eu-west-1 '}}"}
+- {rule: placeholder, is: error, provider: azure, values: "global: {auth: {iamIdentity: 00000000-0000-0000-0000-000000000000}}"}
+- {rule: placeholder, is: error, provider: generic, values: "global: {auth: {anyscaleCliToken: '********'}}"}
+- {rule: unexpanded-variable, is: error, values: "global:\n  cloudDeploymentId: ${CLOUD_ID}"}
+- {pod: "{op: add, path: /spec/containers/-, value: {name: s, image: a, args: ['${X}'], env: [{name: A, value: $(B)}]}}"}
+- {rule: provider, is: error, fixable: true, values: "global: {cloudProvider: EKS}"}
+- {rule: cloud-resource-id, is: error, values: "global: {cloudDeploymentId: cld_abc}"}
+- {rule: identity-format, is: error, values: "global: {auth: {iamIdentity: 'arn:aws:iam::4027:user/ray'}}"}
+- {rule: identity-format, is: error, provider: gcp, values: "global: {auth: {iamIdentity: me@example.com}}"}
+- {rule: no-credentials, is: warning, provider: generic, values: "global: {auth: {anyscaleCliToken: ''}}"}
+- {rule: token-format, is: error, fixable: true, provider: generic, values: "global: {auth: {anyscaleCliToken: Bearer aph0_planted-4711}}"}
+- {rule: region-format, is: error, fixable: true, values: "global: {aws: {region: us-west-2a}}"}
+- {rule: control-plane-url, is: error, fixable: true, values: "global: {controlPlaneURL: console.anyscale.com/v2}"}
+- {rule: audience, is: warning, fixable: true, provider: azure, values: "global: {controlPlaneURL: https://console.azure.anyscale.com}"}
+- {rule: bad-address, is: error, fixable: true, values: "networking: {ingress: {address: 'https://lb.example.com:443/'}}"}
+- {rule: gateway-incomplete, is: error, values: "networking: {gateway: {enabled: true, ip: 10.0.0.4}}"}
+- {rule: nginx-unused, is: warning, values: "ingress-nginx: {enabled: true}\nnetworking: {ingress: {classNameOverride: alb}}"}
+- {rule: ingress-class-conflict, is: warning, ingress: "{op: add, path: /metadata/annotations/kubernetes.io~1ingress.class, value: alb}"}
+- {rule: load-balancer-annotation, is: error, ingress: "{op: add, path: /metadata/annotations/alb.ingress.kubernetes.io~1group.name, value: My_Group}"}
+- {rule: load-balancer-annotation, is: error, ingress: "{op: replace, path: /spec/rules/0/http/paths/0/backend/service/port/name, value: use-annotation}"}
+- {rule: load-balancer-annotation, is: error, ingress: "{op: add, path: /metadata/annotations/alb.ingress.kubernetes.io~1actions.a, value: '{\"weight\": {{.CanaryWeight}}}'}"}
+- {rule: additional-loses, is: warning, fixable: true, values: "workloads:\n  accelerator:\n    nodeSelectors:\n      additional:\n        T4: other\n"}
+- {values: "workloads: {instanceTypes: {additional: {2CPU-8GB: {nodeSelector: {pool: a}}}}}"}
+- {rule: accelerator-defaults-off, is: warning, values: "workloads: {accelerator: {enableDefaults: false, nodeSelectors: {additional: {H200: x}}}}"}
+- {rule: default-list-replaced, is: warning, values: "workloads: {accelerator: {tolerations: {default: [{key: a, operator: Exists}]}}}"}
+- {rule: empty-map-keeps-defaults, is: warning, values: "workloads: {instanceTypes: {defaults: {}}}"}
+- {rule: karpenter-replaces-provider, is: warning, provider: gcp, values: "workloads: {enableKarpenterSupport: true}"}
+- {rule: generic-applied-twice, is: warning, provider: generic, values: "workloads: {marketType: {generic: {spot: [{op: add, path: /spec/hostname, value: a}]}}}"}
+- {rule: path-style-operator-only, is: warning, provider: generic, values: "global: {aws: {s3: {usePathStyle: true}}}"}
+- {rule: head-budget-blocks-drain, is: info, values: "workloads: {enableAnyscaleRayHeadNodePDB: true}"}
+- {rule: flat-toleration, is: warning, chart: 0.9.2, values: "additionalInstanceTypes: {a: {resources: {CPU: 1, memory: 4Gi}, tolerations: [{key: k, effect: NoExecute, tolerationSeconds: 5}]}}"}
+- {rule: ptrace-added-last, is: warning, pod: "{op: add, path: /spec/containers/0/securityContext, value: {capabilities: {drop: [ALL]}}}"}
+- {rule: instance-type-name, is: error, fixable: true, values: "workloads: {instanceTypes: {additional: {m6i.large: {resources: {CPU: 1, memory: 4Gi}, nodeSelector: {a: b}}}}}"}
+- {rule: instance-type-key, is: error, fixable: true, type: "{resources: {cpu: 1, Memory: 4Gi}}"}
+- {rule: instance-type-key, is: error, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi, nodeSelector: {a: b}}}"}
+- {rule: instance-type-key, is: warning, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi, nvidia.com/gpu: 1, accelerators: [T4]}}"}
+- {rule: instance-type-incomplete, is: error, type: "{resources: {CPU: 1}}"}
+- {rule: bad-quantity, is: error, fixable: true, type: "{resources: {CPU: 2 cores, memory: 8192m}}"}
+- {rule: bad-quantity, is: error, type: "{resources: {CPU: 2, memory: 32}}"}
+- {rule: fractional-amount, is: error, type: "{resources: {CPU: 2500m, memory: 8Gi}}"}
+- {type: "{resources: {CPU: 2000m, memory: 8G, GPU: 1, 'accelerator_type:L4': 1, vpc.amazonaws.com/efa: 1}, cpuArchitecture: arm64}"}
+- {rule: name-contradicts-resources, is: warning, values: "workloads: {instanceTypes: {additional: {16CPU-64GB: {resources: {CPU: 8, memory: 64Gi}}}}}"}
+- {rule: name-contradicts-resources, is: warning, values: "workloads: {instanceTypes: {additional: {4CPU-8GB-1xL4: {resources: {CPU: 4, memory: 8Gi, GPU: 1, accelerators: [T4]}}}}}"}
+- {values: "workloads: {instanceTypes: {additional: {90CPU-900GB-8xA100-40GB: {resources: {CPU: 90, memory: 900Gi, GPU: 8, accelerators: [A100-40G]}}}}}"}
+- {rule: no-instance-types, is: warning, values: "workloads: {instanceTypes: {enableDefaults: false}}"}
+- {rule: device-without-accelerator, is: warning, type: "{resources: {CPU: 1, memory: 4Gi, GPU: 1}}"}
+- {rule: accelerator-without-device, is: warning, type: "{resources: {CPU: 1, memory: 4Gi, accelerators: [T4]}}"}
+- {rule: unknown-accelerator, is: warning, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi, GPU: 1, accelerators: [nvidia-tesla-t4]}}"}
+- {rule: accelerator-unmapped, is: warning, type: "{resources: {CPU: 1, memory: 4Gi, GPU: 1, accelerators: [H200]}}"}
+- {rule: tpu-topology, is: error, provider: gcp, type: "{resources: {CPU: 7, memory: 12Gi, TPU: 4, accelerators: [TPU-V5E]}, nodeSelector: {cloud.google.com/gke-tpu-accelerator: a, cloud.google.com/gke-tpu-topology: 4x4}}"}
+- {provider: gcp, type: "{resources: {CPU: 7, memory: 12Gi, TPU: 4, accelerators: [TPU-V5E]}, anyscale/tpu_hosts: 4, nodeSelector: {cloud.google.com/gke-tpu-accelerator: a, cloud.google.com/gke-tpu-topology: 4x4}}"}
+- {rule: invalid-object, is: error, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi}, tolerations: [{key: a, effect: noschedule}]}"}
+- {rule: invalid-object, is: error, type: "{resources: {CPU: 1, memory: 4Gi}, nodeSelector: {pool: 'say \"a\"'}}"}
+- {rule: patch-form, is: error, fixable: true, values: "patches: [{kind: Pod, patches: [{op: add, path: /spec/hostname, value: a}]}]"}
+- {rule: patch-form, is: error, values: "patches: [{op: add, path: /spec/hostname, value: a}]"}
+- {rule: patch-kind, is: warning, fixable: true, values: "patches: [{kind: pod, patch: [{op: add, path: /spec/hostname, value: a}]}]"}
+- {rule: patch-operation, is: error, fixable: true, pod: "{op: Add, path: /spec/hostname, value: a}"}
+- {rule: patch-no-value, is: warning, pod: "{op: add, path: /spec/hostname}"}
+- {rule: patch-pointer, is: error, fixable: true, pod: "{op: add, path: spec/hostname, value: a}"}
+- {rule: patch-pointer, is: error, pod: "{op: add, path: /spec/containers/ray/image, value: a}"}
+- {rule: patch-escaping, is: error, fixable: true, pod: "{op: add, path: /spec/nodeSelector/example.com/pool, value: a}"}
+- {rule: selector-syntax, is: error, fixable: true, selector: anyscale.com/market-type IN SPOT}
+- {rule: selector-syntax, is: warning, values: "patches:\n- kind: Pod\n  selector: !anyscale.com/zone\n  patch: [{op: add, path: /spec/hostname, value: a}]"}
+- {rule: selector-never-matches, is: warning, fixable: true, selector: ray-node-type=head}
+- {rule: selector-never-matches, is: warning, fixable: true, selector: anyscale.com/market-type in (on-demand)}
+- {rule: selector-never-matches, is: warning, selector: anyscale.com/instance-type=gone}
+- {rule: selector-never-matches, is: warning, selector: "anyscale.com/instance-type=2CPU-8GB, anyscale.com/accelerator-type"}
+- {selector: "anyscale.com/zone=eu-west-1a, !anyscale.com/iam-mapping, anyscale.com/ray-node-type!=head"}
+- {rule: template-variable, is: warning, fixable: true, ingress: "{op: add, path: /metadata/annotations/a, value: '{{ .canaryWeight }}'}"}
+- {rule: embedded-json, is: warning, pod: "{op: add, path: /metadata/annotations/a, value: '{\"a\": 1,}'}"}
+- {rule: patch-fails, is: error, pod: "{op: replace, path: /spec/containers/5/image, value: a}"}
+- {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/tolerations, value: [{key: a, operator: Exists}]}"}
+- {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/hostname, value: a}, {op: add, path: /spec/hostname, value: b}"}
+- {pod: "{op: add, path: /spec/volumes, value: []}, {op: add, path: /spec/volumes/-, value: {name: a, emptyDir: {}}}"}
+- {values: "patches:\n- {kind: Pod, patch: [{op: add, path: /spec/hostname, value: a}]}\n- {kind: Pod, selector: anyscale.com/market-type=SPOT, patch: [{op: add, path: /spec/hostname, value: b}]}"}
+- {rule: affinity-terms-ored, is: warning, pod: "{op: add, path: /spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/-, value: {matchExpressions: [{key: a, operator: Exists}]}}"}
+- {rule: unknown-field, is: warning, fixable: true, pod: "{op: add, path: /spec/tolerations/-, value: {key: a, operator: Exists, efect: NoSchedule}}"}
+- {rule: field-type, is: error, fixable: true, pod: "{op: add, path: /spec/containers/0/env/-, value: {name: A, value: off}}"}
+- {rule: field-type, is: error, fixable: true, pod: "{op: add, path: /spec/terminationGracePeriodSeconds, value: '30'}"}
+- {rule: invalid-object, is: error, pod: "{op: add, path: /spec/containers/0/volumeMounts/-, value: {name: data, mountPath: /d}}"}
+- {rule: invalid-object, is: error, pod: "{op: add, path: /spec/containers/5/env/-, value: {name: A, value: b}}"}

@@ -1,0 +1,119 @@
+#include "support/LabCluster.h"
+
+#include <QTcpServer>
+#include <QUuid>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
+#endif
+
+namespace pw::test {
+namespace {
+
+/// All are held at once, so that they differ.
+QList<quint16> freePorts(int count)
+{
+    std::vector<QTcpServer> servers(static_cast<size_t>(count));
+    QList<quint16> ports;
+    for (QTcpServer &server : servers)
+        ports << (server.listen(QHostAddress::LocalHost) ? server.serverPort() : quint16(0));
+    return ports;
+}
+
+} // namespace
+
+LabCluster::~LabCluster()
+{
+    for (const std::unique_ptr<QProcess> &process : m_processes) {
+        process->kill();
+        process->waitForFinished();
+    }
+}
+
+void LabCluster::launch(const QString &program, const QStringList &arguments)
+{
+    QProcess &process = *m_processes.emplace_back(std::make_unique<QProcess>());
+    QProcessEnvironment environment;
+    environment.insert("HOME", m_folder.path());
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(m_folder.path());
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardOutputFile(m_folder.path(program + ".log"));
+#ifdef Q_OS_LINUX
+    // So that a test that crashes leaves no server behind.
+    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
+    process.start(programs() + u'/' + program, arguments);
+}
+
+void LabCluster::writeCredentials(quint16 port) const
+{
+    runProgram("openssl",
+               QString("req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=lab -addext subjectAltName=IP:127.0.0.1 "
+                       "-keyout lab.key -out lab.crt")
+                   .split(u' '),
+               m_folder);
+    const QString admin = QUuid::createUuid().toString(QUuid::Id128);
+    const QString nobody = QUuid::createUuid().toString(QUuid::Id128);
+    m_folder.write("tokens.csv", QString("%1,admin,1,system:masters\n%2,nobody,2\n").arg(admin, nobody).toUtf8());
+    m_folder.write("kubeconfig", QString(R"(apiVersion: v1
+kind: Config
+current-context: lab
+clusters:
+  - name: lab
+    cluster: {server: "https://127.0.0.1:%1", certificate-authority: lab.crt}
+users:
+  - {name: admin, user: {token: "%2"}}
+  - {name: nobody, user: {token: "%3"}}
+contexts:
+  - {name: lab, context: {cluster: lab, user: admin}}
+  - {name: lab-nobody, context: {cluster: lab, user: nobody}}
+)")
+                                     .arg(port)
+                                     .arg(admin, nobody)
+                                     .toUtf8());
+}
+
+QString LabCluster::start()
+{
+    const QList<quint16> ports = freePorts(3);
+    const QString client = QString("http://127.0.0.1:%1").arg(ports[0]);
+    const QString peer = QString("http://127.0.0.1:%1").arg(ports[1]);
+    writeCredentials(ports[2]);
+    launch("etcd", {"--data-dir=etcd", "--unsafe-no-fsync", "--listen-client-urls=" + client,
+                    "--advertise-client-urls=" + client, "--listen-peer-urls=" + peer,
+                    "--initial-advertise-peer-urls=" + peer, "--initial-cluster=default=" + peer});
+    // Without these admission plugins, a verdict depends on the object alone and nodes need no kubelet.
+    launch("kube-apiserver",
+           {"--etcd-servers=" + client, "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
+            QString("--secure-port=%1").arg(ports[2]), "--endpoint-reconciler-type=none",
+            "--service-cluster-ip-range=10.96.0.0/16", "--tls-cert-file=lab.crt", "--tls-private-key-file=lab.key",
+            "--token-auth-file=tokens.csv", "--authorization-mode=RBAC", "--allow-privileged",
+            "--service-account-issuer=https://127.0.0.1", "--service-account-key-file=lab.crt",
+            "--service-account-signing-key-file=lab.key",
+            "--disable-admission-plugins=ServiceAccount,Priority,TaintNodesByCondition"});
+    constexpr int patienceMs = 120'000;
+    const auto isReady = [this] {
+        return kubectl({"get", "--raw=/readyz"}).status == 0 && kubectl({"get", "namespace", "default"}).status == 0;
+    };
+    if (QTest::qWaitFor(isReady, patienceMs))
+        return {};
+    return QString::fromUtf8(m_folder.read("etcd.log").right(1000) + m_folder.read("kube-apiserver.log").right(2000))
+           + "(not ready)";
+}
+
+void LabCluster::startScheduler()
+{
+    m_folder.write("scheduler.yaml", "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n"
+                                     "leaderElection: {leaderElect: false}\n"
+                                     "clientConnection: {kubeconfig: kubeconfig, qps: 5000, burst: 5000}\n");
+    launch("kube-scheduler", {"--config=scheduler.yaml", "--secure-port=0"});
+}
+
+Outcome LabCluster::kubectl(const QStringList &arguments, const QByteArray &input) const
+{
+    return runProgram(programs() + "/kubectl", QStringList{"--kubeconfig", kubeconfig()} + arguments, m_folder, input);
+}
+
+} // namespace pw::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "support/Fixtures.h"
+
+#include <QProcess>
+
+namespace pw::test {
+
+/// A real Kubernetes control plane on loopback, with no kubelet. It ends with this object.
+/// The kubeconfig has the contexts "lab", which may do anything, and "lab-nobody", which may do nothing.
+class LabCluster {
+public:
+    LabCluster() = default;
+    ~LabCluster();
+    Q_DISABLE_COPY_MOVE(LabCluster)
+
+    /// Where `./dev test` puts etcd and the Kubernetes programs; empty if they are not there.
+    static QString programs() { return toolPath("cluster/bin"); }
+
+    /// Starts etcd and the API server. Gives the end of their logs if they do not come up, else nothing.
+    [[nodiscard]] QString start();
+    /// Adds kube-scheduler, with rate limits that do not hold it back.
+    void startScheduler();
+
+    [[nodiscard]] QString kubeconfig() const { return m_folder.path("kubeconfig"); }
+    Outcome kubectl(const QStringList &arguments, const QByteArray &input = {}) const;
+
+private:
+    void launch(const QString &program, const QStringList &arguments);
+    void writeCredentials(quint16 port) const;
+
+    Folder m_folder;
+    std::vector<std::unique_ptr<QProcess>> m_processes;
+};
+
+} // namespace pw::test
