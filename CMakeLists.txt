@@ -22,6 +22,7 @@ include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(models)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(PODWRIGHT_TESTS)
     enable_testing()

@@ -11,6 +11,8 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(PODWRIGHT_VERSION);
 
+    pw::installEnglishPlurals();
+
     Commands commands;
     for (const auto group : {checkCommands, renderCommands, previewCommands, editCommands, convertCommands})
         std::ranges::move(group(), std::back_inserter(commands));

@@ -43,6 +43,8 @@ struct Origin {
     [[nodiscard]] Origin atKey() const;
     /// "values.yaml:14", "--set" or "chart default".
     [[nodiscard]] QString text() const;
+    /// The same without the file's folder, for where space is short.
+    [[nodiscard]] QString shortText() const { return text().section(u'/', -1); }
 };
 
 } // namespace pw

@@ -16,6 +16,8 @@ struct AnalysisInput {
     ValuesInput values;
     /// From the project file.
     std::vector<Silence> silences;
+
+    bool operator==(const AnalysisInput &) const = default;
 };
 
 /// Every stage of the pipeline for one input: the one thing that the window, the command line and the

@@ -34,7 +34,7 @@ QByteArray spliced(const QByteArray &text, Splices splices)
     return result + text.mid(copied);
 }
 
-Splicer::Splicer(const YamlFile &file) : m_file(file), m_text(file.text), m_syntax(file.syntax)
+Splicer::Splicer(const YamlFile &file, int headerEnd) : m_headerEnd(headerEnd), m_text(file.text), m_syntax(file.syntax)
 {
     const int firstEnd = lineEnd(0);
     if (firstEnd < m_text.size())
@@ -168,7 +168,7 @@ int Splicer::endOfMemberLines(Slot slot) const
 
 int Splicer::startOfLeadingComments(Slot slot) const
 {
-    const int floor = slot.position > 0 ? endOfMemberLines({slot.collection, slot.position - 1}) : 0;
+    const int floor = slot.position > 0 ? endOfMemberLines({slot.collection, slot.position - 1}) : m_headerEnd;
     int start = lineStart(memberBegin(slot));
     if (!startsLine(memberBegin(slot)))
         return start;
@@ -178,8 +178,7 @@ int Splicer::startOfLeadingComments(Slot slot) const
             break;
         start = above;
     }
-    // Comments that open the file speak of the file, not of its first key.
-    return start == 0 ? lineStart(memberBegin(slot)) : start;
+    return start;
 }
 
 /// The first line is not indented and the last not ended.

@@ -36,7 +36,8 @@ struct MemberText {
 /// It knows nothing of aliases or repeated keys: YamlEdit sees to what the text then means.
 class Splicer {
 public:
-    explicit Splicer(const YamlFile &file);
+    /// Comments before `headerEnd` speak of the file, not of the key below them.
+    Splicer(const YamlFile &file, int headerEnd);
 
     [[nodiscard]] int memberCount(int collection) const;
     [[nodiscard]] int keyNode(Slot slot) const;
@@ -77,7 +78,7 @@ private:
     [[nodiscard]] Splices insertIntoFlow(Slot slot, const Value &members) const;
     void learnStyle();
 
-    const YamlFile &m_file;
+    int m_headerEnd;
     const QByteArray &m_text;
     const Syntax &m_syntax;
     QByteArray m_newline = "\n";

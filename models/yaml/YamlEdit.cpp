@@ -81,7 +81,9 @@ std::optional<Difference> firstDifference(const Value &now, const Value &wanted,
 /// besides, through anchors, merge keys, repeated keys or earlier documents, is then put right.
 class TextEditor {
 public:
-    explicit TextEditor(YamlFilePtr start) : file(std::move(start)) {}
+    explicit TextEditor(YamlFilePtr start)
+        : file(std::move(start)), m_headerEnd(file->syntax.nodes.empty() ? 0 : node(0).begin)
+    {}
 
     bool apply(const Edit &edit)
     {
@@ -184,7 +186,7 @@ private:
         const Reach reached = reach(edit.path);
         if (reached.depth < edit.path.size() || edit.path.isEmpty() || isBarePair(reached.slot.collection))
             return true;
-        const Splicer splicer(*file);
+        const Splicer splicer(*file, m_headerEnd);
         switch (edit.kind) {
         case Edit::Kind::Rename:
             return commit(splicer.renameKey(reached.slot, edit.value.string()));
@@ -205,7 +207,7 @@ private:
     bool dropEarlierRepeats(const Path &path)
     {
         const Slot last = reach(path).slot;
-        const Splicer splicer(*file);
+        const Splicer splicer(*file, m_headerEnd);
         for (Slot slot{last.collection, 0}; slot.position < last.position; ++slot.position) {
             if (file->keyOf(splicer.keyNode(slot)) == path.last().key())
                 return commit(splicer.remove(slot)) && dropEarlierRepeats(path);
@@ -217,7 +219,7 @@ private:
     {
         const Value present = file->value.at(edit.destination);
         if (present.isAbsent() && edit.path.parent() == edit.destination.parent())
-            return commit(Splicer(*file).renameKey(slot, edit.destination.last().key()));
+            return commit(Splicer(*file, m_headerEnd).renameKey(slot, edit.destination.last().key()));
         if (present.isMap() && file->value.at(edit.path).map().size() > 0 && !edit.destination.overlaps(edit.path)) {
             const QStringList keys = file->value.at(edit.path).map().keys();
             return std::ranges::all_of(keys, [&](const QString &key) {
@@ -225,7 +227,7 @@ private:
             });
         }
         // The text is cut out, a stand-in makes room at the destination, and the text takes its place.
-        const Splicer source(*file);
+        const Splicer source(*file, m_headerEnd);
         const std::optional<MemberText> text = source.textOf(slot);
         if (!text || edit.destination.overlaps(edit.path))
             return true;
@@ -234,7 +236,7 @@ private:
         const Reach target = reach(edit.destination);
         moved = moved && target.depth == edit.destination.size()
                 && node(target.slot.collection).style == SyntaxNode::Style::Block
-                && parse(Splicer(*file).replaceText(target.slot, *text));
+                && parse(Splicer(*file, m_headerEnd).replaceText(target.slot, *text));
         if (!moved)
             file = start;
         return true;
@@ -248,7 +250,7 @@ private:
             const bool hasNext = reached.depth == item.size()
                                  && reached.slot.position + 1 < std::ssize(node(reached.slot.collection).children);
             // An alias cannot move above its anchor; the items are then rewritten in place.
-            if (!hasNext || !parse(Splicer(*file).swapWithNext(reached.slot))) {
+            if (!hasNext || !parse(Splicer(*file, m_headerEnd).swapWithNext(reached.slot))) {
                 file = start;
                 break;
             }
@@ -269,7 +271,7 @@ private:
         const bool adds = difference.kind == Difference::Kind::Add;
         const Path path = adds ? difference.path.parent() : difference.path;
         const Reach reached = reach(path);
-        const Splicer splicer(*file);
+        const Splicer splicer(*file, m_headerEnd);
         const bool isBareRoot =
             reached.node < 0
             || (reached.depth == 0 && node(reached.node).children.empty() && file->syntax.documents.size() == 1);
@@ -376,6 +378,8 @@ private:
             file = *parsed;
         return parsed.has_value();
     }
+
+    int m_headerEnd;
 };
 
 } // namespace

@@ -19,6 +19,7 @@ struct ChartVersion {
     /// The version whose behaviour is built in for this layout.
     static ChartVersion builtIn(Layout layout);
 
+    bool operator==(const ChartVersion &) const = default;
     [[nodiscard]] Layout layout() const { return number.majorVersion() < 1 ? Layout::Flat : Layout::Nested; }
     [[nodiscard]] QString text() const { return number.toString(); }
     [[nodiscard]] bool hasBuiltInRules() const { return number == builtIn(layout()).number; }

@@ -18,6 +18,7 @@ struct Layer {
     YamlFilePtr yaml;
 
     [[nodiscard]] Result<YamlFilePtr> parsed() const;
+    bool operator==(const Layer &other) const { return name == other.name && text == other.text; }
 };
 
 /// What Helm would be given.
@@ -25,6 +26,8 @@ struct ValuesInput {
     std::vector<Layer> layers;
     std::vector<SetFlag> flags;
     std::optional<ChartVersion> chart;
+
+    bool operator==(const ValuesInput &) const = default;
 };
 
 /// The values as the chart sees them.

@@ -1,0 +1,32 @@
+#include "base/Tr.h"
+#include "shell/DialogPrompts.h"
+#include "shell/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("podwright");
+    QApplication::setApplicationName("podwright");
+    QApplication::setApplicationDisplayName("Podwright");
+    QApplication::setApplicationVersion(PODWRIGHT_VERSION);
+    pw::installEnglishPlurals();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        pw::Tr::tr("Edit, check and preview values for the Anyscale operator's Helm chart."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("files", pw::Tr::tr("Values files in the order of their layers, or a project file."),
+                                 "[files...]");
+    parser.process(application);
+
+    QSettings settings;
+    pw::DialogPrompts prompts;
+    pw::MainWindow window(settings, prompts);
+    window.workspace().open(parser.positionalArguments());
+    window.show();
+    return QApplication::exec();
+}

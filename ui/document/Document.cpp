@@ -1,0 +1,223 @@
+#include "document/Document.h"
+
+#include "domain/checks/Fixing.h"
+
+#include <QElapsedTimer>
+
+namespace pw {
+namespace {
+
+/// History keeps text only: a parse tree for every step would be many times its size.
+AnalysisInput withoutParseTrees(AnalysisInput input)
+{
+    for (Layer &layer : input.values.layers)
+        layer.yaml = nullptr;
+    return input;
+}
+
+void rename(AnalysisInput &input, const QString &from, const QString &to)
+{
+    for (Layer &layer : input.values.layers)
+        layer.name = layer.name == from ? to : layer.name;
+}
+
+} // namespace
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document &document, const QString &label, AnalysisInput after, QString mergeKey)
+        : QUndoCommand(label), m_document(document), m_before(withoutParseTrees(document.input())),
+          m_after(std::move(after)), m_mergeKey(std::move(mergeKey))
+    {
+        m_sinceChange.start();
+        m_document.m_steps.push_back(this);
+    }
+    ~Step() override { std::erase(m_document.m_steps, this); }
+    Q_DISABLE_COPY_MOVE(Step)
+
+    void undo() override { m_document.load(m_before); }
+    void redo() override { m_document.load(std::exchange(m_after, withoutParseTrees(m_after))); }
+    [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand *other) override
+    {
+        constexpr int pauseMs = 2000;
+        const auto *next = dynamic_cast<const Step *>(other);
+        if (next->m_mergeKey != m_mergeKey || m_sinceChange.hasExpired(pauseMs))
+            return false;
+        m_after = next->m_after;
+        m_sinceChange.start();
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+    void renameLayer(const QString &from, const QString &to)
+    {
+        rename(m_before, from, to);
+        rename(m_after, from, to);
+    }
+
+private:
+    Document &m_document;
+    AnalysisInput m_before;
+    AnalysisInput m_after;
+    QString m_mergeKey;
+    QElapsedTimer m_sinceChange;
+};
+
+Document::Document(Prompts &prompts, QObject *parent)
+    : QObject(parent), m_prompts(prompts), m_analysis(std::make_shared<Analysis>(AnalysisInput())), m_latest(m_analysis)
+{}
+
+Document::~Document()
+{
+    // The steps tell this object when they go, and views may be gone already.
+    m_undo.blockSignals(true);
+    m_undo.clear();
+}
+
+void Document::setActiveLayer(int layer)
+{
+    if (layer < 0 || layer >= std::ssize(layers()) || std::exchange(m_activeLayer, layer) == layer)
+        return;
+    emit activeLayerChanged();
+    emit analysisChanged();
+}
+
+void Document::reset(AnalysisInput input)
+{
+    m_undo.clear();
+    m_input = {};
+    m_findings.clear();
+    m_latest = m_analysis = std::make_shared<Analysis>(AnalysisInput());
+    load(std::move(input));
+    emit findingsChanged();
+}
+
+void Document::change(const QString &label, AnalysisInput input, const QString &mergeKey)
+{
+    if (input != m_input)
+        m_undo.push(new Step(*this, label, std::move(input), mergeKey));
+}
+
+void Document::typeText(int layer, const QByteArray &utf8)
+{
+    AnalysisInput changed = m_input;
+    changed.values.layers.at(static_cast<size_t>(layer)).text.utf8 = utf8;
+    change(tr("Typing"), std::move(changed), QStringLiteral("text %1").arg(layer));
+}
+
+bool Document::edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey)
+{
+    // Read afresh: the analysis may be a keystroke behind.
+    const Values values = Values::read(m_input.values);
+    if (!values.errors.empty()) {
+        emit failed(values.errors.front());
+        return false;
+    }
+    AnalysisInput changed = m_input;
+    changed.values.layers = values.layers;
+    Layer &layer = changed.values.layers.at(static_cast<size_t>(m_activeLayer));
+    LayerEdit layerEdit(values, m_activeLayer);
+    const Result<EditedYaml> edited =
+        formEdit(layerEdit).and_then([&] { return applyEdits(layer.yaml, layerEdit.edits()); });
+    if (!edited)
+        emit failed(edited.error());
+    if (!edited || !confirmSharedEdit(edited->sharedAnchors)) {
+        emit analysisChanged();
+        return false;
+    }
+    layer.text.utf8 = edited->file->text;
+    layer.yaml = edited->file;
+    change(label, std::move(changed), mergeKey);
+    return true;
+}
+
+bool Document::confirmSharedEdit(const QStringList &anchors)
+{
+    return anchors.isEmpty()
+           || m_prompts.confirm(tr("This value is shared through the anchor &%1.").arg(anchors.join(", &")),
+                                tr("Only this place will change; the others keep their value. To change them all, "
+                                   "edit the anchor in the YAML."),
+                                tr("Change only here"));
+}
+
+bool Document::applyFix(const Fix &fix)
+{
+    const Result<std::vector<Layer>> fixed = withFix(layers(), fix);
+    if (!fixed) {
+        emit failed(fixed.error());
+        return false;
+    }
+    AnalysisInput changed = m_input;
+    changed.values.layers = *fixed;
+    change(fix.title, std::move(changed));
+    return true;
+}
+
+void Document::renameLayer(const QString &from, const QString &to)
+{
+    for (Step *step : m_steps)
+        step->renameLayer(from, to);
+    rename(m_input, from, to);
+    load(m_input);
+}
+
+void Document::load(AnalysisInput input)
+{
+    const bool layersChange = input.values.layers.size() != layers().size();
+    m_input = std::move(input);
+    if (layersChange) {
+        m_activeLayer = std::max(static_cast<int>(layers().size()) - 1, 0);
+        // Their fixes name layers by position.
+        m_findings.clear();
+    }
+    m_checking.cancel();
+    m_analysing.start([this, input = m_input](const std::stop_token &) {
+        const AnalysisPtr analysis = std::make_shared<Analysis>(input);
+        return [this, analysis] { accept(analysis); };
+    });
+    emit inputChanged();
+    if (layersChange)
+        emit findingsChanged();
+}
+
+void Document::accept(const AnalysisPtr &analysis)
+{
+    m_input = analysis->input();
+    m_latest = analysis;
+    if (analysis->values().errors.empty())
+        m_analysis = analysis;
+    m_checking.start([this, analysis](const std::stop_token &stop) {
+        return [this, findings = analysis->values().layers.empty() ? Findings() : analysis->check(stop)] {
+            m_findings = findings;
+            emit findingsChanged();
+        };
+    });
+    emit analysisChanged();
+}
+
+Value Document::valuesAtActiveLayer() const
+{
+    const Values &values = m_analysis->values();
+    return values.effectiveBelow(std::min(m_activeLayer + 1, static_cast<int>(values.layers.size())));
+}
+
+QString Document::shadowNote(const Path &path) const
+{
+    const std::optional<Origin> shadow = m_analysis->values().shadowOver(m_activeLayer, path);
+    return shadow ? tr("Overridden by %1, which comes later.").arg(shadow->shortText()) : QString();
+}
+
+void Document::setShowsSecrets(bool shows)
+{
+    m_showsSecrets = shows;
+    emit analysisChanged();
+}
+
+Redactor Document::redactor() const
+{
+    return m_showsSecrets ? Redactor::revealing() : m_analysis->redactor();
+}
+
+} // namespace pw

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "document/LatestJob.h"
+#include "document/Prompts.h"
+#include "domain/Analysis.h"
+#include "domain/values/LayerEdit.h"
+
+#include <QUndoStack>
+
+namespace pw {
+
+/// Owns the bytes of the open files and the one undo stack, and keeps an analysis of them current.
+/// Forms and the YAML pane are views of it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using FormEdit = std::function<Result<void>(LayerEdit &)>;
+
+    explicit Document(Prompts &prompts, QObject *parent = nullptr);
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
+
+    [[nodiscard]] const AnalysisInput &input() const { return m_input; }
+    [[nodiscard]] const std::vector<Layer> &layers() const { return m_input.values.layers; }
+    [[nodiscard]] bool isOpen() const { return !layers().empty(); }
+    /// The layer that forms edit and the YAML pane shows.
+    [[nodiscard]] int activeLayer() const { return m_activeLayer; }
+    void setActiveLayer(int layer);
+    QUndoStack &undoStack() { return m_undo; }
+    Prompts &prompts() { return m_prompts; }
+
+    /// Starts afresh, with no history.
+    void reset(AnalysisInput input);
+    /// One undo step. Steps with the same `mergeKey` that follow each other closely become one.
+    void change(const QString &label, AnalysisInput input, const QString &mergeKey = {});
+    void typeText(int layer, const QByteArray &utf8);
+    /// Edits the active layer by path. False if it was refused, which failed() then explains, or cancelled.
+    bool edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey = {});
+    bool applyFix(const Fix &fix);
+    /// Gives a layer another name, in the history too. Not an undo step.
+    void renameLayer(const QString &from, const QString &to);
+
+    /// The newest analysis in which every file could be read. Never null.
+    [[nodiscard]] const AnalysisPtr &analysis() const { return m_analysis; }
+    /// The newest analysis of all, which the findings belong to once it is settled.
+    [[nodiscard]] const AnalysisPtr &latest() const { return m_latest; }
+    /// A file cannot be read now, so analysis() is out of date and forms are read-only.
+    [[nodiscard]] bool isBroken() const { return m_latest != m_analysis; }
+    [[nodiscard]] bool isSettled() const { return !m_analysing.isBusy() && !m_checking.isBusy(); }
+    [[nodiscard]] const Findings &findings() const { return m_findings; }
+    /// The effective values as far as the active layer, which is what forms show.
+    [[nodiscard]] Value valuesAtActiveLayer() const;
+    /// Names the later file or flag that overrides the active layer at this path; empty if none does.
+    [[nodiscard]] QString shadowNote(const Path &path) const;
+
+    [[nodiscard]] bool showsSecrets() const { return m_showsSecrets; }
+    void setShowsSecrets(bool shows);
+    [[nodiscard]] Redactor redactor() const;
+
+signals:
+    /// Text, the list of layers or a setting has changed; analysisChanged() follows.
+    void inputChanged();
+    /// Whatever views show of the values may be different: also sent for the active layer and for secrets.
+    void analysisChanged();
+    void findingsChanged();
+    void activeLayerChanged();
+    void failed(const pw::Error &error);
+    /// A view asks for a place in the text to be shown.
+    void revealRequested(const pw::Origin &origin);
+
+private:
+    class Step;
+
+    void load(AnalysisInput input);
+    void accept(const AnalysisPtr &analysis);
+    [[nodiscard]] bool confirmSharedEdit(const QStringList &anchors);
+
+    Prompts &m_prompts;
+    AnalysisInput m_input;
+    int m_activeLayer = 0;
+    bool m_showsSecrets = false;
+    AnalysisPtr m_analysis;
+    AnalysisPtr m_latest;
+    Findings m_findings;
+    QUndoStack m_undo;
+    std::vector<Step *> m_steps;
+    LatestJob m_analysing;
+    LatestJob m_checking;
+};
+
+} // namespace pw

@@ -1,0 +1,305 @@
+#include "document/Workspace.h"
+
+#include "io/Files.h"
+#include "io/Import.h"
+#include "io/Project.h"
+
+#include <QDir>
+
+namespace pw {
+namespace {
+
+bool isOnDisk(const Layer &layer)
+{
+    return QDir::isAbsolutePath(layer.name);
+}
+
+/// What a project file holds of the input: everything but the files' text.
+AnalysisInput projectPart(AnalysisInput input)
+{
+    for (Layer &layer : input.values.layers)
+        layer = {layer.name, {}, {}};
+    return input;
+}
+
+} // namespace
+
+Workspace::Workspace(Document &document, QSettings &settings, QObject *parent)
+    : QObject(parent), m_document(document), m_settings(settings)
+{
+    connect(&document, &Document::inputChanged, this, &Workspace::changed);
+}
+
+bool Workspace::succeeded(const Result<void> &result)
+{
+    if (!result)
+        emit m_document.failed(result.error());
+    return result.has_value();
+}
+
+Result<Layer> Workspace::read(const QString &path)
+{
+    return readLayer(QFileInfo(path).absoluteFilePath());
+}
+
+bool Workspace::open(const QStringList &paths)
+{
+    AnalysisInput input;
+    for (const QString &path : paths) {
+        if (!succeeded(read(path).map([&](const Layer &layer) { input.values.layers.push_back(layer); })))
+            return false;
+    }
+    if (paths.isEmpty())
+        return false;
+    const Layer first = input.values.layers.front();
+    if (Project::isProjectText(first.text.utf8))
+        return openProject(first.name);
+    if (paths.size() == 1 && needsImport(first.text.utf8))
+        return importText(first.text.utf8, first.name);
+    if (!confirmLeaving())
+        return false;
+    // Saving on the way out may have changed the very files that are being opened.
+    for (Layer &layer : input.values.layers) {
+        layer = read(layer.name).value_or(layer);
+        remember(layer.name);
+    }
+    start(std::move(input), {});
+    return true;
+}
+
+bool Workspace::openProject(const QString &path)
+{
+    return confirmLeaving() && succeeded(Project::read(path).and_then(&Project::load).map([&](AnalysisInput input) {
+               if (input.values.layers.empty())
+                   input.values.layers.push_back({"values.yaml", {}, {}});
+               remember(path);
+               start(std::move(input), path);
+           }));
+}
+
+bool Workspace::openText(const QByteArray &utf8, const std::optional<ChartVersion> &chart)
+{
+    if (!confirmLeaving())
+        return false;
+    start({{{{"values.yaml", {utf8}, {}}}, {}, chart}}, {});
+    return true;
+}
+
+bool Workspace::importText(const QByteArray &utf8, const QString &name)
+{
+    const Result<Imported> imported = importValues(utf8, name);
+    if (!succeeded(imported.map([](const Imported &) {})) || !openText(imported->text, imported->chart))
+        return false;
+    m_saved.clear();
+    emit changed();
+    if (!imported->notes.isEmpty())
+        emit noted(imported->notes.join(u' '));
+    return true;
+}
+
+bool Workspace::close()
+{
+    if (!confirmLeaving())
+        return false;
+    start({}, {});
+    return true;
+}
+
+void Workspace::start(AnalysisInput input, const QString &projectPath)
+{
+    m_saved.clear();
+    for (const Layer &layer : input.values.layers)
+        m_saved.insert(layer.name, layer.text);
+    m_projectPath = projectPath;
+    m_savedProject = projectPart(input);
+    m_document.reset(std::move(input));
+}
+
+bool Workspace::addLayers(const QStringList &paths)
+{
+    AnalysisInput input = m_document.input();
+    std::vector<Layer> &layers = input.values.layers;
+    for (const QString &path : paths) {
+        const Result<void> added = read(path).and_then([&](const Layer &layer) -> Result<void> {
+            if (std::ranges::count(layers, layer.name, &Layer::name) > 0)
+                return failure("already-open", tr("%1 is open already.").arg(QFileInfo(path).fileName()));
+            layers.push_back(layer);
+            m_saved.insert(layer.name, layer.text);
+            return {};
+        });
+        if (!succeeded(added))
+            return false;
+    }
+    m_document.change(tr("Add values file"), std::move(input));
+    return !paths.isEmpty();
+}
+
+QString Workspace::unusedName(const QString &stem) const
+{
+    QString name = stem + ".yaml";
+    for (int number = 2; std::ranges::count(m_document.layers(), name, &Layer::name) > 0; ++number)
+        name = QStringLiteral("%1-%2.yaml").arg(stem).arg(number);
+    return name;
+}
+
+void Workspace::addEmptyLayer()
+{
+    AnalysisInput input = m_document.input();
+    input.values.layers.push_back({unusedName("overlay"), {}, {}});
+    m_document.change(tr("Add values file"), std::move(input));
+}
+
+bool Workspace::removeLayer(int layer)
+{
+    if (m_document.layers().size() == 1)
+        return close();
+    const QString name = QFileInfo(m_document.layers().at(static_cast<size_t>(layer)).name).fileName();
+    if (isModified(layer)
+        && !m_document.prompts().confirm(tr("Close %1 without saving it?").arg(name), tr("Undo brings it back."),
+                                         tr("Close")))
+        return false;
+    AnalysisInput input = m_document.input();
+    input.values.layers.erase(input.values.layers.begin() + layer);
+    m_document.change(tr("Close %1").arg(name), std::move(input));
+    return true;
+}
+
+void Workspace::moveLayer(int from, int to)
+{
+    AnalysisInput input = m_document.input();
+    std::vector<Layer> &layers = input.values.layers;
+    const Layer moving = layers.at(static_cast<size_t>(from));
+    layers.erase(layers.begin() + from);
+    layers.insert(layers.begin() + to, moving);
+    m_document.change(tr("Reorder values files"), std::move(input));
+    m_document.setActiveLayer(to);
+}
+
+bool Workspace::write(const Layer &layer, const QString &path)
+{
+    if (!succeeded(writeBytes(path, encodeText(layer.text))))
+        return false;
+    m_saved.insert(path, layer.text);
+    remember(path);
+    return true;
+}
+
+bool Workspace::save()
+{
+    for (int index = 0; index < std::ssize(m_document.layers()); ++index) {
+        const Layer layer = m_document.layers()[static_cast<size_t>(index)];
+        if (!isOnDisk(layer) && !saveLayerAs(index))
+            return false;
+        if (!isModified(index))
+            continue;
+        const Result<DecodedText> onDisk = readText(layer.name);
+        const bool mayWrite =
+            !onDisk || *onDisk == m_saved.value(layer.name)
+            || m_document.prompts().confirm(
+                tr("%1 has changed on disk since it was opened.").arg(QFileInfo(layer.name).fileName()),
+                tr("Saving replaces those changes. To keep both, cancel and use Save As."), tr("Overwrite"));
+        if (!mayWrite || !write(layer, layer.name))
+            return false;
+    }
+    return !isProjectModified() || writeProject(m_projectPath);
+}
+
+bool Workspace::saveLayerAs(int layer)
+{
+    const Layer current = m_document.layers().at(static_cast<size_t>(layer));
+    const QString chosen = m_document.prompts().fileToSave(tr("Save values file"), current.name);
+    if (chosen.isEmpty())
+        return false;
+    const QString path = QFileInfo(chosen).absoluteFilePath();
+    if (path != current.name && std::ranges::count(m_document.layers(), path, &Layer::name) > 0)
+        return succeeded(failure("already-open", tr("%1 is open already.").arg(QFileInfo(path).fileName()),
+                                 tr("Choose another name.")));
+    if (!write(current, path))
+        return false;
+    m_document.renameLayer(current.name, path);
+    return true;
+}
+
+bool Workspace::saveProjectAs()
+{
+    if (!save())
+        return false;
+    const QString beside = QFileInfo(m_document.layers().front().name).dir().filePath("podwright.yaml");
+    const QString chosen =
+        m_document.prompts().fileToSave(tr("Save project"), m_projectPath.isEmpty() ? beside : m_projectPath);
+    if (chosen.isEmpty())
+        return false;
+    const QString path = QFileInfo(chosen).absoluteFilePath();
+    if (std::ranges::count(m_document.layers(), path, &Layer::name) > 0)
+        return succeeded(failure("already-open", tr("%1 is open already.").arg(QFileInfo(path).fileName()),
+                                 tr("Choose another name.")));
+    return writeProject(path);
+}
+
+bool Workspace::writeProject(const QString &path)
+{
+    Project project{path, {}, m_document.input()};
+    for (const Layer &layer : std::exchange(project.settings.values.layers, {}))
+        project.valuesFiles << layer.name;
+    if (!succeeded(project.write()))
+        return false;
+    m_projectPath = path;
+    m_savedProject = projectPart(m_document.input());
+    remember(path);
+    return true;
+}
+
+bool Workspace::isModified(int layer) const
+{
+    const Layer &current = m_document.layers().at(static_cast<size_t>(layer));
+    return m_saved.value(current.name) != current.text;
+}
+
+bool Workspace::isProjectModified() const
+{
+    return !m_projectPath.isEmpty() && projectPart(m_document.input()) != m_savedProject;
+}
+
+bool Workspace::isModified() const
+{
+    for (int layer = 0; layer < std::ssize(m_document.layers()); ++layer) {
+        if (isModified(layer))
+            return true;
+    }
+    return isProjectModified();
+}
+
+QString Workspace::title() const
+{
+    if (!m_projectPath.isEmpty())
+        return QFileInfo(m_projectPath).dir().dirName() + u'/' + QFileInfo(m_projectPath).fileName();
+    QStringList names;
+    for (const Layer &layer : m_document.layers())
+        names << QFileInfo(layer.name).fileName();
+    return names.join(" + ");
+}
+
+QStringList Workspace::recentFiles() const
+{
+    return m_settings.value("recentFiles").toStringList();
+}
+
+void Workspace::remember(const QString &path)
+{
+    constexpr int mostRecent = 8;
+    QStringList recent = QStringList{path} + recentFiles();
+    recent.removeDuplicates();
+    m_settings.setValue("recentFiles", recent.mid(0, mostRecent));
+    emit changed();
+}
+
+bool Workspace::confirmLeaving()
+{
+    if (!isModified())
+        return true;
+    const int choice = m_document.prompts().choose(tr("Save the changes to %1?").arg(title()),
+                                                   tr("They are lost otherwise."), {tr("Save"), tr("Discard")});
+    return choice == 1 || (choice == 0 && save());
+}
+
+} // namespace pw

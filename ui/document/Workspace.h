@@ -1,0 +1,66 @@
+#pragma once
+
+#include "document/Document.h"
+
+#include <QSettings>
+
+namespace pw {
+
+/// The document's life on disk: opening, saving, what is modified, and the recent files.
+/// Failures go to Document::failed(); a false result also means "cancelled".
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace(Document &document, QSettings &settings, QObject *parent = nullptr);
+
+    /// Values files in their order, or one project file, or text that has to be imported.
+    bool open(const QStringList &paths);
+    /// Starts a document that is in no file yet.
+    bool openText(const QByteArray &utf8, const std::optional<ChartVersion> &chart = {});
+    bool importText(const QByteArray &utf8, const QString &name);
+    bool close();
+
+    bool addLayers(const QStringList &paths);
+    void addEmptyLayer();
+    bool removeLayer(int layer);
+    void moveLayer(int from, int to);
+
+    /// Saves every modified file, and the project if there is one.
+    bool save();
+    bool saveLayerAs(int layer);
+    bool saveProjectAs();
+
+    [[nodiscard]] bool isModified(int layer) const;
+    [[nodiscard]] bool isModified() const;
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QStringList recentFiles() const;
+    /// Asks what to do with unsaved changes. False if the user wants to keep working.
+    bool confirmLeaving();
+
+signals:
+    /// What is modified, the title or the recent files may have changed.
+    void changed();
+    void noted(const QString &note);
+
+private:
+    [[nodiscard]] Result<Layer> read(const QString &path);
+    [[nodiscard]] bool succeeded(const Result<void> &result);
+    [[nodiscard]] bool isProjectModified() const;
+    [[nodiscard]] QString unusedName(const QString &stem) const;
+    bool openProject(const QString &path);
+    bool write(const Layer &layer, const QString &path);
+    bool writeProject(const QString &path);
+    void start(AnalysisInput input, const QString &projectPath);
+    void remember(const QString &path);
+
+    Document &m_document;
+    QSettings &m_settings;
+    /// What each file held when it was last read or written, by its absolute path. A layer that is in no
+    /// file yet has a bare name.
+    QHash<QString, DecodedText> m_saved;
+    QString m_projectPath;
+    AnalysisInput m_savedProject;
+};
+
+} // namespace pw

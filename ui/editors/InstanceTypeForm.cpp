@@ -1,0 +1,92 @@
+#include "editors/InstanceTypeForm.h"
+
+#include "domain/instancetypes/Accelerators.h"
+#include "editors/ScalarFields.h"
+#include "editors/TableField.h"
+#include "widgets/FormDialog.h"
+
+#include <QApplication>
+
+namespace pw {
+namespace {
+
+TextField *amountField(const QString &example)
+{
+    auto *field = new TextField(TextField::Kind::Amount);
+    field->setHints(example);
+    return field;
+}
+
+} // namespace
+
+InstanceTypeForm::InstanceTypeForm()
+    : m_form(formLayout(this)), m_accelerator(new ChoiceField(knownAccelerators(), true))
+{
+    using Shape = TableField::Shape;
+    m_form->addRow(captioned({add(TypeField::Cpu, "cpu", tr("CPU cores"), amountField("8")),
+                              add(TypeField::Memory, "memory", tr("Memory"), amountField("32Gi")),
+                              add(TypeField::Gpu, "gpu", tr("GPUs"), amountField(tr("none"))),
+                              add(TypeField::Accelerator, "accelerator", tr("Accelerator"), m_accelerator)}));
+    m_tpuRow =
+        captioned({add(TypeField::Tpu, "tpu", tr("TPUs per host"), amountField("4")),
+                   add(TypeField::TpuHosts, "tpuHosts", tr("TPU hosts"), amountField("1")),
+                   add(TypeField::TpuTopology, "tpuTopology", tr("TPU topology"),
+                       new ChoiceField({"1x1", "2x2", "2x4", "4x4", "4x8", "8x8", "2x2x1", "2x2x2", "2x2x4"}, true))});
+    m_form->addRow(m_tpuRow);
+    const std::vector<KeyInfo::Column> &tolerations = KeyCatalogue::of(Layout::Nested).tolerationColumns();
+    for (Field *field :
+         {add(TypeField::NodeSelector, "nodeSelector", tr("Node selector"),
+              new TableField(Shape::Pairs, {{"key", tr("Node label")}, {"value", tr("Value")}})),
+          add(TypeField::Tolerations, "tolerations", tr("Tolerations"), new TableField(Shape::Records, tolerations)),
+          add(TypeField::OtherResources, "otherResources", tr("Other resources"),
+              new TableField(Shape::Pairs, {{"key", tr("Resource")}, {"value", tr("Amount")}}))})
+        m_form->addRow(field->accessibleName(), field);
+}
+
+Field *InstanceTypeForm::add(TypeField id, const QString &name, const QString &label, Field *field)
+{
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    m_fields[id] = field;
+    connect(field, &Field::edited, this, [this, id, label](const Value &value) {
+        setSpec(withTypeField(m_spec, id, value));
+        emit edited(id, value, label);
+    });
+    return field;
+}
+
+QWidget *InstanceTypeForm::captioned(std::initializer_list<Field *> fields)
+{
+    auto *row = new QWidget(this);
+    auto *grid = new QGridLayout(row);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    int column = 0;
+    for (Field *field : fields) {
+        QLabel *caption = parts::label(field->accessibleName());
+        caption->setBuddy(field);
+        grid->addWidget(caption, 0, column);
+        grid->addWidget(field, 1, column++);
+    }
+    grid->setColumnStretch(column, 1);
+    return row;
+}
+
+void InstanceTypeForm::setSpec(const Value &spec)
+{
+    m_spec = spec;
+    for (const auto &[id, field] : m_fields) {
+        // An amount that is being typed, such as "0", is no reason to clear the box under the user's hands.
+        if (withTypeField(spec, id, field->value()) != spec || !field->isAncestorOf(QApplication::focusWidget()))
+            field->setValue(typeField(spec, id));
+    }
+    m_form->setRowVisible(m_tpuRow, isTpuAccelerator(typeField(spec, TypeField::Accelerator).string())
+                                        || typeField(spec, TypeField::Tpu).isSet());
+}
+
+void InstanceTypeForm::setAccelerators(const QStringList &names)
+{
+    m_accelerator->setChoices(names);
+}
+
+} // namespace pw

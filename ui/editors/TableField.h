@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editors/Field.h"
+
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace pw {
+
+/// A list or a map as a small table that is edited in place. What the columns do not show is kept.
+class TableField : public Field {
+    Q_OBJECT
+
+public:
+    enum class Shape {
+        /// A list of texts.
+        Strings,
+        /// A map; the columns are its keys and its values.
+        Pairs,
+        /// A list of maps.
+        Records,
+    };
+
+    TableField(Shape shape, std::vector<KeyInfo::Column> columns = {});
+    void setShowsSecrets(bool shows) override;
+
+protected:
+    void display(const Value &value) override;
+
+private:
+    void fillTable();
+    void addRow();
+    void removeRow();
+    void cellChanged(QTreeWidgetItem *item, int column);
+    void editNestedMap(int row, const KeyInfo::Column &column);
+    void sendRows();
+
+    Shape m_shape;
+    std::vector<KeyInfo::Column> m_columns;
+    /// A map for each row, by column name. Rows that are still empty are here but not in the value.
+    List m_rows;
+    bool m_showsSecrets = false;
+    QTreeWidget *m_table = nullptr;
+    QAction *m_remove = nullptr;
+};
+
+} // namespace pw

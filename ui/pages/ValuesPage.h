@@ -1,0 +1,53 @@
+#pragma once
+
+#include "domain/values/KeyCatalogue.h"
+#include "pages/Page.h"
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QToolButton;
+
+namespace pw {
+
+class KeyRow;
+
+/// A searchable form for every key of the chart, in sections that fold.
+class ValuesPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ValuesPage(Document &document);
+
+    void reveal(const Path &path) override;
+    void focusSearch() override;
+
+protected:
+    void refresh() override;
+
+private:
+    struct Section {
+        QString title;
+        QToolButton *header = nullptr;
+        QWidget *body = nullptr;
+        std::vector<const KeyInfo *> keys;
+        bool isOpen = false;
+    };
+
+    void addSection(const QString &title);
+    /// Rows are made when they are first shown: most users open a few sections of many.
+    KeyRow *rowFor(const Section &section, const KeyInfo &key);
+    [[nodiscard]] bool matchesSearch(const KeyInfo &key) const;
+    void showSeverities();
+
+    QLineEdit *m_search;
+    QCheckBox *m_onlyChanged;
+    QLabel *m_nothing;
+    QWidget *m_content;
+    QScrollArea *m_scroll = nullptr;
+    std::vector<Section> m_sections;
+    QHash<const KeyInfo *, KeyRow *> m_rows;
+};
+
+} // namespace pw

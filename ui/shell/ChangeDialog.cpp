@@ -1,0 +1,39 @@
+#include "shell/ChangeDialog.h"
+
+#include "base/LineDiff.h"
+#include "widgets/CodeView.h"
+#include "widgets/FormDialog.h"
+
+#include <QFileInfo>
+
+namespace pw {
+
+void offerChange(QWidget *parent, Document &document, const QString &label, const QString &explanation,
+                 const AnalysisInput &changed)
+{
+    const Redactor redactor = document.redactor();
+    QString diff;
+    for (size_t index = 0; index < changed.values.layers.size(); ++index) {
+        const Layer &before = document.layers().at(index);
+        const Layer &after = changed.values.layers[index];
+        if (before != after) {
+            diff += "--- " + QFileInfo(before.name).fileName() + u'\n'
+                    + unifiedDiff(QString::fromUtf8(redactor.maskedYaml(before.text.utf8)),
+                                  QString::fromUtf8(redactor.maskedYaml(after.text.utf8)));
+        }
+    }
+    auto *dialog = new FormDialog(parent, "changeDialog", label, FormDialog::tr("Apply"));
+    auto *view = new CodeView("changeDiff", CodeView::Language::Diff);
+    view->setBytes(diff.toUtf8());
+    view->setFocusPolicy(Qt::ClickFocus);
+    dialog->form()->addRow(parts::paragraph(redactor.masked(explanation)));
+    dialog->addBody(view);
+    dialog->ask(
+        [&document, label, changed]() -> Result<void> {
+            document.change(label, changed);
+            return {};
+        },
+        100, 30);
+}
+
+} // namespace pw

@@ -1,0 +1,125 @@
+#include "shell/InputDialogs.h"
+
+#include "domain/migration/Migration.h"
+#include "editors/TableField.h"
+#include "io/Import.h"
+#include "shell/ChangeDialog.h"
+#include "widgets/CodeView.h"
+#include "widgets/FormDialog.h"
+
+namespace pw {
+
+InputDialogs::InputDialogs(QWidget *window, Document &document, Workspace &workspace)
+    : m_window(window), m_document(document), m_workspace(workspace)
+{}
+
+void InputDialogs::askForImport()
+{
+    auto *dialog = new FormDialog(m_window, "importDialog", tr("Import values"), tr("Import"));
+    dialog->form()->addRow(parts::paragraph(tr("Paste one of these. Nothing is run.\n"
+                                               "• The output of helm get values\n"
+                                               "• The output of kubectl get configmap instance-types patches -o yaml\n"
+                                               "• A helm install, helm upgrade or az k8s-extension command")));
+    auto *text = new CodeView("importText");
+    text->setReadOnly(false);
+    dialog->addBody(text);
+    dialog->ask(
+        [this, text] {
+            const QString name = tr("pasted text");
+            return importValues(text->bytes(), name).map([&](const Imported &) {
+                m_workspace.importText(text->bytes(), name);
+            });
+        },
+        95, 30);
+}
+
+void InputDialogs::askForSetFlags()
+{
+    QStringList names;
+    for (const SetFlag::Kind kind :
+         {SetFlag::Kind::Json, SetFlag::Kind::Typed, SetFlag::Kind::String, SetFlag::Kind::Literal})
+        names << SetFlag{kind, {}}.name();
+    List rows;
+    bool holdsSecret = false;
+    for (const SetFlag &flag : m_document.input().values.flags) {
+        rows.emplace_back(Map{{"text", flag.text}, {"flag", flag.name()}});
+        holdsSecret = holdsSecret || m_document.redactor().masked(flag.text) != flag.text;
+    }
+    auto *table = new TableField(TableField::Shape::Records,
+                                 {{"text", tr("path=value"), KeyInfo::Type::String, {}, holdsSecret},
+                                  {"flag", tr("Flag (--set if empty)"), KeyInfo::Type::String, names}});
+    table->setValue(rows);
+    auto *dialog = new FormDialog(m_window, "setFlagsDialog", tr("Values from --set"), tr("Apply"));
+    dialog->form()->addRow(
+        parts::paragraph(tr("What your install script passes on the command line, such as global.cloudProvider=azure. "
+                            "These win over every file, and are saved in the project.")));
+    dialog->form()->addRow(table);
+    dialog->ask(
+        [this, table, names]() -> Result<void> {
+            AnalysisInput changed = m_document.input();
+            changed.values.flags.clear();
+            for (const Value &row : table->value().list()) {
+                const qsizetype kind = names.indexOf(row["flag"].string());
+                const SetFlag flag{kind < 0 ? SetFlag::Kind::Typed : static_cast<SetFlag::Kind>(kind),
+                                   row["text"].string()};
+                if (const auto parsed = parseSetFlag(flag); !parsed)
+                    return failure(parsed.error());
+                changed.values.flags.push_back(flag);
+            }
+            m_document.change(tr("Change --set values"), changed);
+            return {};
+        },
+        100, 20);
+}
+
+void InputDialogs::askForChartVersion()
+{
+    auto *dialog = new FormDialog(m_window, "chartVersionDialog", tr("Chart version"), tr("Apply"));
+    QComboBox *version = parts::comboBox(
+        "chartVersion", {{}, ChartVersion::builtIn(Layout::Nested).text(), ChartVersion::builtIn(Layout::Flat).text()});
+    version->setEditable(true);
+    version->lineEdit()->setPlaceholderText(tr("Tell from the keys"));
+    const std::optional<ChartVersion> &chart = m_document.input().values.chart;
+    version->setCurrentText(chart ? chart->text() : QString());
+    dialog->form()->addRow(tr("&Version"), version);
+    dialog->form()->addRow(parts::paragraph(
+        tr("Rules are built in for 1.8.0 and 0.9.2. With another version, the nearer one stands in, and keys are "
+           "checked against the version you name."),
+        true));
+    dialog->ask([this, version]() -> Result<void> {
+        AnalysisInput changed = m_document.input();
+        changed.values.chart.reset();
+        if (!version->currentText().trimmed().isEmpty()) {
+            const Result<ChartVersion> parsed = ChartVersion::parse(version->currentText());
+            if (!parsed)
+                return failure(parsed.error());
+            changed.values.chart = *parsed;
+        }
+        m_document.change(tr("Change chart version"), changed);
+        return {};
+    });
+}
+
+void InputDialogs::offerMigration()
+{
+    AnalysisInput changed = m_document.input();
+    QStringList notes;
+    for (Layer &layer : changed.values.layers) {
+        const Result<Migration> migration = layer.parsed().and_then(migrateFlatValues);
+        if (!migration) {
+            emit m_document.failed(migration.error());
+            return;
+        }
+        layer.text.utf8 = migration->text;
+        notes << migration->dropped << migration->differences;
+    }
+    if (changed.values.chart && changed.values.chart->layout() == Layout::Flat)
+        changed.values.chart.reset();
+    offerChange(m_window, m_document, tr("Migrate to nested keys"),
+                notes.isEmpty()
+                    ? tr("Every key has a successor, and pods keep their resources, selectors and tolerations.")
+                    : notes.join(u'\n'),
+                changed);
+}
+
+} // namespace pw

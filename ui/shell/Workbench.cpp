@@ -1,0 +1,152 @@
+#include "shell/Workbench.h"
+
+#include "pages/ExportPage.h"
+#include "pages/InstanceTypesPage.h"
+#include "pages/PatchesPage.h"
+#include "pages/PreviewPage.h"
+#include "pages/ValuesPage.h"
+#include "shell/ProblemsPanel.h"
+#include "shell/YamlPane.h"
+
+#include <QAction>
+#include <QListWidget>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace pw {
+
+Workbench::Workbench(Document &document, Workspace &workspace, QAction *migrate, const QList<QAction *> &layerActions)
+    : m_document(document), m_migrate(migrate), m_sidebar(new QListWidget), m_state(new Banner("documentState")),
+      m_stack(new QStackedWidget), m_yaml(new YamlPane(document, workspace, layerActions)),
+      m_problems(new ProblemsPanel(document)), m_across(new QSplitter), m_down(new QSplitter(Qt::Vertical))
+{
+    const QStringList icons{"values", "types", "patches", "preview", "export"};
+    m_sidebar->setObjectName("sidebar");
+    m_sidebar->setAccessibleName(tr("Pages"));
+    m_sidebar->setFrameShape(QFrame::NoFrame);
+    m_sidebar->setSpacing(2);
+    int widest = 0;
+    for (const QString &title : pageTitles()) {
+        auto *item = new QListWidgetItem(theme::icon(icons[m_sidebar->count()]), title);
+        item->setSizeHint({0, fontMetrics().height() + theme::wide});
+        m_sidebar->addItem(item);
+        widest = std::max(widest, fontMetrics().horizontalAdvance(title));
+    }
+    m_sidebar->setFixedWidth(widest + 2 * theme::section);
+
+    auto *pages = new QWidget;
+    QVBoxLayout *pagesLayout = parts::column(pages);
+    pagesLayout->setSpacing(0);
+    pagesLayout->addWidget(m_state);
+    pagesLayout->addWidget(m_stack, 1);
+    m_across->addWidget(pages);
+    m_across->addWidget(m_yaml);
+    m_across->setSizes({720, 420});
+    m_down->addWidget(m_across);
+    m_down->addWidget(m_problems);
+    m_down->setStretchFactor(0, 1);
+    m_down->setSizes({540, 150});
+    for (QSplitter *splitter : {m_across, m_down})
+        splitter->setChildrenCollapsible(false);
+    QHBoxLayout *layout = parts::row({m_sidebar, m_down});
+    layout->setSpacing(0);
+    setLayout(layout);
+
+    connect(m_sidebar, &QListWidget::currentRowChanged, this, &Workbench::showPage);
+    connect(&document, &Document::analysisChanged, this, &Workbench::showState);
+    connect(&document, &Document::revealRequested, m_yaml, &YamlPane::reveal);
+    connect(m_problems, &ProblemsPanel::findingChosen, this, [this](const Finding &finding) {
+        showForm(finding.path);
+        m_yaml->reveal(finding.origin);
+    });
+    showPage(ValuesId);
+}
+
+QStringList Workbench::pageTitles()
+{
+    return {tr("Values"), tr("Instance types"), tr("Patches"), tr("Preview"), tr("Export")};
+}
+
+Page *Workbench::makePage(int id)
+{
+    switch (id) {
+    case InstanceTypesId:
+        return new InstanceTypesPage(m_document);
+    case PatchesId:
+        return new PatchesPage(m_document);
+    case PreviewId:
+        return new PreviewPage(m_document);
+    case ExportId:
+        return new ExportPage(m_document);
+    default:
+        return new ValuesPage(m_document);
+    }
+}
+
+Page *Workbench::showPage(int id)
+{
+    if (!m_pages.contains(id)) {
+        Page *page = *m_pages.insert(id, makePage(id));
+        m_stack->addWidget(page);
+        connect(page, &Page::formRequested, this, &Workbench::showForm);
+        connect(page, &Page::previewRequested, this, [this](const Scenario &scenario) {
+            qobject_cast<PreviewPage *>(showPage(PreviewId))->showScenario(scenario);
+        });
+    }
+    m_stack->setCurrentWidget(m_pages[id]);
+    m_sidebar->setCurrentRow(id);
+    return m_pages[id];
+}
+
+Page *Workbench::currentPage() const
+{
+    return qobject_cast<Page *>(m_stack->currentWidget());
+}
+
+QWidget *Workbench::yamlPane() const
+{
+    return m_yaml;
+}
+
+void Workbench::showForm(const Path &path)
+{
+    const Layout layout = m_document.analysis()->values().layout();
+    const KeyInfo *key = KeyCatalogue::of(layout).owner(path);
+    if (key != nullptr && key->type == KeyInfo::Type::InstanceTypes)
+        showPage(InstanceTypesId)->reveal(path);
+    else if (key != nullptr && key->type == KeyInfo::Type::Patches)
+        showPage(PatchesId)->reveal(path);
+    else if (layout == Layout::Nested && !path.isEmpty() && (key != nullptr || KeyCatalogue::of(layout).knows(path)))
+        showPage(ValuesId)->reveal(path);
+}
+
+void Workbench::showState()
+{
+    const Analysis &latest = *m_document.latest();
+    if (m_document.isBroken()) {
+        m_state->display(Severity::Error,
+                         tr("%1 cannot be read. Until it can, the pages are read-only and show the last good state.")
+                             .arg(latest.values().errors.front().origin.shortText()),
+                         tr("Show"),
+                         [this, origin = latest.values().errors.front().origin] { m_yaml->reveal(origin); });
+    } else if (latest.values().layout() == Layout::Flat) {
+        m_state->display(
+            Severity::Warning,
+            tr("These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x."),
+            m_migrate->iconText(), [this] { m_migrate->trigger(); });
+    } else {
+        m_state->display(Severity::Warning, latest.chartCaveat());
+    }
+}
+
+void Workbench::restoreLayout(const QSettings &settings)
+{
+    m_across->restoreState(settings.value("layout/across").toByteArray());
+}
+
+void Workbench::saveLayout(QSettings &settings) const
+{
+    settings.setValue("layout/across", m_across->saveState());
+}
+
+} // namespace pw

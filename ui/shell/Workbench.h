@@ -1,0 +1,53 @@
+#pragma once
+
+#include "document/Workspace.h"
+#include "pages/Page.h"
+#include "widgets/Banner.h"
+
+class QListWidget;
+class QSplitter;
+class QStackedWidget;
+
+namespace pw {
+
+class ProblemsPanel;
+class YamlPane;
+
+/// What the window shows while a document is open: the pages, the YAML beside them and the problems below.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    enum PageId { ValuesId, InstanceTypesId, PatchesId, PreviewId, ExportId };
+
+    /// `migrate` is offered for flat values; `layerActions` go in the YAML pane's menu.
+    Workbench(Document &document, Workspace &workspace, QAction *migrate, const QList<QAction *> &layerActions);
+
+    static QStringList pageTitles();
+    Page *showPage(int id);
+    [[nodiscard]] Page *currentPage() const;
+    [[nodiscard]] ProblemsPanel *problems() const { return m_problems; }
+    [[nodiscard]] QWidget *yamlPane() const;
+
+    void restoreLayout(const QSettings &settings);
+    void saveLayout(QSettings &settings) const;
+
+private:
+    [[nodiscard]] Page *makePage(int id);
+    void showForm(const Path &path);
+    void showState();
+
+    Document &m_document;
+    QAction *m_migrate;
+    QListWidget *m_sidebar;
+    Banner *m_state;
+    QStackedWidget *m_stack;
+    /// Made when first shown, so that the window opens quickly.
+    QHash<int, Page *> m_pages;
+    YamlPane *m_yaml;
+    ProblemsPanel *m_problems;
+    QSplitter *m_across;
+    QSplitter *m_down;
+};
+
+} // namespace pw

@@ -1,0 +1,91 @@
+#include "widgets/CodeView.h"
+
+#include <QApplication>
+
+#include <Qsci/qscilexerdiff.h>
+#include <Qsci/qscilexeryaml.h>
+
+#include <algorithm>
+
+namespace pw {
+
+CodeView::CodeView(const QString &name, Language language) : m_language(language)
+{
+    setObjectName(name);
+    setUtf8(true);
+    setLexer(language == Language::Yaml ? static_cast<QsciLexer *>(new QsciLexerYAML(this)) : new QsciLexerDiff(this));
+    setReadOnly(true);
+    setMarginWidth(1, 0);
+    setWrapMode(WrapWord);
+    setWrapIndentMode(WrapIndentIndented);
+    send(SCI_SETUNDOCOLLECTION, 0);
+    applyColors();
+}
+
+long CodeView::send(unsigned int message, long first, long second) const
+{
+    return SendScintilla(message, static_cast<unsigned long>(first), second);
+}
+
+QByteArray CodeView::bytes() const
+{
+    return {static_cast<const char *>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)), length()};
+}
+
+int CodeView::setBytes(const QByteArray &utf8)
+{
+    const QByteArray old = bytes();
+    if (old == utf8)
+        return -1;
+    const auto head = std::mismatch(old.begin(), old.end(), utf8.begin(), utf8.end()).first - old.begin();
+    const auto tail =
+        std::mismatch(old.rbegin(), old.rend() - head, utf8.rbegin(), utf8.rend() - head).first - old.rbegin();
+    const bool wasReadOnly = isReadOnly();
+    send(SCI_SETREADONLY, 0);
+    send(SCI_SETTARGETRANGE, head, old.size() - tail);
+    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(utf8.size() - head - tail), utf8.constData() + head);
+    send(SCI_SETREADONLY, wasReadOnly ? 1 : 0);
+    return static_cast<int>(head);
+}
+
+void CodeView::changeEvent(QEvent *event)
+{
+    QsciScintilla::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        applyTheme();
+}
+
+void CodeView::applyTheme()
+{
+    applyColors();
+}
+
+void CodeView::applyColors()
+{
+    using theme::Role;
+    const QPalette colors = QApplication::palette();
+    QsciLexer &styles = *lexer();
+    styles.setDefaultPaper(colors.color(QPalette::Base));
+    styles.setDefaultColor(theme::color(Role::Text));
+    styles.setFont(theme::fixedFont());
+    styles.setPaper(colors.color(QPalette::Base));
+    styles.setColor(theme::color(Role::Text));
+    const QList<std::pair<int, Role>> yaml{
+        {QsciLexerYAML::Comment, Role::Muted},     {QsciLexerYAML::Identifier, Role::Accent},
+        {QsciLexerYAML::Keyword, Role::Added},     {QsciLexerYAML::Number, Role::Added},
+        {QsciLexerYAML::Reference, Role::Warning}, {QsciLexerYAML::DocumentDelimiter, Role::Muted}};
+    const QList<std::pair<int, Role>> diff{{QsciLexerDiff::LineAdded, Role::Added},
+                                           {QsciLexerDiff::LineRemoved, Role::Removed},
+                                           {QsciLexerDiff::Position, Role::Muted},
+                                           {QsciLexerDiff::Header, Role::Accent}};
+    for (const auto &[style, role] : m_language == Language::Yaml ? yaml : diff)
+        styles.setColor(theme::color(role), style);
+    setCaretForegroundColor(theme::color(Role::Text));
+    setSelectionBackgroundColor(colors.color(QPalette::Highlight));
+    setSelectionForegroundColor(colors.color(QPalette::HighlightedText));
+    setMarginsFont(theme::fixedFont());
+    setMarginsBackgroundColor(colors.color(QPalette::Window));
+    setMarginsForegroundColor(theme::color(Role::Muted));
+}
+
+} // namespace pw

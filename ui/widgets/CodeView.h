@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/Parts.h"
+
+#include <Qsci/qsciscintilla.h>
+
+namespace pw {
+
+/// Text in the fixed font, coloured by the theme. It keeps bytes as they are, line ends included.
+class CodeView : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    enum class Language { Yaml, Diff };
+
+    explicit CodeView(const QString &name, Language language = Language::Yaml);
+
+    [[nodiscard]] QByteArray bytes() const;
+    /// Replaces only what differs, so that the cursor and the scroll position survive.
+    /// Gives the byte at which the change starts, or -1.
+    int setBytes(const QByteArray &utf8);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    virtual void applyTheme();
+    /// One of Scintilla's messages with two numbers.
+    long send(unsigned int message, long first = 0, long second = 0) const;
+
+private:
+    void applyColors();
+
+    Language m_language;
+};
+
+} // namespace pw

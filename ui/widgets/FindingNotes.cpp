@@ -1,0 +1,48 @@
+#include "widgets/FindingNotes.h"
+
+namespace pw {
+
+FindingNotes::FindingNotes(Document &document) : m_document(document)
+{
+    parts::column(this)->setSpacing(theme::tight);
+    connect(&document, &Document::findingsChanged, this, &FindingNotes::refresh);
+    hide();
+}
+
+void FindingNotes::setPath(const Path &path)
+{
+    m_path = path;
+    refresh();
+}
+
+void FindingNotes::refresh()
+{
+    constexpr size_t mostShown = 3;
+    size_t shown = 0;
+    for (const Finding &finding : m_document.findings()) {
+        if (m_path.isEmpty() || !finding.path.startsWith(m_path) || shown == mostShown)
+            continue;
+        if (shown == m_banners.size())
+            layout()->addWidget(m_banners.emplace_back(new Banner("findingNote")));
+        m_banners[shown++]->display(finding.severity, finding.message, finding.fix ? tr("Fix") : QString(),
+                                    [this, fix = finding.fix] {
+                                        if (fix && m_document.isSettled())
+                                            m_document.applyFix(*fix);
+                                    });
+    }
+    for (size_t unused = shown; unused < m_banners.size(); ++unused)
+        m_banners[unused]->clear();
+    setHidden(shown == 0);
+}
+
+const Finding *worstFinding(const Findings &findings, const Path &path)
+{
+    const Finding *worst = nullptr;
+    for (const Finding &finding : findings) {
+        if (finding.path.startsWith(path) && (worst == nullptr || finding.severity > worst->severity))
+            worst = &finding;
+    }
+    return worst;
+}
+
+} // namespace pw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "document/Document.h"
+#include "widgets/Banner.h"
+
+namespace pw {
+
+/// The findings at and below one path, under the form that edits it, each with its fix.
+class FindingNotes : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingNotes(Document &document);
+    /// An empty path shows none.
+    void setPath(const Path &path);
+
+private:
+    void refresh();
+
+    Document &m_document;
+    Path m_path;
+    std::vector<Banner *> m_banners;
+};
+
+/// The most severe finding at or below the path; null if there is none.
+const Finding *worstFinding(const Findings &findings, const Path &path);
+
+} // namespace pw

@@ -1,0 +1,71 @@
+#include "widgets/FormDialog.h"
+
+#include <QDialogButtonBox>
+
+namespace pw {
+
+QFormLayout *formLayout(QWidget *parent)
+{
+    auto *form = new QFormLayout(parent);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(theme::margin);
+    form->setVerticalSpacing(theme::gap);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+FormDialog::FormDialog(QWidget *parent, const QString &name, const QString &title, const QString &verb)
+    : QDialog(parent), m_form(formLayout()), m_body(parts::column(this, theme::wide)),
+      m_objection(new Banner("objection"))
+{
+    setObjectName(name);
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_submitButton = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    m_submitButton->setObjectName("submit");
+    m_submitButton->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_body->addLayout(m_form);
+    m_body->addStretch();
+    m_body->addWidget(m_objection);
+    m_body->addWidget(buttons);
+}
+
+void FormDialog::addBody(QWidget *body)
+{
+    // Before the stretch, the objection and the buttons.
+    m_body->insertWidget(m_body->count() - 3, body, 1);
+}
+
+void FormDialog::ask(std::function<Result<void>()> submit, int columns, int lines)
+{
+    m_submit = std::move(submit);
+    const int width = std::max(columns * fontMetrics().horizontalAdvance(u'x'), minimumSizeHint().width());
+    resize(width, std::max({lines * fontMetrics().height(), heightForWidth(width), minimumSizeHint().height()}));
+    open();
+    for (QWidget *next = nextInFocusChain(); next != this; next = next->nextInFocusChain()) {
+        if ((next->focusPolicy() & Qt::TabFocus) != 0 && next->isVisibleTo(this) && next->isEnabled()
+            && qobject_cast<QAbstractButton *>(next) == nullptr) {
+            next->setFocus();
+            break;
+        }
+    }
+}
+
+void FormDialog::setObjection(const QString &text)
+{
+    m_objection->display(Severity::Warning, text);
+    m_submitButton->setEnabled(text.isEmpty());
+}
+
+void FormDialog::accept()
+{
+    if (const Result<void> done = m_submit(); done)
+        QDialog::accept();
+    else
+        m_objection->display(Severity::Error, done.error().text());
+}
+
+} // namespace pw

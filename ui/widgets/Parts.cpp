@@ -1,0 +1,192 @@
+#include "widgets/Parts.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QScrollArea>
+
+namespace pw::parts {
+
+QLabel *label(const QString &text)
+{
+    auto *made = new QLabel(text);
+    made->setTextFormat(Qt::PlainText);
+    return made;
+}
+
+QLabel *paragraph(const QString &text, bool muted)
+{
+    QLabel *made = label(text);
+    made->setWordWrap(true);
+    made->setMinimumWidth(1);
+    made->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    if (muted)
+        made->setForegroundRole(QPalette::PlaceholderText);
+    return made;
+}
+
+QLabel *heading(const QString &text, double scale)
+{
+    QLabel *made = label(text);
+    QFont font = made->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    made->setFont(font);
+    return made;
+}
+
+QString toolTip(const QString &plainText)
+{
+    return plainText.isEmpty() ? plainText : "<qt>" + plainText.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace("&", "&&");
+}
+
+QAction *action(const QString &name, const QString &text, const QString &icon, QObject *context,
+                const std::function<void()> &run)
+{
+    auto *made = new QAction(icon.isEmpty() ? QIcon() : theme::icon(icon), text, context);
+    made->setObjectName(name);
+    if (run)
+        QObject::connect(made, &QAction::triggered, context, run);
+    return made;
+}
+
+QToolButton *button(QAction *action, Qt::ToolButtonStyle style)
+{
+    auto *made = new QToolButton;
+    made->setDefaultAction(action);
+    made->setToolButtonStyle(style);
+    made->setAutoRaise(true);
+    made->setAccessibleName(action->iconText());
+    made->setPopupMode(QToolButton::InstantPopup);
+    return made;
+}
+
+QPushButton *pushButton(const QString &name, const QString &text, QObject *context, const std::function<void()> &run)
+{
+    auto *made = new QPushButton(text);
+    made->setObjectName(name);
+    made->setAutoDefault(false);
+    QObject::connect(made, &QPushButton::clicked, context, run);
+    return made;
+}
+
+QLineEdit *searchField(const QString &name, const QString &prompt)
+{
+    auto *made = new QLineEdit;
+    made->setObjectName(name);
+    made->setPlaceholderText(prompt);
+    made->setAccessibleName(prompt);
+    made->setClearButtonEnabled(true);
+    return made;
+}
+
+QComboBox *comboBox(const QString &name, const QStringList &items)
+{
+    auto *made = new QComboBox;
+    made->setObjectName(name);
+    made->addItems(items);
+    made->setFocusPolicy(Qt::StrongFocus);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return made;
+}
+
+void setItems(QComboBox *box, const QStringList &items)
+{
+    QStringList present;
+    for (int index = 0; index < box->count(); ++index)
+        present << box->itemText(index);
+    if (present == items)
+        return;
+    const QSignalBlocker quiet(box);
+    const QString current = box->currentText();
+    box->clear();
+    box->addItems(items);
+    box->setCurrentText(current);
+}
+
+QTreeWidget *table(const QString &name, const QStringList &headings)
+{
+    auto *made = new QTreeWidget;
+    made->setObjectName(name);
+    made->setHeaderLabels(headings);
+    made->setRootIsDecorated(false);
+    made->setUniformRowHeights(true);
+    made->setAlternatingRowColors(true);
+    made->setAllColumnsShowFocus(true);
+    made->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    constexpr int rowsMeasured = 100;
+    made->header()->setResizeContentsPrecision(rowsMeasured);
+    return made;
+}
+
+void setRowCount(QTreeWidget *table, int count)
+{
+    while (table->topLevelItemCount() > count)
+        delete table->topLevelItem(table->topLevelItemCount() - 1);
+    QList<QTreeWidgetItem *> added;
+    while (table->topLevelItemCount() + added.size() < count)
+        added << new QTreeWidgetItem;
+    table->addTopLevelItems(added);
+}
+
+int currentRow(const QTreeWidget *table)
+{
+    return table->indexOfTopLevelItem(table->currentItem());
+}
+
+void setRow(QTreeWidgetItem *item, const QStringList &cells)
+{
+    for (int index = 0; index < cells.size(); ++index) {
+        const QString line = cells[index].simplified();
+        if (item->text(index) == line)
+            continue;
+        item->setText(index, line);
+        item->setToolTip(index, toolTip(cells[index]));
+    }
+}
+
+QWidget *scrolled(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+QHBoxLayout *row(std::initializer_list<QWidget *> widgets)
+{
+    auto *layout = new QHBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(theme::gap);
+    for (QWidget *widget : widgets)
+        widget != nullptr ? layout->addWidget(widget) : layout->addStretch(1);
+    return layout;
+}
+
+QVBoxLayout *column(QWidget *parent, int margins)
+{
+    auto *layout = new QVBoxLayout(parent);
+    layout->setContentsMargins(margins, margins, margins, margins);
+    layout->setSpacing(theme::gap);
+    return layout;
+}
+
+theme::Role roleOf(Severity severity)
+{
+    return severity == Severity::Error     ? theme::Role::Error
+           : severity == Severity::Warning ? theme::Role::Warning
+                                           : theme::Role::Accent;
+}
+
+QIcon iconOf(Severity severity)
+{
+    return theme::icon(severityName(severity), roleOf(severity));
+}
+
+} // namespace pw::parts

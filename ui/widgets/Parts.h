@@ -1,0 +1,49 @@
+#pragma once
+
+#include "domain/checks/Finding.h"
+#include "theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+#include <QTreeWidget>
+
+/// Small widgets made the same way everywhere. Labels show their text as plain text, whatever is in it.
+namespace pw::parts {
+
+QLabel *label(const QString &text = {});
+/// Wraps, and may shrink to any width.
+QLabel *paragraph(const QString &text = {}, bool muted = false);
+QLabel *heading(const QString &text, double scale = 1.15);
+QString toolTip(const QString &plainText);
+/// For menus, tabs and buttons, which would take & for a shortcut mark.
+QString withoutMnemonic(QString text);
+
+QAction *action(const QString &name, const QString &text, const QString &icon, QObject *context,
+                const std::function<void()> &run);
+QToolButton *button(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+QPushButton *pushButton(const QString &name, const QString &text, QObject *context, const std::function<void()> &run);
+QLineEdit *searchField(const QString &name, const QString &prompt);
+QComboBox *comboBox(const QString &name, const QStringList &items = {});
+/// Replaces the items only if they differ, and keeps the current one where it can.
+void setItems(QComboBox *box, const QStringList &items);
+/// A flat list with columns.
+QTreeWidget *table(const QString &name, const QStringList &headings);
+/// Changes the number of rows without touching those that stay, so that selection and scroll survive.
+void setRowCount(QTreeWidget *table, int count);
+int currentRow(const QTreeWidget *table);
+/// Sets each cell's text, and the same as its tool tip.
+void setRow(QTreeWidgetItem *item, const QStringList &cells);
+QWidget *scrolled(QWidget *content);
+
+/// A null entry is a stretch.
+QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
+QVBoxLayout *column(QWidget *parent, int margins = 0);
+
+theme::Role roleOf(Severity severity);
+QIcon iconOf(Severity severity);
+
+} // namespace pw::parts
