@@ -27,3 +27,12 @@ function(podwright_tests program)
 endfunction()
 
 podwright_tests(model-tests models cli)
+
+podwright_tests(ui-tests ui)
+target_link_libraries(ui-tests PRIVATE pw_shell)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(podwright-bench ${bench_sources})
+target_link_libraries(podwright-bench PRIVATE pw_test_support)
+
+add_subdirectory(fuzz)

@@ -85,8 +85,8 @@ private:
     Findings m_findings;
     QUndoStack m_undo;
     std::vector<Step *> m_steps;
-    LatestJob m_analysing;
-    LatestJob m_checking;
+    LatestJob m_analysing{this};
+    LatestJob m_checking{this};
 };
 
 } // namespace pw

@@ -35,7 +35,8 @@ Field *fieldFor(const KeyInfo &key)
         auto *field = new TextField(key.isSecret         ? TextField::Kind::Secret
                                     : key.type == String ? TextField::Kind::Text
                                                          : TextField::Kind::Amount);
-        field->setHints(key.example, key.suggestions);
+        field->setHints(key.example.isEmpty() ? QString() : Field::tr("for example %1").arg(key.example),
+                        key.suggestions);
         return field;
     }
     case Boolean:

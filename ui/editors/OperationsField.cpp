@@ -34,6 +34,7 @@ OperationsField::OperationsField()
     layout->setSpacing(0);
     layout->addWidget(m_table);
     layout->addWidget(m_buttons);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(m_table, &QTreeWidget::currentItemChanged, this, &OperationsField::updateActions);
     connect(m_table, &QTreeWidget::itemActivated, this, [this] {
         if (!m_buttons->isHidden())

@@ -26,6 +26,7 @@ TableField::TableField(Shape shape, std::vector<KeyInfo::Column> columns)
 
     QVBoxLayout *layout = parts::column(this);
     layout->setSpacing(0);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     layout->addWidget(m_table);
     layout->addLayout(parts::row({add, parts::button(m_remove), nullptr}));
     connect(m_table, &QTreeWidget::itemChanged, this, &TableField::cellChanged);

@@ -45,6 +45,7 @@ TreeField::TreeField(const SchemaType *type)
 
     QVBoxLayout *layout = parts::column(this);
     layout->setSpacing(0);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     layout->addWidget(m_view);
     layout->addLayout(parts::row({addTop, parts::button(m_addInside), parts::button(m_remove), nullptr}));
     connect(m_view, &QTreeWidget::itemChanged, this, &TreeField::cellChanged);

@@ -31,7 +31,7 @@ private:
     CodeView *m_text;
     QPushButton *m_copy;
     QPushButton *m_save;
-    LatestJob m_exporting;
+    LatestJob m_exporting{this};
 };
 
 } // namespace pw

@@ -29,6 +29,7 @@ PatchesPage::PatchesPage(Document &document)
       m_operations(new OperationsField)
 {
     m_showsCharts->setChecked(true);
+    m_showsCharts->setObjectName("showCharts");
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setTextElideMode(Qt::ElideMiddle);
     auto *splitter = new QSplitter(Qt::Vertical);

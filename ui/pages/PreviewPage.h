@@ -55,7 +55,7 @@ private:
     Shape m_shape;
     /// For each row of the steps table, its step.
     std::vector<int> m_stepOfRow;
-    LatestJob m_previewing;
+    LatestJob m_previewing{this};
 };
 
 } // namespace pw

@@ -80,9 +80,10 @@ void ProblemsPanel::refresh()
         all.empty()
             ? tr("No problems")
             : tr("Errors: %1   Warnings: %2   Hints: %3").arg(errors).arg(warnings).arg(countOf(all, Severity::Info)));
-    // With nothing to list, the panel gives its room to the pages.
-    m_table->setHidden(all.empty());
-    setMaximumHeight(all.empty() ? m_filter->sizeHint().height() + theme::margin : QWIDGETSIZE_MAX);
+    if (m_table->isHidden() != all.empty()) {
+        m_table->setHidden(all.empty());
+        emit emptinessChanged(all.empty());
+    }
     m_fixAll->setEnabled(std::ranges::any_of(all, [](const Finding &finding) { return finding.fix.has_value(); }));
     showCurrent();
 }

@@ -19,6 +19,7 @@ public:
 
 signals:
     void findingChosen(const pw::Finding &finding);
+    void emptinessChanged(bool isEmpty);
 
 private:
     void refresh();
@@ -39,7 +40,7 @@ private:
     QAction *m_fix;
     QAction *m_fixAll;
     QAction *m_ignore;
-    LatestJob m_fixing;
+    LatestJob m_fixing{this};
 };
 
 } // namespace pw

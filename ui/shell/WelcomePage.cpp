@@ -24,7 +24,7 @@ WelcomePage::WelcomePage(Workspace &workspace, const QList<QAction *> &ways)
     for (QAction *way : ways) {
         auto *button = new QCommandLinkButton(way->iconText(), way->statusTip());
         button->setIcon(way->icon());
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        button->setFixedHeight(button->heightForWidth(content->width()));
         connect(button, &QCommandLinkButton::clicked, way, &QAction::trigger);
         layout->addWidget(button);
     }

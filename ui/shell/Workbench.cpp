@@ -45,7 +45,13 @@ Workbench::Workbench(Document &document, Workspace &workspace, QAction *migrate,
     m_down->addWidget(m_across);
     m_down->addWidget(m_problems);
     m_down->setStretchFactor(0, 1);
-    m_down->setSizes({540, 150});
+    // With nothing to list, the panel gives its room to the pages.
+    const auto shareHeight = [this](bool isEmpty) {
+        const int below = isEmpty ? 1 : 8 * fontMetrics().height();
+        m_down->setSizes({std::max(m_down->height() - below, below), below});
+    };
+    shareHeight(true);
+    connect(m_problems, &ProblemsPanel::emptinessChanged, this, shareHeight, Qt::QueuedConnection);
     for (QSplitter *splitter : {m_across, m_down})
         splitter->setChildrenCollapsible(false);
     QHBoxLayout *layout = parts::row({m_sidebar, m_down});

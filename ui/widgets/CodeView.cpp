@@ -16,6 +16,7 @@ CodeView::CodeView(const QString &name, Language language) : m_language(language
     setLexer(language == Language::Yaml ? static_cast<QsciLexer *>(new QsciLexerYAML(this)) : new QsciLexerDiff(this));
     setReadOnly(true);
     setMarginWidth(1, 0);
+    send(SCI_SETMARGINLEFT, 0, theme::gap);
     setWrapMode(WrapWord);
     setWrapIndentMode(WrapIndentIndented);
     send(SCI_SETUNDOCOLLECTION, 0);

@@ -33,15 +33,13 @@ std::vector<ObjectDiffModel::Row> folded(const std::vector<ObjectDiffModel::Row>
         }
     }
     std::vector<ObjectDiffModel::Row> kept;
-    bool isFolding = false;
+
     for (const ObjectDiffModel::Row &row : rows) {
         const Path path = row.sides[1].value_or(YamlLine()).path;
         const bool namesItem =
             path.size() > 1 && path.last().key() == u"name" && parents.contains(path.parent().text());
-        const bool stays = row.isChanged || namesItem || parents.contains(path.text());
-        if (stays || !isFolding)
-            kept.push_back(stays ? row : ObjectDiffModel::Row());
-        isFolding = !stays;
+        if (row.isChanged || namesItem || parents.contains(path.text()))
+            kept.push_back(row);
     }
     return parents.isEmpty() ? rows : kept;
 }
@@ -92,8 +90,7 @@ QVariant ObjectDiffModel::data(const QModelIndex &index, int role) const
     const bool isAfter = index.column() == 1;
     if (role == Qt::DisplayRole && line)
         return (!isMarked ? "  " : isAfter ? "+ " : "− ") + line->text;
-    if (role == Qt::DisplayRole && !shown.isChanged)
-        return QStringLiteral("  …");
+
     if (role == Qt::BackgroundRole && isMarked)
         return theme::tint(isAfter ? theme::Role::Added : theme::Role::Removed);
     if (role == Qt::ForegroundRole)

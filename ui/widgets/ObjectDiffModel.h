@@ -15,7 +15,7 @@ class ObjectDiffModel : public QAbstractTableModel {
 
 public:
     struct Row {
-        /// Before and after. Neither is there in a row that stands for folded lines.
+        /// Before and after.
         std::array<std::optional<YamlLine>, 2> sides;
         bool isChanged = false;
     };

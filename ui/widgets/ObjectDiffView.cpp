@@ -104,7 +104,7 @@ void ObjectDiffView::refill()
 {
     const int scrolled = verticalScrollBar()->value();
     m_model->compare(m_before, m_after, m_onlyChanges);
-    resizeRowsToContents();
+    fitRows();
     updateGeometries();
     verticalScrollBar()->setValue(scrolled);
 }
@@ -123,7 +123,14 @@ void ObjectDiffView::choose(const QModelIndex &index)
 void ObjectDiffView::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
-    resizeRowsToContents();
+    fitRows();
+}
+
+/// resizeRowsToContents() would leave room for the hidden header's numbers.
+void ObjectDiffView::fitRows()
+{
+    for (int row = 0; row < m_model->rowCount({}); ++row)
+        setRowHeight(row, sizeHintForRow(row));
 }
 
 void ObjectDiffView::keyPressEvent(QKeyEvent *event)

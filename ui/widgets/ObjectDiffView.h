@@ -16,7 +16,7 @@ public:
     ObjectDiffView();
 
     void setObjects(const Value &before, const Value &after, const QString &beforeTitle, const QString &afterTitle);
-    /// Folds long runs of unchanged lines away.
+    /// Leaves out the unchanged lines, except those that say where a change is.
     void setOnlyChanges(bool onlyChanges);
 
 signals:
@@ -30,6 +30,7 @@ protected:
 private:
     void choose(const QModelIndex &index);
     void refill();
+    void fitRows();
 
     ObjectDiffModel *m_model;
     Value m_before;

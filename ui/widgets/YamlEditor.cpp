@@ -7,6 +7,8 @@
 #include <QScopedValueRollback>
 #include <QToolTip>
 
+#include <Qsci/qsciapis.h>
+
 namespace pw {
 
 YamlEditor::YamlEditor(Document &document) : CodeView("yamlEditor"), m_document(document)
@@ -20,7 +22,9 @@ YamlEditor::YamlEditor(Document &document) : CodeView("yamlEditor"), m_document(
     setCaretLineVisible(true);
     setMarginLineNumbers(0, true);
     send(SCI_SETMOUSEDWELLTIME, hoverDelayMs);
-    send(SCI_AUTOCSETSEPARATOR, '\n');
+    // QScintilla 2.13 calls into the lexer's word list after a completion without checking that there is one.
+new QsciAPIs(lexer());
+send(SCI_AUTOCSETSEPARATOR, '\n');
     send(SCI_AUTOCSETIGNORECASE, 1);
     send(SCI_AUTOCSETORDER, 1);
     styleIndicators();

@@ -44,7 +44,7 @@ private:
     bool m_coversSecrets = true;
     mutable Value m_schema;
     mutable ChartVersion m_schemaChart;
-    LatestJob m_findingSecrets;
+    LatestJob m_findingSecrets{this};
 };
 
 } // namespace pw

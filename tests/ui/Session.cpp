@@ -1,0 +1,136 @@
+#include "ui/Session.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace pw::test {
+
+int ScriptedPrompts::choose(const QString &question, const QString & /*detail*/, const QStringList &verbs)
+{
+    asked << question;
+    return answers.isEmpty() ? -1 : static_cast<int>(verbs.indexOf(answers.takeFirst()));
+}
+
+Session::Session(const QByteArrayList &layers)
+    : settings(folder.path("settings.ini"), QSettings::IniFormat), window(settings, prompts)
+{
+    QStringList paths;
+    for (const Layer &layer : inputOf(layers).values.layers)
+        paths << folder.write(layer.name, encodeText(layer.text));
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not open");
+    window.workspace().open(paths);
+    settle();
+}
+
+void Session::settle()
+{
+    constexpr int patienceMs = 60'000;
+    const auto isIdle = [this] { return std::ranges::none_of(window.findChildren<LatestJob *>(), &LatestJob::isBusy); };
+    for (int pass = 0; pass < 2; ++pass) {
+        QCoreApplication::processEvents();
+        if (!QTest::qWaitFor([&] { return window.document().isSettled() && isIdle(); }, patienceMs))
+            qFatal("The window did not settle");
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+QWidget *Session::findNamed(const QString &names)
+{
+    QWidget *found = &window;
+    for (const QString &name : names.split(u'/', Qt::SkipEmptyParts)) {
+        const QList<QWidget *> candidates = found->findChildren<QWidget *>(name);
+        const auto visible = std::ranges::find_if(candidates, &QWidget::isVisible);
+        if (visible == candidates.end())
+            qFatal("%s of %s is not visible", qPrintable(name), qPrintable(names));
+        found = *visible;
+    }
+    return found;
+}
+
+void Session::trigger(const QString &names)
+{
+    auto *action = findNamed(names.section(u'/', 0, -2))->findChild<QAction *>(names.section(u'/', -1));
+    if (action == nullptr || !action->isEnabled())
+        qFatal("The action %s is missing or disabled", qPrintable(names));
+    action->trigger();
+    settle();
+}
+
+void Session::click(const QString &names)
+{
+    find<QAbstractButton>(names)->click();
+    settle();
+}
+
+void Session::type(const QString &names, const QString &text)
+{
+    auto *edit = find<QLineEdit>(names);
+    edit->setFocus();
+    edit->selectAll();
+    text.isEmpty() ? QTest::keyClick(edit, Qt::Key_Delete) : QTest::keyClicks(edit, text);
+    settle();
+}
+
+void Session::choose(const QString &names, const QString &item)
+{
+    auto *box = find<QComboBox>(names);
+    if (box->findText(item) < 0)
+        qFatal("%s does not offer %s", qPrintable(names), qPrintable(item));
+    box->setCurrentIndex(box->findText(item));
+    emit box->activated(box->currentIndex());
+    settle();
+}
+
+void Session::typeInCell(const QString &text)
+{
+    const QList<QLineEdit *> edits = window.findChildren<QLineEdit *>();
+    const auto isCellEditor = [](const QLineEdit *edit) {
+        return edit->isVisible()
+               && std::ranges::any_of(edit->window()->findChildren<QTreeWidget *>(),
+                                      [&](const QTreeWidget *view) { return view->isAncestorOf(edit); });
+    };
+    const auto editor = std::ranges::find_if(edits, isCellEditor);
+    if (editor == edits.end())
+        qFatal("No cell is being edited");
+    QWidget *outer = qobject_cast<QComboBox *>((*editor)->parent()) != nullptr ? (*editor)->parentWidget() : *editor;
+    QTest::keyClicks(outer, text);
+    QTest::keyClick(outer, Qt::Key_Tab);
+    settle();
+}
+
+void Session::selectRow(const QString &table, const QString &firstCell)
+{
+    auto *view = find<QTreeWidget>(table);
+    const QList<QTreeWidgetItem *> items = view->findItems(firstCell, Qt::MatchContains | Qt::MatchRecursive);
+    if (items.isEmpty())
+        qFatal("%s has no row %s", qPrintable(table), qPrintable(firstCell));
+    view->setCurrentItem(items.first());
+    settle();
+}
+
+void Session::openPage(const QString &title)
+{
+    auto *sidebar = find<QListWidget>("sidebar");
+    sidebar->setCurrentItem(sidebar->findItems(title, Qt::MatchExactly).value(0));
+    settle();
+}
+
+QString Session::rows(const QString &table)
+{
+    QString text;
+    for (QTreeWidgetItemIterator item(find<QTreeWidget>(table), QTreeWidgetItemIterator::NotHidden); *item != nullptr;
+         ++item) {
+        for (int column = 0; column < (*item)->columnCount(); ++column)
+            text += (*item)->text(column) + u'|';
+        text += u'\n';
+    }
+    return text;
+}
+
+} // namespace pw::test

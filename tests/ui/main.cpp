@@ -1,0 +1,12 @@
+#include "base/Tr.h"
+#include "support/TestMain.h"
+
+#include <QApplication>
+
+int main(int argc, char *argv[])
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    pw::installEnglishPlurals();
+    return pw::test::runTests(QApplication::arguments());
+}
