@@ -57,6 +57,11 @@ private slots:
         auto *editor = session.find<YamlEditor>("yamlEditor");
         editor->setFocus();
         editor->setCursorPosition(0, 7);
+        // Off the screen, nothing is offered and nothing crashes.
+        session.window.move(9000, 0);
+        editor->complete();
+        session.window.move(100 - editor->mapTo(&session.window, QPoint()).x(), 0);
+        session.settle();
         for (const char *typed : {"", "cloudP", " az"}) {
             QTest::keyClicks(editor, typed);
             QTest::keyClick(editor, Qt::Key_Return);

@@ -3,11 +3,10 @@
 #include "domain/schema/Completion.h"
 #include "domain/schema/ValuesSchema.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QToolTip>
-
-#include <Qsci/qsciapis.h>
 
 namespace pw {
 
@@ -22,9 +21,8 @@ YamlEditor::YamlEditor(Document &document) : CodeView("yamlEditor"), m_document(
     setCaretLineVisible(true);
     setMarginLineNumbers(0, true);
     send(SCI_SETMOUSEDWELLTIME, hoverDelayMs);
-    // QScintilla 2.13 calls into the lexer's word list after a completion without checking that there is one.
-new QsciAPIs(lexer());
-send(SCI_AUTOCSETSEPARATOR, '\n');
+
+    send(SCI_AUTOCSETSEPARATOR, '\n');
     send(SCI_AUTOCSETIGNORECASE, 1);
     send(SCI_AUTOCSETORDER, 1);
     styleIndicators();
@@ -138,8 +136,13 @@ const Value &YamlEditor::schema() const
 
 void YamlEditor::complete()
 {
-    const Completions offer = completionsAfter(bytes().left(send(SCI_GETCURRENTPOS)), schema());
-    if (!offer.candidates.isEmpty())
+    const long cursor = send(SCI_GETCURRENTPOS);
+    const Completions offer = completionsAfter(bytes().left(cursor), schema());
+    // QScintilla 2.13 crashes when the list would open at a point that is on no screen.
+    const long start = cursor - offer.typed.toUtf8().size();
+    const QPoint place(static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, start)),
+                       static_cast<int>(send(SCI_POINTYFROMPOSITION, 0, start)));
+    if (!offer.candidates.isEmpty() && QGuiApplication::screenAt(mapToGlobal(place)) != nullptr)
         SendScintilla(SCI_AUTOCSHOW, static_cast<uintptr_t>(offer.typed.toUtf8().size()),
                       offer.candidates.join(u'\n').toUtf8().constData());
 }

@@ -157,7 +157,9 @@ void checkAudience(Report &report)
         report
             .warning("audience", audience.path,
                      Tr::tr("On AKS with Azure's control plane the operator needs %1 to sign in. Set it to %2.")
-                         .arg(audience.name, azureAudience)).at(url.value.origin()).fixTo(azureAudience);
+                         .arg(audience.name, azureAudience))
+            .at(url.value.origin())
+            .fixTo(azureAudience);
     } else if (audience.isOpen && !audience.text.endsWith("/.default")) {
         report.warning("audience", audience.path,
                        Tr::tr("%1 is a scope and ends in /.default, as %2 does.").arg(audience.name, azureAudience));
