@@ -87,7 +87,8 @@ int check(const Invocation &call)
 
 Commands checkCommands()
 {
-    const QList<QCommandLineOption> options{{"fix", Tr::tr("Apply every certain fix to the files, then check again.")},
+    const QList<QCommandLineOption> options{nodesOption(),
+                                            {"fix", Tr::tr("Apply every certain fix to the files, then check again.")},
                                             {"strict", Tr::tr("Fail on warnings too.")}};
     return {{"check",
              Tr::tr("Find mistakes in the values."),

@@ -37,6 +37,7 @@ int dispatch(const Commands &commands, const QStringList &arguments);
 Commands checkCommands();
 Commands renderCommands();
 Commands previewCommands();
+Commands poolCommands();
 Commands editCommands();
 Commands convertCommands();
 

@@ -10,7 +10,7 @@ namespace {
 /// Prints a values file that a command has made, and its notes on standard error.
 int printValues(const Invocation &call, const QByteArray &text, const QStringList &notes, Map reply)
 {
-    const Analysis analysis({{{{"-", {text}, {}}}, {}, {}}});
+    const Analysis analysis(AnalysisInput{{{{"-", {text}, {}}}, {}, {}}});
     const Redactor redactor = call.redactor(analysis);
     const QByteArray shown = redactor.maskedYaml(text);
     List lines;

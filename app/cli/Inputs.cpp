@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "io/Files.h"
+#include "io/NodesFile.h"
 #include "io/Project.h"
 #include "io/Replies.h"
 
@@ -16,6 +17,11 @@ QList<QCommandLineOption> inputOptions()
             {"set-literal", Tr::tr("Set one text value, with no escapes."), "PATH=TEXT"},
             {"project", Tr::tr("A project file. Its values files come before those of -f."), "FILE"},
             {"chart-version", Tr::tr("The chart's version. 1.8.0 unless the values are flat."), "VERSION"}};
+}
+
+QCommandLineOption nodesOption()
+{
+    return {"nodes", Tr::tr("kubectl get nodes output, az aks nodepool list output, or a pools file."), "FILE"};
 }
 
 std::vector<SetFlag> setFlagsOf(const Invocation &call)
@@ -48,6 +54,13 @@ Result<AnalysisInput> readInput(const Invocation &call)
     for (const SetFlag &flag : input.values.flags) {
         if (const auto parsed = parseSetFlag(flag); !parsed)
             return failure("usage", parsed.error().message, parsed.error().hint, parsed.error().origin);
+    }
+    if (call.parser.optionNames().contains("nodes")) {
+        const Result<NodesFile> nodes = NodesFile::read(call.parser.value("nodes"));
+        if (!nodes)
+            return failure(nodes.error());
+        input.pools = nodes->pools;
+        input.runningPods = nodes->pods;
     }
     for (const QString &path : call.parser.values("values")) {
         Result<Layer> layer = readLayer(path);

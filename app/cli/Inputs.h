@@ -7,6 +7,8 @@ namespace pw::cli {
 /// -f, --set and the others that name values.
 QList<QCommandLineOption> inputOptions();
 
+QCommandLineOption nodesOption();
+
 /// The --set family of flags on the command line.
 std::vector<SetFlag> setFlagsOf(const Invocation &call);
 

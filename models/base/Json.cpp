@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 #include "base/LineIndex.h"
 #include "base/Tr.h"
+#include "base/Utf8.h"
 
 #include <nlohmann/json.hpp>
 
@@ -54,7 +55,7 @@ public:
     bool number_integer(number_integer_t number) override { return addNumber(static_cast<double>(number)); }
     bool number_unsigned(number_unsigned_t number) override { return addNumber(static_cast<double>(number)); }
     bool number_float(number_float_t number, const string_t & /*text*/) override { return addNumber(number); }
-    bool string(string_t &text) override { return add(Value(QString::fromStdString(text), m_origin)); }
+    bool string(string_t &text) override { return add(Value(exactText(text), m_origin)); }
     bool binary(binary_t & /*bytes*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(true); }
     bool start_array(std::size_t /*size*/) override { return open(false); }
@@ -63,7 +64,7 @@ public:
 
     bool key(string_t &text) override
     {
-        m_open.back().key = QString::fromStdString(text);
+        m_open.back().key = exactText(text);
         return true;
     }
 

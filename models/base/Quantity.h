@@ -38,7 +38,7 @@ public:
     Quantity operator+(Quantity other) const { return fromMilli(m_milli + other.m_milli); }
     Quantity operator-(Quantity other) const { return fromMilli(m_milli - other.m_milli); }
     Quantity &operator+=(Quantity other) { return *this = *this + other; }
-    auto operator<=>(const Quantity &) const = default;
+    auto operator<=>(const Quantity &) const = default; // NOLINT(modernize-use-nullptr): clang-tidy 14 misreads <=>
 
 private:
     qint64 m_milli = 0;

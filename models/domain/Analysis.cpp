@@ -13,7 +13,8 @@ namespace pw {
 
 Analysis::Analysis(AnalysisInput input)
     : m_input(std::move(input)), m_values(Values::read(m_input.values)), m_rendered(renderChart(m_values)),
-      m_engine(m_rendered.patches), m_types(InstanceType::listFrom(m_rendered.instanceTypes, m_values))
+      m_engine(m_rendered.patches), m_types(InstanceType::listFrom(m_rendered.instanceTypes, m_values)),
+      m_pools(NodePool::listFrom(m_input.pools).value_or(std::vector<NodePool>()))
 {
     m_input.values.layers = m_values.layers;
     for (size_t index = 0; index < m_types.size(); ++index)

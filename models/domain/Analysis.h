@@ -5,6 +5,7 @@
 #include "domain/instancetypes/InstanceType.h"
 #include "domain/objects/Scenario.h"
 #include "domain/patches/PatchEngine.h"
+#include "domain/scheduling/NodePool.h"
 #include "domain/values/Redactor.h"
 
 #include <mutex>
@@ -16,6 +17,11 @@ struct AnalysisInput {
     ValuesInput values;
     /// From the project file.
     std::vector<Silence> silences;
+
+    /// As NodePool::from() reads them. Whoever reads them from a file has checked them.
+    List pools;
+    /// The Pods that came with a list of Nodes.
+    List runningPods;
 
     bool operator==(const AnalysisInput &) const = default;
 };
@@ -34,6 +40,7 @@ public:
     [[nodiscard]] const PatchEngine &engine() const { return m_engine; }
     [[nodiscard]] const std::vector<InstanceType> &instanceTypes() const { return m_types; }
     [[nodiscard]] const InstanceType *instanceType(const QString &name) const;
+    [[nodiscard]] const std::vector<NodePool> &pools() const { return m_pools; }
     [[nodiscard]] const Redactor &redactor() const;
 
     /// Why results may differ from the real chart's; empty if they do not.
@@ -61,6 +68,7 @@ private:
     Rendered m_rendered;
     PatchEngine m_engine;
     std::vector<InstanceType> m_types;
+    std::vector<NodePool> m_pools;
     QHash<QString, size_t> m_typeIndexes;
     mutable std::once_flag m_redactorMade;
     mutable std::optional<Redactor> m_redactor;

@@ -1,8 +1,8 @@
 #include "io/Export.h"
 
+#include "base/Shell.h"
 #include "base/Tr.h"
 #include "io/FlatSettings.h"
-#include "io/Shell.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw {

@@ -1,10 +1,10 @@
 #include "io/Import.h"
 
+#include "base/Shell.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "domain/values/Values.h"
 #include "io/FlatSettings.h"
-#include "io/Shell.h"
 #include "yaml/DataFile.h"
 #include "yaml/YamlEdit.h"
 #include "yaml/YamlWriter.h"

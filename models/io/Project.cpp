@@ -30,11 +30,11 @@ Result<void> checkForm(const Value &root)
     if (version != Project::formatVersion)
         return projectFailure(version.isAbsent() ? root : version, Tr::tr("This is not a project file."),
                               Tr::tr("One starts with formatVersion: 1."));
-    for (const char *key : {"values", "ignore", "set", "setString", "setJson", "setLiteral"}) {
-        const bool holdsText = std::ranges::all_of(
-            root[key].list(), [&](const Value &item) { return item.isString() || QLatin1String(key) == u"ignore"; });
+    for (const char *key : {"values", "ignore", "pools", "set", "setString", "setJson", "setLiteral"}) {
+        const bool mayHoldMaps = QLatin1String(key) == u"ignore" || QLatin1String(key) == u"pools";
+        const bool holdsText = mayHoldMaps || std::ranges::all_of(root[key].list(), &Value::isString);
         if ((!root[key].isNil() && !root[key].isList()) || !holdsText)
-            return projectFailure(root[key], Tr::tr("“%1” must be a list of texts.").arg(key),
+            return projectFailure(root[key], Tr::tr("“%1” must be a list.").arg(key),
                                   Tr::tr("Start each item with a dash and a space."));
     }
     return {};
@@ -102,6 +102,9 @@ Result<Project> Project::read(const QString &path)
             return failure(silence.error());
         project.settings.silences.push_back(*silence);
     }
+    project.settings.pools = root["pools"].list();
+    if (const auto pools = NodePool::listFrom(project.settings.pools); !pools)
+        return failure("project-file", pools.error().message, pools.error().hint, pools.error().origin);
     return project;
 }
 
@@ -134,7 +137,7 @@ Result<void> Project::write() const
     const std::optional<ChartVersion> &chart = settings.values.chart;
     Edits edits{Edit::set({"formatVersion"}, formatVersion), Edit::set({"values"}, files),
                 Edit::set({"chartVersion"}, chart ? Value(chart->text()) : Value()),
-                Edit::set({"ignore"}, listOrAbsent(silences))};
+                Edit::set({"ignore"}, listOrAbsent(silences)), Edit::set({"pools"}, listOrAbsent(settings.pools))};
     for (const auto &[key, kind] : flagKeys) {
         List texts;
         for (const SetFlag &flag : flags) {

@@ -2,6 +2,7 @@
 
 #include "base/Limits.h"
 #include "base/Tr.h"
+#include "base/Utf8.h"
 #include "yaml/SyntaxAdvice.h"
 
 #include <QHash>
@@ -178,7 +179,7 @@ private:
         const auto &scalar = event.data.scalar;
         SyntaxNode &node = addNode(event, SyntaxNode::Kind::Scalar, scalar.anchor, scalar.tag);
         node.style = styleOf(scalar.style);
-        node.text = QString::fromUtf8(characters(scalar.value), static_cast<qsizetype>(scalar.length));
+        node.text = exactText({characters(scalar.value), static_cast<qsizetype>(scalar.length)});
         if (node.style == SyntaxNode::Style::BlockScalar)
             node.end = endOfBlockScalar(node);
         const Extent extent{lastIndex(), 1 + node.text.size() / 64};

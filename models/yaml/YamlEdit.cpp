@@ -386,7 +386,7 @@ private:
 
 Value Edit::appliedTo(const Value &root) const
 {
-    const Value old = root.at(path);
+    const Value &old = root.at(path);
     switch (kind) {
     case Kind::Insert:
         return withItem(root, path, value);

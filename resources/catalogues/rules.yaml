@@ -93,3 +93,5 @@ Patches:
   unknown-field: The field is not in the Kubernetes schema, so the API server drops it.
   field-type: The API server refuses an object in which a field has the wrong type, such as a number as an annotation.
   invalid-object: The object breaks one of the API server's rules, such as a mount without its volume.
+Node pools:
+  fits-no-pool: The patched pod fits no known pool, in either market. It is a warning for the chart's default types, and where an estimate decides.

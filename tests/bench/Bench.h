@@ -13,5 +13,6 @@ double medianMs(int runs, const std::function<void()> &work);
 bool reportRatio(const QString &ours, double ourMs, const QString &theirs, double theirMs, double target);
 
 bool benchEditToPreview();
+bool benchScheduling();
 
 } // namespace pw::bench

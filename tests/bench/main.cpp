@@ -35,5 +35,6 @@ bool reportRatio(const QString &ours, double ourMs, const QString &theirs, doubl
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
-    return pw::bench::benchEditToPreview() ? 0 : 1;
+    const bool previewsQuickly = pw::bench::benchEditToPreview();
+    return pw::bench::benchScheduling() && previewsQuickly ? 0 : 1;
 }

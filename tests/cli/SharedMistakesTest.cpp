@@ -1,8 +1,6 @@
 #include "base/Json.h"
 #include "support/Fixtures.h"
 
-Q_DECLARE_METATYPE(pw::Value)
-
 namespace pw::test {
 namespace {
 
@@ -42,7 +40,8 @@ private slots:
         QTest::addColumn<Value>("mistake");
         for (const Value &mistake : sharedCases("mistakes.jsonl")) {
             const QString arguments = toJson(mistake["args"]);
-            if (!arguments.contains("resource") && !arguments.contains("--nodes"))
+            // Cloud resources are not checked.
+            if (!arguments.contains("resource"))
                 QTest::newRow(qPrintable(mistake["name"].string())) << mistake;
         }
     }

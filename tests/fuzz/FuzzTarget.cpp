@@ -2,6 +2,7 @@
 // must read the same again once it is written out.
 
 #include "base/Quantity.h"
+#include "base/Shell.h"
 #include "base/Tree.h"
 #include "domain/Analysis.h"
 #include "domain/patches/JsonPatch.h"
@@ -10,7 +11,6 @@
 #include "domain/schema/Completion.h"
 #include "io/FlatSettings.h"
 #include "io/Import.h"
-#include "io/Shell.h"
 #include "yaml/DataFile.h"
 #include "yaml/YamlEdit.h"
 
@@ -94,7 +94,7 @@ void fuzzValues(const QByteArray &bytes)
 {
     const QByteArray base =
         "workloads: {instanceTypes: {enableDefaults: false, additional: {a: {resources: {CPU: 1}}}}}";
-    const Analysis analysis({{{{"base", {base}, {}}, {"fuzz", decodeText(bytes), {}}}, {}, {}}});
+    const Analysis analysis(AnalysisInput{{{{"base", {base}, {}}, {"fuzz", decodeText(bytes), {}}}, {}, {}}});
     for (const Finding &finding : analysis.check())
         require(!finding.message.isEmpty());
     require(analysis.redactor().maskedYaml(bytes).isEmpty() == bytes.isEmpty() || bytes.startsWith("\xEF\xBB\xBF"));

@@ -42,6 +42,7 @@ Value RandomValues::scalar()
                                       "\x7f",
                                       "\xe2\x80\xa8 sep",
                                       "!bang",
+                                      QString(QChar(0xFEFF)) + "mark",
                                       "~",
                                       "1e3",
                                       0,

@@ -85,6 +85,16 @@ bool Workspace::openText(const QByteArray &utf8, const std::optional<ChartVersio
     return true;
 }
 
+bool Workspace::openSample()
+{
+    if (!confirmLeaving())
+        return false;
+    AnalysisInput input{{{{"values.yaml", readText(":/samples/aks.yaml").value(), {}}}, {}, {}}};
+    input.pools = loadResource(":/samples/pools.yaml")["pools"].list();
+    start(std::move(input), {});
+    return true;
+}
+
 bool Workspace::importText(const QByteArray &utf8, const QString &name)
 {
     const Result<Imported> imported = importValues(utf8, name);
@@ -186,6 +196,12 @@ bool Workspace::write(const Layer &layer, const QString &path)
 
 bool Workspace::save()
 {
+    return saveLayers()
+           && (!isProjectModified() || (m_projectPath.isEmpty() ? saveProjectAs() : writeProject(m_projectPath)));
+}
+
+bool Workspace::saveLayers()
+{
     for (int index = 0; index < std::ssize(m_document.layers()); ++index) {
         const Layer layer = m_document.layers()[static_cast<size_t>(index)];
         if (!isOnDisk(layer) && !saveLayerAs(index))
@@ -201,7 +217,7 @@ bool Workspace::save()
         if (!mayWrite || !write(layer, layer.name))
             return false;
     }
-    return !isProjectModified() || writeProject(m_projectPath);
+    return true;
 }
 
 bool Workspace::saveLayerAs(int layer)
@@ -222,7 +238,7 @@ bool Workspace::saveLayerAs(int layer)
 
 bool Workspace::saveProjectAs()
 {
-    if (!save())
+    if (!saveLayers())
         return false;
     const QString beside = QFileInfo(m_document.layers().front().name).dir().filePath("podwright.yaml");
     const QString chosen =
@@ -257,7 +273,10 @@ bool Workspace::isModified(int layer) const
 
 bool Workspace::isProjectModified() const
 {
-    return !m_projectPath.isEmpty() && projectPart(m_document.input()) != m_savedProject;
+    // Pools and silenced rules have no other home, so they count even before there is a project file.
+    const AnalysisInput &input = m_document.input();
+    return m_projectPath.isEmpty() ? input.pools != m_savedProject.pools || !input.silences.empty()
+                                   : projectPart(input) != m_savedProject;
 }
 
 bool Workspace::isModified() const

@@ -18,6 +18,7 @@ public:
     bool open(const QStringList &paths);
     /// Starts a document that is in no file yet.
     bool openText(const QByteArray &utf8, const std::optional<ChartVersion> &chart = {});
+    bool openSample();
     bool importText(const QByteArray &utf8, const QString &name);
     bool close();
 
@@ -49,6 +50,7 @@ private:
     [[nodiscard]] bool isProjectModified() const;
     [[nodiscard]] QString unusedName(const QString &stem) const;
     bool openProject(const QString &path);
+    bool saveLayers();
     bool write(const Layer &layer, const QString &path);
     bool writeProject(const QString &path);
     void start(AnalysisInput input, const QString &projectPath);

@@ -5,6 +5,7 @@
 #include "pages/PatchesPage.h"
 #include "pages/PreviewPage.h"
 #include "pages/ValuesPage.h"
+#include "pages/pools/PoolsPage.h"
 #include "shell/ProblemsPanel.h"
 #include "shell/YamlPane.h"
 
@@ -20,7 +21,7 @@ Workbench::Workbench(Document &document, Workspace &workspace, QAction *migrate,
       m_stack(new QStackedWidget), m_yaml(new YamlPane(document, workspace, layerActions)),
       m_problems(new ProblemsPanel(document)), m_across(new QSplitter), m_down(new QSplitter(Qt::Vertical))
 {
-    const QStringList icons{"values", "types", "patches", "preview", "export"};
+    const QStringList icons{"values", "types", "patches", "preview", "pools", "export"};
     m_sidebar->setObjectName("sidebar");
     m_sidebar->setAccessibleName(tr("Pages"));
     m_sidebar->setFrameShape(QFrame::NoFrame);
@@ -70,7 +71,7 @@ Workbench::Workbench(Document &document, Workspace &workspace, QAction *migrate,
 
 QStringList Workbench::pageTitles()
 {
-    return {tr("Values"), tr("Instance types"), tr("Patches"), tr("Preview"), tr("Export")};
+    return {tr("Values"), tr("Instance types"), tr("Patches"), tr("Preview"), tr("Node pools"), tr("Export")};
 }
 
 Page *Workbench::makePage(int id)
@@ -82,6 +83,8 @@ Page *Workbench::makePage(int id)
         return new PatchesPage(m_document);
     case PreviewId:
         return new PreviewPage(m_document);
+    case PoolsId:
+        return new PoolsPage(m_document);
     case ExportId:
         return new ExportPage(m_document);
     default:

@@ -18,7 +18,7 @@ class Workbench : public QWidget {
     Q_OBJECT
 
 public:
-    enum PageId { ValuesId, InstanceTypesId, PatchesId, PreviewId, ExportId };
+    enum PageId { ValuesId, InstanceTypesId, PatchesId, PreviewId, PoolsId, ExportId };
 
     /// `migrate` is offered for flat values; `layerActions` go in the YAML pane's menu.
     Workbench(Document &document, Workspace &workspace, QAction *migrate, const QList<QAction *> &layerActions);

@@ -100,7 +100,7 @@ void YamlEditor::keyPressEvent(QKeyEvent *event)
 {
     // Tab indents here, so Escape is the way out for the keyboard.
     if (event->key() == Qt::Key_Escape && send(SCI_AUTOCACTIVE) == 0)
-        static_cast<void>(QWidget::focusNextPrevChild(true));
+        QWidget::focusNextPrevChild(true); // NOLINT(bugprone-parent-virtual-call): Scintilla's own keeps the focus
     else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier)
         complete();
     else

@@ -26,7 +26,7 @@ Findings runChecks(const Analysis &analysis, const std::stop_token &stop)
     const bool isReadable = !report.hasErrors();
     for (const auto check : {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals,
                              checkValueTypes, checkIdentity, checkNetworking, checkChartTraps, checkInstanceTypes,
-                             checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects}) {
+                             checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects, checkFit}) {
         if (isReadable && !stop.stop_requested())
             check(report);
     }

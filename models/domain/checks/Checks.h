@@ -24,6 +24,7 @@ void checkAccelerators(Report &report);
 void checkPatchForm(Report &report);
 void checkSelectors(Report &report);
 void checkPatchedObjects(Report &report);
+void checkFit(Report &report);
 
 /// Reports what is wrong with a part of the values that goes to Kubernetes as it is.
 void reportViolations(Report &report, const Path &path, const Violations &violations);

@@ -7,7 +7,7 @@
 namespace pw {
 namespace {
 
-DecodedText withoutTabs(DecodedText text)
+DecodedText withoutTabs(const DecodedText &text)
 {
     static const QRegularExpression indentation(R"(^[ \t]*\t)", QRegularExpression::MultilineOption);
     Splices splices;

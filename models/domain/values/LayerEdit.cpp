@@ -89,7 +89,7 @@ void LayerEdit::ownEnclosingList(const Path &path)
 {
     const auto firstIndex = std::ranges::find_if(path, &Segment::isIndex);
     const Path list = path.first(static_cast<int>(firstIndex - path.begin()));
-    if (firstIndex != path.end() && m_own.at(list).isAbsent() && current().at(list).list().size() > 0)
+    if (firstIndex != path.end() && m_own.at(list).isAbsent() && !current().at(list).list().empty())
         record(Edit::set(list, current().at(list)));
 }
 

@@ -8,8 +8,6 @@
 
 #include <QDir>
 
-Q_DECLARE_METATYPE(pw::Value)
-
 namespace pw::test {
 namespace {
 
@@ -81,7 +79,7 @@ private slots:
 
     void everyRuleIsExplainedAndTried()
     {
-        QSet<QString> tried{"set-syntax", "utf16-file", "flat-values-assumed"};
+        QSet<QString> tried{"set-syntax", "utf16-file", "flat-values-assumed", "fits-no-pool"};
         for (const Value &mistake : ownMistakes())
             tried << mistake["rule"].string();
         tried.remove({});

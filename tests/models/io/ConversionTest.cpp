@@ -15,7 +15,7 @@ Value randomFlatValues(RandomValues &random)
     const auto sometimes = [&](const Value &value) { return random.oneIn(3) ? value : Value(); };
     Map types;
     for (int count = random.below(4); count > 0; --count) {
-        const QString accelerator = random.pick<QString>({"", "", "T4", "V100", "L4", "A100"});
+        const auto accelerator = random.pick<QString>({"", "", "T4", "V100", "L4", "A100"});
         Map resources{{"CPU", 1 + random.below(30)}, {"memory", "24Gi"}};
         resources.set("GPU", accelerator.isEmpty() ? Value() : Value(1));
         resources.set("accelerator_type:" + accelerator, resources["GPU"]);
@@ -28,7 +28,7 @@ Value randomFlatValues(RandomValues &random)
                                {"tolerations", sometimes(List{toleration})}};
         types.set(random.pick<QString>({"a", "b", "2CPU-8GB", "8CPU-32GB-1xT4"}), spec);
     }
-    const Value taints = random.pick<Value>(
+    const auto taints = random.pick<Value>(
         {yaml("{team: {value: ml}}"), yaml("{node.anyscale.com/capacity-type: {effect: NoExecute}}")});
     return Map{{"cloudDeploymentId", "cldrsrc_a"},
                {"cloudProvider", random.pick<QString>({"aws", "azure", "gcp", "generic"})},

@@ -1,4 +1,4 @@
-#include "io/Shell.h"
+#include "base/Shell.h"
 
 #include "base/Tr.h"
 

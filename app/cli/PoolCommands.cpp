@@ -1,0 +1,250 @@
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "cli/Inputs.h"
+#include "domain/scheduling/Cluster.h"
+#include "domain/scheduling/ColdStart.h"
+#include "domain/scheduling/Simulation.h"
+#include "domain/scheduling/Suggestions.h"
+#include "io/Files.h"
+#include "io/NodesFile.h"
+#include "io/Project.h"
+#include "io/Replies.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw::cli {
+namespace {
+
+Value textList(const QStringList &texts)
+{
+    return List(texts.begin(), texts.end());
+}
+
+int answer(const Invocation &call, const Map &reply, const QStringList &lines)
+{
+    call.console.wantsJson() ? Console::printJson(reply) : Console::print(lines.join(u'\n') + u'\n');
+    return Done;
+}
+
+int withPools(const Invocation &call, const std::function<int(const Analysis &)> &use)
+{
+    return withAnalysis(call, [&](const Analysis &analysis) {
+        return analysis.pools().empty() ? call.console.fail(usageError(
+                   Tr::tr("No node pools are known."), Tr::tr("Give --nodes FILE, or a project that has pools.")))
+                                        : use(analysis);
+    });
+}
+
+int fitMatrix(const Invocation &call, const Analysis &analysis)
+{
+    const std::vector<PoolFitter> pools = workerPools(analysis.pools());
+    if (pools.size() < analysis.pools().size())
+        Console::note(Tr::tr("note: %1").arg(controlPlaneNote()));
+    List fits;
+    QStringList lines;
+    for (const FitRow &row : FitRow::allOf(analysis)) {
+        const QString &market = marketNames()[static_cast<int>(row.market)];
+        lines << row.instanceType + ", " + market;
+        for (const PoolFitter &pool : pools) {
+            const auto [fit, reasons, assumptions, node] = row.explainOn(pool);
+            fits.emplace_back(Map{{"instanceType", row.instanceType},
+                                  {"market", market},
+                                  {"pool", pool.pool().name},
+                                  {"fits", fit.fits()},
+                                  {"certain", fit.isCertain},
+                                  {"podsPerNode", fit.podsPerNode},
+                                  {"reasons", textList(reasons)},
+                                  {"assumptions", textList(assumptions)}});
+            const QString verdict =
+                fit.fits() ? Tr::tr("%1 per node.").arg(fit.podsPerNode) : Tr::tr("no. %1").arg(reasons.join(u' '));
+            lines << "  " + pool.pool().name + ": "
+                         + (fit.isCertain ? verdict
+                                          : verdict + u' ' + Tr::tr("Uncertain: %1").arg(assumptions.join(u' ')));
+        }
+    }
+    Map reply = chartReply(analysis);
+    reply.set("fits", fits);
+    return answer(call, reply, lines);
+}
+
+/// The nodes and pods exactly as the file has them; a file of pools gives each pool's nodes.
+Result<Cluster> clusterOf(const NodesFile &file)
+{
+    Cluster cluster;
+    QHash<QString, int> indexes;
+    const auto add = [&](const Node &node) { indexes.insert(node.name, cluster.addNode(node, node.allocatable)); };
+    for (const Value &manifest : file.nodes)
+        add(Node::fromManifest(manifest).value());
+    for (const NodePool &pool : file.nodes.empty() ? NodePool::listFrom(file.pools).value() : std::vector<NodePool>()) {
+        for (int index = 0; index < pool.count; ++index)
+            add(pool.node(index));
+    }
+    return Workload::fromManifests(file.pods).map([&](const Workload &running) {
+        for (const WorkloadPod &pod : running.pods) {
+            if (indexes.contains(pod.boundTo))
+                cluster.bind(pod.needs, indexes[pod.boundTo]);
+        }
+        return std::move(cluster);
+    });
+}
+
+int fitOnePod(const Invocation &call)
+{
+    if (!call.parser.isSet("nodes"))
+        return call.console.fail(usageError(Tr::tr("--pod needs --nodes FILE.")));
+    Result<Cluster> cluster = NodesFile::read(call.parser.value("nodes")).and_then(clusterOf);
+    const Result<PodNeedsPtr> pod = readDocument(call.parser.value("pod")).and_then(checkedPodNeeds);
+    if (!cluster || !pod)
+        return call.console.fail(cluster ? pod.error() : cluster.error());
+    QStringList feasible;
+    Map rejected;
+    QStringList lines;
+    for (int index = 0; const Obstacles &obstacles : cluster->obstacles(*pod)) {
+        const QString &name = cluster->node(index++).name;
+        QStringList reasons;
+        std::ranges::transform(obstacles, std::back_inserter(reasons), &Obstacle::text);
+        if (reasons.isEmpty())
+            feasible << name;
+        else
+            rejected.set(name, textList(reasons));
+        lines << name + ": " + (reasons.isEmpty() ? Tr::tr("fits.") : Tr::tr("no. %1").arg(reasons.join(u' ')));
+    }
+    return answer(
+        call,
+        {{"feasibleNodes", textList(feasible)}, {"rejected", rejected}, {"notModelled", textList((*pod)->unmodelled)}},
+        lines + (*pod)->unmodelled);
+}
+
+int fit(const Invocation &call)
+{
+    return call.parser.isSet("pod")
+               ? fitOnePod(call)
+               : withPools(call, [&](const Analysis &analysis) { return fitMatrix(call, analysis); });
+}
+
+Result<Events> eventsOf(const Invocation &call)
+{
+    constexpr int mostNodes = 15'000;
+    Events events{
+        call.parser.values("fail-node"), call.parser.values("fail-zone"), {}, call.parser.values("delete-pool")};
+    for (const QString &text : call.parser.values("scale")) {
+        bool isNumber = false;
+        const int count = text.section(u'=', -1).toInt(&isNumber);
+        if (!isNumber || count < 0 || count > mostNodes || !text.contains(u'='))
+            return failure(usageError(Tr::tr("--scale needs POOL=N, with N from 0 to %1.").arg(mostNodes)));
+        events.scaledPools.emplace_back(text.section(u'=', 0, -2), count);
+    }
+    return events;
+}
+
+int reportWhatIf(const Invocation &call, const WhatIf &result, Map reply)
+{
+    List placements;
+    List pending;
+    List added;
+    QStringList blocked;
+    QStringList lines;
+    for (const WhatIf::NodeView &view : result.nodes) {
+        QStringList names;
+        for (const WhatIf::Pod &pod : view.pods) {
+            placements.emplace_back(Map{{"pod", pod.name}, {"node", view.node.name}, {"recreated", pod.hasMoved}});
+            names << pod.name;
+        }
+        if (view.state == WhatIf::NodeView::State::Blocked)
+            blocked << view.node.name;
+        lines << QStringLiteral("%1 (%2): %3").arg(view.node.name, view.stateText(), names.join(u' '));
+    }
+    for (const WhatIf::Pending &pod : result.pending) {
+        pending.emplace_back(Map{{"pod", pod.pod}, {"reasons", textList(pod.reasons)}});
+        lines << Tr::tr("Pending %1: %2").arg(pod.pod, pod.reasons.join(u' '));
+    }
+    for (const auto &[pool, count] : result.addedNodes)
+        added.emplace_back(Map{{"pool", pool}, {"count", count}});
+    for (const QString &pod : result.lost)
+        lines << Tr::tr("Lost: %1").arg(pod);
+    for (const QString &warning : result.warnings)
+        Console::note(Tr::tr("warning: %1").arg(warning));
+    for (const auto &[key, value] : Map{{"placements", placements},
+                                        {"pending", pending},
+                                        {"lost", textList(result.lost)},
+                                        {"addedNodes", added},
+                                        {"blockedNodes", textList(blocked)},
+                                        {"warnings", textList(result.warnings)},
+                                        {"notes", textList(result.notes)}})
+        reply.set(key, value);
+    return answer(call, reply, lines + result.notes << result.summary());
+}
+
+int simulateCommand(const Invocation &call)
+{
+    const Result<Events> events =
+        call.parser.isSet("workload") ? eventsOf(call) : failure(usageError(Tr::tr("--workload FILE is needed.")));
+    if (!events)
+        return call.console.fail(events.error());
+    return withPools(call, [&](const Analysis &analysis) {
+        Result<Workload> workload = readDocuments(call.parser.value("workload")).and_then([&](const List &documents) {
+            return Workload::from(documents, analysis, analysis.pools(), call.parser.isSet("max-workers"));
+        });
+        const Result<Workload> running = Workload::fromManifests(analysis.input().runningPods);
+        if (!workload || !running)
+            return call.console.fail(workload ? running.error() : workload.error());
+        workload->pods.insert(workload->pods.begin(), running->pods.begin(), running->pods.end());
+        const Result<WhatIf> result = simulate(analysis.pools(), *workload, *events);
+        return result ? reportWhatIf(call, *result, chartReply(analysis)) : call.console.fail(result.error());
+    });
+}
+
+int describePool(const Invocation &call, const Analysis &analysis)
+{
+    const QStringList kinds = poolExportNames() + QStringList{"instance-types"};
+    const Result<int> kind = call.choice("export", kinds, -1);
+    const auto pool = std::ranges::find(analysis.pools(), call.parser.value("pool"), &NodePool::name);
+    if (!kind || pool == analysis.pools().end())
+        return call.console.fail(kind ? usageError(Tr::tr("--export needs --pool with a pool's name.")) : kind.error());
+    if (*kind == static_cast<int>(PoolExport::PrePull) && !call.parser.isSet("image"))
+        return call.console.fail(usageError(Tr::tr("pre-pull needs --image.")));
+    Map types;
+    const bool suggests = *kind == kinds.size() - 1;
+    for (const SuggestedType &type : suggests ? suggestInstanceTypes(analysis, *pool) : std::vector<SuggestedType>())
+        types.set(type.name, type.spec);
+    const QString text = suggests ? toYaml(withValue(Map(), TypeSections(analysis.values().layout()).additional, types))
+                                  : poolExport(*pool, static_cast<PoolExport>(*kind), call.parser.value("image"));
+    return answer(call, {{"text", text}, {"coldStartSeconds", ColdStart::typicalOf(*pool).totalSeconds()}},
+                  {text.chopped(1)});
+}
+
+int pools(const Invocation &call)
+{
+    return withPools(call, [&](const Analysis &analysis) {
+        const Map file{{"formatVersion", Project::formatVersion}, {"pools", analysis.input().pools}};
+        return call.parser.isSet("export") ? describePool(call, analysis)
+                                           : answer(call, file, {toYaml(file).chopped(1)});
+    });
+}
+
+} // namespace
+
+Commands poolCommands()
+{
+    const QList<QCommandLineOption> shared = inputOptions() << nodesOption();
+    const QList<QCommandLineOption> onePod{{"pod", Tr::tr("Try this Pod manifest on each node instead."), "FILE"}};
+    const QList<QCommandLineOption> whatIf{
+        {"workload", Tr::tr("Manifests, or an Anyscale compute config."), "FILE"},
+        {"max-workers", Tr::tr("Place a compute config's max_nodes instead of its min_nodes.")},
+        {"fail-node", Tr::tr("Let this node fail."), "NODE"},
+        {"fail-zone", Tr::tr("Let every node in this zone fail."), "ZONE"},
+        {"scale", Tr::tr("Set a pool's node count."), "POOL=N"},
+        {"delete-pool", Tr::tr("Delete this pool."), "POOL"}};
+    const QList<QCommandLineOption> exports{
+        {"export", Tr::tr("One of: %1.").arg("instance-types, " + poolExportNames().join(", ")), "WHAT"},
+        {"pool", Tr::tr("The pool to export for."), "NAME"},
+        {"image", Tr::tr("The image to pre-pull."), "IMAGE"}};
+    return {{"fit", Tr::tr("Say which instance types fit which node pools."), {}, shared + onePod, fit},
+            {"simulate",
+             Tr::tr("Place a workload, then fail, scale or delete nodes."),
+             {},
+             shared + whatIf,
+             simulateCommand},
+            {"pools", Tr::tr("Print a pools file, or what one pool needs."), {}, shared + exports, pools}};
+}
+
+} // namespace pw::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace pw {
+
+/// A cloud's machine size, as advertised.
+struct MachineSize {
+    /// "azure", "aws" or "gcp".
+    QString cloud;
+    QString name;
+    int cores = 0;
+    qint64 mebibytes = 0;
+    int gpus = 0;
+    QString accelerator;
+    /// AWS only: what its network interfaces allow.
+    int maxPods = 0;
+
+    static const std::vector<MachineSize> &all();
+    /// Ignores case, as node labels do. Null if the size is not in the catalogue.
+    static const MachineSize *find(const QString &name);
+    [[nodiscard]] bool isArm() const;
+    /// TPU chips on a host of this size.
+    [[nodiscard]] int tpus() const;
+};
+
+} // namespace pw

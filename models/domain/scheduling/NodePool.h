@@ -1,0 +1,47 @@
+#pragma once
+
+#include "domain/scheduling/Node.h"
+#include "domain/scheduling/Platform.h"
+
+#include <optional>
+
+namespace pw {
+
+/// A pool as a pools file describes it (docs/node-pools.md), with all that follows from that.
+struct NodePool {
+    QString name;
+    const Platform *platform = nullptr;
+    QString size;
+    QString accelerator;
+    QStringList zones;
+    int count = 0;
+    bool autoscales = false;
+    int minCount = 0;
+    int maxCount = 0;
+    bool isSpot = false;
+    bool isControlPlane = false;
+    /// The advertised size.
+    Amounts capacity;
+    /// What the DaemonSets take on each node, pod slots included, if that is known.
+    std::optional<Amounts> daemonSets;
+    /// A new node, without its name and zone.
+    Node pattern;
+    /// The most memory that a node could turn out to have, where `pattern` has an estimate.
+    std::optional<Quantity> optimisticMemory;
+    /// Nodes that were imported, which come before any that are made from the pattern.
+    std::vector<Node> knownNodes;
+
+    [[nodiscard]] static Result<NodePool> from(const Value &spec);
+    [[nodiscard]] static Result<std::vector<NodePool>> listFrom(const List &specs);
+
+    [[nodiscard]] bool isEstimated() const { return optimisticMemory.has_value(); }
+    /// The index-th node. New ones go round the zones unless one is given.
+    [[nodiscard]] Node node(int index, const QString &zone = {}) const;
+    /// What is left for workloads on one of this pool's nodes.
+    [[nodiscard]] Amounts roomOn(const Node &node) const;
+};
+
+/// Why a control-plane pool is left out of every fit.
+QString controlPlaneNote();
+
+} // namespace pw

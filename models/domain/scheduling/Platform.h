@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace pw {
+
+/// What makes a pool's nodes: AKS, EKS, Karpenter, GKE, Tanzu Mission Control or anything else.
+struct Platform {
+    /// As a pools file spells it.
+    QString id;
+    QString title;
+    /// Whose machine sizes it uses; empty for any.
+    QString cloud;
+    /// The node label that names the pool.
+    QString poolLabel;
+    /// The pool's fields that can change once it exists.
+    QString changeable;
+
+    static const std::vector<Platform> &all();
+    /// Null for an unknown id.
+    static const Platform *find(const QString &id);
+};
+
+} // namespace pw

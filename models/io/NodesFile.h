@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/Result.h"
+#include "base/Value.h"
+
+namespace pw {
+
+/// What a --nodes file holds: `kubectl get nodes` (perhaps with Pods), `az aks nodepool list`, or a pools or project
+/// file.
+struct NodesFile {
+    /// As NodePool::from() reads them; they have passed it.
+    List pools;
+    /// The manifests, if the file has any.
+    List nodes;
+    List pods;
+
+    [[nodiscard]] static Result<NodesFile> from(const List &documents, const QString &name);
+    [[nodiscard]] static Result<NodesFile> read(const QString &path);
+};
+
+} // namespace pw

@@ -1,0 +1,86 @@
+#include "ui/Session.h"
+#include "widgets/Banner.h"
+#include "widgets/CodeView.h"
+
+#include <QAbstractItemModelTester>
+#include <QSlider>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace pw::test {
+namespace {
+
+void openTab(Session &session, int index)
+{
+    session.find<QTabWidget>("poolTabs")->setCurrentIndex(index);
+    session.settle();
+}
+
+} // namespace
+
+class PoolsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPoolIsAddedFittedAndSavedInTheProject()
+    {
+        Session session({minimalValues()
+                         + "workloads: {instanceTypes: {enableDefaults: false, additional: {whole: {resources: {CPU: "
+                           "16, memory: 64Gi}}}}}\n"});
+        session.openPage("Node pools");
+        session.trigger("addPool");
+        session.type("poolDialog/name", "cpu");
+        session.type("poolDialog/size", "m5.4xlarge");
+        session.click("submit");
+        PW_VERIFY_CONTAINS(session.rows("pools"), "15.89 CPU, 56.3 GiB memory (estimate)");
+        PW_VERIFY_CONTAINS(session.rows("problems"), "whole fits no node pool");
+        session.trigger("suggestTypes");
+        session.click("submit");
+
+        openTab(session, 1);
+        auto *matrix = session.find<QTableView>("fitMatrix");
+        const QAbstractItemModelTester tester(matrix->model());
+        matrix->setCurrentIndex(matrix->model()->index(0, 0));
+        PW_VERIFY_CONTAINS(session.find<Banner>("verdict")->text(), "Lower it to 15");
+        matrix->setCurrentIndex(matrix->model()->index(4, 0));
+        QCOMPARE(matrix->currentIndex().data().toString(), "2 per node");
+        PW_VERIFY_CONTAINS(session.rows("nodeUse"), "16 CPU|0.11|14|1.89|");
+        openTab(session, 3);
+        PW_VERIFY_CONTAINS(session.find<CodeView>("remedyText")->bytes(), "resources/cpu: 15890m");
+
+        session.prompts.files = {session.folder.path("podwright.yaml")};
+        session.trigger("save");
+        QCOMPARE(runCli({"fit", "--project", "podwright.yaml", "-o", "json"}, session.folder).json()["fits"].size(),
+                 10);
+        openTab(session, 0);
+        session.trigger("removePool");
+        PW_VERIFY_CONTAINS(session.prompts.asked.join(u' '), "last worker pool");
+        QCOMPARE(session.window.document().input().pools.size(), 1);
+    }
+
+    void whatIfFollowsTheSlider()
+    {
+        Session session({minimalValues()});
+        session.openPage("Node pools");
+        session.prompts.files = {session.folder.write("p.yaml", "pools: [{name: p, size: m5.xlarge, count: 2}]")};
+        session.trigger("importPools");
+        openTab(session, 2);
+        session.choose("whatIfSource", "Sample: 300 jobs and a node fails");
+        PW_VERIFY_CONTAINS(session.rows("troubles"), "and 79 more|Pending.");
+        session.click("chooseWorkload");
+        session.find<CodeView>("workloadText")
+            ->setBytes("head_node: {instance_type: 2CPU-8GB}\nworker_nodes: [{instance_type: 2CPU-8GB, min_nodes: 2}]");
+        session.click("submit");
+        PW_VERIFY_CONTAINS(session.find<Banner>("whatIfSummary")->text(), "Running: 2. Pending: 1.");
+        session.choose("event", "A pool is scaled");
+        session.find<QSlider>("nodeCount")->setValue(3);
+        session.settle();
+        PW_VERIFY_CONTAINS(session.find<Banner>("whatIfSummary")->text(), "Running: 3. Pending: 0.");
+    }
+};
+
+PW_REGISTER_TEST(PoolsTest)
+
+} // namespace pw::test
+
+#include "PoolsTest.moc"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "domain/scheduling/Fit.h"
+
+#include <QAbstractTableModel>
+#include <QIcon>
+
+namespace pw {
+
+/// Instance type and market down, pools across. A cell is worked out when it is drawn, so size costs nothing.
+class FitModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit FitModel(QObject *parent);
+
+    void setMatrix(std::vector<FitRow> rows, std::vector<PoolFitter> pools);
+    [[nodiscard]] const FitRow &row(const QModelIndex &index) const
+    {
+        return m_rows.at(static_cast<size_t>(index.row()));
+    }
+    [[nodiscard]] const PoolFitter &pool(const QModelIndex &index) const
+    {
+        return m_pools.at(static_cast<size_t>(index.column()));
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex &parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex &parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::vector<FitRow> m_rows;
+    std::vector<PoolFitter> m_pools;
+    mutable std::vector<std::optional<Fit>> m_cells;
+    std::array<QIcon, 3> m_icons;
+};
+
+} // namespace pw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "pages/Page.h"
+#include "widgets/Banner.h"
+
+class QTableView;
+
+namespace pw {
+
+class FitModel;
+class ShareChart;
+struct FitAccount;
+struct PodNeeds;
+
+/// The fit matrix, and for the chosen cell its reasons, assumptions and the use of a node.
+class FitTab : public Page {
+    Q_OBJECT
+
+public:
+    explicit FitTab(Document &document);
+
+protected:
+    void refresh() override;
+
+private:
+    void showChosen();
+    void showNodeUse(const NodePool &pool, const FitAccount &account, const PodNeeds &pod);
+
+    FitModel *m_model;
+    QTableView *m_matrix;
+    Banner *m_verdict;
+    QLabel *m_assumptions;
+    ShareChart *m_chart;
+    QTreeWidget *m_figures;
+    LatestJob m_fitting{this};
+};
+
+} // namespace pw

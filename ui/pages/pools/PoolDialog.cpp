@@ -1,0 +1,153 @@
+#include "pages/pools/PoolDialog.h"
+
+#include "base/Tree.h"
+#include "domain/instancetypes/Accelerators.h"
+#include "domain/scheduling/MachineSizes.h"
+#include "editors/ScalarFields.h"
+#include "editors/TableField.h"
+#include "pages/pools/PoolsPage.h"
+
+#include <QCompleter>
+
+namespace pw {
+
+PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
+    : FormDialog(parent, "poolDialog", index < 0 ? tr("Add a node pool") : tr("Edit node pool"),
+                 index < 0 ? tr("Add") : tr("Apply")),
+      m_spec(index < 0 ? Map{{"name", ""}, {"count", 1}} : document.input().pools.at(static_cast<size_t>(index))),
+      m_changeable(parts::paragraph({}, true)), m_estimate(parts::paragraph())
+{
+    List taints;
+    for (const Value &each : m_spec["taints"].list()) {
+        const Taint taint = Taint::from(each).value_or(Taint());
+        taints.emplace_back(Map{{"key", taint.key}, {"value", taint.value}, {"effect", taint.effect}});
+    }
+    auto *taintTable = new TableField(
+        TableField::Shape::Records,
+        {{"key", tr("Taint key")},
+         {"value", tr("Value")},
+         {"effect", tr("Effect"), KeyInfo::Type::String, {"NoSchedule", "PreferNoSchedule", "NoExecute"}}});
+    auto *body = new QWidget;
+    QFormLayout *fields = formLayout(body);
+    fields->addRow(tr("&Name"), bind({"name"}, new TextField));
+    fields->addRow(tr("&Size"), makeSizeSearch());
+    fields->addRow(tr("Or by hand"),
+                   parts::row({amount({"capacity", "cpu"}, tr("cores")), amount({"capacity", "memory"}, "64Gi"),
+                               amount({"capacity", gpuResource}, tr("GPUs")),
+                               bind({"accelerator"}, new ChoiceField(knownAccelerators(), true)), nullptr}));
+    fields->addRow(tr("&Platform"), makePlatformChoice());
+    fields->addRow(QString(), m_changeable);
+    fields->addRow(tr("Nodes"),
+                   parts::row({amount({"count"}, "1"), parts::label(tr("autoscaling from")), amount({"minCount"}, "0"),
+                               parts::label(tr("to")), amount({"maxCount"}, tr("off")), nullptr}));
+    fields->addRow(tr("&Zones"), makeZones());
+    fields->addRow(tr("Spot"), bind({"spot"}, new CheckField));
+    fields->addRow(tr("Max pods"), amount({"maxPods"}, tr("default")));
+    fields->addRow(tr("DaemonSets take"),
+                   parts::row({amount({"daemonSets", "cpu"}, "300m"), amount({"daemonSets", "memory"}, "512Mi"),
+                               amount({"daemonSets", "pods"}, tr("pods")), nullptr}));
+    fields->addRow(tr("Labels"), bind({"labels"}, new TableField(TableField::Shape::Pairs)));
+    fields->addRow(tr("Taints"), bind({"taints"}, taintTable));
+    taintTable->setValue(taints);
+    addBody(parts::scrolled(body));
+    form()->addRow(m_estimate);
+    refresh();
+    ask(
+        [this, &document, index] {
+            List pools = document.input().pools;
+            (index < 0 ? pools.emplace_back() : pools.at(static_cast<size_t>(index))) = m_spec;
+            return changePools(document, windowTitle(), pools);
+        },
+        100, 36);
+}
+
+Field *PoolDialog::bind(const Path &path, Field *field)
+{
+    field->setObjectName(path.text());
+    field->setValue(m_spec.at(path));
+    connect(field, &Field::edited, this, [this, path](const Value &value) { set(path, value); });
+    return field;
+}
+
+Field *PoolDialog::amount(const Path &path, const QString &hint)
+{
+    auto *field = new TextField(TextField::Kind::Amount);
+    field->setHints(hint);
+    field->focusProxy()->setAccessibleName(path.text());
+    return bind(path, field);
+}
+
+QWidget *PoolDialog::makeSizeSearch()
+{
+    QStringList entries;
+    for (const MachineSize &size : MachineSize::all()) {
+        const QString devices = size.gpus > 0 ? tr(", %1 × %2").arg(size.gpus).arg(size.accelerator) : QString();
+        entries << tr("%1   %2 cores, %3 GiB%4 (%5)")
+                       .arg(size.name)
+                       .arg(size.cores)
+                       .arg(size.mebibytes >> 10)
+                       .arg(devices, size.cloud);
+    }
+    QLineEdit *search = parts::searchField("size", tr("Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores"));
+    search->setText(m_spec["size"].string());
+    auto *completer = new QCompleter(entries, search);
+    completer->setFilterMode(Qt::MatchContains);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    search->setCompleter(completer);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString &text) {
+        // Another size makes the imported figures wrong.
+        m_spec = withValue(m_spec, {"allocatable"}, {});
+        set({"size"}, text.trimmed().section(u' ', 0, 0));
+    });
+    return search;
+}
+
+QWidget *PoolDialog::makePlatformChoice()
+{
+    QComboBox *box = parts::comboBox("platform", {tr("As the size suggests")});
+    for (const Platform &platform : Platform::all())
+        box->addItem(platform.title, platform.id);
+    box->setCurrentIndex(std::max(box->findData(m_spec["platform"].string()), 0));
+    connect(box, &QComboBox::activated, this, [this, box] { set({"platform"}, box->currentData().toString()); });
+    return box;
+}
+
+QWidget *PoolDialog::makeZones()
+{
+    auto *edit = new QLineEdit(stringsOf(m_spec["zones"]).join(", "));
+    edit->setObjectName("zones");
+    edit->setPlaceholderText(tr("As node labels spell them, such as eastus-1, eastus-2"));
+    connect(edit, &QLineEdit::textEdited, this, [this](QString text) {
+        const QStringList zones = text.replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
+        set({"zones"}, List(zones.begin(), zones.end()));
+    });
+    return edit;
+}
+
+void PoolDialog::set(const Path &path, const Value &value)
+{
+    m_spec = withValue(m_spec, path, value.isSet() || value.isNumber() ? value : Value());
+    if (path.size() > 1 && !m_spec.at(path.parent()).isSet())
+        m_spec = withValue(m_spec, path.parent(), {});
+    // Imported nodes stand for the pool only as long as it is of their kind.
+    if (!QStringList{"count", "minCount", "maxCount", "daemonSets", "name", "accelerator"}.contains(path[0].key()))
+        m_spec = withValue(m_spec, {"nodes"}, {});
+    refresh();
+}
+
+void PoolDialog::refresh()
+{
+    const Result<NodePool> pool = NodePool::from(m_spec);
+    setObjection(pool ? QString() : pool.error().sentence());
+    m_changeable->setText(pool ? tr("On an existing %1 pool: %2").arg(pool->platform->title, pool->platform->changeable)
+                               : QString());
+    const Amounts room = pool ? pool->roomOn(pool->pattern) : Amounts();
+    const QString figures =
+        tr("A node has room for %1, %2 and %3 pods.")
+            .arg(amountText("cpu", room["cpu"]), amountText("memory", room["memory"]), room["pods"].countText());
+    m_estimate->setText(!pool                 ? tr("Describe a pool of your cluster. Nothing is created.")
+                        : pool->isEstimated() ? tr("Estimate: %1").arg(figures)
+                                              : figures);
+}
+
+} // namespace pw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document/Document.h"
+#include "widgets/FormDialog.h"
+
+namespace pw {
+
+class Field;
+
+/// Adds a node pool, or changes the one at `index`.
+class PoolDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    PoolDialog(QWidget *parent, Document &document, int index);
+
+private:
+    /// Ties a field to one place in the pool's description.
+    Field *bind(const Path &path, Field *field);
+    Field *amount(const Path &path, const QString &hint);
+    QWidget *makeSizeSearch();
+    QWidget *makePlatformChoice();
+    QWidget *makeZones();
+    void set(const Path &path, const Value &value);
+    void refresh();
+
+    Value m_spec;
+    QLabel *m_changeable;
+    QLabel *m_estimate;
+};
+
+} // namespace pw

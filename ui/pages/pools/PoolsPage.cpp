@@ -1,0 +1,45 @@
+#include "pages/pools/PoolsPage.h"
+
+#include "pages/pools/ColdStartTab.h"
+#include "pages/pools/FitTab.h"
+#include "pages/pools/PoolListTab.h"
+#include "pages/pools/WhatIfTab.h"
+
+#include <QTabWidget>
+
+namespace pw {
+
+PoolsPage::PoolsPage(Document &document) : Page(document)
+{
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("poolTabs");
+    tabs->setDocumentMode(true);
+    for (const QString &title : {tr("Pools"), tr("Fit"), tr("What if"), tr("Scale from zero")}) {
+        auto *holder = new QWidget;
+        parts::column(holder)->setContentsMargins(0, theme::gap, 0, 0);
+        tabs->addTab(holder, title);
+    }
+    const auto fill = [tabs, &document](int index) {
+        QLayout *layout = tabs->widget(index)->layout();
+        if (layout->count() > 0)
+            return;
+        const std::array<std::function<Page *()>, 4> makers{
+            [&] { return new PoolListTab(document); }, [&] { return new FitTab(document); },
+            [&] { return new WhatIfTab(document); }, [&] { return new ColdStartTab(document); }};
+        layout->addWidget(makers.at(static_cast<size_t>(index))());
+    };
+    connect(tabs, &QTabWidget::currentChanged, this, fill);
+    fill(0);
+    parts::column(this, theme::margin)->addWidget(tabs);
+}
+
+Result<void> changePools(Document &document, const QString &label, const List &pools)
+{
+    return NodePool::listFrom(pools).map([&](const auto &) {
+        AnalysisInput changed = document.input();
+        changed.pools = pools;
+        document.change(label, changed);
+    });
+}
+
+} // namespace pw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pages/Page.h"
+
+namespace pw {
+
+/// The node pools and what follows from them. Each tab is a page of its own, made when first shown.
+class PoolsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PoolsPage(Document &document);
+
+protected:
+    void refresh() override {}
+};
+
+/// Replaces the document's pools as one undo step, if they are valid together.
+[[nodiscard]] Result<void> changePools(Document &document, const QString &label, const List &pools);
+
+} // namespace pw

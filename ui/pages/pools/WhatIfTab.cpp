@@ -1,0 +1,190 @@
+#include "pages/pools/WhatIfTab.h"
+
+#include "domain/scheduling/WhatIfSamples.h"
+#include "domain/values/KeyCatalogue.h"
+#include "io/Files.h"
+#include "pages/pools/ClusterView.h"
+#include "widgets/CodeView.h"
+#include "widgets/FormDialog.h"
+#include "yaml/DataFile.h"
+
+#include <QSlider>
+
+namespace pw {
+
+WhatIfTab::WhatIfTab(Document &document)
+    : Page(document), m_source(parts::comboBox("whatIfSource", {tr("My workload on my pools")})),
+      m_event(parts::comboBox("event", {tr("Nothing happens"), tr("A node fails"), tr("A zone fails"),
+                                        tr("A pool is scaled"), tr("A pool is deleted")})),
+      m_target(parts::comboBox("target")), m_count(new QSlider(Qt::Horizontal)), m_countText(parts::label()),
+      m_summary(new Banner("whatIfSummary")), m_view(new ClusterView),
+      m_troubles(parts::table("troubles", {tr("Pods"), tr("Why they do not run")}))
+{
+    for (const Value &sample : whatIfSamples())
+        m_source->addItem(tr("Sample: %1").arg(resourceText(sample["title"])));
+    for (QComboBox *box : {m_source, m_target}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+    m_count->setObjectName("nodeCount");
+    m_count->setAccessibleName(tr("Nodes"));
+    m_troubles->setMaximumHeight(6 * fontMetrics().height());
+    QVBoxLayout *layout = parts::column(this);
+    layout->addLayout(parts::row(
+        {m_source, parts::pushButton("chooseWorkload", tr("Workload…"), this, [this] { askForWorkload(); })}));
+    QHBoxLayout *happening = parts::row({m_event, m_target, m_count, m_countText});
+    happening->addStretch();
+    layout->addLayout(happening);
+    layout->addWidget(m_summary);
+    layout->addWidget(parts::scrolled(m_view), 1);
+    layout->addWidget(m_troubles);
+    layout->addWidget(
+        parts::paragraph(tr("A square is a pod, coloured by its group; a circle is one that was made again."), true));
+    connect(m_source, &QComboBox::activated, this, &WhatIfTab::chooseSource);
+    for (QComboBox *box : {m_event, m_target})
+        connect(box, &QComboBox::activated, this, &WhatIfTab::refresh);
+    connect(m_count, &QSlider::valueChanged, this, &WhatIfTab::refresh);
+}
+
+void WhatIfTab::askForWorkload()
+{
+    auto *dialog = new FormDialog(this, "workloadDialog", tr("Workload"), tr("Place"));
+    auto *text = new CodeView("workloadText");
+    text->setReadOnly(false);
+    text->setMarginWidth(0, "0000");
+    text->setBytes(m_ownText);
+    QHBoxLayout *head =
+        parts::row({parts::paragraph(tr("Paste or open manifests (Pod, Deployment, StatefulSet, Job, DaemonSet, "
+                                        "PodDisruptionBudget), or an Anyscale compute config.")),
+                    parts::pushButton("openWorkload", tr("Open…"), dialog, [this, text] {
+                        for (const QString &path :
+                             document().prompts().filesToOpen(tr("Open workload"), tr("All files (*)")).mid(0, 1)) {
+                            if (const Result<DecodedText> read = readText(path))
+                                text->setBytes(read->utf8);
+                            else
+                                emit document().failed(read.error());
+                        }
+                    })});
+    head->setStretch(0, 1);
+    dialog->form()->addRow(head);
+    dialog->addBody(text);
+    dialog->ask(
+        [this, text] {
+            return parseDocuments(text->bytes(), makeSource(Source::Kind::File, tr("workload")))
+                .and_then([&](const List &documents) {
+                    return Workload::from(documents, analysis(), analysis().pools()).map([&](const Workload &) {
+                        m_ownText = text->bytes();
+                        m_ownWorkload = documents;
+                        m_source->setCurrentIndex(0);
+                        chooseSource(0);
+                    });
+                });
+        },
+        95, 30);
+}
+
+void WhatIfTab::chooseSource(int index)
+{
+    m_sample = index > 0 ? whatIfSamples().at(static_cast<size_t>(index) - 1) : Value();
+    const Events start = eventsOfSample(m_sample);
+    m_event->setCurrentIndex(!start.failedNodes.isEmpty()    ? NodeFails
+                             : !start.scaledPools.empty()    ? PoolScales
+                             : !start.deletedPools.isEmpty() ? PoolGoes
+                                                             : Nothing);
+    offerTargets();
+    m_target->setCurrentText(start.scaledPools.empty() ? (start.failedNodes + start.deletedPools).value(0)
+                                                       : start.scaledPools.front().first);
+    if (!start.scaledPools.empty())
+        m_count->setValue(start.scaledPools.front().second);
+    refresh();
+}
+
+void WhatIfTab::offerTargets()
+{
+    m_pools = m_sample.isAbsent() ? analysis().pools() : NodePool::listFrom(m_sample["pools"].list()).value();
+    const int event = m_event->currentIndex();
+    QStringList targets;
+    for (const NodePool &pool : m_pools) {
+        for (int index = 0; event == NodeFails && index < pool.count; ++index)
+            targets << pool.node(index).name;
+        targets << (event == ZoneFails ? pool.zones : event >= PoolScales ? QStringList{pool.name} : QStringList());
+    }
+    targets.removeDuplicates();
+    parts::setItems(m_target, targets);
+    m_target->setHidden(event == Nothing);
+    const QSignalBlocker quiet(m_count);
+    const auto pool = std::ranges::find(m_pools, m_target->currentText(), &NodePool::name);
+    if (event == PoolScales && pool != m_pools.end()) {
+        constexpr int leastRange = 10;
+        m_count->setRange(0, std::max({2 * pool->count, pool->maxCount, leastRange}));
+        m_count->setValue(m_count->accessibleDescription() == pool->name ? m_count->value() : pool->count);
+    }
+    m_count->setAccessibleDescription(event == PoolScales ? m_target->currentText() : QString());
+    m_count->setHidden(event != PoolScales);
+    m_countText->setHidden(event != PoolScales);
+    m_countText->setText(tr("%n node(s)", nullptr, m_count->value()));
+}
+
+Events WhatIfTab::events() const
+{
+    Events chosen;
+    const QString target = m_target->currentText();
+    const int event = target.isEmpty() ? Nothing : m_event->currentIndex();
+    if (event == PoolScales)
+        chosen.scaledPools.emplace_back(target, m_count->value());
+    else if (event != Nothing)
+        (event == NodeFails   ? chosen.failedNodes
+         : event == ZoneFails ? chosen.failedZones
+                              : chosen.deletedPools)
+            << target;
+    return chosen;
+}
+
+void WhatIfTab::refresh()
+{
+    offerTargets();
+    m_simulating.start([this, own = document().analysis(), pools = m_pools, sample = m_sample,
+                        documents = m_ownWorkload, happening = events()](const std::stop_token &stop) {
+        const Result<Workload> workload =
+            sample.isAbsent() ? Workload::from(documents, *own, pools) : workloadOfSample(sample);
+        return [this, result = workload.and_then([&](const Workload &pods) {
+            return simulate(pools, pods, happening, stop);
+        })] { present(result); };
+    });
+}
+
+void WhatIfTab::present(const Result<WhatIf> &result)
+{
+    const WhatIf shown = result.value_or(WhatIf());
+    m_view->setResult(shown);
+    if (!result) {
+        m_summary->display(Severity::Error, result.error().text());
+    } else if (m_sample.isAbsent() && (m_pools.empty() || m_ownWorkload.empty())) {
+        m_summary->display(Severity::Info, m_pools.empty()
+                                               ? tr("Add pools on the Pools tab, or choose a sample above.")
+                                               : tr("Choose a workload to place on these nodes, or a sample above."));
+    } else {
+        const Severity severity = !shown.warnings.isEmpty()                         ? Severity::Error
+                                  : !shown.pending.empty() || !shown.lost.isEmpty() ? Severity::Warning
+                                                                                    : Severity::Info;
+        m_summary->display(severity, (shown.warnings.mid(0, 3)
+                                      + QStringList{shown.summary(), resourceText(m_sample["lesson"])} + shown.notes)
+                                         .join(u'\n')
+                                         .replace("\n\n", "\n")
+                                         .trimmed());
+    }
+
+    QMap<QString, QStringList> podsByReason;
+    for (const WhatIf::Pending &pod : shown.pending)
+        podsByReason[tr("Pending. %1").arg(pod.reasons.join(u' '))] << pod.pod;
+    if (!shown.lost.isEmpty())
+        podsByReason.insert(tr("Lost: no controller makes them again."), shown.lost);
+    parts::setRowCount(m_troubles, static_cast<int>(podsByReason.size()));
+    for (int row = 0; const auto &[reason, pods] : podsByReason.asKeyValueRange())
+        parts::setRow(
+            m_troubles->topLevelItem(row++),
+            {pods.size() == 1 ? pods.first() : tr("%1 and %2 more").arg(pods.first()).arg(pods.size() - 1), reason});
+    m_troubles->setHidden(podsByReason.isEmpty());
+}
+
+} // namespace pw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "domain/scheduling/Simulation.h"
+#include "pages/Page.h"
+#include "widgets/Banner.h"
+
+class QSlider;
+
+namespace pw {
+
+class ClusterView;
+
+/// Places a workload, the user's or a sample's, and lets a node, a zone or a pool go.
+class WhatIfTab : public Page {
+    Q_OBJECT
+
+public:
+    explicit WhatIfTab(Document &document);
+
+protected:
+    void refresh() override;
+
+private:
+    enum Event { Nothing, NodeFails, ZoneFails, PoolScales, PoolGoes };
+
+    void askForWorkload();
+    void chooseSource(int index);
+    void offerTargets();
+    void present(const Result<WhatIf> &result);
+    [[nodiscard]] Events events() const;
+
+    /// Absent while the user's own workload and pools are shown.
+    Value m_sample;
+    QByteArray m_ownText;
+    List m_ownWorkload;
+    std::vector<NodePool> m_pools;
+    QComboBox *m_source;
+    QComboBox *m_event;
+    QComboBox *m_target;
+    QSlider *m_count;
+    QLabel *m_countText;
+    Banner *m_summary;
+    ClusterView *m_view;
+    QTreeWidget *m_troubles;
+    LatestJob m_simulating{this};
+};
+
+} // namespace pw
