@@ -1,6 +1,7 @@
 #include "cli/Inputs.h"
 
 #include "base/Tr.h"
+#include "domain/checks/Checks.h"
 #include "io/Files.h"
 #include "io/NodesFile.h"
 #include "io/Project.h"
@@ -79,6 +80,8 @@ int withAnalysis(const Invocation &call, const std::function<int(const Analysis 
     const Analysis analysis(std::move(*input));
     if (const QString caveat = analysis.chartCaveat(); !caveat.isEmpty())
         Console::note(Tr::tr("warning: %1").arg(caveat));
+    for (const Finding &finding : misreadParts(analysis))
+        Console::note(Tr::tr("warning: %1").arg(finding.origin.text() + ": " + finding.message));
     return analysis.isPreviewable() ? use(analysis) : failOnObstacles(call, analysis);
 }
 

@@ -93,6 +93,9 @@ Advice adviceOn(const SyntaxProblem &problem, const QByteArray &text, const Line
     static const QRegularExpression tabInIndentation(R"(^[ -]*\t)");
     if (tabInIndentation.match(line).hasMatch())
         return {Tr::tr("YAML does not allow a tab in the indentation."), Tr::tr("Indent with spaces."), lineStart};
+    if (line.startsWith("```"))
+        return {Tr::tr("This is a Markdown code fence, not YAML."), Tr::tr("Delete the ``` lines around the text."),
+                lineStart};
     static const QRegularExpression conflictMarker("^(<{7}|={7}|>{7})");
     const Advice advice = adviceOnGrammar(problem, line);
     const int causeStart = startOfLine(text, std::min(advice.byte, problem.byte));

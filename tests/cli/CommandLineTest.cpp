@@ -168,6 +168,16 @@ private slots:
         QCOMPARE(runCli({"rules"}, Folder()).out, contentsOf(PODWRIGHT_SOURCE_DIR "/docs/rules.md"));
     }
 
+    void renderingSaysWhatHelmWouldMisread()
+    {
+        const Folder folder;
+        const Outcome quoted = runCli({"render", "-f", "-"}, folder, minimalValues() + "operator:\n  name: “edge”\n");
+        QCOMPARE(quoted.status, 0);
+        PW_VERIFY_CONTAINS(quoted.err, "-:7: Curly quotes");
+        PW_VERIFY_CONTAINS(runCli({"render", "-f", "-"}, folder, "global:\ncloudDeploymentId: a\n").err,
+                           "global.cloudDeploymentId");
+    }
+
     void anExportSaysThatItMasked()
     {
         const Folder folder;

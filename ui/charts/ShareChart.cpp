@@ -59,7 +59,7 @@ void ShareChart::redraw()
         auto *set = new QBarSet(part.name.toHtmlEscaped());
         set->append(QList<double>(part.percents.rbegin(), part.percents.rend()));
         set->setColor(theme::seriesColor(series->count()));
-        set->setBorderColor(palette().color(QPalette::Base));
+        set->setBorderColor(set->color());
         series->append(set);
         std::ranges::transform(totals, part.percents, totals.begin(), std::plus());
     }

@@ -23,15 +23,15 @@ InstanceTypeForm::InstanceTypeForm()
     : m_form(formLayout(this)), m_accelerator(new ChoiceField(knownAccelerators(), true))
 {
     using Shape = TableField::Shape;
-    m_form->addRow(captioned({add(TypeField::Cpu, "cpu", tr("CPU cores"), amountField("8")),
-                              add(TypeField::Memory, "memory", tr("Memory"), amountField("32Gi")),
-                              add(TypeField::Gpu, "gpu", tr("GPUs"), amountField(tr("none"))),
-                              add(TypeField::Accelerator, "accelerator", tr("Accelerator"), m_accelerator)}));
-    m_tpuRow =
-        captioned({add(TypeField::Tpu, "tpu", tr("TPUs per host"), amountField("4")),
-                   add(TypeField::TpuHosts, "tpuHosts", tr("TPU hosts"), amountField("1")),
-                   add(TypeField::TpuTopology, "tpuTopology", tr("TPU topology"),
-                       new ChoiceField({"1x1", "2x2", "2x4", "4x4", "4x8", "8x8", "2x2x1", "2x2x2", "2x2x4"}, true))});
+    m_form->addRow(parts::captioned({add(TypeField::Cpu, "cpu", tr("CPU cores"), amountField("8")),
+                                     add(TypeField::Memory, "memory", tr("Memory"), amountField("32Gi")),
+                                     add(TypeField::Gpu, "gpu", tr("GPUs"), amountField(tr("none"))),
+                                     add(TypeField::Accelerator, "accelerator", tr("Accelerator"), m_accelerator)}));
+    m_tpuRow = parts::captioned(
+        {add(TypeField::Tpu, "tpu", tr("TPUs per host"), amountField(tr("none"))),
+         add(TypeField::TpuHosts, "tpuHosts", tr("TPU hosts"), amountField("1")),
+         add(TypeField::TpuTopology, "tpuTopology", tr("TPU topology"),
+             new ChoiceField({"1x1", "2x2", "2x4", "4x4", "4x8", "8x8", "2x2x1", "2x2x2", "2x2x4"}, true))});
     m_form->addRow(m_tpuRow);
     const std::vector<KeyInfo::Column> &tolerations = KeyCatalogue::of(Layout::Nested).tolerationColumns();
     for (Field *field :
@@ -53,23 +53,6 @@ Field *InstanceTypeForm::add(TypeField id, const QString &name, const QString &l
         emit edited(id, value, label);
     });
     return field;
-}
-
-QWidget *InstanceTypeForm::captioned(std::initializer_list<Field *> fields)
-{
-    auto *row = new QWidget(this);
-    auto *grid = new QGridLayout(row);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(2);
-    int column = 0;
-    for (Field *field : fields) {
-        QLabel *caption = parts::label(field->accessibleName());
-        caption->setBuddy(field);
-        grid->addWidget(caption, 0, column);
-        grid->addWidget(field, 1, column++);
-    }
-    grid->setColumnStretch(column, 1);
-    return row;
 }
 
 void InstanceTypeForm::setSpec(const Value &spec)

@@ -28,7 +28,6 @@ signals:
 
 private:
     Field *add(TypeField id, const QString &name, const QString &label, Field *field);
-    QWidget *captioned(std::initializer_list<Field *> fields);
 
     Value m_spec;
     std::map<TypeField, Field *> m_fields;

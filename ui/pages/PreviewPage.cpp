@@ -37,6 +37,7 @@ PreviewPage::PreviewPage(Document &document)
     model->setForegroundRole(QPalette::PlaceholderText);
     model->setToolTip(parts::toolTip(tr("The operator is closed source. Names, images and the sidecars' resources are "
                                         "assumed; the patches are exact.")));
+    model->setContentsMargins(0, 0, 0, theme::gap);
     m_tabs->setCornerWidget(model);
 
     QVBoxLayout *layout = parts::column(this, theme::margin);

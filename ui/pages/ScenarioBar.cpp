@@ -39,6 +39,7 @@ ScenarioBar::ScenarioBar()
     QHBoxLayout *layout =
         parts::row({m_object, m_type, m_role, m_market, m_zone, m_advanced, m_traffic, m_weight, m_weightText});
     layout->setSpacing(theme::tight);
+    layout->setStretchFactor(m_type, 1);
     layout->addStretch();
     setLayout(layout);
     for (QComboBox *box : {m_object, m_type, m_market, m_role, m_traffic})

@@ -48,7 +48,7 @@ Workbench::Workbench(Document &document, Workspace &workspace, QAction *migrate,
     m_down->setStretchFactor(0, 1);
     // With nothing to list, the panel gives its room to the pages.
     const auto shareHeight = [this](bool isEmpty) {
-        const int below = isEmpty ? 1 : 8 * fontMetrics().height();
+        const int below = isEmpty ? 1 : 9 * fontMetrics().height();
         m_down->setSizes({std::max(m_down->height() - below, below), below});
     };
     shareHeight(true);

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -46,6 +48,24 @@ QPalette paletteFor(bool dark)
     palette.setColor(QPalette::Mid, blend(window, text, 0.2F));
     return palette;
 }
+
+/// Fusion draws an outline darker than the window, which in a dark palette hides an empty check box.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck) || !isDark(option->palette))
+            return;
+        painter->save();
+        painter->setPen(color(option->state.testFlag(State_HasFocus) ? Role::Accent : Role::Muted));
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 /// Draws an SVG in the colour that its role has at the time of painting.
 class RoleIconEngine : public QIconEngine {
@@ -90,8 +110,8 @@ void apply(Mode mode)
 {
     // Qt 6.4 cannot be asked for the system's scheme, but the palette it starts with tells.
     static const bool systemIsDark = isDark(QApplication::palette());
-    static const bool styled = QApplication::setStyle("Fusion") != nullptr;
-    Q_UNUSED(styled)
+    if (dynamic_cast<OutlinedStyle *>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new OutlinedStyle);
     const QPalette palette = paletteFor(mode == Mode::System ? systemIsDark : mode == Mode::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

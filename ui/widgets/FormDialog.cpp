@@ -25,10 +25,11 @@ FormDialog::FormDialog(QWidget *parent, const QString &name, const QString &titl
     m_submitButton = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     m_submitButton->setObjectName("submit");
     m_submitButton->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_body->addLayout(m_form);
-    m_body->addStretch();
+    m_body->addStretch(1);
     m_body->addWidget(m_objection);
     m_body->addWidget(buttons);
 }
@@ -36,6 +37,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &name, const QString &titl
 void FormDialog::addBody(QWidget *body)
 {
     // Before the stretch, the objection and the buttons.
+    m_body->setStretch(m_body->count() - 3, 0);
     m_body->insertWidget(m_body->count() - 3, body, 1);
 }
 

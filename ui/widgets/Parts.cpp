@@ -3,8 +3,31 @@
 #include <QAction>
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QStyledItemDelegate>
 
 namespace pw::parts {
+namespace {
+
+/// Columns that are as wide as their content would otherwise touch.
+class PaddedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::gap, 2);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += QChar(QChar::Nbsp) + QString(QChar::Nbsp);
+    }
+};
+
+} // namespace
 
 QLabel *label(const QString &text)
 {
@@ -113,6 +136,7 @@ QTreeWidget *table(const QString &name, const QStringList &headings)
     auto *made = new QTreeWidget;
     made->setObjectName(name);
     made->setHeaderLabels(headings);
+    made->setItemDelegate(new PaddedCells(made));
     made->setRootIsDecorated(false);
     made->setUniformRowHeights(true);
     made->setAlternatingRowColors(true);
@@ -167,6 +191,23 @@ QHBoxLayout *row(std::initializer_list<QWidget *> widgets)
     for (QWidget *widget : widgets)
         widget != nullptr ? layout->addWidget(widget) : layout->addStretch(1);
     return layout;
+}
+
+QWidget *captioned(std::initializer_list<QWidget *> fields)
+{
+    auto *row = new QWidget;
+    auto *grid = new QGridLayout(row);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    int column = 0;
+    for (QWidget *field : fields) {
+        QLabel *caption = label(field->accessibleName());
+        caption->setBuddy(field);
+        grid->addWidget(caption, 0, column);
+        grid->addWidget(field, 1, column++);
+    }
+    grid->setColumnStretch(column, 1);
+    return row;
 }
 
 QVBoxLayout *column(QWidget *parent, int margins)

@@ -41,6 +41,8 @@ QWidget *scrolled(QWidget *content);
 
 /// A null entry is a stretch.
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
+/// Fields side by side, each below its accessible name.
+QWidget *captioned(std::initializer_list<QWidget *> fields);
 QVBoxLayout *column(QWidget *parent, int margins = 0);
 
 theme::Role roleOf(Severity severity);

@@ -16,17 +16,14 @@ void sortByPlace(Findings &findings, const Values &values)
     std::ranges::stable_sort(findings, {}, place);
 }
 
-} // namespace
-
-Findings runChecks(const Analysis &analysis, const std::stop_token &stop)
+Findings findingsOf(const Analysis &analysis, std::initializer_list<void (*)(Report &)> checks,
+                    const std::stop_token &stop)
 {
     Report report(analysis, stop);
     checkReading(report);
     // While a file is unread or misread, anything else that is said might be untrue.
     const bool isReadable = !report.hasErrors();
-    for (const auto check : {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals,
-                             checkValueTypes, checkIdentity, checkNetworking, checkChartTraps, checkInstanceTypes,
-                             checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects, checkFit}) {
+    for (const auto check : checks) {
         if (isReadable && !stop.stop_requested())
             check(report);
     }
@@ -42,6 +39,24 @@ Findings runChecks(const Analysis &analysis, const std::stop_token &stop)
             && finding.fix->edits[0].value.isSet())
             finding.fix->title = Tr::tr("Correct the secret");
     }
+    return findings;
+}
+
+} // namespace
+
+Findings runChecks(const Analysis &analysis, const std::stop_token &stop)
+{
+    return findingsOf(analysis,
+                      {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals, checkValueTypes,
+                       checkIdentity, checkNetworking, checkChartTraps, checkInstanceTypes, checkAccelerators,
+                       checkPatchForm, checkSelectors, checkPatchedObjects, checkFit},
+                      stop);
+}
+
+Findings misreadParts(const Analysis &analysis)
+{
+    Findings findings = analysis.values().errors.empty() ? findingsOf(analysis, {checkKeys}, {}) : Findings();
+    std::erase_if(findings, [](const Finding &finding) { return finding.severity == Severity::Info; });
     return findings;
 }
 

@@ -8,6 +8,9 @@ namespace pw {
 /// Runs every check. Findings come in file and line order, with secrets masked.
 Findings runChecks(const Analysis &analysis, const std::stop_token &stop);
 
+/// Only what makes Helm misread or ignore part of a readable file. It is quick.
+Findings misreadParts(const Analysis &analysis);
+
 // The checks, in the order in which they run: causes before their effects.
 void checkReading(Report &report);
 void checkFileForm(Report &report);

@@ -68,6 +68,8 @@ QString amountText(const QString &resource, Quantity amount)
         return Tr::tr("%1 CPU").arg(static_cast<double>(amount.milli()) / 1000);
     if (resource == u"memory")
         return Tr::tr("%1 memory").arg(amount.readableBytes());
+    if (resource == u"nvidia.com/gpu")
+        return Tr::tr("%1 GPU").arg(amount.countText());
     const bool isBytes = resource == u"ephemeral-storage" || resource.startsWith(u"hugepages-");
     return (isBytes ? amount.readableBytes() : amount.countText()) + u' ' + resource;
 }

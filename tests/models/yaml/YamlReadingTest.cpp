@@ -99,6 +99,7 @@ private slots:
         row("question mark", "a: [http://h/?q]\n", 1, "question mark");
         row("crowded separator", "--- {a: 1}\n", 1, "---");
         row("Latin-1", "a: 1\nb: gr\xF6\xDF\n", 2, "UTF-8");
+        row("code fence", "```yaml\na: 1\n```\n", 1, "Markdown");
         row("conflict", "a: 1\n<<<<<<< HEAD\nb: 2\n", 2, "conflict");
         row("nesting", "a: " + QByteArray(100'000, '['), 1, "200");
         QByteArray bomb = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";

@@ -31,21 +31,22 @@ PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
     QFormLayout *fields = formLayout(body);
     fields->addRow(tr("&Name"), bind({"name"}, new TextField));
     fields->addRow(tr("&Size"), makeSizeSearch());
-    fields->addRow(tr("Or by hand"),
-                   parts::row({amount({"capacity", "cpu"}, tr("cores")), amount({"capacity", "memory"}, "64Gi"),
-                               amount({"capacity", gpuResource}, tr("GPUs")),
-                               bind({"accelerator"}, new ChoiceField(knownAccelerators(), true)), nullptr}));
+    Field *accelerator = bind({"accelerator"}, new ChoiceField(knownAccelerators(), true));
+    accelerator->setAccessibleName(tr("Accelerator"));
+    fields->addRow(tr("Or by hand"), parts::captioned({amount({"capacity", "cpu"}, tr("CPU cores")),
+                                                       amount({"capacity", "memory"}, tr("Memory"), "64Gi"),
+                                                       amount({"capacity", gpuResource}, tr("GPUs")), accelerator}));
     fields->addRow(tr("&Platform"), makePlatformChoice());
     fields->addRow(QString(), m_changeable);
     fields->addRow(tr("Nodes"),
-                   parts::row({amount({"count"}, "1"), parts::label(tr("autoscaling from")), amount({"minCount"}, "0"),
-                               parts::label(tr("to")), amount({"maxCount"}, tr("off")), nullptr}));
+                   parts::captioned({amount({"count"}, tr("Now"), "1"), amount({"minCount"}, tr("At least"), "0"),
+                                     amount({"maxCount"}, tr("Autoscale to"), tr("off")),
+                                     amount({"maxPods"}, tr("Max pods"), tr("default"))}));
     fields->addRow(tr("&Zones"), makeZones());
     fields->addRow(tr("Spot"), bind({"spot"}, new CheckField));
-    fields->addRow(tr("Max pods"), amount({"maxPods"}, tr("default")));
-    fields->addRow(tr("DaemonSets take"),
-                   parts::row({amount({"daemonSets", "cpu"}, "300m"), amount({"daemonSets", "memory"}, "512Mi"),
-                               amount({"daemonSets", "pods"}, tr("pods")), nullptr}));
+    fields->addRow(tr("DaemonSets take"), parts::captioned({amount({"daemonSets", "cpu"}, tr("CPU"), "300m"),
+                                                            amount({"daemonSets", "memory"}, tr("Memory"), "512Mi"),
+                                                            amount({"daemonSets", "pods"}, tr("Pods"))}));
     fields->addRow(tr("Labels"), bind({"labels"}, new TableField(TableField::Shape::Pairs)));
     fields->addRow(tr("Taints"), bind({"taints"}, taintTable));
     taintTable->setValue(taints);
@@ -69,11 +70,11 @@ Field *PoolDialog::bind(const Path &path, Field *field)
     return field;
 }
 
-Field *PoolDialog::amount(const Path &path, const QString &hint)
+Field *PoolDialog::amount(const Path &path, const QString &caption, const QString &hint)
 {
     auto *field = new TextField(TextField::Kind::Amount);
     field->setHints(hint);
-    field->focusProxy()->setAccessibleName(path.text());
+    field->setAccessibleName(caption);
     return bind(path, field);
 }
 

@@ -17,7 +17,7 @@ public:
 private:
     /// Ties a field to one place in the pool's description.
     Field *bind(const Path &path, Field *field);
-    Field *amount(const Path &path, const QString &hint);
+    Field *amount(const Path &path, const QString &caption, const QString &hint = {});
     QWidget *makeSizeSearch();
     QWidget *makePlatformChoice();
     QWidget *makeZones();

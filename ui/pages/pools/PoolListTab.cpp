@@ -60,7 +60,7 @@ void PoolListTab::refresh()
                        pool.isControlPlane ? tr("Control plane")
                        : pool.isSpot       ? tr("Spot")
                                            : tr("On-demand"),
-                       pool.isEstimated() ? tr("%1 (estimate)").arg(amounts.join(", ")) : amounts.join(", ")});
+                       pool.isEstimated() ? tr("Estimate: %1").arg(amounts.join(", ")) : amounts.join(", ")});
     }
     if (m_table->currentItem() == nullptr || m_table->topLevelItemCount() == before + 1)
         m_table->setCurrentItem(m_table->topLevelItem(before == m_table->topLevelItemCount() - 1 ? before : 0));
