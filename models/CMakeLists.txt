@@ -8,4 +8,4 @@ podwright_layer(domain)
 target_link_libraries(pw_domain PUBLIC pw_yaml pw_data)
 
 podwright_layer(io)
-target_link_libraries(pw_io PUBLIC pw_domain PRIVATE yaml-cpp)
+target_link_libraries(pw_io PUBLIC pw_domain)

@@ -4,6 +4,7 @@
 #include "domain/checks/UserSetting.h"
 #include "domain/instancetypes/Accelerators.h"
 #include "domain/instancetypes/TypeFields.h"
+#include "domain/objects/Names.h"
 
 #include <QRegularExpression>
 
@@ -143,10 +144,30 @@ void checkDefaultsOff(Report &report)
     }
 }
 
+/// A label value that some type uses is judged in the pod it ends up in.
+void checkUnusedLabelValues(Report &report)
+{
+    QStringList used;
+    for (const InstanceType &type : report.analysis.instanceTypes())
+        used << type.accelerators();
+    for (const QString &table : {report.values.get("global.cloudProvider").string(), QString("additional")}) {
+        const Path path = report.values.pathOf(qPrintable("workloads.accelerator.nodeSelectors." + table));
+        if (path.isEmpty())
+            continue;
+        for (const auto &[name, label] : report.values.user.at(path).map()) {
+            const QString problem = label.isString() ? names::labelValueProblem(label.string()) : QString();
+            if (!problem.isEmpty() && !used.contains(name) && !report.covers(path / name, Severity::Warning))
+                report.warning("bad-name", path / name,
+                               Tr::tr("No node can have the label value “%1”. %2").arg(label.string(), problem));
+        }
+    }
+}
+
 } // namespace
 
 void checkAccelerators(Report &report)
 {
+    checkUnusedLabelValues(report);
     checkDefaultsOff(report);
     const Value labels = acceleratorLabels(report.values);
     for (const InstanceType &type : report.analysis.instanceTypes()) {

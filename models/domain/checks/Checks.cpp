@@ -81,7 +81,8 @@ void reportViolation(Report &report, const Path &path, const Violation &violatio
     const QString typed = violation.needsQuotes ? report.surprisingText(written) : QString();
     Report::Entry entry = report.error(
         violation.kind == Violation::Kind::WrongType ? "field-type" : "invalid-object", path,
-        typed.isEmpty() ? message : message + u' ' + Tr::tr("That is what Helm makes of an unquoted %1.").arg(typed));
+        typed.isEmpty() ? message
+                        : message + u' ' + Tr::tr("Helm reads the unquoted %1 as %2.").arg(typed, written.display()));
     if (violation.needsQuotes && (written.isNumber() || written.isBool()))
         entry.fixTo(report.meantText(written));
     else if (!violation.meant.isAbsent() && !written.isAbsent())

@@ -1,6 +1,7 @@
 #include "base/Spelling.h"
 #include "base/Tr.h"
 #include "domain/checks/Checks.h"
+#include "domain/instancetypes/InstanceType.h"
 #include "domain/values/KeyCatalogue.h"
 
 #include <algorithm>
@@ -65,7 +66,8 @@ private:
         } else if (!near.isEmpty() && sameLetters(name, near)) {
             ignored("key-case", path, Tr::tr("Keys must match exactly, so Helm ignores %1. Write %2.").arg(name, near))
                 .fixMove(path.parent() / near);
-        } else if (!dotted(path) && !otherLayout(path, value) && (!near.isEmpty() || !misplaced(path, value))) {
+        } else if (!dotted(path) && !otherLayout(path, value)
+                   && (!near.isEmpty() || (!misplaced(path, value) && !strayInstanceType(path, value)))) {
             stranger(path, value, near);
         }
     }
@@ -147,6 +149,18 @@ private:
                                           .arg(path.text(), best.mid(0, 3).join(Tr::tr(" or "))));
         if (best.size() == 1 && !value.isNull() && places.front().first >= 100)
             entry.fixMove(places.front().second);
+        return true;
+    }
+
+    bool strayInstanceType(const Path &path, const Value &value)
+    {
+        if (value["resources"]["CPU"].isAbsent() || holdsAnchor(value))
+            return false;
+        const Path home = TypeSections(m_values.layout()).additional;
+        ignored("misplaced-key", path,
+                Tr::tr("Helm ignores %1 here. An instance type belongs under %2; check the indentation.")
+                    .arg(path.text(), home.text()))
+            .fixMove(home / path.last().key());
         return true;
     }
 

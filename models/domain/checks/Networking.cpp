@@ -10,8 +10,10 @@ namespace {
 
 bool isHost(const QString &text)
 {
-    return names::isIpAddress(text)
-           || names::dnsNameProblem((text.endsWith(u'.') ? text.chopped(1) : text).toLower()).isEmpty();
+    const QString name = (text.endsWith(u'.') ? text.chopped(1) : text).toLower();
+    // No top-level domain is a number, so 10.0.0.300 is a mistyped address and not a name.
+    const bool endsInNumber = std::ranges::all_of(name.section(u'.', -1), [](QChar c) { return c.isDigit(); });
+    return names::isIpAddress(text) || (!endsInNumber && names::dnsNameProblem(name).isEmpty());
 }
 
 void checkHost(Report &report, const char *key)

@@ -32,7 +32,7 @@ void PatchInterplay::observe(const Preview &preview)
         const bool isWritten = step.operation.origin().isUsers();
         if (isWritten && !m_report.covers(step.cause.path, Severity::Warning)) {
             checkTracing(step);
-            if (step.status == Step::Status::Applied) {
+            if (step.status == Step::Status::Applied && !m_clashes.contains(step.cause.path.text())) {
                 checkAppendedTerm(preview, step, *before);
                 checkOverwrite(preview, step, *before);
                 trackFate(preview, step);
@@ -40,6 +40,11 @@ void PatchInterplay::observe(const Preview &preview)
         }
         before = &step.after;
     }
+}
+
+void PatchInterplay::noteClash(const char *rule, const Step &step, const QString &message)
+{
+    m_clashes.try_emplace(step.cause.path.text(), Clash{rule, step.cause.path, message});
 }
 
 void PatchInterplay::checkAppendedTerm(const Preview &preview, const Step &step, const Value &before)
@@ -52,8 +57,8 @@ void PatchInterplay::checkAppendedTerm(const Preview &preview, const Step &step,
     const Step *first = terms.size() > 0 ? preview.writerOf(terms.item(0)) : nullptr;
     // Alternatives within one patch of the user's own are meant as such.
     if (first != nullptr && (first->patch != step.patch || !first->operation.origin().isUsers())) {
-        m_report.warning(
-            "affinity-terms-ored", step.cause.path,
+        noteClash(
+            "affinity-terms-ored", step,
             Tr::tr(
                 "Kubernetes needs only one of the nodeSelectorTerms to hold, and %1 has added one already. This term "
                 "widens where pods run and defeats both. Use a node selector instead.")
@@ -77,12 +82,12 @@ void PatchInterplay::checkOverwrite(const Preview &preview, const Step &step, co
     if (lostItem == old.list().end() && lostMember == old.map().end())
         return;
     const Step *writer = preview.writerOf(old.isList() ? *lostItem : lostMember->value);
-    m_report.warning("patch-undoes-patch", step.cause.path,
-                     Tr::tr("An add replaces all of %1, and so drops %2, which comes from %3. Add each entry by a path "
-                            "of its own, such as %4.")
-                         .arg(pointer, old.isList() ? toFlowYaml(*lostItem) : lostMember->key,
-                              writer != nullptr ? placeText(writer->cause) : Tr::tr("the operator"),
-                              pointer + (old.isList() ? "/-" : "/KEY")));
+    noteClash("patch-undoes-patch", step,
+              Tr::tr("An add replaces all of %1, and so drops %2, which comes from %3. Add each entry by a path "
+                     "of its own, such as %4.")
+                  .arg(pointer, old.isList() ? toFlowYaml(*lostItem) : lostMember->key,
+                       writer != nullptr ? placeText(writer->cause) : Tr::tr("the operator"),
+                       pointer + (old.isList() ? "/-" : "/KEY")));
 }
 
 void PatchInterplay::checkTracing(const Step &step)
@@ -131,6 +136,10 @@ void PatchInterplay::trackFate(const Preview &preview, const Step &step)
 
 void PatchInterplay::conclude()
 {
+    for (const auto &[place, clash] : m_clashes) {
+        if (!m_report.covers(clash.path))
+            m_report.warning(clash.rule, clash.path, clash.message);
+    }
     for (const auto &[identity, fate] : m_fates) {
         if (fate.survives || m_report.covers(fate.undoneBy.path, Severity::Warning)
             || m_report.covers(fate.path, Severity::Warning))

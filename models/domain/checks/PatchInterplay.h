@@ -12,7 +12,7 @@ public:
     explicit PatchInterplay(Report &report) : m_report(report) {}
 
     void observe(const Preview &preview);
-    /// Reports the user's operations that were overwritten in every object they applied to.
+    /// Reports what was observed, except on operations that have a fault of their own.
     void conclude();
 
 private:
@@ -22,6 +22,13 @@ private:
         bool survives = false;
     };
 
+    struct Clash {
+        const char *rule;
+        Path path;
+        QString message;
+    };
+
+    void noteClash(const char *rule, const Step &step, const QString &message);
     void checkAppendedTerm(const Preview &preview, const Step &step, const Value &before);
     void checkOverwrite(const Preview &preview, const Step &step, const Value &before);
     void checkTracing(const Step &step);
@@ -30,6 +37,8 @@ private:
     Report &m_report;
     /// By the identity of the operation.
     std::map<const void *, Fate> m_fates;
+    /// By the text of the operation's path. Held back, since a warning would hide an error found after it.
+    std::map<QString, Clash> m_clashes;
 };
 
 } // namespace pw

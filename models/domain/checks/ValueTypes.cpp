@@ -85,6 +85,14 @@ private:
 
     void wrongShape()
     {
+        if (m_path == Path{"ingress-nginx"} && m_value.isBool()) {
+            m_report
+                .error("wrong-type", m_path,
+                       Tr::tr("%1 is a section, and Helm refuses true or false there. Set ingress-nginx.enabled.")
+                           .arg(m_name))
+                .fixTo(Map{{"enabled", m_value.isSet()}});
+            return;
+        }
         if (!m_value.isSet())
             return;
         const bool wantsList = m_key.valueType() == Value::Type::List;

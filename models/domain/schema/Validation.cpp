@@ -152,7 +152,7 @@ private:
         const Value unquoted = value.isString() ? plainScalar(value.string()) : Value();
         if (type.kind == SchemaKind::String && !value.isCollection()) {
             violation.needsQuotes = true;
-            violation.message += u' ' + Tr::tr("Put %1 in quotes.").arg(value.display());
+            violation.message += u' ' + Tr::tr("Put it in quotes.");
         } else if (type.isScalar() && hasKind(unquoted, type.kind)) {
             violation.meant = unquoted;
             violation.message += u' ' + Tr::tr("Remove the quotes around %1.").arg(value.display());

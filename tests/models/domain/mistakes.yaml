@@ -21,6 +21,7 @@
 - {values: "x-shared: &n {pool: a}\noperator: {nodeSelector: *n}\ningress-nginx: {controller: {anything: $host}}"}
 - {rule: key-case, is: warning, fixable: true, values: "operator: {Replicas: 2}"}
 - {rule: misplaced-key, is: warning, fixable: true, values: "workloads:\n  # ours\n  patches: []\n"}
+- {rule: misplaced-key, is: warning, fixable: true, values: "workloads:\n  instanceTypes:\n    big:\n      resources: {CPU: 1, memory: 4Gi}\n"}
 - {rule: dotted-key, is: warning, fixable: true, values: "operator.container.image.tag: v2"}
 - {rule: flat-key, is: warning, fixable: true, values: "operatorReplicas: 2"}
 - {rule: nested-key, is: warning, chart: 0.9.2, values: "operator: {replicas: 2}"}
@@ -37,6 +38,7 @@
 - {rule: wrong-type, is: error, values: "operator: {replicas: two}"}
 - {rule: quoted-boolean, is: warning, fixable: true, values: "workloads: {enableZoneSelector: 'False'}"}
 - {rule: nginx-installed, is: warning, fixable: true, values: "ingress-nginx: {enabled: null}"}
+- {rule: wrong-type, is: error, fixable: true, values: "ingress-nginx: false"}
 - {rule: bad-choice, is: error, fixable: true, values: "operator: {config: {status: {excludeComponentVerification: [storage-bucket]}}}"}
 - {rule: bad-duration, is: error, values: "operator: {config: {unscheduledPodReaper: {terminationThreshold: 10}}}"}
 - {rule: bad-name, is: error, values: "workloads: {serviceAccount: {name: Ray_Workers}}"}
@@ -55,6 +57,7 @@
 - {rule: control-plane-url, is: error, fixable: true, values: "global: {controlPlaneURL: console.anyscale.com/v2}"}
 - {rule: audience, is: warning, fixable: true, provider: azure, values: "global: {controlPlaneURL: https://console.azure.anyscale.com}"}
 - {rule: bad-address, is: error, fixable: true, values: "networking: {ingress: {address: 'https://lb.example.com:443/'}}"}
+- {rule: bad-address, is: error, values: "networking: {ingress: {address: 10.0.0.300}}"}
 - {rule: gateway-incomplete, is: error, values: "networking: {gateway: {enabled: true, ip: 10.0.0.4}}"}
 - {rule: nginx-unused, is: warning, values: "ingress-nginx: {enabled: true}\nnetworking: {ingress: {classNameOverride: alb}}"}
 - {rule: ingress-class-conflict, is: warning, ingress: "{op: add, path: /metadata/annotations/kubernetes.io~1ingress.class, value: alb}"}
@@ -89,6 +92,7 @@
 - {rule: accelerator-without-device, is: warning, type: "{resources: {CPU: 1, memory: 4Gi, accelerators: [T4]}}"}
 - {rule: unknown-accelerator, is: warning, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi, GPU: 1, accelerators: [nvidia-tesla-t4]}}"}
 - {rule: accelerator-unmapped, is: warning, type: "{resources: {CPU: 1, memory: 4Gi, GPU: 1, accelerators: [H200]}}"}
+- {rule: bad-name, is: warning, values: "workloads: {accelerator: {nodeSelectors: {additional: {H200: NVIDIA H200}}}}"}
 - {rule: tpu-topology, is: error, provider: gcp, type: "{resources: {CPU: 7, memory: 12Gi, TPU: 4, accelerators: [TPU-V5E]}, nodeSelector: {cloud.google.com/gke-tpu-accelerator: a, cloud.google.com/gke-tpu-topology: 4x4}}"}
 - {provider: gcp, type: "{resources: {CPU: 7, memory: 12Gi, TPU: 4, accelerators: [TPU-V5E]}, anyscale/tpu_hosts: 4, nodeSelector: {cloud.google.com/gke-tpu-accelerator: a, cloud.google.com/gke-tpu-topology: 4x4}}"}
 - {rule: invalid-object, is: error, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi}, tolerations: [{key: a, effect: noschedule}]}"}
@@ -113,6 +117,8 @@
 - {rule: patch-fails, is: error, pod: "{op: replace, path: /spec/containers/5/image, value: a}"}
 - {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/tolerations, value: [{key: a, operator: Exists}]}"}
 - {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/hostname, value: a}, {op: add, path: /spec/hostname, value: b}"}
+- {rule: field-type, is: error, pod: "{op: add, path: /spec/tolerations, value: {key: a}}"}
+- {rule: invalid-object, is: error, pod: "{op: add, path: /spec/tolerations, value: [{key: a, effect: Never}]}"}
 - {pod: "{op: add, path: /spec/volumes, value: []}, {op: add, path: /spec/volumes/-, value: {name: a, emptyDir: {}}}"}
 - {values: "patches:\n- {kind: Pod, patch: [{op: add, path: /spec/hostname, value: a}]}\n- {kind: Pod, selector: anyscale.com/market-type=SPOT, patch: [{op: add, path: /spec/hostname, value: b}]}"}
 - {rule: affinity-terms-ored, is: warning, pod: "{op: add, path: /spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/-, value: {matchExpressions: [{key: a, operator: Exists}]}}"}
