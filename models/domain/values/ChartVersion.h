@@ -11,7 +11,7 @@ namespace pw {
 enum class Layout { Nested, Flat };
 
 struct ChartVersion {
-    QVersionNumber number{1, 8, 0};
+    QVersionNumber number = QVersionNumber(1, 8, 0);
     /// Nobody named a version; it was inferred from the values.
     bool isAssumed = true;
 
