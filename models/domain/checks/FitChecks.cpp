@@ -6,15 +6,20 @@
 namespace pw {
 namespace {
 
-/// The account of the pool that comes nearest. A pool that is too small is further off than a wrong label.
-std::pair<QString, FitAccount> nearestMiss(const PodNeeds &pod, const std::vector<PoolFitter> &pools)
+/// The account of the pool that comes nearest. A pool that the type selects is the one that was meant; among the
+/// others, one that is too small is further off than one with a wrong label.
+std::pair<QString, FitAccount> nearestMiss(const InstanceType &type, const PodNeeds &pod,
+                                           const std::vector<PoolFitter> &pools)
 {
     const auto distance = [&](const PoolFitter &pool) {
         const Node node = pool.explain(pod).node;
         int sum = 0;
         for (const Obstacle &obstacle : pod.obstaclesOn(node, pool.pool().roomOn(node)))
             sum += obstacle.kind == Obstacle::Kind::Resource ? 3 : 2;
-        return std::pair(sum, -node.allocatable["memory"].milli());
+        const bool isSelected = std::ranges::all_of(type.spec["nodeSelector"].map(), [&](const Map::Entry &label) {
+            return node.labels[label.key] == Value(label.value.text());
+        });
+        return std::tuple(!isSelected, sum, -node.allocatable["memory"].milli());
     };
     const PoolFitter &nearest = *std::ranges::min_element(pools, {}, distance);
     return {nearest.pool().name, nearest.explain(pod)};
@@ -46,7 +51,7 @@ void checkFit(Report &report)
         if (report.covers(type.path) || findsRoom(Market::OnDemand, Scenario::Role::Worker)
             || findsRoom(Market::Spot, Scenario::Role::Worker) || findsRoom(Market::OnDemand, Scenario::Role::Head))
             continue;
-        const auto [pool, account] = nearestMiss(*worker, pools);
+        const auto [pool, account] = nearestMiss(type, *worker, pools);
         // The chart offers its defaults whether or not anyone means to use them.
         const bool isDefault = type.home == InstanceType::Home::Default;
         const QString message = Tr::tr("%1 fits no node pool, so its pods stay Pending. The nearest is %2. %3")

@@ -93,6 +93,20 @@ private slots:
         QCOMPARE(figures("{name: a, size: m5.4xlarge, allocatable: {cpu: 15, memory: 50Gi}}"), "15 50Gi 110");
     }
 
+    void aTypeThatFitsNowhereIsExplainedOnThePoolItSelects()
+    {
+        AnalysisInput input =
+            analyse({minimalValues("aws"), "workloads: {instanceTypes: {enableDefaults: false, additional: {t: "
+                                           "{resources: {CPU: 8, memory: 32Gi}, nodeSelector: {team: a}}}}}"})
+                ->input();
+        input.pools =
+            yaml("[{name: large, size: m5.4xlarge}, {name: small, size: m5.xlarge, labels: {team: a}}]").list();
+        const Findings findings = Analysis(input).check();
+        const auto found = std::ranges::find(findings, "fits-no-pool", &Finding::rule);
+        QVERIFY(found != findings.end());
+        PW_VERIFY_CONTAINS(found->message, "The nearest is small. The pod needs 8 CPU");
+    }
+
     void aWholeMachineNeverFits()
     {
         const FitAccount tight = fitOf("{resources: {CPU: 14, memory: 56Gi}}", "{name: a, size: m5.4xlarge}");
