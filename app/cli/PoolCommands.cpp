@@ -181,9 +181,13 @@ int simulateCommand(const Invocation &call)
     if (!events)
         return call.console.fail(events.error());
     return withPools(call, [&](const Analysis &analysis) {
-        Result<Workload> workload = readDocuments(call.parser.value("workload")).and_then([&](const List &documents) {
-            return Workload::from(documents, analysis, analysis.pools(), call.parser.isSet("max-workers"));
-        });
+        Result<Workload> workload =
+            readDocuments(call.parser.value("workload")).and_then([&](const List &documents) -> Result<Workload> {
+                if (documents.empty())
+                    return failure("workload-file", Tr::tr("%1 is empty.").arg(call.parser.value("workload")),
+                                   Tr::tr("Give Kubernetes manifests or an Anyscale compute config."));
+                return Workload::from(documents, analysis, analysis.pools(), call.parser.isSet("max-workers"));
+            });
         const Result<Workload> running = Workload::fromManifests(analysis.input().runningPods);
         if (!workload || !running)
             return call.console.fail(workload ? running.error() : workload.error());

@@ -53,6 +53,10 @@ void PathPicker::fill(QTreeWidgetItem *item)
     segments.removeDuplicates();
     segments.removeIf(
         [&](const QString &each) { return place.segments.isEmpty() && each != u"metadata" && each != u"spec"; });
+    // The API server fills in the rest of the metadata itself.
+    static const QStringList patchable{"name", "labels", "annotations", "finalizers"};
+    if (place.segments == QStringList{"metadata"})
+        segments.removeIf([](const QString &each) { return !patchable.contains(each); });
     for (const QString &segment : item->childCount() == 0 ? segments : QStringList()) {
         const Value value = isList ? place.value.item(pointerIndex(segment).value_or(-1)) : place.value[segment];
         const SchemaType *type = place.type != nullptr ? place.type->child(segment) : nullptr;

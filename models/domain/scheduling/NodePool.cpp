@@ -89,7 +89,8 @@ Result<void> readResources(NodePool &pool, const Value &spec, const MachineSize 
     if (!pool.capacity.contains("cpu") || !pool.capacity.contains("memory")) {
         return poolFailure(spec["size"].isSet() ? spec["size"] : spec,
                            Tr::tr("The size of the pool %1 is not known.").arg(pool.name),
-                           Tr::tr("Choose one from the catalogue, or give its capacity: cpu and memory."));
+                           Tr::tr("Choose one from the catalogue, give its capacity (cpu and memory), or import the "
+                                  "output of kubectl get nodes."));
     }
     if (spec["daemonSets"].isSet())
         pool.daemonSets = *daemonSets;

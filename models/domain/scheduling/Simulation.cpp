@@ -33,6 +33,9 @@ public:
         for (Tracked &pod : m_pods) {
             if (const int node = pod.node < 0 ? nodeNamed(pod.spec.boundTo) : -1; node >= 0)
                 place(pod, node);
+            else if (pod.node < 0 && !pod.spec.boundTo.isEmpty())
+                m_outcome.notes << Tr::tr("The node %1 is in no pool, so the pods that name it are scheduled anew.")
+                                       .arg(pod.spec.boundTo);
         }
         schedule();
     }

@@ -7,6 +7,8 @@
 #include "domain/schema/Validation.h"
 #include "domain/values/KeyCatalogue.h"
 
+#include <QSet>
+
 namespace pw {
 namespace {
 
@@ -48,6 +50,13 @@ public:
         if (kind.isEmpty() || name.isEmpty())
             return workloadFailure(manifest, Tr::tr("A manifest needs a kind and metadata.name."),
                                    Tr::tr("A compute config needs head_node."));
+        if (manifest["metadata"]["name"].isSet()) {
+            const QString key = toJson(List{kind, name, manifest["metadata"]["namespace"]});
+            if (m_names.contains(key))
+                return workloadFailure(manifest, Tr::tr("The %1 %2 is listed twice.").arg(kind, name),
+                                       Tr::tr("Rename or remove one."));
+            m_names.insert(key);
+        }
         if (kind == u"Pod")
             return readPod(manifest, name);
         if (controllers.contains(kind))
@@ -111,6 +120,7 @@ private:
     }
 
     QHash<QString, PodNeedsPtr> m_known;
+    QSet<QString> m_names;
 };
 
 /// The pod of one node of a compute config. PREFER_SPOT falls back where no pool takes the spot pod.
@@ -156,7 +166,8 @@ Result<PodNeedsPtr> checkedPodNeeds(const Value &pod)
 {
     const Value &spec = pod["spec"];
     if (!spec["containers"].isSet())
-        return workloadFailure(pod, Tr::tr("The pod has no spec.containers."));
+        return workloadFailure(pod, Tr::tr("The pod has no spec.containers."),
+                               spec["template"].isMap() ? Tr::tr("Give a Pod here, not its controller.") : QString());
     // Faults that do not bear on scheduling, such as a missing image, are let pass.
     for (const Violation &violation : validate(spec, *SchemaType::named("PodSpec"))) {
         const QString place = violation.path.text();

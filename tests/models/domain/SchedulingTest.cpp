@@ -276,6 +276,18 @@ private slots:
         const Value deployment = yaml("kind: Deployment\nmetadata: {name: a}\nspec:\n  template:\n    spec:\n      "
                                       "containers:\n      - {name: a, resources: {requests: {cpu: lots}}}\n");
         PW_VERIFY_CONTAINS(Workload::fromManifests({deployment}).error().text(), "data.yaml:7: spec.containers[0]");
+        const Value pod = yaml("{kind: Pod, metadata: {name: a}, spec: {containers: [{name: a}]}}");
+        PW_VERIFY_CONTAINS(Workload::fromManifests({pod, pod}).error().text(), "The Pod a is listed twice");
+    }
+
+    void aPodOnAnUnknownNodeIsScheduledAnewWithANote()
+    {
+        const Value pod = yaml("{kind: Pod, metadata: {name: a}, spec: {nodeName: gone, containers: [{name: a}]}}");
+        const WhatIf result =
+            simulate({poolOf("{name: a, size: m5.xlarge, count: 1}")}, Workload::fromManifests({pod}).value(), {})
+                .value();
+        QCOMPARE(std::ssize(result.nodes.front().pods), 1);
+        PW_VERIFY_CONTAINS(result.notes.join(u' '), "The node gone is in no pool");
     }
 };
 
