@@ -35,6 +35,7 @@ void PatchInterplay::observe(const Preview &preview)
             if (step.status == Step::Status::Applied && !m_clashes.contains(step.cause.path.text())) {
                 checkAppendedTerm(preview, step, *before);
                 checkOverwrite(preview, step, *before);
+                checkNodeChoice(preview, step, *before);
                 trackFate(preview, step);
             }
         }
@@ -88,6 +89,25 @@ void PatchInterplay::checkOverwrite(const Preview &preview, const Step &step, co
                   .arg(pointer, old.isList() ? toFlowYaml(*lostItem) : lostMember->key,
                        writer != nullptr ? placeText(writer->cause) : Tr::tr("the operator"),
                        pointer + (old.isList() ? "/-" : "/KEY")));
+}
+
+/// The chart chooses nodes by market, accelerator and type; a patch for every pod would make all choose alike.
+void PatchInterplay::checkNodeChoice(const Preview &preview, const Step &step, const Value &before)
+{
+    const QString &pointer = step.operation["path"].string();
+    if (step.operation["op"] != "add" || !pointer.startsWith(u"/spec/nodeSelector/") || step.cause.path.size() < 2)
+        return;
+    const Value &patch = m_report.values.user.at(step.cause.path.parent().parent());
+    const Value old = atPointer(before, pointer);
+    if (!patch["kind"].isSet() || patch["selector"].isSet() || !old.isString() || old == step.operation["value"])
+        return;
+    if (const Step *writer = preview.writerOf(old);
+        writer != nullptr && !writer->cause.path.startsWith(step.cause.path.first(1))) {
+        noteClash("patch-undoes-patch", step,
+                  Tr::tr("This patch applies to every pod, so it also overwrites %1=%2, which comes from %3. Give it a "
+                         "selector, or use another label.")
+                      .arg(pointerSegments(pointer).last(), old.string(), placeText(writer->cause)));
+    }
 }
 
 void PatchInterplay::checkTracing(const Step &step)

@@ -31,6 +31,7 @@ private:
     void noteClash(const char *rule, const Step &step, const QString &message);
     void checkAppendedTerm(const Preview &preview, const Step &step, const Value &before);
     void checkOverwrite(const Preview &preview, const Step &step, const Value &before);
+    void checkNodeChoice(const Preview &preview, const Step &step, const Value &before);
     void checkTracing(const Step &step);
     void trackFate(const Preview &preview, const Step &step);
 

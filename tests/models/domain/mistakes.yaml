@@ -117,6 +117,8 @@
 - {rule: patch-fails, is: error, pod: "{op: replace, path: /spec/containers/5/image, value: a}"}
 - {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/tolerations, value: [{key: a, operator: Exists}]}"}
 - {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/hostname, value: a}, {op: add, path: /spec/hostname, value: b}"}
+- {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/nodeSelector/eks.amazonaws.com~1capacityType, value: SPOT}"}
+- {values: "patches: [{kind: Pod, selector: anyscale.com/ray-node-type=head, patch: [{op: add, path: /spec/nodeSelector/eks.amazonaws.com~1capacityType, value: ON_DEMAND}]}]"}
 - {rule: field-type, is: error, pod: "{op: add, path: /spec/tolerations, value: {key: a}}"}
 - {rule: invalid-object, is: error, pod: "{op: add, path: /spec/tolerations, value: [{key: a, effect: Never}]}"}
 - {pod: "{op: add, path: /spec/volumes, value: []}, {op: add, path: /spec/volumes/-, value: {name: a, emptyDir: {}}}"}
