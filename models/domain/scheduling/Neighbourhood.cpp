@@ -144,7 +144,9 @@ void Cluster::Neighbourhood::checkSpread(const PodNeeds::Term &term)
     }
     const bool isEmptySelector = term.pods && term.pods->terms.empty();
     const Counts near = countByDomain(
-        term.topologyKey, [&](const PodNeeds &other) { return !isEmptySelector && term.matches(other); }, eligible);
+        term.topologyKey,
+        [&](const PodNeeds &other) { return !isEmptySelector && !other.isTerminating && term.matches(other); },
+        eligible);
     if (term.weight > 0) {
         evenness.resize(m_size);
         for (size_t node = 0; node < m_size; ++node)

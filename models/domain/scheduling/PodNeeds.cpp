@@ -128,8 +128,8 @@ bool PodNeeds::HostPort::clashesWith(const HostPort &other) const
 
 PodNeeds::PodNeeds(const Value &pod)
     : kubernetesNamespace(pod["metadata"]["namespace"].isSet() ? pod["metadata"]["namespace"].display() : "default"),
-      labels(pod["metadata"]["labels"]), spec(pod["spec"]), requests(podRequests(pod)), hostPorts(hostPortsOf(spec)),
-      unmodelled(unmodelledIn(spec))
+      labels(pod["metadata"]["labels"]), spec(pod["spec"]), isTerminating(pod["metadata"]["deletionTimestamp"].isSet()),
+      requests(podRequests(pod)), hostPorts(hostPortsOf(spec)), unmodelled(unmodelledIn(spec))
 {
     requests.removeIf([](Amounts::iterator each) { return each->milli() <= 0; });
     requests.insert("pods", Quantity::fromUnits(1));

@@ -61,6 +61,8 @@ struct PodNeeds {
     QString kubernetesNamespace;
     Value labels;
     Value spec;
+    /// A pod that is being deleted keeps its room, but no longer counts towards a spread.
+    bool isTerminating = false;
     /// With one of the resource "pods".
     Amounts requests;
     std::optional<std::vector<NodeTerm>> requiredNodeTerms;

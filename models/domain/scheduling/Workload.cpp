@@ -77,7 +77,8 @@ private:
     /// Pods that are alike share their needs, which is what makes thousands of them quick.
     Result<PodNeedsPtr> needsOf(const Value &pod)
     {
-        const QString key = toJson(List{pod["metadata"]["namespace"], pod["metadata"]["labels"], pod["spec"]});
+        const QString key = toJson(List{pod["metadata"]["namespace"], pod["metadata"]["labels"],
+                                        pod["metadata"]["deletionTimestamp"], pod["spec"]});
         if (m_known.contains(key))
             return m_known[key];
         return checkedPodNeeds(pod).map([&](const PodNeedsPtr &needs) { return *m_known.insert(key, needs); });

@@ -1,3 +1,4 @@
+#include "base/Tree.h"
 #include "domain/scheduling/Cluster.h"
 #include "domain/scheduling/ColdStart.h"
 #include "domain/scheduling/Suggestions.h"
@@ -78,6 +79,24 @@ private slots:
             QVERIFY2(best < 0 ? feasible.empty() : std::ranges::count(feasible, Value(names[best])) == 1,
                      qPrintable(each["name"].string()));
         }
+    }
+
+    void aTerminatingPodDoesNotCountTowardsASpread()
+    {
+        const Value pod = yaml(
+            "{metadata: {labels: {app: a}}, spec: {containers: [{name: a}], topologySpreadConstraints: [{maxSkew: 1, "
+            "topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: "
+            "a}}}]}}");
+        const auto fitsBeside = [&](const Value &neighbour) {
+            const NodePool pool = poolOf("{name: a, size: m5.xlarge, count: 2}");
+            Cluster cluster;
+            for (const Node &node : {pool.node(0), pool.node(1)})
+                cluster.addNode(node, node.allocatable);
+            cluster.bind(checkedPodNeeds(neighbour).value(), 0);
+            return cluster.obstacles(checkedPodNeeds(pod).value()).front().empty();
+        };
+        QVERIFY(!fitsBeside(pod));
+        QVERIFY(fitsBeside(withValue(pod, {"metadata", "deletionTimestamp"}, "2026-01-01T00:00:00Z")));
     }
 
     void allocatableFollowsTheProvidersFormulas()
