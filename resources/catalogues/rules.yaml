@@ -70,6 +70,7 @@ Instance types:
   bad-quantity: Amounts are Kubernetes quantities. 8Gi and 8G are valid, 8GB is not, and 8192m is about eight bytes.
   fractional-amount: CPU, GPU, TPU and extended resources of an instance type are whole numbers.
   name-contradicts-resources: Users pick a type by its name, so the numbers in it should be true.
+  impossible-node-label: A node selector names a label of another cloud, or an architecture that Kubernetes spells differently.
   no-instance-types: With the defaults off and no additional types, the chart writes no instance types at all.
   device-without-accelerator: The accelerator's name is what earns a pod its node selector and toleration. On AWS a pod without one is kept off GPU nodes.
   accelerator-without-device: An accelerator's name only steers the pod. The GPU or TPU count is what reserves the device.

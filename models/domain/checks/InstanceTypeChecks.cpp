@@ -207,10 +207,40 @@ private:
                                  Tr::tr("%1 has no value, so pods of %2 select nodes where that label is empty. Give "
                                         "it one, or remove it.")
                                      .arg(key, m_type.name));
+            } else {
+                impossibleLabel(key, value.display());
             }
         }
         checkLabelMap(m_type.spec["nodeSelector"], {}, false, found);
         reportViolations(m_report, path, found);
+    }
+
+    void impossibleLabel(const QString &key, const QString &value)
+    {
+        static const QHash<QString, QString> cloudOfPrefix{{"eks.amazonaws.com", "aws"},
+                                                           {"karpenter.k8s.aws", "aws"},
+                                                           {"kubernetes.azure.com", "azure"},
+                                                           {"karpenter.azure.com", "azure"},
+                                                           {"cloud.google.com", "gcp"}};
+        static const QHash<QString, QString> architectures{
+            {"x86_64", "amd64"}, {"x86", "amd64"}, {"x64", "amd64"}, {"aarch64", "arm64"}};
+        const Path path = m_type.path / "nodeSelector" / key;
+        const QString &provider = m_report.values.get("global.cloudProvider").string();
+        const QString cloud = cloudOfPrefix.value(key.section(u'/', 0, 0), provider);
+        if (cloud != provider && cloudOfPrefix.values().contains(provider)) {
+            m_report
+                .warning("impossible-node-label", path,
+                         Tr::tr("%1 is a node label of %2, but the provider is %3, so pods of %4 stay Pending. Use a "
+                                "label that your nodes have.")
+                             .arg(key, cloud, provider, m_type.name))
+                .atKey();
+        } else if (key == u"kubernetes.io/arch" && architectures.contains(value)) {
+            m_report
+                .warning("impossible-node-label", path,
+                         Tr::tr("Nodes call this architecture %1, not %2, so pods of %3 stay Pending.")
+                             .arg(architectures[value], value, m_type.name))
+                .fixTo(architectures[value]);
+        }
     }
 
     /// Many name a type after its machine and leave the kubelet some room, which is worth only a hint.

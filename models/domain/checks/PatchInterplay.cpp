@@ -36,6 +36,7 @@ void PatchInterplay::observe(const Preview &preview)
                 checkAppendedTerm(preview, step, *before);
                 checkOverwrite(preview, step, *before);
                 checkNodeChoice(preview, step, *before);
+                checkFirstContainer(step);
                 trackFate(preview, step);
             }
         }
@@ -107,6 +108,15 @@ void PatchInterplay::checkNodeChoice(const Preview &preview, const Step &step, c
                   Tr::tr("This patch applies to every pod, so it also overwrites %1=%2, which comes from %3. Give it a "
                          "selector, or use another label.")
                       .arg(pointerSegments(pointer).last(), old.string(), placeText(writer->cause)));
+    }
+}
+
+void PatchInterplay::checkFirstContainer(const Step &step)
+{
+    if (step.operation["op"] == "add" && step.operation["path"] == "/spec/containers/0") {
+        noteClash("patch-undoes-patch", step,
+                  Tr::tr("This puts a container before Ray's, so later patches for container 0 change the wrong one. "
+                         "Append it with /spec/containers/-."));
     }
 }
 

@@ -32,6 +32,7 @@ private:
     void checkAppendedTerm(const Preview &preview, const Step &step, const Value &before);
     void checkOverwrite(const Preview &preview, const Step &step, const Value &before);
     void checkNodeChoice(const Preview &preview, const Step &step, const Value &before);
+    void checkFirstContainer(const Step &step);
     void checkTracing(const Step &step);
     void trackFate(const Preview &preview, const Step &step);
 

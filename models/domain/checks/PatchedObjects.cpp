@@ -116,7 +116,8 @@ private:
         for (const auto &[key, value] : preview.object["metadata"]["annotations"].map()) {
             if (!value.origin().isUsers())
                 continue;
-            const QString start = value.string().left(20).simplified().remove(u' ');
+            // Single quotes are how Python prints a map, and not JSON.
+            const QString start = value.string().left(20).simplified().remove(u' ').replace(u'\'', u'"');
             const Result<Value> json =
                 start.startsWith("{\"") || start.startsWith("[{") ? parseJson(value.string().toUtf8()) : Value();
             if (const Step *step = json ? nullptr : preview.writerOf(value);

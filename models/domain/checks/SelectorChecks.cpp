@@ -10,6 +10,28 @@
 namespace pw {
 namespace {
 
+bool isNegative(const Selector::Term &term)
+{
+    return term.test == Selector::Test::Absent || term.test == Selector::Test::NotIn;
+}
+
+/// Whether one term needs a key, or one of some values, that the other terms on that key rule out.
+bool contradictsItself(const Selector &selector)
+{
+    return std::ranges::any_of(selector.terms, [&](const Selector::Term &term) {
+        const auto isRuledOut = [&](const Value &pairs) {
+            return std::ranges::any_of(selector.terms, [&](const Selector::Term &other) {
+                return other.key == term.key && !other.matches(pairs);
+            });
+        };
+        if (term.test == Selector::Test::Absent)
+            return isRuledOut(Map());
+        return term.test == Selector::Test::In && std::ranges::all_of(term.values, [&](const QString &value) {
+                   return isRuledOut(Map{{term.key, value}});
+               });
+    });
+}
+
 class SelectorChecker {
 public:
     explicit SelectorChecker(Report &report) : m_report(report) {}
@@ -71,7 +93,13 @@ private:
             if (known == keys.end() ? unknownKey(entry, selector, index) : unknownValue(selector, index, *known))
                 return;
         }
-        if (!keys.empty() && selector.terms.size() > 1 && !canMatch(entry.kind(), selector)) {
+        if (selector.terms.size() == 1 && isNegative(selector.terms.front()) && !keys.empty()
+            && !canMatch(entry.kind(), selector)) {
+            m_report.warning("selector-never-matches", m_path,
+                             Tr::tr("“%1” excludes every %2. Exclude less, or remove the patch.")
+                                 .arg(entry.selector(), entry.kind()));
+        } else if (contradictsItself(selector)
+                   || (!keys.empty() && selector.terms.size() > 1 && !canMatch(entry.kind(), selector))) {
             m_report.warning("selector-never-matches", m_path,
                              Tr::tr("No %1 meets all of “%2”. A comma means “and”; for “or”, list the values in one "
                                     "term or write two patches.")
@@ -81,8 +109,7 @@ private:
 
     static QString outcomeOf(const Selector::Term &term)
     {
-        const bool isNegative = term.test == Selector::Test::Absent || term.test == Selector::Test::NotIn;
-        return isNegative ? Tr::tr("so that excludes nothing") : Tr::tr("so that never matches");
+        return isNegative(term) ? Tr::tr("so that excludes nothing") : Tr::tr("so that never matches");
     }
 
     bool unknownKey(const PatchEntry &entry, Selector selector, size_t index)

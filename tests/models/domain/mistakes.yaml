@@ -86,6 +86,9 @@
 - {type: "{resources: {CPU: 2000m, memory: 8G, GPU: 1, 'accelerator_type:L4': 1, vpc.amazonaws.com/efa: 1}, cpuArchitecture: arm64}"}
 - {rule: name-contradicts-resources, is: warning, values: "workloads: {instanceTypes: {additional: {16CPU-64GB: {resources: {CPU: 8, memory: 64Gi}}}}}"}
 - {rule: name-contradicts-resources, is: warning, values: "workloads: {instanceTypes: {additional: {4CPU-8GB-1xL4: {resources: {CPU: 4, memory: 8Gi, GPU: 1, accelerators: [T4]}}}}}"}
+- {rule: impossible-node-label, is: warning, type: "{resources: {CPU: 1, memory: 4Gi}, nodeSelector: {cloud.google.com/gke-nodepool: a}}"}
+- {rule: impossible-node-label, is: warning, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi}, nodeSelector: {kubernetes.io/arch: x86_64}}"}
+- {type: "{resources: {CPU: 1, memory: 4Gi}, nodeSelector: {eks.amazonaws.com/nodegroup: a, kubernetes.io/arch: arm64}}"}
 - {values: "workloads: {instanceTypes: {additional: {90CPU-900GB-8xA100-40GB: {resources: {CPU: 90, memory: 900Gi, GPU: 8, accelerators: [A100-40G]}}}}}"}
 - {rule: no-instance-types, is: warning, values: "workloads: {instanceTypes: {enableDefaults: false}}"}
 - {rule: device-without-accelerator, is: warning, type: "{resources: {CPU: 1, memory: 4Gi, GPU: 1}}"}
@@ -111,13 +114,21 @@
 - {rule: selector-never-matches, is: warning, fixable: true, selector: anyscale.com/market-type in (on-demand)}
 - {rule: selector-never-matches, is: warning, selector: anyscale.com/instance-type=gone}
 - {rule: selector-never-matches, is: warning, selector: "anyscale.com/instance-type=2CPU-8GB, anyscale.com/accelerator-type"}
+- {rule: selector-never-matches, is: warning, values: "patches: [{kind: Pod, selector: 'anyscale.com/ray-node-type notin (head,worker)', patch: [{op: add, path: /spec/hostname, value: a}]}]"}
+- {rule: selector-never-matches, is: warning, values: "patches: [{kind: Pod, selector: 'anyscale.com/zone=a,anyscale.com/zone=b', patch: [{op: add, path: /spec/hostname, value: a}]}]"}
+- {rule: selector-never-matches, is: warning, values: "patches: [{kind: Pod, selector: 'anyscale.com/zone,!anyscale.com/zone', patch: [{op: add, path: /spec/hostname, value: a}]}]"}
+- {values: "patches: [{kind: Pod, selector: 'anyscale.com/zone in (a,b),anyscale.com/zone!=a', patch: [{op: add, path: /spec/hostname, value: a}]}]"}
+- {values: "patches: [{kind: Pod, selector: '!anyscale.com/accelerator-type', patch: [{op: add, path: /spec/hostname, value: a}]}]"}
+- {values: "patches: [{kind: Pod, selector: '!anyscale.com/zone', patch: [{op: add, path: /spec/hostname, value: a}]}]"}
 - {selector: "anyscale.com/zone=eu-west-1a, !anyscale.com/iam-mapping, anyscale.com/ray-node-type!=head"}
 - {rule: template-variable, is: warning, fixable: true, ingress: "{op: add, path: /metadata/annotations/a, value: '{{ .canaryWeight }}'}"}
 - {rule: embedded-json, is: warning, pod: "{op: add, path: /metadata/annotations/a, value: '{\"a\": 1,}'}"}
+- {rule: embedded-json, is: warning, pod: "{op: add, path: /metadata/annotations/a, value: \"{'a': 1}\"}"}
 - {rule: patch-fails, is: error, pod: "{op: replace, path: /spec/containers/5/image, value: a}"}
 - {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/tolerations, value: [{key: a, operator: Exists}]}"}
 - {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/hostname, value: a}, {op: add, path: /spec/hostname, value: b}"}
 - {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/nodeSelector/eks.amazonaws.com~1capacityType, value: SPOT}"}
+- {rule: patch-undoes-patch, is: warning, pod: "{op: add, path: /spec/containers/0, value: {name: a, image: b}}"}
 - {values: "patches: [{kind: Pod, selector: anyscale.com/ray-node-type=head, patch: [{op: add, path: /spec/nodeSelector/eks.amazonaws.com~1capacityType, value: ON_DEMAND}]}]"}
 - {rule: field-type, is: error, pod: "{op: add, path: /spec/tolerations, value: {key: a}}"}
 - {rule: invalid-object, is: error, pod: "{op: add, path: /spec/tolerations, value: [{key: a, effect: Never}]}"}
