@@ -22,12 +22,6 @@ const QStringList &knownAccelerators()
     return names;
 }
 
-bool isGpuAccelerator(const QString &name)
-{
-    static const QStringList names = stringsOf(acceleratorCatalogue()["gpus"]);
-    return names.contains(name);
-}
-
 bool isTpuAccelerator(const QString &name)
 {
     return name.startsWith(u"TPU-");

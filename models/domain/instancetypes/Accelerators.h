@@ -6,7 +6,6 @@ namespace pw {
 
 /// Every accelerator name that Ray or Anyscale knows.
 const QStringList &knownAccelerators();
-bool isGpuAccelerator(const QString &name);
 bool isTpuAccelerator(const QString &name);
 /// The value of GKE's TPU label for this accelerator; empty if there is none.
 QString gkeTpuLabelValue(const QString &name);

@@ -70,12 +70,4 @@ void TypeEdits::restoreDefault(const QString &name)
     m_edit.assign(m_sections.additional / name, {});
 }
 
-QStringList removedDefaultTypes(const Values &values)
-{
-    const Path defaults = TypeSections(values.layout()).defaults;
-    QStringList names = chartDefaults(values.layout()).at(defaults).map().keys();
-    names.removeIf([&](const QString &name) { return !values.effective.at(defaults)[name].isNil(); });
-    return names;
-}
-
 } // namespace pw

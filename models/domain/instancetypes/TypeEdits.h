@@ -30,7 +30,4 @@ private:
     TypeSections m_sections;
 };
 
-/// The chart's own types that these values have nulled.
-QStringList removedDefaultTypes(const Values &values);
-
 } // namespace pw
