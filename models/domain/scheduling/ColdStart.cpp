@@ -21,7 +21,7 @@ QString objectName(const QString &prefix, const NodePool &pool)
 /// A controller whose pods run on the pool's nodes, whatever their taints.
 Value controllerOn(const NodePool &pool, const char *kind, const QString &name, Map spec, Map podSpec)
 {
-    const QString key = pool.platform->poolLabel.isEmpty() ? sizeLabel : pool.platform->poolLabel;
+    const QString key = pool.selectorLabel();
     if (pool.pattern.labels[key].isSet())
         podSpec.set("nodeSelector", Map{{key, pool.pattern.labels[key].display()}});
     List tolerations;

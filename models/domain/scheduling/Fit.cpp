@@ -28,12 +28,6 @@ bool mayBeDiscovered(const Obstacle &obstacle, const NodePool &pool)
 
 } // namespace
 
-const Amounts &typicalDaemonSets()
-{
-    static const Amounts amounts{{"cpu", Quantity::fromMilli(300)}, {"memory", Quantity::fromMebibytes(512)}};
-    return amounts;
-}
-
 PoolFitter::PoolFitter(NodePool pool) : m_pool(std::move(pool))
 {
     std::vector<Node> nodes = m_pool.knownNodes;
@@ -49,10 +43,8 @@ PoolFitter::PoolFitter(NodePool pool) : m_pool(std::move(pool))
         };
         if (std::ranges::any_of(m_candidates, isAlike))
             continue;
-        Candidate candidate{node, m_pool.roomOn(node), m_pool.roomOn(node), m_pool.roomOn(node)};
-        for (const QString &resource : m_pool.daemonSets ? QStringList() : typicalDaemonSets().keys())
-            candidate.leastRoom[resource] =
-                std::max(candidate.room.value(resource) - typicalDaemonSets()[resource], Quantity());
+        const Amounts room = m_pool.roomOn(node);
+        Candidate candidate{node, room, m_pool.leastRoomOn(node), room};
         if (m_pool.optimisticMemory)
             candidate.mostRoom["memory"] += *m_pool.optimisticMemory - m_pool.pattern.allocatable.value("memory");
         m_candidates.push_back(std::move(candidate));

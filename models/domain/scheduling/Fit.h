@@ -75,7 +75,4 @@ std::vector<NodeUse> nodeUse(const NodePool &pool, const FitAccount &account, co
 /// The pools that can take work.
 std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools);
 
-/// What DaemonSets are taken to need where the pool does not say, in judging how sure a fit is.
-const Amounts &typicalDaemonSets();
-
 } // namespace pw

@@ -134,6 +134,14 @@ Result<void> readNodes(NodePool &pool, const Value &spec, const MachineSize *siz
     return {};
 }
 
+Amounts roomLeft(const Node &node, const Amounts &taken)
+{
+    Amounts room = node.allocatable;
+    for (const auto &[resource, amount] : taken.asKeyValueRange())
+        room[resource] = std::max(room.value(resource) - amount, Quantity());
+    return room;
+}
+
 } // namespace
 
 Result<NodePool> NodePool::from(const Value &spec)
@@ -200,11 +208,18 @@ Node NodePool::node(int index, const QString &zone) const
 
 Amounts NodePool::roomOn(const Node &node) const
 {
-    Amounts room = node.allocatable;
-    const Amounts taken = daemonSets.value_or(Amounts());
-    for (const auto &[resource, amount] : taken.asKeyValueRange())
-        room[resource] = std::max(room.value(resource) - amount, Quantity());
-    return room;
+    return roomLeft(node, daemonSets.value_or(Amounts()));
+}
+
+Amounts NodePool::leastRoomOn(const Node &node) const
+{
+    static const Amounts typical{{"cpu", Quantity::fromMilli(300)}, {"memory", Quantity::fromMebibytes(512)}};
+    return roomLeft(node, daemonSets.value_or(typical));
+}
+
+QString NodePool::selectorLabel() const
+{
+    return platform->poolLabel.isEmpty() ? sizeLabel : platform->poolLabel;
 }
 
 QString controlPlaneNote()

@@ -39,6 +39,10 @@ struct NodePool {
     [[nodiscard]] Node node(int index, const QString &zone = {}) const;
     /// What is left for workloads on one of this pool's nodes.
     [[nodiscard]] Amounts roomOn(const Node &node) const;
+    /// The same, with what DaemonSets typically need where the pool does not say.
+    [[nodiscard]] Amounts leastRoomOn(const Node &node) const;
+    /// The label by which a pod selects this pool: the platform's own, or else the machine size.
+    [[nodiscard]] QString selectorLabel() const;
 };
 
 /// Why a control-plane pool is left out of every fit.

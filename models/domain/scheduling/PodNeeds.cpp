@@ -179,10 +179,14 @@ bool PodNeeds::toleratesTaintsOf(const Node &node) const
         node.taints, [&](const Taint &taint) { return taint.effect == u"PreferNoSchedule" || tolerates(taint, node); });
 }
 
+bool PodNeeds::isCordonedOff(const Node &node) const
+{
+    return node.isCordoned && !tolerates({"node.kubernetes.io/unschedulable", {}, "NoSchedule"}, node);
+}
+
 bool PodNeeds::accepts(const Node &node) const
 {
-    return (!node.isCordoned || tolerates({"node.kubernetes.io/unschedulable", {}, "NoSchedule"}, node))
-           && toleratesTaintsOf(node) && selects(node);
+    return !isCordonedOff(node) && toleratesTaintsOf(node) && selects(node);
 }
 
 Obstacles PodNeeds::obstaclesOn(const Node &node, const Amounts &room) const
@@ -223,7 +227,7 @@ Obstacles PodNeeds::obstaclesOn(const Node &node, const Amounts &room) const
         if (taint.effect != u"PreferNoSchedule" && !tolerates(taint, node))
             found.push_back({Taint, taint.text(), Tr::tr("The pod does not tolerate the taint %1.").arg(taint.text())});
     }
-    if (node.isCordoned && !tolerates({"node.kubernetes.io/unschedulable", {}, "NoSchedule"}, node))
+    if (isCordonedOff(node))
         found.push_back({Cordon, {}, Tr::tr("The node is cordoned.")});
     if (spec["nodeName"].isSet() && spec["nodeName"].display() != node.name)
         found.push_back({Other, {}, Tr::tr("The pod names the node %1.").arg(spec["nodeName"].display())});

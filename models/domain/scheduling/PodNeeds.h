@@ -54,6 +54,7 @@ struct PodNeeds {
     [[nodiscard]] bool selects(const Node &node) const;
     [[nodiscard]] bool tolerates(const Taint &taint, const Node &node) const;
     [[nodiscard]] bool toleratesTaintsOf(const Node &node) const;
+    [[nodiscard]] bool isCordonedOff(const Node &node) const;
     [[nodiscard]] bool accepts(const Node &node) const;
     /// Why accepts() is false, with the resources that `room` lacks.
     [[nodiscard]] Obstacles obstaclesOn(const Node &node, const Amounts &room) const;

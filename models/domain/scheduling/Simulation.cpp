@@ -56,10 +56,11 @@ public:
             resized.emplace_back(name, -1);
         for (const auto &[name, count] : resized) {
             const auto pool = std::ranges::find(m_pools, name, &NodePool::name);
-            QStringList names;
-            std::ranges::transform(m_pools, std::back_inserter(names), &NodePool::name);
-            if (pool == m_pools.end())
+            if (pool == m_pools.end()) {
+                QStringList names;
+                std::ranges::transform(m_pools, std::back_inserter(names), &NodePool::name);
                 return unknown(Tr::tr("There is no pool “%1”.").arg(name), names);
+            }
             resize(*pool, count);
         }
         if (const QString warning = lastPoolWarning(m_pools, events.deletedPools); !warning.isEmpty())

@@ -29,8 +29,7 @@ Value shapeFor(const NodePool &pool, const Amounts &room, int share)
     if (const int chips = chipsInTopology(pool.pattern.labels[tpuTopologyLabel].display());
         chips > 0 && !room.value(tpuResource).isZero())
         spec = withTypeField(spec, TypeField::TpuHosts, static_cast<int>(chips / room.value(tpuResource).units()));
-    for (const QString &key : {pool.platform->poolLabel.isEmpty() ? sizeLabel : pool.platform->poolLabel,
-                               tpuAcceleratorLabel, tpuTopologyLabel}) {
+    for (const QString &key : {pool.selectorLabel(), tpuAcceleratorLabel, tpuTopologyLabel}) {
         if (pool.pattern.labels[key].isSet())
             spec = withValue(spec, {"nodeSelector", key}, pool.pattern.labels[key].display());
     }
@@ -69,9 +68,7 @@ Value withPlacement(Value spec, const PodNeeds &pod, const Node &node)
 
 std::vector<SuggestedType> suggestInstanceTypes(const Analysis &analysis, const NodePool &pool)
 {
-    Amounts room = pool.roomOn(pool.pattern);
-    for (const QString &resource : pool.daemonSets ? QStringList() : typicalDaemonSets().keys())
-        room[resource] = std::max(room.value(resource) - typicalDaemonSets()[resource], Quantity());
+    const Amounts room = pool.leastRoomOn(pool.pattern);
     const qint64 devices = room.value(gpuResource).units() + room.value(tpuResource).units();
     const Market market = pool.isSpot ? Market::Spot : Market::OnDemand;
     const PoolFitter fitter(pool);
