@@ -4,7 +4,9 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(pw_test_support STATIC ${support_sources})
 target_include_directories(pw_test_support PUBLIC .)
 target_compile_definitions(pw_test_support PUBLIC PODWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(pw_test_support PUBLIC pw_io Qt6::Test Qt6::Network)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+target_link_libraries(pw_test_support PUBLIC pw_workflows Qt6::Test Qt6::Network PRIVATE PkgConfig::httplib)
+target_precompile_headers(pw_test_support PRIVATE <QTest> <QTemporaryDir> <tl/expected.hpp>)
 add_dependencies(pw_test_support podwright-cli)
 
 # One program from the given folders, and one CTest test for each of its *Test.cpp files.
@@ -28,7 +30,7 @@ endfunction()
 
 podwright_tests(model-tests models cli)
 
-podwright_tests(ui-tests ui)
+podwright_tests(ui-tests ui wizard)
 target_link_libraries(ui-tests PRIVATE pw_shell)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -4,7 +4,7 @@ podwright_layer(theme WIDGETS)
 target_link_libraries(pw_theme PUBLIC Qt6::Widgets pw_icons tl::expected PRIVATE Qt6::Svg)
 
 podwright_layer(document WIDGETS)
-target_link_libraries(pw_document PUBLIC pw_io Qt6::Widgets Qt6::Concurrent)
+target_link_libraries(pw_document PUBLIC pw_workflows Qt6::Widgets Qt6::Concurrent)
 
 podwright_layer(widgets WIDGETS)
 target_link_libraries(pw_widgets PUBLIC pw_theme pw_document ${QSCINTILLA_LIBRARY})
@@ -19,5 +19,8 @@ target_link_libraries(pw_charts PUBLIC pw_theme PRIVATE Qt6::Charts)
 podwright_layer(pages WIDGETS)
 target_link_libraries(pw_pages PUBLIC pw_editors pw_charts)
 
+podwright_layer(wizard WIDGETS)
+target_link_libraries(pw_wizard PUBLIC pw_pages)
+
 podwright_layer(shell WIDGETS)
-target_link_libraries(pw_shell PUBLIC pw_pages)
+target_link_libraries(pw_shell PUBLIC pw_wizard)

@@ -40,5 +40,8 @@ Commands previewCommands();
 Commands poolCommands();
 Commands editCommands();
 Commands convertCommands();
+Commands reportCommands();
+Commands releaseCommands();
+Commands resourceCommands();
 
 } // namespace pw::cli

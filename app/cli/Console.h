@@ -5,7 +5,7 @@
 
 namespace pw::cli {
 
-enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Drifted = 3 };
 
 /// Results go to standard output; notes and failures go to standard error.
 struct Console {

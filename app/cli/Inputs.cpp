@@ -1,11 +1,13 @@
 #include "cli/Inputs.h"
 
 #include "base/Tr.h"
+#include "domain/chart/ExactRendering.h"
 #include "domain/checks/Checks.h"
 #include "io/Files.h"
 #include "io/NodesFile.h"
 #include "io/Project.h"
 #include "io/Replies.h"
+#include "remote/helm/Chart.h"
 
 namespace pw::cli {
 
@@ -17,7 +19,8 @@ QList<QCommandLineOption> inputOptions()
             {"set-json", Tr::tr("Set values written as JSON."), "PATH=JSON"},
             {"set-literal", Tr::tr("Set one text value, with no escapes."), "PATH=TEXT"},
             {"project", Tr::tr("A project file. Its values files come before those of -f."), "FILE"},
-            {"chart-version", Tr::tr("The chart's version. 1.8.0 unless the values are flat."), "VERSION"}};
+            {"chart-version", Tr::tr("The chart's version. 1.8.0 unless the values are flat."), "VERSION"},
+            {"chart", Tr::tr("A chart for Helm to render, in place of the built-in rules."), "PATH|REF"}};
 }
 
 QCommandLineOption nodesOption()
@@ -36,7 +39,7 @@ std::vector<SetFlag> setFlagsOf(const Invocation &call)
     return flags;
 }
 
-Result<AnalysisInput> readInput(const Invocation &call)
+Result<AnalysisInput> readFiles(const Invocation &call)
 {
     AnalysisInput input;
     if (call.parser.isSet("project")) {
@@ -72,6 +75,21 @@ Result<AnalysisInput> readInput(const Invocation &call)
     return input;
 }
 
+Result<AnalysisInput> readInput(const Invocation &call)
+{
+    Result<AnalysisInput> input = readFiles(call);
+    if (!input || !call.parser.isSet("chart"))
+        return input;
+    const Task task;
+    return Chart::fetch(call.parser.value("chart"), call.parser.value("chart-version"), task)
+        .and_then(
+            [&](const Chart &chart) { return chart.render(Values::read(input->values).user, input->target, task); })
+        .map([&](const std::shared_ptr<const ExactChart> &exact) {
+            input->values.exactChart = exact;
+            return *input;
+        });
+}
+
 int withAnalysis(const Invocation &call, const std::function<int(const Analysis &)> &use)
 {
     Result<AnalysisInput> input = readInput(call);
@@ -80,6 +98,8 @@ int withAnalysis(const Invocation &call, const std::function<int(const Analysis 
     const Analysis analysis(std::move(*input));
     if (const QString caveat = analysis.chartCaveat(); !caveat.isEmpty())
         Console::note(Tr::tr("warning: %1").arg(caveat));
+    for (const QString &difference : builtInDifferences(analysis.values(), analysis.rendered()))
+        Console::note(Tr::tr("note: %1").arg(analysis.redactor().masked(difference)));
     for (const Finding &finding : misreadParts(analysis))
         Console::note(Tr::tr("warning: %1").arg(finding.origin.text() + ": " + finding.message));
     return analysis.isPreviewable() ? use(analysis) : failOnObstacles(call, analysis);

@@ -12,6 +12,9 @@ QCommandLineOption nodesOption();
 /// The --set family of flags on the command line.
 std::vector<SetFlag> setFlagsOf(const Invocation &call);
 
+/// Runs nothing: --chart is left to the caller.
+[[nodiscard]] Result<AnalysisInput> readFiles(const Invocation &call);
+/// The same, with what Helm renders from --chart, if that is given.
 [[nodiscard]] Result<AnalysisInput> readInput(const Invocation &call);
 
 /// Reads the values and hands them to `use`, unless Helm could not get as far as the patches.

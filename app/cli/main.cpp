@@ -14,8 +14,8 @@ int main(int argc, char *argv[])
     pw::installEnglishPlurals();
 
     Commands commands;
-    for (const auto group :
-         {checkCommands, renderCommands, previewCommands, poolCommands, editCommands, convertCommands})
+    for (const auto group : {checkCommands, renderCommands, previewCommands, poolCommands, editCommands,
+                             convertCommands, reportCommands, releaseCommands, resourceCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     const int status = dispatch(commands, QCoreApplication::arguments());
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)

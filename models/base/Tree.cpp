@@ -109,6 +109,17 @@ Value mapScalars(const Value &root, const std::function<Value(const Path &, cons
     return mapFrom(root, path, change);
 }
 
+std::optional<Path> pathOfValue(const Value &root, const Value &wanted, const QString &key)
+{
+    std::optional<Path> found;
+    walk(root, [&](const Path &path, const Value &value) {
+        if (!found && !path.isEmpty() && (key.isEmpty() || path.last().key() == key) && value == wanted)
+            found = path;
+        return !found;
+    });
+    return found;
+}
+
 Origin nearestOrigin(const Value &root, const Path &path)
 {
     const Value *node = &root;

@@ -3,6 +3,7 @@
 #include "base/Value.h"
 
 #include <functional>
+#include <optional>
 
 namespace pw {
 
@@ -18,6 +19,9 @@ Value merged(const Value &below, const Value &above);
 
 /// Visits every node, parents first. The visitor returns whether to go into the node.
 void walk(const Value &root, const std::function<bool(const Path &, const Value &)> &visit);
+
+/// Where a value equal to `wanted` first lies below the root; under this key, if one is given.
+std::optional<Path> pathOfValue(const Value &root, const Value &wanted, const QString &key = {});
 
 /// Rebuilds the tree with each scalar replaced by what `change` makes of it.
 Value mapScalars(const Value &root, const std::function<Value(const Path &, const Value &)> &change);

@@ -3,6 +3,7 @@
 #include "base/Spelling.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "domain/chart/ExactRendering.h"
 #include "domain/checks/Checks.h"
 #include "domain/objects/BaseNetworking.h"
 #include "domain/objects/BasePod.h"
@@ -12,8 +13,9 @@
 namespace pw {
 
 Analysis::Analysis(AnalysisInput input)
-    : m_input(std::move(input)), m_values(Values::read(m_input.values)), m_rendered(renderChart(m_values)),
-      m_engine(m_rendered.patches), m_types(InstanceType::listFrom(m_rendered.instanceTypes, m_values)),
+    : m_input(std::move(input)), m_values(Values::read(m_input.values)),
+      m_rendered(isExact() ? renderExactly(m_values) : renderChart(m_values)), m_engine(m_rendered.patches),
+      m_types(InstanceType::listFrom(m_rendered.instanceTypes, m_values)),
       m_pools(NodePool::listFrom(m_input.pools).value_or(std::vector<NodePool>()))
 {
     m_input.values.layers = m_values.layers;
@@ -40,7 +42,7 @@ QString Analysis::chartCaveat() const
         return Tr::tr("These are flat values, so they are read as chart 0.9.2 reads them. 1.x charts ignore flat "
                       "keys. Name the chart version, or migrate the file.");
     }
-    if (chart.hasBuiltInRules())
+    if (isExact() || chart.hasBuiltInRules())
         return {};
     return Tr::tr("Chart %1 has no built-in rules. Those of %2 are used, and its patches may differ.")
         .arg(chart.text(), ChartVersion::builtIn(chart.layout()).text());
@@ -65,6 +67,11 @@ bool Analysis::isPreviewable() const
 
 Result<Preview> Analysis::preview(const Scenario &scenario, PatchEngine::Record record) const
 {
+    if (scenario.liveBase.isSet()) {
+        const QString note = Tr::tr("This object has been through the patches that were in force when it was made. "
+                                    "What they add to a list shows twice here.");
+        return m_engine.run({scenario.liveBase, scenario.liveBase, {}, {note}}, record);
+    }
     if (scenario.object == Scenario::Object::Pod)
         return previewPod(scenario, record);
     const Value base = scenario.object == Scenario::Object::Ingress

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Target.h"
 #include "domain/chart/Rendered.h"
 #include "domain/checks/Silence.h"
 #include "domain/instancetypes/InstanceType.h"
@@ -22,6 +23,9 @@ struct AnalysisInput {
     List pools;
     /// The Pods that came with a list of Nodes.
     List runningPods;
+    Target target;
+    /// The project's Azure cloud resources.
+    List cloudResources;
 
     bool operator==(const AnalysisInput &) const = default;
 };
@@ -43,6 +47,8 @@ public:
     [[nodiscard]] const std::vector<NodePool> &pools() const { return m_pools; }
     [[nodiscard]] const Redactor &redactor() const;
 
+    /// Whether instance types and patches come from a real chart.
+    [[nodiscard]] bool isExact() const { return m_values.exactChart != nullptr; }
     /// Why results may differ from the real chart's; empty if they do not.
     [[nodiscard]] QString chartCaveat() const;
     /// What stops Helm: unreadable input, then the chart's refusals.

@@ -87,7 +87,7 @@ const QStringList &exportFormatNames()
 
 Value minimalValues(const Values &values)
 {
-    return withoutDefaults(values.user, chartDefaults(values.layout())).map();
+    return withoutDefaults(values.user, values.defaults()).map();
 }
 
 List configMapsOf(const Analysis &analysis, const Redactor &redactor, const QString &kubernetesNamespace)

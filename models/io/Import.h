@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/values/ChartVersion.h"
+#include "domain/Analysis.h"
 
 #include <optional>
 
@@ -13,6 +13,9 @@ struct Imported {
     std::optional<ChartVersion> chart;
     /// What could not be taken over, or needs a look.
     QStringList notes;
+
+    /// With the text as a values file that is not saved yet.
+    [[nodiscard]] AnalysisInput input() const { return {{{{"values.yaml", {text}, {}}}, {}, chart}}; }
 };
 
 /// Makes values from the output of `helm get values`, the two ConfigMaps, or a `helm` or

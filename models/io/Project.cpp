@@ -30,8 +30,9 @@ Result<void> checkForm(const Value &root)
     if (version != Project::formatVersion)
         return projectFailure(version.isAbsent() ? root : version, Tr::tr("This is not a project file."),
                               Tr::tr("One starts with formatVersion: 1."));
-    for (const char *key : {"values", "ignore", "pools", "set", "setString", "setJson", "setLiteral"}) {
-        const bool mayHoldMaps = QLatin1String(key) == u"ignore" || QLatin1String(key) == u"pools";
+    for (const char *key :
+         {"values", "ignore", "pools", "cloudResources", "set", "setString", "setJson", "setLiteral"}) {
+        const bool mayHoldMaps = QStringList{"ignore", "pools", "cloudResources"}.contains(key);
         const bool holdsText = mayHoldMaps || std::ranges::all_of(root[key].list(), &Value::isString);
         if ((!root[key].isNil() && !root[key].isList()) || !holdsText)
             return projectFailure(root[key], Tr::tr("“%1” must be a list.").arg(key),
@@ -102,6 +103,13 @@ Result<Project> Project::read(const QString &path)
             return failure(silence.error());
         project.settings.silences.push_back(*silence);
     }
+    Result<Target> target = Target::from(root["target"]);
+    if (!target)
+        return failure(target.error());
+    if (target->chart.startsWith(u'.'))
+        target->chart = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(target->chart));
+    project.settings.target = *target;
+    project.settings.cloudResources = root["cloudResources"].list();
     project.settings.pools = root["pools"].list();
     if (const auto pools = NodePool::listFrom(project.settings.pools); !pools)
         return failure("project-file", pools.error().message, pools.error().hint, pools.error().origin);
@@ -135,9 +143,19 @@ Result<void> Project::write() const
         silences.push_back(silence.path.isEmpty() ? Value(silence.rule)
                                                   : Map{{"rule", silence.rule}, {"path", silence.path.text()}});
     const std::optional<ChartVersion> &chart = settings.values.chart;
-    Edits edits{Edit::set({"formatVersion"}, formatVersion), Edit::set({"values"}, files),
+    Target target = settings.target;
+    // The leading dot tells a path from a reference such as anyscale/anyscale-operator.
+    if (QFileInfo::exists(target.chart)) {
+        target.chart = QFileInfo(path).absoluteDir().relativeFilePath(QFileInfo(target.chart).absoluteFilePath());
+        target.chart.prepend(target.chart.startsWith(u'.') ? "" : "./");
+    }
+    Edits edits{Edit::set({"formatVersion"}, formatVersion),
+                Edit::set({"values"}, files),
                 Edit::set({"chartVersion"}, chart ? Value(chart->text()) : Value()),
-                Edit::set({"ignore"}, listOrAbsent(silences)), Edit::set({"pools"}, listOrAbsent(settings.pools))};
+                Edit::set({"ignore"}, listOrAbsent(silences)),
+                Edit::set({"pools"}, listOrAbsent(settings.pools)),
+                Edit::set({"target"}, target.toValue()),
+                Edit::set({"cloudResources"}, listOrAbsent(settings.cloudResources))};
     for (const auto &[key, kind] : flagKeys) {
         List texts;
         for (const SetFlag &flag : flags) {

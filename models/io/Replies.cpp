@@ -84,7 +84,7 @@ Value errorReply(const Error &error)
 
 Map chartReply(const Analysis &analysis)
 {
-    return {{"chartVersion", analysis.values().chart.text()}, {"source", "built-in"}};
+    return {{"chartVersion", analysis.values().chart.text()}, {"source", analysis.isExact() ? "helm" : "built-in"}};
 }
 
 QString findingLine(const Finding &finding)

@@ -12,6 +12,7 @@ Reading files:
   yaml-scalar: Helm reads YAML 1.1, where yes, off, 010 and 1.10 are booleans and numbers, and prints a million as 1e+06. Quotes keep text as it is.
 Chart version:
   flat-values-assumed: All keys are of the flat 0.x layout, so the file is read as chart 0.9.2 reads it. A 1.x chart would ignore every one.
+  chart-differs: The chart given with --chart renders other instance types or patches than the built-in rules would.
   chart-version-approximate: Rules are built in for charts 1.8.0 and 0.9.2. For another version the nearer of the two stands in.
 Keys:
   unknown-key: The chart has no schema, so Helm accepts any key and ignores those that no template reads.

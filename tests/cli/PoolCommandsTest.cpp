@@ -6,7 +6,7 @@ namespace {
 Outcome onSamples(const QString &line, const Folder &folder)
 {
     folder.write("v.yaml", contentsOf(":/samples/aks.yaml"));
-    folder.write("pools.yaml", contentsOf(":/samples/pools.yaml"));
+    folder.write("pools.yaml", contentsOf(":/samples/aks-pools.yaml"));
     return runCli((line + " -f v.yaml --nodes pools.yaml -o json").split(u' '), folder);
 }
 

@@ -113,6 +113,8 @@ Outcome runProgram(const QString &program, const QStringList &arguments, const F
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("HOME", folder.path("home"));
     environment.insert("KUBECONFIG", folder.path("home/no-kubeconfig"));
+    if (qEnvironmentVariableIsSet("PODWRIGHT_HELM"))
+        environment.insert("PODWRIGHT_HELM", qEnvironmentVariable("PODWRIGHT_HELM"));
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());

@@ -1,5 +1,8 @@
 #include "support/TestMain.h"
 
+#include <QProcessEnvironment>
+#include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <map>
@@ -11,6 +14,17 @@ std::map<QString, Factory> &registry()
 {
     static std::map<QString, Factory> factories;
     return factories;
+}
+
+/// Neither a test nor a program that it starts can then find the user's clusters, clouds or proxies.
+void leaveTheUsersHome(const QString &home)
+{
+    static const QRegularExpression personal("^(HELM_|AWS_|AZURE_|CLOUDSDK_|ANYSCALE_|XDG_.*_HOME|.*_PROXY)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    for (const QString &name : QProcessEnvironment::systemEnvironment().keys().filter(personal))
+        qunsetenv(qPrintable(name));
+    qputenv("HOME", home.toLocal8Bit());
+    qputenv("KUBECONFIG", home.toLocal8Bit() + "/no-kubeconfig");
 }
 
 } // namespace
@@ -27,6 +41,8 @@ int runTests(QStringList arguments)
         qCritical("There is no test class %s.", qPrintable(wanted));
         return 1;
     }
+    const QTemporaryDir home;
+    leaveTheUsersHome(home.path());
     int failures = 0;
     for (const auto &[name, factory] : registry()) {
         if (wanted.isEmpty() || name == wanted)

@@ -91,6 +91,7 @@ void Document::reset(AnalysisInput input)
     m_findings.clear();
     m_latest = m_analysis = std::make_shared<Analysis>(AnalysisInput());
     load(std::move(input));
+    emit wasReset();
     emit findingsChanged();
 }
 
@@ -163,8 +164,15 @@ void Document::renameLayer(const QString &from, const QString &to)
     load(m_input);
 }
 
+void Document::setExactChart(const std::shared_ptr<const ExactChart> &chart)
+{
+    if (std::exchange(m_input.values.exactChart, chart) != chart)
+        load(m_input);
+}
+
 void Document::load(AnalysisInput input)
 {
+    input.values.exactChart = m_input.values.exactChart;
     const bool layersChange = input.values.layers.size() != layers().size();
     m_input = std::move(input);
     if (layersChange) {

@@ -41,6 +41,9 @@ public:
     /// Gives a layer another name, in the history too. Not an undo step.
     void renameLayer(const QString &from, const QString &to);
 
+    /// What Helm has rendered; null for the built-in rules. Not an undo step, and undo leaves it alone.
+    void setExactChart(const std::shared_ptr<const ExactChart> &chart);
+
     /// The newest analysis in which every file could be read. Never null.
     [[nodiscard]] const AnalysisPtr &analysis() const { return m_analysis; }
     /// The newest analysis of all, which the findings belong to once it is settled.
@@ -64,6 +67,8 @@ signals:
     /// Whatever views show of the values may be different: also sent for the active layer and for secrets.
     void analysisChanged();
     void findingsChanged();
+    /// Another document, or none, has taken the place of the former.
+    void wasReset();
     void activeLayerChanged();
     void failed(const pw::Error &error);
     /// A view asks for a place in the text to be shown.

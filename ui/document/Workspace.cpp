@@ -19,6 +19,7 @@ AnalysisInput projectPart(AnalysisInput input)
 {
     for (Layer &layer : input.values.layers)
         layer = {layer.name, {}, {}};
+    input.values.exactChart = nullptr;
     return input;
 }
 
@@ -85,12 +86,25 @@ bool Workspace::openText(const QByteArray &utf8, const std::optional<ChartVersio
     return true;
 }
 
-bool Workspace::openSample()
+bool Workspace::openUnsaved(AnalysisInput input, const QStringList &notes)
 {
     if (!confirmLeaving())
         return false;
-    AnalysisInput input{{{{"values.yaml", readText(":/samples/aks.yaml").value(), {}}}, {}, {}}};
-    input.pools = loadResource(":/samples/pools.yaml")["pools"].list();
+    start(std::move(input), {});
+    m_saved.clear();
+    m_savedProject = {};
+    emit changed();
+    if (!notes.isEmpty())
+        emit noted(notes.join(u' '));
+    return true;
+}
+
+bool Workspace::openSample(const QString &name)
+{
+    if (!confirmLeaving())
+        return false;
+    AnalysisInput input{{{{"values.yaml", readText(":/samples/" + name + ".yaml").value(), {}}}, {}, {}}};
+    input.pools = loadResource(":/samples/" + name + "-pools.yaml")["pools"].list();
     start(std::move(input), {});
     return true;
 }
@@ -98,13 +112,7 @@ bool Workspace::openSample()
 bool Workspace::importText(const QByteArray &utf8, const QString &name)
 {
     const Result<Imported> imported = importValues(utf8, name);
-    if (!succeeded(imported.map([](const Imported &) {})) || !openText(imported->text, imported->chart))
-        return false;
-    m_saved.clear();
-    emit changed();
-    if (!imported->notes.isEmpty())
-        emit noted(imported->notes.join(u' '));
-    return true;
+    return succeeded(imported.map([](const Imported &) {})) && openUnsaved(imported->input(), imported->notes);
 }
 
 bool Workspace::close()
@@ -273,9 +281,10 @@ bool Workspace::isModified(int layer) const
 
 bool Workspace::isProjectModified() const
 {
-    // Pools and silenced rules have no other home, so they count even before there is a project file.
+    // Pools, cloud resources and silenced rules have no other home, so they count even before there is a project file.
     const AnalysisInput &input = m_document.input();
     return m_projectPath.isEmpty() ? input.pools != m_savedProject.pools || !input.silences.empty()
+                                         || input.cloudResources != m_savedProject.cloudResources
                                    : projectPart(input) != m_savedProject;
 }
 

@@ -18,7 +18,10 @@ public:
     bool open(const QStringList &paths);
     /// Starts a document that is in no file yet.
     bool openText(const QByteArray &utf8, const std::optional<ChartVersion> &chart = {});
-    bool openSample();
+    /// One of resources/samples, with its pools.
+    bool openSample(const QString &name);
+    /// Starts a document that is in no file yet and counts as modified, such as one read from a cluster.
+    bool openUnsaved(AnalysisInput input, const QStringList &notes);
     bool importText(const QByteArray &utf8, const QString &name);
     bool close();
 

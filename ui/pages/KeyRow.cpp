@@ -42,7 +42,7 @@ KeyRow::KeyRow(Document &document, const KeyInfo &key)
     auto *details = new QVBoxLayout;
     details->setSpacing(2);
     details->addWidget(control);
-    details->addWidget(parts::paragraph(key.help + u' ' + defaultText(), true));
+    details->addWidget(parts::paragraph((key.help + u' ' + defaultText()).trimmed(), true));
     QLabel *path = parts::paragraph(key.path.text(), true);
     QFont small = theme::fixedFont();
     small.setPointSizeF(small.pointSizeF() * 0.9);
@@ -69,18 +69,19 @@ QString KeyRow::defaultText() const
     return value.isSet() ? tr("Default: %1").arg(value.display()) : QString();
 }
 
-bool KeyRow::isChanged(const KeyInfo &key, const Value &values)
+bool KeyRow::isChanged(const KeyInfo &key, const Value &values, const Value &defaults)
 {
     const Value &value = values.at(key.path);
     if (value.isAbsent())
-        return chartDefaults(Layout::Nested).at(key.path).isSet();
+        return defaults.at(key.path).isSet();
     return value != key.defaultValue && (value.isSet() || key.defaultValue.isSet());
 }
 
 void KeyRow::refresh(const Value &shown, bool canEdit)
 {
     const Value &value = shown.at(m_key.path);
-    const bool changed = isChanged(m_key, shown);
+    const Value &defaults = m_document.analysis()->values().defaults();
+    const bool changed = isChanged(m_key, shown, defaults);
     QFont face = font();
     face.setBold(changed);
     m_name->setFont(face);
@@ -88,8 +89,7 @@ void KeyRow::refresh(const Value &shown, bool canEdit)
     m_name->setForegroundRole(changed ? QPalette::Link : QPalette::WindowText);
     m_name->setToolTip(changed ? tr("Differs from the chart's default") : QString());
     if (m_field != nullptr) {
-        const bool hasImplicitDefault =
-            chartDefaults(Layout::Nested).at(m_key.path).isAbsent() && !m_field->focusProxy()->hasFocus();
+        const bool hasImplicitDefault = defaults.at(m_key.path).isAbsent() && !m_field->focusProxy()->hasFocus();
         m_field->setValue(value.isAbsent() && hasImplicitDefault ? m_key.defaultValue : value);
         m_field->setShowsSecrets(m_document.showsSecrets());
         m_field->setEnabled(canEdit);

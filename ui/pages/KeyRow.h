@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Field *field() const { return m_field; }
 
     /// Whether the values give the key something other than its default.
-    static bool isChanged(const KeyInfo &key, const Value &values);
+    static bool isChanged(const KeyInfo &key, const Value &values, const Value &defaults);
 
 signals:
     void pageRequested(const pw::Path &path);

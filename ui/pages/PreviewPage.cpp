@@ -22,7 +22,7 @@ QString causeName(const Cause &cause)
 
 } // namespace
 
-PreviewPage::PreviewPage(Document &document)
+PreviewPage::PreviewPage(Document &document, ClusterSession & /*cluster*/)
     : Page(document), m_scenarioBar(new ScenarioBar), m_status(new Banner("previewStatus")), m_tabs(new QTabWidget),
       m_diff(new ObjectDiffView), m_cause(new Banner("cause")),
       m_steps(parts::table("steps", {tr("Step"), tr("Cause, or why not")})),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/ClusterSession.h"
 #include "pages/Page.h"
 #include "widgets/Banner.h"
 
@@ -19,7 +20,7 @@ class PreviewPage : public Page {
     Q_OBJECT
 
 public:
-    explicit PreviewPage(Document &document);
+    PreviewPage(Document &document, ClusterSession &cluster);
     void showScenario(const Scenario &scenario);
 
 protected:

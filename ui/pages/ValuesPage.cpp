@@ -1,5 +1,6 @@
 #include "pages/ValuesPage.h"
 
+#include "domain/values/ExactChart.h"
 #include "editors/OperationsField.h"
 #include "pages/KeyRow.h"
 
@@ -18,13 +19,7 @@ ValuesPage::ValuesPage(Document &document)
     QVBoxLayout *sections = parts::column(m_content);
     sections->setSpacing(2);
     sections->addWidget(m_nothing);
-    for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys()) {
-        if (m_sections.empty() || m_sections.back().title != key.section)
-            addSection(key.section);
-        m_sections.back().keys.push_back(&key);
-    }
     sections->addStretch(1);
-    m_sections.front().isOpen = true;
     m_scroll = qobject_cast<QScrollArea *>(parts::scrolled(m_content));
 
     QVBoxLayout *layout = parts::column(this, theme::margin);
@@ -33,6 +28,30 @@ ValuesPage::ValuesPage(Document &document)
     connect(m_search, &QLineEdit::textChanged, this, &ValuesPage::refresh);
     connect(m_onlyChanged, &QCheckBox::toggled, this, &ValuesPage::refresh);
     connect(&document, &Document::findingsChanged, this, &ValuesPage::showSeverities);
+}
+
+const KeyCatalogue &ValuesPage::catalogue() const
+{
+    return m_chartsCatalogue ? *m_chartsCatalogue : KeyCatalogue::of(Layout::Nested);
+}
+
+void ValuesPage::followCatalogue()
+{
+    const std::shared_ptr<const ExactChart> &chart = analysis().values().exactChart;
+    const std::shared_ptr<const KeyCatalogue> wanted = chart ? chart->catalogue : nullptr;
+    if (wanted == m_chartsCatalogue && !m_sections.empty())
+        return;
+    for (const Section &section : std::exchange(m_sections, {})) {
+        delete section.header;
+        delete section.body;
+    }
+    m_rows.clear();
+    m_chartsCatalogue = wanted;
+    for (const KeyInfo &key : catalogue().keys()) {
+        if (m_sections.empty() || m_sections.back().title != key.section)
+            addSection(key.section);
+        m_sections.back().keys.push_back(&key);
+    }
 }
 
 void ValuesPage::addSection(const QString &title)
@@ -52,9 +71,11 @@ void ValuesPage::addSection(const QString &title)
     });
     auto *body = new QWidget;
     parts::column(body)->setSpacing(0);
-    m_content->layout()->addWidget(header);
-    m_content->layout()->addWidget(body);
-    m_sections.push_back({title, header, body, {}, false});
+    auto *sections = qobject_cast<QVBoxLayout *>(m_content->layout());
+    sections->insertWidget(sections->count() - 1, header);
+    sections->insertWidget(sections->count() - 1, body);
+    setTabOrder(m_sections.empty() ? static_cast<QWidget *>(m_onlyChanged) : m_sections.back().header, header);
+    m_sections.push_back({title, header, body, {}, m_sections.empty()});
 }
 
 KeyRow *ValuesPage::rowFor(const Section &section, const KeyInfo &key)
@@ -84,6 +105,7 @@ bool ValuesPage::matchesSearch(const KeyInfo &key) const
 
 void ValuesPage::refresh()
 {
+    followCatalogue();
     const Value shown = document().valuesAtActiveLayer();
     const bool isNested = analysis().values().layout() == Layout::Nested;
     const bool isSearching = !m_search->text().trimmed().isEmpty();
@@ -93,7 +115,7 @@ void ValuesPage::refresh()
         int matching = 0;
         int changed = 0;
         for (const KeyInfo *key : section.keys) {
-            const bool isChanged = isNested && KeyRow::isChanged(*key, shown);
+            const bool isChanged = isNested && KeyRow::isChanged(*key, shown, analysis().values().defaults());
             // A row stays while it is being edited, even if that takes it back to its default.
             const bool isInUse = m_rows.contains(key) && m_rows[key]->isAncestorOf(window()->focusWidget());
             const bool matches = isNested && (!isSearching || matchesSearch(*key))
@@ -134,12 +156,12 @@ void ValuesPage::showSeverities()
 
 void ValuesPage::reveal(const Path &path)
 {
-    const std::vector<KeyInfo> &keys = KeyCatalogue::of(Layout::Nested).keys();
+    followCatalogue();
+    const std::vector<KeyInfo> &keys = catalogue().keys();
     const auto below = std::ranges::find_if(keys, [&](const KeyInfo &each) { return each.path.startsWith(path); });
-    const KeyInfo *key = below != keys.end() && below->path.size() > path.size()
-                                 && KeyCatalogue::of(Layout::Nested).find(path) == nullptr
+    const KeyInfo *key = below != keys.end() && below->path.size() > path.size() && catalogue().find(path) == nullptr
                              ? &*below
-                             : KeyCatalogue::of(Layout::Nested).owner(path);
+                             : catalogue().owner(path);
     if (key == nullptr)
         return;
     m_search->clear();

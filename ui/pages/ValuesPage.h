@@ -35,6 +35,9 @@ private:
         bool isOpen = false;
     };
 
+    /// Starts afresh if the chart, and with it the set of keys, has changed.
+    void followCatalogue();
+    [[nodiscard]] const KeyCatalogue &catalogue() const;
     void addSection(const QString &title);
     /// Rows are made when they are first shown: most users open a few sections of many.
     KeyRow *rowFor(const Section &section, const KeyInfo &key);
@@ -46,6 +49,8 @@ private:
     QLabel *m_nothing;
     QWidget *m_content;
     QScrollArea *m_scroll = nullptr;
+    /// Null for the built-in one. Sections and rows point into it.
+    std::shared_ptr<const KeyCatalogue> m_chartsCatalogue;
     std::vector<Section> m_sections;
     QHash<const KeyInfo *, KeyRow *> m_rows;
 };

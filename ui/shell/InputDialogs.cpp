@@ -7,10 +7,12 @@
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
 
+#include <QCheckBox>
+
 namespace pw {
 
-InputDialogs::InputDialogs(QWidget *window, Document &document, Workspace &workspace)
-    : m_window(window), m_document(document), m_workspace(workspace)
+InputDialogs::InputDialogs(QWidget *window, Document &document, Workspace &workspace, ChartFollower &chart)
+    : m_window(window), m_document(document), m_workspace(workspace), m_chart(chart)
 {}
 
 void InputDialogs::askForImport()
@@ -25,9 +27,8 @@ void InputDialogs::askForImport()
     dialog->addBody(text);
     dialog->ask(
         [this, text] {
-            const QString name = tr("pasted text");
-            return importValues(text->bytes(), name).map([&](const Imported &) {
-                m_workspace.importText(text->bytes(), name);
+            return importValues(text->bytes(), tr("pasted text")).map([&](const Imported &imported) {
+                m_workspace.openUnsaved(imported.input(), imported.notes);
             });
         },
         95, 30);
@@ -74,7 +75,7 @@ void InputDialogs::askForSetFlags()
 
 void InputDialogs::askForChartVersion()
 {
-    auto *dialog = new FormDialog(m_window, "chartVersionDialog", tr("Chart version"), tr("Apply"));
+    auto *dialog = new FormDialog(m_window, "chartVersionDialog", tr("Chart"), tr("Apply"));
     QComboBox *version = parts::comboBox(
         "chartVersion", {{}, ChartVersion::builtIn(Layout::Nested).text(), ChartVersion::builtIn(Layout::Flat).text()});
     version->setEditable(true);
@@ -86,8 +87,21 @@ void InputDialogs::askForChartVersion()
         tr("Rules are built in for 1.8.0 and 0.9.2. With another version, the nearer one stands in, and keys are "
            "checked against the version you name."),
         true));
-    dialog->ask([this, version]() -> Result<void> {
+    auto *reference = new QLineEdit(m_document.input().target.chart);
+    reference->setObjectName("chartReference");
+    reference->setPlaceholderText(operatorChart);
+    auto *isExact = new QCheckBox(tr("&Exact mode: have Helm render this chart"));
+    isExact->setObjectName("exactMode");
+    isExact->setChecked(m_document.analysis()->isExact());
+    dialog->form()->addRow(tr("&Chart"), reference);
+    dialog->form()->addRow(isExact);
+    dialog->form()->addRow(
+        parts::paragraph(tr("A folder, an archive, or a reference that Helm can pull. In exact mode, instance types, "
+                            "patches and keys come from the chart itself, whatever its version."),
+                         true));
+    dialog->ask([this, version, reference, isExact]() -> Result<void> {
         AnalysisInput changed = m_document.input();
+        changed.target.chart = reference->text().trimmed();
         changed.values.chart.reset();
         if (!version->currentText().trimmed().isEmpty()) {
             const Result<ChartVersion> parsed = ChartVersion::parse(version->currentText());
@@ -95,7 +109,11 @@ void InputDialogs::askForChartVersion()
                 return failure(parsed.error());
             changed.values.chart = *parsed;
         }
-        m_document.change(tr("Change chart version"), changed);
+        m_document.change(tr("Change the chart"), changed);
+        if (isExact->isChecked())
+            m_chart.follow(chartReferenceOf(changed.target), version->currentText().trimmed());
+        else
+            m_chart.stop();
         return {};
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/ChartFollower.h"
 #include "document/Workspace.h"
 
 namespace pw {
@@ -9,7 +10,7 @@ class InputDialogs : public QObject {
     Q_OBJECT
 
 public:
-    InputDialogs(QWidget *window, Document &document, Workspace &workspace);
+    InputDialogs(QWidget *window, Document &document, Workspace &workspace, ChartFollower &chart);
 
     void askForImport();
     void askForSetFlags();
@@ -20,6 +21,7 @@ private:
     QWidget *m_window;
     Document &m_document;
     Workspace &m_workspace;
+    ChartFollower &m_chart;
 };
 
 } // namespace pw

@@ -1,12 +1,15 @@
 #include "shell/MainWindow.h"
 
 #include "base/Json.h"
+
+#include "document/TaskRunner.h"
 #include "domain/schema/ValuesSchema.h"
 #include "io/Files.h"
 #include "shell/InputGuard.h"
 #include "shell/ProblemsPanel.h"
 #include "shell/WelcomePage.h"
 #include "shell/Workbench.h"
+#include "wizard/SetupCommands.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -33,14 +36,17 @@ QStringList droppedFiles(const QDropEvent &event)
 } // namespace
 
 MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
-    : m_settings(settings), m_document(prompts), m_workspace(m_document, settings),
-      m_dialogs(this, m_document, m_workspace), m_views(new QStackedWidget), m_notice(new Banner("notice")),
-      m_chartStatus(new QToolButton), m_targetStatus(parts::label())
+    : m_settings(settings), m_document(prompts), m_workspace(m_document, settings), m_sessions(m_document),
+      m_dialogs(this, m_document, m_workspace, m_sessions.chart), m_views(new QStackedWidget),
+      m_notice(new Banner("notice")), m_chartStatus(new QToolButton), m_targetStatus(parts::label())
 {
     theme::apply(static_cast<theme::Mode>(settings.value("theme").toInt()));
     setWindowIcon(theme::icon("podwright"));
     setAcceptDrops(true);
     new InputGuard(this);
+    // As children, their jobs are found with the window's others.
+    m_sessions.chart.setParent(this);
+    m_sessions.azure.setParent(this);
     m_views->addWidget(new WelcomePage(m_workspace, makeFileMenu()));
     makeEditMenu();
     makeViewMenu();
@@ -54,7 +60,7 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
     setCentralWidget(centre);
     m_chartStatus->setObjectName("chartStatus");
     m_chartStatus->setAutoRaise(true);
-    m_chartStatus->setToolTip(tr("Change the chart version"));
+    m_chartStatus->setToolTip(tr("Change the chart"));
     statusBar()->addPermanentWidget(m_chartStatus);
     statusBar()->addPermanentWidget(m_targetStatus);
 
@@ -66,6 +72,7 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
     connect(&m_workspace, &Workspace::noted, this, [notify](const QString &note) { notify(Severity::Info, note); });
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::refresh);
     connect(&m_document, &Document::analysisChanged, this, &MainWindow::showStatus);
+    connect(&m_sessions.cluster, &ClusterSession::changed, this, &MainWindow::showStatus);
     connect(m_chartStatus, &QToolButton::clicked, &m_dialogs, &InputDialogs::askForChartVersion);
     if (!restoreGeometry(settings.value("layout/window").toByteArray()))
         resize(1280, 720);
@@ -105,13 +112,13 @@ QList<QAction *> MainWindow::makeFileMenu()
         action->setStatusTip(explanation);
         return action;
     };
-    QList<QAction *> ways{
-        way(addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, Needs::Nothing,
-                       [this] { m_workspace.open(chooseValuesFiles()); }),
-            "open", tr("A values file, several to layer, or a project. You can also drop files here.")),
-        way(addCommand(menu, "openSample", tr("Try the Sam&ple"), {}, Needs::Nothing,
-                       [this] { m_workspace.openSample(); }),
-            "preview", tr("An installation on AKS with a GPU type, two patches and node pools.")),
+    auto *setup = new SetupCommands(this, m_document, m_workspace, m_sessions, m_settings);
+    connect(setup, &SetupCommands::finished, this, [this] { workbench().showPage(Workbench::OverviewId); });
+    QList<QAction *> ways = setup->addTo(
+        menu, way(addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, Needs::Nothing,
+                             [this] { m_workspace.open(chooseValuesFiles()); }),
+                  "open", tr("A values file, several to layer, or a project. You can also drop files here.")));
+    ways << QList<QAction *>{
         way(addCommand(menu, "import", tr("&Import…"), {}, Needs::Nothing, [this] { m_dialogs.askForImport(); }),
             "copy", tr("From helm get values, the operator's ConfigMaps, or an install command.")),
         way(addCommand(menu, "new", tr("&New"), QKeySequence::New, Needs::Nothing,
@@ -179,8 +186,7 @@ void MainWindow::makeEditMenu()
     addCommand(menu, "fixAllProblems", tr("Fix &All…"), {}, Needs::Document,
                [this] { workbench().problems()->fixAllAction()->trigger(); });
     menu->addSeparator();
-    addCommand(menu, "chartVersion", tr("&Chart Version…"), {}, Needs::Document,
-               [this] { m_dialogs.askForChartVersion(); });
+    addCommand(menu, "chartVersion", tr("&Chart…"), {}, Needs::Document, [this] { m_dialogs.askForChartVersion(); });
     m_migrate = addCommand(menu, "migrate", tr("&Migrate to Nested Keys…"), {}, Needs::Document,
                            [this] { m_dialogs.offerMigration(); });
 }
@@ -189,7 +195,7 @@ void MainWindow::makeViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
     for (int id = 0; const QString &title : Workbench::pageTitles()) {
-        addCommand(menu, QStringLiteral("page%1").arg(id), title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id),
+        addCommand(menu, "page" + Workbench::pageNames()[id], title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + id),
                    Needs::Document, [this, id] { workbench().showPage(id); });
         ++id;
     }
@@ -232,7 +238,7 @@ void MainWindow::makeHelpMenu()
 Workbench &MainWindow::workbench()
 {
     if (m_workbench == nullptr) {
-        m_workbench = new Workbench(m_document, m_workspace, m_migrate, m_layerActions);
+        m_workbench = new Workbench(m_document, m_workspace, m_sessions, m_migrate, m_layerActions);
         m_workbench->restoreLayout(m_settings);
         m_views->addWidget(m_workbench);
         // The editor would take a dropped file for text to insert.
@@ -256,18 +262,33 @@ void MainWindow::refresh()
 void MainWindow::showStatus()
 {
     const ChartVersion &chart = m_document.analysis()->values().chart;
-    const QString rules = chart.hasBuiltInRules() ? tr("built-in rules")
-                                                  : tr("rules of %1").arg(ChartVersion::builtIn(chart.layout()).text());
+    const QString rules = m_document.analysis()->isExact() ? tr("rendered by Helm")
+                          : chart.hasBuiltInRules()
+                              ? tr("built-in rules")
+                              : tr("rules of %1").arg(ChartVersion::builtIn(chart.layout()).text());
     m_chartStatus->setText(
         (chart.isAssumed ? tr("Chart %1 (assumed), %2") : tr("Chart %1, %2")).arg(chart.text(), rules));
     const int flags = static_cast<int>(m_document.input().values.flags.size());
     m_targetStatus->setText((flags > 0 ? tr("%n --set flag(s)", nullptr, flags) + "   " : QString())
-                            + tr("No cluster   Target: export"));
+                            + m_sessions.cluster.statusText());
+}
+
+bool MainWindow::confirmNoChangeIsRunning()
+{
+    QList<TaskRunner *> runners = findChildren<TaskRunner *>();
+    runners.removeIf([](const TaskRunner *runner) { return !runner->isChanging(); });
+    if (runners.isEmpty())
+        return true;
+    if (m_document.prompts().confirm(tr("A deployment is still running."),
+                                     tr("The window stays open until it has ended or stopped in good order."),
+                                     tr("Stop it")))
+        std::ranges::for_each(runners, &TaskRunner::cancel);
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_workspace.confirmLeaving());
+    event->setAccepted(confirmNoChangeIsRunning() && m_workspace.confirmLeaving());
     m_settings.setValue("layout/window", saveGeometry());
     if (m_workbench != nullptr)
         m_workbench->saveLayout(m_settings);

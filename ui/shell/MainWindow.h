@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/Sessions.h"
 #include "document/Workspace.h"
 #include "shell/InputDialogs.h"
 
@@ -25,6 +26,7 @@ public:
 
     Document &document() { return m_document; }
     Workspace &workspace() { return m_workspace; }
+    Sessions &sessions() { return m_sessions; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -46,10 +48,13 @@ private:
     void refresh();
     void showStatus();
     QStringList chooseValuesFiles();
+    /// False while a change to a cluster or a subscription is under way.
+    bool confirmNoChangeIsRunning();
 
     QSettings &m_settings;
     Document m_document;
     Workspace m_workspace;
+    Sessions m_sessions;
     InputDialogs m_dialogs;
     QStackedWidget *m_views;
     Banner *m_notice;

@@ -1,11 +1,15 @@
 #include "shell/Workbench.h"
 
+#include "pages/ComparePage.h"
 #include "pages/ExportPage.h"
 #include "pages/InstanceTypesPage.h"
+#include "pages/OverviewPage.h"
 #include "pages/PatchesPage.h"
 #include "pages/PreviewPage.h"
 #include "pages/ValuesPage.h"
+#include "pages/deploy/DeployPage.h"
 #include "pages/pools/PoolsPage.h"
+#include "pages/resources/ResourcesPage.h"
 #include "shell/ProblemsPanel.h"
 #include "shell/YamlPane.h"
 
@@ -16,19 +20,21 @@
 
 namespace pw {
 
-Workbench::Workbench(Document &document, Workspace &workspace, QAction *migrate, const QList<QAction *> &layerActions)
-    : m_document(document), m_migrate(migrate), m_sidebar(new QListWidget), m_state(new Banner("documentState")),
-      m_stack(new QStackedWidget), m_yaml(new YamlPane(document, workspace, layerActions)),
-      m_problems(new ProblemsPanel(document)), m_across(new QSplitter), m_down(new QSplitter(Qt::Vertical))
+Workbench::Workbench(Document &document, Workspace &workspace, Sessions &sessions, QAction *migrate,
+                     const QList<QAction *> &layerActions)
+    : m_document(document), m_sessions(sessions), m_migrate(migrate), m_sidebar(new QListWidget),
+      m_state(new Banner("documentState")), m_stack(new QStackedWidget),
+      m_yaml(new YamlPane(document, workspace, layerActions)), m_problems(new ProblemsPanel(document)),
+      m_across(new QSplitter), m_down(new QSplitter(Qt::Vertical))
 {
-    const QStringList icons{"values", "types", "patches", "preview", "pools", "export"};
+
     m_sidebar->setObjectName("sidebar");
     m_sidebar->setAccessibleName(tr("Pages"));
     m_sidebar->setFrameShape(QFrame::NoFrame);
     m_sidebar->setSpacing(2);
     int widest = 0;
     for (const QString &title : pageTitles()) {
-        auto *item = new QListWidgetItem(theme::icon(icons[m_sidebar->count()]), title);
+        auto *item = new QListWidgetItem(theme::icon(pageNames()[m_sidebar->count()].toLower()), title);
         item->setSizeHint({0, fontMetrics().height() + theme::wide});
         m_sidebar->addItem(item);
         widest = std::max(widest, fontMetrics().horizontalAdvance(title));
@@ -71,7 +77,13 @@ Workbench::Workbench(Document &document, Workspace &workspace, QAction *migrate,
 
 QStringList Workbench::pageTitles()
 {
-    return {tr("Values"), tr("Instance types"), tr("Patches"), tr("Preview"), tr("Node pools"), tr("Export")};
+    return {tr("Overview"),   tr("Values"),          tr("Instance types"), tr("Patches"), tr("Preview"),
+            tr("Node pools"), tr("Cloud resources"), tr("Deploy"),         tr("Compare"), tr("Export")};
+}
+
+QStringList Workbench::pageNames()
+{
+    return {"Overview", "Values", "Types", "Patches", "Preview", "Pools", "Resources", "Deploy", "Compare", "Export"};
 }
 
 Page *Workbench::makePage(int id)
@@ -82,9 +94,17 @@ Page *Workbench::makePage(int id)
     case PatchesId:
         return new PatchesPage(m_document);
     case PreviewId:
-        return new PreviewPage(m_document);
+        return new PreviewPage(m_document, m_sessions.cluster);
+    case OverviewId:
+        return new OverviewPage(m_document);
+    case ResourcesId:
+        return new ResourcesPage(m_document, m_sessions);
+    case DeployId:
+        return new DeployPage(m_document, m_sessions);
+    case CompareId:
+        return new ComparePage(m_document);
     case PoolsId:
-        return new PoolsPage(m_document);
+        return new PoolsPage(m_document, m_sessions);
     case ExportId:
         return new ExportPage(m_document);
     default:
@@ -98,6 +118,10 @@ Page *Workbench::showPage(int id)
         Page *page = *m_pages.insert(id, makePage(id));
         m_stack->addWidget(page);
         connect(page, &Page::formRequested, this, &Workbench::showForm);
+        connect(page, &Page::commandRequested, this, [this](const QString &name) {
+            if (auto *command = window()->findChild<QAction *>(name))
+                command->trigger();
+        });
         connect(page, &Page::previewRequested, this, [this](const Scenario &scenario) {
             qobject_cast<PreviewPage *>(showPage(PreviewId))->showScenario(scenario);
         });
@@ -120,12 +144,13 @@ QWidget *Workbench::yamlPane() const
 void Workbench::showForm(const Path &path)
 {
     const Layout layout = m_document.analysis()->values().layout();
-    const KeyInfo *key = KeyCatalogue::of(layout).owner(path);
+    const KeyCatalogue &catalogue = m_document.analysis()->values().catalogue();
+    const KeyInfo *key = catalogue.owner(path);
     if (key != nullptr && key->type == KeyInfo::Type::InstanceTypes)
         showPage(InstanceTypesId)->reveal(path);
     else if (key != nullptr && key->type == KeyInfo::Type::Patches)
         showPage(PatchesId)->reveal(path);
-    else if (layout == Layout::Nested && !path.isEmpty() && (key != nullptr || KeyCatalogue::of(layout).knows(path)))
+    else if (layout == Layout::Nested && !path.isEmpty() && (key != nullptr || catalogue.knows(path)))
         showPage(ValuesId)->reveal(path);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/Sessions.h"
 #include "document/Workspace.h"
 #include "pages/Page.h"
 #include "widgets/Banner.h"
@@ -18,12 +19,26 @@ class Workbench : public QWidget {
     Q_OBJECT
 
 public:
-    enum PageId { ValuesId, InstanceTypesId, PatchesId, PreviewId, PoolsId, ExportId };
+    enum PageId {
+        OverviewId,
+        ValuesId,
+        InstanceTypesId,
+        PatchesId,
+        PreviewId,
+        PoolsId,
+        ResourcesId,
+        DeployId,
+        CompareId,
+        ExportId
+    };
 
     /// `migrate` is offered for flat values; `layerActions` go in the YAML pane's menu.
-    Workbench(Document &document, Workspace &workspace, QAction *migrate, const QList<QAction *> &layerActions);
+    Workbench(Document &document, Workspace &workspace, Sessions &sessions, QAction *migrate,
+              const QList<QAction *> &layerActions);
 
     static QStringList pageTitles();
+    /// Never translated. A page's command is named "page" and this; its icon has this name in lower case.
+    static QStringList pageNames();
     Page *showPage(int id);
     [[nodiscard]] Page *currentPage() const;
     [[nodiscard]] ProblemsPanel *problems() const { return m_problems; }
@@ -38,6 +53,7 @@ private:
     void showState();
 
     Document &m_document;
+    Sessions &m_sessions;
     QAction *m_migrate;
     QListWidget *m_sidebar;
     Banner *m_state;

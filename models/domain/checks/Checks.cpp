@@ -28,6 +28,12 @@ Findings findingsOf(const Analysis &analysis, std::initializer_list<void (*)(Rep
             check(report);
     }
     Findings findings = report.take();
+    // What the operator's chart asks for need not be what another chart asks for.
+    std::erase_if(findings, [&values = analysis.values()](const Finding &finding) {
+        const Path section = finding.path.first(std::min(finding.path.size(), 2));
+        return values.exactChart && values.errors.empty() && !finding.origin.isUsers()
+               && values.effective.at(section).isAbsent() && finding.rule != u"required-value";
+    });
     if (analysis.values().errors.empty()) {
         const Silencer silencer(analysis.values(), analysis.input().silences);
         std::erase_if(findings, [&](const Finding &finding) { return silencer.silences(finding); });

@@ -12,7 +12,7 @@ namespace {
 class KeyChecker {
 public:
     explicit KeyChecker(Report &report)
-        : m_report(report), m_values(report.values), m_catalogue(KeyCatalogue::of(report.values.layout()))
+        : m_report(report), m_values(report.values), m_catalogue(report.values.catalogue())
     {}
 
     void visit(const Path &section, const Value &map)
@@ -168,6 +168,14 @@ private:
     {
         if (near.isEmpty() && holdsAnchor(value))
             return;
+        if (m_values.exactChart) {
+            m_report
+                .warning("unknown-key", path,
+                         Tr::tr("%1 is not among the defaults of this chart, so it may be ignored.").arg(path.text())
+                             + didYouMean(near))
+                .atKey();
+            return;
+        }
         if (m_values.chart.isNewerThanCatalogue()) {
             m_report
                 .add(near.isEmpty() ? Severity::Info : Severity::Warning, "unknown-key", path,

@@ -231,7 +231,9 @@ void checkNames(Report &report)
 
 void checkValueTypes(Report &report)
 {
-    for (const KeyInfo &key : KeyCatalogue::of(report.values.layout()).keys()) {
+    for (const KeyInfo &key : report.values.catalogue().keys()) {
+        if (key.isOfUnknownType)
+            continue;
         const Value &value = report.values.user.at(key.path);
         if (!value.isAbsent()
             && (value.isCollection() ? value.type() == key.valueType() || !report.covers(key.path)

@@ -25,6 +25,8 @@ struct Scenario {
     Traffic traffic = Traffic::Head;
     /// Percent.
     int canaryWeight = 20;
+    /// An object from a cluster, which takes the place of the model.
+    Value liveBase;
 
     /// The Kubernetes kind.
     [[nodiscard]] QString kind() const;

@@ -14,13 +14,18 @@ struct ChartVersion {
     QVersionNumber number = QVersionNumber(1, 8, 0);
     /// Nobody named a version; it was inferred from the values.
     bool isAssumed = true;
+    /// Where the chart itself was read, its defaults tell the layout better than its number does.
+    std::optional<Layout> knownLayout;
 
     [[nodiscard]] static Result<ChartVersion> parse(const QString &text);
     /// The version whose behaviour is built in for this layout.
     static ChartVersion builtIn(Layout layout);
 
     bool operator==(const ChartVersion &) const = default;
-    [[nodiscard]] Layout layout() const { return number.majorVersion() < 1 ? Layout::Flat : Layout::Nested; }
+    [[nodiscard]] Layout layout() const
+    {
+        return knownLayout.value_or(number.majorVersion() < 1 ? Layout::Flat : Layout::Nested);
+    }
     [[nodiscard]] QString text() const { return number.toString(); }
     [[nodiscard]] bool hasBuiltInRules() const { return number == builtIn(layout()).number; }
     /// Such a chart may read keys that the catalogue has never heard of.

@@ -1,5 +1,7 @@
 #include "domain/values/KeyCatalogue.h"
 
+#include "base/Tr.h"
+#include "base/Tree.h"
 #include "yaml/YamlFile.h"
 
 #include <QCoreApplication>
@@ -45,6 +47,25 @@ KeyInfo keyFrom(const Value &entry)
     key.holdsLabels = entry["labels"].toBool();
     key.isUnread = entry["unread"].isSet();
     key.isDocumented = entry["unread"].isString();
+    return key;
+}
+
+/// All that a default tells about a key that the catalogue does not have.
+KeyInfo keyWithDefault(const Path &path, const Value &value)
+{
+    using enum KeyInfo::Type;
+    KeyInfo key;
+    key.path = path;
+    key.section = Tr::tr("Other keys of this chart");
+    key.label = path.last().key();
+    key.defaultValue = value;
+    key.isOfUnknownType = true;
+    const bool holdsText = value.isSet() && std::ranges::all_of(value.list(), &Value::isString);
+    key.type = value.isBool()     ? Boolean
+               : value.isNumber() ? Number
+               : value.isList()   ? (holdsText ? StringList : Tree)
+               : value.isMap()    ? Tree
+                                  : String;
     return key;
 }
 
@@ -102,6 +123,31 @@ KeyCatalogue::KeyCatalogue(Layout layout)
         for (const Value &entry : catalogue["reshapedFlatKeys"].list())
             addWithDefault(keyFrom(entry));
     }
+}
+
+KeyCatalogue KeyCatalogue::adaptedTo(const Value &defaults) const
+{
+    KeyCatalogue adapted;
+    adapted.m_tolerationColumns = m_tolerationColumns;
+    for (KeyInfo key : m_keys) {
+        if (const Value &value = defaults.at(key.path); !value.isAbsent()) {
+            key.defaultValue = value;
+            key.since = {};
+        }
+        if (!defaults.at(key.path.first(1)).isAbsent())
+            adapted.add(std::move(key));
+    }
+    walk(defaults, [&](const Path &path, const Value &value) {
+        if (path.isEmpty() || adapted.knows(path))
+            return adapted.find(path) == nullptr;
+        // A map of maps is a table with names of the user's choosing, more often than a section.
+        const bool isSection =
+            value.isMap() && value.isSet() && !std::ranges::all_of(value.map(), &Value::isMap, &Map::Entry::value);
+        if (!isSection)
+            adapted.add(keyWithDefault(path, value));
+        return isSection;
+    });
+    return adapted;
 }
 
 void KeyCatalogue::add(KeyInfo key)

@@ -58,6 +58,8 @@ struct KeyInfo {
     bool isUnread = false;
     /// Unread, but the vendor's guides tell people to set it.
     bool isDocumented = false;
+    /// Known only from a chart's default, which suggests a form field but rules out no value.
+    bool isOfUnknownType = false;
 
     [[nodiscard]] Value::Type valueType() const;
 };
@@ -66,6 +68,8 @@ struct KeyInfo {
 class KeyCatalogue {
 public:
     static const KeyCatalogue &of(Layout layout);
+    /// For a chart with these defaults: its own keys are added, and sections that it lacks are left out.
+    [[nodiscard]] KeyCatalogue adaptedTo(const Value &defaults) const;
 
     [[nodiscard]] const std::vector<KeyInfo> &keys() const { return m_keys; }
     [[nodiscard]] const KeyInfo *find(const Path &path) const;
@@ -83,6 +87,7 @@ private:
         int key = -1;
     };
 
+    KeyCatalogue() = default;
     explicit KeyCatalogue(Layout layout);
     void add(KeyInfo key);
     [[nodiscard]] const Node *nodeAt(const Path &path) const;

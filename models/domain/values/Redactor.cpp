@@ -91,18 +91,30 @@ void addRangesByValue(const YamlFile &file, std::vector<std::pair<int, int>> &ra
 
 Redactor::Redactor(const Values &values) : m_hides(true)
 {
-    const auto learn = [this](const Value &root) {
-        walk(root, [this](const Path &path, const Value &value) {
-            if (value.string().size() >= shortestSearchedSecret && isSecretValue(path, value))
-                m_secrets << value.string().trimmed();
-            return true;
-        });
-    };
+
     learn(values.user);
     for (const Layer &layer : values.layers) {
         if (layer.yaml && layer.yaml->value.identity() != values.user.identity())
             learn(layer.yaml->value);
     }
+}
+
+void Redactor::learn(const Value &values)
+{
+    QStringList found;
+    walk(values, [&](const Path &path, const Value &value) {
+        // A chart puts secrets into its Secret objects as base64.
+        if (value.string().size() >= shortestSearchedSecret && isSecretValue(path, value))
+            found << value.string().trimmed() << QString::fromLatin1(value.string().toUtf8().toBase64());
+        return true;
+    });
+    learn(found);
+}
+
+void Redactor::learn(const QStringList &secrets)
+{
+    m_hides = true;
+    m_secrets << secrets;
     m_secrets.removeAll(QString());
     m_secrets.removeDuplicates();
     std::ranges::sort(m_secrets, std::greater(), &QString::size);
@@ -111,6 +123,25 @@ Redactor::Redactor(const Values &values) : m_hides(true)
 Redactor Redactor::revealing()
 {
     return {};
+}
+
+Redactor Redactor::of(const QStringList &secrets)
+{
+    Redactor redactor;
+    redactor.learn(secrets);
+    return redactor;
+}
+
+Redactor Redactor::of(const Value &values)
+{
+    Redactor redactor;
+    redactor.learn(values);
+    return redactor;
+}
+
+Redactor Redactor::with(const Redactor &other) const
+{
+    return m_hides ? of(m_secrets + other.m_secrets) : *this;
 }
 
 bool Redactor::isSecretPath(const Path &path)

@@ -13,6 +13,12 @@ public:
     explicit Redactor(const Values &values);
     /// Hides nothing.
     static Redactor revealing();
+    /// Hides these too, such as a bearer token or a client secret.
+    static Redactor of(const QStringList &secrets);
+    /// Hides the secrets of values that come from elsewhere, such as a release.
+    static Redactor of(const Value &values);
+    /// Hides what either hides; nothing if this one is revealing.
+    [[nodiscard]] Redactor with(const Redactor &other) const;
 
     /// A key is recognised even where it is misplaced or misspelt.
     static bool isSecretPath(const Path &path);
@@ -28,6 +34,8 @@ public:
 
 private:
     Redactor() = default;
+    void learn(const Value &values);
+    void learn(const QStringList &secrets);
 
     bool m_hides = false;
     QStringList m_secrets;

@@ -1,7 +1,7 @@
 #include "domain/values/Values.h"
 
 #include "base/Tree.h"
-#include "domain/values/KeyCatalogue.h"
+#include "domain/values/ExactChart.h"
 
 #include <algorithm>
 
@@ -70,8 +70,26 @@ Values Values::read(const ValuesInput &input)
     readFlags(values, input.flags);
     values.chart =
         input.chart ? *input.chart : ChartVersion::builtIn(isWhollyFlat(values.user) ? Layout::Flat : Layout::Nested);
-    values.effective = overDefaults(chartDefaults(values.layout()), values.user);
+    values.exactChart = input.exactChart;
+    if (input.exactChart)
+        values.chart = input.exactChart->version;
+    values.effective = overDefaults(values.defaults(), values.user);
     return values;
+}
+
+const Value &Values::defaults() const
+{
+    return exactChart ? exactChart->defaults : chartDefaults(layout());
+}
+
+const KeyCatalogue &Values::catalogue() const
+{
+    return exactChart ? *exactChart->catalogue : KeyCatalogue::of(layout());
+}
+
+bool Values::isRenderedExactly() const
+{
+    return exactChart && exactChart->renderedValues == user;
 }
 
 int Values::layerOf(const Origin &origin) const
@@ -88,7 +106,7 @@ Value Values::effectiveBelow(int layerCount) const
         if (layer->yaml)
             folded = merged(folded, layer->yaml->value);
     }
-    return overDefaults(chartDefaults(layout()), folded);
+    return overDefaults(defaults(), folded);
 }
 
 std::optional<Origin> Values::shadowOver(int layer, const Path &path) const

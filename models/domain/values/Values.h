@@ -21,11 +21,16 @@ struct Layer {
     bool operator==(const Layer &other) const { return name == other.name && text == other.text; }
 };
 
+class ExactChart;
+class KeyCatalogue;
+
 /// What Helm would be given.
 struct ValuesInput {
     std::vector<Layer> layers;
     std::vector<SetFlag> flags;
     std::optional<ChartVersion> chart;
+    /// A real chart, which then takes the place of `chart` and of the built-in rules.
+    std::shared_ptr<const ExactChart> exactChart;
 
     bool operator==(const ValuesInput &) const = default;
 };
@@ -36,6 +41,7 @@ struct Values {
     std::vector<Layer> layers;
     std::vector<Assignment> assignments;
     ChartVersion chart;
+    std::shared_ptr<const ExactChart> exactChart;
     /// The files and flags folded, nulls included.
     Value user;
     /// `user` laid over the chart's defaults.
@@ -46,6 +52,10 @@ struct Values {
     static Values read(const ValuesInput &input);
 
     [[nodiscard]] Layout layout() const { return chart.layout(); }
+    [[nodiscard]] const Value &defaults() const;
+    [[nodiscard]] const KeyCatalogue &catalogue() const;
+    /// Whether there is an exact chart, and Helm has rendered it for these very values.
+    [[nodiscard]] bool isRenderedExactly() const;
     /// The index of the layer that the origin lies in, or -1.
     [[nodiscard]] int layerOf(const Origin &origin) const;
     /// The effective values that the first `layerCount` layers give.

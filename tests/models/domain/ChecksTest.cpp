@@ -79,7 +79,7 @@ private slots:
 
     void everyRuleIsExplainedAndTried()
     {
-        QSet<QString> tried{"set-syntax", "utf16-file", "flat-values-assumed", "fits-no-pool"};
+        QSet<QString> tried{"set-syntax", "utf16-file", "flat-values-assumed", "fits-no-pool", "chart-differs"};
         for (const Value &mistake : ownMistakes())
             tried << mistake["rule"].string();
         tried.remove({});

@@ -9,7 +9,7 @@
 
 namespace pw {
 
-PoolsPage::PoolsPage(Document &document) : Page(document)
+PoolsPage::PoolsPage(Document &document, Sessions & /*sessions*/) : Page(document)
 {
     auto *tabs = new QTabWidget;
     tabs->setObjectName("poolTabs");

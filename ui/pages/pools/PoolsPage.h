@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/Sessions.h"
 #include "pages/Page.h"
 
 namespace pw {
@@ -9,7 +10,7 @@ class PoolsPage : public Page {
     Q_OBJECT
 
 public:
-    explicit PoolsPage(Document &document);
+    PoolsPage(Document &document, Sessions &sessions);
 
 protected:
     void refresh() override {}

@@ -1,0 +1,84 @@
+#include "cli/Confirm.h"
+
+#include "base/Tr.h"
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+#include <iostream>
+#include <thread>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace pw::cli {
+namespace {
+
+std::atomic_bool &interruptFlag()
+{
+    static constinit std::atomic_bool flag = false;
+    return flag;
+}
+
+void catchInterrupts(bool catches)
+{
+    void (*const handler)(int) = [](int) { interruptFlag() = true; };
+    for (const int number : {SIGINT, SIGTERM})
+        static_cast<void>(std::signal(number, catches ? handler : SIG_DFL));
+}
+
+Result<void> ask(const Invocation &call, const QString &prompt, const QStringList &consents)
+{
+    if (call.parser.isSet("yes"))
+        return {};
+    if (isatty(fileno(stdin)) == 0)
+        return failure(usageError(Tr::tr("Nothing was changed: there is no terminal to ask at."),
+                                  Tr::tr("Add --yes to go ahead.")));
+    static_cast<void>(std::fflush(stdout));
+    std::cerr << prompt.toStdString() << ' ';
+    std::string line;
+    // Nothing is under way, so Ctrl+C may simply end the program.
+    catchInterrupts(false);
+    std::getline(std::cin, line);
+    catchInterrupts(true);
+    if (consents.contains(QString::fromStdString(line).trimmed()))
+        return {};
+    return failure("cancelled", Tr::tr("Nothing was changed."));
+}
+
+} // namespace
+
+QCommandLineOption yesOption()
+{
+    return {{"y", "yes"}, Tr::tr("Go ahead without asking.")};
+}
+
+Result<void> confirm(const Invocation &call, const QString &question)
+{
+    return ask(call, question + " [y/N]", {"y", "Y", "yes", "Yes"});
+}
+
+Result<void> confirmByTyping(const Invocation &call, const QString &question, const QString &answer)
+{
+    return ask(call, question + u' ' + Tr::tr("Type %1 to go ahead:").arg(answer), {answer});
+}
+
+int withTask(const std::function<int(const Task &)> &work)
+{
+    std::stop_source stop;
+    catchInterrupts(true);
+    // A signal handler may do no more than set a flag.
+    const std::jthread watcher([&stop](const std::stop_token &over) {
+        while (Task(over, {}).pause(std::chrono::milliseconds(20)) && !interruptFlag()) {
+        }
+        stop.request_stop();
+    });
+    return work(Task(stop.get_token(), [](const Progress &progress) {
+        Console::note((progress.kind == Progress::Kind::Log ? "  " : "") + progress.text);
+    }));
+}
+
+} // namespace pw::cli

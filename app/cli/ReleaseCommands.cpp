@@ -1,0 +1,10 @@
+#include "cli/Command.h"
+
+namespace pw::cli {
+
+Commands releaseCommands()
+{
+    return {};
+}
+
+} // namespace pw::cli

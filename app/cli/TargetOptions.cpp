@@ -1,0 +1,76 @@
+#include "cli/TargetOptions.h"
+
+#include "base/Tr.h"
+#include "io/Project.h"
+
+namespace pw::cli {
+namespace {
+
+/// Empty also where the command has no such option.
+QString givenValue(const Invocation &call, const QString &option)
+{
+    const QStringList given = call.parser.optionNames();
+    const bool isGiven = given.contains(option) || (option == u"namespace" && given.contains("n"));
+    return isGiven ? call.parser.value(option) : QString();
+}
+
+} // namespace
+
+QList<QCommandLineOption> targetOptions()
+{
+    return {{"kubeconfig", Tr::tr("The kubeconfig. KUBECONFIG or ~/.kube/config otherwise."), "FILE"},
+            {"context", Tr::tr("The kubeconfig's context. The current one otherwise."), "NAME"},
+            {{"n", "namespace"}, Tr::tr("The release's namespace. anyscale-operator otherwise."), "NAME"},
+            {"release", Tr::tr("The release's name. anyscale-operator otherwise."), "NAME"},
+            {"target", Tr::tr("helm, or aks-extension."), "KIND"},
+            {"request-timeout", Tr::tr("How long one request to the cluster may take. 30s otherwise."), "DURATION"}};
+}
+
+Result<Target> readTarget(const Invocation &call)
+{
+    Target target;
+    if (const QString path = givenValue(call, "project"); !path.isEmpty()) {
+        const Result<Project> project = Project::read(path);
+        if (!project)
+            return failure(project.error());
+        target = project->settings.target;
+    }
+    for (const auto &[option, member] : {std::pair("context", &Target::context),
+                                         {"namespace", &Target::kubernetesNamespace},
+                                         {"release", &Target::release},
+                                         {"chart", &Target::chart}}) {
+        if (const QString value = givenValue(call, option); !value.isEmpty())
+            target.*member = value;
+    }
+    const Result<int> kind =
+        call.choice("target", Target::kindNames().mid(1), target.kind == Target::Kind::AksExtension ? 1 : 0);
+    if (!kind)
+        return failure(kind.error());
+    target.kind = static_cast<Target::Kind>(*kind + 1);
+    return target.checkNames().map([&] { return target; });
+}
+
+Result<KubeClient> openCluster(const Invocation &call, const Target &target)
+{
+    return durationOf(call, "request-timeout", std::chrono::seconds(30)).and_then([&](std::chrono::seconds timeout) {
+        return KubeClient::open(call.parser.value("kubeconfig"), target.context).map([&](const KubeClient &client) {
+            Console::note(Tr::tr("Context %1 (%2)").arg(client.context().name, client.context().server));
+            return KubeClient(client.context(), timeout);
+        });
+    });
+}
+
+Result<std::chrono::seconds> durationOf(const Invocation &call, const QString &option, std::chrono::seconds fallback)
+{
+    static const QRegularExpression duration(R"(\A(?:(\d{1,3})h)?(?:(\d{1,5})m)?(?:(\d{1,6})s?)?\z)");
+    const QString text = givenValue(call, option);
+    if (text.isEmpty())
+        return fallback;
+    const QRegularExpressionMatch parts = duration.match(text);
+    const int seconds = (parts.captured(1).toInt() * 60 + parts.captured(2).toInt()) * 60 + parts.captured(3).toInt();
+    if (seconds > 0)
+        return std::chrono::seconds(seconds);
+    return failure(usageError(Tr::tr("--%1 needs a duration such as 90s or 5m.").arg(option)));
+}
+
+} // namespace pw::cli

@@ -1,0 +1,61 @@
+#include "domain/Target.h"
+
+#include "base/Tr.h"
+
+namespace pw {
+namespace {
+
+constexpr std::array<std::pair<const char *, QString Target::*>, 5> targetTexts{
+    {{"context", &Target::context},
+     {"namespace", &Target::kubernetesNamespace},
+     {"release", &Target::release},
+     {"chart", &Target::chart},
+     {"aksCluster", &Target::aksCluster}}};
+
+} // namespace
+
+const QStringList &Target::kindNames()
+{
+    static const QStringList names{"export", "helm", "aks-extension"};
+    return names;
+}
+
+Result<Target> Target::from(const Value &written)
+{
+    const qsizetype kind = written["kind"].isNil() ? 0 : kindNames().indexOf(written["kind"].display());
+    if (kind < 0 || (!written.isNil() && !written.isMap()))
+        return failure("project-file", Tr::tr("The target needs a kind."),
+                       Tr::tr("Use one of: %1.").arg(kindNames().join(", ")), written.origin());
+    Target target{static_cast<Kind>(kind)};
+    for (const auto &[key, member] : targetTexts) {
+        if (written[key].isSet())
+            target.*member = written[key].display();
+    }
+    return target;
+}
+
+Value Target::toValue() const
+{
+    const Target defaults;
+    Map map{{"kind", kindNames()[static_cast<int>(kind)]}};
+    for (const auto &[key, member] : targetTexts) {
+        if (this->*member != defaults.*member)
+            map.set(key, this->*member);
+    }
+    return *this == defaults ? Value() : Value(map);
+}
+
+Result<void> Target::checkNames() const
+{
+    static const QRegularExpression label(R"(\A[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?\z)");
+    static const QRegularExpression releaseName(R"(\A[a-z0-9]([-.a-z0-9]{0,51}[a-z0-9])?\z)");
+    if (!label.match(kubernetesNamespace).hasMatch())
+        return failure("usage", Tr::tr("“%1” is not the name of a namespace.").arg(kubernetesNamespace),
+                       Tr::tr("Use up to %1 lower-case letters, digits and hyphens.").arg(63));
+    if (!releaseName.match(release).hasMatch())
+        return failure("usage", Tr::tr("“%1” is not the name of a release.").arg(release),
+                       Tr::tr("Use up to %1 lower-case letters, digits and hyphens.").arg(53));
+    return {};
+}
+
+} // namespace pw

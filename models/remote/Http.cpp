@@ -1,0 +1,216 @@
+#include "remote/Http.h"
+
+#include "base/Tr.h"
+#include "remote/Curl.h"
+
+#include <QDateTime>
+#include <QUrl>
+
+namespace pw {
+namespace {
+
+/// A page of 500 large pods is a fraction of this.
+constexpr qsizetype largestReply = 256LL << 20;
+
+class Exchange {
+public:
+    Exchange(const Curl &curl, const HttpRequest &request, const Task &task)
+        : m_curl(curl), m_request(request), m_task(task), m_url(request.url), m_handle(curl.init(), curl.cleanup),
+          m_headers(nullptr, curl.freeList), m_route(nullptr, curl.freeList)
+    {}
+
+    Result<HttpReply> run()
+    {
+        setTarget();
+        setTls();
+        setContent();
+        setCallbacks();
+        const CURLcode code = m_curl.perform(m_handle.get());
+        if (code != CURLE_OK)
+            return failure(errorOf(code));
+        long status = 0;
+        m_curl.info(m_handle.get(), CURLINFO_RESPONSE_CODE, &status);
+        m_reply.status = static_cast<int>(status);
+        return std::move(m_reply);
+    }
+
+private:
+    using StringList = std::unique_ptr<curl_slist, decltype(Curl::freeList)>;
+
+    template<class T>
+    void set(CURLoption option, T value)
+    {
+        m_curl.set(m_handle.get(), option, value);
+    }
+
+    void append(StringList &list, const QByteArray &item) const
+    {
+        list.reset(m_curl.append(list.release(), item.constData()));
+    }
+
+    void setTarget()
+    {
+        QByteArray url = m_request.url.toUtf8();
+        if (const QString &name = m_request.tls.serverName; !name.isEmpty()) {
+            // libcurl checks the URL's host, so the URL gets the name and the connection goes to the host.
+            const QString host = m_url.host().contains(u':') ? u'[' + m_url.host() + u']' : m_url.host();
+            append(m_route, ("::" + host + u':').toUtf8());
+            set(CURLOPT_CONNECT_TO, m_route.get());
+            QUrl renamed = m_url;
+            renamed.setHost(name);
+            url = renamed.toEncoded();
+        }
+        set(CURLOPT_URL, url.constData());
+        set(CURLOPT_PROTOCOLS_STR, "http,https");
+        set(CURLOPT_NOSIGNAL, 1L);
+        set(CURLOPT_TIMEOUT_MS, static_cast<long>(m_request.timeout.count()));
+        if (!m_request.proxy.isEmpty()) {
+            set(CURLOPT_PROXY, m_request.proxy.toUtf8().constData());
+            set(CURLOPT_NOPROXY, "");
+        } else if (isLoopbackHost(m_url.host())) {
+            set(CURLOPT_NOPROXY, "*");
+        }
+    }
+
+    void setTls()
+    {
+        const auto setBlob = [this](CURLoption option, QByteArray pem) {
+            curl_blob blob{pem.data(), static_cast<size_t>(pem.size()), CURL_BLOB_COPY};
+            if (!pem.isEmpty())
+                set(option, &blob);
+        };
+        const Tls &tls = m_request.tls;
+        setBlob(CURLOPT_CAINFO_BLOB, tls.authorities);
+        setBlob(CURLOPT_SSLCERT_BLOB, tls.certificate);
+        setBlob(CURLOPT_SSLKEY_BLOB, tls.key);
+        if (!tls.authorities.isEmpty())
+            set(CURLOPT_CAPATH, static_cast<const char *>(nullptr));
+        set(CURLOPT_SSL_VERIFYPEER, tls.skipsVerification ? 0L : 1L);
+        set(CURLOPT_SSL_VERIFYHOST, tls.skipsVerification ? 0L : 2L);
+    }
+
+    void setContent()
+    {
+        set(CURLOPT_CUSTOMREQUEST, m_request.method.constData());
+        if (!m_request.body.isEmpty() || m_request.method.startsWith('P')) {
+            set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(m_request.body.size()));
+            set(CURLOPT_POSTFIELDS, m_request.body.constData());
+        }
+        for (QByteArray header : m_request.headers + QByteArrayList{"Expect:"})
+            append(m_headers, header.replace('\r', "").replace('\n', ""));
+        set(CURLOPT_HTTPHEADER, m_headers.get());
+        set(CURLOPT_USERAGENT, "podwright/" PODWRIGHT_VERSION);
+        set(CURLOPT_ACCEPT_ENCODING, "");
+    }
+
+    void setCallbacks()
+    {
+        set(CURLOPT_ERRORBUFFER, m_detail.data());
+        set(CURLOPT_WRITEDATA, &m_reply);
+        set(CURLOPT_WRITEFUNCTION, &onBody);
+        set(CURLOPT_HEADERDATA, &m_reply);
+        set(CURLOPT_HEADERFUNCTION, &onHeader);
+        set(CURLOPT_XFERINFODATA, &m_task);
+        set(CURLOPT_XFERINFOFUNCTION, &onProgress);
+        set(CURLOPT_NOPROGRESS, 0L);
+    }
+
+    static size_t onBody(const char *data, size_t /*one*/, size_t size, HttpReply *reply)
+    {
+        reply->body.append(data, static_cast<qsizetype>(size));
+        return reply->body.size() > largestReply ? 0 : size;
+    }
+
+    static size_t onHeader(const char *data, size_t /*one*/, size_t size, HttpReply *reply)
+    {
+        const QByteArray line(data, static_cast<qsizetype>(size));
+        if (const qsizetype colon = line.indexOf(':'); line.startsWith("HTTP/"))
+            reply->headers.clear();
+        else if (colon > 0)
+            reply->headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
+        return size;
+    }
+
+    static int onProgress(const Task *task, curl_off_t /*toRead*/, curl_off_t /*read*/, curl_off_t /*toWrite*/,
+                          curl_off_t /*written*/)
+    {
+        return task->isStopped() ? 1 : 0;
+    }
+
+    [[nodiscard]] Error errorOf(CURLcode code) const
+    {
+        const QString server = m_url.adjusted(QUrl::RemoveUserInfo).authority();
+        const QString detail = QString::fromUtf8(m_detail[0] != 0 ? m_detail.data() : m_curl.describe(code));
+        switch (code) {
+        case CURLE_ABORTED_BY_CALLBACK:
+            return cancelled();
+        case CURLE_OPERATION_TIMEDOUT: {
+            const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(m_request.timeout).count());
+            return {"timeout", Tr::tr("%1 did not answer within %n second(s).", nullptr, seconds).arg(server),
+                    Tr::tr("Check the network, the VPN and the proxy, and try again.")};
+        }
+        case CURLE_PEER_FAILED_VERIFICATION:
+            return {"tls", Tr::tr("The certificate of %1 is not trusted (%2).").arg(server, detail),
+                    Tr::tr("Check that the certificate authority belongs to this server.")};
+        case CURLE_SSL_CONNECT_ERROR:
+        case CURLE_SSL_CERTPROBLEM:
+        case CURLE_SSL_CACERT_BADFILE:
+            return {"tls", Tr::tr("No TLS connection to %1 could be made (%2).").arg(server, detail),
+                    Tr::tr("Check the address and the certificates.")};
+        case CURLE_URL_MALFORMAT:
+        case CURLE_UNSUPPORTED_PROTOCOL:
+        case CURLE_COULDNT_RESOLVE_HOST:
+        case CURLE_COULDNT_RESOLVE_PROXY:
+        case CURLE_COULDNT_CONNECT:
+            return {"unreachable", Tr::tr("Cannot connect to %1 (%2).").arg(server, detail),
+                    Tr::tr("Check that it is running, and the address, the VPN and the proxy.")};
+        default:
+            return {"connection-lost", Tr::tr("The connection to %1 broke (%2).").arg(server, detail),
+                    Tr::tr("Try again.")};
+        }
+    }
+
+    const Curl &m_curl;
+    const HttpRequest &m_request;
+    const Task &m_task;
+    QUrl m_url;
+    HttpReply m_reply;
+    std::array<char, CURL_ERROR_SIZE> m_detail{};
+    std::unique_ptr<CURL, decltype(Curl::cleanup)> m_handle;
+    StringList m_headers;
+    StringList m_route;
+};
+
+} // namespace
+
+std::optional<std::chrono::seconds> HttpReply::retryAfter() const
+{
+    QString text = QString::fromLatin1(headers.value("retry-after"));
+    bool isNumber = false;
+    if (const int seconds = text.toInt(&isNumber); isNumber)
+        return std::chrono::seconds(std::max(seconds, 0));
+    const QDateTime date = QDateTime::fromString(text.replace("GMT", "+0000"), Qt::RFC2822Date);
+    if (!date.isValid())
+        return std::nullopt;
+    return std::chrono::seconds(std::max<qint64>(QDateTime::currentDateTimeUtc().secsTo(date), 0));
+}
+
+Result<HttpReply> sendHttp(const HttpRequest &request, const Task &task)
+{
+    if (task.isStopped())
+        return failure(cancelled());
+    return Curl::load().and_then([&](const Curl &curl) { return Exchange(curl, request, task).run(); });
+}
+
+QString urlEncoded(const QString &text)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(text));
+}
+
+bool isLoopbackHost(const QString &host)
+{
+    static const QRegularExpression loopback(R"(\A(localhost|::1|127(\.\d{1,3}){3})\z)");
+    return loopback.match(host).hasMatch();
+}
+
+} // namespace pw

@@ -1,0 +1,192 @@
+#include "remote/kube/KubeClient.h"
+
+#include "base/Json.h"
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "remote/kube/KubeLogin.h"
+
+namespace pw {
+namespace {
+
+constexpr int mostKubeTries = 6;
+
+template<class T>
+Result<T> emptyIfNotFound(Result<T> result)
+{
+    return !result && result.error().code == u"not-found" ? Result<T>() : result;
+}
+
+} // namespace
+
+QString resourceOfKind(const QString &kind)
+{
+    static const QRegularExpression consonantAndY("[^aeiou]y$");
+    const QString word = kind.toLower();
+    if (word.contains(consonantAndY))
+        return word.chopped(1) + "ies";
+    return word == u"endpoints" ? word : word + (word.endsWith(u's') ? "es" : "s");
+}
+
+QString apiPath(const QString &apiVersion, const QString &kind, const QString &kubernetesNamespace, const QString &name)
+{
+    return (apiVersion.contains(u'/') ? "/apis/" : "/api/") + apiVersion
+           + (kubernetesNamespace.isEmpty() ? QString() : "/namespaces/" + urlEncoded(kubernetesNamespace)) + u'/'
+           + resourceOfKind(kind) + (name.isEmpty() ? QString() : u'/' + urlEncoded(name));
+}
+
+QString apiPath(const Value &manifest)
+{
+    return apiPath(manifest["apiVersion"].string(), manifest["kind"].string(),
+                   manifest["metadata"]["namespace"].display(), manifest["metadata"]["name"].display());
+}
+
+KubeClient::KubeClient(KubeContext context, std::chrono::milliseconds timeout)
+    : m_login(std::make_shared<KubeLogin>(std::move(context))), m_timeout(timeout)
+{}
+
+Result<KubeClient> KubeClient::open(const QString &kubeconfig, const QString &context)
+{
+    return KubeConfig::read(kubeconfig)
+        .and_then([&](const KubeConfig &config) { return config.context(context); })
+        .map([](KubeContext found) { return KubeClient(std::move(found)); });
+}
+
+const KubeContext &KubeClient::context() const
+{
+    return m_login->context();
+}
+
+Error KubeClient::errorOf(const HttpReply &reply) const
+{
+    const QString said = parseJson(reply.body).value_or(Value())["message"].string();
+    const QString detail = said.isEmpty() ? QStringLiteral("HTTP %1").arg(reply.status) : said;
+    switch (reply.status) {
+    case 401:
+        return {"unauthorized",
+                Tr::tr("The cluster does not accept the credentials of “%1” (401 Unauthorized).").arg(context().name),
+                Tr::tr("The token may have expired: sign in again, or fetch a new kubeconfig.")};
+    case 403:
+        return {"forbidden", Tr::tr("The cluster refuses: %1.").arg(detail),
+                said.contains(" cannot ") ? Tr::tr("Ask its administrator for this right, or use another context.")
+                                          : QString()};
+    case 404:
+        return {"not-found", Tr::tr("The cluster answers: %1.").arg(detail)};
+    case 409:
+        return {"conflict", Tr::tr("The cluster answers: %1.").arg(detail)};
+    case 410:
+        return {"expired", Tr::tr("The cluster answers: %1.").arg(detail)};
+    case 400:
+    case 422:
+        return {"invalid", Tr::tr("The cluster refuses: %1.").arg(detail)};
+    case 429:
+        return {"throttled", Tr::tr("The cluster keeps answering 429, too many requests."),
+                Tr::tr("Wait a minute, and try again.")};
+    default:
+        return {"kube-api", Tr::tr("The cluster answers: %1.").arg(detail), Tr::tr("Try again.")};
+    }
+}
+
+Result<QByteArray> KubeClient::exchange(HttpRequest request, const Task &task) const
+{
+    using namespace std::chrono_literals;
+    request.url.prepend(context().server);
+    request.timeout = m_timeout;
+    bool hasSignedInAgain = false;
+    for (int attempt = 1;; ++attempt) {
+        HttpRequest signedRequest = request;
+        const Result<HttpReply> reply =
+            m_login->sign(signedRequest, task).and_then([&] { return sendHttp(signedRequest, task); });
+        if (!reply)
+            return failure(reply.error());
+        if (reply->succeeded())
+            return reply->body;
+        if (reply->status == 401 && m_login->forget() && !std::exchange(hasSignedInAgain, true))
+            continue;
+        const bool asksToWait = reply->status == 429 || (reply->status == 503 && reply->retryAfter());
+        if (!asksToWait || attempt >= mostKubeTries)
+            return failure(errorOf(*reply));
+        task.log(Tr::tr("The cluster is busy; trying again."));
+        if (const Result<void> paused = task.pause(std::min(reply->retryAfter().value_or(1s), 60s)); !paused)
+            return failure(paused.error());
+    }
+}
+
+Result<Value> KubeClient::exchangeJson(const QByteArray &method, const QString &path, const Value &body,
+                                       const Task &task) const
+{
+    HttpRequest request{method, path, {"Accept: application/json"}};
+    if (!body.isAbsent()) {
+        request.headers << (method == "PATCH" ? "Content-Type: application/apply-patch+yaml"
+                                              : "Content-Type: application/json");
+        request.body = toJson(body).toUtf8();
+    }
+    return exchange(request, task).and_then([this](const QByteArray &bytes) -> Result<Value> {
+        if (Value parsed = parseJson(bytes).value_or(Value()); parsed.isMap())
+            return parsed;
+        return failure("kube-api", Tr::tr("%1 does not answer as a Kubernetes API server does.").arg(context().server),
+                       Tr::tr("Check the address and the proxy."));
+    });
+}
+
+Result<Value> KubeClient::get(const QString &path, const Task &task) const
+{
+    return exchangeJson("GET", path, {}, task);
+}
+
+Result<Value> KubeClient::find(const QString &path, const Task &task) const
+{
+    return emptyIfNotFound(get(path, task));
+}
+
+Result<QString> KubeClient::text(const QString &path, const Task &task) const
+{
+    return exchange({"GET", path}, task).map([](const QByteArray &bytes) { return QString::fromUtf8(bytes); });
+}
+
+Result<List> KubeClient::list(const QString &path, const Task &task) const
+{
+    const QString firstPage = path + (path.contains(u'?') ? u'&' : u'?') + "limit=500";
+    List items;
+    int restarts = 0;
+    for (QString next = firstPage; !next.isEmpty();) {
+        const Result<Value> page = find(next, task);
+        if (!page && page.error().code == u"expired" && ++restarts < mostKubeTries) {
+            items.clear();
+            next = firstPage;
+            continue;
+        }
+        if (!page)
+            return failure(page.error());
+        const QString &listKind = (*page)["kind"].string();
+        const Value head = Map{{"apiVersion", (*page)["apiVersion"]}, {"kind", listKind.left(listKind.size() - 4)}};
+        for (const Value &item : (*page)["items"].list())
+            items.push_back(merged(head, item));
+        const QString &token = (*page)["metadata"]["continue"].string();
+        next = token.isEmpty() ? QString() : firstPage + "&continue=" + urlEncoded(token);
+    }
+    return items;
+}
+
+Result<Value> KubeClient::create(const Value &manifest, const Task &task, Mode mode) const
+{
+    const QString path = apiPath(withValue(manifest, {"metadata", "name"}, {}));
+    return exchangeJson("POST", path + (mode == Mode::DryRun ? "?dryRun=All&fieldValidation=Strict" : ""), manifest,
+                        task);
+}
+
+Result<Value> KubeClient::replace(const Value &manifest, const Task &task) const
+{
+    return exchangeJson("PUT", apiPath(manifest), manifest, task);
+}
+
+Result<Value> KubeClient::apply(const Value &manifest, const Task &task) const
+{
+    return exchangeJson("PATCH", apiPath(manifest) + "?fieldManager=podwright&force=true", manifest, task);
+}
+
+Result<void> KubeClient::remove(const QString &path, const Task &task) const
+{
+    return emptyIfNotFound(exchange({"DELETE", path}, task)).map([](const QByteArray &) {});
+}
+
+} // namespace pw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "remote/kube/KubeConfig.h"
+
+namespace pw {
+
+class KubeLogin;
+
+/// The API path of a kind's objects, or of one of them. The namespace is empty for a cluster-wide kind or list.
+QString apiPath(const QString &apiVersion, const QString &kind, const QString &kubernetesNamespace = {},
+                const QString &name = {});
+/// The same for the object that a manifest describes.
+QString apiPath(const Value &manifest);
+/// "networkpolicies" for NetworkPolicy.
+QString resourceOfKind(const QString &kind);
+
+/// The Kubernetes API of one context. Copies share their sign-in, and threads may share them.
+/// Besides those of sendHttp(), its failures are "unauthorized", "forbidden", "not-found", "conflict", "invalid",
+/// "throttled" and "kube-api".
+class KubeClient {
+public:
+    enum class Mode { Real, DryRun };
+
+    explicit KubeClient(KubeContext context, std::chrono::milliseconds timeout = std::chrono::seconds(30));
+    /// Reads the kubeconfig; nothing is contacted yet. Empty arguments mean what they mean to kubectl.
+    [[nodiscard]] static Result<KubeClient> open(const QString &kubeconfig, const QString &context);
+
+    [[nodiscard]] const KubeContext &context() const;
+
+    [[nodiscard]] Result<Value> get(const QString &path, const Task &task) const;
+    /// Absent if there is no such object or kind.
+    [[nodiscard]] Result<Value> find(const QString &path, const Task &task) const;
+    /// The items of every page, each with its kind; none if the cluster does not know the kind.
+    /// `path` may have a query.
+    [[nodiscard]] Result<List> list(const QString &path, const Task &task) const;
+    [[nodiscard]] Result<QString> text(const QString &path, const Task &task) const;
+
+    [[nodiscard]] Result<Value> create(const Value &manifest, const Task &task, Mode mode = Mode::Real) const;
+    /// Replaces the object; fails with "conflict" if the manifest's resourceVersion is out of date.
+    [[nodiscard]] Result<Value> replace(const Value &manifest, const Task &task) const;
+    /// Server-side apply, which creates or updates, and takes over the fields that the manifest names.
+    [[nodiscard]] Result<Value> apply(const Value &manifest, const Task &task) const;
+    /// Succeeds if the object is gone already.
+    [[nodiscard]] Result<void> remove(const QString &path, const Task &task) const;
+
+private:
+    [[nodiscard]] Result<QByteArray> exchange(HttpRequest request, const Task &task) const;
+    [[nodiscard]] Result<Value> exchangeJson(const QByteArray &method, const QString &path, const Value &body,
+                                             const Task &task) const;
+    [[nodiscard]] Error errorOf(const HttpReply &reply) const;
+
+    std::shared_ptr<KubeLogin> m_login;
+    std::chrono::milliseconds m_timeout;
+};
+
+} // namespace pw

@@ -1,0 +1,131 @@
+#include "remote/kube/KubeConfig.h"
+
+#include "base/Spelling.h"
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "io/Files.h"
+#include "yaml/DataFile.h"
+
+#include <QDir>
+
+namespace pw {
+namespace {
+
+/// Paths in a kubeconfig are relative to the file that holds them.
+Value withAbsolutePaths(Value entry, const QDir &folder)
+{
+    for (const char *key : {"certificate-authority", "client-certificate", "client-key", "tokenFile", "exec.command"}) {
+        const Path path = Path::dotted(key);
+        const Value written = entry.at(path);
+        const bool isLookedUp = path.size() > 1 && !written.string().contains(u'/');
+        if (written.isSet() && !isLookedUp)
+            entry = withValue(entry, path, Value(folder.absoluteFilePath(written.display()), written.origin()));
+    }
+    return entry;
+}
+
+Result<void> readPem(const Value &entry, const QString &key, QByteArray &pem)
+{
+    if (const Value &data = entry[key + "-data"]; data.isSet()) {
+        pem = QByteArray::fromBase64(data.string().toLatin1());
+        if (!pem.contains("-----BEGIN"))
+            return failure("kubeconfig", Tr::tr("%1 is not PEM in base64.").arg(key + "-data"), {}, data.origin());
+    } else if (entry[key].isSet()) {
+        const Result<QByteArray> bytes = readBytes(entry[key].string());
+        if (!bytes)
+            return failure("kubeconfig", bytes.error().message, bytes.error().hint, entry[key].origin());
+        pem = *bytes;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<KubeConfig> KubeConfig::read(const QString &path)
+{
+    QStringList files = qEnvironmentVariable("KUBECONFIG").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    if (files.isEmpty())
+        files << QDir::home().filePath(".kube/config");
+    const QString searched = files.join(", ");
+    files.removeIf([](const QString &file) { return !QFileInfo::exists(file); });
+    if (!path.isEmpty())
+        files = QStringList{path};
+    if (files.isEmpty())
+        return failure("kubeconfig", Tr::tr("There is no kubeconfig at %1.").arg(searched),
+                       Tr::tr("Get one from your cloud, as az aks get-credentials does, or name the file."));
+    KubeConfig config;
+    config.m_path = path;
+    for (const QString &file : files) {
+        if (const Result<void> added = config.add(file); !added)
+            return failure(added.error());
+    }
+    return config;
+}
+
+Result<void> KubeConfig::add(const QString &file)
+{
+    const Result<DecodedText> text = readText(file);
+    if (!text)
+        return failure(text.error());
+    const Result<List> documents = parseDocuments(text->utf8, makeSource(Source::Kind::File, file));
+    // The parser's own words could quote a token.
+    if (!documents || (!documents->empty() && !documents->front().isMap()))
+        return failure("kubeconfig", Tr::tr("The kubeconfig %1 is not valid YAML.").arg(file), {},
+                       documents ? Origin() : documents.error().origin);
+    const Value root = documents->empty() ? Value() : documents->front();
+    const auto addAll = [&](Map &known, const QString &kind) {
+        for (const Value &item : root[kind + u's'].list()) {
+            if (!known.contains(item["name"].display()))
+                known.set(item["name"].display(),
+                          withAbsolutePaths(item[kind].isMap() ? item[kind] : Map(), QFileInfo(file).absoluteDir()));
+        }
+    };
+    addAll(m_clusters, "cluster");
+    addAll(m_users, "user");
+    addAll(m_contexts, "context");
+    if (m_current.isEmpty())
+        m_current = root["current-context"].display();
+    return {};
+}
+
+Result<KubeContext> KubeConfig::context(const QString &name) const
+{
+    KubeContext context{name.isEmpty() ? m_current : name, m_path};
+    const Value &entry = m_contexts[context.name];
+    if (entry.isAbsent()) {
+        return failure("kubeconfig",
+                       context.name.isEmpty() ? Tr::tr("The kubeconfig has no current context.")
+                                              : Tr::tr("The kubeconfig has no context “%1”.").arg(context.name),
+                       m_contexts.isEmpty() ? QString() : Tr::tr("Use one of: %1.").arg(contextNames().join(", ")));
+    }
+    const Value &cluster = m_clusters[entry["cluster"].display()];
+    const Value &user = m_users[entry["user"].display()];
+    if (!cluster["server"].isSet())
+        return failure("kubeconfig", Tr::tr("The context “%1” names no cluster with a server.").arg(context.name), {},
+                       entry["cluster"].origin());
+    if (user["auth-provider"].isSet())
+        return failure("kubeconfig", Tr::tr("The context “%1” signs in through an auth-provider.").arg(context.name),
+                       Tr::tr("Change it to an exec plugin, as kubelogin convert-kubeconfig does."),
+                       user["auth-provider"].origin());
+    context.server = cluster["server"].display();
+    if (!context.server.contains("://"))
+        context.server.prepend("https://");
+    while (context.server.endsWith(u'/'))
+        context.server.chop(1);
+    context.proxy = cluster["proxy-url"].display();
+    context.tls.serverName = cluster["tls-server-name"].display();
+    context.tls.skipsVerification = cluster["insecure-skip-tls-verify"].toBool();
+    context.token = user["token"].display();
+    context.tokenFile = user["tokenFile"].display();
+    context.exec = user["exec"];
+    if (user["as"].isSet())
+        context.impersonation << "Impersonate-User: " + user["as"].display().toUtf8();
+    for (const Value &group : user["as-groups"].list())
+        context.impersonation << "Impersonate-Group: " + group.display().toUtf8();
+    return readPem(cluster, "certificate-authority", context.tls.authorities)
+        .and_then([&] { return readPem(user, "client-certificate", context.tls.certificate); })
+        .and_then([&] { return readPem(user, "client-key", context.tls.key); })
+        .map([&] { return context; });
+}
+
+} // namespace pw

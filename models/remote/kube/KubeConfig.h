@@ -1,0 +1,47 @@
+#pragma once
+
+#include "remote/Http.h"
+
+namespace pw {
+
+/// One context of a kubeconfig, with the files that it names read in.
+struct KubeContext {
+    QString name;
+    /// As given to --kubeconfig; empty for the usual places.
+    QString kubeconfig;
+    QString server;
+    QString proxy;
+    Tls tls;
+    QString token;
+    /// Read for each request, because such tokens are rotated.
+    QString tokenFile;
+    /// The user's `exec` block, with a relative command made absolute.
+    Value exec;
+    /// The user's `as` and `as-groups`, as headers.
+    QByteArrayList impersonation;
+
+    bool operator==(const KubeContext &) const = default;
+};
+
+/// The user's kubeconfig files, merged as kubectl merges them.
+class KubeConfig {
+public:
+    /// `path` alone if it is given; else the files in KUBECONFIG; else ~/.kube/config. Runs nothing.
+    [[nodiscard]] static Result<KubeConfig> read(const QString &path = {});
+
+    [[nodiscard]] QStringList contextNames() const { return m_contexts.keys(); }
+    [[nodiscard]] const QString &currentContext() const { return m_current; }
+    /// The current context if the name is empty.
+    [[nodiscard]] Result<KubeContext> context(const QString &name = {}) const;
+
+private:
+    [[nodiscard]] Result<void> add(const QString &file);
+
+    QString m_path;
+    QString m_current;
+    Map m_clusters;
+    Map m_users;
+    Map m_contexts;
+};
+
+} // namespace pw

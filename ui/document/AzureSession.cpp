@@ -1,0 +1,7 @@
+#include "document/AzureSession.h"
+
+namespace pw {
+
+AzureSession::AzureSession() = default;
+
+} // namespace pw

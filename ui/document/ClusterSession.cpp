@@ -1,0 +1,45 @@
+#include "document/ClusterSession.h"
+
+namespace pw {
+
+ClusterSession::ClusterSession(Document &document) : m_document(document)
+{
+    connect(&document, &Document::inputChanged, this, [this] {
+        if (std::exchange(m_target, m_document.input().target) != m_document.input().target)
+            emit changed();
+    });
+}
+
+void ClusterSession::setKubeconfig(const QString &path)
+{
+    m_kubeconfig = path;
+    emit changed();
+}
+
+Result<KubeClient> ClusterSession::client()
+{
+    // Read each time, because the user may have fetched new credentials meanwhile.
+    return KubeClient::open(m_kubeconfig, m_target.context).map([this](const KubeClient &fresh) {
+        if (!m_client || m_client->context() != fresh.context())
+            m_client = fresh;
+        return *m_client;
+    });
+}
+
+void ClusterSession::changeTarget(const std::function<void(Target &)> &change, const QString &mergeKey)
+{
+    AnalysisInput input = m_document.input();
+    change(input.target);
+    m_document.change(tr("Change the target"), input, mergeKey);
+}
+
+QString ClusterSession::statusText() const
+{
+    const QStringList kinds{tr("Target: export"),
+                            tr("Target: Helm release %1/%2").arg(m_target.kubernetesNamespace, m_target.release),
+                            tr("Target: AKS extension")};
+    return (m_target.context.isEmpty() ? tr("No cluster") : tr("Cluster: %1").arg(m_target.context)) + "   "
+           + kinds[static_cast<int>(m_target.kind)];
+}
+
+} // namespace pw

@@ -1,0 +1,7 @@
+#include "pages/ComparePage.h"
+
+namespace pw {
+
+ComparePage::ComparePage(Document &document) : Page(document) {}
+
+} // namespace pw

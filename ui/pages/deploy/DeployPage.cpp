@@ -1,0 +1,7 @@
+#include "pages/deploy/DeployPage.h"
+
+namespace pw {
+
+DeployPage::DeployPage(Document &document, Sessions & /*sessions*/) : Page(document) {}
+
+} // namespace pw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "document/Sessions.h"
+#include "document/Workspace.h"
+
+class QAction;
+class QMenu;
+
+namespace pw {
+
+/// The ways to start that need more than a file: the guided set-up, import from a cluster, and the samples.
+class SetupCommands : public QObject {
+    Q_OBJECT
+
+public:
+    SetupCommands(QWidget *window, Document &document, Workspace &workspace, Sessions &sessions, QSettings &settings);
+
+    /// Adds the commands to the File menu. Gives the welcome page's ways, with `open` among them.
+    QList<QAction *> addTo(QMenu *menu, QAction *open);
+
+signals:
+    /// The guided set-up is over, and its project is open.
+    void finished();
+
+private:
+    QWidget *m_window;
+    Document &m_document;
+    Workspace &m_workspace;
+    Sessions &m_sessions;
+    QSettings &m_settings;
+};
+
+} // namespace pw
