@@ -6,6 +6,3 @@ target_link_libraries(podwright-cli PRIVATE pw_workflows)
 add_executable(podwright WIN32 MACOSX_BUNDLE)
 podwright_sources(podwright gui WIDGETS)
 target_link_libraries(podwright PRIVATE pw_shell)
-
-include(GNUInstallDirs)
-install(TARGETS podwright podwright-cli BUNDLE DESTINATION .)

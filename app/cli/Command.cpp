@@ -8,18 +8,10 @@
 namespace pw::cli {
 namespace {
 
-QList<QCommandLineOption> commonOptions(const Command &command)
-{
-    return {{{"o", "output"}, Tr::tr("Output format: %1.").arg(command.outputFormats.join(", ")), "FORMAT"},
-            {"show-secrets", Tr::tr("Print tokens and keys instead of masking them.")},
-            {{"h", "help"}, Tr::tr("Show this help.")}};
-}
-
 QString overview(const Commands &commands)
 {
     constexpr int nameWidth = 18;
-    QString text = Tr::tr("Check, preview and export values for the Anyscale operator's Helm chart.") + "\n\n"
-                   + Tr::tr("Usage: podwright-cli COMMAND [options]") + "\n\n";
+    QString text = programSummary() + "\n\n" + Tr::tr("Usage: podwright-cli COMMAND [options]") + "\n\n";
     for (const Command &command : commands)
         text += "  " + command.name.leftJustified(nameWidth) + command.summary + u'\n';
     return text + u'\n' + Tr::tr("podwright-cli COMMAND --help lists a command's options.") + u'\n';
@@ -31,8 +23,8 @@ QList<qsizetype> wordPositions(const Commands &commands, const QStringList &argu
     QStringList takeValues{"-o", "--output"};
     for (const Command &command : commands) {
         for (const QCommandLineOption &option : command.options) {
-            for (const QString &name : option.valueName().isEmpty() ? QStringList() : option.names())
-                takeValues << (name.size() == 1 ? "-" : "--") + name;
+            if (!option.valueName().isEmpty())
+                takeValues << spellingsOf(option);
         }
     }
     QList<qsizetype> positions;
@@ -45,13 +37,17 @@ QList<qsizetype> wordPositions(const Commands &commands, const QStringList &argu
     return positions;
 }
 
-/// For failures that come before the options are parsed.
-Console earlyConsole(const QStringList &arguments)
+/// For use before the options are parsed.
+bool namesFormat(const QStringList &arguments, const QString &format)
 {
     const QString line = u' ' + arguments.join(u' ') + u' ';
-    const QStringList spellings{" -o json ", " -ojson ", " -o=json ", " --output json ", " --output=json "};
-    const bool json = std::ranges::any_of(spellings, [&](const QString &each) { return line.contains(each); });
-    return {json ? "json" : "text"};
+    const QStringList spellings{" -o %1 ", " -o%1 ", " -o=%1 ", " --output %1 ", " --output=%1 "};
+    return std::ranges::any_of(spellings, [&](const QString &each) { return line.contains(each.arg(format)); });
+}
+
+Console earlyConsole(const QStringList &arguments)
+{
+    return {namesFormat(arguments, "json") ? "json" : "text"};
 }
 
 Error unknownCommand(const Commands &commands, const QStringList &words)
@@ -75,7 +71,7 @@ int runCommand(const Command &command, const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
-    parser.addOptions(command.options + commonOptions(command));
+    parser.addOptions(command.allOptions());
     const QString usage = ("podwright-cli " + command.name + u' ' + command.operands).trimmed();
     const QString seeHelp = Tr::tr("See podwright-cli %1 --help.").arg(command.name);
     if (!parser.parse(arguments))
@@ -115,6 +111,45 @@ Result<int> Invocation::choice(const QString &option, const QStringList &choices
 Redactor Invocation::redactor(const Analysis &analysis) const
 {
     return console.showsSecrets ? Redactor::revealing() : analysis.redactor();
+}
+
+QList<QCommandLineOption> Command::allOptions() const
+{
+    return options
+           + QList<QCommandLineOption>{
+               {{"o", "output"}, Tr::tr("Output format: %1.").arg(outputFormats.join(", ")), "FORMAT"},
+               {"show-secrets", Tr::tr("Print tokens and keys instead of masking them.")},
+               {{"h", "help"}, Tr::tr("Show this help.")}};
+}
+
+QString programSummary()
+{
+    return Tr::tr("Check, preview and deploy values for the Anyscale operator's Helm chart.");
+}
+
+QStringList spellingsOf(const QCommandLineOption &option)
+{
+    QStringList spellings;
+    for (const QString &name : option.names())
+        spellings << (name.size() == 1 ? "-" : "--") + name;
+    return spellings;
+}
+
+Commands allCommands()
+{
+    Commands commands;
+    for (const auto group : {checkCommands, renderCommands, previewCommands, poolCommands, editCommands,
+                             convertCommands, reportCommands, releaseCommands, resourceCommands, helpCommands})
+        std::ranges::move(group(), std::back_inserter(commands));
+    return commands;
+}
+
+bool asksForJson(const Commands &commands, const QStringList &arguments)
+{
+    // The schema is JSON even as text.
+    const bool isSchema = arguments.value(wordPositions(commands, arguments).value(0)) == u"schema";
+    return namesFormat(arguments, "json") || namesFormat(arguments, "sarif")
+           || (isSchema && !arguments.contains("--help") && !arguments.contains("-h"));
 }
 
 int dispatch(const Commands &commands, const QStringList &arguments)

@@ -28,11 +28,22 @@ struct Command {
     QList<QCommandLineOption> options;
     std::function<int(const Invocation &)> run;
     QStringList outputFormats{"text", "json"};
+
+    /// Its own, and those that every command has.
+    [[nodiscard]] QList<QCommandLineOption> allOptions() const;
 };
 using Commands = std::vector<Command>;
 
+QString programSummary();
+/// "-f" and "--values".
+QStringList spellingsOf(const QCommandLineOption &option);
+
+/// Whether the arguments ask for JSON or SARIF, which are the same in every language.
+bool asksForJson(const Commands &commands, const QStringList &arguments);
 /// Finds the command that the arguments name, and runs it.
 int dispatch(const Commands &commands, const QStringList &arguments);
+
+Commands allCommands();
 
 Commands checkCommands();
 Commands renderCommands();
@@ -43,5 +54,6 @@ Commands convertCommands();
 Commands reportCommands();
 Commands releaseCommands();
 Commands resourceCommands();
+Commands helpCommands();
 
 } // namespace pw::cli

@@ -1,5 +1,6 @@
 #include "base/Tr.h"
 #include "cli/Command.h"
+#include "io/Language.h"
 
 #include <QCoreApplication>
 
@@ -8,16 +9,14 @@
 int main(int argc, char *argv[])
 {
     using namespace pw::cli;
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(PODWRIGHT_VERSION);
+    const QStringList arguments = QCoreApplication::arguments();
 
     pw::installEnglishPlurals();
-
-    Commands commands;
-    for (const auto group : {checkCommands, renderCommands, previewCommands, poolCommands, editCommands,
-                             convertCommands, reportCommands, releaseCommands, resourceCommands})
-        std::ranges::move(group(), std::back_inserter(commands));
-    const int status = dispatch(commands, QCoreApplication::arguments());
+    if (const QString language = pw::preferredLanguage(); language != u"en" && !asksForJson(allCommands(), arguments))
+        pw::installLanguage(language, &application);
+    const int status = dispatch(allCommands(), arguments);
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
         return status;
     Console::note(pw::Tr::tr("The output could not be written."));

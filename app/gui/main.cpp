@@ -1,4 +1,5 @@
 #include "base/Tr.h"
+#include "io/Language.h"
 #include "shell/DialogPrompts.h"
 #include "shell/MainWindow.h"
 
@@ -7,12 +8,19 @@
 
 int main(int argc, char *argv[])
 {
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QApplication::setOrganizationName("podwright");
     QApplication::setApplicationName("podwright");
     QApplication::setApplicationDisplayName("Podwright");
     QApplication::setApplicationVersion(PODWRIGHT_VERSION);
+    QApplication::setDesktopFileName("podwright");
+#ifdef Q_OS_WIN
+    // Drafts for recovery lie beside the settings file, and the registry has none.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+#endif
+    QSettings settings;
     pw::installEnglishPlurals();
+    pw::installLanguage(settings.value("language", pw::preferredLanguage()).toString(), &application);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -23,7 +31,6 @@ int main(int argc, char *argv[])
                                  "[files...]");
     parser.process(application);
 
-    QSettings settings;
     pw::DialogPrompts prompts;
     pw::MainWindow window(settings, prompts);
     window.workspace().open(parser.positionalArguments());

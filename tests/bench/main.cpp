@@ -1,40 +1,25 @@
 #include "bench/Bench.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
-#include <algorithm>
-#include <cstdio>
-
-namespace pw::bench {
-
-double medianMs(int runs, const std::function<void()> &work)
-{
-    work();
-    std::vector<double> times;
-    for (int run = 0; run < runs; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
-
-bool reportRatio(const QString &ours, double ourMs, const QString &theirs, double theirMs, double target)
-{
-    const double ratio = theirMs / ourMs;
-    std::printf("%-58s %10.2f ms\n%-58s %10.2f ms\n  %.1f times faster; the target is %.0f: %s\n\n", qPrintable(ours),
-                ourMs, qPrintable(theirs), theirMs, ratio, target, ratio >= target ? "met" : "MISSED");
-    return ratio >= target;
-}
-
-} // namespace pw::bench
-
+/// Runs the benchmarks that the arguments name, or all of them.
 int main(int argc, char *argv[])
 {
+    using namespace pw::bench;
     const QCoreApplication application(argc, argv);
-    const bool previewsQuickly = pw::bench::benchEditToPreview();
-    return pw::bench::benchScheduling() && previewsQuickly ? 0 : 1;
+    const QMap<QString, bool (*)()> benchmarks{{"check", benchCheck},
+                                               {"edit", benchEditToPreview},
+                                               {"growth", benchGrowth},
+                                               {"paint", benchFirstPaint},
+                                               {"scheduling", benchScheduling}};
+    const QStringList named = QCoreApplication::arguments().mid(1);
+    bool isMet = true;
+    for (const QString &name : named.isEmpty() ? benchmarks.keys() : named) {
+        if (!benchmarks.contains(name)) {
+            qCritical("The benchmarks are: %s.", qPrintable(benchmarks.keys().join(", ")));
+            return 2;
+        }
+        isMet &= benchmarks[name]();
+    }
+    return isMet ? 0 : 1;
 }

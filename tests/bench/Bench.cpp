@@ -1,0 +1,66 @@
+#include "bench/Bench.h"
+
+#include <QElapsedTimer>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace pw::bench {
+
+double elapsedMs(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double median(std::vector<double> times)
+{
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+double medianMs(int runs, const std::function<void()> &work)
+{
+    work();
+    std::vector<double> times(static_cast<size_t>(runs));
+    std::ranges::generate(times, [&] { return elapsedMs(work); });
+    return median(times);
+}
+
+bool reportRatio(const QString &ours, double ourMs, const QString &theirs, double theirMs, double target)
+{
+    const double ratio = theirMs / ourMs;
+    std::printf("%-58s %10.2f ms\n%-58s %10.2f ms\n  %.1f times faster; the target is %.0f: %s\n\n", qPrintable(ours),
+                ourMs, qPrintable(theirs), theirMs, ratio, target, ratio >= target ? "met" : "MISSED");
+    return ratio >= target;
+}
+
+QByteArray valuesWithTypes(int count)
+{
+    QByteArray text = test::minimalValues() + "workloads:\n  instanceTypes:\n    additional:\n";
+    for (int index = 0; index < count; ++index) {
+        text +=
+            QString("      type-%1: # pool %2\n        resources:\n          CPU: %3\n          memory: %4Gi\n"
+                    "          GPU: 1\n          accelerators: [L4]\n        nodeSelector:\n          "
+                    "example.com/pool: pool-%2\n"
+                    "        tolerations:\n          - {key: example.com/pool, value: pool-%2, effect: NoSchedule}\n")
+                .arg(index)
+                .arg(index % 7)
+                .arg(2 + index % 30)
+                .arg(8 + index)
+                .toUtf8();
+    }
+    return text + "patches:\n  - kind: Pod\n    patch:\n      - {op: add, path: /metadata/labels/team, value: ml}\n";
+}
+
+QStringList starterChartCommand(const test::Folder &folder)
+{
+    const QString helm = test::toolPath("helm4/bin/helm");
+    if (helm.isEmpty() || test::runProgram(helm, {"create", "starter"}, folder).status != 0)
+        qFatal("The benchmark needs Helm; see docs/contributing.md.");
+    return {helm, "template", "starter", "-f", "values.yaml"};
+}
+
+} // namespace pw::bench

@@ -1,0 +1,145 @@
+#include "bench/Bench.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace pw::bench {
+namespace {
+
+struct Cost {
+    double ms = 0;
+    double mebibytes = 0;
+};
+
+QString builtProgram(const QString &name)
+{
+    return QCoreApplication::applicationDirPath() + u'/' + name;
+}
+
+test::Outcome mustRun(const QStringList &command, const test::Folder &folder)
+{
+    test::Outcome outcome = test::runProgram(command.first(), command.mid(1), folder);
+    if (outcome.status != 0)
+        qFatal("%s failed: %s", qPrintable(command.join(u' ')), (outcome.err + outcome.out).left(1000).constData());
+    return outcome;
+}
+
+/// The median time and the peak memory of each whole process. They take turns, so that other load meets all alike.
+std::vector<Cost> costsOf(const QList<QStringList> &commands, int runs, const test::Folder &folder)
+{
+    std::vector<Cost> costs;
+    for (const QStringList &command : commands) {
+        mustRun(QStringList{"time", "-f", "%M", "-o", "peak"} + command, folder);
+        costs.push_back({0, folder.read("peak").trimmed().toDouble() / 1024});
+    }
+    std::vector<std::vector<double>> times(costs.size());
+    for (int run = 0; run < runs; ++run) {
+        for (size_t index = 0; const QStringList &command : commands)
+            times[index++].push_back(elapsedMs([&] { mustRun(command, folder); }));
+    }
+    for (size_t index = 0; index < costs.size(); ++index)
+        costs[index].ms = median(times[index]);
+    return costs;
+}
+
+bool reportGrowth(const QString &baseName, Cost base, const QString &name, Cost cost, Cost mostTimes)
+{
+    const Cost times{cost.ms / base.ms, cost.mebibytes / base.mebibytes};
+    const bool isMet = times.ms <= mostTimes.ms && times.mebibytes <= mostTimes.mebibytes;
+    for (const auto &[label, each] : {std::pair(baseName, base), std::pair(name, cost)})
+        std::printf("%-58s %10.2f ms %8.1f MiB\n", qPrintable(label), each.ms, each.mebibytes);
+    std::printf("  %.1f times the time and %.1f times the memory; the limits are %.0f and %.0f: %s\n\n", times.ms,
+                times.mebibytes, mostTimes.ms, mostTimes.mebibytes, isMet ? "met" : "MISSED");
+    return isMet;
+}
+
+QByteArray valuesWithPatches(int count)
+{
+    QByteArray text = valuesWithTypes(10);
+    for (int index = 0; index < count; ++index) {
+        text += QString("  - kind: Pod\n    selector: anyscale.com/market-type in (%2)\n    patch:\n"
+                        "      - {op: add, path: /metadata/labels/label-%1, value: value-%1}\n")
+                    .arg(index)
+                    .arg(index % 2 == 0 ? "SPOT" : "ON_DEMAND")
+                    .toUtf8();
+    }
+    return text;
+}
+
+QByteArray nodeList(int count)
+{
+    QByteArray text = "kind: List\nitems:\n";
+    for (int index = 0; index < count; ++index) {
+        text += QString("- kind: Node\n  metadata:\n    name: node-%1\n    labels:\n      kubernetes.io/hostname: "
+                        "node-%1\n      eks.amazonaws.com/nodegroup: pool-%2\n      example.com/pool: pool-%2\n"
+                        "      topology.kubernetes.io/zone: zone-%3\n"
+                        "  status:\n    allocatable: {cpu: 32, memory: 128Gi, pods: 110, nvidia.com/gpu: 4}\n")
+                    .arg(index)
+                    .arg(index % 7)
+                    .arg(index % 3)
+                    .toUtf8();
+    }
+    return text;
+}
+
+} // namespace
+
+bool benchCheck()
+{
+    const test::Folder folder;
+    folder.write("values.yaml", valuesWithTypes(100));
+    const std::vector<Cost> costs = costsOf(
+        {{builtProgram("podwright-cli"), "check", "-f", "values.yaml"}, starterChartCommand(folder)}, 41, folder);
+    return reportRatio("podwright-cli check, 100 instance types", costs[0].ms,
+                       "helm template of the starter chart, same values", costs[1].ms, 3);
+}
+
+bool benchGrowth()
+{
+    struct Case {
+        QString what;
+        int count;
+        QByteArray (*make)(int);
+        QString arguments;
+    };
+    const test::Folder folder;
+    folder.write("values.yaml", valuesWithTypes(10));
+    folder.write("nodes.yaml", nodeList(50));
+    bool isMet = true;
+    for (const Case &each : {Case{"instance types", 300, valuesWithTypes, "check -f"},
+                             Case{"instance types", 300, valuesWithTypes, "fit --nodes nodes.yaml -o json -f"},
+                             Case{"patches", 100, valuesWithPatches, "check -f"},
+                             Case{"nodes", 500, nodeList, "fit -f values.yaml -o json --nodes"}}) {
+        const QStringList command = QStringList{builtProgram("podwright-cli")} + each.arguments.split(u' ');
+        const std::vector<Cost> costs =
+            costsOf({command + QStringList{folder.write("few", each.make(each.count))},
+                     command + QStringList{folder.write("many", each.make(10 * each.count))}},
+                    7, folder);
+        const QString name = "podwright-cli " + command[1] + ", %1 " + each.what;
+        isMet &= reportGrowth(name.arg(each.count), costs[0], name.arg(10 * each.count), costs[1], {12, 12});
+    }
+    return isMet;
+}
+
+bool benchFirstPaint()
+{
+    const test::Folder folder;
+    folder.write("values.yaml", test::contentsOf(":/samples/aks.yaml"));
+    const auto probed = [](const QString &program) {
+        return QStringList{"env",
+                           "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
+                           "XAUTHORITY=" + qEnvironmentVariable("XAUTHORITY"),
+                           "QT_PLUGIN_PATH=" + builtProgram("probes"),
+                           builtProgram(program),
+                           "-plugin",
+                           "first-paint"};
+    };
+    const std::vector<Cost> costs = costsOf(
+        {probed("bare-window"), probed("podwright"), probed("podwright") + QStringList{"values.yaml"}}, 15, folder);
+    const QString bare = "A bare Qt Widgets window, start to first paint";
+    const bool isWelcomeMet = reportGrowth(bare, costs[0], "podwright", costs[1], {3, 2});
+    return reportGrowth(bare, costs[0], "podwright with the sample's values", costs[2], {3, 2}) && isWelcomeMet;
+}
+
+} // namespace pw::bench
