@@ -1,10 +1,103 @@
-#include "cli/Command.h"
+#include "base/Tr.h"
+#include "cli/Inputs.h"
+#include "io/OtherValues.h"
+#include "io/Replies.h"
+#include "io/ReviewReport.h"
+#include "remote/helm/Chart.h"
 
 namespace pw::cli {
+namespace {
+
+/// The other side: the --against files in place of the values files and of the --set flags on the command line.
+Result<AnalysisInput> readEarlierInput(const Invocation &call, AnalysisInput later)
+{
+    later.values.flags.resize(later.values.flags.size() - setFlagsOf(call).size());
+    Result<AnalysisInput> input = withOtherValues(std::move(later), call.parser.values("against"));
+    if (!input)
+        return input;
+    for (const QString &text : call.parser.values("against-set"))
+        input->values.flags.push_back({SetFlag::Kind::Typed, text});
+    if (!call.parser.isSet("against-chart-version"))
+        return input;
+    return ChartVersion::parse(call.parser.value("against-chart-version")).map([&](const ChartVersion &chart) {
+        input->values.chart = chart;
+        return *input;
+    });
+}
+
+/// Has Helm render both sides, from one download of the chart.
+Result<void> renderWithChart(const Invocation &call, AnalysisInput &before, AnalysisInput &after)
+{
+    const Task task;
+    const Result<Chart> chart = Chart::fetch(call.parser.value("chart"), call.parser.value("chart-version"), task);
+    if (!chart)
+        return failure(chart.error());
+    for (AnalysisInput *input : {&before, &after}) {
+        if (input == &before && call.parser.isSet("against-chart-version"))
+            continue;
+        const auto exact = chart->render(Values::read(input->values).user, input->target, task);
+        if (!exact)
+            return failure(exact.error());
+        input->values.exactChart = *exact;
+    }
+    return {};
+}
+
+int printReport(const Invocation &call, const Analysis &before, const Analysis &after, const QString &format)
+{
+    const Result<Comparison> comparison =
+        compareByEffect(before, after, call.console.showsSecrets ? Secrets::Shown : Secrets::Masked);
+    if (!comparison)
+        return call.console.fail(comparison.error());
+    const QString text = format == u"html" ? htmlReport(*comparison) : markdownReport(*comparison);
+    if (text.contains(Redactor::mask) && !call.console.showsSecrets)
+        Console::note(Tr::tr("note: Secrets are masked in this report."));
+    Map reply = chartReply(after);
+    reply.set("against", chartReply(before));
+    reply.set("changes", changesReply(*comparison));
+    reply.set("notes", List(comparison->notes.begin(), comparison->notes.end()));
+    reply.set("format", format);
+    reply.set("text", text);
+    call.console.wantsJson() ? Console::printJson(reply) : Console::print(text);
+    return Done;
+}
+
+int report(const Invocation &call)
+{
+    const QStringList formats{"html", "markdown"};
+    const Result<int> format = call.choice("format", formats, 1);
+    if (!format)
+        return call.console.fail(format.error());
+    if (!call.parser.isSet("against"))
+        return call.console.fail(usageError(Tr::tr("report needs --against FILE."),
+                                            Tr::tr("Name the earlier values there, and the new ones with -f.")));
+    if ((call.parser.values("against") + call.parser.values("values")).count("-") > 1)
+        return call.console.fail(usageError(Tr::tr("Standard input can be read only once.")));
+    Result<AnalysisInput> after = readFiles(call);
+    Result<AnalysisInput> before = after ? readEarlierInput(call, *after) : after;
+    if (!before)
+        return call.console.fail(before.error());
+    if (const Result<void> done = call.parser.isSet("chart") ? renderWithChart(call, *before, *after) : Result<void>();
+        !done)
+        return call.console.fail(done.error());
+    return printReport(call, Analysis(std::move(*before)), Analysis(std::move(*after)), formats[*format]);
+}
+
+} // namespace
 
 Commands reportCommands()
 {
-    return {};
+    const QList<QCommandLineOption> options{
+        {"against", Tr::tr("The earlier values: a file for each layer, or a project file."), "FILE"},
+        {"against-set", Tr::tr("As --set, for the earlier values."), "PATH=VALUE"},
+        {"against-chart-version", Tr::tr("The chart's version for the earlier values, if it is another."), "VERSION"},
+        {"format", Tr::tr("One HTML file, or Markdown for a pull request (the default)."), "html|markdown"},
+        nodesOption()};
+    return {{"report",
+             Tr::tr("Say what changes from other values to these, by effect."),
+             {},
+             inputOptions() + options,
+             report}};
 }
 
 } // namespace pw::cli

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "domain/Analysis.h"
+
+namespace pw {
+
+/// What changes from one set of values to another, by effect. All its texts are plain, and masked.
+struct Comparison {
+    struct Side {
+        /// The files, then any --set flags.
+        QString name;
+        QString chartVersion;
+    };
+
+    struct Row {
+        enum class Kind { Added, Removed, Changed };
+
+        Kind kind = Kind::Changed;
+        /// What is affected: instance types, an ingress, a rule.
+        QString subject;
+        /// Which part of it: a field, a pool, a line.
+        QString place;
+        QString before;
+        QString after;
+
+        /// "added", "removed" or "changed": never translated.
+        [[nodiscard]] QString kindName() const;
+        /// The same for people, with a sign: "+ Added".
+        [[nodiscard]] QString kindLabel() const;
+    };
+
+    struct Section {
+        /// Never translated.
+        QString id;
+        QString title;
+        /// Of a row's five members.
+        QStringList headings;
+        /// Whether `before` and `after` are YAML rather than words.
+        bool holdsYaml = true;
+        std::vector<Row> rows;
+        /// Why the section could not be compared; empty if it was.
+        QString omission;
+
+        /// "3 changes", "No change" or the omission.
+        [[nodiscard]] QString summary() const;
+    };
+
+    Side before;
+    Side after;
+    /// What a reviewer should know before reading the rows.
+    QStringList notes;
+    std::vector<Section> sections;
+
+    [[nodiscard]] int changeCount() const;
+    /// One sentence on the whole.
+    [[nodiscard]] QString verdict() const;
+};
+
+enum class Secrets { Masked, Shown };
+
+/// Fails if a file of either side cannot be read. A side without pools is tried on those of the other.
+/// Incomplete if stopped.
+[[nodiscard]] Result<Comparison> compareByEffect(const Analysis &before, const Analysis &after,
+                                                 Secrets secrets = Secrets::Masked, const std::stop_token &stop = {});
+
+} // namespace pw
