@@ -1,12 +1,11 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "cli/Inputs.h"
-#include "domain/scheduling/Cluster.h"
 #include "domain/scheduling/ColdStart.h"
 #include "domain/scheduling/Simulation.h"
 #include "domain/scheduling/Suggestions.h"
 #include "io/Files.h"
-#include "io/NodesFile.h"
+#include "io/NodesCluster.h"
 #include "io/Project.h"
 #include "io/Replies.h"
 #include "yaml/YamlWriter.h"
@@ -67,26 +66,6 @@ int fitMatrix(const Invocation &call, const Analysis &analysis)
 }
 
 /// The nodes and pods exactly as the file has them; a file of pools gives each pool's nodes.
-Result<Cluster> clusterOf(const NodesFile &file)
-{
-    Cluster cluster;
-    QHash<QString, int> indexes;
-    const auto add = [&](const Node &node) { indexes.insert(node.name, cluster.addNode(node, node.allocatable)); };
-    for (const Value &manifest : file.nodes)
-        add(Node::fromManifest(manifest).value());
-    for (const NodePool &pool : file.nodes.empty() ? NodePool::listFrom(file.pools).value() : std::vector<NodePool>()) {
-        for (int index = 0; index < pool.count; ++index)
-            add(pool.node(index));
-    }
-    return Workload::fromManifests(file.pods).map([&](const Workload &running) {
-        for (const WorkloadPod &pod : running.pods) {
-            if (indexes.contains(pod.boundTo))
-                cluster.bind(pod.needs, indexes[pod.boundTo]);
-        }
-        return std::move(cluster);
-    });
-}
-
 int fitOnePod(const Invocation &call)
 {
     if (!call.parser.isSet("nodes"))
