@@ -1,20 +1,49 @@
 #include "document/LatestJob.h"
 
-#include <QThreadPool>
-#include <QtConcurrent/QtConcurrentRun>
+#include <QThread>
+
+#include <mutex>
 
 namespace pw {
 
-LatestJob::LatestJob(QObject *parent) : QObject(parent)
+/// A thread of its own, so that a quick job never queues behind slow ones. Work and answer cross under a standard
+/// mutex: ThreadSanitizer cannot see the locks inside Qt, and would take a QFuture's result for a race.
+class LatestJob::Worker : public QThread {
+public:
+    void begin(std::function<Delivery()> work)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_work = std::move(work);
+        start();
+    }
+
+    Delivery finish()
+    {
+        wait();
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(m_answer, {});
+    }
+
+private:
+    void run() override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_answer = std::exchange(m_work, {})();
+    }
+
+    std::mutex m_mutex;
+    std::function<Delivery()> m_work;
+    Delivery m_answer;
+};
+
+LatestJob::LatestJob(QObject *parent) : QObject(parent), m_worker(std::make_unique<Worker>())
 {
-    // A quick job must not queue behind slow ones on a machine with few cores.
-    constexpr int fewestThreads = 8;
-    QThreadPool::globalInstance()->setMaxThreadCount(std::max(QThread::idealThreadCount(), fewestThreads));
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        const Delivery deliver = m_stop.stop_requested() ? Delivery() : m_watcher.result();
+    connect(m_worker.get(), &QThread::finished, this, [this] {
+        const Delivery deliver = m_worker->finish();
+        const bool isWanted = deliver && !m_stop.stop_requested();
         m_isRunning = false;
         runPending();
-        if (deliver)
+        if (isWanted)
             deliver();
     });
 }
@@ -22,7 +51,7 @@ LatestJob::LatestJob(QObject *parent) : QObject(parent)
 LatestJob::~LatestJob()
 {
     m_stop.request_stop();
-    m_watcher.waitForFinished();
+    m_worker->finish();
 }
 
 void LatestJob::start(Work work)
@@ -45,8 +74,7 @@ void LatestJob::runPending()
         return;
     m_stop = std::stop_source();
     m_isRunning = true;
-    m_watcher.setFuture(
-        QtConcurrent::run([work = std::exchange(m_pending, {}), stop = m_stop.get_token()] { return work(stop); }));
+    m_worker->begin([work = std::exchange(m_pending, {}), stop = m_stop.get_token()] { return work(stop); });
 }
 
 } // namespace pw

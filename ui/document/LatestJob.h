@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QFutureWatcher>
+#include <QObject>
 
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 namespace pw {
@@ -26,9 +27,11 @@ public:
     [[nodiscard]] bool isBusy() const { return m_isRunning; }
 
 private:
+    class Worker;
+
     void runPending();
 
-    QFutureWatcher<Delivery> m_watcher;
+    std::unique_ptr<Worker> m_worker;
     std::stop_source m_stop;
     Work m_pending;
     bool m_isRunning = false;

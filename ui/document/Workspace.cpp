@@ -2,6 +2,7 @@
 
 #include "io/Files.h"
 #include "io/Import.h"
+#include "io/OtherValues.h"
 #include "io/Project.h"
 
 #include <QDir>
@@ -29,6 +30,8 @@ Workspace::Workspace(Document &document, QSettings &settings, QObject *parent)
     : QObject(parent), m_document(document), m_settings(settings)
 {
     connect(&document, &Document::inputChanged, this, &Workspace::changed);
+    connect(this, &Workspace::changed, this, &Workspace::watchFiles);
+    connect(&m_watch, &DiskWatch::changed, this, &Workspace::followDisk);
 }
 
 bool Workspace::succeeded(const Result<void> &result)
@@ -115,6 +118,96 @@ bool Workspace::importText(const QByteArray &utf8, const QString &name)
     return succeeded(imported.map([](const Imported &) {})) && openUnsaved(imported->input(), imported->notes);
 }
 
+bool Workspace::openDraft(const Draft &draft)
+{
+    if (!confirmLeaving())
+        return false;
+    AnalysisInput saved;
+    if (!draft.projectPath.isEmpty())
+        saved = withOtherValues({}, {draft.projectPath}).value_or(saved);
+    if (saved.values.layers.empty()) {
+        for (const Layer &layer : draft.input.values.layers)
+            saved.values.layers.push_back({layer.name, draft.onDisk.value(layer.name), {}});
+    }
+    start(std::move(saved), draft.projectPath);
+    m_saved.insert(draft.onDisk);
+    m_document.change(tr("Recover unsaved edits"), draft.input);
+    emit noted((QStringList{tr("The edits are back, and are not yet saved.")} + draft.notes).join(u' '));
+    return true;
+}
+
+Draft Workspace::draft() const
+{
+    return {title(), m_projectPath, m_document.input(), m_saved, {}};
+}
+
+AnalysisInput Workspace::savedInput() const
+{
+    // Without a project file, only the files' texts are ever saved.
+    AnalysisInput input = m_projectPath.isEmpty() ? m_document.input() : m_savedProject;
+    for (Layer &layer : input.values.layers)
+        layer = {layer.name, m_saved.value(layer.name), {}};
+    return input;
+}
+
+void Workspace::watchFiles()
+{
+    QStringList paths;
+    for (const Layer &layer : m_document.layers()) {
+        if (isOnDisk(layer))
+            paths << layer.name;
+    }
+    m_watch.setFiles(m_projectPath.isEmpty() ? paths : paths << m_projectPath);
+}
+
+void Workspace::followDisk()
+{
+    for (const QString &path : m_watch.files()) {
+        const Result<DecodedText> text = readText(path);
+        const std::optional<DecodedText> now = text ? std::optional(*text) : std::nullopt;
+        if (now == m_seen.value(path, m_saved.value(path)))
+            continue;
+        m_seen.insert(path, now);
+        const auto layer = std::ranges::find(m_document.layers(), path, &Layer::name);
+        const bool isLayer = layer != m_document.layers().end();
+        if (!now)
+            emit noted(tr("%1 is gone from the disk, or cannot be read. What it held is still open here.")
+                           .arg(QFileInfo(path).fileName()));
+        else if (isLayer && (*now == layer->text || *now == m_saved.value(path)))
+            m_saved.insert(path, *now);
+        else if (isLayer ? layer->text != m_saved.value(path) : isProjectModified())
+            emit conflicted(path);
+        else
+            reload(path);
+        emit changed();
+    }
+}
+
+void Workspace::reload(const QString &path)
+{
+    const bool isProject = path == m_projectPath;
+    const Result<AnalysisInput> onDisk = withOtherValues({}, {path});
+    if (!succeeded(onDisk.map([](const AnalysisInput &) {})) || onDisk->values.layers.empty())
+        return;
+    AnalysisInput input = isProject ? *onDisk : m_document.input();
+    for (Layer &layer : input.values.layers) {
+        const auto open = std::ranges::find(m_document.layers(), layer.name, &Layer::name);
+        if (layer.name == path)
+            layer = onDisk->values.layers.front();
+        // A project's files that are open already keep their edits.
+        if (layer.name != path && open != m_document.layers().end())
+            layer = *open;
+        else
+            m_saved.insert(layer.name, layer.text);
+    }
+    if (isProject)
+        m_savedProject = projectPart(input);
+    const QString name = QFileInfo(path).fileName();
+    m_document.change(tr("Reload %1").arg(name), std::move(input));
+    emit noted(tr("%1 has changed on disk and was read again. Undo brings back what was here.").arg(name));
+    emit changed();
+}
+
 bool Workspace::close()
 {
     if (!confirmLeaving())
@@ -128,7 +221,10 @@ void Workspace::start(AnalysisInput input, const QString &projectPath)
     m_saved.clear();
     for (const Layer &layer : input.values.layers)
         m_saved.insert(layer.name, layer.text);
+    m_seen.clear();
     m_projectPath = projectPath;
+    if (!projectPath.isEmpty())
+        m_seen.insert(projectPath, readText(projectPath).value_or(DecodedText()));
     m_savedProject = projectPart(input);
     m_document.reset(std::move(input));
 }
@@ -198,7 +294,9 @@ bool Workspace::write(const Layer &layer, const QString &path)
     if (!succeeded(writeBytes(path, encodeText(layer.text))))
         return false;
     m_saved.insert(path, layer.text);
+    m_seen.remove(path);
     remember(path);
+    emit saved();
     return true;
 }
 
@@ -268,15 +366,18 @@ bool Workspace::writeProject(const QString &path)
     if (!succeeded(project.write()))
         return false;
     m_projectPath = path;
+    m_seen.insert(path, readText(path).value_or(DecodedText()));
     m_savedProject = projectPart(m_document.input());
     remember(path);
+    emit saved();
     return true;
 }
 
 bool Workspace::isModified(int layer) const
 {
     const Layer &current = m_document.layers().at(static_cast<size_t>(layer));
-    return m_saved.value(current.name) != current.text;
+    const bool isGone = !m_seen.value(current.name, DecodedText());
+    return isGone || m_saved.value(current.name) != current.text;
 }
 
 bool Workspace::isProjectModified() const

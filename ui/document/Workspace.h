@@ -1,6 +1,8 @@
 #pragma once
 
+#include "document/DiskWatch.h"
 #include "document/Document.h"
+#include "io/Draft.h"
 
 #include <QSettings>
 
@@ -23,6 +25,8 @@ public:
     /// Starts a document that is in no file yet and counts as modified, such as one read from a cluster.
     bool openUnsaved(AnalysisInput input, const QStringList &notes);
     bool importText(const QByteArray &utf8, const QString &name);
+    /// Opens the draft's files, and puts its edits on top as one undo step.
+    bool openDraft(const Draft &draft);
     bool close();
 
     bool addLayers(const QStringList &paths);
@@ -35,6 +39,12 @@ public:
     bool saveLayerAs(int layer);
     bool saveProjectAs();
 
+    /// Takes what a file, or the project file, now holds. It is one undo step, so no edit is lost.
+    void reload(const QString &path);
+
+    /// The input as it was last read or saved.
+    [[nodiscard]] AnalysisInput savedInput() const;
+    [[nodiscard]] Draft draft() const;
     [[nodiscard]] bool isModified(int layer) const;
     [[nodiscard]] bool isModified() const;
     [[nodiscard]] QString title() const;
@@ -46,6 +56,9 @@ signals:
     /// What is modified, the title or the recent files may have changed.
     void changed();
     void noted(const QString &note);
+    void saved();
+    /// The file has changed on disk, and has unsaved edits here too.
+    void conflicted(const QString &path);
 
 private:
     [[nodiscard]] Result<Layer> read(const QString &path);
@@ -57,6 +70,8 @@ private:
     bool write(const Layer &layer, const QString &path);
     bool writeProject(const QString &path);
     void start(AnalysisInput input, const QString &projectPath);
+    void watchFiles();
+    void followDisk();
     void remember(const QString &path);
 
     Document &m_document;
@@ -66,6 +81,9 @@ private:
     QHash<QString, DecodedText> m_saved;
     QString m_projectPath;
     AnalysisInput m_savedProject;
+    DiskWatch m_watch;
+    /// What each file held at the last look, so that one change is told once. Nothing if it was gone.
+    QHash<QString, std::optional<DecodedText>> m_seen;
 };
 
 } // namespace pw

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "document/Workspace.h"
+#include "domain/review/Comparison.h"
 #include "pages/Page.h"
+#include "widgets/Banner.h"
 
 namespace pw {
 
@@ -9,10 +12,41 @@ class ComparePage : public Page {
     Q_OBJECT
 
 public:
-    explicit ComparePage(Document &document);
+    ComparePage(Document &document, const Workspace &workspace);
+
+    void focusSearch() override { m_filter->setFocus(); }
 
 protected:
-    void refresh() override {}
+    void refresh() override;
+
+private:
+    enum Base { Saved, WithoutLastLayer, OtherFiles };
+
+    /// Runs on a worker.
+    using Comparer = std::function<Result<Comparison>(Secrets, const std::stop_token &)>;
+
+    [[nodiscard]] Comparer comparer() const;
+    void chooseFiles();
+    void present(const Result<Comparison> &result);
+    void fillTable();
+    void showCurrent();
+    /// A report is for others to read, so it is masked even while the window shows secrets.
+    void handOver(const std::function<void(const Comparison &)> &use);
+    void save(const QString &suggestion, QString (*format)(const Comparison &));
+
+    const Workspace &m_workspace;
+    QStringList m_otherFiles;
+    Comparison m_shown;
+    QComboBox *m_base;
+    QPushButton *m_choose;
+    QAction *m_share;
+    QLineEdit *m_filter;
+    QLabel *m_sides;
+    Banner *m_notes;
+    QTreeWidget *m_table;
+    QLabel *m_detail;
+    LatestJob m_comparing{this};
+    LatestJob m_sharing{this};
 };
 
 } // namespace pw

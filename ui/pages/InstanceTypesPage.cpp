@@ -36,11 +36,10 @@ InstanceTypesPage::InstanceTypesPage(Document &document)
     : Page(document), m_filter(parts::searchField("typeFilter", tr("Filter"))),
       m_table(parts::table("instanceTypes",
                            {tr("Name"), tr("CPU"), tr("Memory"), tr("Accelerator"), tr("Source"), tr("Placement")})),
-      m_title(parts::heading({})),
-      m_empty(
-          parts::paragraph(tr("There are no instance types. Add one to give workloads a pod shape to choose."), true)),
-      m_note(new Banner("typeNote")), m_findings(new FindingNotes(document)), m_form(new InstanceTypeForm)
+      m_title(parts::heading({})), m_note(new Banner("typeNote")), m_findings(new FindingNotes(document)),
+      m_form(new InstanceTypeForm)
 {
+    m_table->setAccessibleName(tr("Instance types"));
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("typesSplitter");
     splitter->setChildrenCollapsible(false);
@@ -49,7 +48,6 @@ InstanceTypesPage::InstanceTypesPage(Document &document)
     splitter->setSizes({200, 320});
     QVBoxLayout *layout = parts::column(this, theme::margin);
     layout->addLayout(makeToolbar());
-    layout->addWidget(m_empty);
     layout->addWidget(splitter, 1);
 
     connect(m_filter, &QLineEdit::textChanged, this, &InstanceTypesPage::refresh);
@@ -133,7 +131,9 @@ void InstanceTypesPage::refresh()
         if (type.name == m_chosen && m_table->currentItem() != item)
             m_table->setCurrentItem(item);
     }
-    m_empty->setVisible(types.empty());
+    parts::setEmptyText(
+        m_table, types.empty() ? tr("There are no instance types. Add one to give workloads a pod shape to choose.")
+                               : tr("No instance type matches the filter."));
     m_form->setAccelerators(acceleratorChoices(analysis().values()));
     showChosen();
     showSeverities();

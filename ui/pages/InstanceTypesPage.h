@@ -37,7 +37,6 @@ private:
     QTreeWidget *m_table;
     QWidget *m_details = nullptr;
     QLabel *m_title;
-    QLabel *m_empty;
     Banner *m_note;
     FindingNotes *m_findings;
     InstanceTypeForm *m_form;

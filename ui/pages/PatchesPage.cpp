@@ -31,6 +31,8 @@ PatchesPage::PatchesPage(Document &document)
     m_showsCharts->setChecked(true);
     m_showsCharts->setObjectName("showCharts");
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->setAccessibleName(tr("Patches"));
+    parts::setEmptyText(m_table, tr("You have no patches yet. Add offers recipes for the common ones."));
     m_table->setTextElideMode(Qt::ElideMiddle);
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("patchesSplitter");

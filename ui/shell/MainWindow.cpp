@@ -1,14 +1,16 @@
 #include "shell/MainWindow.h"
 
 #include "base/Json.h"
-
 #include "document/TaskRunner.h"
 #include "domain/schema/ValuesSchema.h"
 #include "io/Files.h"
+#include "io/Language.h"
+#include "shell/CommandPalette.h"
 #include "shell/InputGuard.h"
 #include "shell/ProblemsPanel.h"
 #include "shell/WelcomePage.h"
 #include "shell/Workbench.h"
+#include "widgets/TabOrder.h"
 #include "wizard/SetupCommands.h"
 
 #include <QActionGroup>
@@ -36,9 +38,11 @@ QStringList droppedFiles(const QDropEvent &event)
 } // namespace
 
 MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
-    : m_settings(settings), m_document(prompts), m_workspace(m_document, settings), m_sessions(m_document),
-      m_dialogs(this, m_document, m_workspace, m_sessions.chart), m_views(new QStackedWidget),
-      m_notice(new Banner("notice")), m_chartStatus(new QToolButton), m_targetStatus(parts::label())
+    : m_settings(settings), m_document(prompts), m_workspace(m_document, settings),
+      m_recovery(m_document, m_workspace, QFileInfo(settings.fileName()).dir().filePath("recovery")),
+      m_sessions(m_document), m_dialogs(this, m_document, m_workspace, m_sessions.chart), m_views(new QStackedWidget),
+      m_notice(new Banner("notice")), m_recoveryOffer(new Banner("recoveryOffer")), m_chartStatus(new QToolButton),
+      m_targetStatus(parts::label())
 {
     theme::apply(static_cast<theme::Mode>(settings.value("theme").toInt()));
     setWindowIcon(theme::icon("podwright"));
@@ -55,6 +59,7 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
     auto *centre = new QWidget;
     QVBoxLayout *layout = parts::column(centre);
     layout->setSpacing(0);
+    layout->addWidget(m_recoveryOffer);
     layout->addWidget(m_notice);
     layout->addWidget(m_views, 1);
     setCentralWidget(centre);
@@ -64,12 +69,16 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
     statusBar()->addPermanentWidget(m_chartStatus);
     statusBar()->addPermanentWidget(m_targetStatus);
 
-    const auto notify = [this](Severity severity, const QString &text) {
-        m_notice->display(severity, m_document.redactor().masked(text), tr("Dismiss"), [this] { m_notice->clear(); });
-    };
     connect(&m_document, &Document::failed, this,
-            [notify](const Error &error) { notify(Severity::Error, error.text()); });
-    connect(&m_workspace, &Workspace::noted, this, [notify](const QString &note) { notify(Severity::Info, note); });
+            [this](const Error &error) { showNotice(Severity::Error, error.text()); });
+    connect(&m_document, &Document::wasReset, m_notice, &Banner::clear);
+    connect(&m_workspace, &Workspace::noted, this, [this](const QString &note) { showNotice(Severity::Info, note); });
+    connect(&m_workspace, &Workspace::conflicted, this, [this](const QString &path) {
+        m_notice->display(Severity::Warning,
+                          tr("%1 has changed on disk, and has unsaved edits here. Reloading can be undone.")
+                              .arg(QFileInfo(path).fileName()),
+                          tr("Reload"), [this, path] { m_workspace.reload(path); });
+    });
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::refresh);
     connect(&m_document, &Document::analysisChanged, this, &MainWindow::showStatus);
     connect(&m_sessions.cluster, &ClusterSession::changed, this, &MainWindow::showStatus);
@@ -78,6 +87,7 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
         resize(1280, 720);
     refresh();
     showStatus();
+    offerRecovery();
 }
 
 MainWindow::~MainWindow()
@@ -174,6 +184,8 @@ void MainWindow::makeEditMenu()
     menu->addSeparator();
     addCommand(menu, "find", tr("&Filter This Page"), QKeySequence::Find, Needs::Document,
                [this] { workbench().currentPage()->focusSearch(); });
+    addCommand(menu, "commands", tr("Find a C&ommand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, Needs::Nothing,
+               [this] { showPalette(); });
     addCommand(menu, "findSetting", tr("Find a &Setting"), Qt::CTRL | Qt::Key_K, Needs::Document,
                [this] { workbench().showPage(Workbench::ValuesId)->focusSearch(); });
     menu->addSeparator();
@@ -202,12 +214,16 @@ void MainWindow::makeViewMenu()
     menu->addSeparator();
     QAction *yaml = addCommand(menu, "showYaml", tr("&YAML"), Qt::CTRL | Qt::Key_E, Needs::Document, {});
     yaml->setCheckable(true);
-    yaml->setChecked(true);
-    connect(yaml, &QAction::toggled, this, [this](bool shown) { workbench().yamlPane()->setVisible(shown); });
+    yaml->setChecked(m_settings.value("layout/showsYaml", true).toBool());
+    connect(yaml, &QAction::toggled, this, [this](bool shown) {
+        workbench().yamlPane()->setVisible(shown);
+        m_settings.setValue("layout/showsYaml", shown);
+    });
     QAction *secrets = addCommand(menu, "showSecrets", tr("Show &Secrets"), {}, Needs::Document, {});
     secrets->setCheckable(true);
     connect(secrets, &QAction::toggled, &m_document, &Document::setShowsSecrets);
     makeThemeMenu(menu->addMenu(tr("&Theme")));
+    makeLanguageMenu(menu->addMenu(tr("&Language")));
 }
 
 void MainWindow::makeThemeMenu(QMenu *menu)
@@ -224,6 +240,59 @@ void MainWindow::makeThemeMenu(QMenu *menu)
     }
 }
 
+void MainWindow::makeLanguageMenu(QMenu *menu)
+{
+    auto *group = new QActionGroup(this);
+    std::vector<Language> choices = languages();
+    choices.insert(choices.begin(), {{}, tr("&System")});
+    for (const Language &language : choices) {
+        QAction *action = addCommand(
+            menu, "language-" + language.code, language.name, {}, Needs::Nothing, [this, code = language.code] {
+                code.isEmpty() ? m_settings.remove("language") : m_settings.setValue("language", code);
+                showNotice(Severity::Info, tr("The language changes when Podwright next starts."));
+            });
+        action->setCheckable(true);
+        action->setChecked(m_settings.value("language").toString() == language.code);
+        group->addAction(action);
+    }
+    menu->addSeparator();
+    menu->addAction(tr("German and Japanese are model-translated"))->setEnabled(false);
+}
+
+void MainWindow::showPalette()
+{
+    std::vector<CommandPalette::Entry> entries = CommandPalette::commandsOf(menuBar());
+    const auto addPlace = [&](const QString &text, const Path &path) {
+        entries.push_back({text, path.text(), [this, path] { workbench().showForm(path); }});
+    };
+    if (const AnalysisPtr analysis = m_document.analysis();
+        m_document.isOpen() && analysis->values().layout() == Layout::Nested) {
+        for (const InstanceType &type : analysis->instanceTypes())
+            addPlace(Workbench::pageTitles()[Workbench::InstanceTypesId] + " › " + type.name, type.path);
+        for (const KeyInfo &key : analysis->values().catalogue().keys()) {
+            if (!key.isUnread && !key.label.isEmpty())
+                addPlace(key.section + " › " + key.label, key.path);
+        }
+    }
+    (new CommandPalette(this, std::move(entries)))->open();
+}
+
+void MainWindow::showNotice(Severity severity, const QString &text)
+{
+    m_notice->display(severity, m_document.redactor().masked(text), tr("Dismiss"), [this] { m_notice->clear(); });
+}
+
+void MainWindow::offerRecovery()
+{
+    const QString title = m_recovery.abandonedTitle();
+    m_recoveryOffer->display(Severity::Warning,
+                             title.isEmpty() ? title : tr("Podwright ended with unsaved edits to %1.").arg(title),
+                             tr("Recover or discard…"), [this] {
+                                 m_recovery.offer();
+                                 offerRecovery();
+                             });
+}
+
 void MainWindow::makeHelpMenu()
 {
     addCommand(menuBar()->addMenu(tr("&Help")), "about", tr("&About Podwright"), {}, Needs::Nothing, [this] {
@@ -238,8 +307,7 @@ void MainWindow::makeHelpMenu()
 Workbench &MainWindow::workbench()
 {
     if (m_workbench == nullptr) {
-        m_workbench = new Workbench(m_document, m_workspace, m_sessions, m_migrate, m_layerActions);
-        m_workbench->restoreLayout(m_settings);
+        m_workbench = new Workbench(m_document, m_workspace, m_sessions, m_settings, m_migrate, m_layerActions);
         m_views->addWidget(m_workbench);
         // The editor would take a dropped file for text to insert.
         for (QWidget *part : m_workbench->yamlPane()->findChildren<QWidget *>())
@@ -291,7 +359,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(confirmNoChangeIsRunning() && m_workspace.confirmLeaving());
     m_settings.setValue("layout/window", saveGeometry());
     if (m_workbench != nullptr)
-        m_workbench->saveLayout(m_settings);
+        m_workbench->saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -315,6 +383,11 @@ void MainWindow::dropEvent(QDropEvent *event)
                 choice == 0 ? m_workspace.open(paths) : m_workspace.addLayers(paths);
         },
         Qt::QueuedConnection);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return focusNextStop(this, next) || QMainWindow::focusNextPrevChild(next);
 }
 
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)

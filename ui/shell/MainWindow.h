@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/Recovery.h"
 #include "document/Sessions.h"
 #include "document/Workspace.h"
 #include "shell/InputDialogs.h"
@@ -33,6 +34,7 @@ protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     enum class Needs { Nothing, Document };
@@ -43,7 +45,11 @@ private:
     void makeEditMenu();
     void makeViewMenu();
     void makeThemeMenu(QMenu *menu);
+    void makeLanguageMenu(QMenu *menu);
     void makeHelpMenu();
+    void showPalette();
+    void showNotice(Severity severity, const QString &text);
+    void offerRecovery();
     Workbench &workbench();
     void refresh();
     void showStatus();
@@ -54,10 +60,12 @@ private:
     QSettings &m_settings;
     Document m_document;
     Workspace m_workspace;
+    Recovery m_recovery;
     Sessions m_sessions;
     InputDialogs m_dialogs;
     QStackedWidget *m_views;
     Banner *m_notice;
+    Banner *m_recoveryOffer;
     QToolButton *m_chartStatus;
     QLabel *m_targetStatus;
     Workbench *m_workbench = nullptr;

@@ -22,6 +22,8 @@ ProblemsPanel::ProblemsPanel(Document &document)
     m_summary->setObjectName("problemSummary");
     m_severity->setAccessibleName(tr("Severity"));
     m_filter->setMaximumWidth(filterColumns * fontMetrics().averageCharWidth());
+    m_table->setAccessibleName(tr("Problems"));
+    parts::setEmptyText(m_table, tr("The filter hides every problem."));
     m_table->setHeaderHidden(true);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -49,7 +49,10 @@ void WelcomePage::showEvent(QShowEvent *event)
     for (const QString &path : recent) {
         auto *button = new QToolButton;
         button->setAutoRaise(true);
-        button->setText(parts::withoutMnemonic(QDir::toNativeSeparators(path)));
+        const QString shown = QDir::toNativeSeparators(path);
+        const int room = m_recent->parentWidget()->width() - theme::section;
+        button->setText(parts::withoutMnemonic(fontMetrics().elidedText(shown, Qt::ElideMiddle, room)));
+        button->setToolTip(parts::toolTip(shown));
         connect(
             button, &QToolButton::clicked, &m_workspace, [this, path] { m_workspace.open({path}); },
             Qt::QueuedConnection);

@@ -20,14 +20,14 @@
 
 namespace pw {
 
-Workbench::Workbench(Document &document, Workspace &workspace, Sessions &sessions, QAction *migrate,
-                     const QList<QAction *> &layerActions)
-    : m_document(document), m_sessions(sessions), m_migrate(migrate), m_sidebar(new QListWidget),
-      m_state(new Banner("documentState")), m_stack(new QStackedWidget),
+Workbench::Workbench(Document &document, Workspace &workspace, Sessions &sessions, QSettings &settings,
+                     QAction *migrate, const QList<QAction *> &layerActions)
+    : m_document(document), m_workspace(workspace), m_sessions(sessions), m_settings(settings), m_migrate(migrate),
+      m_sidebar(new QListWidget), m_state(new Banner("documentState")), m_stack(new QStackedWidget),
       m_yaml(new YamlPane(document, workspace, layerActions)), m_problems(new ProblemsPanel(document)),
-      m_across(new QSplitter), m_down(new QSplitter(Qt::Vertical))
+      m_across(new QSplitter), m_down(new QSplitter(Qt::Vertical)),
+      m_problemsHeight(settings.value("layout/problemsHeight", 9 * fontMetrics().height()).toInt())
 {
-
     m_sidebar->setObjectName("sidebar");
     m_sidebar->setAccessibleName(tr("Pages"));
     m_sidebar->setFrameShape(QFrame::NoFrame);
@@ -49,16 +49,19 @@ Workbench::Workbench(Document &document, Workspace &workspace, Sessions &session
     m_across->addWidget(pages);
     m_across->addWidget(m_yaml);
     m_across->setSizes({720, 420});
+    m_across->restoreState(settings.value("layout/across").toByteArray());
+    m_yaml->setVisible(settings.value("layout/showsYaml", true).toBool());
     m_down->addWidget(m_across);
     m_down->addWidget(m_problems);
     m_down->setStretchFactor(0, 1);
     // With nothing to list, the panel gives its room to the pages.
     const auto shareHeight = [this](bool isEmpty) {
-        const int below = isEmpty ? 1 : 9 * fontMetrics().height();
+        const int below = isEmpty ? 1 : m_problemsHeight;
         m_down->setSizes({std::max(m_down->height() - below, below), below});
     };
     shareHeight(true);
     connect(m_problems, &ProblemsPanel::emptinessChanged, this, shareHeight, Qt::QueuedConnection);
+    connect(m_down, &QSplitter::splitterMoved, this, [this] { m_problemsHeight = m_problems->height(); });
     for (QSplitter *splitter : {m_across, m_down})
         splitter->setChildrenCollapsible(false);
     QHBoxLayout *layout = parts::row({m_sidebar, m_down});
@@ -72,7 +75,8 @@ Workbench::Workbench(Document &document, Workspace &workspace, Sessions &session
         showForm(finding.path);
         m_yaml->reveal(finding.origin);
     });
-    showPage(ValuesId);
+    const qsizetype lastPage = pageNames().indexOf(settings.value("layout/page").toString());
+    showPage(lastPage < 0 ? ValuesId : static_cast<int>(lastPage));
 }
 
 QStringList Workbench::pageTitles()
@@ -102,7 +106,7 @@ Page *Workbench::makePage(int id)
     case DeployId:
         return new DeployPage(m_document, m_sessions);
     case CompareId:
-        return new ComparePage(m_document);
+        return new ComparePage(m_document, m_workspace);
     case PoolsId:
         return new PoolsPage(m_document, m_sessions);
     case ExportId:
@@ -117,6 +121,12 @@ Page *Workbench::showPage(int id)
     if (!m_pages.contains(id)) {
         Page *page = *m_pages.insert(id, makePage(id));
         m_stack->addWidget(page);
+        for (int index = 0; QSplitter * splitter : page->findChildren<QSplitter *>()) {
+            const QString key = QStringLiteral("layout/%1-%2").arg(pageNames()[id]).arg(index++);
+            splitter->restoreState(m_settings.value(key).toByteArray());
+            connect(splitter, &QSplitter::splitterMoved, this,
+                    [this, splitter, key] { m_settings.setValue(key, splitter->saveState()); });
+        }
         connect(page, &Page::formRequested, this, &Workbench::showForm);
         connect(page, &Page::commandRequested, this, [this](const QString &name) {
             if (auto *command = window()->findChild<QAction *>(name))
@@ -173,14 +183,12 @@ void Workbench::showState()
     }
 }
 
-void Workbench::restoreLayout(const QSettings &settings)
+void Workbench::saveLayout() const
 {
-    m_across->restoreState(settings.value("layout/across").toByteArray());
-}
-
-void Workbench::saveLayout(QSettings &settings) const
-{
-    settings.setValue("layout/across", m_across->saveState());
+    if (m_yaml->isVisibleTo(this))
+        m_settings.setValue("layout/across", m_across->saveState());
+    m_settings.setValue("layout/problemsHeight", m_problemsHeight);
+    m_settings.setValue("layout/page", pageNames().value(m_sidebar->currentRow()));
 }
 
 } // namespace pw

@@ -33,27 +33,29 @@ public:
     };
 
     /// `migrate` is offered for flat values; `layerActions` go in the YAML pane's menu.
-    Workbench(Document &document, Workspace &workspace, Sessions &sessions, QAction *migrate,
+    Workbench(Document &document, Workspace &workspace, Sessions &sessions, QSettings &settings, QAction *migrate,
               const QList<QAction *> &layerActions);
 
     static QStringList pageTitles();
     /// Never translated. A page's command is named "page" and this; its icon has this name in lower case.
     static QStringList pageNames();
     Page *showPage(int id);
+    /// Goes to the form that edits this path, if there is one.
+    void showForm(const Path &path);
     [[nodiscard]] Page *currentPage() const;
     [[nodiscard]] ProblemsPanel *problems() const { return m_problems; }
     [[nodiscard]] QWidget *yamlPane() const;
 
-    void restoreLayout(const QSettings &settings);
-    void saveLayout(QSettings &settings) const;
+    void saveLayout() const;
 
 private:
     [[nodiscard]] Page *makePage(int id);
-    void showForm(const Path &path);
     void showState();
 
     Document &m_document;
+    Workspace &m_workspace;
     Sessions &m_sessions;
+    QSettings &m_settings;
     QAction *m_migrate;
     QListWidget *m_sidebar;
     Banner *m_state;
@@ -64,6 +66,8 @@ private:
     ProblemsPanel *m_problems;
     QSplitter *m_across;
     QSplitter *m_down;
+    /// Of the problems panel while it has something to list.
+    int m_problemsHeight;
 };
 
 } // namespace pw

@@ -12,6 +12,7 @@ namespace pw {
 CodeView::CodeView(const QString &name, Language language) : m_language(language)
 {
     setObjectName(name);
+    setAccessibleName(language == Language::Yaml ? tr("YAML text") : tr("Differences"));
     setUtf8(true);
     setLexer(language == Language::Yaml ? static_cast<QsciLexer *>(new QsciLexerYAML(this)) : new QsciLexerDiff(this));
     setReadOnly(true);

@@ -1,5 +1,7 @@
 #include "widgets/FormDialog.h"
 
+#include "widgets/TabOrder.h"
+
 #include <QDialogButtonBox>
 
 namespace pw {
@@ -47,13 +49,17 @@ void FormDialog::ask(std::function<Result<void>()> submit, int columns, int line
     const int width = std::max(columns * fontMetrics().horizontalAdvance(u'x'), minimumSizeHint().width());
     resize(width, std::max({lines * fontMetrics().height(), heightForWidth(width), minimumSizeHint().height()}));
     open();
-    for (QWidget *next = nextInFocusChain(); next != this; next = next->nextInFocusChain()) {
-        if ((next->focusPolicy() & Qt::TabFocus) != 0 && next->isVisibleTo(this) && next->isEnabled()
-            && qobject_cast<QAbstractButton *>(next) == nullptr) {
-            next->setFocus();
+    for (QWidget *stop : tabStops(this)) {
+        if (qobject_cast<QAbstractButton *>(stop) == nullptr) {
+            stop->setFocus();
             break;
         }
     }
+}
+
+bool FormDialog::focusNextPrevChild(bool next)
+{
+    return focusNextStop(this, next) || QDialog::focusNextPrevChild(next);
 }
 
 void FormDialog::setObjection(const QString &text)

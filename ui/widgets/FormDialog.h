@@ -26,6 +26,9 @@ public:
 
     void accept() override;
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QFormLayout *m_form;
     QVBoxLayout *m_body;

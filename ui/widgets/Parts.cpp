@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollArea>
 #include <QStyledItemDelegate>
 
@@ -24,6 +25,23 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (option->displayAlignment.testFlag(Qt::AlignRight))
             option->text += QChar(QChar::Nbsp) + QString(QChar::Nbsp);
+    }
+};
+
+class ExplainedTable : public QTreeWidget {
+public:
+    QString emptyText;
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QTreeWidget::paintEvent(event);
+        if (indexAt({1, 1}).isValid())
+            return;
+        QPainter painter(viewport());
+        painter.setPen(theme::color(theme::Role::Muted));
+        painter.drawText(viewport()->rect().adjusted(theme::section, 0, -theme::section, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, emptyText);
     }
 };
 
@@ -133,9 +151,10 @@ void setItems(QComboBox *box, const QStringList &items)
 
 QTreeWidget *table(const QString &name, const QStringList &headings)
 {
-    auto *made = new QTreeWidget;
+    auto *made = new ExplainedTable;
     made->setObjectName(name);
     made->setHeaderLabels(headings);
+    made->setAccessibleName(headings.join(", "));
     made->setItemDelegate(new PaddedCells(made));
     made->setRootIsDecorated(false);
     made->setUniformRowHeights(true);
@@ -145,6 +164,12 @@ QTreeWidget *table(const QString &name, const QStringList &headings)
     constexpr int rowsMeasured = 100;
     made->header()->setResizeContentsPrecision(rowsMeasured);
     return made;
+}
+
+void setEmptyText(QTreeWidget *table, const QString &text)
+{
+    dynamic_cast<ExplainedTable &>(*table).emptyText = text;
+    table->viewport()->update();
 }
 
 void setRowCount(QTreeWidget *table, int count)
@@ -203,6 +228,8 @@ QWidget *captioned(std::initializer_list<QWidget *> fields)
     for (QWidget *field : fields) {
         QLabel *caption = label(field->accessibleName());
         caption->setBuddy(field);
+        if (QWidget *control = field->focusProxy())
+            control->setAccessibleName(field->accessibleName());
         grid->addWidget(caption, 0, column);
         grid->addWidget(field, 1, column++);
     }

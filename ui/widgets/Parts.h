@@ -32,6 +32,8 @@ QComboBox *comboBox(const QString &name, const QStringList &items = {});
 void setItems(QComboBox *box, const QStringList &items);
 /// A flat list with columns.
 QTreeWidget *table(const QString &name, const QStringList &headings);
+/// What a table() says in place of rows while it shows none.
+void setEmptyText(QTreeWidget *table, const QString &text);
 /// Changes the number of rows without touching those that stay, so that selection and scroll survive.
 void setRowCount(QTreeWidget *table, int count);
 int currentRow(const QTreeWidget *table);

@@ -80,7 +80,7 @@ private slots:
 
     void aLargerTypeChangesItsPodAndItsFit()
     {
-        const List pools = yaml("[{name: d16, size: Standard_D16s_v5, count: 1}]").list();
+        const List pools = yaml("[{name: d16, size: m5.4xlarge, count: 1}]").list();
         const QByteArray small = typeWith("{resources: {CPU: 14, memory: 48Gi}}");
         const Comparison comparison = compared(small, typeWith("{resources: {CPU: 16, memory: 48Gi}}"), pools);
         QCOMPARE(rowsOf(comparison, "instanceTypes"), "changed|big|resources.CPU|14|16");
