@@ -1,17 +1,19 @@
 #include "base/Tr.h"
-#include "cli/Command.h"
+#include "cli/Inputs.h"
+#include "cli/TargetOptions.h"
 #include "domain/migration/Migration.h"
 #include "io/Files.h"
-#include "io/Import.h"
+#include "workflows/release/ClusterImport.h"
 
 namespace pw::cli {
 namespace {
 
 /// Prints a values file that a command has made, and its notes on standard error.
-int printValues(const Invocation &call, const QByteArray &text, const QStringList &notes, Map reply)
+int printValues(const Invocation &call, const QByteArray &text, const QStringList &notes, Map reply,
+                const Redactor &known = Redactor::revealing())
 {
     const Analysis analysis(AnalysisInput{{{{"-", {text}, {}}}, {}, {}}});
-    const Redactor redactor = call.redactor(analysis);
+    const Redactor redactor = call.redactor(analysis).with(known);
     const QByteArray shown = redactor.maskedYaml(text);
     List lines;
     for (const QString &note : notes) {
@@ -38,8 +40,28 @@ int migrate(const Invocation &call)
                        {{"chartVersion", ChartVersion().text()}, {"source", "built-in"}});
 }
 
+int importRelease(const Invocation &call)
+{
+    return withCluster(call, readTarget(call), [&](const KubeClient &kube, const Target &target, const Task &task) {
+        const Result<Installation> found = Installation::find(kube, target, task);
+        const Result<Imported> imported = found.and_then(importInstallation);
+        if (!imported)
+            return call.console.fail(imported.error());
+        const Release &release = found->deployed();
+        return printValues(call, imported->text, imported->notes,
+                           {{"chartVersion", found->exists() ? Value(release.chartVersion) : Value::null()},
+                            {"source", "cluster"},
+                            {"namespace", found->target.kubernetesNamespace},
+                            {"release", found->target.release},
+                            {"revision", release.revision}},
+                           found->redactor());
+    });
+}
+
 int importFile(const Invocation &call)
 {
+    if (call.operands.isEmpty())
+        return importRelease(call);
     const QString &path = call.operands.first();
     const Result<Imported> imported =
         readText(path).and_then([&](const DecodedText &text) { return importValues(text.utf8, path); });
@@ -53,12 +75,11 @@ int importFile(const Invocation &call)
 
 Commands convertCommands()
 {
-    return {{"migrate", Tr::tr("Turn flat 0.x values into nested 1.x values."), "FILE", {}, migrate},
-            {"import",
-             Tr::tr("Make values from helm get values, the ConfigMaps, or a helm or az command."),
-             "FILE",
-             {},
-             importFile}};
+    return {
+        {"migrate", Tr::tr("Turn flat 0.x values into nested 1.x values."), "FILE", {}, migrate},
+        {"import",
+         Tr::tr("Make values from the cluster's release, or from a file with Helm's output, ConfigMaps or a command."),
+         "[FILE]", targetOptions() + inputOptions(), importFile}};
 }
 
 } // namespace pw::cli

@@ -1,6 +1,7 @@
 #include "cli/TargetOptions.h"
 
 #include "base/Tr.h"
+#include "cli/Confirm.h"
 #include "io/Project.h"
 
 namespace pw::cli {
@@ -26,14 +27,13 @@ QList<QCommandLineOption> targetOptions()
             {"request-timeout", Tr::tr("How long one request to the cluster may take. 30s otherwise."), "DURATION"}};
 }
 
-Result<Target> readTarget(const Invocation &call)
+Result<Target> readTarget(const Invocation &call, Target target)
 {
-    Target target;
     if (const QString path = givenValue(call, "project"); !path.isEmpty()) {
         const Result<Project> project = Project::read(path);
         if (!project)
             return failure(project.error());
-        target = project->settings.target;
+        target = target == Target() ? project->settings.target : target;
     }
     for (const auto &[option, member] : {std::pair("context", &Target::context),
                                          {"namespace", &Target::kubernetesNamespace},
@@ -58,6 +58,15 @@ Result<KubeClient> openCluster(const Invocation &call, const Target &target)
             return KubeClient(client.context(), timeout);
         });
     });
+}
+
+int withCluster(const Invocation &call, const Result<Target> &target,
+                const std::function<int(const KubeClient &, const Target &, const Task &)> &work)
+{
+    const Result<KubeClient> kube = target.and_then([&](const Target &named) { return openCluster(call, named); });
+    if (!kube)
+        return call.console.fail(kube.error());
+    return withTask([&](const Task &task) { return work(*kube, *target, task); });
 }
 
 Result<std::chrono::seconds> durationOf(const Invocation &call, const QString &option, std::chrono::seconds fallback)

@@ -1,6 +1,5 @@
 #include "remote/kube/KubeConfig.h"
 
-#include "base/Spelling.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "io/Files.h"

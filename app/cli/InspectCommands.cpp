@@ -1,0 +1,192 @@
+#include "base/Tr.h"
+#include "cli/ExtensionCommands.h"
+#include "cli/Inputs.h"
+#include "cli/LayerFile.h"
+#include "cli/ReleaseCommands.h"
+#include "cli/TargetOptions.h"
+#include "workflows/release/ClusterImport.h"
+#include "workflows/release/Drift.h"
+#include "workflows/release/OperatorHealth.h"
+#include "workflows/release/PendingPods.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw::cli {
+namespace {
+
+using Inspection = std::function<int(const KubeClient &, const Installation &, const Task &)>;
+
+int withRelease(const Invocation &call, const Inspection &inspect)
+{
+    return withCluster(call, readTarget(call), [&](const KubeClient &kube, const Target &target, const Task &task) {
+        const Result<Installation> found = Installation::find(kube, target, task);
+        if (const Result<void> exists = found.and_then(&Installation::checkExists); !exists)
+            return call.console.fail(exists.error());
+        return inspect(kube, *found, task);
+    });
+}
+
+Map releaseReply(const Installation &installation)
+{
+    const Release &newest = installation.history.back();
+    return {{"chartVersion", newest.chartVersion},
+            {"source", "cluster"},
+            {"context", installation.target.context},
+            {"namespace", newest.kubernetesNamespace},
+            {"release", newest.name},
+            {"revision", newest.revision},
+            {"status", newest.status}};
+}
+
+void printReply(const Invocation &call, const Map &reply, const QStringList &lines)
+{
+    call.console.wantsJson() ? Console::printJson(reply) : Console::print(lines.join(u'\n') + u'\n');
+}
+
+int history(const Invocation &call)
+{
+    return withRelease(call, [&](const KubeClient &, const Installation &installation, const Task &) {
+        List revisions;
+        QStringList lines;
+        for (const Release &release : installation.history) {
+            const QString chart = release.chartName + u'-' + release.chartVersion;
+            const QString description = installation.redactor().masked(release.description);
+            revisions.emplace_back(Map{{"revision", release.revision},
+                                       {"updated", release.updated},
+                                       {"status", release.status},
+                                       {"chart", chart},
+                                       {"chartVersion", release.chartVersion},
+                                       {"appVersion", release.appVersion},
+                                       {"description", description}});
+            lines << QStringList{QString::number(release.revision).rightJustified(3), release.updatedText(),
+                                 release.status.leftJustified(15), chart, description}
+                         .join("  ");
+        }
+        Map reply = releaseReply(installation);
+        reply.set("revisions", revisions);
+        printReply(call, reply, lines);
+        return Done;
+    });
+}
+
+int showStatus(const Invocation &call, const KubeClient &kube, const Installation &installation, const Task &task)
+{
+    const Result<AnalysisInput> input = readFiles(call);
+    const Result<OperatorHealth> health =
+        input.and_then([&](const AnalysisInput &) { return OperatorHealth::read(kube, installation.target, task); });
+    if (!health)
+        return call.console.fail(health.error());
+    const auto pending =
+        explainPendingPods(kube, installation.target, installation.deployed().values, input->pools, task);
+    if (!pending && pending.error().code != u"forbidden")
+        return call.console.fail(pending.error());
+    const bool hasDrifted = !driftOf(installation, installation.redactor()).empty();
+    QStringList lines = installation.statusLines() + health->deployments + health->causes;
+    if (hasDrifted)
+        lines << Tr::tr("The ConfigMaps were edited directly; podwright-cli drift shows how.");
+    if (!pending)
+        lines << pending.error().message;
+    List pods;
+    for (const PendingPod &pod : pending.value_or(std::vector<PendingPod>())) {
+        pods.emplace_back(Map{{"pod", pod.name},
+                              {"instanceType", pod.instanceType},
+                              {"verdict", pod.verdict},
+                              {"reasons", List(pod.reasons.begin(), pod.reasons.end())}});
+        lines << (QStringList{Tr::tr("Pending %1: %2").arg(pod.name, pod.verdict)} + pod.reasons).join("\n  ");
+    }
+    Map reply = releaseReply(installation);
+    reply.set("owner", installation.owner.isEmpty() ? "Helm" : installation.owner);
+    reply.set("ready", health->isReady);
+    reply.set("causes", List(health->causes.begin(), health->causes.end()));
+    reply.set("drifted", hasDrifted);
+    reply.set("pending", pods);
+    printReply(call, reply, lines);
+    return Done;
+}
+
+int status(const Invocation &call)
+{
+    if (const Result<Target> target = readTarget(call); target && target->kind == Target::Kind::AksExtension)
+        return runOnExtension("status", call, *target);
+    return withRelease(call, [&](const KubeClient &kube, const Installation &installation, const Task &task) {
+        return showStatus(call, kube, installation, task);
+    });
+}
+
+int showDrift(const Invocation &call, const ValuesInput &input, const Installation &installation)
+{
+    const Values values = Values::read(input);
+    const Redactor redactor =
+        call.console.showsSecrets ? Redactor::revealing() : installation.redactor().with(Redactor(values));
+    const Differences edits = driftOf(installation, redactor);
+    const bool hasValues = !input.layers.empty() || !input.flags.empty();
+    const QString valuesDiff = hasValues ? valuesDrift(installation, values.user, redactor) : QString();
+    QStringList lines{edits.empty() ? Tr::tr("The ConfigMaps are as the release wrote them.")
+                                    : differencesText(edits).trimmed()};
+    if (!valuesDiff.isEmpty())
+        lines << "--- " + Tr::tr("From the release's values to these") + u'\n' + valuesDiff.trimmed();
+    Map reply = releaseReply(installation);
+    reply.set("drifted", !edits.empty() || !valuesDiff.isEmpty());
+    reply.set("differences", differencesReply(edits));
+    reply.set("valuesDiff", valuesDiff);
+    if (!call.parser.isSet("adopt") || edits.empty()) {
+        printReply(call, reply, lines);
+        return reply["drifted"].toBool() ? Drifted : Done;
+    }
+    QStringList notes;
+    if (const Result<void> saved =
+            editLastLayer(input, [&](LayerEdit &edit) { notes = adoptDrift(installation, edit); });
+        !saved)
+        return call.console.fail(saved.error());
+    reply.set("notAdopted", List(notes.begin(), notes.end()));
+    printReply(
+        call, reply,
+        lines + notes << Tr::tr("%1 is written. Deploy it to make the release agree.").arg(input.layers.back().name));
+    return notes.isEmpty() ? Done : Drifted;
+}
+
+int drift(const Invocation &call)
+{
+    const Result<AnalysisInput> input = readFiles(call);
+    if (!input)
+        return call.console.fail(input.error());
+    if (const Result<void> usable = call.parser.isSet("adopt") ? checkEditable(input->values) : Result<void>(); !usable)
+        return call.console.fail(usable.error());
+    if (const Values values = Values::read(input->values); !values.errors.empty())
+        return call.console.fail(values.errors.front());
+    return withRelease(call, [&](const KubeClient &, const Installation &installation, const Task &) {
+        return showDrift(call, input->values, installation);
+    });
+}
+
+int nodes(const Invocation &call)
+{
+    return withCluster(call, readTarget(call), [&](const KubeClient &kube, const Target &, const Task &task) -> int {
+        const Result<NodesFile> file = readNodes(kube, task);
+        if (!file)
+            return call.console.fail(file.error());
+        const Map pools{{"formatVersion", 1}, {"pools", file->pools}};
+        printReply(call, pools, {toYaml(pools).trimmed()});
+        return Done;
+    });
+}
+
+} // namespace
+
+Commands inspectCommands()
+{
+    const QList<QCommandLineOption> common = inputOptions() + targetOptions();
+    return {{"history", Tr::tr("List the release's revisions."), {}, common, history},
+            {"status",
+             Tr::tr("Show the release, the operator's health and Pending pods."),
+             {},
+             common + extensionOptions() << nodesOption(),
+             status},
+            {"drift",
+             Tr::tr("Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ."),
+             {},
+             common + QList<QCommandLineOption>{{"adopt", Tr::tr("Write the direct edits into the last values file.")}},
+             drift},
+            {"nodes", Tr::tr("Print the cluster's nodes as a pools file."), {}, targetOptions(), nodes}};
+}
+
+} // namespace pw::cli

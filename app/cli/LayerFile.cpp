@@ -1,0 +1,31 @@
+#include "cli/LayerFile.h"
+
+#include "base/Tr.h"
+#include "cli/Console.h"
+#include "io/Files.h"
+
+namespace pw::cli {
+
+Result<void> checkEditable(const ValuesInput &input)
+{
+    if (input.layers.empty() || input.layers.back().name == u"-")
+        return failure(
+            usageError(Tr::tr("There is no values file to write to."), Tr::tr("Name a values file with -f FILE.")));
+    const Values values = Values::read(input);
+    return values.errors.empty() ? Result<void>() : failure(values.errors.front());
+}
+
+Result<void> editLastLayer(const ValuesInput &input, const std::function<void(LayerEdit &)> &change)
+{
+    return checkEditable(input).and_then([&] {
+        const Values values = Values::read(input);
+        const Layer &layer = values.layers.back();
+        LayerEdit edit(values, static_cast<int>(values.layers.size()) - 1);
+        change(edit);
+        return applyEdits(layer.yaml, edit.edits()).and_then([&](const EditedYaml &edited) {
+            return writeBytes(layer.name, encodeText({edited.file->text, layer.text.encoding}));
+        });
+    });
+}
+
+} // namespace pw::cli
