@@ -134,6 +134,8 @@ Result<List> poolsFromNodes(const List &manifests, const List &pods)
     return pools;
 }
 
+} // namespace
+
 Value poolFromAks(const Value &item)
 {
     const Value &pool = item["properties"].isMap() ? item["properties"] : item;
@@ -153,8 +155,6 @@ Value poolFromAks(const Value &item)
                 {"taints", ifSet(pool["nodeTaints"])}},
             item.origin()};
 }
-
-} // namespace
 
 Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
 {

@@ -18,4 +18,7 @@ struct NodesFile {
     [[nodiscard]] static Result<NodesFile> read(const QString &path);
 };
 
+/// A pool as az or ARM describes it, in the form of a pools file.
+Value poolFromAks(const Value &item);
+
 } // namespace pw

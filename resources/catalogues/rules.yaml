@@ -97,3 +97,16 @@ Patches:
   invalid-object: The object breaks one of the API server's rules, such as a mount without its volume.
 Node pools:
   fits-no-pool: The patched pod fits no known pool, in either market. It is a warning for the chart's default types, and where an estimate decides.
+Cloud resources:
+  resource-file: The file is not JSON, or is not the parameters file of the cloud resource template.
+  resource-parameter: Azure refuses a parameter that the template does not declare, or that is not text inside a value entry.
+  resource-required: The template has no default for this parameter, or the provider needs it.
+  resource-name: A resource's name has letters, digits, dashes and underscores. The cloud's is the last segment of its ARM ID.
+  resource-provider: The provider is exactly Azure, AWS, GCP or Generic, unlike the chart's lower-case names.
+  resource-location: The location is the Azure region that keeps the record, whichever cloud runs the cluster.
+  resource-region: Regions are lower-case, and must be the provider's. With Generic, any label will do.
+  resource-bucket: The bucket is a URI with the provider's scheme and no path.
+  resource-bucket-region: The property is optional, but the template's parameter has no default, and an empty one is refused.
+  resource-endpoint: The endpoint is a scheme and a host. Azure needs the storage account's blob endpoint, without the final slash that it prints.
+  resource-identity: The resource records a principal ID on Azure, a role ARN on AWS and a service account's email on Google Cloud.
+  resource-mismatch: The operator registers only if its ID, provider and identity are the resource's. On Azure it takes the identity's client ID, not the principal ID.

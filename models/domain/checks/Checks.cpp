@@ -54,8 +54,8 @@ Findings runChecks(const Analysis &analysis, const std::stop_token &stop)
 {
     return findingsOf(analysis,
                       {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals, checkValueTypes,
-                       checkIdentity, checkNetworking, checkChartTraps, checkInstanceTypes, checkAccelerators,
-                       checkPatchForm, checkSelectors, checkPatchedObjects, checkFit},
+                       checkIdentity, checkCloudResource, checkNetworking, checkChartTraps, checkInstanceTypes,
+                       checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects, checkFit},
                       stop);
 }
 
@@ -63,6 +63,16 @@ Findings misreadParts(const Analysis &analysis)
 {
     Findings findings = analysis.values().errors.empty() ? findingsOf(analysis, {checkKeys}, {}) : Findings();
     std::erase_if(findings, [](const Finding &finding) { return finding.severity == Severity::Info; });
+    return findings;
+}
+
+Findings mismatchesWith(const Analysis &analysis, const Value &spec)
+{
+    Report report(analysis, {});
+    compareWithResource(report, spec);
+    Findings findings = report.take();
+    for (Finding &finding : findings)
+        finding.message = analysis.redactor().masked(finding.message);
     return findings;
 }
 

@@ -11,6 +11,9 @@ Findings runChecks(const Analysis &analysis, const std::stop_token &stop);
 /// Only what makes Helm misread or ignore part of a readable file. It is quick.
 Findings misreadParts(const Analysis &analysis);
 
+/// Where the values disagree with this cloud resource, whether or not they are meant for it.
+Findings mismatchesWith(const Analysis &analysis, const Value &spec);
+
 // The checks, in the order in which they run: causes before their effects.
 void checkReading(Report &report);
 void checkFileForm(Report &report);
@@ -20,6 +23,7 @@ void checkPlaceholders(Report &report);
 void checkRefusals(Report &report);
 void checkValueTypes(Report &report);
 void checkIdentity(Report &report);
+void checkCloudResource(Report &report);
 void checkNetworking(Report &report);
 void checkChartTraps(Report &report);
 void checkInstanceTypes(Report &report);
@@ -28,6 +32,9 @@ void checkPatchForm(Report &report);
 void checkSelectors(Report &report);
 void checkPatchedObjects(Report &report);
 void checkFit(Report &report);
+
+/// Holds the values against one cloud resource.
+void compareWithResource(Report &report, const Value &spec);
 
 /// Reports what is wrong with a part of the values that goes to Kubernetes as it is.
 void reportViolations(Report &report, const Path &path, const Violations &violations);

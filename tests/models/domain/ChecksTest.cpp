@@ -82,6 +82,9 @@ private slots:
         QSet<QString> tried{"set-syntax", "utf16-file", "flat-values-assumed", "fits-no-pool", "chart-differs"};
         for (const Value &mistake : ownMistakes())
             tried << mistake["rule"].string();
+        const Value ofResources = yaml(contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/domain/resource-mistakes.yaml"));
+        for (const Value &mistake : ofResources.list())
+            tried << mistake["rule"].string();
         tried.remove({});
         for (const RuleInfo &rule : RuleInfo::all())
             QVERIFY2(tried.remove(rule.id), qPrintable(rule.id));

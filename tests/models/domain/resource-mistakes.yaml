@@ -1,0 +1,48 @@
+# Each case lays `set` over a sound resource of the provider, and `values` over the values that the resource implies.
+# One without a rule must stay silent. `fix` is what the field, the last one of `set`, becomes.
+- {provider: Azure}
+- {provider: AWS}
+- {provider: GCP}
+- {provider: Generic}
+- {provider: Azure, set: {cloudStorageBucketName: "azure://artifacts"}}
+- {provider: Azure, set: {cloudStorageBucketEndpoint: "https://larchstore.privatelink.example.com"}}
+- {provider: AWS, set: {cloudStorageBucketEndpoint: "https://minio.example.com:9000", cloudStorageBucketRegion: auto}}
+- {provider: GCP, set: {cloudStorageBucketRegion: eu}}
+- {provider: Generic, set: {cloudStorageBucketName: "oss://data", region: rack-7}}
+- {rule: resource-file, is: error, text: "{\"parameters\": {\"region\": }}"}
+- {rule: resource-file, is: error, text: "parameters:\n  region: {value: a}"}
+- {rule: resource-file, is: error, text: "{\"resources\": [], \"parameters\": {}}"}
+- {rule: resource-file, is: error, text: ""}
+- {rule: resource-parameter, is: error, set: {computeStack: K8S}}
+- {rule: resource-parameter, is: error, set: {resourceName: 7}}
+- {rule: resource-required, is: error, set: {region: ""}}
+- {rule: resource-required, is: error, provider: AWS, set: {anyscaleOperatorIamIdentity: ""}}
+- {rule: resource-name, is: error, set: {resourceName: aks west}}
+- {rule: resource-name, is: error, set: {cloudName: /subscriptions/s/resourceGroups/g/providers/Anyscale.Platform/clouds/larch}, fix: larch}
+- {rule: resource-provider, is: error, set: {provider: aks}, fix: Azure}
+- {rule: resource-location, is: error, set: {location: europe-west4}}
+- {rule: resource-location, is: warning, set: {location: West Europe}, fix: westeurope}
+- {rule: resource-region, is: error, set: {region: West_Europe}, fix: westeurope}
+- {rule: resource-region, is: error, provider: AWS, set: {region: eu-west-1a}}
+- {rule: resource-region, is: error, provider: GCP, set: {region: us-west-2}, fix: us-west2}
+- {rule: resource-region, is: error, provider: Generic, set: {region: a-very-long-label-of-more-than-35-letters}}
+- {rule: resource-region, is: warning, set: {region: westus4}}
+- {rule: resource-bucket, is: error, provider: GCP, set: {cloudStorageBucketName: "s3://larch"}}
+- {rule: resource-bucket, is: error, provider: AWS, set: {cloudStorageBucketName: "arn:aws:s3:::larch"}, fix: "s3://larch"}
+- {rule: resource-bucket, is: error, set: {cloudStorageBucketName: "abfss://artifacts"}}
+- {rule: resource-bucket, is: warning, provider: AWS, set: {cloudStorageBucketName: "s3://larch/"}, fix: "s3://larch"}
+- {rule: resource-bucket-region, is: error, set: {cloudStorageBucketRegion: ""}}
+- {rule: resource-endpoint, is: error, set: {cloudStorageBucketEndpoint: "http://larchstore.blob.core.windows.net"}, fix: "https://larchstore.blob.core.windows.net"}
+- {rule: resource-endpoint, is: error, provider: Generic, set: {cloudStorageBucketEndpoint: "https://key:planted@minio.lan"}, fix: "https://minio.lan"}
+- {rule: resource-endpoint, is: error, provider: Generic, set: {cloudStorageBucketEndpoint: "https://minio.lan/larch"}, fix: "https://minio.lan"}
+- {rule: resource-endpoint, is: warning, set: {cloudStorageBucketEndpoint: "https://other.blob.core.windows.net"}}
+- {rule: resource-identity, is: error, provider: AWS, set: {anyscaleOperatorIamIdentity: "arn:aws:iam::402718365194:user/ray"}}
+- {rule: resource-identity, is: warning, provider: Generic, set: {anyscaleOperatorIamIdentity: ray}}
+- {rule: placeholder, is: error, set: {resourceName: <resource-name>}}
+- {rule: stray-space, is: error, set: {resourceName: "aks "}, fix: aks}
+- {rule: resource-mismatch, is: error, values: {global: {auth: {iamIdentity: D83F60B7-19AC-4E52-8B74-C5A2097E3D16}}}}
+- {rule: resource-mismatch, is: error, provider: GCP, values: {global: {auth: {iamIdentity: other@larch-4821.iam.gserviceaccount.com}}}}
+- {rule: resource-mismatch, is: error, provider: Generic, values: {global: {cloudProvider: gcp}}}
+- {rule: resource-mismatch, is: warning, provider: AWS, values: {global: {aws: {region: us-west-2}}}}
+- {rule: control-plane-url, is: error, provider: GCP, values: {global: {controlPlaneURL: "https://console.anyscale.com"}}}
+- {rule: audience, is: warning, values: {global: {auth: {audience: "api://other/.default"}}}}
