@@ -1,0 +1,13 @@
+#pragma once
+
+#include "remote/Process.h"
+
+namespace pw {
+
+/// The call for one of manual::'s commands, with a leading `env NAME=VALUE` as its environment.
+ProgramCall callOf(const QStringList &command);
+
+/// For "program-missing", the same error with the exact command to run elsewhere.
+Error withCommandToCopy(Error error, const QStringList &command);
+
+} // namespace pw
