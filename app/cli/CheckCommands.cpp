@@ -1,9 +1,12 @@
 #include "base/Tr.h"
+#include "base/Tree.h"
 #include "cli/Inputs.h"
 #include "domain/checks/Fixing.h"
 #include "domain/checks/Rules.h"
+#include "domain/cloud/ResourceRules.h"
 #include "io/Files.h"
 #include "io/Replies.h"
+#include "io/cloud/ParametersFile.h"
 
 namespace pw::cli {
 namespace {
@@ -47,6 +50,41 @@ Result<Findings> fixFiles(AnalysisInput &input)
     return result.fixed;
 }
 
+/// A parameters file, after --fix if that is given. One that opens but cannot be read is all one finding.
+Result<ParametersFile> parametersToCheck(const Invocation &call, const QString &path)
+{
+    Result<ParametersFile> file = ParametersFile::read(path);
+    if (!file && file.error().code != u"cannot-open")
+        return ParametersFile{
+            path, {}, {}, {{"resource-file", Severity::Error, file.error().sentence(), file.error().origin}}};
+    if (!file || !call.parser.isSet("fix"))
+        return file;
+    if (path == u"-")
+        return failure(usageError(Tr::tr("--fix needs real files.")));
+    const CloudResource fixed = file->fixed();
+    if (fixed == CloudResource::from(file->spec))
+        return file;
+    return saveParameters(path, fixed).and_then([&] {
+        for (const auto &[key, member] : CloudResource::parameters()) {
+            if (file->spec[key].display() != fixed.*member)
+                Console::note(Tr::tr("%1: fixed: %2 is now %3.").arg(path, key, fixed.*member));
+        }
+        return ParametersFile::read(path);
+    });
+}
+
+int checkParameters(const Invocation &call)
+{
+    Findings findings;
+    for (const QString &path : call.operands) {
+        const Result<ParametersFile> file = parametersToCheck(call, path);
+        if (!file)
+            return call.console.fail(file.error());
+        std::ranges::copy(file->check(), std::back_inserter(findings));
+    }
+    return reportFindings(call, findings, {});
+}
+
 int listRules(const Invocation &call)
 {
     List rules;
@@ -73,6 +111,18 @@ int check(const Invocation &call)
     }
     if (!input)
         return call.console.fail(input.error());
+    Findings ofResource;
+    if (call.parser.isSet("resource")) {
+        const Result<ParametersFile> file = parametersToCheck(call, call.parser.value("resource"));
+        if (!file)
+            return call.console.fail(file.error());
+        ofResource = file->check();
+        input->cloudResources = file->spec.isMap() ? List{withValue(file->spec, {usedByValuesKey}, true)} : List();
+    } else if (const int used = resourceOfValues(input->cloudResources, Values::read(input->values)); used >= 0) {
+        ofResource = checkResourceFields(input->cloudResources[static_cast<size_t>(used)]);
+        for (Finding &finding : ofResource)
+            finding.fix.reset();
+    }
     const Result<Findings> fixed = call.parser.isSet("fix") ? fixFiles(*input) : Findings();
     if (!fixed)
         return call.console.fail(fixed.error());
@@ -80,21 +130,32 @@ int check(const Invocation &call)
     Map reply = chartReply(analysis);
     if (call.parser.isSet("fix"))
         reply.set("fixed", findingsReply(*fixed));
-    return reportFindings(call, analysis.check(), reply);
+    Findings findings = analysis.check();
+    findings.insert(findings.end(), ofResource.begin(), ofResource.end());
+    return reportFindings(call, findings, reply);
 }
 
 } // namespace
 
 Commands checkCommands()
 {
-    const QList<QCommandLineOption> options{nodesOption(),
-                                            {"fix", Tr::tr("Apply every certain fix to the files, then check again.")},
+    const QList<QCommandLineOption> options{{"fix", Tr::tr("Apply every certain fix to the files, then check again.")},
                                             {"strict", Tr::tr("Fail on warnings too.")}};
     return {{"check",
              Tr::tr("Find mistakes in the values."),
              {},
-             inputOptions() + options,
+             inputOptions() + options
+                 + QList{nodesOption(),
+                         QCommandLineOption(
+                             "resource",
+                             Tr::tr("The ARM parameters file of the cloud resource that the values are for."), "FILE")},
              check,
+             {"text", "json", "sarif"}},
+            {"resource check",
+             Tr::tr("Find mistakes in a cloud resource's ARM parameters file."),
+             "FILE...",
+             options,
+             checkParameters,
              {"text", "json", "sarif"}},
             {"rules", Tr::tr("Explain every rule of check."), {}, {}, listRules}};
 }

@@ -1,15 +1,150 @@
 #include "cli/ExtensionCommands.h"
 
+#include "base/Tr.h"
+#include "cli/AzureOptions.h"
+#include "cli/Inputs.h"
+#include "io/Replies.h"
+#include "workflows/azure/Directory.h"
+#include "workflows/azure/ExtensionRelease.h"
+#include "workflows/release/PlanFile.h"
+
 namespace pw::cli {
+namespace {
+
+Map extensionReply(const ArmId &cluster, const std::optional<Extension> &extension)
+{
+    Map reply{{"target", "aks-extension"}, {"aksCluster", cluster.text()}, {"installed", extension.has_value()}};
+    if (extension) {
+        reply.set("provisioningState", extension->state);
+        reply.set("version", extension->version);
+        reply.set("namespace", extension->kubernetesNamespace);
+        reply.set("messages", List(extension->messages.begin(), extension->messages.end()));
+    }
+    return reply;
+}
+
+/// The extension's chart is named by its release train and version.
+PlanFile savedExtensionPlan(const ExtensionPlan &plan, const Analysis &analysis)
+{
+    Plan ofValues;
+    ofValues.after.values = analysis.values().user;
+    PlanFile file = PlanFile::of(ofValues, analysis.input().values);
+    file.target = {
+        .kind = Target::Kind::AksExtension, .chart = plan.spec.releaseTrain, .aksCluster = plan.cluster.text()};
+    file.chartVersion = plan.spec.version.isEmpty() ? "auto" : plan.spec.version;
+    file.fingerprint = plan.fingerprint();
+    return file;
+}
+
+Result<AnalysisInput> valuesToDeploy(const Invocation &call, const std::optional<PlanFile> &saved)
+{
+    return readFiles(call).and_then([&](AnalysisInput input) -> Result<AnalysisInput> {
+        if (!input.values.layers.empty() || !input.values.flags.empty())
+            return input;
+        if (!saved)
+            return failure(
+                usageError(Tr::tr("There are no values to deploy."), Tr::tr("Name a values file with -f FILE.")));
+        return saved->recallValues().map([&](const ValuesInput &values) {
+            input.values = values;
+            return input;
+        });
+    });
+}
+
+Result<Answer> planOrDeployExtension(bool deploys, const Invocation &call, const ArmId &cluster, const ArmClient &arm,
+                                     const Task &task)
+{
+    std::optional<PlanFile> saved;
+    if (const QString path = optionValue(call, "plan"); !path.isEmpty()) {
+        const Result<PlanFile> file = PlanFile::read(path);
+        if (!file)
+            return failure(file.error());
+        saved = *file;
+    }
+    const Result<AnalysisInput> input = valuesToDeploy(call, saved);
+    if (!input)
+        return failure(input.error());
+    const Analysis analysis(*input);
+    const ExtensionOptions options{saved ? saved->chartVersion : call.parser.value("extension-version"),
+                                   saved ? saved->target.chart : call.parser.value("release-train"),
+                                   call.parser.isSet("resend"), call.parser.isSet("strict")};
+    const Result<ExtensionPlan> plan = planExtension(arm, cluster, analysis, options, task);
+    if (!plan)
+        return failure(plan.error());
+    if (saved && saved->fingerprint != plan->fingerprint())
+        return failure("stale-plan", Tr::tr("The values or the extension are not those that the plan was made for."),
+                       Tr::tr("Make a new plan."));
+    const auto answerWith = [&](const QString &text, const std::optional<Extension> &extension) {
+        Map reply = chartReply(analysis);
+        for (const auto &[key, value] : extensionReply(cluster, extension))
+            reply.set(key, value);
+        reply.set("changed", plan->hasChanges);
+        reply.set("diff", plan->details());
+        return Answer{text, reply};
+    };
+    const QString shown = plan->summary() + u'\n' + plan->details();
+    if (!deploys) {
+        const QString file = optionValue(call, "out");
+        return (file.isEmpty() ? Result<void>() : savedExtensionPlan(*plan, analysis).write(file)).map([&] {
+            return answerWith(shown, plan->present);
+        });
+    }
+    showBeforeAsking(call, shown);
+    return (plan->hasChanges ? confirm(call, Tr::tr("Deploy to %1?").arg(cluster.name)) : Result<void>())
+        .and_then([&] { return applyExtension(arm, *plan, task, !call.parser.optionNames().contains("no-wait")); })
+        .map([&](const Extension &after) { return answerWith(extensionStatus(after, cluster), after); });
+}
+
+Result<Answer> extensionAnswer(const QString &command, const Invocation &call, const Target &target,
+                               const ArmClient &arm, const Task &task)
+{
+    const QString named = call.parser.isSet("aks-cluster") ? call.parser.value("aks-cluster") : target.aksCluster;
+    if (named.isEmpty())
+        return failure(
+            usageError(Tr::tr("No AKS cluster is named."), Tr::tr("Give its ARM ID or its name with --aks-cluster.")));
+    const Result<ArmId> cluster = namedInAzure(call, named, ArmId::clusterType).and_then([&](const ArmId &wanted) {
+        return locate(arm, wanted, task);
+    });
+    if (!cluster)
+        return failure(cluster.error());
+    if (command == u"plan" || command == u"deploy")
+        return planOrDeployExtension(command == u"deploy", call, *cluster, arm, task);
+    return findExtension(arm, *cluster, task).and_then([&](const std::optional<Extension> &present) -> Result<Answer> {
+        const QString status = extensionStatus(present, *cluster);
+        if (command == u"status" && (!present || ArmClient::isFailure(present->state)))
+            return failure(present ? "azure" : "not-found", status);
+        if (command == u"status" || !present)
+            return Answer{status, extensionReply(*cluster, present)};
+        showBeforeAsking(call, status);
+        return confirmByTyping(call, Tr::tr("Remove the operator? Its workloads stop being managed."), cluster->name)
+            .and_then([&] { return removeExtension(arm, *cluster, task); })
+            .map([&](bool) {
+                return Answer{extensionStatus({}, *cluster), extensionReply(*cluster, {})};
+            });
+    });
+}
+
+} // namespace
 
 QList<QCommandLineOption> extensionOptions()
 {
-    return {};
+    const QList<QCommandLineOption> own{
+        {{"aks-cluster", "cluster", "cluster-name"},
+         Tr::tr("For the AKS extension: the cluster's ARM ID, or its name."),
+         "ID"},
+        {"extension-version", Tr::tr("Pin the extension to this version, or auto."), "VERSION"},
+        {"release-train", Tr::tr("The extension's release train. stable at first."), "NAME"},
+        {"resend", Tr::tr("Update the extension although no change can be seen, as after removing a secret.")}};
+    return own + azureOptions();
 }
 
-int runOnExtension(const QString &command, const Invocation &call, const Target & /*target*/)
+int runOnExtension(const QString &command, const Invocation &call, const Target &target)
 {
-    return call.console.fail(usageError(command + " does not work on the AKS extension."));
+    if (!QStringList{"plan", "deploy", "status", "uninstall"}.contains(command))
+        return call.console.fail(usageError(Tr::tr("%1 does not work on the AKS extension.").arg(command)));
+    return inAzure([&](const Invocation &, const ArmClient &arm, const Task &task) {
+        return extensionAnswer(command, call, target, arm, task);
+    })(call);
 }
 
 } // namespace pw::cli

@@ -38,12 +38,8 @@ private slots:
     {
         PW_NEED_SHARED_CASES();
         QTest::addColumn<Value>("mistake");
-        for (const Value &mistake : sharedCases("mistakes.jsonl")) {
-            const QString arguments = toJson(mistake["args"]);
-            // Cloud resources are not checked.
-            if (!arguments.contains("resource"))
-                QTest::newRow(qPrintable(mistake["name"].string())) << mistake;
-        }
+        for (const Value &mistake : sharedCases("mistakes.jsonl"))
+            QTest::newRow(qPrintable(mistake["name"].string())) << mistake;
     }
 
     void isFoundAndItsFixedFormIsClean()

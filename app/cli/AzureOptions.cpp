@@ -1,0 +1,166 @@
+#include "cli/AzureOptions.h"
+
+#include "base/Tr.h"
+#include "cli/Inputs.h"
+#include "cli/LayerFile.h"
+#include "cli/TargetOptions.h"
+#include "domain/cloud/ResourceRules.h"
+#include "io/Project.h"
+#include "io/Replies.h"
+#include "io/cloud/ParametersFile.h"
+#include "workflows/azure/Directory.h"
+
+namespace pw::cli {
+namespace {
+
+Result<Value> resourceInFile(const QString &path)
+{
+    return ParametersFile::read(path).and_then([](const ParametersFile &file) -> Result<Value> {
+        for (const Finding &finding : file.check()) {
+            // The bucket's region is filled in on the way.
+            if (finding.rule == u"resource-bucket-region")
+                continue;
+            if (finding.severity == Severity::Error)
+                return failure("invalid-resource", finding.message, {}, finding.origin);
+            if (finding.severity == Severity::Warning)
+                Console::note(findingLine(finding));
+        }
+        return file.spec;
+    });
+}
+
+Result<Value> resourceInProject(const QString &path, const QString &name)
+{
+    return Project::read(path).and_then([&](const Project &project) -> Result<Value> {
+        List specs = project.settings.cloudResources;
+        std::erase_if(specs, [&](const Value &spec) { return !name.isEmpty() && spec["resourceName"] != name; });
+        if (specs.size() == 1)
+            return requireValid(specs.front()).map([&] { return specs.front(); });
+        return failure(usageError(specs.empty() ? Tr::tr("The project has no such cloud resource.")
+                                                : Tr::tr("The project has several cloud resources."),
+                                  Tr::tr("Choose one with --name.")));
+    });
+}
+
+} // namespace
+
+QList<QCommandLineOption> azureOptions()
+{
+    return {
+        {"arm-endpoint", Tr::tr("Azure Resource Manager's address, if not the public cloud's."), "URL"},
+        {"auth", Tr::tr("az, device-code or service-principal. The secret comes from AZURE_CLIENT_SECRET."), "METHOD"},
+        {"tenant", Tr::tr("The tenant to sign in to. AZURE_TENANT_ID otherwise."), "ID"},
+        {"client-id", Tr::tr("The app to sign in as. AZURE_CLIENT_ID otherwise."), "ID"},
+        {"login-endpoint", Tr::tr("Microsoft Entra's address. AZURE_AUTHORITY_HOST otherwise."), "URL"},
+        {"subscription", Tr::tr("Look only in this subscription."), "ID"},
+        {{"g", "resource-group"}, Tr::tr("Look only in this resource group."), "NAME"}};
+}
+
+QList<QCommandLineOption> resourceOptions()
+{
+    return {{{"cloud", "cloud-id"}, Tr::tr("The Anyscale cloud's ARM ID, or its name."), "ID"},
+            {{"resource", "parameters"}, Tr::tr("The ARM parameters file, in place of FILE."), "FILE"},
+            {"name", Tr::tr("The resource's name, where there is no parameters file."), "NAME"}};
+}
+
+QString optionValue(const Invocation &call, const QString &name)
+{
+    return call.parser.optionNames().contains(name) ? call.parser.value(name) : QString();
+}
+
+Result<ArmClient> openAzure(const Invocation &call)
+{
+    const auto given = [&](const char *option, const char *variable) {
+        return call.parser.isSet(option) ? call.parser.value(option) : qEnvironmentVariable(variable);
+    };
+    SignIn signIn{.loginEndpoint = given("login-endpoint", "AZURE_AUTHORITY_HOST"),
+                  .tenant = given("tenant", "AZURE_TENANT_ID"),
+                  .clientId = given("client-id", "AZURE_CLIENT_ID"),
+                  .secret = qEnvironmentVariable("AZURE_CLIENT_SECRET")};
+    if (call.parser.isSet("arm-endpoint"))
+        signIn.armEndpoint = call.parser.value("arm-endpoint");
+    const bool hasPrincipal = !signIn.tenant.isEmpty() && !signIn.clientId.isEmpty() && !signIn.secret.isEmpty();
+    const Result<int> method = call.choice("auth", {"az", "device-code", "service-principal"}, hasPrincipal ? 2 : 0);
+    return method
+        .and_then([&](int index) {
+            signIn.method = static_cast<SignIn::Method>(index);
+            return durationOf(call, "timeout", std::chrono::hours(1));
+        })
+        .and_then([&](std::chrono::seconds patience) { return ArmClient::open(signIn, patience); });
+}
+
+Result<ArmId> namedInAzure(const Invocation &call, const QString &idOrName, const char *type)
+{
+    if (idOrName.contains(u'/'))
+        return ArmId::parse(idOrName, type);
+    return ArmId{call.parser.value("subscription"), call.parser.value("resource-group"), type, idOrName};
+}
+
+Result<CloudResource> readResource(const Invocation &call)
+{
+    const QString file = call.operands.value(0, call.parser.value("resource"));
+    const QString project = optionValue(call, "project");
+    if (file.isEmpty() && project.isEmpty())
+        return failure(
+            usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its parameters file, or --project.")));
+    return (file.isEmpty() ? resourceInProject(project, call.parser.value("name")) : resourceInFile(file))
+        .and_then([&](const Value &spec) {
+            CloudResource resource = CloudResource::from(spec);
+            const QString cloud = call.parser.isSet("cloud")   ? call.parser.value("cloud")
+                                  : resource.cloudId.isEmpty() ? resource.cloudName
+                                                               : resource.cloudId;
+            return namedInAzure(call, cloud, ArmId::cloudType).and_then([&](const ArmId &id) -> Result<CloudResource> {
+                if (!sameInArm(id.name, resource.cloudName))
+                    return failure(usageError(
+                        Tr::tr("cloudName is %1, but the chosen cloud is %2.").arg(resource.cloudName, id.name),
+                        Tr::tr("Make them the same.")));
+                resource.cloudId = id.subscription.isEmpty() || id.group.isEmpty() ? QString() : id.text();
+                return resource;
+            });
+        });
+}
+
+Result<CloudResource> readResourceInCloud(const Invocation &call, const ArmClient &arm, const Task &task)
+{
+    return readResource(call).and_then([&](const CloudResource &resource) {
+        return withCloudId(arm, resource, task, call.parser.value("subscription"), call.parser.value("resource-group"));
+    });
+}
+
+Result<void> announceValuesEdit(const Invocation &call, const QString &sentence)
+{
+    return readFiles(call).and_then([&](const AnalysisInput &input) -> Result<void> {
+        if (input.values.layers.empty())
+            return {};
+        return checkEditable(input.values).map([&] { Console::note(sentence.arg(input.values.layers.back().name)); });
+    });
+}
+
+Result<void> editValuesIfAny(const Invocation &call, const std::function<void(LayerEdit &)> &change)
+{
+    return readFiles(call).and_then([&](const AnalysisInput &input) {
+        return input.values.layers.empty() ? Result<void>() : editLastLayer(input.values, change);
+    });
+}
+
+std::function<int(const Invocation &)> inAzure(const AzureWork &work)
+{
+    return [work](const Invocation &call) {
+        return withTask([&](const Task &task) -> int {
+            const Result<Answer> answer =
+                openAzure(call).and_then([&](const ArmClient &arm) { return work(call, arm, task); });
+            if (!answer)
+                return call.console.fail(answer.error());
+            call.console.wantsJson() ? Console::printJson(answer->json)
+                                     : Console::print(answer->text.trimmed() + u'\n');
+            return Done;
+        });
+    };
+}
+
+void showBeforeAsking(const Invocation &call, const QString &plan)
+{
+    call.console.wantsJson() ? Console::note(plan.trimmed()) : Console::print(plan.trimmed() + "\n\n");
+}
+
+} // namespace pw::cli
