@@ -74,4 +74,8 @@ QString toolPath(const QString &name);
 /// Fails with the error's own words.
 #define PW_VERIFY_OK(result) QVERIFY2((result).has_value(), (result) ? "" : qPrintable((result).error().text()))
 
-#define PW_VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define PW_VERIFY_CONTAINS(text, part)                                                                                 \
+    do {                                                                                                               \
+        const QString verifiedText(text);                                                                              \
+        QVERIFY2(verifiedText.contains(part), qPrintable(verifiedText));                                               \
+    } while (false)

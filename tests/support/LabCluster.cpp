@@ -49,11 +49,20 @@ void LabCluster::launch(const QString &program, const QStringList &arguments)
 
 void LabCluster::writeCredentials(quint16 port) const
 {
-    runProgram("openssl",
-               QString("req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=lab -addext subjectAltName=IP:127.0.0.1 "
-                       "-keyout lab.key -out lab.crt")
-                   .split(u' '),
-               m_folder);
+    runProgram(
+        "openssl",
+        QString(
+            "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=lab -addext subjectAltName=IP:127.0.0.1,DNS:lab.test "
+            "-keyout lab.key -out lab.crt")
+            .split(u' '),
+        m_folder);
+    runProgram(
+        "openssl",
+        QString(
+            "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=holder/O=system:masters "
+            "-keyout client.key -out client.crt")
+            .split(u' '),
+        m_folder);
     const QString admin = QUuid::createUuid().toString(QUuid::Id128);
     const QString nobody = QUuid::createUuid().toString(QUuid::Id128);
     m_folder.write("tokens.csv", QString("%1,admin,1,system:masters\n%2,nobody,2\n").arg(admin, nobody).toUtf8());
@@ -81,6 +90,7 @@ QString LabCluster::start()
     const QString client = QString("http://127.0.0.1:%1").arg(ports[0]);
     const QString peer = QString("http://127.0.0.1:%1").arg(ports[1]);
     writeCredentials(ports[2]);
+    m_server = QString("https://127.0.0.1:%1").arg(ports[2]);
     launch("etcd", {"--data-dir=etcd", "--unsafe-no-fsync", "--listen-client-urls=" + client,
                     "--advertise-client-urls=" + client, "--listen-peer-urls=" + peer,
                     "--initial-advertise-peer-urls=" + peer, "--initial-cluster=default=" + peer});
@@ -89,8 +99,8 @@ QString LabCluster::start()
            {"--etcd-servers=" + client, "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
             QString("--secure-port=%1").arg(ports[2]), "--endpoint-reconciler-type=none",
             "--service-cluster-ip-range=10.96.0.0/16", "--tls-cert-file=lab.crt", "--tls-private-key-file=lab.key",
-            "--token-auth-file=tokens.csv", "--authorization-mode=RBAC", "--allow-privileged",
-            "--service-account-issuer=https://127.0.0.1", "--service-account-key-file=lab.crt",
+            "--token-auth-file=tokens.csv", "--client-ca-file=client.crt", "--authorization-mode=RBAC",
+            "--allow-privileged", "--service-account-issuer=https://127.0.0.1", "--service-account-key-file=lab.crt",
             "--service-account-signing-key-file=lab.key",
             "--disable-admission-plugins=ServiceAccount,Priority,TaintNodesByCondition"});
     constexpr int patienceMs = 120'000;
@@ -109,6 +119,27 @@ void LabCluster::startScheduler()
                                      "leaderElection: {leaderElect: false}\n"
                                      "clientConnection: {kubeconfig: kubeconfig, qps: 5000, burst: 5000}\n");
     launch("kube-scheduler", {"--config=scheduler.yaml", "--secure-port=0"});
+}
+
+void LabCluster::put(const QByteArray &manifests) const
+{
+    QStringList apply{"apply", "--server-side", "--force-conflicts", "-f", "-"};
+    Outcome outcome = kubectl(apply, manifests);
+    if (outcome.status == 0 && manifests.contains("status:"))
+        outcome = kubectl(apply << "--subresource=status", manifests);
+    if (outcome.status != 0)
+        qFatal("%s", outcome.err.constData());
+}
+
+void LabCluster::crash()
+{
+    m_processes.at(1)->kill();
+    m_processes.at(1)->waitForFinished();
+}
+
+QString smallChart()
+{
+    return PODWRIGHT_SOURCE_DIR "/tests/charts/small";
 }
 
 Outcome LabCluster::kubectl(const QStringList &arguments, const QByteArray &input) const

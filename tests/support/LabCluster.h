@@ -23,6 +23,13 @@ public:
     void startScheduler();
 
     [[nodiscard]] QString kubeconfig() const { return m_folder.path("kubeconfig"); }
+    [[nodiscard]] const QString &server() const { return m_server; }
+    /// The path of one of its files: lab.crt and lab.key (the server's), client.crt and client.key (an admin's).
+    [[nodiscard]] QString file(const QString &name) const { return m_folder.path(name); }
+    /// Creates or updates objects, and then their status, which only controllers write otherwise.
+    void put(const QByteArray &manifests) const;
+    /// Ends the API server at once.
+    void crash();
     Outcome kubectl(const QStringList &arguments, const QByteArray &input = {}) const;
 
 private:
@@ -30,7 +37,11 @@ private:
     void writeCredentials(quint16 port) const;
 
     Folder m_folder;
+    QString m_server;
     std::vector<std::unique_ptr<QProcess>> m_processes;
 };
+
+/// The chart in tests/charts/small.
+QString smallChart();
 
 } // namespace pw::test

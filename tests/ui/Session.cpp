@@ -1,9 +1,12 @@
 #include "ui/Session.h"
 
+#include "theme/Theme.h"
+
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -38,6 +41,21 @@ void Session::settle()
             qFatal("The window did not settle");
     }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Session::capture(const QString &name)
+{
+    const QString place = qEnvironmentVariable("PODWRIGHT_SCREENSHOTS");
+    if (place.isEmpty())
+        return;
+    QList<QDialog *> dialogs = window.findChildren<QDialog *>();
+    dialogs.removeIf([](const QDialog *dialog) { return !dialog->isVisible(); });
+    for (const theme::Mode mode : {theme::Mode::Dark, theme::Mode::Light}) {
+        theme::apply(mode);
+        QCoreApplication::processEvents();
+        QWidget *front = dialogs.isEmpty() ? static_cast<QWidget *>(&window) : dialogs.last();
+        front->grab().save(place + u'/' + name + (mode == theme::Mode::Dark ? "-dark.png" : ".png"));
+    }
 }
 
 QWidget *Session::findNamed(const QString &names)

@@ -26,6 +26,15 @@ Result<KubeClient> ClusterSession::client()
     });
 }
 
+Result<KubeClient> ClusterSession::connectedClient()
+{
+    return client().map([this](const KubeClient &kube) {
+        if (m_document.isOpen())
+            changeTarget([&](Target &target) { target.context = kube.context().name; });
+        return kube;
+    });
+}
+
 void ClusterSession::changeTarget(const std::function<void(Target &)> &change, const QString &mergeKey)
 {
     AnalysisInput input = m_document.input();

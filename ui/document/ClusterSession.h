@@ -18,6 +18,9 @@ public:
     /// A client for the target's context, or for the current one if it names none. Nothing is contacted.
     /// The sign-in is kept for as long as the context stays the same.
     [[nodiscard]] Result<KubeClient> client();
+    /// The same for work that is about to start: the target then names the context, so that it is in view.
+    [[nodiscard]] Result<KubeClient> connectedClient();
+    [[nodiscard]] const Target &target() const { return m_target; }
     /// Changes the target, as one undo step.
     void changeTarget(const std::function<void(Target &)> &change, const QString &mergeKey = {});
     /// For the status bar: the cluster and the kind of target.

@@ -1,7 +1,10 @@
 #include "pages/PreviewPage.h"
 
+#include "domain/objects/Annotations.h"
 #include "pages/PodPicture.h"
 #include "pages/ScenarioBar.h"
+#include "pages/deploy/LiveBaseDialog.h"
+#include "remote/helm/Manifests.h"
 #include "widgets/ObjectDiffView.h"
 #include "widgets/RouteDiagram.h"
 #include "yaml/DataFile.h"
@@ -20,12 +23,19 @@ QString causeName(const Cause &cause)
     return cause.origin.isUsers() ? cause.origin.shortText() : cause.path.text();
 }
 
+Scenario scenarioOfLive(const Value &object)
+{
+    return {.object = object["kind"] == "Pod" ? Scenario::Object::Pod : Scenario::Object::Ingress,
+            .instanceType = object["metadata"]["annotations"][annotations::instanceType].display(),
+            .liveBase = object};
+}
+
 } // namespace
 
-PreviewPage::PreviewPage(Document &document, ClusterSession & /*cluster*/)
-    : Page(document), m_scenarioBar(new ScenarioBar), m_status(new Banner("previewStatus")), m_tabs(new QTabWidget),
-      m_diff(new ObjectDiffView), m_cause(new Banner("cause")),
-      m_steps(parts::table("steps", {tr("Step"), tr("Cause, or why not")})),
+PreviewPage::PreviewPage(Document &document, ClusterSession &cluster)
+    : Page(document), m_scenarioBar(new ScenarioBar), m_liveNote(new Banner("liveBase")),
+      m_status(new Banner("previewStatus")), m_tabs(new QTabWidget), m_diff(new ObjectDiffView),
+      m_cause(new Banner("cause")), m_steps(parts::table("steps", {tr("Step"), tr("Cause, or why not")})),
       m_showsSkipped(new QCheckBox(tr("Skipped steps"))), m_pictures(new QStackedWidget), m_routes(new RouteDiagram)
 {
     m_pictures->addWidget(m_routes);
@@ -37,11 +47,17 @@ PreviewPage::PreviewPage(Document &document, ClusterSession & /*cluster*/)
     model->setForegroundRole(QPalette::PlaceholderText);
     model->setToolTip(parts::toolTip(tr("The operator is closed source. Names, images and the sidecars' resources are "
                                         "assumed; the patches are exact.")));
-    model->setContentsMargins(0, 0, 0, theme::gap);
-    m_tabs->setCornerWidget(model);
+    auto *corner = new QWidget;
+    corner->setLayout(parts::row(
+        {model, parts::button(parts::action("useLiveBase", tr("Use a live one…"), {}, this, [this, &cluster] {
+             askForLiveBase(this, this->document(), cluster, [this](const Value &object) { setLiveBase(object); });
+         }))}));
+    m_tabs->setCornerWidget(corner);
+    connect(&document, &Document::wasReset, this, [this] { setLiveBase({}); });
 
     QVBoxLayout *layout = parts::column(this, theme::margin);
     layout->addWidget(m_scenarioBar);
+    layout->addWidget(m_liveNote);
     layout->addWidget(m_status);
     layout->addWidget(m_tabs, 1);
     connect(m_scenarioBar, &ScenarioBar::changed, this, [this] {
@@ -85,9 +101,20 @@ QWidget *PreviewPage::makeChanges()
     return splitter;
 }
 
+void PreviewPage::setLiveBase(const Value &object)
+{
+    m_liveBase = object;
+    m_scenarioBar->setVisible(!object.isSet());
+    m_tabs->cornerWidget()->setVisible(!object.isSet());
+    m_liveNote->display(Severity::Info,
+                        object.isSet() ? tr("“Before” is %1 from the cluster.").arg(pw::objectName(object)) : QString(),
+                        tr("Back to the model"), [this] { setLiveBase({}); });
+    refresh();
+}
+
 void PreviewPage::showScenario(const Scenario &scenario)
 {
-    refresh();
+    setLiveBase({});
     m_scenarioBar->setScenario(scenario);
 }
 
@@ -97,9 +124,9 @@ void PreviewPage::refresh()
     for (const InstanceType &type : analysis().instanceTypes())
         names << type.name;
     m_scenarioBar->setInstanceTypes(names);
-    m_previewing.start([this, analysis = document().analysis(), chosen = m_scenarioBar->scenario(),
+    m_previewing.start([this, analysis = document().analysis(), chosen = m_scenarioBar->scenario(), live = m_liveBase,
                         overlay = m_scenarioBar->advancedConfig()](const std::stop_token &) {
-        Scenario scenario = chosen;
+        Scenario scenario = live.isSet() ? scenarioOfLive(live) : chosen;
         scenario.advancedConfig =
             parseDocument(overlay, makeSource(Source::Kind::File, advancedConfigName())).value_or(Value());
         const InstanceType *type = analysis->instanceType(scenario.instanceType);

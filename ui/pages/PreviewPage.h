@@ -28,6 +28,8 @@ protected:
 
 private:
     QWidget *makeChanges();
+    /// Absent for the model.
+    void setLiveBase(const Value &object);
     void present(const Result<Preview> &preview, const Scenario &scenario, const Shape &shape);
     void fillSteps();
     void showStep();
@@ -41,6 +43,7 @@ private:
     [[nodiscard]] const Value &objectAfter(int step) const;
 
     ScenarioBar *m_scenarioBar;
+    Banner *m_liveNote;
     Banner *m_status;
     QTabWidget *m_tabs;
     ObjectDiffView *m_diff;
@@ -51,6 +54,7 @@ private:
     RouteDiagram *m_routes;
     PodPicture *m_podPicture = nullptr;
 
+    Value m_liveBase;
     Preview m_preview;
     Scenario m_scenario;
     Shape m_shape;

@@ -1,7 +1,105 @@
 #include "pages/deploy/DeployPage.h"
 
+#include "pages/deploy/ChoresTab.h"
+#include "pages/deploy/PendingTab.h"
+#include "pages/deploy/PlanTab.h"
+#include "pages/deploy/ReleaseTab.h"
+#include "pages/deploy/TargetBar.h"
+#include "pages/resources/ExtensionPanel.h"
+
+#include <QStackedWidget>
+#include <QTabWidget>
+
 namespace pw {
 
-DeployPage::DeployPage(Document &document, Sessions & /*sessions*/) : Page(document) {}
+DeployPage::DeployPage(Document &document, Sessions &sessions)
+    : Page(document), m_sessions(sessions), m_target(new TargetBar(document, sessions.cluster)),
+      m_jobs(new ClusterJobs("deployJobs", sessions.cluster)), m_views(new QStackedWidget)
+{
+    auto *extension = new ExtensionPanel(document, sessions);
+    connect(extension, &Page::commandRequested, this, &Page::commandRequested);
+    connect(extension, &Page::formRequested, this, &Page::formRequested);
+    m_views->addWidget(makeExportView());
+    m_views->addWidget(makeHelmView());
+    m_views->addWidget(extension);
+    m_jobs->disableWhileBusy(m_target);
+    QVBoxLayout *layout = parts::column(this, theme::margin);
+    layout->addWidget(m_target);
+    layout->addWidget(m_views, 1);
+}
+
+QWidget *DeployPage::makeExportView()
+{
+    auto *note = new Banner("exportOnly");
+    note->display(Severity::Info,
+                  tr("These values are tied to no cluster. Choose a target to deploy them from here, or export them "
+                     "for your own pipeline."),
+                  tr("Deploy with Helm"), [this] {
+                      const Result<KubeClient> kube = m_sessions.cluster.client();
+                      m_sessions.cluster.changeTarget([&](Target &target) {
+                          target.kind = Target::Kind::Helm;
+                          target.context = kube ? kube->context().name : target.context;
+                      });
+                  });
+    auto *view = new QWidget;
+    QVBoxLayout *layout = parts::column(view);
+    layout->addWidget(note);
+    layout->addStretch(1);
+    return view;
+}
+
+QWidget *DeployPage::makeHelmView()
+{
+    ClusterSession &cluster = m_sessions.cluster;
+    auto *plan = new PlanTab(document(), cluster, *m_jobs);
+    auto *release = new ReleaseTab(document(), *m_jobs);
+    auto *pending = new PendingTab(document(), *m_jobs);
+    auto *chores = new ChoresTab(document(), cluster, *m_jobs);
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("deployTabs");
+    tabs->setDocumentMode(true);
+    for (const auto &[tab, title] : {std::pair<QWidget *, QString>(plan, tr("Plan")),
+                                     {release, tr("Release and drift")},
+                                     {pending, tr("Pending pods")},
+                                     {chores, tr("Chores")}}) {
+        tab->layout()->setContentsMargins(0, theme::gap, 0, 0);
+        tabs->addTab(tab, title);
+    }
+    m_jobs->disableWhileBusy(tabs);
+
+    connect(tabs, &QTabWidget::currentChanged, this, [=] {
+        if (tabs->currentWidget() == release)
+            release->readIfUnread();
+        else if (tabs->currentWidget() == pending)
+            pending->read();
+    });
+    connect(plan, &PlanTab::planShown, tabs, [=] { tabs->setCurrentWidget(plan); });
+    connect(plan, &PlanTab::applied, release, &ReleaseTab::forget);
+    connect(plan, &PlanTab::applied, chores, &ChoresTab::forget);
+    connect(release, &ReleaseTab::rollbackRequested, plan, &PlanTab::planRollback);
+    connect(release, &ReleaseTab::uninstallRequested, plan, &PlanTab::planUninstall);
+    connect(chores, &ChoresTab::configMapUpdateRequested, plan, &PlanTab::planConfigMapUpdate);
+    connect(&cluster, &ClusterSession::changed, this, [=, this] {
+        // An answer about the former target must not be shown as this one's.
+        if (!m_jobs->runner().isChanging())
+            m_jobs->runner().cancel();
+        m_jobs->report(Severity::Info, {});
+        release->forget();
+        pending->forget();
+        chores->forget();
+    });
+
+    auto *view = new QWidget;
+    QVBoxLayout *layout = parts::column(view);
+    layout->addWidget(tabs, 1);
+    layout->addWidget(m_jobs);
+    return view;
+}
+
+void DeployPage::refresh()
+{
+    m_target->refresh();
+    m_views->setCurrentIndex(static_cast<int>(document().input().target.kind));
+}
 
 } // namespace pw

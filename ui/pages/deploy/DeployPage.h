@@ -3,9 +3,14 @@
 #include "document/Sessions.h"
 #include "pages/Page.h"
 
+class QStackedWidget;
+
 namespace pw {
 
-/// From the values to a running release.
+class ClusterJobs;
+class TargetBar;
+
+/// From the values to a running release. Nothing is contacted until the user asks for it.
 class DeployPage : public Page {
     Q_OBJECT
 
@@ -13,7 +18,17 @@ public:
     DeployPage(Document &document, Sessions &sessions);
 
 protected:
-    void refresh() override {}
+    void refresh() override;
+
+private:
+    QWidget *makeExportView();
+    QWidget *makeHelmView();
+
+    Sessions &m_sessions;
+    TargetBar *m_target;
+    ClusterJobs *m_jobs;
+    /// In the order of Target::Kind.
+    QStackedWidget *m_views;
 };
 
 } // namespace pw

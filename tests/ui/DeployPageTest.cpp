@@ -1,0 +1,198 @@
+#include "support/LabCluster.h"
+#include "ui/Session.h"
+#include "widgets/Banner.h"
+#include "widgets/CodeView.h"
+
+#include <QListWidget>
+#include <QTabWidget>
+
+namespace pw::test {
+
+/// The Deploy page, exact mode and the cluster import, against real Helm and a real API server.
+class DeployPageTest : public QObject {
+    Q_OBJECT
+
+    LabCluster m_cluster;
+
+    void aim(Session &session, const QString &space)
+    {
+        session.window.sessions().cluster.setKubeconfig(m_cluster.kubeconfig());
+        session.openPage("Deploy");
+        session.click("exportOnly");
+        session.type("namespace", space);
+        session.type("chart", smallChart());
+    }
+
+    static void openTab(Session &session, int index)
+    {
+        session.find<QTabWidget>("deployTabs")->setCurrentIndex(index);
+        session.settle();
+    }
+
+    static QString said(Session &session, const QString &banner) { return session.find<Banner>(banner)->text(); }
+
+    static QString apply(Session &session, const QString &verb)
+    {
+        session.prompts.answers << verb;
+        session.click("applyPlan");
+        return said(session, "taskResult");
+    }
+
+    static void addText(Session &session, const QByteArray &text)
+    {
+        session.window.document().typeText(0, session.text() + text);
+        session.settle();
+    }
+
+private slots:
+    void initTestCase()
+    {
+        PW_NEED(LabCluster::programs(), "kube-apiserver");
+        QCOMPARE(m_cluster.start(), "");
+    }
+
+    void fromInstallToUninstall_data()
+    {
+        QTest::addColumn<QString>("helm");
+        for (const char *helm : {"helm3", "helm4"})
+            QTest::newRow(helm) << helm;
+    }
+
+    void fromInstallToUninstall()
+    {
+        QFETCH(QString, helm);
+        qputenv("PODWRIGHT_HELM", toolPath(helm + "/bin/helm").toLocal8Bit());
+        Session session({minimalValues("generic")});
+        aim(session, helm);
+        PW_VERIFY_CONTAINS(session.window.sessions().cluster.statusText(), "Cluster: lab");
+        session.click("makePlan");
+        session.capture("deploy-plan");
+        session.click("applyPlan");
+        PW_VERIFY_CONTAINS(session.prompts.asked.last(), "in “lab”");
+        QVERIFY(m_cluster.kubectl({"get", "namespace", helm}).status != 0);
+        PW_VERIFY_CONTAINS(apply(session, "Install"), "revision 1");
+        session.capture("deploy-done");
+        session.click("makePlan");
+        PW_VERIFY_CONTAINS(said(session, "planSummary"), "Nothing to change");
+
+        addText(session, "patches: [{kind: Pod, patch: [{op: add, path: /metadata/labels/team, value: red}]}]\n");
+        QVERIFY(!session.find<QPushButton>("applyPlan")->isEnabled());
+        session.click("planSummary");
+        session.find<QListWidget>("planParts")->setCurrentRow(1);
+        PW_VERIFY_CONTAINS(session.find<CodeView>("planPods")->bytes(), "team: red");
+        session.capture("deploy-pods");
+        PW_VERIFY_CONTAINS(apply(session, "Upgrade"), "revision 2");
+
+        m_cluster.kubectl({"patch", "configmap/instance-types", "-n", helm, "--type=merge", "-p",
+                           R"({"data": {"instance_types.yaml": "2CPU-8GB: {resources: {CPU: 3, memory: 8Gi}}"}})"});
+        openTab(session, 1);
+        session.capture("deploy-drift");
+        session.click("driftNote");
+        QCOMPARE(session.at("workloads.instanceTypes.defaults.2CPU-8GB.resources.CPU"), 3);
+        session.trigger("rollback");
+        PW_VERIFY_CONTAINS(apply(session, "Roll back"), "revision 3");
+
+        openTab(session, 1);
+        PW_VERIFY_CONTAINS(session.rows("history"), "Rollback to 1");
+        session.trigger("uninstall");
+        QCOMPARE(apply(session, "Uninstall"), "Done.");
+        QVERIFY(m_cluster.kubectl({"get", "configmap/patches", "-n", helm}).status != 0);
+    }
+
+    void aRunningDeployGuardsTheWindowAndCanBeStopped()
+    {
+        Session session({minimalValues("generic") + "trial: {hangs: true}\n"});
+        aim(session, "stopped");
+        session.click("makePlan");
+        session.prompts.answers << "Install"
+                                << "Stop it";
+        session.find<QPushButton>("applyPlan")->click();
+        QTRY_COMPARE_WITH_TIMEOUT(m_cluster.kubectl({"get", "job/hang", "-n", "stopped"}).status, 0, 60'000);
+        QVERIFY(!session.window.close());
+        session.settle();
+        PW_VERIFY_CONTAINS(said(session, "taskResult"), "Cancelled. Revision 1 is now failed");
+    }
+
+    void anotherPersonsUpgradeMakesThePlanStale()
+    {
+        Session session({minimalValues("generic")});
+        aim(session, "shared");
+        session.click("makePlan");
+        QCOMPARE(runCli({"deploy", "-f", "-", "--chart", smallChart(), "--kubeconfig", m_cluster.kubeconfig(), "-n",
+                         "shared", "--release", "anyscale-operator", "--yes"},
+                        Folder(), minimalValues("gcp"))
+                     .status,
+                 0);
+        PW_VERIFY_CONTAINS(apply(session, "Install"), "The plan is stale");
+        session.click("taskResult");
+        PW_VERIFY_CONTAINS(said(session, "planSummary"), "Upgrade shared/anyscale-operator");
+    }
+
+    void aClusterIsImportedPreviewedAndTended()
+    {
+        runCli({"deploy", "-f", "-", "--chart", smallChart(), "--kubeconfig", m_cluster.kubeconfig(), "-n", "ray",
+                "--release", "found", "--yes"},
+               Folder(),
+               minimalValues()
+                   + "patches: [{kind: Pod, patch: [{op: add, path: /metadata/labels/team, value: red}]}]\n");
+        m_cluster.put("apiVersion: v1\nkind: Node\nmetadata: {name: n1, labels: {eks.amazonaws.com/nodegroup: "
+                      "cpu}}\nstatus: {allocatable: {cpu: 4, memory: 16Gi, pods: 30}}");
+        m_cluster.put("apiVersion: v1\nkind: Pod\nmetadata: {name: head-1, namespace: ray, labels: {ray-node-type: "
+                      "head}}\nspec: {containers: [{name: ray, image: none, resources: {requests: {cpu: 9}}}]}");
+        Session session;
+        session.window.sessions().cluster.setKubeconfig(m_cluster.kubeconfig());
+        session.trigger("importCluster");
+        session.type("clusterImportDialog/release", "found");
+        session.click("clusterImportDialog/submit");
+        QCOMPARE(session.at("global.cloudProvider"), "aws");
+        QCOMPARE(session.window.document().input().target.kubernetesNamespace, "ray");
+        QCOMPARE(session.window.document().analysis()->pools().at(0).name, "cpu");
+
+        session.openPage("Preview");
+        session.trigger("useLiveBase");
+        session.click("liveBaseDialog/submit");
+        PW_VERIFY_CONTAINS(said(session, "liveBase"), "Pod/head-1");
+        PW_VERIFY_CONTAINS(session.rows("steps"), "add /metadata/labels/team");
+        session.capture("preview-live");
+
+        session.openPage("Deploy");
+        openTab(session, 2);
+        PW_VERIFY_CONTAINS(session.rows("pendingPods"), "ray/head-1||It fits no known pool");
+        session.capture("deploy-pending");
+        openTab(session, 3);
+        session.click("showBudget");
+        session.prompts.answers << "Remove"
+                                << "Restore";
+        session.click("budget");
+        PW_VERIFY_CONTAINS(said(session, "budget"), "leaves 1 head pod unprotected");
+        session.capture("deploy-chores");
+        session.click("budget");
+        QCOMPARE(m_cluster.kubectl({"get", "pdb/anyscale-ray-head-nodes", "-n", "ray"}).status, 0);
+    }
+
+    void exactModeFollowsEditsAndAddsTheChartsKeys()
+    {
+        Session session({minimalValues()});
+        session.trigger("chartVersion");
+        session.type("chartReference", smallChart());
+        session.click("exactMode");
+        session.click("chartVersionDialog/submit");
+        const Document &document = session.window.document();
+        QTRY_VERIFY(document.analysis()->values().isRenderedExactly());
+        QCOMPARE(document.analysis()->instanceTypes().size(), 1);
+        session.openPage("Values");
+        session.type("valuesSearch", "trial");
+        session.type("trial.note", "typed");
+        QCOMPARE(session.at("trial.note"), "typed");
+        session.capture("values-exact");
+        addText(session, "workloads: {instanceTypes: {additional: {big: {resources: {CPU: 8, memory: 32Gi}}}}}\n");
+        QTRY_VERIFY(document.analysis()->values().isRenderedExactly());
+        QCOMPARE(document.analysis()->instanceTypes().size(), 2);
+    }
+};
+
+PW_REGISTER_TEST(DeployPageTest)
+
+} // namespace pw::test
+
+#include "DeployPageTest.moc"

@@ -1,0 +1,120 @@
+#include "pages/deploy/ChoresTab.h"
+
+#include "widgets/FormDialog.h"
+#include "workflows/release/ClusterImport.h"
+#include "workflows/release/LoadBalancerAddress.h"
+
+namespace pw {
+
+ChoresTab::ChoresTab(Document &document, ClusterSession &session, ClusterJobs &jobs)
+    : m_document(document), m_session(session), m_jobs(jobs), m_budget(new Banner("budget"))
+{
+    auto *content = new QWidget;
+    QVBoxLayout *layout = parts::column(content);
+    const auto addChore = [&](const QString &title, const QString &purpose, QPushButton *button) {
+        layout->addSpacing(layout->count() > 0 ? theme::gap : 0);
+        layout->addLayout(parts::row({parts::heading(title, 1), nullptr, button}));
+        layout->addWidget(parts::paragraph(purpose, true));
+    };
+    addChore(
+        tr("Node pools"),
+        tr("Reads the nodes as pools, with what their DaemonSets really take. Pools of the same name are replaced."),
+        parts::pushButton("importNodes", tr("Import nodes"), this, [this] { importNodes(); }));
+    addChore(tr("Before a cluster upgrade"),
+             tr("The head pods' disruption budget stops nodes from draining. Remove it for the upgrade, and restore it "
+                "afterwards."),
+             parts::pushButton("showBudget", tr("Show the budget"), this, [this] { readBudget(); }));
+    layout->addWidget(m_budget);
+    addChore(tr("AWS Load Balancer Controller"),
+             tr("Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again."),
+             parts::pushButton("findAlbAddress", tr("Find the address…"), this,
+                               [this] { askForLoadBalancerAddress(this, m_document, m_jobs); }));
+    addChore(tr("Direct ConfigMap update"),
+             tr("Writes instance types and patches without Helm. The next deploy replaces them."),
+             parts::pushButton("planDirectUpdate", tr("Plan the update"), this,
+                               [this] { emit configMapUpdateRequested(); }));
+    layout->addStretch(1);
+    parts::column(this)->addWidget(parts::scrolled(content));
+}
+
+void ChoresTab::forget()
+{
+    m_budget->clear();
+}
+
+void ChoresTab::importNodes()
+{
+    m_jobs.start(
+        tr("Reading the nodes…"), TaskRunner::Effect::Reads,
+        [](const KubeClient &kube, const Target &, const Task &task) { return readNodes(kube, task); },
+        [this](const NodesFile &nodes) {
+            AnalysisInput input = m_document.input();
+            input.pools = withImportedPools(input.pools, nodes.pools);
+            m_document.change(tr("Import node pools"), input);
+            m_jobs.report(Severity::Info, tr("Imported %n pool(s). A pool that has no node now is not among them.",
+                                             nullptr, static_cast<int>(nodes.pools.size())));
+        });
+}
+
+void ChoresTab::readBudget()
+{
+    m_jobs.start(tr("Reading the budget…"), TaskRunner::Effect::Reads, HeadBudget::read,
+                 [this](const HeadBudget &budget) { showBudget(budget); });
+}
+
+void ChoresTab::showBudget(const HeadBudget &budget)
+{
+    const bool restores = !budget.isInPlace;
+    const QString verb = restores ? tr("Restore") : tr("Remove");
+    m_budget->display(restores ? Severity::Warning : Severity::Info, budget.description(), verb + u'…',
+                      [this, budget, restores, verb] {
+                          const QString question =
+                              restores ? tr("Restore the budget in “%1”?") : tr("Remove the budget in “%1”?");
+                          if (!m_document.prompts().confirm(question.arg(m_session.target().context),
+                                                            HeadBudget::consequence(restores), verb))
+                              return;
+                          m_jobs.start(
+                              tr("Changing the budget…"), TaskRunner::Effect::Changes,
+                              [budget, restores](const KubeClient &kube, const Target &, const Task &task) {
+                                  return budget.putInPlace(restores, kube, task);
+                              },
+                              [this](const HeadBudget &changed) { showBudget(changed); });
+                      });
+}
+
+void askForLoadBalancerAddress(QWidget *parent, Document &document, ClusterJobs &jobs)
+{
+    const Target &target = document.input().target;
+    const LoadBalancerProbe usual = LoadBalancerProbe::of(*document.analysis(), target.kubernetesNamespace);
+    auto *dialog = new FormDialog(parent, "albDialog", ChoresTab::tr("Load balancer address"),
+                                  ChoresTab::tr("Create the ingress"));
+    auto *group = new QLineEdit(usual.group);
+    group->setObjectName("albGroup");
+    QComboBox *scheme = parts::comboBox("albScheme", {"internet-facing", "internal"});
+    scheme->setCurrentText(usual.scheme);
+    dialog->form()->addRow(parts::paragraph(ChoresTab::tr("A temporary ingress is created in the namespace %1 of “%2”. "
+                                                          "Its group must be the one that your ingress patch sets.")
+                                                .arg(target.kubernetesNamespace, target.context)));
+    dialog->form()->addRow(ChoresTab::tr("&Group"), group);
+    dialog->form()->addRow(ChoresTab::tr("&Scheme"), scheme);
+    dialog->ask([&document, &jobs, usual, group, scheme]() -> Result<void> {
+        LoadBalancerProbe probe = usual;
+        probe.group = group->text().trimmed();
+        probe.scheme = scheme->currentText();
+        jobs.start(
+            ChoresTab::tr("Creating the temporary ingress…"), TaskRunner::Effect::Changes,
+            [probe](const KubeClient &kube, const Target &, const Task &task) {
+                return probe.findHostname(kube, std::chrono::minutes(5), task);
+            },
+            [&document, &jobs](const QString &hostname) {
+                document.edit(ChoresTab::tr("Set the ingress address"), [&](LayerEdit &edit) -> Result<void> {
+                    storeIngressAddress(edit, hostname);
+                    return {};
+                });
+                jobs.report(Severity::Info, ChoresTab::tr("The load balancer's hostname is %1.").arg(hostname));
+            });
+        return {};
+    });
+}
+
+} // namespace pw

@@ -1,0 +1,90 @@
+#include "pages/deploy/TargetBar.h"
+
+#include "remote/helm/Chart.h"
+
+namespace pw {
+
+TargetBar::TargetBar(Document &document, ClusterSession &session)
+    : m_document(document), m_session(session),
+      m_kind(parts::comboBox("targetKind", {tr("Export only"), tr("Helm release"), tr("AKS extension")})),
+      m_context(new ContextPicker(session, document.prompts())), m_version(new QLineEdit),
+      m_problem(new Banner("targetProblem"))
+{
+    m_kind->setAccessibleName(tr("Target"));
+    m_version->setObjectName("deployVersion");
+    m_version->setAccessibleName(tr("Version"));
+    m_version->setPlaceholderText(tr("newest"));
+    m_version->setMaximumWidth(12 * fontMetrics().horizontalAdvance(u'x'));
+    QWidget *where = parts::captioned({m_kind, m_context});
+    m_release = parts::captioned(
+        {addField("namespace", tr("Namespace"), &Target::kubernetesNamespace, Target().kubernetesNamespace),
+         addField("release", tr("Release"), &Target::release, Target().release),
+         addField("chart", tr("Chart"), &Target::chart, {}), m_version});
+    m_fields.back().first->setMinimumWidth(fontMetrics().horizontalAdvance(operatorChart) + theme::wide);
+    m_fields.back().first->setPlaceholderText(operatorChart);
+    m_fields.back().first->setToolTip(tr("A folder, an archive, or a reference that Helm can pull."));
+    QVBoxLayout *layout = parts::column(this);
+    for (QWidget *part : {where, m_release, static_cast<QWidget *>(m_problem)})
+        layout->addWidget(part);
+
+    connect(m_kind, &QComboBox::activated, this, [this](int kind) {
+        m_session.changeTarget([&](Target &target) {
+            target.kind = static_cast<Target::Kind>(kind);
+            target.context = target.kind == Target::Kind::Export ? QString() : m_context->context();
+        });
+    });
+    connect(m_context, &ContextPicker::picked, this,
+            [this](const QString &name) { m_session.changeTarget([&](Target &target) { target.context = name; }); });
+    connect(m_version, &QLineEdit::editingFinished, this, [this] {
+        const Result<ChartVersion> version = ChartVersion::parse(m_version->text());
+        if (!version && !m_version->text().trimmed().isEmpty()) {
+            m_problem->display(Severity::Error, version.error().sentence());
+            return;
+        }
+        AnalysisInput input = m_document.input();
+        input.values.chart = version ? std::optional(*version) : std::nullopt;
+        m_document.change(tr("Change the chart"), input);
+        refresh();
+    });
+    connect(&session, &ClusterSession::changed, this, &TargetBar::refresh);
+}
+
+QLineEdit *TargetBar::addField(const QString &name, const QString &label, QString Target::*member,
+                               const QString &fallback)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    field->setPlaceholderText(fallback);
+    connect(field, &QLineEdit::textEdited, this, [this, member, name, fallback](const QString &text) {
+        m_session.changeTarget(
+            [&](Target &target) { target.*member = text.trimmed().isEmpty() ? fallback : text.trimmed(); },
+            "target " + name);
+    });
+    m_fields.emplace_back(field, member);
+    return field;
+}
+
+void TargetBar::refresh()
+{
+    const Target &target = m_session.target();
+    const bool isHelm = target.kind == Target::Kind::Helm;
+    m_kind->setCurrentIndex(static_cast<int>(target.kind));
+    m_context->showContext(target.context);
+    m_context->setEnabled(target.kind != Target::Kind::Export);
+    m_release->setVisible(isHelm);
+    for (const auto &[field, member] : m_fields) {
+        const QString typed = field->text().trimmed();
+        if ((typed.isEmpty() && field->hasFocus() ? Target().*member : typed) != target.*member)
+            field->setText(target.*member);
+    }
+    const std::optional<ChartVersion> &version = m_document.input().values.chart;
+    if (!m_version->hasFocus())
+        m_version->setText(version ? version->text() : QString());
+    const Result<void> named = target.checkNames();
+    m_problem->display(Severity::Warning, !isHelm ? QString()
+                                          : named ? m_context->problem()
+                                                  : named.error().sentence());
+}
+
+} // namespace pw
