@@ -4,28 +4,30 @@
 #include "pages/pools/FitTab.h"
 #include "pages/pools/PoolListTab.h"
 #include "pages/pools/WhatIfTab.h"
+#include "pages/resources/AksPoolsTab.h"
 
 #include <QTabWidget>
 
 namespace pw {
 
-PoolsPage::PoolsPage(Document &document, Sessions & /*sessions*/) : Page(document)
+PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
 {
     auto *tabs = new QTabWidget;
     tabs->setObjectName("poolTabs");
     tabs->setDocumentMode(true);
-    for (const QString &title : {tr("Pools"), tr("Fit"), tr("What if"), tr("Scale from zero")}) {
+    for (const QString &title : {tr("Pools"), tr("Fit"), tr("What if"), tr("Scale from zero"), tr("In Azure")}) {
         auto *holder = new QWidget;
         parts::column(holder)->setContentsMargins(0, theme::gap, 0, 0);
         tabs->addTab(holder, title);
     }
-    const auto fill = [tabs, &document](int index) {
+    const auto fill = [tabs, &document, &sessions](int index) {
         QLayout *layout = tabs->widget(index)->layout();
         if (layout->count() > 0)
             return;
-        const std::array<std::function<Page *()>, 4> makers{
+        const std::array<std::function<Page *()>, 5> makers{
             [&] { return new PoolListTab(document); }, [&] { return new FitTab(document); },
-            [&] { return new WhatIfTab(document); }, [&] { return new ColdStartTab(document); }};
+            [&] { return new WhatIfTab(document); }, [&] { return new ColdStartTab(document); },
+            [&] { return new AksPoolsTab(document, sessions); }};
         layout->addWidget(makers.at(static_cast<size_t>(index))());
     };
     connect(tabs, &QTabWidget::currentChanged, this, fill);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "document/Document.h"
+#include "domain/cloud/CloudResource.h"
+
+namespace pw {
+
+/// The one of the project's cloud resources that the page shows. Each change is an undo step of the document.
+class ChosenResource : public QObject {
+    Q_OBJECT
+
+public:
+    ChosenResource(Document &document, QObject *parent);
+
+    /// -1 if the project has none.
+    [[nodiscard]] int index() const;
+    [[nodiscard]] Value spec() const { return Value(m_document.input().cloudResources).item(index()); }
+    [[nodiscard]] CloudResource get() const { return CloudResource::from(spec()); }
+
+    void choose(int index);
+    /// Keys of its map that Podwright does not know are kept.
+    void replace(const CloudResource &resource, const QString &mergeKey = {});
+    /// Chooses it, after adding it or updating the resource that has its cloud and name.
+    void record(const QString &label, const CloudResource &resource);
+    /// Takes the ID from the project's resource of this cloud and name, which no longer exists in Azure.
+    void forgetId(const CloudResource &resource);
+    void remove();
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] int indexOf(const CloudResource &resource) const;
+    void store(const QString &label, int index, const CloudResource &resource, const QString &mergeKey = {});
+
+    Document &m_document;
+    int m_index = 0;
+};
+
+} // namespace pw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pages/resources/ResourceStep.h"
+#include "workflows/azure/BucketCors.h"
+
+namespace pw {
+
+/// Lets Anyscale's console read the resource's bucket.
+class CorsStep : public ResourceStep {
+    Q_OBJECT
+
+public:
+    explicit CorsStep(const Context &context);
+
+protected:
+    void refresh() override;
+
+private:
+    void review(const CorsPlan &plan);
+
+    Banner *m_skipped;
+    QPushButton *m_read;
+};
+
+} // namespace pw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "pages/resources/ResourceStep.h"
+#include "workflows/azure/Resources.h"
+
+namespace pw {
+
+/// Creates the resource in Azure, and lists and deletes those of its cloud.
+class CreateStep : public ResourceStep {
+    Q_OBJECT
+
+public:
+    explicit CreateStep(const Context &context);
+
+protected:
+    void refresh() override;
+
+private:
+    void preview();
+    void review(const ResourcePlan &plan);
+    void take(const CloudResource &made);
+    /// Then shows `news`.
+    void listLive(const QString &news = {});
+    void confirmDeletion();
+    [[nodiscard]] const LiveResource *selected() const;
+
+    std::vector<LiveResource> m_live;
+    QString m_listedCloud;
+    QTreeWidget *m_table;
+    QAction *m_copy;
+    QAction *m_delete;
+};
+
+} // namespace pw

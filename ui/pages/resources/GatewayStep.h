@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pages/resources/ResourceStep.h"
+#include "workflows/azure/GatewaySetup.h"
+
+class QCheckBox;
+
+namespace pw {
+
+/// Installs Envoy Gateway for the resource, or checks the gateway that is there.
+class GatewayStep : public ResourceStep {
+    Q_OBJECT
+
+public:
+    explicit GatewayStep(const Context &context);
+
+protected:
+    void refresh() override;
+
+private:
+    using OnState = std::function<void(const KubeClient &, const GatewaySettings &, const GatewayState &)>;
+
+    [[nodiscard]] GatewaySettings settings() const;
+    void inspect(const OnState &onState);
+    void check();
+    void install();
+    void store(const GatewaySettings &settings, const QString &address);
+
+    QLineEdit *m_name;
+    QLineEdit *m_chart;
+    QLineEdit *m_version;
+    QCheckBox *m_internal;
+};
+
+} // namespace pw

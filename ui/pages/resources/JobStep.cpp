@@ -1,0 +1,99 @@
+#include "pages/resources/JobStep.h"
+
+#include "domain/cloud/ManualCommands.h"
+#include "io/Files.h"
+#include "pages/resources/AzurePicker.h"
+#include "pages/resources/ReviewDialog.h"
+#include "widgets/FormDialog.h"
+#include "workflows/azure/Anyscale.h"
+#include "yaml/YamlWriter.h"
+
+#include <QDir>
+#include <QSpinBox>
+
+namespace pw {
+
+JobStep::JobStep(const Context &context)
+    : ResourceStep(context, "job",
+                   tr("Work that names no resource runs on the cloud's primary one. This job names this one.")),
+      m_name(new QLineEdit(JobSpec().name)), m_entrypoint(new QLineEdit(JobSpec().entrypoint)),
+      m_head(narrowComboBox("headType")), m_worker(narrowComboBox("workerType")), m_mostWorkers(new QSpinBox),
+      m_fallbacks(new QLineEdit)
+{
+    m_name->setObjectName("jobName");
+    m_entrypoint->setObjectName("entrypoint");
+    m_fallbacks->setObjectName("fallbacks");
+    m_fallbacks->setPlaceholderText(tr("Other resources to try in order, such as default, eksuswest2"));
+    m_mostWorkers->setRange(1, 1000);
+    m_mostWorkers->setValue(JobSpec().maxWorkers);
+    QFormLayout *form = formLayout();
+    form->addRow(tr("Name"), m_name);
+    form->addRow(tr("Entrypoint"), m_entrypoint);
+    form->addRow(tr("Head node"), m_head);
+    form->addRow(tr("Workers"), m_worker);
+    form->addRow(tr("Most workers"), parts::row({m_mostWorkers, nullptr}));
+    m_mostWorkers->setAccessibleName(tr("Most workers"));
+    form->addRow(tr("Fall back to"), m_fallbacks);
+    controls()->addLayout(form);
+    controls()->addLayout(
+        parts::row({parts::pushButton("saveJob", tr("Save job.yaml…"), this, [this] { save(); }),
+                    parts::pushButton("submitJob", tr("Save and submit…"), this, [this] { submit(); }), nullptr}));
+}
+
+void JobStep::refresh()
+{
+    QStringList names;
+    for (const InstanceType &type : analysis().instanceTypes())
+        names << type.name;
+    for (QComboBox *box : {m_head, m_worker}) {
+        const bool keepsChoice = names.contains(box->currentText());
+        parts::setItems(box, names);
+        if (!keepsChoice)
+            box->setCurrentText(JobSpec::suggested(resource(), analysis().instanceTypes()).headType);
+    }
+    commands().setCommands({resource().cloud() ? manual::submitJob(resource().cloudId, "job.yaml") : QStringList()});
+}
+
+Result<Value> JobStep::job() const
+{
+    return jobDocument({.name = m_name->text(),
+                        .entrypoint = m_entrypoint->text(),
+                        .cloudId = resource().cloudId,
+                        .resources = QStringList{resource().name}
+                                     + m_fallbacks->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts),
+                        .headType = m_head->currentText(),
+                        .workerType = m_worker->currentText(),
+                        .maxWorkers = m_mostWorkers->value()},
+                       analysis().instanceTypes());
+}
+
+QString JobStep::save()
+{
+    const Result<Value> written = job();
+    QString path =
+        holds(written) ? document().prompts().fileToSave(tr("Save the job beside its code"), "job.yaml") : QString();
+    if (path.isEmpty() || !holds(writeBytes(path, toYaml(*written).toUtf8())))
+        return {};
+    taskView().report(Severity::Info, tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+    return path;
+}
+
+void JobStep::submit()
+{
+    const QString path = holds(resource().cloud()) ? save() : QString();
+    if (path.isEmpty())
+        return;
+    const QString summary = tr("The job runs in the cloud %1. Everything in %2 is uploaded with it.")
+                                .arg(resource().cloudName, QDir::toNativeSeparators(QFileInfo(path).absolutePath()));
+    offerReview(this, {tr("Submit"), summary, toYaml(job().value_or(Value())), {}},
+                [this, path, cloud = resource().cloudId] {
+                    runner().start(
+                        tr("Submitting the job…"), TaskRunner::Effect::Changes,
+                        [cloud, path](const Task &task) { return submitJob(cloud, path, task); },
+                        [this](const QString &id) {
+                            taskView().report(Severity::Info, tr("The job is submitted.") + u' ' + id);
+                        });
+                });
+}
+
+} // namespace pw

@@ -1,0 +1,177 @@
+#include "pages/resources/ResourceForm.h"
+
+#include "domain/cloud/Regions.h"
+#include "domain/cloud/ResourceRules.h"
+#include "widgets/FormDialog.h"
+
+namespace pw {
+
+ResourceForm::ResourceForm(AzureSession &session) : m_session(session), m_missing(new Banner("missingFields"))
+{
+    setObjectName("resourceForm");
+    auto *body = new QWidget;
+    m_form = formLayout(body);
+    m_form->setContentsMargins(0, 0, theme::gap, 0);
+    m_form->setVerticalSpacing(theme::tight);
+    addField("provider", &CloudResource::provider, tr("Provider"), new ChoiceField(CloudResource::providers()));
+    addField("resourceName", &CloudResource::name, tr("Resource name"));
+    m_cloud = addPicker("cloud", ArmId::cloudType, tr("Anyscale cloud"), takeCloud);
+    addField("cloudName", &CloudResource::cloudName, tr("Cloud name"));
+    addField("location", &CloudResource::location, tr("Cloud's Azure region"),
+             new ChoiceField(knownRegions("Azure"), true));
+    m_cluster = addPicker("cluster", ArmId::clusterType, tr("AKS cluster"), takeCluster);
+    addField("region", &CloudResource::region, tr("Cluster's region"), new ChoiceField({}, true));
+    m_identity = addPicker("identity", ArmId::identityType, tr("Managed identity"), takeIdentity);
+    addField("anyscaleOperatorIamIdentity", &CloudResource::identity, tr("Operator identity"));
+    addField("clientId", &CloudResource::clientId, tr("Client ID"));
+    m_azureOnly << m_cluster << m_identity << m_rows.back().holder;
+    addStoragePickers();
+    addField("cloudStorageBucketName", &CloudResource::bucket, tr("Bucket"));
+    addField("cloudStorageBucketEndpoint", &CloudResource::endpoint, tr("Storage endpoint"));
+    addField("cloudStorageBucketRegion", &CloudResource::bucketRegion, tr("Bucket's region"));
+
+    QVBoxLayout *layout = parts::column(this);
+    layout->addWidget(parts::scrolled(body), 1);
+    layout->addWidget(m_missing);
+    setResource({});
+}
+
+void ResourceForm::addField(const char *key, QString CloudResource::*member, const QString &label, Field *field)
+{
+    const Row &added = m_rows.emplace_back(Row{key, member, new QWidget, field, new Banner(QString(key) + "Note")});
+    field->setObjectName(key);
+    QVBoxLayout *layout = parts::column(added.holder);
+    layout->setSpacing(theme::tight);
+    layout->addWidget(field);
+    layout->addWidget(added.note);
+    added.holder->setFocusProxy(field);
+    m_form->addRow(label, added.holder);
+    labelOf(added)->setToolTip(key);
+    connect(field, &Field::edited, this, [this, key](const Value &value) { setField(row(key), value.display()); });
+}
+
+AzurePicker *ResourceForm::addPicker(const char *name, const char *type, const QString &label,
+                                     void (*take)(CloudResource &, const AzureItem &))
+{
+    auto *picker = new AzurePicker(m_session, name, type);
+    m_form->addRow(label, picker);
+    connect(picker, &AzurePicker::picked, this, [this, take](const AzureItem &item) {
+        CloudResource changed = m_resource;
+        take(changed, item);
+        send(changed);
+    });
+    return picker;
+}
+
+void ResourceForm::addStoragePickers()
+{
+    m_accounts = new AzurePicker(m_session, "account", ArmId::storageType);
+    m_containers = new AzurePicker(m_session, "container");
+    m_form->addRow(tr("Storage account"), m_accounts);
+    m_form->addRow(tr("Container"), m_containers);
+    m_azureOnly << m_accounts << m_containers;
+    connect(m_accounts, &AzurePicker::picked, this, [this](const AzureItem &account) {
+        m_account = account;
+        m_containers->setCurrent({});
+        m_containers->setLister([id = account.id](const ArmClient &arm, const QString &, const Task &task) {
+            return ArmId::parse(id, ArmId::storageType).and_then([&](const ArmId &parsed) {
+                return listContainers(arm, parsed, task);
+            });
+        });
+    });
+    connect(m_containers, &AzurePicker::picked, this, [this](const AzureItem &container) {
+        CloudResource changed = m_resource;
+        takeContainer(changed, m_account, container.name);
+        send(changed);
+    });
+}
+
+const ResourceForm::Row &ResourceForm::row(const char *key) const
+{
+    return *std::ranges::find(m_rows, QString(key), &Row::key);
+}
+
+QLabel *ResourceForm::labelOf(const Row &row) const
+{
+    return qobject_cast<QLabel *>(m_form->labelForField(row.holder));
+}
+
+void ResourceForm::setField(const Row &row, const QString &text)
+{
+    send(m_resource.with(row.member, text), row.key);
+}
+
+void ResourceForm::send(const CloudResource &resource, const QString &key)
+{
+    setResource(resource);
+    emit edited(resource, key);
+}
+
+void ResourceForm::setResource(const CloudResource &resource)
+{
+    m_resource = resource;
+    if (std::exchange(m_shownProvider, resource.provider) != resource.provider)
+        showProvider();
+    for (const Row &each : m_rows)
+        each.field->setValue((resource.*each.member).isEmpty() ? Value() : Value(resource.*each.member));
+    m_cloud->setCurrent(resource.cloudId);
+    m_cluster->setCurrent(resource.aksCluster);
+    m_identity->setCurrent(resource.identityId);
+    if (!resource.bucket.contains(u'@' + m_account.name + u'.'))
+        m_containers->setCurrent({});
+    // Generic has no identity, but one that is there must be seen to be removed.
+    m_form->setRowVisible(row("anyscaleOperatorIamIdentity").holder,
+                          resource.provider != u"Generic" || !resource.identity.isEmpty());
+    showFindings();
+}
+
+void ResourceForm::showProvider()
+{
+    const QString &provider = m_resource.provider;
+    const auto byProvider = [&](const QStringList &texts) {
+        return texts.value(CloudResource::providers().indexOf(provider), texts.last());
+    };
+    const auto hint = [this](const char *key, const QString &text) {
+        qobject_cast<TextField *>(row(key).field)->setHints(text);
+    };
+    for (QWidget *holder : std::as_const(m_azureOnly))
+        m_form->setRowVisible(holder, m_resource.isAzure());
+    qobject_cast<ChoiceField *>(row("region").field)->setChoices(knownRegions(provider));
+    labelOf(row("anyscaleOperatorIamIdentity"))
+        ->setText(byProvider({tr("Principal ID"), tr("IAM role"), tr("Service account"), tr("Operator identity")}));
+    hint("resourceName", tr("Letters, digits, dashes and underscores"));
+    hint("cloudName", tr("The last segment of the cloud's ARM ID"));
+    hint("anyscaleOperatorIamIdentity", byProvider({tr("Goes on the resource"),
+                                                    "arn:aws:iam::ACCOUNT:role/NAME",
+                                                    "NAME@PROJECT.iam.gserviceaccount.com",
+                                                    {}}));
+    hint("clientId", tr("Goes into the operator's values"));
+    hint("cloudStorageBucketName",
+         byProvider({"abfss://CONTAINER@ACCOUNT.dfs.core.windows.net", "s3://BUCKET", "gs://BUCKET", "s3://BUCKET"}));
+    hint("cloudStorageBucketEndpoint",
+         byProvider({"https://ACCOUNT.blob.core.windows.net", tr("Only for S3-compatible storage")}));
+    hint("cloudStorageBucketRegion", tr("The cluster's region"));
+}
+
+void ResourceForm::showFindings()
+{
+    const Findings findings = checkResourceFields(m_resource.toValue());
+    QStringList missing;
+    for (const Row &each : m_rows) {
+        const auto found = std::ranges::find(findings, Path{each.key}, &Finding::path);
+        // An empty form is not yet a wrong one.
+        const bool isMissing = found != findings.end() && (m_resource.*each.member).isEmpty() && !found->fix;
+        if (isMissing)
+            missing << labelOf(each)->text();
+        if (found == findings.end() || isMissing) {
+            each.note->clear();
+            continue;
+        }
+        const QString meant = found->fix ? found->fix->edits.front().value.string() : QString();
+        each.note->display(found->severity, found->message, found->fix ? tr("Fix") : QString(),
+                           [this, &each, meant] { setField(each, meant); });
+    }
+    m_missing->display(Severity::Info, missing.isEmpty() ? QString() : tr("Still needed: %1.").arg(missing.join(", ")));
+}
+
+} // namespace pw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "pages/resources/ChosenResource.h"
+#include "pages/resources/RemotePanel.h"
+
+namespace pw {
+
+/// One tab of the Cloud resources page, about the chosen resource.
+class ResourceStep : public RemotePanel {
+    Q_OBJECT
+
+public:
+    struct Context {
+        Document &document;
+        Sessions &sessions;
+        ChosenResource &chosen;
+    };
+
+    ResourceStep(const Context &context, const QString &name, const QString &purpose);
+
+protected:
+    [[nodiscard]] ChosenResource &chosen() const { return m_chosen; }
+    [[nodiscard]] CloudResource resource() const { return m_chosen.get(); }
+    /// Chooses the kubeconfig's context, which is the one that the Deploy page uses too.
+    QComboBox *makeContextChoice();
+    /// Makes the edits as one undo step. False if that was refused.
+    bool editValues(const QString &label, const std::function<void(LayerEdit &)> &change);
+
+private:
+    ChosenResource &m_chosen;
+    int m_shownIndex = -1;
+};
+
+} // namespace pw

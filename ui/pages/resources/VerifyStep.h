@@ -1,0 +1,23 @@
+#pragma once
+
+#include "pages/resources/ResourceStep.h"
+#include "workflows/azure/Anyscale.h"
+
+namespace pw {
+
+/// Checks the operator's pods, and runs Anyscale's own verification.
+class VerifyStep : public ResourceStep {
+    Q_OBJECT
+
+public:
+    explicit VerifyStep(const Context &context);
+
+protected:
+    void refresh() override;
+
+private:
+    void checkPods();
+    void verify(Verification kind);
+};
+
+} // namespace pw
