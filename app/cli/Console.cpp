@@ -27,6 +27,20 @@ void Console::printJson(const Value &reply)
     print(toJson(reply, JsonLayout::Indented) + u'\n');
 }
 
+void Console::printJson(Map reply, const QString &key, const std::function<void(const ItemSink &)> &produce)
+{
+    reply.set(key, List());
+    const QString frame = toJson(reply, JsonLayout::Indented);
+    const qsizetype bracket = frame.lastIndexOf(u']');
+    print(frame.left(bracket));
+    bool isFirst = true;
+    produce([&](const Value &item) {
+        print((std::exchange(isFirst, false) ? "" : ",")
+              + QString(u'\n' + toJson(item, JsonLayout::Indented)).replace(u'\n', QLatin1String("\n    ")));
+    });
+    print((isFirst ? "" : "\n  ") + frame.mid(bracket) + u'\n');
+}
+
 void Console::note(const QString &line)
 {
     writeTo(stderr, line + u'\n');

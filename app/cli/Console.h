@@ -9,6 +9,8 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Drifted = 3 };
 
 /// Results go to standard output; notes and failures go to standard error.
 struct Console {
+    using ItemSink = std::function<void(const Value &)>;
+
     QString format = "text";
     bool showsSecrets = false;
 
@@ -16,6 +18,9 @@ struct Console {
 
     static void print(const QString &text);
     static void printJson(const Value &reply);
+    /// Prints `reply` with one more member, a list, whose items `produce` hands over one by one, so that a long list is
+    /// never held whole.
+    static void printJson(Map reply, const QString &key, const std::function<void(const ItemSink &)> &produce);
     static void note(const QString &line);
 
     /// Reports the error, in JSON too if that is wanted, and gives the exit status for it.

@@ -33,36 +33,50 @@ int withPools(const Invocation &call, const std::function<int(const Analysis &)>
     });
 }
 
+Value fitReply(const FitRow &row, const PoolFitter &pool)
+{
+    const FitAccount account = row.explainOn(pool);
+    return Map{{"instanceType", row.instanceType},
+               {"market", marketNames()[static_cast<int>(row.market)]},
+               {"pool", pool.pool().name},
+               {"fits", account.fit.fits()},
+               {"certain", account.fit.isCertain},
+               {"podsPerNode", account.fit.podsPerNode},
+               {"reasons", textList(account.reasons)},
+               {"assumptions", textList(account.assumptions)}};
+}
+
+QString fitLine(const FitRow &row, const PoolFitter &pool)
+{
+    const auto [fit, reasons, assumptions, node] = row.explainOn(pool);
+    const QString verdict =
+        fit.fits() ? Tr::tr("%1 per node.").arg(fit.podsPerNode) : Tr::tr("no. %1").arg(reasons.join(u' '));
+    return pool.pool().name + ": "
+           + (fit.isCertain ? verdict : verdict + u' ' + Tr::tr("Uncertain: %1").arg(assumptions.join(u' ')));
+}
+
+/// Prints as it goes: a thousand types on fifty pools are a hundred thousand verdicts.
 int fitMatrix(const Invocation &call, const Analysis &analysis)
 {
     const std::vector<PoolFitter> pools = workerPools(analysis.pools());
     if (pools.size() < analysis.pools().size())
         Console::note(Tr::tr("note: %1").arg(controlPlaneNote()));
-    List fits;
-    QStringList lines;
-    for (const FitRow &row : FitRow::allOf(analysis)) {
-        const QString &market = marketNames()[static_cast<int>(row.market)];
-        lines << row.instanceType + ", " + market;
-        for (const PoolFitter &pool : pools) {
-            const auto [fit, reasons, assumptions, node] = row.explainOn(pool);
-            fits.emplace_back(Map{{"instanceType", row.instanceType},
-                                  {"market", market},
-                                  {"pool", pool.pool().name},
-                                  {"fits", fit.fits()},
-                                  {"certain", fit.isCertain},
-                                  {"podsPerNode", fit.podsPerNode},
-                                  {"reasons", textList(reasons)},
-                                  {"assumptions", textList(assumptions)}});
-            const QString verdict =
-                fit.fits() ? Tr::tr("%1 per node.").arg(fit.podsPerNode) : Tr::tr("no. %1").arg(reasons.join(u' '));
-            lines << "  " + pool.pool().name + ": "
-                         + (fit.isCertain ? verdict
-                                          : verdict + u' ' + Tr::tr("Uncertain: %1").arg(assumptions.join(u' ')));
-        }
+    const std::vector<FitRow> rows = FitRow::allOf(analysis);
+    if (call.console.wantsJson()) {
+        Console::printJson(chartReply(analysis), "fits", [&](const Console::ItemSink &add) {
+            for (const FitRow &row : rows) {
+                for (const PoolFitter &pool : pools)
+                    add(fitReply(row, pool));
+            }
+        });
+        return Done;
     }
-    Map reply = chartReply(analysis);
-    reply.set("fits", fits);
-    return answer(call, reply, lines);
+    for (const FitRow &row : rows) {
+        Console::print(row.instanceType + ", " + marketNames()[static_cast<int>(row.market)] + u'\n');
+        for (const PoolFitter &pool : pools)
+            Console::print("  " + fitLine(row, pool) + u'\n');
+    }
+    return Done;
 }
 
 /// The nodes and pods exactly as the file has them; a file of pools gives each pool's nodes.

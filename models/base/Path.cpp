@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <QHashFunctions>
+
 #include <algorithm>
 
 namespace pw {
@@ -49,6 +51,13 @@ Path Path::operator+(const Path &tail) const
     return path;
 }
 
+size_t qHash(const Path &path, size_t seed)
+{
+    for (const Segment &segment : path)
+        seed = qHashMulti(seed, segment.key(), segment.index());
+    return seed;
+}
+
 QString Path::text() const
 {
     QString text;
@@ -59,8 +68,13 @@ QString Path::text() const
         }
         if (&segment != &m_segments.front())
             text += u'.';
+        const auto isSpecial = [](QChar c) { return c == u'.' || c == u',' || c == u'=' || c == u'[' || c == u'\\'; };
+        if (std::ranges::none_of(segment.key(), isSpecial)) {
+            text += segment.key();
+            continue;
+        }
         for (const QChar c : segment.key()) {
-            if (QStringView(u".,=[\\").contains(c))
+            if (isSpecial(c))
                 text += u'\\';
             text += c;
         }

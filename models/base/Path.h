@@ -59,4 +59,6 @@ private:
     std::vector<Segment> m_segments;
 };
 
+size_t qHash(const Path &path, size_t seed = 0);
+
 } // namespace pw

@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 
 #include <algorithm>
+#include <mutex>
 #include <variant>
 
 namespace pw {
@@ -15,13 +16,22 @@ struct Value::Node {
     template<class T>
     static const T &get(const Node *node)
     {
+        if (const T *held = node != nullptr ? std::get_if<T>(&node->data) : nullptr)
+            return *held;
         static const T empty{};
-        const T *held = node != nullptr ? std::get_if<T>(&node->data) : nullptr;
-        return held != nullptr ? *held : empty;
+        return empty;
     }
 
     Data data;
     Origin origin;
+};
+
+/// Entries are only ever appended, and within the capacity, so those that a map has stay put while others read them.
+struct Map::Shared {
+    std::vector<Entry> entries;
+    const Entry *first = nullptr;
+    QHash<QString, int> index;
+    std::mutex mutex;
 };
 
 namespace {
@@ -154,11 +164,12 @@ const Value &Value::operator[](const QString &key) const
 const Value &Value::operator[](const char *key) const
 {
     // Literal keys are the common look-up: spare them the conversion to a QString.
-    const QLatin1String wanted(key);
-    if (map().size() >= indexedFromSize)
-        return map()[wanted];
-    for (const Map::Entry &entry : map()) {
-        if (entry.key == wanted)
+    const Map &entries = map();
+    if (entries.size() >= indexedFromSize)
+        return entries[QLatin1String(key)];
+    const std::string_view wanted(key);
+    for (const Map::Entry &entry : entries) {
+        if (std::ranges::equal(entry.key, wanted, [](QChar a, char b) { return a.unicode() == b; }))
             return entry.value;
     }
     return absentValue();
@@ -231,13 +242,13 @@ Map::Map(std::initializer_list<Entry> entries)
 const Value &Map::operator[](const QString &key) const
 {
     const int index = indexOf(key);
-    return index < 0 ? absentValue() : m_entries[static_cast<size_t>(index)].value;
+    return index < 0 ? absentValue() : begin()[index].value;
 }
 
 QStringList Map::keys() const
 {
     QStringList keys;
-    for (const Entry &entry : m_entries)
+    for (const Entry &entry : *this)
         keys << entry.key;
     return keys;
 }
@@ -246,7 +257,7 @@ std::vector<Map::Entry> Map::sorted() const
 {
     // UTF-16 order equals byte order except that surrogates must sort last.
     const auto rank = [](QChar c) { return c.isSurrogate() ? c.unicode() + 0x10000 : c.unicode() + 0; };
-    std::vector<Entry> entries = m_entries;
+    std::vector<Entry> entries(begin(), end());
     std::sort(entries.begin(), entries.end(), [&](const Entry &a, const Entry &b) {
         return std::lexicographical_compare(a.key.begin(), a.key.end(), b.key.begin(), b.key.end(),
                                             [&](QChar x, QChar y) { return rank(x) < rank(y); });
@@ -254,45 +265,96 @@ std::vector<Map::Entry> Map::sorted() const
     return entries;
 }
 
+Map Map::with(const QString &key, Value value) const
+{
+    Map copy;
+    if (m_shared) {
+        copy = *this;
+    } else {
+        copy.m_entries.reserve(m_entries.size() + 1);
+        copy.m_entries.assign(m_entries.begin(), m_entries.end());
+    }
+    copy.set(key, std::move(value));
+    return copy;
+}
+
 void Map::set(const QString &key, Value value)
 {
-    if (value.isAbsent()) {
-        remove(key);
-    } else if (const int index = indexOf(key); index >= 0) {
-        m_entries[static_cast<size_t>(index)].value = std::move(value);
-    } else {
+    if (value.isAbsent())
+        return remove(key);
+    const int index = indexOf(key);
+    if (index >= 0) {
+        if (m_shared.use_count() > 1)
+            assign({begin(), end()});
+        (m_shared ? m_shared->entries : m_entries)[static_cast<size_t>(index)].value = std::move(value);
+    } else if (!m_shared && size() + 1 < indexedFromSize) {
+        constexpr size_t usualSize = 4;
+        if (m_entries.capacity() == 0)
+            m_entries.reserve(usualSize);
         m_entries.push_back({key, std::move(value)});
-        if (size() == indexedFromSize)
-            reindex();
-        else if (size() > indexedFromSize)
-            m_index.insert(key, size() - 1);
+    } else if (!m_shared || !appendShared(key, value)) {
+        std::vector<Entry> entries(begin(), end());
+        entries.push_back({key, std::move(value)});
+        assign(std::move(entries));
     }
+}
+
+bool Map::appendShared(const QString &key, const Value &value)
+{
+    // A map or list could hold one of the copies, and the entries would then own themselves.
+    if (value.isCollection() && m_shared.use_count() > 1)
+        return false;
+    const std::scoped_lock lock(m_shared->mutex);
+    std::vector<Entry> &entries = m_shared->entries;
+    if (std::ssize(entries) != m_sharedSize || entries.size() == entries.capacity())
+        return false;
+    entries.push_back({key, value});
+    m_shared->index.insert(key, m_sharedSize++);
+    return true;
 }
 
 void Map::remove(const QString &key)
 {
     if (const int index = indexOf(key); index >= 0) {
-        m_entries.erase(m_entries.begin() + index);
-        reindex();
+        std::vector<Entry> entries(begin(), end());
+        entries.erase(entries.begin() + index);
+        assign(std::move(entries));
     }
+}
+
+const Map::Entry *Map::sharedEntries() const
+{
+    return m_shared->first;
 }
 
 int Map::indexOf(const QString &key) const
 {
-    if (size() >= indexedFromSize)
-        return m_index.value(key, -1);
-    const auto found = std::find_if(begin(), end(), [&](const Entry &entry) { return entry.key == key; });
-    return found == end() ? -1 : static_cast<int>(found - begin());
+    if (m_shared) {
+        const std::scoped_lock lock(m_shared->mutex);
+        const int index = m_shared->index.value(key, -1);
+        return index < m_sharedSize ? index : -1;
+    }
+    for (size_t index = 0; index < m_entries.size(); ++index) {
+        if (const QString &own = m_entries[index].key; own.size() == key.size() && own == key)
+            return static_cast<int>(index);
+    }
+    return -1;
 }
 
-void Map::reindex()
+void Map::assign(std::vector<Entry> entries)
 {
-    m_index.clear();
-    if (size() < indexedFromSize)
+    *this = Map();
+    if (std::ssize(entries) < indexedFromSize) {
+        m_entries = std::move(entries);
         return;
-    int index = 0;
-    for (const Entry &entry : m_entries)
-        m_index.insert(entry.key, index++);
+    }
+    m_shared = std::make_shared<Shared>();
+    entries.reserve(entries.size() * 3 / 2);
+    m_shared->index.reserve(static_cast<qsizetype>(entries.capacity()));
+    for (const Entry &entry : entries)
+        m_shared->index.insert(entry.key, m_sharedSize++);
+    m_shared->entries = std::move(entries);
+    m_shared->first = m_shared->entries.data();
 }
 
 } // namespace pw

@@ -82,7 +82,8 @@ private:
     std::shared_ptr<const Node> m_node;
 };
 
-/// Keys in the order they were written.
+/// Keys in the order they were written. A large map shares its entries with its copies, also after one of them has
+/// gained a key, so that a thousand patches which each add a label do not copy the labels a thousand times.
 class Map {
 public:
     struct Entry {
@@ -94,27 +95,36 @@ public:
     /// Entries with an absent value are left out.
     Map(std::initializer_list<Entry> entries);
 
-    [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
-    [[nodiscard]] bool isEmpty() const { return m_entries.empty(); }
-    [[nodiscard]] auto begin() const { return m_entries.begin(); }
-    [[nodiscard]] auto end() const { return m_entries.end(); }
+    [[nodiscard]] int size() const { return m_shared ? m_sharedSize : static_cast<int>(m_entries.size()); }
+    [[nodiscard]] bool isEmpty() const { return size() == 0; }
+    [[nodiscard]] const Entry *begin() const { return m_shared ? sharedEntries() : m_entries.data(); }
+    [[nodiscard]] const Entry *end() const { return begin() + size(); }
     [[nodiscard]] bool contains(const QString &key) const { return indexOf(key) >= 0; }
     const Value &operator[](const QString &key) const;
     [[nodiscard]] QStringList keys() const;
     /// Ordered by key bytes, as Go ranges over a map in a template.
     [[nodiscard]] std::vector<Entry> sorted() const;
 
+    /// A copy with set() applied, made in one allocation.
+    [[nodiscard]] Map with(const QString &key, Value value) const;
     /// An absent value removes the key.
     void set(const QString &key, Value value);
     void remove(const QString &key);
 
 private:
-    [[nodiscard]] int indexOf(const QString &key) const;
-    void reindex();
+    struct Shared;
 
+    [[nodiscard]] int indexOf(const QString &key) const;
+    [[nodiscard]] const Entry *sharedEntries() const;
+    [[nodiscard]] bool appendShared(const QString &key, const Value &value);
+    /// Starts afresh with these entries, in whichever form suits their number.
+    void assign(std::vector<Entry> entries);
+
+    /// A small map's entries.
     std::vector<Entry> m_entries;
-    /// Built only once a scan of the entries would be slower.
-    QHash<QString, int> m_index;
+    /// A large map is the first `m_sharedSize` entries of these.
+    std::shared_ptr<Shared> m_shared;
+    int m_sharedSize = 0;
 };
 
 } // namespace pw

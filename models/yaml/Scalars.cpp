@@ -12,9 +12,10 @@
 namespace pw {
 namespace {
 
-bool isOneOf(const QString &text, std::initializer_list<const char *> words)
+bool isOneOf(const QString &text, std::initializer_list<std::string_view> words)
 {
-    return std::any_of(words.begin(), words.end(), [&](const char *word) { return text == QLatin1String(word); });
+    const auto isSame = [](QChar a, char b) { return a.unicode() == b; };
+    return std::ranges::any_of(words, [&](std::string_view word) { return std::ranges::equal(text, word, isSame); });
 }
 
 /// Go's strconv.ParseInt with base 0, then ParseUint.

@@ -22,6 +22,11 @@ elseif(NOT MSVC)
     add_compile_options(-Wno-unknown-warning-option)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Nothing replaces our functions at run time, and with -fPIC alone GCC would inline none of them.
+    add_compile_options($<$<CONFIG:Release>:-fno-semantic-interposition>)
+endif()
+
 if(PODWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${PODWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${PODWRIGHT_SANITIZE})

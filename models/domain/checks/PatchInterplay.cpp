@@ -32,10 +32,13 @@ void PatchInterplay::observe(const Preview &preview)
         const bool isWritten = step.operation.origin().isUsers();
         if (isWritten && !m_report.covers(step.cause.path, Severity::Warning)) {
             checkTracing(step);
-            if (step.status == Step::Status::Applied && !m_clashes.contains(step.cause.path.text())) {
+            if (step.status == Step::Status::Applied
+                && (m_clashes.empty() || !m_clashes.contains(step.cause.path.text()))) {
                 checkAppendedTerm(preview, step, *before);
-                checkOverwrite(preview, step, *before);
-                checkNodeChoice(preview, step, *before);
+                if (step.overwrites) {
+                    checkOverwrite(preview, step, *before);
+                    checkNodeChoice(preview, step, *before);
+                }
                 checkFirstContainer(step);
                 trackFate(preview, step);
             }
@@ -52,10 +55,10 @@ void PatchInterplay::noteClash(const char *rule, const Step &step, const QString
 void PatchInterplay::checkAppendedTerm(const Preview &preview, const Step &step, const Value &before)
 {
     const QString &pointer = step.operation["path"].string();
-    const QString list = pointer.left(pointer.lastIndexOf(u'/'));
-    if (step.operation["op"] != "add" || !list.endsWith("/nodeSelectorTerms"))
+    const QStringView list = QStringView(pointer).left(std::max<qsizetype>(pointer.lastIndexOf(u'/'), 0));
+    if (!list.endsWith(u"/nodeSelectorTerms") || step.operation["op"] != "add")
         return;
-    const Value terms = atPointer(before, list);
+    const Value terms = atPointer(before, list.toString());
     const Step *first = terms.size() > 0 ? preview.writerOf(terms.item(0)) : nullptr;
     // Alternatives within one patch of the user's own are meant as such.
     if (first != nullptr && (first->patch != step.patch || !first->operation.origin().isUsers())) {
@@ -113,7 +116,7 @@ void PatchInterplay::checkNodeChoice(const Preview &preview, const Step &step, c
 
 void PatchInterplay::checkFirstContainer(const Step &step)
 {
-    if (step.operation["op"] == "add" && step.operation["path"] == "/spec/containers/0") {
+    if (step.operation["path"].string() == u"/spec/containers/0" && step.operation["op"] == "add") {
         noteClash("patch-undoes-patch", step,
                   Tr::tr("This puts a container before Ray's, so later patches for container 0 change the wrong one. "
                          "Append it with /spec/containers/-."));
@@ -143,7 +146,7 @@ void PatchInterplay::checkTracing(const Step &step)
 
 void PatchInterplay::trackFate(const Preview &preview, const Step &step)
 {
-    if (step.operation["op"] != "add" && step.operation["op"] != "replace")
+    if (const QString &op = step.operation["op"].string(); op != u"add" && op != u"replace")
         return;
     Fate &fate = m_fates[step.operation.identity()];
     if (fate.survives)
@@ -151,6 +154,7 @@ void PatchInterplay::trackFate(const Preview &preview, const Step &step)
     fate.path = step.cause.path;
     // An empty map or list is there to be filled, which replaces the node without undoing anything.
     const Value written = atPointer(step.after, step.operation["path"].string());
+    fate.survives = written.identity() == atPointer(preview.object, step.operation["path"].string()).identity();
     const Step *remover = nullptr;
     walk(written, [&](const Path &, const Value &part) {
         if (part.size() > 0 || fate.survives)

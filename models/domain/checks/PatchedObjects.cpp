@@ -3,6 +3,7 @@
 #include "base/Tree.h"
 #include "domain/checks/Checks.h"
 #include "domain/checks/PatchInterplay.h"
+#include "domain/objects/Annotations.h"
 #include "domain/objects/LoadBalancerRules.h"
 #include "domain/patches/Pointer.h"
 
@@ -26,7 +27,7 @@ public:
         if (preview.object.identity() == preview.base.identity())
             return;
         const SchemaType &type = *SchemaType::named(scenario.kind());
-        const Judge bySchema = [&](const Value &object) { return validate(object, type, preview.base); };
+        const Judge bySchema = [&](const Value &object) { return validate(object, type, preview.base, &m_sound); };
         for (const Violation &violation : bySchema(preview.object)) {
             if (const Step *step = culprit(preview, violation, bySchema)) {
                 reportViolation(m_report, placeOf(*step, preview.object, violation), violation,
@@ -129,7 +130,36 @@ private:
 
     Report &m_report;
     QSet<QString> m_seen;
+    SoundParts m_sound;
 };
+
+bool selectsByRole(const Analysis &analysis)
+{
+    const Value head = Map{{annotations::nodeType, "head"}};
+    const Value worker = Map{{annotations::nodeType, "worker"}};
+    const auto tellsApart = [&](const Selector::Term &term) { return term.matches(head) != term.matches(worker); };
+    for (int entry = 0; entry < std::ssize(analysis.rendered().patches); ++entry) {
+        const Result<Selector> &selector = analysis.engine().selectorOf(entry);
+        if (selector && std::ranges::any_of(selector->terms, tellsApart))
+            return true;
+    }
+    return false;
+}
+
+/// A worker differs from its head in its name, its role, its sidecars and Ray's share of the resources. Steps that only
+/// add, and add nothing to those, do the same to both.
+bool holdsForWorkerToo(const Preview &head)
+{
+    return std::ranges::all_of(head.steps, [](const Step &step) {
+        const QString &pointer = step.operation["path"].string();
+        const bool isRays =
+            pointer.startsWith(u"/spec/containers/0/") && !pointer.startsWith(u"/spec/containers/0/resources");
+        return !step.overwrites
+               && (isRays
+                   || !(pointer.startsWith(u"/spec/containers") || pointer.startsWith(u"/spec/initContainers")
+                        || pointer.startsWith(u"/spec/resources")));
+    });
+}
 
 } // namespace
 
@@ -137,12 +167,19 @@ void checkPatchedObjects(Report &report)
 {
     ObjectChecker objects(report);
     PatchInterplay interplay(report);
+    const bool rolesMatter = selectsByRole(report.analysis);
+    // Each worker comes right after the head of its type and market.
+    bool isNextKnown = false;
     for (const Scenario &scenario : report.analysis.everyScenario()) {
         if (report.isCancelled())
             return;
+        if (std::exchange(isNextKnown, false))
+            continue;
         if (const Result<Preview> preview = report.analysis.preview(scenario, PatchEngine::Record::MatchesOnly)) {
             interplay.observe(*preview);
             objects.check(scenario, *preview);
+            const bool isHead = scenario.object == Scenario::Object::Pod && scenario.role == Scenario::Role::Head;
+            isNextKnown = isHead && !rolesMatter && holdsForWorkerToo(*preview);
         }
     }
     interplay.conclude();

@@ -11,11 +11,15 @@ namespace {
 /// A quick look that spares nearly every value the regular expressions.
 bool mayBePlaceholder(const QString &text)
 {
-    return text.size() < 200
-           && (std::ranges::any_of(text, [](QChar c) { return QStringView(u"<${%*").contains(c); })
-               || std::ranges::any_of(std::array{u"your", u"change", u"replace", u"todo", u"fixme", u"xxx", u"0000",
-                                                 u"1234", u"placeholder", u"…", u"..."},
-                                      [&](QStringView part) { return text.contains(part, Qt::CaseInsensitive); }));
+    if (text.size() >= 200)
+        return false;
+    const QString lower = text.toLower();
+    const std::u16string_view letters(QStringView(lower).utf16(), static_cast<size_t>(lower.size()));
+    return letters.find_first_of(u"<${%*…") != std::u16string_view::npos
+           || std::ranges::any_of(
+               std::array<std::u16string_view, 10>{u"your", u"change", u"replace", u"todo", u"fixme", u"xxx", u"0000",
+                                                   u"1234", u"placeholder", u"..."},
+               [&](std::u16string_view part) { return letters.find(part) != std::u16string_view::npos; });
 }
 
 void checkText(Report &report, const Path &path, const QString &text, const KeyInfo &key)

@@ -69,7 +69,7 @@ QString Report::meantText(const Value &scalar) const
 Report::Entry Report::add(Severity severity, const char *rule, const Path &path, const QString &message)
 {
     for (int depth = 1; depth <= path.size(); ++depth) {
-        Severity &highest = m_covered[path.first(depth).text()];
+        Severity &highest = m_covered[path.first(depth)];
         highest = std::max(highest, severity);
     }
     m_findings.push_back(
@@ -81,7 +81,7 @@ bool Report::covers(const Path &path, Severity severity) const
 {
     if (m_covered.isEmpty())
         return false;
-    const auto found = m_covered.constFind(path.text());
+    const auto found = m_covered.constFind(path);
     return found != m_covered.constEnd() && *found >= severity;
 }
 

@@ -66,8 +66,8 @@ public:
 private:
     std::stop_token m_stop;
     std::deque<Finding> m_findings;
-    /// The highest severity at or below each path, by the path's text.
-    QHash<QString, Severity> m_covered;
+    /// The highest severity at or below each path.
+    QHash<Path, Severity> m_covered;
 };
 
 } // namespace pw

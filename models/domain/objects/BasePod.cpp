@@ -6,30 +6,66 @@
 #include "domain/objects/PodResources.h"
 #include "domain/objects/StrategicMerge.h"
 
+// Hundreds of pods are made for one check, and these literals cost no allocation.
+using namespace Qt::StringLiterals;
+
 namespace pw {
 namespace {
 
-/// A sidecar gets 50m and 128Mi, or an even share of a shape too small for that.
-Value sidecarResources(const Shape &shape, int containers)
-{
-    const qint64 milliCpu = std::min<qint64>(50, shape.cpu.milli() / containers);
-    const qint64 bytes = std::min<qint64>(128 << 20, shape.memory.milli() / 1000 / containers);
-    const Value memory = Quantity::fromUnits(bytes).bytesText();
-    return Map{{"requests", Map{{"cpu", Quantity::fromMilli(milliCpu).countText()}, {"memory", memory}}},
-               {"limits", Map{{"memory", memory}}}};
-}
+constexpr qint64 sidecarMilliCpu = 50;
+constexpr qint64 sidecarBytes = 128 << 20;
+
+/// The containers beside Ray's, and what they ask for in all.
+struct Sidecars {
+    Sidecars(Scenario::Role role, qint64 milliCpu, qint64 bytes)
+    {
+        const QString cpu = Quantity::fromMilli(milliCpu).countText();
+        const QString memory = Quantity::fromUnits(bytes).bytesText();
+        for (const QString &name : namesFor(role)) {
+            // Every leaf must be a node of its own for Preview to tell them apart.
+            const Map resources{{"requests", Map{{"cpu", cpu}, {"memory", memory}}},
+                                {"limits", Map{{"memory", memory}}}};
+            containers.emplace_back(
+                Map{{"name", name}, {"image", name == u"vector" ? "vector" : "sidecar"}, {"resources", resources}});
+            addAmounts(requests, containerRequests(containers.back()));
+        }
+    }
+
+    static const QStringList &namesFor(Scenario::Role role)
+    {
+        static const QStringList head{"vector", "anyscaled", "unknown-3", "unknown-4", "activity-probe"};
+        static const QStringList worker{"vector", "anyscaled", "activity-probe"};
+        return role == Scenario::Role::Head ? head : worker;
+    }
+
+    /// A sidecar gets 50m and 128Mi, or an even share of a shape too small for that.
+    static Sidecars of(const Shape &shape, Scenario::Role role)
+    {
+        static const std::array usual{Sidecars(Scenario::Role::Head, sidecarMilliCpu, sidecarBytes),
+                                      Sidecars(Scenario::Role::Worker, sidecarMilliCpu, sidecarBytes)};
+        const qint64 shares = namesFor(role).size() + 1;
+        const qint64 milliCpu = std::min(sidecarMilliCpu, shape.cpu.milli() / shares);
+        const qint64 bytes = std::min(sidecarBytes, shape.memory.milli() / 1000 / shares);
+        return milliCpu == sidecarMilliCpu && bytes == sidecarBytes ? usual.at(static_cast<size_t>(role))
+                                                                    : Sidecars(role, milliCpu, bytes);
+    }
+
+    List containers;
+    Amounts requests;
+};
 
 /// What the other containers leave of the shape, and all of its devices.
 Value rayResources(const Shape &shape, const Amounts &others)
 {
-    const Value memory = std::max(shape.memory - others.value("memory"), Quantity()).bytesText();
-    Map requests{{"cpu", std::max(shape.cpu - others.value("cpu"), Quantity()).countText()}, {"memory", memory}};
-    Map limits{{"memory", memory}};
+    const QString memory = std::max(shape.memory - others.value(u"memory"_s), Quantity()).bytesText();
+    Map requests{{u"cpu"_s, std::max(shape.cpu - others.value(u"cpu"_s), Quantity()).countText()},
+                 {u"memory"_s, memory}};
+    Map limits{{u"memory"_s, memory}};
     for (const auto &[name, amount] : shape.devices) {
         requests.set(name, amount.countText());
         limits.set(name, amount.countText());
     }
-    return Map{{"requests", requests}, {"limits", limits}};
+    return Map{{u"requests"_s, std::move(requests)}, {u"limits"_s, std::move(limits)}};
 }
 
 Amounts requestsBesideRay(const List &containers)
@@ -44,20 +80,11 @@ Amounts requestsBesideRay(const List &containers)
 
 List containersOf(const Shape &shape, Scenario::Role role)
 {
-    const QStringList sidecars = role == Scenario::Role::Head
-                                     ? QStringList{"vector", "anyscaled", "unknown-3", "unknown-4", "activity-probe"}
-                                     : QStringList{"vector", "anyscaled", "activity-probe"};
-    List containers;
-    for (const QString &name : sidecars) {
-        containers.emplace_back(Map{{"name", name},
-                                    {"image", name == u"vector" ? "vector" : "sidecar"},
-                                    {"resources", sidecarResources(shape, static_cast<int>(sidecars.size()) + 1)}});
-    }
+    Sidecars sidecars = Sidecars::of(shape, role);
     const Value ray =
-        Map{{"name", "ray"}, {"image", "ray"}, {"resources", rayResources(shape, requestsBesideRay(containers))}};
-    containers.insert(containers.begin(), ray);
-    // Every leaf must be a node of its own for Preview to tell them apart.
-    return mapScalars(containers, [](const Path &, const Value &leaf) { return leaf.withOrigin({}); }).list();
+        Map{{u"name"_s, u"ray"_s}, {u"image"_s, u"ray"_s}, {u"resources"_s, rayResources(shape, sidecars.requests)}};
+    sidecars.containers.insert(sidecars.containers.begin(), ray);
+    return std::move(sidecars.containers);
 }
 
 /// The overlay may have changed the other containers; Ray still gets the rest, unless it says otherwise.
@@ -123,13 +150,13 @@ Result<Preview> basePod(const InstanceType &type, const Scenario &scenario)
     if (!shape)
         return failure(shape.error());
     const QString role = roleNames()[static_cast<int>(scenario.role)];
-    const Map annotations = podAnnotations(type, scenario);
-    const Value pod =
-        Map{{"apiVersion", "v1"},
-            {"kind", "Pod"},
-            {"metadata",
-             Map{{"name", "ray-" + role}, {"labels", Map{{"ray-node-type", role}}}, {"annotations", annotations}}},
-            {"spec", Map{{"containers", containersOf(*shape, scenario.role)}}}};
+    const Value metadata = Map{{u"name"_s, u"ray-"_s + role},
+                               {u"labels"_s, Map{{u"ray-node-type"_s, role}}},
+                               {u"annotations"_s, podAnnotations(type, scenario)}};
+    const Value pod = Map{{u"apiVersion"_s, u"v1"_s},
+                          {u"kind"_s, u"Pod"_s},
+                          {u"metadata"_s, metadata},
+                          {u"spec"_s, Map{{u"containers"_s, containersOf(*shape, scenario.role)}}}};
     const Preview preview{pod, pod, {}, {}};
     return scenario.advancedConfig.isNil() ? preview : withAdvancedConfig(preview, scenario.advancedConfig, *shape);
 }

@@ -25,14 +25,17 @@ bool isWord(QStringView text, Case letters, QStringView inner, int longest)
 {
     return !text.isEmpty() && text.size() <= longest && isAlphanumeric(text.front(), letters)
            && isAlphanumeric(text.back(), letters) && std::all_of(text.begin(), text.end(), [&](QChar c) {
-                  return isAlphanumeric(c, letters) || inner.contains(c);
+                  return isAlphanumeric(c, letters) || std::ranges::count(inner, c) > 0;
               });
 }
 
 bool isDnsName(QStringView name)
 {
-    return isWord(name, Case::Lower, u"-.", longestName) && !name.contains(u"..") && !name.contains(u".-")
-           && !name.contains(u"-.");
+    const auto isEmptyOrDashedLabel = [](QChar a, QChar b) {
+        return (a == u'.' && (b == u'.' || b == u'-')) || (a == u'-' && b == u'.');
+    };
+    return isWord(name, Case::Lower, u"-.", longestName)
+           && std::ranges::adjacent_find(name, isEmptyOrDashedLabel) == name.end();
 }
 
 } // namespace

@@ -22,12 +22,6 @@ QString placeName(const Path &path)
     return path.isEmpty() ? Tr::tr("The object") : pointerFrom(path);
 }
 
-Value freshCopy(const Value &value)
-{
-    return mapScalars(value.isAbsent() ? Value::null() : value,
-                      [](const Path &, const Value &scalar) { return scalar.withOrigin(scalar.origin()); });
-}
-
 /// Where a segment points in a list that has room for `count` positions.
 std::optional<int> positionAmong(const QString &segment, int count)
 {
@@ -149,6 +143,12 @@ Result<Value> transferred(const Value &document, const Value &operation, bool mo
 }
 
 } // namespace
+
+Value freshCopy(const Value &value)
+{
+    return mapScalars(value.isAbsent() ? Value::null() : value,
+                      [](const Path &, const Value &scalar) { return scalar.withOrigin(scalar.origin()); });
+}
 
 const QStringList &patchOperationNames()
 {

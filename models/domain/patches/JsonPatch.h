@@ -12,4 +12,7 @@ const QStringList &patchOperationNames();
 /// Every node that it writes is new, so Value::identity() tells which operation wrote a field.
 [[nodiscard]] Result<Value> applyOperation(const Value &document, const Value &operation);
 
+/// The value with nodes of its own, by which a preview tells which step wrote them.
+Value freshCopy(const Value &value);
+
 } // namespace pw

@@ -34,8 +34,9 @@ Value withTemplatesFilled(const Value &operation, const Value &annotations, QStr
     return withValue(operation, {"value"}, value);
 }
 
-/// All of the entry's operations take effect, or none does.
-bool applyEntry(Preview &preview, const PatchEntry &entry, int index, const Value &annotations, bool fillsTemplates)
+/// All of the entry's operations take effect, or none does. `adds` is empty, or has the short cut for each operation.
+bool applyEntry(Preview &preview, const PatchEntry &entry, int index, const Value &annotations, bool fillsTemplates,
+                const std::vector<PlainAdd> &adds = {})
 {
     const Value &list = entry.spec["patch"];
     if (!list.isNil() && !list.isList()) {
@@ -54,6 +55,13 @@ bool applyEntry(Preview &preview, const PatchEntry &entry, int index, const Valu
     const size_t first = preview.steps.size();
     Value object = preview.object;
     for (const PatchOperation &operation : entry.operations) {
+        const size_t position = preview.steps.size() - first;
+        if (Value added = adds.empty() || fillsTemplates ? Value() : adds[position].appliedTo(object);
+            !added.isAbsent()) {
+            object = std::move(added);
+            preview.steps.push_back({index, operation.spec, operation.cause, Step::Status::Applied, {}, object, false});
+            continue;
+        }
         QString warning;
         const Value spec = fillsTemplates ? withTemplatesFilled(operation.spec, annotations, warning) : operation.spec;
         const Result<Value> patched = applyOperation(object, spec);
@@ -79,6 +87,10 @@ PatchEngine::PatchEngine(const std::vector<PatchEntry> &entries) : m_entries(ent
     for (const PatchEntry &entry : entries) {
         const int index = static_cast<int>(m_selectors.size());
         const Result<Selector> &selector = m_selectors.emplace_back(Selector::parse(entry.selector()));
+        std::vector<PlainAdd> &adds = m_adds.emplace_back();
+        adds.reserve(entry.operations.size());
+        for (const PatchOperation &operation : entry.operations)
+            adds.emplace_back(operation.spec);
         const bool namesTypes = selector && !selector->terms.empty()
                                 && selector->terms.front().key == annotations::instanceType
                                 && selector->terms.front().test == Selector::Test::In;
@@ -127,7 +139,9 @@ Preview PatchEngine::run(Preview preview, Record record) const
     const Value annotations = preview.object["metadata"]["annotations"];
     const bool recordsAll = record == Record::Everything;
     bool blocked = false;
-    for (const int index : entriesToVisit(annotations, record)) {
+    const std::vector<int> indexes = entriesToVisit(annotations, record);
+    preview.steps.reserve(preview.steps.size() + 2 * indexes.size());
+    for (const int index : indexes) {
         const PatchEntry &entry = m_entries[static_cast<size_t>(index)];
         const Result<Selector> &selector = selectorOf(index);
         const bool sameKind = !kind.isEmpty() && entry.kind() == kind;
@@ -146,7 +160,8 @@ Preview PatchEngine::run(Preview preview, Record record) const
                  Tr::tr("The selector “%1” cannot be read. %2").arg(entry.selector(), selector.error().sentence()),
                  preview.object});
             blocked = true;
-        } else if (!applyEntry(preview, entry, index, annotations, kind == u"Ingress")) {
+        } else if (!applyEntry(preview, entry, index, annotations, kind == u"Ingress",
+                               m_adds[static_cast<size_t>(index)])) {
             blocked = true;
         }
     }

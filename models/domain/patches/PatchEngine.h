@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/patches/PlainAdd.h"
 #include "domain/patches/Preview.h"
 #include "domain/patches/Selector.h"
 
@@ -31,6 +32,8 @@ private:
 
     const std::vector<PatchEntry> &m_entries;
     std::vector<Result<Selector>> m_selectors;
+    /// For each entry, one for each of its operations.
+    std::vector<std::vector<PlainAdd>> m_adds;
     /// Entries that select instance types by name are found by name, so that the work for one pod
     /// does not grow with the number of types.
     QHash<QString, std::vector<int>> m_byInstanceType;

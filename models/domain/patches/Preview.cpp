@@ -41,6 +41,8 @@ const Step *Preview::writerOf(const Value &part) const
 const Step *Preview::removerOf(const Value &part) const
 {
     const Value &leaf = firstLeaf(part);
+    if (holds(object, leaf))
+        return nullptr;
     bool wasThere = holds(base, leaf);
     for (const Step &step : steps) {
         if (step.status != Step::Status::Applied)

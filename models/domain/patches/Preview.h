@@ -18,6 +18,8 @@ struct Step {
     QString reason;
     /// The object once this step is done.
     Value after;
+    /// False only where it is certain that the step took nothing away.
+    bool overwrites = true;
 };
 
 /// An object on its way through the patches.

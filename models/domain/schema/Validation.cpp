@@ -76,6 +76,11 @@ public:
         if (!type.choices.isEmpty() && value.isSet() && !type.choices.contains(value.display()))
             wrongChoice(value, type);
         const size_t before = found.size();
+        // A patch's value is the same node in every object that it is added to.
+        const bool isReusable =
+            sound != nullptr && type.kind == SchemaKind::Object && known.isAbsent() && value.origin().source;
+        if (isReusable && sound->contains({value.identity(), &type}))
+            return;
         for (int index = 0; index < std::ssize(value.list()); ++index)
             visitItem(value.item(index), index, *type.item, known.item(index));
         for (const auto &[key, member] : value.map())
@@ -83,8 +88,11 @@ public:
         // A fault further in is the likelier cause of whatever the rules for the whole would say.
         if (type.kind == SchemaKind::Object && found.size() == before)
             visitObject(value, type);
+        if (isReusable && found.size() == before)
+            sound->insert({value.identity(), &type}, value);
     }
 
+    SoundParts *sound = nullptr;
     Violations found;
 
 private:
@@ -171,9 +179,10 @@ private:
 
 } // namespace
 
-Violations validate(const Value &value, const SchemaType &type, const Value &known)
+Violations validate(const Value &value, const SchemaType &type, const Value &known, SoundParts *sound)
 {
     Validator validator;
+    validator.sound = sound;
     validator.visit(value, type, known);
     return std::move(validator.found);
 }

@@ -23,10 +23,12 @@ struct Violation {
     bool needsQuotes = false;
 };
 using Violations = std::vector<Violation>;
+/// The parts that earlier calls found sound, by identity and type. Holding them keeps their identity from reuse.
+using SoundParts = QHash<std::pair<const void *, const SchemaType *>, Value>;
 
 /// Checks fields and types against the schema, and then the API server's rules for each type.
 /// Parts that `value` shares with `known` are taken to be valid.
-Violations validate(const Value &value, const SchemaType &type, const Value &known = {});
+Violations validate(const Value &value, const SchemaType &type, const Value &known = {}, SoundParts *sound = nullptr);
 
 /// The rules that the schema cannot state, for one node whose own fields have the right types.
 void applyTypeRules(const Value &value, const SchemaType &type, const Path &path, Violations &found);

@@ -1,6 +1,8 @@
 #include "base/Json.h"
+#include "domain/patches/JsonPatch.h"
 #include "domain/patches/Template.h"
 #include "support/Fixtures.h"
+#include "support/RandomValues.h"
 
 namespace pw::test {
 namespace {
@@ -55,6 +57,25 @@ private slots:
         }
         QVERIFY(index > 0);
         QCOMPARE(differing, departures);
+    }
+
+    void theShortCutForAddsAgreesWithTheLongWay()
+    {
+        RandomValues random(8);
+        const Value document = yaml("{a: {a: [], b: 1, 0: {}, a/b: {}, '': {}}, b: [{a: [x]}, null, [y]], c: null}");
+        const QStringList parts{"a", "b", "c", "new", "0", "1", "2", "3", "-1", "-", "a~1b", "c~0", "", "01"};
+        int taken = 0;
+        for (int run = 0; run < 20'000; ++run) {
+            QString pointer;
+            for (int depth = random.below(4); depth >= 0; --depth)
+                pointer += u'/' + random.pick(parts);
+            const Value operation = Map{{"op", "add"}, {"path", pointer}, {"value", "v"}};
+            if (const Value quick = PlainAdd(operation).appliedTo(document); !quick.isAbsent()) {
+                QVERIFY2(applyOperation(document, operation).value_or(Value()) == quick, qPrintable(pointer));
+                ++taken;
+            }
+        }
+        QVERIFY(taken > 1000);
     }
 
     void selectorsFollowKubernetes()

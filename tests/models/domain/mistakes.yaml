@@ -140,3 +140,6 @@
 - {rule: field-type, is: error, fixable: true, pod: "{op: add, path: /spec/terminationGracePeriodSeconds, value: '30'}"}
 - {rule: invalid-object, is: error, pod: "{op: add, path: /spec/containers/0/volumeMounts/-, value: {name: data, mountPath: /d}}"}
 - {rule: invalid-object, is: error, pod: "{op: add, path: /spec/containers/5/env/-, value: {name: A, value: b}}"}
+# Faults that only the worker has, with its fewer sidecars and Ray's larger share.
+- {rule: invalid-object, is: error, values: "patches: [{kind: Pod, selector: anyscale.com/instance-type=8CPU-32GB, patch: [{op: add, path: /spec/containers/0/resources/limits/cpu, value: 7800m}]}]"}
+- {rule: field-type, is: error, values: "patches: [{kind: Pod, selector: anyscale.com/ray-node-type=worker, patch: [{op: add, path: /spec/hostname, value: [a, b]}]}]"}
