@@ -1,0 +1,43 @@
+#include "support/Fixtures.h"
+
+namespace pw::test {
+
+/// Files that released versions wrote must keep their meaning.
+class SavedFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aProjectOfFormatOneOpens()
+    {
+        const Value checked = run({"check", "--project", saved("podwright.yaml")});
+        QCOMPARE(checked["chartVersion"], Value("1.8.0"));
+        QCOMPARE(checked["findings"], Value(List()));
+        const Value exported = run({"export", "--format", "values", "--project", saved("podwright.yaml")});
+        QCOMPARE(yaml(exported["text"].string().toUtf8())["operator"]["replicas"], Value(2));
+        QCOMPARE(run({"fit", "--project", saved("podwright.yaml")})["fits"].item(0)["pool"], Value("cpu16"));
+    }
+
+    void aPoolsFileOfFormatOneOpens()
+    {
+        const Value fits = run({"fit", "--project", saved("podwright.yaml"), "--nodes", saved("pools.yaml")})["fits"];
+        QStringList fitting;
+        for (const Value &fit : fits.list()) {
+            if (fit["instanceType"] == "2CPU-8GB" && fit["fits"].toBool())
+                fitting << fit["pool"].string() + u' ' + fit["podsPerNode"].display();
+        }
+        QCOMPARE(fitting.join(", "), "cpu16 7, cpu16spot 7");
+    }
+
+private:
+    static QString saved(const QString &name) { return PODWRIGHT_SOURCE_DIR "/tests/saved/format-1/" + name; }
+    static Value run(const QStringList &arguments)
+    {
+        return runCli(arguments + QStringList{"-o", "json"}, Folder()).json();
+    }
+};
+
+PW_REGISTER_TEST(SavedFilesTest)
+
+} // namespace pw::test
+
+#include "SavedFilesTest.moc"
