@@ -13,11 +13,6 @@
 namespace pw::cli {
 namespace {
 
-Value textList(const QStringList &texts)
-{
-    return List(texts.begin(), texts.end());
-}
-
 int answer(const Invocation &call, const Map &reply, const QStringList &lines)
 {
     call.console.wantsJson() ? Console::printJson(reply) : Console::print(lines.join(u'\n') + u'\n');
@@ -42,8 +37,8 @@ Value fitReply(const FitRow &row, const PoolFitter &pool)
                {"fits", account.fit.fits()},
                {"certain", account.fit.isCertain},
                {"podsPerNode", account.fit.podsPerNode},
-               {"reasons", textList(account.reasons)},
-               {"assumptions", textList(account.assumptions)}};
+               {"reasons", Value::listOf(account.reasons)},
+               {"assumptions", Value::listOf(account.assumptions)}};
 }
 
 QString fitLine(const FitRow &row, const PoolFitter &pool)
@@ -98,13 +93,14 @@ int fitOnePod(const Invocation &call)
         if (reasons.isEmpty())
             feasible << name;
         else
-            rejected.set(name, textList(reasons));
+            rejected.set(name, Value::listOf(reasons));
         lines << name + ": " + (reasons.isEmpty() ? Tr::tr("fits.") : Tr::tr("no. %1").arg(reasons.join(u' ')));
     }
-    return answer(
-        call,
-        {{"feasibleNodes", textList(feasible)}, {"rejected", rejected}, {"notModelled", textList((*pod)->unmodelled)}},
-        lines + (*pod)->unmodelled);
+    return answer(call,
+                  {{"feasibleNodes", Value::listOf(feasible)},
+                   {"rejected", rejected},
+                   {"notModelled", Value::listOf((*pod)->unmodelled)}},
+                  lines + (*pod)->unmodelled);
 }
 
 int fit(const Invocation &call)
@@ -147,7 +143,7 @@ int reportWhatIf(const Invocation &call, const WhatIf &result, Map reply)
         lines << QStringLiteral("%1 (%2): %3").arg(view.node.name, view.stateText(), names.join(u' '));
     }
     for (const WhatIf::Pending &pod : result.pending) {
-        pending.emplace_back(Map{{"pod", pod.pod}, {"reasons", textList(pod.reasons)}});
+        pending.emplace_back(Map{{"pod", pod.pod}, {"reasons", Value::listOf(pod.reasons)}});
         lines << Tr::tr("Pending %1: %2").arg(pod.pod, pod.reasons.join(u' '));
     }
     for (const auto &[pool, count] : result.addedNodes)
@@ -158,11 +154,11 @@ int reportWhatIf(const Invocation &call, const WhatIf &result, Map reply)
         Console::note(Tr::tr("warning: %1").arg(warning));
     for (const auto &[key, value] : Map{{"placements", placements},
                                         {"pending", pending},
-                                        {"lost", textList(result.lost)},
+                                        {"lost", Value::listOf(result.lost)},
                                         {"addedNodes", added},
-                                        {"blockedNodes", textList(blocked)},
-                                        {"warnings", textList(result.warnings)},
-                                        {"notes", textList(result.notes)}})
+                                        {"blockedNodes", Value::listOf(blocked)},
+                                        {"warnings", Value::listOf(result.warnings)},
+                                        {"notes", Value::listOf(result.notes)}})
         reply.set(key, value);
     return answer(call, reply, lines + result.notes << result.summary());
 }

@@ -55,7 +55,7 @@ int printReport(const Invocation &call, const Analysis &before, const Analysis &
     Map reply = chartReply(after);
     reply.set("against", chartReply(before));
     reply.set("changes", changesReply(*comparison));
-    reply.set("notes", List(comparison->notes.begin(), comparison->notes.end()));
+    reply.set("notes", Value::listOf(comparison->notes));
     reply.set("format", format);
     reply.set("text", text);
     call.console.wantsJson() ? Console::printJson(reply) : Console::print(text);

@@ -66,6 +66,16 @@ Value Value::integer(qint64 number, Origin origin)
     return value;
 }
 
+Value Value::listOf(const QStringList &texts)
+{
+    return List(texts.begin(), texts.end());
+}
+
+Value Value::textOrNull(const QString &text)
+{
+    return text.isEmpty() ? null() : Value(text);
+}
+
 Value::Type Value::type() const
 {
     static constexpr std::array types{Type::Null,   Type::Bool, Type::Number, Type::Number,
@@ -299,6 +309,12 @@ void Map::set(const QString &key, Value value)
     }
 }
 
+void Map::setAll(const Map &more)
+{
+    for (const Entry &entry : more)
+        set(entry.key, entry.value);
+}
+
 bool Map::appendShared(const QString &key, const Value &value)
 {
     // A map or list could hold one of the copies, and the entries would then own themselves.
@@ -355,6 +371,14 @@ void Map::assign(std::vector<Entry> entries)
         m_shared->index.insert(entry.key, m_sharedSize++);
     m_shared->entries = std::move(entries);
     m_shared->first = m_shared->entries.data();
+}
+
+QStringList stringsOf(const Value &list)
+{
+    QStringList strings;
+    for (const Value &item : list.list())
+        strings << item.display();
+    return strings;
 }
 
 } // namespace pw

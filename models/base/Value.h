@@ -34,6 +34,9 @@ public:
     static Value null(Origin origin = {});
     /// Only --set makes true integers, and Helm prints them differently from a file's numbers.
     static Value integer(qint64 number, Origin origin = {});
+    static Value listOf(const QStringList &texts);
+    /// Null for an empty text, as JSON replies have it.
+    static Value textOrNull(const QString &text);
 
     [[nodiscard]] Type type() const;
     [[nodiscard]] bool isAbsent() const { return !m_node; }
@@ -47,6 +50,8 @@ public:
     [[nodiscard]] bool isCollection() const { return isList() || isMap(); }
     /// Truth in a Go template: anything but absent, null, false, 0, "", [] and {}.
     [[nodiscard]] bool isSet() const;
+    /// Absent unless it is set, so that a map leaves it out.
+    [[nodiscard]] Value ifSet() const { return isSet() ? *this : Value(); }
 
     // Each of these gives an empty result for any other type.
     [[nodiscard]] bool toBool() const;
@@ -109,6 +114,7 @@ public:
     [[nodiscard]] Map with(const QString &key, Value value) const;
     /// An absent value removes the key.
     void set(const QString &key, Value value);
+    void setAll(const Map &more);
     void remove(const QString &key);
 
 private:
@@ -126,5 +132,8 @@ private:
     std::shared_ptr<Shared> m_shared;
     int m_sharedSize = 0;
 };
+
+/// The items of a list, as text.
+QStringList stringsOf(const Value &list);
 
 } // namespace pw

@@ -3,6 +3,7 @@
 #include "base/Shell.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "domain/scheduling/Workload.h"
 #include "domain/values/Values.h"
 #include "io/FlatSettings.h"
 #include "yaml/DataFile.h"
@@ -84,17 +85,15 @@ Result<Imported> fromCommandLine(const QList<QStringList> &commands)
 Result<Imported> fromConfigMaps(const List &documents)
 {
     Map found;
-    for (const Value &document : documents) {
-        for (const Value &map : document["items"].isList() ? document["items"].list() : List{document}) {
-            for (const char *key : {"instance_types.yaml", "patches.yaml"}) {
-                if (map["kind"] != "ConfigMap" || !map["data"][key].isString())
-                    continue;
-                const auto parsed = parseYaml(map["data"][key].string().toUtf8(), makeSource(Source::Kind::File, key),
-                                              YamlFile::Dialect::Manifests);
-                if (!parsed)
-                    return failure(parsed.error());
-                found.set(key, (*parsed)->value);
-            }
+    for (const Value &map : manifestsIn(documents)) {
+        for (const char *key : {"instance_types.yaml", "patches.yaml"}) {
+            if (map["kind"] != "ConfigMap" || !map["data"][key].isString())
+                continue;
+            const auto parsed = parseYaml(map["data"][key].string().toUtf8(), makeSource(Source::Kind::File, key),
+                                          YamlFile::Dialect::Manifests);
+            if (!parsed)
+                return failure(parsed.error());
+            found.set(key, (*parsed)->value);
         }
     }
     if (found.isEmpty()) {

@@ -5,16 +5,11 @@
 namespace pw {
 namespace {
 
-Value textOrNull(const QString &text)
-{
-    return text.isEmpty() ? Value::null() : Value(text);
-}
-
 void addPlace(Map &map, const Origin &origin)
 {
     const Span span = origin.isFile() ? origin.span : Span();
     const auto position = [&](int number) { return span.isValid() ? Value(number) : Value::null(); };
-    map.set("file", textOrNull(origin.file()));
+    map.set("file", Value::textOrNull(origin.file()));
     map.set("line", position(span.line));
     map.set("column", position(span.column));
     map.set("endLine", position(span.endLine));
@@ -25,7 +20,7 @@ Value causeReply(const Cause &cause)
 {
     Map map{{"source", cause.origin.isFile() ? "file" : cause.origin.isUsers() ? "set" : "chart-default"}};
     addPlace(map, cause.origin);
-    map.set("path", textOrNull(cause.path.text()));
+    map.set("path", Value::textOrNull(cause.path.text()));
     return map;
 }
 
@@ -36,7 +31,7 @@ Value routesReply(const Value &object)
         List targets;
         for (const Route::Target &target : route.targets)
             targets.emplace_back(Map{{"service", target.service}, {"port", target.port}, {"percent", target.percent}});
-        routes.emplace_back(Map{{"host", textOrNull(route.host)}, {"path", route.path}, {"targets", targets}});
+        routes.emplace_back(Map{{"host", Value::textOrNull(route.host)}, {"path", route.path}, {"targets", targets}});
     }
     return routes.empty() ? Value() : Value(routes);
 }
@@ -49,7 +44,7 @@ Value findingsReply(const Findings &findings)
     for (const Finding &finding : findings) {
         Map map{{"rule", finding.rule}, {"severity", severityName(finding.severity)}, {"message", finding.message}};
         addPlace(map, finding.origin);
-        map.set("path", textOrNull(finding.path.text()));
+        map.set("path", Value::textOrNull(finding.path.text()));
         map.set("fixable", finding.fix.has_value());
         list.emplace_back(map);
     }
@@ -61,17 +56,17 @@ Map previewReply(const Preview &preview, const Redactor &redactor)
     List steps;
     for (const Step &step : preview.steps) {
         steps.emplace_back(Map{{"patch", step.patch < 0 ? Value::null() : Value(step.patch)},
-                               {"op", textOrNull(step.operation["op"].display())},
+                               {"op", Value::textOrNull(step.operation["op"].display())},
                                {"path", step.operation["path"].isString() ? step.operation["path"] : Value::null()},
                                {"origin", causeReply(step.cause)},
                                {"status", statusName(step.status)},
-                               {"reason", textOrNull(redactor.masked(step.reason))}});
+                               {"reason", Value::textOrNull(redactor.masked(step.reason))}});
     }
     const Value object = redactor.masked(preview.object);
     return {{"object", object},
             {"base", redactor.masked(preview.base)},
             {"steps", steps},
-            {"notes", List(preview.notes.begin(), preview.notes.end())},
+            {"notes", Value::listOf(preview.notes)},
             {"routes", routesReply(object)}};
 }
 

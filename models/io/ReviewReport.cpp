@@ -152,16 +152,15 @@ QString markdownReport(const Comparison &comparison)
 
 Value changesReply(const Comparison &comparison)
 {
-    const auto orNull = [](const QString &text) { return text.isEmpty() ? Value::null() : Value(text); };
     Map sections;
     for (const Comparison::Section &section : comparison.sections) {
         List rows;
         for (const Comparison::Row &row : section.rows) {
             rows.emplace_back(Map{{"change", row.kindName()},
                                   {"subject", row.subject},
-                                  {"place", orNull(row.place)},
-                                  {"before", orNull(row.before)},
-                                  {"after", orNull(row.after)}});
+                                  {"place", Value::textOrNull(row.place)},
+                                  {"before", Value::textOrNull(row.before)},
+                                  {"after", Value::textOrNull(row.after)}});
         }
         sections.set(section.id, section.omission.isEmpty() ? Value(rows) : Value::null());
     }

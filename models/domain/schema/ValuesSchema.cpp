@@ -11,7 +11,7 @@ namespace {
 
 Value listOf(const QStringList &strings)
 {
-    return strings.isEmpty() ? Value() : Value(List(strings.begin(), strings.end()));
+    return strings.isEmpty() ? Value() : Value::listOf(strings);
 }
 
 /// Null is allowed everywhere: it is how a default is deleted.
@@ -22,8 +22,7 @@ Map ofType(QStringList types)
 
 Map with(Map schema, const Map &more)
 {
-    for (const auto &[key, value] : more)
-        schema.set(key, value);
+    schema.setAll(more);
     return schema;
 }
 

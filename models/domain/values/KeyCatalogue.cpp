@@ -201,12 +201,4 @@ QString resourceText(const Value &text)
     return text.isSet() ? QCoreApplication::translate("Resources", text.string().toUtf8().constData()) : QString();
 }
 
-QStringList stringsOf(const Value &list)
-{
-    QStringList strings;
-    for (const Value &item : list.list())
-        strings << item.display();
-    return strings;
-}
-
 } // namespace pw

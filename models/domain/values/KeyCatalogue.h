@@ -100,7 +100,4 @@ private:
 /// Translates a text that comes from a file in resources/.
 QString resourceText(const Value &text);
 
-/// The strings of a list.
-QStringList stringsOf(const Value &list);
-
 } // namespace pw

@@ -120,7 +120,7 @@ QWidget *PoolDialog::makeZones()
     edit->setPlaceholderText(tr("As node labels spell them, such as eastus-1, eastus-2"));
     connect(edit, &QLineEdit::textEdited, this, [this](QString text) {
         const QStringList zones = text.replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
-        set({"zones"}, List(zones.begin(), zones.end()));
+        set({"zones"}, Value::listOf(zones));
     });
     return edit;
 }
