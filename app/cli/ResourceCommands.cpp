@@ -132,9 +132,11 @@ Map resourcePlanReply(const ResourcePlan &plan)
 
 Result<ResourcePlan> plannedResource(const Invocation &call, const ArmClient &arm, const Task &task)
 {
-    return readResourceInCloud(call, arm, task).and_then([&](const CloudResource &resource) {
-        return planResource(arm, resource, task);
-    });
+    const bool writesValues = call.parser.isSet("values") || call.parser.isSet("project");
+    return readResourceInCloud(call, arm, task)
+        .and_then(
+            [&](const CloudResource &resource) { return writesValues ? withClientId(arm, resource, task) : resource; })
+        .and_then([&](const CloudResource &resource) { return planResource(arm, resource, task); });
 }
 
 /// Shows the plan, and refuses one that would have to recreate unless that is allowed.

@@ -58,7 +58,7 @@ Result<ArmClient::Reply> unlessFailed(const ArmClient::Reply &reply, const QStri
                          : held["error"].isSet() ? held["error"]
                                                  : held["errorInfo"];
     const Value &status = body["status"].isString() ? body["status"] : held["provisioningState"];
-    if (ArmClient::isFailure(status) || (body["error"]["code"].isSet() && !sameInArm(status.string(), "Succeeded")))
+    if (ArmClient::isFailure(status) || body["error"]["code"].isSet() || (status.isNil() && held["error"].isSet()))
         return failure(armError(error.isSet() ? error : status, 0, path, correlationOf(reply.http)));
     return reply;
 }
@@ -66,6 +66,11 @@ Result<ArmClient::Reply> unlessFailed(const ArmClient::Reply &reply, const QStri
 bool isProvisioned(const ArmClient::Reply &reply)
 {
     return !ArmClient::isRunning(reply.body["properties"]["provisioningState"]);
+}
+
+Result<Value> resourceIn(const ArmClient::Reply &reply)
+{
+    return reply.body.isMap() ? Result<Value>(reply.body) : failure(badArmReply());
 }
 
 Result<Value> absentIfNotFound(Result<Value> found)
@@ -176,9 +181,7 @@ Result<ArmClient::Reply> ArmClient::exchange(const QByteArray &method, const QSt
 
 Result<Value> ArmClient::get(const QString &path, const Task &task) const
 {
-    return exchange("GET", endpoint() + path, {}, task).and_then([](const Reply &reply) -> Result<Value> {
-        return reply.body.isMap() ? Result<Value>(reply.body) : failure(badArmReply());
-    });
+    return exchange("GET", endpoint() + path, {}, task).and_then(resourceIn);
 }
 
 Result<Value> ArmClient::find(const QString &path, const Task &task) const
@@ -246,10 +249,16 @@ Result<ArmClient::Reply> ArmClient::finish(const QString &path, const Reply &beg
     const QString link = location.isEmpty() || (!wantsResult && !operation.isEmpty()) ? operation : location;
     Result<Reply> last = begun;
     if (!link.isEmpty()) {
-        const auto isOver = [](const Reply &reply) {
-            return reply.http.status != 202 && !isRunning(reply.body["status"]);
+        // A status reply that has no status says nothing, and must not pass for success.
+        int silent = 0;
+        const auto isOver = [&](const Reply &reply) {
+            const Value &status = reply.body["status"];
+            silent = link != location && reply.http.status == 200 && !status.isString() ? silent + 1 : 0;
+            return silent > 0 ? silent >= mostArmTries : reply.http.status != 202 && !isRunning(status);
         };
         last = urlOfLink(link).and_then([&](const QString &url) { return watch(url, &begun, isOver, task); });
+        if (last && silent > 0 && !last->body["error"].isSet())
+            return failure(badArmReply());
     } else if (!wantsResult && (begun.http.status == 202 || isRunning(begun.body["properties"]["provisioningState"]))) {
         last = watch(endpoint() + path, &begun, isProvisioned, task);
     }
@@ -297,8 +306,7 @@ Result<void> ArmClient::change(const QByteArray &method, const QString &path, co
 
 Result<Value> ArmClient::settled(const QString &path, const Task &task) const
 {
-    return absentIfNotFound(
-        watch(endpoint() + path, nullptr, isProvisioned, task).map([](const Reply &reply) { return reply.body; }));
+    return absentIfNotFound(watch(endpoint() + path, nullptr, isProvisioned, task).and_then(resourceIn));
 }
 
 } // namespace pw

@@ -16,6 +16,7 @@ namespace {
 Result<List> readCorsRules(const CloudResource &resource, const Task &task)
 {
     const QStringList command = manual::readCors(resource);
+    task.log(manual::line(command));
     const Result<QByteArray> output = outputOf(callOf(command), task);
     if (!output && output.error().message.contains("NoSuchCORSConfiguration"))
         return List();

@@ -119,6 +119,27 @@ Result<CloudResource> withCloudId(const ArmClient &arm, CloudResource resource, 
     });
 }
 
+Result<CloudResource> withClientId(const ArmClient &arm, CloudResource resource, const Task &task)
+{
+    const Result<ArmId> cloud = resource.cloud();
+    if (!resource.isAzure() || !cloud || !resource.identityId.isEmpty())
+        return resource;
+    for (const AzureItem &identity :
+         listInSubscription(arm, cloud->subscription, ArmId::identityType, task).value_or(AzureItems())) {
+        const QString &principal = identity.properties["principalId"].string();
+        if (sameInArm(identity.properties["clientId"].string(), resource.identity)) {
+            return failure(
+                "invalid-resource",
+                Tr::tr("anyscaleOperatorIamIdentity is the client ID of %1, but the resource takes the principal ID.")
+                    .arg(identity.name),
+                Tr::tr("Change it to %1.").arg(principal));
+        }
+        if (sameInArm(principal, resource.identity))
+            takeIdentity(resource, identity);
+    }
+    return resource;
+}
+
 void takeCloud(CloudResource &resource, const AzureItem &cloud)
 {
     // The ID belongs to the resource of that name in the other cloud.

@@ -35,6 +35,10 @@ using AzureItems = std::vector<AzureItem>;
 [[nodiscard]] Result<CloudResource> withCloudId(const ArmClient &arm, CloudResource resource, const Task &task,
                                                 const QString &subscription = {}, const QString &group = {});
 
+/// An Azure resource with the client ID that belongs to its principal ID, if the cloud's subscription has that
+/// identity. Fails with "invalid-resource" if the principal ID turns out to be a client ID.
+[[nodiscard]] Result<CloudResource> withClientId(const ArmClient &arm, CloudResource resource, const Task &task);
+
 // What a picked item fills in.
 void takeCloud(CloudResource &resource, const AzureItem &cloud);
 void takeCluster(CloudResource &resource, const AzureItem &cluster);

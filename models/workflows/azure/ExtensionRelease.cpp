@@ -152,6 +152,10 @@ Result<ExtensionPlan> planExtension(const ArmClient &arm, const ArmId &cluster, 
     for (const Path &path : plan.spec.settings.inexact)
         plan.notes
             << Tr::tr("Extension settings are untyped text, so %1 may not arrive as it is written.").arg(path.text());
+    if (const ChartVersion &chart = analysis.values().chart; !chart.isAssumed && plan.spec.version.isEmpty())
+        plan.notes << Tr::tr("The values were checked for chart %1, but Azure chooses the extension's version unless "
+                             "it is pinned.")
+                          .arg(chart.text());
     if (!before.isSettled())
         plan.notes << Tr::tr("Azure has it in the state %1. Deploying takes it up from there.").arg(before.state);
     return plan;

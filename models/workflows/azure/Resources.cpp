@@ -76,8 +76,11 @@ Result<QString> deployOnce(const ArmClient &arm, const ArmId &cloud, const Cloud
 {
     const QString name = deploymentName(resource.name);
     const QString path = deploymentPath(cloud, name);
-    Result<QString> id =
-        arm.settled(path, task).and_then([&](const Value &) { return idIfDeployed(arm, cloud, resource, task); });
+    // If an earlier deployment cannot be read, Azure still refuses a second one while it runs.
+    if (const Result<Value> earlier = arm.settled(path, task);
+        !earlier && (task.isStopped() || earlier.error().code == u"still-running"))
+        return failure(earlier.error());
+    Result<QString> id = idIfDeployed(arm, cloud, resource, task);
     if (!id || !id->isEmpty())
         return id;
     task.step(Tr::tr("Deploying %1…").arg(resource.name));
@@ -131,7 +134,7 @@ QString ResourcePlan::summary() const
 
 QString ResourcePlan::details() const
 {
-    QString text;
+    QString text = Tr::tr("Cloud: %1").arg(resource.cloudId) + u'\n';
     for (const auto &[field, before, after] : differences)
         text += "- " + field + ": " + before + "\n+ " + field + ": " + after + u'\n';
     if (action == Action::Create) {
@@ -139,7 +142,7 @@ QString ResourcePlan::details() const
             text += QStringLiteral("+ %1: %2\n").arg(key, resource.*member);
     }
     if (!changes.empty())
-        text += (text.isEmpty() ? "" : "\n") + Tr::tr("Azure's what-if:") + u'\n' + changesText(changes);
+        text += u'\n' + Tr::tr("Azure's what-if:") + u'\n' + changesText(changes);
     for (const QString &note : notes)
         text += u'\n' + note + u'\n';
     return text;

@@ -120,6 +120,22 @@ private slots:
         ArmStandIn azure;
         azure.intercept("/default", {200, {}, "<html>"}, 100);
         QCOMPARE(probeCloud(azure.client(), m_cloud, {}).error().code, "bad-reply");
+        azure.intercept("/status/", ArmStandIn::reply(200, Map()), 100);
+        QCOMPARE(azure.client()
+                     .change("DELETE", armPath(m_cluster.childPath("agentPools", "system"), "2024-09-01"), {}, {})
+                     .error()
+                     .code,
+                 "bad-reply");
+    }
+
+    void findsTheClientIdAndNoticesTheMixUp()
+    {
+        const ArmStandIn azure;
+        const CloudResource resource = ArmStandIn::sample().with(&CloudResource::clientId, {});
+        QCOMPARE(withClientId(azure.client(), resource, {}).value().clientId, ArmStandIn::clientId);
+        const Error error =
+            withClientId(azure.client(), resource.with(&CloudResource::identity, ArmStandIn::clientId), {}).error();
+        PW_VERIFY_CONTAINS(error.hint, ArmStandIn::principalId);
     }
 
     void explainsTheKnownErrors()

@@ -1,6 +1,7 @@
 #include "pages/resources/CorsStep.h"
 
 #include "domain/cloud/ManualCommands.h"
+#include "domain/cloud/ResourceRules.h"
 #include "io/cloud/ResourceExport.h"
 #include "pages/resources/ReviewDialog.h"
 
@@ -10,12 +11,8 @@ CorsStep::CorsStep(const Context &context)
     : ResourceStep(context, "cors",
                    tr("The console reads logs straight from the bucket, so the bucket must allow it. Rules that are "
                       "there are kept.")),
-      m_skipped(new Banner("corsSkipped")), m_read(parts::pushButton("readCors", tr("Read the rules…"), this, [this] {
-          runner().start(
-              tr("Reading the rules…"), TaskRunner::Effect::Reads,
-              [shown = resource()](const Task &task) { return planCors(shown, task); },
-              [this](const CorsPlan &plan) { review(plan); });
-      }))
+      m_skipped(new Banner("corsSkipped")),
+      m_read(parts::pushButton("readCors", tr("Read the rules…"), this, [this] { read(); }))
 {
     controls()->addWidget(m_skipped);
     controls()->addLayout(parts::row({m_read, nullptr}));
@@ -30,6 +27,16 @@ void CorsStep::refresh()
                                            : QString());
     m_read->setVisible(!isSkipped);
     commands().setCommands({manual::readCors(shown), manual::writeCors(shown, resourceFileName(ResourceFormat::Cors))});
+}
+
+void CorsStep::read()
+{
+    if (!holds(requireValid(resource().toValue())))
+        return;
+    runner().start(
+        tr("Reading the rules…"), TaskRunner::Effect::Reads,
+        [shown = resource()](const Task &task) { return planCors(shown, task); },
+        [this](const CorsPlan &plan) { review(plan); });
 }
 
 void CorsStep::review(const CorsPlan &plan)

@@ -16,6 +16,7 @@ protected:
     void refresh() override;
 
 private:
+    void read();
     void review(const CorsPlan &plan);
 
     Banner *m_skipped;

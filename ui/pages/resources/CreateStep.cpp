@@ -82,11 +82,14 @@ void CreateStep::preview()
     askAzure(
         tr("Asking Azure…"), TaskRunner::Effect::Reads,
         [wanted = resource()](const ArmClient &arm, const Task &task) {
-            return withCloudId(arm, wanted, task).and_then([&](const CloudResource &located) {
-                return planResource(arm, located, task);
-            });
+            return withCloudId(arm, wanted, task)
+                .and_then([&](const CloudResource &located) { return withClientId(arm, located, task); })
+                .and_then([&](const CloudResource &located) { return planResource(arm, located, task); });
         },
-        [this](const ResourcePlan &plan) { review(plan); });
+        [this](const ResourcePlan &plan) {
+            if (!hasOutlivedFiles())
+                review(plan);
+        });
 }
 
 void CreateStep::review(const ResourcePlan &plan)
@@ -112,6 +115,10 @@ void CreateStep::review(const ResourcePlan &plan)
 
 void CreateStep::take(const CloudResource &made)
 {
+    if (hasOutlivedFiles()) {
+        taskView().report(Severity::Info, tr("%1 has the ID %2.").arg(made.name, made.id));
+        return;
+    }
     chosen().record(tr("Note the cloud resource's ID"), made);
     const bool isCarried = editValues(tr("Use the cloud resource %1").arg(made.name),
                                       [&](LayerEdit &edit) { assignImpliedValues(edit, made); });

@@ -18,7 +18,7 @@ JobStep::JobStep(const Context &context)
                    tr("Work that names no resource runs on the cloud's primary one. This job names this one.")),
       m_name(new QLineEdit(JobSpec().name)), m_entrypoint(new QLineEdit(JobSpec().entrypoint)),
       m_head(narrowComboBox("headType")), m_worker(narrowComboBox("workerType")), m_mostWorkers(new QSpinBox),
-      m_fallbacks(new QLineEdit)
+      m_fallbacks(new QLineEdit), m_objection(new Banner("jobObjection")), m_text(new CodeView("jobText"))
 {
     m_name->setObjectName("jobName");
     m_entrypoint->setObjectName("entrypoint");
@@ -38,6 +38,14 @@ JobStep::JobStep(const Context &context)
     controls()->addLayout(
         parts::row({parts::pushButton("saveJob", tr("Save job.yaml…"), this, [this] { save(); }),
                     parts::pushButton("submitJob", tr("Save and submit…"), this, [this] { submit(); }), nullptr}));
+    controls()->addWidget(m_objection);
+    controls()->addWidget(m_text);
+    m_text->setMinimumHeight(10 * fontMetrics().height());
+    for (const QLineEdit *edit : {m_name, m_entrypoint, m_fallbacks})
+        connect(edit, &QLineEdit::textEdited, this, &JobStep::showJob);
+    for (const QComboBox *box : {m_head, m_worker})
+        connect(box, &QComboBox::activated, this, &JobStep::showJob);
+    connect(m_mostWorkers, &QSpinBox::valueChanged, this, &JobStep::showJob);
 }
 
 void JobStep::refresh()
@@ -52,6 +60,14 @@ void JobStep::refresh()
             box->setCurrentText(JobSpec::suggested(resource(), analysis().instanceTypes()).headType);
     }
     commands().setCommands({resource().cloud() ? manual::submitJob(resource().cloudId, "job.yaml") : QStringList()});
+    showJob();
+}
+
+void JobStep::showJob()
+{
+    const Result<Value> written = job();
+    m_objection->display(Severity::Warning, written ? QString() : written.error().sentence());
+    m_text->setBytes(written ? toYaml(*written).toUtf8() : QByteArray());
 }
 
 Result<Value> JobStep::job() const

@@ -3,6 +3,8 @@
 #include "domain/cloud/Job.h"
 #include "pages/resources/ResourceStep.h"
 
+#include "widgets/CodeView.h"
+
 class QSpinBox;
 
 namespace pw {
@@ -19,6 +21,7 @@ protected:
 
 private:
     [[nodiscard]] Result<Value> job() const;
+    void showJob();
     /// Gives the file; empty if none was written.
     QString save();
     void submit();
@@ -29,6 +32,8 @@ private:
     QComboBox *m_worker;
     QSpinBox *m_mostWorkers;
     QLineEdit *m_fallbacks;
+    Banner *m_objection;
+    CodeView *m_text;
 };
 
 } // namespace pw

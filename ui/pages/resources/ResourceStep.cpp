@@ -1,6 +1,6 @@
 #include "pages/resources/ResourceStep.h"
 
-#include "pages/resources/AzurePicker.h"
+#include "pages/deploy/ContextPicker.h"
 
 namespace pw {
 
@@ -8,6 +8,13 @@ ResourceStep::ResourceStep(const Context &context, const QString &name, const QS
     : RemotePanel(context.document, context.sessions, name), m_chosen(context.chosen), m_shownIndex(m_chosen.index())
 {
     controls()->addWidget(parts::paragraph(purpose, true));
+    connect(&document(), &Document::wasReset, this, [this] {
+        m_hasOutlivedFiles = runner().isBusy();
+        taskView().report(Severity::Info, {});
+    });
+    // Queued, so that it comes after the work's result.
+    connect(
+        &runner(), &TaskRunner::finished, this, [this] { m_hasOutlivedFiles = false; }, Qt::QueuedConnection);
     connect(&m_chosen, &ChosenResource::changed, this, [this] {
         if (std::exchange(m_shownIndex, m_chosen.index()) != m_chosen.index())
             taskView().report(Severity::Info, {});
@@ -16,28 +23,22 @@ ResourceStep::ResourceStep(const Context &context, const QString &name, const QS
     });
 }
 
-QComboBox *ResourceStep::makeContextChoice()
+QWidget *ResourceStep::makeContextChoice()
 {
-    QComboBox *box = narrowComboBox("context");
-    box->setPlaceholderText(tr("No kubeconfig context"));
-    const auto fill = [this, box] {
-        const Result<KubeConfig> config = KubeConfig::read(sessions().cluster.kubeconfig());
-        const QString &named = document().input().target.context;
-        parts::setItems(box, config ? config->contextNames() : QStringList());
-        box->setCurrentIndex(box->findText(named.isEmpty() && config ? config->currentContext() : named));
-    };
-    fill();
-    connect(&sessions().cluster, &ClusterSession::changed, box, fill);
-    connect(&runner(), &TaskRunner::started, box, fill);
-    connect(box, &QComboBox::textActivated, this, [this](const QString &name) {
+    auto *picker = new ContextPicker(sessions().cluster, document().prompts());
+    const auto showTarget = [this, picker] { picker->showContext(document().input().target.context); };
+    showTarget();
+    connect(&sessions().cluster, &ClusterSession::changed, picker, showTarget);
+    connect(&runner(), &TaskRunner::started, picker, showTarget);
+    connect(picker, &ContextPicker::picked, this, [this](const QString &name) {
         sessions().cluster.changeTarget([&](Target &target) { target.context = name; });
     });
-    return box;
+    return picker;
 }
 
 bool ResourceStep::editValues(const QString &label, const std::function<void(LayerEdit &)> &change)
 {
-    return document().isOpen() && document().edit(label, [&](LayerEdit &edit) {
+    return document().isOpen() && !m_hasOutlivedFiles && document().edit(label, [&](LayerEdit &edit) {
         change(edit);
         return Result<void>();
     });

@@ -3,14 +3,16 @@
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
 
+#include <QDialogButtonBox>
+
 namespace pw {
 
 void offerReview(QWidget *parent, const Review &review, const std::function<void()> &onAgreed)
 {
     auto *dialog = new FormDialog(parent, "reviewDialog", review.verb, review.verb);
     auto *submit = dialog->findChild<QPushButton *>("submit");
-    submit->setDefault(false);
     submit->setAutoDefault(false);
+    dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);
     dialog->form()->addRow(parts::paragraph(review.summary));
     if (!review.nameToType.isEmpty()) {
         auto *typed = new QLineEdit;

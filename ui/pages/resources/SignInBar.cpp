@@ -48,7 +48,8 @@ void SignInBar::askHow()
     auto *dialog = new FormDialog(this, "signInDialog", tr("Sign in to Azure"), tr("Sign in"));
     QComboBox *method =
         parts::comboBox("method", {tr("Azure CLI (az login)"), tr("Device code"), tr("Service principal")});
-    QLabel *help = parts::paragraph({}, true);
+    QLabel *help = parts::label();
+    help->setForegroundRole(QPalette::PlaceholderText);
     dialog->form()->addRow(tr("&Method"), method);
     dialog->form()->addRow(QString(), help);
     const auto addField = [dialog](const char *name, const QString &label, const QString &text) {
