@@ -5,4795 +5,6350 @@
     <name>Resources</name>
     <message>
         <source>Reading files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの読み込み</translation>
     </message>
     <message>
         <source>Helm cannot read the file. Nothing else is checked until it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmがファイルを読み込めません。読み込めるようになるまで、ほかのチェックは行いません。</translation>
     </message>
     <message>
         <source>A --set flag cannot be read, or reaches through a value that is not a map or a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>--setフラグを解釈できないか、パスの途中にマップでもリストでもない値があります。</translation>
     </message>
     <message>
         <source>The file is past one of the limits on size, nesting and aliases that keep time and memory bounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理時間とメモリを抑えるための、サイズ、ネスト、エイリアスのいずれかの上限を超えています。</translation>
     </message>
     <message>
         <source>Text from a web page often brings non-breaking spaces, curly quotes and long dashes. YAML takes them for part of a key or value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Webページからコピーしたテキストには、ノーブレークスペース、曲がった引用符、長いダッシュがよく混入します。YAMLはこれらをキーや値の一部とみなします。</translation>
     </message>
     <message>
         <source>Windows PowerShell writes UTF-16 when it redirects output. Helm 3 reads such a file; Helm 4 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows PowerShellは出力のリダイレクト時にUTF-16で書き込みます。Helm 3はこのファイルを読めますが、Helm 4は読めません。</translation>
     </message>
     <message>
         <source>Helm 4 layers the --- documents of one file. Helm 3 reads only the first. Podwright follows Helm 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 4は1つのファイル内の---で区切られたドキュメントを重ね合わせます。Helm 3は最初のものだけを読みます。PodwrightはHelm 4に従います。</translation>
     </message>
     <message>
         <source>When a map has a key twice, Helm keeps the last one whole and drops the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップに同じキーが2つあると、Helmは後のものをそのまま残し、先のものを捨てます。</translation>
     </message>
     <message>
         <source>Helm merges maps from several files but replaces lists, so a later list drops the items of an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmは複数ファイルのマップをマージしますが、リストは置き換えます。そのため、先のリストの項目は失われます。</translation>
     </message>
     <message>
         <source>The first line of helm get values is a heading, not a key. It does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>helm get valuesの1行目は見出しであり、キーではありません。害はありません。</translation>
     </message>
     <message>
         <source>Helm reads YAML 1.1, where yes, off, 010 and 1.10 are booleans and numbers, and prints a million as 1e+06. Quotes keep text as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>HelmはYAML 1.1として読み込むため、yes、off、010、1.10は真偽値や数値になり、100万は1e+06と出力されます。引用符で囲むと文字列のまま保たれます。</translation>
     </message>
     <message>
         <source>Chart version</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのバージョン</translation>
     </message>
     <message>
         <source>All keys are of the flat 0.x layout, so the file is read as chart 0.9.2 reads it. A 1.x chart would ignore every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのキーが0.xのフラット形式のため、チャート0.9.2と同じ方法で読み込みます。1.xのチャートはこれらをすべて無視します。</translation>
     </message>
     <message>
         <source>Rules are built in for charts 1.8.0 and 0.9.2. For another version the nearer of the two stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート1.8.0と0.9.2のルールを内蔵しています。ほかのバージョンでは近い方で代用します。</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>The chart has no schema, so Helm accepts any key and ignores those that no template reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートにスキーマがないため、Helmはどんなキーも受け付け、テンプレートが読まないキーは無視します。</translation>
     </message>
     <message>
         <source>The key differs from one of the chart&apos;s only in case, dashes or underscores, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのキーと大文字小文字、ハイフン、アンダースコアだけが異なるため、無視されます。</translation>
     </message>
     <message>
         <source>The chart reads a key of this name, but at another place. Usually the indentation is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートは同名のキーを別の位置で読み取ります。多くの場合、インデントの誤りです。</translation>
     </message>
     <message>
         <source>A path with dots works in --set. In a file it is a single key that the chart does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドット区切りのパスは--setでのみ有効です。ファイル内では、チャートが読まない1つのキーになります。</translation>
     </message>
     <message>
         <source>A key of the 0.x charts, which 1.x charts ignore. Migrating the file converts them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.xチャートのキーで、1.xチャートでは無視されます。ファイルを移行するとすべて変換されます。</translation>
     </message>
     <message>
         <source>A key of the 1.x charts, which 0.x charts ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.xチャートのキーで、0.xチャートでは無視されます。</translation>
     </message>
     <message>
         <source>The key came with a later chart than the chosen one, which ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中のチャートより後のバージョンで追加されたキーのため、無視されます。</translation>
     </message>
     <message>
         <source>The key appears in the chart&apos;s defaults or in guides, but no template reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのデフォルトやガイドに載っていますが、どのテンプレートも読まないキーです。</translation>
     </message>
     <message>
         <source>A key with nothing after it is null, and null deletes a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>後ろに何もないキーはnullになり、nullはデフォルトを削除します。</translation>
     </message>
     <message>
         <source>The setting counts only when another one is on, or on another provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>この設定は、別の設定がオンのとき、または別のプロバイダーでのみ有効です。</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>The chart refuses to render without this value. An overlay can leave it to another file or to --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値がないとチャートをレンダリングできません。オーバーレイでは、別のファイルや--setで指定してもかまいません。</translation>
     </message>
     <message>
         <source>An empty or null section deletes the chart&apos;s defaults below it, and templates that read them fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>空またはnullのセクションは配下にあるチャートのデフォルトを削除するため、それを読むテンプレートが失敗します。</translation>
     </message>
     <message>
         <source>The chart refuses to render with this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値ではチャートをレンダリングできません。</translation>
     </message>
     <message>
         <source>The value is a list where a map belongs, text where a number belongs, or the like.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップであるべき所がリスト、数値であるべき所が文字列など、値の型が違います。</translation>
     </message>
     <message>
         <source>Templates take any text for true, so a quoted false switches a feature on.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレートはどんな文字列も真とみなすため、引用符付きのfalseは機能をオンにします。</translation>
     </message>
     <message>
         <source>Helm installs a bundled chart unless its condition is the boolean false.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件が真偽値のfalseでない限り、Helmは同梱のチャートをインストールします。</translation>
     </message>
     <message>
         <source>The key takes one of a few exact values.</source>
-        <translation type="unfinished"></translation>
+        <translation>このキーには、決められた値のいずれかを正確に指定します。</translation>
     </message>
     <message>
         <source>Durations are Go&apos;s, such as 90s, 10m or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>期間は90s、10m、1h30mのようなGoの形式で指定します。</translation>
     </message>
     <message>
         <source>Kubernetes refuses this name, key or path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetesはこの名前、キー、またはパスを拒否します。</translation>
     </message>
     <message>
         <source>White space inside the quotes becomes part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符内の空白は値の一部になります。</translation>
     </message>
     <message>
         <source>A value from a guide or a masked export has not been replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドやマスク済みエクスポートの値が置き換えられていません。</translation>
     </message>
     <message>
         <source>Neither Helm nor the chart expands shell variables or templates in values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmもチャートも、値の中のシェル変数やテンプレートを展開しません。</translation>
     </message>
     <message>
         <source>Identity and provider</source>
-        <translation type="unfinished"></translation>
+        <translation>IDとプロバイダー</translation>
     </message>
     <message>
         <source>The chart compares the provider with aws, azure, gcp and generic exactly. Anything else renders without that provider&apos;s patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートはプロバイダーをaws、azure、gcp、genericと完全一致で比較します。それ以外の場合、プロバイダーのパッチなしでレンダリングされます。</translation>
     </message>
     <message>
         <source>The operator registers as one cloud resource, whose ID starts with cldrsrc_.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターは1つのクラウドリソースとして登録されます。そのIDはcldrsrc_で始まります。</translation>
     </message>
     <message>
         <source>The operator&apos;s identity is a role ARN on AWS, a service account&apos;s email on Google Cloud and a client ID on Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのIDは、AWSではロールARN、Google Cloudではサービスアカウントのメールアドレス、AzureではクライアントIDです。</translation>
     </message>
     <message>
         <source>The operator needs a cloud identity or a CLI token to sign in to the control plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターがコントロールプレーンにサインインするには、クラウドの認証IDまたはCLIトークンが必要です。</translation>
     </message>
     <message>
         <source>A token or key has something around it, or is not encoded as the chart expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンやキーの前後に余分なものがあるか、チャートが想定する形式でエンコードされていません。</translation>
     </message>
     <message>
         <source>An AWS region looks like us-west-2. A zone or a display name does not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSリージョンはus-west-2のような形式です。ゾーンや表示名は使えません。</translation>
     </message>
     <message>
         <source>The chart appends paths to this URL, so it is a scheme and a host only. Clouds made in Azure have a control plane of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートがこのURLにパスを付け足すため、スキームとホストのみを指定します。Azureで作成したクラウドには専用のコントロールプレーンがあります。</translation>
     </message>
     <message>
         <source>On AKS the operator asks Microsoft Entra for a token with this scope.</source>
-        <translation type="unfinished"></translation>
+        <translation>AKSでは、オペレーターがこのスコープのトークンをMicrosoft Entraに要求します。</translation>
     </message>
     <message>
         <source>Networking</source>
-        <translation type="unfinished"></translation>
+        <translation>ネットワーク</translation>
     </message>
     <message>
         <source>Addresses go into DNS records, so they are bare host names or IP addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレスはDNSレコードに使われるため、ホスト名またはIPアドレスのみを指定します。</translation>
     </message>
     <message>
         <source>To route through a gateway, the operator needs its name and its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway経由でルーティングするには、オペレーターにその名前とアドレスが必要です。</translation>
     </message>
     <message>
         <source>The bundled NGINX is installed, with a load balancer, but no traffic would reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同梱のNGINXがロードバランサーとともにインストールされますが、トラフィックは届きません。</translation>
     </message>
     <message>
         <source>The API server refuses a new Ingress whose class annotation and class field differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>APIサーバーは、クラスのアノテーションとフィールドが異なる新しいIngressを拒否します。</translation>
     </message>
     <message>
         <source>Kubernetes accepts the Ingress, but the AWS Load Balancer Controller would refuse the annotation or never use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>KubernetesはこのIngressを受け付けますが、AWS Load Balancer Controllerはアノテーションを拒否するか、使用しません。</translation>
     </message>
     <message>
         <source>Chart behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートの動作</translation>
     </message>
     <message>
         <source>Where an additional instance type or accelerator has a default&apos;s name, the default&apos;s fields win and only new fields get in.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加のインスタンスタイプやアクセラレーターがデフォルトと同名の場合、デフォルトのフィールドが優先され、新しいフィールドだけが反映されます。</translation>
     </message>
     <message>
         <source>Turning the accelerator defaults off drops every accelerator selector, the additional ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーターのデフォルトをオフにすると、追加分も含めてすべてのアクセラレーターセレクターがなくなります。</translation>
     </message>
     <message>
         <source>Setting one of the chart&apos;s default lists discards its items. The additional lists add to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのデフォルトリストを設定すると、元の項目は失われます。追加用のリストを使うと項目を足せます。</translation>
     </message>
     <message>
         <source>An empty map is merged with the defaults like any other, and so removes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>空のマップもほかと同様にデフォルトとマージされるため、何も削除されません。</translation>
     </message>
     <message>
         <source>Karpenter support replaces the provider&apos;s spot and on-demand patches on every cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterサポートは、どのクラウドでもプロバイダーのスポットとオンデマンドのパッチを置き換えます。</translation>
     </message>
     <message>
         <source>The generic market lists apply on every provider, and once more when the provider is generic.</source>
-        <translation type="unfinished"></translation>
+        <translation>genericの購入オプションのリストはすべてのプロバイダーに適用され、プロバイダーがgenericの場合はもう一度適用されます。</translation>
     </message>
     <message>
         <source>Path-style S3 reaches Ray pods only from a 1.x chart with the provider aws.</source>
-        <translation type="unfinished"></translation>
+        <translation>パス形式のS3設定がRayのPodに届くのは、1.xチャートでプロバイダーがawsの場合だけです。</translation>
     </message>
     <message>
         <source>The head pods&apos; disruption budget allows no eviction, so node upgrades wait until those clusters end.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッドPodのDisruption Budgetは退避を許可しないため、ノードのアップグレードはそのクラスターが終了するまで待たされます。</translation>
     </message>
     <message>
         <source>Chart 0.9.2 builds a type&apos;s tolerations from key, value and effect alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート0.9.2は、タイプのTolerationをkey、value、effectだけから作ります。</translation>
     </message>
     <message>
         <source>The process tracing patch runs after the user&apos;s patches, so they cannot undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロセストレースのパッチはユーザーのパッチの後に実行されるため、ユーザーのパッチでは取り消せません。</translation>
     </message>
     <message>
         <source>Instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>Names have only letters, digits, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に使えるのは英字、数字、ハイフン、アンダースコアだけです。</translation>
     </message>
     <message>
         <source>The chart passes instance types on unchecked, and the operator ignores fields that it does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートはインスタンスタイプを検証せずに渡し、オペレーターは未知のフィールドを無視します。</translation>
     </message>
     <message>
         <source>Every instance type needs CPU and memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのインスタンスタイプにもCPUとメモリが必要です。</translation>
     </message>
     <message>
         <source>Amounts are Kubernetes quantities. 8Gi and 8G are valid, 8GB is not, and 8192m is about eight bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>量はKubernetesの数量形式で指定します。8Giと8Gは有効、8GBは無効で、8192mは約8バイトです。</translation>
     </message>
     <message>
         <source>CPU, GPU, TPU and extended resources of an instance type are whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプのCPU、GPU、TPU、拡張リソースは整数で指定します。</translation>
     </message>
     <message>
         <source>Users pick a type by its name, so the numbers in it should be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>ユーザーは名前でタイプを選ぶため、名前の数値は実際と一致させてください。</translation>
     </message>
     <message>
         <source>A node selector names a label of another cloud, or an architecture that Kubernetes spells differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードセレクターに、別のクラウドのラベルか、Kubernetesでは表記が異なるアーキテクチャが指定されています。</translation>
     </message>
     <message>
         <source>With the defaults off and no additional types, the chart writes no instance types at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトがオフで追加タイプもない場合、チャートはインスタンスタイプを1つも出力しません。</translation>
     </message>
     <message>
         <source>The accelerator&apos;s name is what earns a pod its node selector and toleration. On AWS a pod without one is kept off GPU nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podのノードセレクターと Tolerationはアクセラレーター名で決まります。AWSでは、名前のないPodはGPUノードに配置されません。</translation>
     </message>
     <message>
         <source>An accelerator&apos;s name only steers the pod. The GPU or TPU count is what reserves the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーター名はPodの配置先を決めるだけです。デバイスを確保するのはGPUまたはTPUの数です。</translation>
     </message>
     <message>
         <source>Tasks ask for accelerators by Ray&apos;s names, such as T4 or A100-80G, not by node label values.</source>
-        <translation type="unfinished"></translation>
+        <translation>タスクは、ノードラベルの値ではなく、T4やA100-80GのようなRayの名前でアクセラレーターを要求します。</translation>
     </message>
     <message>
         <source>The chart writes a node selector only for accelerators in the provider&apos;s table or the additional one.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートは、プロバイダーの表または追加の表にあるアクセラレーターにのみノードセレクターを出力します。</translation>
     </message>
     <message>
         <source>A TPU type selects its accelerator and topology, and its chips per host times its hosts equal the topology&apos;s chips.</source>
-        <translation type="unfinished"></translation>
+        <translation>TPUタイプはアクセラレーターとトポロジーを選択します。ホストあたりのチップ数×ホスト数は、トポロジーのチップ数と一致する必要があります。</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ</translation>
     </message>
     <message>
         <source>A patch has a kind, an optional selector and a list of operations. An operation has op, path, and value or from.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチはkind、任意のselector、操作のリストからなります。操作にはop、pathと、valueまたはfromがあります。</translation>
     </message>
     <message>
         <source>A patch applies only to objects of exactly its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチは、kindが完全に一致するオブジェクトにのみ適用されます。</translation>
     </message>
     <message>
         <source>The operations are add, replace, remove, copy, move and test, and each needs a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作はadd、replace、remove、copy、move、testで、どれにもpathが必要です。</translation>
     </message>
     <message>
         <source>An add or replace without a value writes null.</source>
-        <translation type="unfinished"></translation>
+        <translation>valueのないaddやreplaceはnullを書き込みます。</translation>
     </message>
     <message>
         <source>A path is a JSON pointer. It starts with a slash and counts list items from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスはJSONポインターです。スラッシュで始まり、リストの項目は0から数えます。</translation>
     </message>
     <message>
         <source>Inside a key, a slash is written ~1 and a tilde ~0. A bare slash nests maps instead of failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの中では、スラッシュを~1、チルダを~0と書きます。スラッシュをそのまま書くと、エラーにならずにマップがネストされます。</translation>
     </message>
     <message>
         <source>Selectors have the syntax of Kubernetes label selectors. One that cannot be read blocks every object of its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>セレクターの構文はKubernetesのラベルセレクターと同じです。解釈できないものが1つでもあると、そのkindのオブジェクトはすべて作成できなくなります。</translation>
     </message>
     <message>
         <source>Selectors test the operator&apos;s annotations, exactly and before any patch has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>セレクターは、パッチの実行前に、オペレーターのアノテーションを完全一致で判定します。</translation>
     </message>
     <message>
         <source>Ingress patches can use PrimarySvc, PrimaryWeight, CanarySvc and CanaryWeight in their values. There are no other variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressのパッチでは、値にPrimarySvc、PrimaryWeight、CanarySvc、CanaryWeightを使えます。ほかの変数はありません。</translation>
     </message>
     <message>
         <source>An annotation that starts like JSON is not valid JSON once its variables are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONのように始まるアノテーションが、変数の展開後に有効なJSONになりません。</translation>
     </message>
     <message>
         <source>An operation fails on at least one of the operator&apos;s objects, which is then not created.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのオブジェクトの少なくとも1つで操作が失敗し、そのオブジェクトは作成されません。</translation>
     </message>
     <message>
         <source>Patches run in order, and an add on an existing map or list replaces it whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチは順番に実行され、既存のマップやリストへのaddは全体を置き換えます。</translation>
     </message>
     <message>
         <source>Node selector terms are alternatives. A term beside the chart&apos;s own lets pods run on more nodes, not fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードセレクターの条件(term)はORで結ばれます。チャートの条件と並べて追加すると、Podを実行できるノードは減らずに増えます。</translation>
     </message>
     <message>
         <source>The field is not in the Kubernetes schema, so the API server drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetesのスキーマにないフィールドのため、APIサーバーが破棄します。</translation>
     </message>
     <message>
         <source>The API server refuses an object in which a field has the wrong type, such as a number as an annotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>APIサーバーは、アノテーションが数値であるなど、フィールドの型が違うオブジェクトを拒否します。</translation>
     </message>
     <message>
         <source>The object breaks one of the API server&apos;s rules, such as a mount without its volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボリュームのないマウントなど、オブジェクトがAPIサーバーの規則に違反しています。</translation>
     </message>
     <message>
         <source>Node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプール</translation>
     </message>
     <message>
         <source>The patched pod fits no known pool, in either market. It is a warning for the chart&apos;s default types, and where an estimate decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ適用後のPodは、スポットでもオンデマンドでも既知のプールに収まりません。チャートのデフォルトタイプの場合と、推定に基づく場合は警告になります。</translation>
     </message>
     <message>
         <source>Taint key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taintのキー</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>効果</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Patch operations for these pods. A list that you set replaces the chart&apos;s list whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのPodへのパッチ操作です。リストを設定すると、チャートのリスト全体を置き換えます。</translation>
     </message>
     <message>
         <source>Your own patch operations for these pods, run after the chart&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのPodへの独自のパッチ操作です。チャートの操作の後に実行されます。</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーター</translation>
     </message>
     <message>
         <source>Node label value</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードラベルの値</translation>
     </message>
     <message>
         <source>The node label value that each accelerator&apos;s pods select on this provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロバイダーで各アクセラレーターのPodが選択するノードラベルの値です。</translation>
     </message>
     <message>
         <source>When the node pulls the image again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードがイメージを再取得するタイミングです。</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウド</translation>
     </message>
     <message>
         <source>Cloud resource ID</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースID</translation>
     </message>
     <message>
         <source>Ties this operator to one cloud resource. The console and the ARM deployment&apos;s output show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このオペレーターを1つのクラウドリソースに結び付けます。コンソールとARMデプロイの出力で確認できます。</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダー</translation>
     </message>
     <message>
         <source>Chooses the identity, spot and GPU patches. The chart compares it in lower case.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID、スポット、GPUのパッチを決めます。チャートは小文字の表記と比較します。</translation>
     </message>
     <message>
         <source>Control plane URL</source>
-        <translation type="unfinished"></translation>
+        <translation>コントロールプレーンURL</translation>
     </message>
     <message>
         <source>Clouds made in Azure use https://console.azure.anyscale.com. No slash at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureで作成したクラウドでは https://console.azure.anyscale.com を使います。末尾にスラッシュは付けません。</translation>
     </message>
     <message>
         <source>AWS region</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSリージョン</translation>
     </message>
     <message>
         <source>Where the operator proves its role. Required on AWS unless a CLI token is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターがロールを証明するリージョンです。AWSでは、CLIトークンを設定しない限り必須です。</translation>
     </message>
     <message>
         <source>Google Cloud project</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloudプロジェクト</translation>
     </message>
     <message>
         <source>Required when Google credentials are mounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Googleの認証情報をマウントする場合は必須です。</translation>
     </message>
     <message>
         <source>Region (deprecated)</source>
-        <translation type="unfinished"></translation>
+        <translation>リージョン(非推奨)</translation>
     </message>
     <message>
         <source>Only tags telemetry. It does not stand in for the AWS region.</source>
-        <translation type="unfinished"></translation>
+        <translation>テレメトリのタグにのみ使われます。AWSリージョンの代わりにはなりません。</translation>
     </message>
     <message>
         <source>Identity</source>
-        <translation type="unfinished"></translation>
+        <translation>認証ID</translation>
     </message>
     <message>
         <source>Operator identity</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのID</translation>
     </message>
     <message>
         <source>A role ARN on AWS, a service account&apos;s email on Google Cloud, a managed identity&apos;s client ID on Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSではロールARN、Google Cloudではサービスアカウントのメールアドレス、AzureではマネージドIDのクライアントIDです。</translation>
     </message>
     <message>
         <source>Anyscale CLI token</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale CLIトークン</translation>
     </message>
     <message>
         <source>Signs the operator in where it has no cloud identity. Make one under API keys in the console.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドの認証IDがない場合に、オペレーターのサインインに使います。コンソールの「API keys」で作成します。</translation>
     </message>
     <message>
         <source>Token audience</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンのオーディエンス</translation>
     </message>
     <message>
         <source>The audience of the operator&apos;s Microsoft Entra token. Needed on AKS.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのMicrosoft Entraトークンのオーディエンスです。AKSで必要です。</translation>
     </message>
     <message>
         <source>Azure identity proxy port</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure IDプロキシのポート</translation>
     </message>
     <message>
         <source>The port of the identity sidecar that Azure adds to workload pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>AzureがワークロードのPodに追加するIDサイドカーのポートです。</translation>
     </message>
     <message>
         <source>Workload service account</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードのサービスアカウント</translation>
     </message>
     <message>
         <source>Ray pods run as this account. The chart does not create it.</source>
-        <translation type="unfinished"></translation>
+        <translation>RayのPodはこのアカウントで実行されます。チャートはこれを作成しません。</translation>
     </message>
     <message>
         <source>IAM mapping annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>IAMマッピングのアノテーション</translation>
     </message>
     <message>
         <source>Pods with this annotation keep the account that IAM mapping gave them.</source>
-        <translation type="unfinished"></translation>
+        <translation>このアノテーションを持つPodは、IAMマッピングで割り当てられたアカウントを使い続けます。</translation>
     </message>
     <message>
         <source>Ingress address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressのアドレス</translation>
     </message>
     <message>
         <source>The host name or IP address that DNS records for clusters and services point to.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターとサービスのDNSレコードが指すホスト名またはIPアドレスです。</translation>
     </message>
     <message>
         <source>Ingress class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressクラス</translation>
     </message>
     <message>
         <source>The class of every Ingress that the operator makes, such as alb.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターが作成するすべてのIngressのクラスです(albなど)。</translation>
     </message>
     <message>
         <source>Use a gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayを使用</translation>
     </message>
     <message>
         <source>Route through a gateway that exists already, instead of making Ingresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressを作成せず、既存のGateway経由でルーティングします。</translation>
     </message>
     <message>
         <source>Gateway name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway名</translation>
     </message>
     <message>
         <source>The name of the Gateway object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayオブジェクトの名前です。</translation>
     </message>
     <message>
         <source>Gateway namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>GatewayのNamespace</translation>
     </message>
     <message>
         <source>Where the Gateway object lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>GatewayオブジェクトがあるNamespaceです。</translation>
     </message>
     <message>
         <source>Gateway host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayのホスト名</translation>
     </message>
     <message>
         <source>The name that the gateway&apos;s load balancer answers at. Give this or the IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayのロードバランサーが応答する名前です。これかIPアドレスを指定します。</translation>
     </message>
     <message>
         <source>Gateway IP address</source>
-        <translation type="unfinished"></translation>
+        <translation>GatewayのIPアドレス</translation>
     </message>
     <message>
         <source>The address of the gateway&apos;s load balancer. Give this or the host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayのロードバランサーのアドレスです。これかホスト名を指定します。</translation>
     </message>
     <message>
         <source>Gateway API</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway API</translation>
     </message>
     <message>
         <source>Gateway API routes, or Istio virtual services.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway APIのルート、またはIstioのVirtualServiceです。</translation>
     </message>
     <message>
         <source>Service authentication fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>サービス認証のフォールバック</translation>
     </message>
     <message>
         <source>Turns on the operator&apos;s fallback for authenticating services behind a gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayの背後にあるサービスを認証するための、オペレーターのフォールバックをオンにします。</translation>
     </message>
     <message>
         <source>Gateway class</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayクラス</translation>
     </message>
     <message>
         <source>Set-up guides list this key, but the chart never reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>セットアップガイドに載っているキーですが、チャートは読み取りません。</translation>
     </message>
     <message>
         <source>Install NGINX</source>
-        <translation type="unfinished"></translation>
+        <translation>NGINXをインストール</translation>
     </message>
     <message>
         <source>Installs the bundled ingress-nginx controller with the operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>同梱のingress-nginxコントローラーをオペレーターと一緒にインストールします。</translation>
     </message>
     <message>
         <source>NGINX ingress class</source>
-        <translation type="unfinished"></translation>
+        <translation>NGINXのIngressクラス</translation>
     </message>
     <message>
         <source>The class that the bundled controller serves.</source>
-        <translation type="unfinished"></translation>
+        <translation>同梱のコントローラーが担当するクラスです。</translation>
     </message>
     <message>
         <source>All NGINX settings</source>
-        <translation type="unfinished"></translation>
+        <translation>NGINXの全設定</translation>
     </message>
     <message>
         <source>Any value of the ingress-nginx chart can go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ingress-nginxチャートの任意の値を指定できます。</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロード</translation>
     </message>
     <message>
         <source>Protect head pods</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッドPodを保護</translation>
     </message>
     <message>
         <source>Adds a disruption budget. It also blocks draining a node, and so upgrades, while a head pod runs there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disruption Budgetを追加します。ヘッドPodの実行中はそのノードをドレインできず、アップグレードも止まります。</translation>
     </message>
     <message>
         <source>Select by zone</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーンで選択</translation>
     </message>
     <message>
         <source>A pod that is pinned to a zone gets a node selector for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーンが固定されたPodに、そのゾーンのノードセレクターを付けます。</translation>
     </message>
     <message>
         <source>Karpenter</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter</translation>
     </message>
     <message>
         <source>Select spot and on-demand nodes by Karpenter&apos;s label instead of the provider&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダーのラベルではなく、Karpenterのラベルでスポットとオンデマンドのノードを選択します。</translation>
     </message>
     <message>
         <source>Process tracing</source>
-        <translation type="unfinished"></translation>
+        <translation>プロセストレース</translation>
     </message>
     <message>
         <source>Gives the Ray container SYS_PTRACE, which profilers need.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイラーに必要なSYS_PTRACEをRayコンテナに付与します。</translation>
     </message>
     <message>
         <source>Manage other namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのNamespaceも管理</translation>
     </message>
     <message>
         <source>Gives the operator its rights in the whole cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターにクラスター全体での権限を付与します。</translation>
     </message>
     <message>
         <source>Managed namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>管理対象のNamespace</translation>
     </message>
     <message>
         <source>The operator copies its secrets into these.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターはここに自身のSecretをコピーします。</translation>
     </message>
     <message>
         <source>Image pull secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージ取得用Secret</translation>
     </message>
     <message>
         <source>Pull secrets for Ray pods. With Create, the chart makes the Secret from its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>RayのPodのイメージ取得用Secretです。「作成」をオンにすると、チャートがデータからSecretを作成します。</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>作成</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプ</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>データ</translation>
     </message>
     <message>
         <source>Your own JSON patches for pods, ingresses and other objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod、Ingressなどのオブジェクトに対する独自のJSONパッチです。</translation>
     </message>
     <message>
         <source>Offer the default types</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトタイプを提供</translation>
     </message>
     <message>
         <source>When off, only additional types are offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフの場合、追加タイプのみを提供します。</translation>
     </message>
     <message>
         <source>Default types</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトタイプ</translation>
     </message>
     <message>
         <source>The chart&apos;s own shapes. Change one here; an additional type of the same name loses to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート標準の構成です。変更はここで行います。同名の追加タイプよりこちらが優先されます。</translation>
     </message>
     <message>
         <source>Additional types</source>
-        <translation type="unfinished"></translation>
+        <translation>追加タイプ</translation>
     </message>
     <message>
         <source>Your own pod shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>独自のPod構成です。</translation>
     </message>
     <message>
         <source>ConfigMap name</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMap名</translation>
     </message>
     <message>
         <source>The ConfigMap that holds the instance types.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプを格納するConfigMapです。</translation>
     </message>
     <message>
         <source>Validate before installing</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール前に検証</translation>
     </message>
     <message>
         <source>A Helm hook sends the types to the control plane and stops the install if they are refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmフックがタイプをコントロールプレーンに送信し、拒否された場合はインストールを中止します。</translation>
     </message>
     <message>
         <source>Accelerators</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーター</translation>
     </message>
     <message>
         <source>Select nodes by accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーターでノードを選択</translation>
     </message>
     <message>
         <source>When off, GPU pods get no accelerator selector at all, not even from additional label values.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフの場合、追加のラベル値によるものも含め、GPUのPodにアクセラレーターセレクターは一切付きません。</translation>
     </message>
     <message>
         <source>Node label key</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードラベルのキー</translation>
     </message>
     <message>
         <source>Replaces nvidia.com/gpu.product, or cloud.google.com/gke-accelerator on Google Cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvidia.com/gpu.product(Google Cloudではcloud.google.com/gke-accelerator)を置き換えます。</translation>
     </message>
     <message>
         <source>Label values on AWS</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSのラベル値</translation>
     </message>
     <message>
         <source>Label values on Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureのラベル値</translation>
     </message>
     <message>
         <source>Label values on Google Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloudのラベル値</translation>
     </message>
     <message>
         <source>Label values elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の環境のラベル値</translation>
     </message>
     <message>
         <source>For accelerators that the provider&apos;s table lacks. Where both name one, the provider&apos;s table wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダーの表にないアクセラレーター用です。両方にある場合は、プロバイダーの表が優先されます。</translation>
     </message>
     <message>
         <source>Additional label values</source>
-        <translation type="unfinished"></translation>
+        <translation>追加のラベル値</translation>
     </message>
     <message>
         <source>Default tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトのToleration</translation>
     </message>
     <message>
         <source>Given to every pod with an accelerator. A list that you set replaces the chart&apos;s list whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーターを使うすべてのPodに付与されます。リストを設定すると、チャートのリスト全体を置き換えます。</translation>
     </message>
     <message>
         <source>Additional tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>追加のToleration</translation>
     </message>
     <message>
         <source>Your own tolerations for every pod with an accelerator.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーターを使うすべてのPodに付ける独自のTolerationです。</translation>
     </message>
     <message>
         <source>Spot and on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットとオンデマンド</translation>
     </message>
     <message>
         <source>Use the chart&apos;s market patches</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートの購入オプション用パッチを使用</translation>
     </message>
     <message>
         <source>When off, only the additional operations steer pods to spot or on-demand nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフの場合、追加の操作だけでPodをスポットまたはオンデマンドのノードに振り分けます。</translation>
     </message>
     <message>
         <source>Additional: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>追加: すべてのPod</translation>
     </message>
     <message>
         <source>Additional: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>追加: オンデマンド</translation>
     </message>
     <message>
         <source>Additional: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>追加: スポット</translation>
     </message>
     <message>
         <source>Every provider: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>全プロバイダー: すべてのPod</translation>
     </message>
     <message>
         <source>Every provider: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>全プロバイダー: オンデマンド</translation>
     </message>
     <message>
         <source>Every provider: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>全プロバイダー: スポット</translation>
     </message>
     <message>
         <source>AWS: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS: すべてのPod</translation>
     </message>
     <message>
         <source>AWS: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS: オンデマンド</translation>
     </message>
     <message>
         <source>AWS: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS: スポット</translation>
     </message>
     <message>
         <source>Azure: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure: すべてのPod</translation>
     </message>
     <message>
         <source>Azure: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure: オンデマンド</translation>
     </message>
     <message>
         <source>Azure: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure: スポット</translation>
     </message>
     <message>
         <source>Google Cloud: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloud: すべてのPod</translation>
     </message>
     <message>
         <source>Google Cloud: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloud: オンデマンド</translation>
     </message>
     <message>
         <source>Google Cloud: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloud: スポット</translation>
     </message>
     <message>
         <source>Karpenter: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter: すべてのPod</translation>
     </message>
     <message>
         <source>Karpenter: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter: オンデマンド</translation>
     </message>
     <message>
         <source>Karpenter: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter: スポット</translation>
     </message>
     <message>
         <source>AWS credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSの認証情報</translation>
     </message>
     <message>
         <source>Path-style S3</source>
-        <translation type="unfinished"></translation>
+        <translation>パス形式のS3</translation>
     </message>
     <message>
         <source>For S3-compatible storage. It reaches Ray pods only when the provider is aws.</source>
-        <translation type="unfinished"></translation>
+        <translation>S3互換ストレージ用です。プロバイダーがawsの場合にのみRayのPodに反映されます。</translation>
     </message>
     <message>
         <source>Mount AWS credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSの認証情報をマウント</translation>
     </message>
     <message>
         <source>Mounts a Secret with access keys into the operator and Ray pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセスキーを含むSecretをオペレーターとRayのPodにマウントします。</translation>
     </message>
     <message>
         <source>Secret name</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret名</translation>
     </message>
     <message>
         <source>The Secret to mount or create.</source>
-        <translation type="unfinished"></translation>
+        <translation>マウントまたは作成するSecretです。</translation>
     </message>
     <message>
         <source>Path in the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター内のパス</translation>
     </message>
     <message>
         <source>The folder that the operator reads the credentials from.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターが認証情報を読み込むフォルダーです。</translation>
     </message>
     <message>
         <source>Path in Ray pods</source>
-        <translation type="unfinished"></translation>
+        <translation>RayのPod内のパス</translation>
     </message>
     <message>
         <source>The folder that workloads read the credentials from.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードが認証情報を読み込むフォルダーです。</translation>
     </message>
     <message>
         <source>Create the Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secretを作成</translation>
     </message>
     <message>
         <source>The chart makes the Secret from the keys below.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートが下のキーからSecretを作成します。</translation>
     </message>
     <message>
         <source>Access key ID</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセスキーID</translation>
     </message>
     <message>
         <source>Required when the chart creates the Secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートがSecretを作成する場合は必須です。</translation>
     </message>
     <message>
         <source>Secret access key</source>
-        <translation type="unfinished"></translation>
+        <translation>シークレットアクセスキー</translation>
     </message>
     <message>
         <source>Storage endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>ストレージのエンドポイント</translation>
     </message>
     <message>
         <source>The URL of S3-compatible storage.</source>
-        <translation type="unfinished"></translation>
+        <translation>S3互換ストレージのURLです。</translation>
     </message>
     <message>
         <source>Addressing style</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレス形式</translation>
     </message>
     <message>
         <source>Whether the bucket&apos;s name goes in the path or in the host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>バケット名をパスとホスト名のどちらに含めるかを指定します。</translation>
     </message>
     <message>
         <source>Signature version</source>
-        <translation type="unfinished"></translation>
+        <translation>署名バージョン</translation>
     </message>
     <message>
         <source>For storage that needs a certain request signature.</source>
-        <translation type="unfinished"></translation>
+        <translation>特定のリクエスト署名を必要とするストレージ用です。</translation>
     </message>
     <message>
         <source>Google credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Googleの認証情報</translation>
     </message>
     <message>
         <source>Mount Google credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Googleの認証情報をマウント</translation>
     </message>
     <message>
         <source>Mounts a Secret with a service account key into the operator and Ray pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスアカウントキーを含むSecretをオペレーターとRayのPodにマウントします。</translation>
     </message>
     <message>
         <source>The folder that the operator reads key.json from.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターがkey.jsonを読み込むフォルダーです。</translation>
     </message>
     <message>
         <source>The folder that workloads read key.json from.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードがkey.jsonを読み込むフォルダーです。</translation>
     </message>
     <message>
         <source>The chart makes the Secret from the key below.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートが下のキーからSecretを作成します。</translation>
     </message>
     <message>
         <source>Key (base64)</source>
-        <translation type="unfinished"></translation>
+        <translation>キー(base64)</translation>
     </message>
     <message>
         <source>The service account&apos;s JSON key file in base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスアカウントのJSONキーファイルをbase64にしたものです。</translation>
     </message>
     <message>
         <source>Operator pod</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPod</translation>
     </message>
     <message>
         <source>The name of the operator&apos;s Deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのDeploymentの名前です。</translation>
     </message>
     <message>
         <source>Service account</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスアカウント</translation>
     </message>
     <message>
         <source>The chart creates it. The cloud identity must trust this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートが作成します。クラウドの認証IDがこの名前を信頼している必要があります。</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>レプリカ数</translation>
     </message>
     <message>
         <source>More than one turns leader election on.</source>
-        <translation type="unfinished"></translation>
+        <translation>2以上にするとリーダー選出がオンになります。</translation>
     </message>
     <message>
         <source>Node selector</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードセレクター</translation>
     </message>
     <message>
         <source>Labels that the operator&apos;s node must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターを実行するノードに必要なラベルです。</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration</translation>
     </message>
     <message>
         <source>Taints that the operator pod accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodが許容するTaintです。</translation>
     </message>
     <message>
         <source>Affinity</source>
-        <translation type="unfinished"></translation>
+        <translation>アフィニティ</translation>
     </message>
     <message>
         <source>Node and pod affinity of the operator pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodのノードアフィニティとPodアフィニティです。</translation>
     </message>
     <message>
         <source>Security context</source>
-        <translation type="unfinished"></translation>
+        <translation>セキュリティコンテキスト</translation>
     </message>
     <message>
         <source>The security context of the operator pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodのセキュリティコンテキストです。</translation>
     </message>
     <message>
         <source>Pod labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Podのラベル</translation>
     </message>
     <message>
         <source>Added to the operator pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodに追加されます。</translation>
     </message>
     <message>
         <source>Pod annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Podのアノテーション</translation>
     </message>
     <message>
         <source>Deployment labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Deploymentのラベル</translation>
     </message>
     <message>
         <source>Added to the Deployment object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deploymentオブジェクトに追加されます。</translation>
     </message>
     <message>
         <source>Deployment annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Deploymentのアノテーション</translation>
     </message>
     <message>
         <source>Secrets for pulling the operator&apos;s own images.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター自身のイメージを取得するためのSecretです。</translation>
     </message>
     <message>
         <source>Operator container</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのコンテナ</translation>
     </message>
     <message>
         <source>Registry</source>
-        <translation type="unfinished"></translation>
+        <translation>レジストリ</translation>
     </message>
     <message>
         <source>The host that serves the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージを配信するホストです。</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージ</translation>
     </message>
     <message>
         <source>The image&apos;s name without registry and tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>レジストリとタグを除いたイメージ名です。</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ</translation>
     </message>
     <message>
         <source>The image&apos;s tag. Each chart version names its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージのタグです。チャートのバージョンごとに決まっています。</translation>
     </message>
     <message>
         <source>Pull policy</source>
-        <translation type="unfinished"></translation>
+        <translation>プルポリシー</translation>
     </message>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>リソース</translation>
     </message>
     <message>
         <source>Requests and limits of the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナのリソース要求と制限です。</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>環境変数</translation>
     </message>
     <message>
         <source>More environment variables, such as proxy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロキシ設定などの追加の環境変数です。</translation>
     </message>
     <message>
         <source>Telemetry container</source>
-        <translation type="unfinished"></translation>
+        <translation>テレメトリのコンテナ</translation>
     </message>
     <message>
         <source>Operator behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの動作</translation>
     </message>
     <message>
         <source>Kubeconfig path</source>
-        <translation type="unfinished"></translation>
+        <translation>kubeconfigのパス</translation>
     </message>
     <message>
         <source>A kubeconfig inside the container. Empty means the pod&apos;s own account.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナ内のkubeconfigです。空の場合はPod自身のアカウントを使います。</translation>
     </message>
     <message>
         <source>API requests per second</source>
-        <translation type="unfinished"></translation>
+        <translation>1秒あたりのAPIリクエスト数</translation>
     </message>
     <message>
         <source>The steady limit on calls to the API server.</source>
-        <translation type="unfinished"></translation>
+        <translation>APIサーバー呼び出しの定常時の上限です。</translation>
     </message>
     <message>
         <source>API request burst</source>
-        <translation type="unfinished"></translation>
+        <translation>APIリクエストのバースト</translation>
     </message>
     <message>
         <source>The limit for a short rush of calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>短時間に集中する呼び出しの上限です。</translation>
     </message>
     <message>
         <source>Look for unscheduled pods every</source>
-        <translation type="unfinished"></translation>
+        <translation>未スケジュールPodの確認間隔</translation>
     </message>
     <message>
         <source>A duration such as 30s or 1m.</source>
-        <translation type="unfinished"></translation>
+        <translation>30sや1mのような期間です。</translation>
     </message>
     <message>
         <source>Remove unscheduled pods after</source>
-        <translation type="unfinished"></translation>
+        <translation>未スケジュールPodの削除までの時間</translation>
     </message>
     <message>
         <source>Allow enough time for a new GPU node to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいGPUノードが起動できるだけの時間を確保してください。</translation>
     </message>
     <message>
         <source>Report status</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータスを報告</translation>
     </message>
     <message>
         <source>Sends the results of the operator&apos;s own checks to the control plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター自身のチェック結果をコントロールプレーンに送信します。</translation>
     </message>
     <message>
         <source>Checks to skip</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップするチェック</translation>
     </message>
     <message>
         <source>The operator does not verify these when it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターは起動時にこれらを検証しません。</translation>
     </message>
     <message>
         <source>Check interval</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック間隔</translation>
     </message>
     <message>
         <source>The chart has a default for this key but never reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートにはこのキーのデフォルトがありますが、読み取られません。</translation>
     </message>
     <message>
         <source>Report interval</source>
-        <translation type="unfinished"></translation>
+        <translation>報告間隔</translation>
     </message>
     <message>
         <source>AKS extension</source>
-        <translation type="unfinished"></translation>
+        <translation>AKS拡張機能</translation>
     </message>
     <message>
         <source>Installed as extension</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張機能としてインストール</translation>
     </message>
     <message>
         <source>Uses the images below instead of the operator&apos;s and the telemetry container&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターとテレメトリのコンテナのイメージの代わりに、下のイメージを使います。</translation>
     </message>
     <message>
         <source>Operator registry</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのレジストリ</translation>
     </message>
     <message>
         <source>Operator image</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのイメージ</translation>
     </message>
     <message>
         <source>Operator tag</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのタグ</translation>
     </message>
     <message>
         <source>Telemetry registry</source>
-        <translation type="unfinished"></translation>
+        <translation>テレメトリのレジストリ</translation>
     </message>
     <message>
         <source>Telemetry image</source>
-        <translation type="unfinished"></translation>
+        <translation>テレメトリのイメージ</translation>
     </message>
     <message>
         <source>Telemetry tag</source>
-        <translation type="unfinished"></translation>
+        <translation>テレメトリのタグ</translation>
     </message>
     <message>
         <source>The operator&apos;s image with registry and tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>レジストリとタグを含むオペレーターのイメージです。</translation>
     </message>
     <message>
         <source>The telemetry image with registry and tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>レジストリとタグを含むテレメトリのイメージです。</translation>
     </message>
     <message>
         <source>Taints that every pod accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのPodが許容するTaintです。</translation>
     </message>
     <message>
         <source>Taints that spot pods accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットのPodが許容するTaintです。</translation>
     </message>
     <message>
         <source>Taints that pods with an accelerator accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーターを使うPodが許容するTaintです。</translation>
     </message>
     <message>
         <source>Run pods only on nodes that have a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>特定のラベルを持つノードでのみPodを実行します。</translation>
     </message>
     <message>
         <source>Label key</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルのキー</translation>
     </message>
     <message>
         <source>Label value</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルの値</translation>
     </message>
     <message>
         <source>Toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration</translation>
     </message>
     <message>
         <source>Let pods run on nodes that have a taint. Leave the value empty to accept any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taintのあるノードでの実行をPodに許可します。値を空にすると、どの値も許容します。</translation>
     </message>
     <message>
         <source>Taint value</source>
-        <translation type="unfinished"></translation>
+        <translation>Taintの値</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル</translation>
     </message>
     <message>
         <source>Put a label on pods, for cost reports or network policies.</source>
-        <translation type="unfinished"></translation>
+        <translation>コストレポートやネットワークポリシー用に、Podにラベルを付けます。</translation>
     </message>
     <message>
         <source>Annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>アノテーション</translation>
     </message>
     <message>
         <source>Put an annotation on pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podにアノテーションを付けます。</translation>
     </message>
     <message>
         <source>Annotation key</source>
-        <translation type="unfinished"></translation>
+        <translation>アノテーションのキー</translation>
     </message>
     <message>
         <source>Environment variable</source>
-        <translation type="unfinished"></translation>
+        <translation>環境変数</translation>
     </message>
     <message>
         <source>Set a variable in the Ray container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayコンテナに変数を設定します。</translation>
     </message>
     <message>
         <source>Volume claim</source>
-        <translation type="unfinished"></translation>
+        <translation>ボリューム要求</translation>
     </message>
     <message>
         <source>Mount an existing PersistentVolumeClaim in the Ray container. Pods on several nodes need ReadWriteMany.</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のPersistentVolumeClaimをRayコンテナにマウントします。Podが複数のノードにまたがる場合はReadWriteManyが必要です。</translation>
     </message>
     <message>
         <source>Claim name</source>
-        <translation type="unfinished"></translation>
+        <translation>PVC名</translation>
     </message>
     <message>
         <source>Mount path</source>
-        <translation type="unfinished"></translation>
+        <translation>マウントパス</translation>
     </message>
     <message>
         <source>Read only</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取り専用</translation>
     </message>
     <message>
         <source>Sidecar</source>
-        <translation type="unfinished"></translation>
+        <translation>サイドカー</translation>
     </message>
     <message>
         <source>Add a container after Anyscale&apos;s own. What it requests comes on top of the instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleのコンテナの後ろにコンテナを追加します。そのリソース要求はインスタンスタイプに上乗せされます。</translation>
     </message>
     <message>
         <source>Container name</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナ名</translation>
     </message>
     <message>
         <source>CPU request</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU要求</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>Priority class</source>
-        <translation type="unfinished"></translation>
+        <translation>優先度クラス</translation>
     </message>
     <message>
         <source>Give pods a PriorityClass that exists in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにあるPriorityClassをPodに設定します。</translation>
     </message>
     <message>
         <source>Class name</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス名</translation>
     </message>
     <message>
         <source>AWS Load Balancer Controller</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Load Balancer Controller</translation>
     </message>
     <message>
         <source>Serve all clusters and services from one Application Load Balancer. This also sets the ingress class to alb.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのクラスターとサービスを1つのApplication Load Balancerで公開します。Ingressクラスもalbに設定します。</translation>
     </message>
     <message>
         <source>Group name</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ名</translation>
     </message>
     <message>
         <source>Reachable from</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセス元</translation>
     </message>
     <message>
         <source>The VPC only (internal)</source>
-        <translation type="unfinished"></translation>
+        <translation>VPCのみ(内部)</translation>
     </message>
     <message>
         <source>The internet (public)</source>
-        <translation type="unfinished"></translation>
+        <translation>インターネット(公開)</translation>
     </message>
     <message>
         <source>Split traffic during service rollouts</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスのロールアウト中にトラフィックを分割</translation>
     </message>
     <message>
         <source>three replicas in three zones</source>
-        <translation type="unfinished"></translation>
+        <translation>3つのゾーンに3つのレプリカ</translation>
     </message>
     <message>
         <source>Preferred anti-affinity with the zone as its topology key puts each replica in another zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーンをトポロジーキーとする優先アンチアフィニティにより、各レプリカが別々のゾーンに配置されます。</translation>
     </message>
     <message>
         <source>three replicas in three pools</source>
-        <translation type="unfinished"></translation>
+        <translation>3つのプールに3つのレプリカ</translation>
     </message>
     <message>
         <source>With the pool&apos;s label as the topology key, each replica lands in another pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールのラベルをトポロジーキーにすると、各レプリカが別々のプールに配置されます。</translation>
     </message>
     <message>
         <source>300 jobs and a node fails</source>
-        <translation type="unfinished"></translation>
+        <translation>300個のジョブとノード障害</translation>
     </message>
     <message>
         <source>Two nodes of 110 pods hold 220, however idle their CPUs are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod上限が110のノード2台には、CPUがどれだけ空いていても220個しか入りません。</translation>
     </message>
     <message>
         <source>the same with autoscaling</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ状況でオートスケールあり</translation>
     </message>
     <message>
         <source>The Pending pods make the autoscaler add a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>PendingのPodがあると、オートスケーラーがノードを追加します。</translation>
     </message>
     <message>
         <source>three nodes are scaled to two</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを3台から2台に縮小</translation>
     </message>
     <message>
         <source>A Deployment makes its pods again elsewhere. A bare pod is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeploymentはPodを別の場所で再作成します。単独のPodは失われます。</translation>
     </message>
     <message>
         <source>a head pod blocks a drain</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッドPodがドレインを妨げる</translation>
     </message>
     <message>
         <source>The chart&apos;s disruption budget allows no head pod to be evicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのDisruption Budgetは、ヘッドPodの退避を一切許可しません。</translation>
     </message>
     <message>
         <source>busy CPUs add no node</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUが混んでもノードは増えない</translation>
     </message>
     <message>
         <source>The nodes are nearly full, but no pod is Pending, so the autoscaler does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードはほぼ満杯ですが、PendingのPodがないため、オートスケーラーは何もしません。</translation>
     </message>
     <message>
         <source>scale from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロからのスケール</translation>
     </message>
     <message>
         <source>Only the pool whose template fits the pod gets a node. No template fits the pod of 64 cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレートにPodが収まるプールにだけノードが追加されます。64コアのPodはどのテンプレートにも収まりません。</translation>
     </message>
     <message>
         <source>the last worker pool is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のワーカープールを削除</translation>
     </message>
     <message>
         <source>Control-plane nodes take no work.</source>
-        <translation type="unfinished"></translation>
+        <translation>コントロールプレーンのノードはワークロードを受け付けません。</translation>
     </message>
     <message>
         <source>The chart given with --chart renders other instance types or patches than the built-in rules would.</source>
-        <translation type="unfinished"></translation>
+        <translation>--chartで指定したチャートは、内蔵ルールとは異なるインスタンスタイプまたはパッチをレンダリングします。</translation>
+    </message>
+    <message>
+        <source>Cloud resources</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>The file is not JSON, or is not the parameters file of the cloud resource template.</source>
+        <translation>JSONではないか、クラウドリソーステンプレートのパラメーターファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Azure refuses a parameter that the template does not declare, or that is not text inside a value entry.</source>
+        <translation>Azureは、テンプレートで宣言されていないパラメーターや、valueエントリ内の文字列になっていないパラメーターを拒否します。</translation>
+    </message>
+    <message>
+        <source>The template has no default for this parameter, or the provider needs it.</source>
+        <translation>テンプレートにこのパラメーターのデフォルトがないか、プロバイダーがこれを必要とします。</translation>
+    </message>
+    <message>
+        <source>A resource&apos;s name has letters, digits, dashes and underscores. The cloud&apos;s is the last segment of its ARM ID.</source>
+        <translation>リソース名には英字、数字、ハイフン、アンダースコアを使います。クラウド名はARM IDの最後のセグメントです。</translation>
+    </message>
+    <message>
+        <source>The provider is exactly Azure, AWS, GCP or Generic, unlike the chart&apos;s lower-case names.</source>
+        <translation>チャートの小文字の名前とは異なり、プロバイダーはAzure、AWS、GCP、Genericのいずれかを正確に指定します。</translation>
+    </message>
+    <message>
+        <source>The location is the Azure region that keeps the record, whichever cloud runs the cluster.</source>
+        <translation>locationは、クラスターがどのクラウドで動くかに関係なく、レコードを保持するAzureリージョンです。</translation>
+    </message>
+    <message>
+        <source>Regions are lower-case, and must be the provider&apos;s. With Generic, any label will do.</source>
+        <translation>リージョンは小文字で、そのプロバイダーのものを指定します。Genericでは任意の名前を使えます。</translation>
+    </message>
+    <message>
+        <source>The bucket is a URI with the provider&apos;s scheme and no path.</source>
+        <translation>バケットは、プロバイダーのスキームを持つ、パスのないURIです。</translation>
+    </message>
+    <message>
+        <source>The property is optional, but the template&apos;s parameter has no default, and an empty one is refused.</source>
+        <translation>プロパティは任意ですが、テンプレートのパラメーターにデフォルトがなく、空の値は拒否されます。</translation>
+    </message>
+    <message>
+        <source>The endpoint is a scheme and a host. Azure needs the storage account&apos;s blob endpoint, without the final slash that it prints.</source>
+        <translation>エンドポイントはスキームとホストです。Azureでは、ストレージアカウントのBLOBエンドポイントを、表示される末尾のスラッシュを除いて指定します。</translation>
+    </message>
+    <message>
+        <source>The resource records a principal ID on Azure, a role ARN on AWS and a service account&apos;s email on Google Cloud.</source>
+        <translation>リソースには、AzureではプリンシパルID、AWSではロールARN、Google Cloudではサービスアカウントのメールアドレスを記録します。</translation>
+    </message>
+    <message>
+        <source>The operator registers only if its ID, provider and identity are the resource&apos;s. On Azure it takes the identity&apos;s client ID, not the principal ID.</source>
+        <translation>オペレーターは、リソースID、プロバイダー、認証IDがリソースと一致する場合にのみ登録されます。AzureではプリンシパルIDではなくクライアントIDを使います。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AgentPoolDialog</name>
+    <message>
+        <source>New AKS node pool</source>
+        <translation>新しいAKSノードプール</translation>
+    </message>
+    <message>
+        <source>Scale the pool %1</source>
+        <translation>プール%1のスケール</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>プレビュー…</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Up to 12 lower-case letters and digits</source>
+        <translation>英小文字と数字で12文字まで</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>サイズ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Zones</source>
+        <translation>ゾーン(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>購入オプション</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>Autoscaler</source>
+        <translation>オートスケーラー</translation>
+    </message>
+    <message>
+        <source>Scale with demand</source>
+        <translation>需要に応じてスケール</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>&amp;Taints</source>
+        <translation>Taint(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>%1   %2 cores, %3 GiB</source>
+        <translation>%1   %2コア、%3 GiB</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>GPU %n基</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search the region&apos;s sizes: D16s, GPU, 16 cores</source>
+        <translation>リージョンのサイズを検索: D16s、GPU、16コア</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>サイズ</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AksPoolsTab</name>
+    <message>
+        <source>Pool</source>
+        <translation>プール</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Cores left in quota</source>
+        <translation>クォータの残りコア</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新規…</translation>
+    </message>
+    <message>
+        <source>Scale…</source>
+        <translation>スケール…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Use for fit</source>
+        <translation>適合判定に使用</translation>
+    </message>
+    <message>
+        <source>Copy these pools into the project, for the other tabs</source>
+        <translation>ほかのタブで使えるよう、これらのプールをプロジェクトにコピーします</translation>
+    </message>
+    <message>
+        <source>AKS cluster</source>
+        <translation>AKSクラスター</translation>
+    </message>
+    <message>
+        <source>This tab changes the real cluster, after showing what would happen.</source>
+        <translation>このタブは、変更内容を表示したうえで実際のクラスターを変更します。</translation>
+    </message>
+    <message>
+        <source>Reading the node pools…</source>
+        <translation>ノードプールを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Sizes and quota could not be read. %1</source>
+        <translation>サイズとクォータを読み込めませんでした。%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2～%3)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>On-demand</source>
+        <translation>オンデマンド</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Done. Use for fit copies the pools into the project.</source>
+        <translation>完了しました。「適合判定に使用」でプールをプロジェクトにコピーできます。</translation>
+    </message>
+    <message>
+        <source>Asking Azure…</source>
+        <translation>Azureに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Use the cluster&apos;s node pools</source>
+        <translation>クラスターのノードプールを使用</translation>
+    </message>
+    <message>
+        <source>The project now has these pools, in place of its earlier ones.</source>
+        <translation>プロジェクトのプールをこれらのプールで置き換えました。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AzurePicker</name>
+    <message>
+        <source>Reload the list</source>
+        <translation>一覧を再読み込み</translation>
+    </message>
+    <message>
+        <source>Sign in to pick from a list</source>
+        <translation>サインインすると一覧から選べます</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Pick one</source>
+        <translation>選択してください</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AzureSession</name>
+    <message>
+        <source>This account sees no subscription.</source>
+        <translation>このアカウントから参照できるサブスクリプションがありません。</translation>
+    </message>
+    <message>
+        <source>Sign in to another tenant.</source>
+        <translation>別のテナントにサインインしてください。</translation>
+    </message>
+    <message>
+        <source>Sign in to Azure first.</source>
+        <translation>先にAzureにサインインしてください。</translation>
     </message>
 </context>
 <context>
     <name>pw::CheckField</name>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>オン</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ChoresTab</name>
+    <message>
+        <source>Node pools</source>
+        <translation>ノードプール</translation>
+    </message>
+    <message>
+        <source>Reads the nodes as pools, with what their DaemonSets really take. Pools of the same name are replaced.</source>
+        <translation>ノードを、DaemonSetの実際の使用量とともにプールとして読み込みます。同名のプールは置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Import nodes</source>
+        <translation>ノードをインポート</translation>
+    </message>
+    <message>
+        <source>Before a cluster upgrade</source>
+        <translation>クラスターのアップグレード前</translation>
+    </message>
+    <message>
+        <source>The head pods&apos; disruption budget stops nodes from draining. Remove it for the upgrade, and restore it afterwards.</source>
+        <translation>ヘッドPodのDisruption Budgetはノードのドレインを妨げます。アップグレードの前に削除し、後で復元してください。</translation>
+    </message>
+    <message>
+        <source>Show the budget</source>
+        <translation>Budgetを表示</translation>
+    </message>
+    <message>
+        <source>AWS Load Balancer Controller</source>
+        <translation>AWS Load Balancer Controller</translation>
+    </message>
+    <message>
+        <source>Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again.</source>
+        <translation>一時的なIngressを作成し、そのホスト名をIngressのアドレスとして保存してから削除します。</translation>
+    </message>
+    <message>
+        <source>Find the address…</source>
+        <translation>アドレスを調べる…</translation>
+    </message>
+    <message>
+        <source>Direct ConfigMap update</source>
+        <translation>ConfigMapの直接更新</translation>
+    </message>
+    <message>
+        <source>Writes instance types and patches without Helm. The next deploy replaces them.</source>
+        <translation>Helmを使わずにインスタンスタイプとパッチを書き込みます。次のデプロイで置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Plan the update</source>
+        <translation>更新のプランを作成</translation>
+    </message>
+    <message>
+        <source>Reading the nodes…</source>
+        <translation>ノードを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Import node pools</source>
+        <translation>ノードプールをインポート</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n pool(s). A pool that has no node now is not among them.</source>
+        <translation>
+            <numerusform>%n個のプールをインポートしました。現在ノードのないプールは含まれません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the budget…</source>
+        <translation>Budgetを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Restore the budget in “%1”?</source>
+        <translation>「%1」のBudgetを復元しますか？</translation>
+    </message>
+    <message>
+        <source>Remove the budget in “%1”?</source>
+        <translation>「%1」のBudgetを削除しますか？</translation>
+    </message>
+    <message>
+        <source>Changing the budget…</source>
+        <translation>Budgetを変更中…</translation>
+    </message>
+    <message>
+        <source>Load balancer address</source>
+        <translation>ロードバランサーのアドレス</translation>
+    </message>
+    <message>
+        <source>Create the ingress</source>
+        <translation>Ingressを作成</translation>
+    </message>
+    <message>
+        <source>A temporary ingress is created in the namespace %1 of “%2”. Its group must be the one that your ingress patch sets.</source>
+        <translation>「%2」のNamespace %1に一時的なIngressを作成します。グループは、Ingressのパッチで設定するものと同じにしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>グループ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Scheme</source>
+        <translation>スキーム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Creating the temporary ingress…</source>
+        <translation>一時的なIngressを作成中…</translation>
+    </message>
+    <message>
+        <source>Set the ingress address</source>
+        <translation>Ingressのアドレスを設定</translation>
+    </message>
+    <message>
+        <source>The load balancer&apos;s hostname is %1.</source>
+        <translation>ロードバランサーのホスト名は%1です。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ChosenResource</name>
+    <message>
+        <source>Change the cloud resource</source>
+        <translation>クラウドリソースを変更</translation>
+    </message>
+    <message>
+        <source>Forget the deleted resource&apos;s ID</source>
+        <translation>削除したリソースのIDを消去</translation>
+    </message>
+    <message>
+        <source>Remove the cloud resource from the project</source>
+        <translation>クラウドリソースをプロジェクトから削除</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ClusterJobs</name>
+    <message>
+        <source>Retry</source>
+        <translation>再試行</translation>
     </message>
 </context>
 <context>
     <name>pw::ClusterSession</name>
     <message>
         <source>Change the target</source>
-        <translation type="unfinished"></translation>
+        <translation>ターゲットを変更</translation>
     </message>
     <message>
         <source>Target: export</source>
-        <translation type="unfinished"></translation>
+        <translation>ターゲット: エクスポート</translation>
     </message>
     <message>
         <source>Target: Helm release %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>ターゲット: Helmリリース %1/%2</translation>
     </message>
     <message>
         <source>Target: AKS extension</source>
-        <translation type="unfinished"></translation>
+        <translation>ターゲット: AKS拡張機能</translation>
     </message>
     <message>
         <source>No cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターなし</translation>
     </message>
     <message>
         <source>Cluster: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスター: %1</translation>
     </message>
 </context>
 <context>
     <name>pw::ClusterView</name>
     <message>
         <source>Zones, nodes and pods</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン、ノード、Pod</translation>
     </message>
     <message numerus="yes">
         <source>%1, %2: %n pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1、%2: Pod %n個</numerusform>
         </translation>
     </message>
     <message>
         <source>No zone</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーンなし</translation>
     </message>
     <message>
         <source>Zone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン%1</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pod %n個</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has %2 and %3 free.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の空きは%2と%3です。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CodeView</name>
+    <message>
+        <source>YAML text</source>
+        <translation>YAMLテキスト</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差分</translation>
     </message>
 </context>
 <context>
     <name>pw::ColdStartTab</name>
     <message>
         <source>Autoscaler tags</source>
-        <translation type="unfinished"></translation>
+        <translation>オートスケーラーのタグ</translation>
     </message>
     <message>
         <source>Pre-pull DaemonSet</source>
-        <translation type="unfinished"></translation>
+        <translation>事前プル用DaemonSet</translation>
     </message>
     <message>
         <source>Warm spare capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>待機用の予備容量</translation>
     </message>
     <message>
         <source>AKS artifact streaming</source>
-        <translation type="unfinished"></translation>
+        <translation>AKSアーティファクトストリーミング</translation>
     </message>
     <message>
         <source> s to boot</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒(起動)</translation>
     </message>
     <message>
         <source> s for the GPU driver</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒(GPUドライバー)</translation>
     </message>
     <message>
         <source> GB</source>
-        <translation type="unfinished"></translation>
+        <translation> GB</translation>
     </message>
     <message>
         <source> MB/s</source>
-        <translation type="unfinished"></translation>
+        <translation> MB/s</translation>
     </message>
     <message>
         <source> spare</source>
-        <translation type="unfinished"></translation>
+        <translation> 台(予備)</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージ</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>プール</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>pulled at</source>
-        <translation type="unfinished"></translation>
+        <translation>取得速度</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存…</translation>
     </message>
     <message>
         <source>Add a worker pool on the Pools tab first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に「プール」タブでワーカープールを追加してください。</translation>
     </message>
     <message>
         <source>A pod waits about %1 min %2 s for a new node, %3 s of it for the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podは新しいノードを約%1分%2秒待ちます。うち%3秒はイメージの取得です。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CommandBox</name>
+    <message>
+        <source>The same by hand</source>
+        <translation>手動で行う場合</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
     </message>
 </context>
 <context>
     <name>pw::CommandPalette</name>
     <message>
         <source>Type a command, a setting or an instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド、設定、インスタンスタイプを入力</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Nothing matches. Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致するものがありません。語を減らしてみてください。</translation>
     </message>
 </context>
 <context>
     <name>pw::ComparePage</name>
     <message>
         <source>The saved files</source>
-        <translation type="unfinished"></translation>
+        <translation>保存済みのファイル</translation>
     </message>
     <message>
         <source>All but the last file</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のファイル以外</translation>
     </message>
     <message>
         <source>Other files</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのファイル</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択…</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>レポート</translation>
     </message>
     <message>
         <source>Filter changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を絞り込む</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後</translation>
     </message>
     <message>
         <source>Copy as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdownでコピー</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしました。</translation>
     </message>
     <message>
         <source>Save as Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdownで保存…</translation>
     </message>
     <message>
         <source>Save as HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>HTMLで保存…</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>比較対象</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更点</translation>
     </message>
     <message>
         <source>Values and projects (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>値とプロジェクト (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行</translation>
     </message>
     <message>
         <source>From %1 to the open values. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から開いている値への変更です。%2</translation>
     </message>
     <message>
         <source>Nothing differs in effect. Edit the values, or choose other files, such as those of staging or production.</source>
-        <translation type="unfinished"></translation>
+        <translation>実質的な違いはありません。値を編集するか、ステージングや本番などのほかのファイルを選択してください。</translation>
     </message>
     <message>
         <source>Before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前: %1</translation>
     </message>
     <message>
         <source>After: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後: %1</translation>
     </message>
     <message>
         <source>There are more. Use the filter, or save the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかにもあります。絞り込むか、レポートを保存してください。</translation>
     </message>
     <message>
         <source>Save report</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートを保存</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1として保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ContextPicker</name>
+    <message>
+        <source>Context</source>
+        <translation>コンテキスト</translation>
+    </message>
+    <message>
+        <source>No kubeconfig</source>
+        <translation>kubeconfigなし</translation>
+    </message>
+    <message>
+        <source>Use another kubeconfig…</source>
+        <translation>別のkubeconfigを使用…</translation>
+    </message>
+    <message>
+        <source>Kubeconfig</source>
+        <translation>kubeconfig</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CorsStep</name>
+    <message>
+        <source>The console reads logs straight from the bucket, so the bucket must allow it. Rules that are there are kept.</source>
+        <translation>コンソールはバケットから直接ログを読むため、バケット側の許可が必要です。既存のルールは保持されます。</translation>
+    </message>
+    <message>
+        <source>Read the rules…</source>
+        <translation>ルールを読み込む…</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Anyscale sets the rules of storage in Azure itself.</source>
+        <translation>作業は不要です。AzureのストレージのルールはAnyscaleが設定します。</translation>
+    </message>
+    <message>
+        <source>Reading the rules…</source>
+        <translation>ルールを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Write the rules</source>
+        <translation>ルールを書き込む</translation>
+    </message>
+    <message>
+        <source>Writing the rules…</source>
+        <translation>ルールを書き込み中…</translation>
+    </message>
+    <message>
+        <source>The rules are written. Reload the console with a hard refresh.</source>
+        <translation>ルールを書き込みました。コンソールを強制再読み込みしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CreateStep</name>
+    <message>
+        <source>Azure validates the resource and says what would change. Nothing is created until you agree.</source>
+        <translation>Azureがリソースを検証し、変更内容を示します。同意するまで何も作成されません。</translation>
+    </message>
+    <message>
+        <source>In the cloud</source>
+        <translation>クラウド内</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>リージョン</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Add to the project</source>
+        <translation>プロジェクトに追加</translation>
+    </message>
+    <message>
+        <source>Add a cloud resource from Azure</source>
+        <translation>Azureからクラウドリソースを追加</translation>
+    </message>
+    <message>
+        <source>Delete from Azure…</source>
+        <translation>Azureから削除…</translation>
+    </message>
+    <message>
+        <source>Preview and create…</source>
+        <translation>プレビューして作成…</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Listing the cloud&apos;s resources…</source>
+        <translation>クラウドのリソースを取得中…</translation>
+    </message>
+    <message>
+        <source>Asking Azure…</source>
+        <translation>Azureに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>Note the cloud resource&apos;s ID</source>
+        <translation>クラウドリソースのIDを記録</translation>
+    </message>
+    <message>
+        <source>Its ID, provider and identity then go into the open values.</source>
+        <translation>その後、リソースID、プロバイダー、認証IDが開いている値に設定されます。</translation>
+    </message>
+    <message>
+        <source>Delete and recreate</source>
+        <translation>削除して再作成</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Creating %1…</source>
+        <translation>%1を作成中…</translation>
+    </message>
+    <message>
+        <source>%1 has the ID %2.</source>
+        <translation>%1のIDは%2です。</translation>
+    </message>
+    <message>
+        <source>Use the cloud resource %1</source>
+        <translation>クラウドリソース%1を使用</translation>
+    </message>
+    <message>
+        <source>%1 has the ID %2, which is now in the values. Next, install the operator.</source>
+        <translation>%1のIDは%2で、値に設定しました。次にオペレーターをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 will be deleted from the cloud %2.</source>
+        <translation>%1をクラウド%2から削除します。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Deleting %1…</source>
+        <translation>%1を削除中…</translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>%1を削除しました。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::DeployPage</name>
+    <message>
+        <source>These values are tied to no cluster. Choose a target to deploy them from here, or export them for your own pipeline.</source>
+        <translation>この値はどのクラスターにも結び付いていません。ターゲットを選んでここからデプロイするか、独自のパイプライン用にエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Deploy with Helm</source>
+        <translation>Helmでデプロイ</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Release and drift</source>
+        <translation>リリースとドリフト</translation>
+    </message>
+    <message>
+        <source>Pending pods</source>
+        <translation>PendingのPod</translation>
+    </message>
+    <message>
+        <source>Chores</source>
+        <translation>メンテナンス</translation>
     </message>
 </context>
 <context>
     <name>pw::Document</name>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>This value is shared through the anchor &amp;%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値はアンカー&amp;%1で共有されています。</translation>
     </message>
     <message>
         <source>Only this place will change; the others keep their value. To change them all, edit the anchor in the YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>この箇所だけが変更され、ほかの箇所の値は変わりません。すべて変更するには、YAMLでアンカーを編集してください。</translation>
     </message>
     <message>
         <source>Change only here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここだけ変更</translation>
     </message>
     <message>
         <source>Overridden by %1, which comes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>後に読み込まれる%1で上書きされています。</translation>
     </message>
 </context>
 <context>
     <name>pw::ExportPage</name>
     <message>
         <source>Values file</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイル</translation>
     </message>
     <message>
         <source>Minimal values</source>
-        <translation type="unfinished"></translation>
+        <translation>最小限の値</translation>
     </message>
     <message>
         <source>--set flags</source>
-        <translation type="unfinished"></translation>
+        <translation>--setフラグ</translation>
     </message>
     <message>
         <source>AKS extension settings</source>
-        <translation type="unfinished"></translation>
+        <translation>AKS拡張機能の設定</translation>
     </message>
     <message>
         <source>ConfigMaps</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMap</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしました。</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存…</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>All files and --set values as one file for helm -f, with the first file&apos;s comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイルと--setの値を、helm -f用の1つのファイルにまとめます。最初のファイルのコメントは残ります。</translation>
     </message>
     <message>
         <source>Only what differs from the chart&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのデフォルトと異なる部分のみです。</translation>
     </message>
     <message>
         <source>To append to helm install or helm upgrade in a POSIX shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>POSIXシェルでhelm installまたはhelm upgradeに付け足して使います。</translation>
     </message>
     <message>
         <source>To append to az k8s-extension create or update. Secrets go in the protected settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>az k8s-extension createまたはupdateに付け足して使います。機密情報は保護された設定に入ります。</translation>
     </message>
     <message>
         <source>The instance types and patches as the operator reads them. The next Helm upgrade replaces direct changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターが読み取る形のインスタンスタイプとパッチです。直接加えた変更は、次のHelmアップグレードで置き換えられます。</translation>
     </message>
     <message>
         <source>Helm would refuse these values. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmはこの値を拒否します。%1</translation>
     </message>
     <message>
         <source>Secrets are masked here. Copy and Save ask whether to include them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは機密情報をマスクしています。コピーと保存の際に、含めるかどうかを確認します。</translation>
     </message>
     <message>
         <source>Include the secrets?</source>
-        <translation type="unfinished"></translation>
+        <translation>機密情報を含めますか？</translation>
     </message>
     <message>
         <source>Helm needs them to deploy. Keep them masked to share the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmでのデプロイには必要です。値を共有する場合はマスクしたままにしてください。</translation>
     </message>
     <message>
         <source>Include</source>
-        <translation type="unfinished"></translation>
+        <translation>含める</translation>
     </message>
     <message>
         <source>Keep masked</source>
-        <translation type="unfinished"></translation>
+        <translation>マスクしたまま</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1として保存しました。</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ExtensionPanel</name>
+    <message>
+        <source>As it is. A number pins it; auto lets Azure upgrade it.</source>
+        <translation>現状のまま。番号で固定、autoでAzureが自動更新。</translation>
+    </message>
+    <message>
+        <source>As it is; stable at first.</source>
+        <translation>現状のまま。初回はstable。</translation>
+    </message>
+    <message>
+        <source>AKS cluster</source>
+        <translation>AKSクラスター</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Release train</source>
+        <translation>リリーストレイン</translation>
+    </message>
+    <message>
+        <source>Preview and deploy…</source>
+        <translation>プレビューしてデプロイ…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>ステータス</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>The values become the extension&apos;s settings, and secrets its protected settings. Settings that the values do not have are removed.</source>
+        <translation>値は拡張機能の設定に、機密情報は保護された設定になります。値にない設定は削除されます。</translation>
+    </message>
+    <message>
+        <source>Sign in and pick the AKS cluster.</source>
+        <translation>サインインしてAKSクラスターを選択してください。</translation>
+    </message>
+    <message>
+        <source>Reading the extension…</source>
+        <translation>拡張機能を読み込み中…</translation>
+    </message>
+    <message>
+        <source>Send anyway…</source>
+        <translation>このまま送信…</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>Deploying the extension…</source>
+        <translation>拡張機能をデプロイ中…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The operator will be removed from %1. Stop its workloads first.</source>
+        <translation>%1からオペレーターを削除します。先にワークロードを停止してください。</translation>
+    </message>
+    <message>
+        <source>Removing the extension…</source>
+        <translation>拡張機能を削除中…</translation>
     </message>
 </context>
 <context>
     <name>pw::Field</name>
     <message>
         <source>for example %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例: %1</translation>
     </message>
 </context>
 <context>
     <name>pw::FindingNotes</name>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修正</translation>
     </message>
 </context>
 <context>
     <name>pw::FitModel</name>
     <message>
         <source>%1 per node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードあたり%1</translation>
     </message>
     <message>
         <source>%1, if at all</source>
-        <translation type="unfinished"></translation>
+        <translation>収まっても%1</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>不可</translation>
     </message>
     <message>
         <source>Unlikely</source>
-        <translation type="unfinished"></translation>
+        <translation>見込み薄</translation>
     </message>
     <message>
         <source>%1, spot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、スポット</translation>
     </message>
     <message>
         <source>%1, on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、オンデマンド</translation>
     </message>
 </context>
 <context>
     <name>pw::FitTab</name>
     <message>
         <source>One full node</source>
-        <translation type="unfinished"></translation>
+        <translation>満杯のノード1台</translation>
     </message>
     <message>
         <source>Reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>予約済み</translation>
     </message>
     <message>
         <source>Used by these pods</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのPodが使用</translation>
     </message>
     <message>
         <source>Stranded</source>
-        <translation type="unfinished"></translation>
+        <translation>使えない余り</translation>
     </message>
     <message>
         <source>Instance types on pools</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプとプールの適合</translation>
     </message>
     <message>
         <source>%1 per node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードあたり%1</translation>
     </message>
     <message>
         <source>Add a worker pool on the Pools tab to see what fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>「プール」タブでワーカープールを追加すると、何が収まるかを確認できます。</translation>
     </message>
     <message>
         <source>Choose a cell to see why. The pods are workers, with all patches applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルを選ぶと理由が表示されます。Podは、すべてのパッチを適用したワーカーです。</translation>
     </message>
     <message numerus="yes">
         <source>Each node of %1 takes %n pod(s) of %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1の各ノードには%2のPodが%n個収まります。</numerusform>
         </translation>
     </message>
     <message>
         <source>That rests on the assumptions below.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは以下の仮定に基づきます。</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
 </context>
 <context>
     <name>pw::FormDialog</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Type %1 to go ahead.</source>
+        <translation>続行するには%1と入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::GatewayStep</name>
+    <message>
+        <source>No workload runs without a gateway. Its listeners need Azure&apos;s hostnames and this resource&apos;s certificates.</source>
+        <translation>Gatewayがないとワークロードは動きません。リスナーには、Azureのホスト名とこのリソースの証明書が必要です。</translation>
+    </message>
+    <message>
+        <source>Private address only</source>
+        <translation>プライベートアドレスのみ</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>クラスター</translation>
+    </message>
+    <message>
+        <source>Gateway name</source>
+        <translation>Gateway名</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway chart</source>
+        <translation>Envoy Gatewayのチャート</translation>
+    </message>
+    <message>
+        <source>Chart version</source>
+        <translation>チャートのバージョン</translation>
+    </message>
+    <message>
+        <source>Load balancer</source>
+        <translation>ロードバランサー</translation>
+    </message>
+    <message>
+        <source>Preview and install…</source>
+        <translation>プレビューしてインストール…</translation>
+    </message>
+    <message>
+        <source>Check an existing gateway</source>
+        <translation>既存のGatewayを確認</translation>
+    </message>
+    <message>
+        <source>Reading the gateway…</source>
+        <translation>Gatewayを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Installing the gateway…</source>
+        <translation>Gatewayをインストール中…</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>This changes the cluster %1.</source>
+        <translation>クラスター%1を変更します。</translation>
+    </message>
+    <message>
+        <source>Use the gateway</source>
+        <translation>Gatewayを使用</translation>
+    </message>
+    <message>
+        <source>The gateway&apos;s address, %1, is now in the values. Deploy them to tell the operator.</source>
+        <translation>Gatewayのアドレス%1を値に設定しました。デプロイしてオペレーターに反映してください。</translation>
+    </message>
+    <message>
+        <source>Go to Deploy</source>
+        <translation>デプロイへ移動</translation>
+    </message>
+    <message>
+        <source>The gateway has the address %1.</source>
+        <translation>Gatewayのアドレスは%1です。</translation>
     </message>
 </context>
 <context>
     <name>pw::InputDialogs</name>
     <message>
         <source>Import values</source>
-        <translation type="unfinished"></translation>
+        <translation>値のインポート</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート</translation>
     </message>
     <message>
         <source>Paste one of these. Nothing is run.
 • The output of helm get values
 • The output of kubectl get configmap instance-types patches -o yaml
 • A helm install, helm upgrade or az k8s-extension command</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれかを貼り付けてください。実行はされません。
+• helm get valuesの出力
+• kubectl get configmap instance-types patches -o yamlの出力
+• helm install、helm upgrade、az k8s-extensionのコマンド</translation>
     </message>
     <message>
         <source>pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けたテキスト</translation>
     </message>
     <message>
         <source>path=value</source>
-        <translation type="unfinished"></translation>
+        <translation>パス=値</translation>
     </message>
     <message>
         <source>Flag (--set if empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>フラグ(空なら--set)</translation>
     </message>
     <message>
         <source>Values from --set</source>
-        <translation type="unfinished"></translation>
+        <translation>--setの値</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>What your install script passes on the command line, such as global.cloudProvider=azure. These win over every file, and are saved in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールスクリプトがコマンドラインで渡す値です(例: global.cloudProvider=azure)。どのファイルよりも優先され、プロジェクトに保存されます。</translation>
     </message>
     <message>
         <source>Change --set values</source>
-        <translation type="unfinished"></translation>
+        <translation>--setの値を変更</translation>
     </message>
     <message>
         <source>Tell from the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーから判定</translation>
     </message>
     <message>
         <source>&amp;Version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン(&amp;V)</translation>
     </message>
     <message>
         <source>Rules are built in for 1.8.0 and 0.9.2. With another version, the nearer one stands in, and keys are checked against the version you name.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.8.0と0.9.2のルールを内蔵しています。ほかのバージョンでは近い方で代用し、キーは指定したバージョンに対してチェックします。</translation>
     </message>
     <message>
         <source>Migrate to nested keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ネスト形式のキーに移行</translation>
     </message>
     <message>
         <source>Every key has a successor, and pods keep their resources, selectors and tolerations.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのキーに移行先があり、Podのリソース、セレクター、Tolerationは変わりません。</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート</translation>
     </message>
     <message>
         <source>&amp;Exact mode: have Helm render this chart</source>
-        <translation type="unfinished"></translation>
+        <translation>厳密モード: このチャートをHelmでレンダリング(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート(&amp;C)</translation>
     </message>
     <message>
         <source>A folder, an archive, or a reference that Helm can pull. In exact mode, instance types, patches and keys come from the chart itself, whatever its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー、アーカイブ、またはHelmが取得できる参照です。厳密モードでは、バージョンにかかわらず、インスタンスタイプ、パッチ、キーをチャート自体から得ます。</translation>
     </message>
     <message>
         <source>Change the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートを変更</translation>
     </message>
 </context>
 <context>
     <name>pw::InstanceTypeForm</name>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUコア数</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU数</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーター</translation>
     </message>
     <message>
         <source>TPUs per host</source>
-        <translation type="unfinished"></translation>
+        <translation>ホストあたりのTPU数</translation>
     </message>
     <message>
         <source>TPU hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>TPUホスト数</translation>
     </message>
     <message>
         <source>TPU topology</source>
-        <translation type="unfinished"></translation>
+        <translation>TPUトポロジー</translation>
     </message>
     <message>
         <source>Node selector</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードセレクター</translation>
     </message>
     <message>
         <source>Node label</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードラベル</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration</translation>
     </message>
     <message>
         <source>Other resources</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のリソース</translation>
     </message>
     <message>
         <source>Resource</source>
-        <translation type="unfinished"></translation>
+        <translation>リソース</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>量</translation>
     </message>
 </context>
 <context>
     <name>pw::InstanceTypesPage</name>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルト</translation>
     </message>
     <message>
         <source>Default, changed</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルト(変更あり)</translation>
     </message>
     <message>
         <source>Additional</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Default and additional</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトと追加</translation>
     </message>
     <message numerus="yes">
         <source>%n toleration(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toleration %n個</numerusform>
         </translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>絞り込み</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーター</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>定義元</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>There are no instance types. Add one to give workloads a pod shape to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプがありません。ワークロードがPod構成を選べるよう、追加してください。</translation>
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1を設定</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加…</translation>
     </message>
     <message>
         <source>Duplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>複製…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を削除</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>Bring a default type back as the chart has it</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトタイプをチャートの状態に戻します</translation>
     </message>
     <message>
         <source>Preview pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Podをプレビュー</translation>
     </message>
     <message>
         <source>One of the chart&apos;s defaults. A change is written under instanceTypes.defaults, where it takes effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのデフォルトの1つです。変更は、それが有効になるinstanceTypes.defaultsの下に書き込まれます。</translation>
     </message>
     <message>
         <source>The default types are off…</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトタイプはオフです…</translation>
     </message>
     <message>
         <source>Restore %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を復元</translation>
     </message>
     <message>
         <source>Add an instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプの追加</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前(&amp;N)</translation>
     </message>
     <message>
         <source>The name follows the resources until you type your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を入力するまでは、リソースに合わせて自動で付けられます。</translation>
     </message>
     <message>
         <source>Give CPU and memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUとメモリを指定してください。</translation>
     </message>
     <message>
         <source>There is a type named %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1という名前のタイプはすでにあります。</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を追加</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の名前を変更</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を使用</translation>
     </message>
     <message>
         <source>Compute configs and patch selectors that name the type are not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>このタイプを参照するコンピュート設定やパッチのセレクターは変更されません。</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>No instance type matches the filter.</source>
+        <translation>条件に一致するインスタンスタイプはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::JobStep</name>
+    <message>
+        <source>Work that names no resource runs on the cloud&apos;s primary one. This job names this one.</source>
+        <translation>リソースを指定しない処理は、クラウドのプライマリリソースで実行されます。このジョブはこのリソースを指定します。</translation>
+    </message>
+    <message>
+        <source>Other resources to try in order, such as default, eksuswest2</source>
+        <translation>順に試すほかのリソース(例: default, eksuswest2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Entrypoint</source>
+        <translation>エントリーポイント</translation>
+    </message>
+    <message>
+        <source>Head node</source>
+        <translation>ヘッドノード</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>ワーカー</translation>
+    </message>
+    <message>
+        <source>Most workers</source>
+        <translation>最大ワーカー数</translation>
+    </message>
+    <message>
+        <source>Fall back to</source>
+        <translation>フォールバック先</translation>
+    </message>
+    <message>
+        <source>Save job.yaml…</source>
+        <translation>job.yamlを保存…</translation>
+    </message>
+    <message>
+        <source>Save and submit…</source>
+        <translation>保存して送信…</translation>
+    </message>
+    <message>
+        <source>Save the job beside its code</source>
+        <translation>ジョブをコードと同じ場所に保存</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>The job runs in the cloud %1. Everything in %2 is uploaded with it.</source>
+        <translation>ジョブはクラウド%1で実行されます。%2内のすべてが一緒にアップロードされます。</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Submitting the job…</source>
+        <translation>ジョブを送信中…</translation>
+    </message>
+    <message>
+        <source>The job is submitted.</source>
+        <translation>ジョブを送信しました。</translation>
     </message>
 </context>
 <context>
     <name>pw::KeyRow</name>
     <message>
         <source>Reset: remove the key from this file</source>
-        <translation type="unfinished"></translation>
+        <translation>リセット: このファイルからキーを削除</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をリセット</translation>
     </message>
     <message>
         <source>Default: on.</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルト: オン。</translation>
     </message>
     <message>
         <source>Default: off.</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルト: オフ。</translation>
     </message>
     <message numerus="yes">
         <source>The default has %n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>デフォルトは%n項目です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルト: %1</translation>
     </message>
     <message>
         <source>Differs from the chart&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのデフォルトと異なります</translation>
     </message>
     <message numerus="yes">
         <source>Edit %n item(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n項目を編集…</numerusform>
         </translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を設定</translation>
     </message>
 </context>
 <context>
     <name>pw::MainWindow</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Open values</source>
-        <translation type="unfinished"></translation>
+        <translation>値を開く</translation>
     </message>
     <message>
         <source>Values and projects (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>値とプロジェクト (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>A values file, several to layer, or a project. You can also drop files here.</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイル(複数なら重ね合わせ)またはプロジェクト。ここにファイルをドロップすることもできます。</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート(&amp;I)…</translation>
     </message>
     <message>
         <source>From helm get values, the operator&apos;s ConfigMaps, or an install command.</source>
-        <translation type="unfinished"></translation>
+        <translation>helm get values、オペレーターのConfigMap、インストールコマンドから取り込みます。</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新規(&amp;N)</translation>
     </message>
     <message>
         <source>Start from the chart&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのデフォルトから始めます。</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>Add Values &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイルを追加(&amp;F)…</translation>
     </message>
     <message>
         <source>Add &amp;Empty Values File</source>
-        <translation type="unfinished"></translation>
+        <translation>空の値ファイルを追加(&amp;E)</translation>
     </message>
     <message>
         <source>Values from --se&amp;t…</source>
-        <translation type="unfinished"></translation>
+        <translation>--setの値(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>Save Pro&amp;ject As…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトに名前を付けて保存(&amp;J)…</translation>
     </message>
     <message>
         <source>Save JSON Sc&amp;hema…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONスキーマを保存(&amp;H)…</translation>
     </message>
     <message>
         <source>Save JSON Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONスキーマを保存</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Filter This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>このページを絞り込む(&amp;F)</translation>
     </message>
     <message>
         <source>Find a &amp;Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>設定を検索(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>次の問題(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>前の問題(&amp;P)</translation>
     </message>
     <message>
         <source>Fi&amp;x Problem…</source>
-        <translation type="unfinished"></translation>
+        <translation>問題を修正(&amp;X)…</translation>
     </message>
     <message>
         <source>Fix &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて修正(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Migrate to Nested Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>ネスト形式のキーに移行(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML(&amp;Y)</translation>
     </message>
     <message>
         <source>Show &amp;Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>機密情報を表示(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>システム(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Podwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwrightについて(&amp;A)</translation>
     </message>
     <message>
         <source>About Podwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwrightについて</translation>
     </message>
     <message>
         <source>Podwright %1
 
 Free software under the GNU General Public License, version 3. It comes with no warranty, and is not a product of Anyscale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright %1
+
+GNU General Public Licenseバージョン3に基づくフリーソフトウェアです。無保証であり、Anyscaleの製品ではありません。</translation>
     </message>
     <message>
         <source>built-in rules</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵ルール</translation>
     </message>
     <message>
         <source>rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のルール</translation>
     </message>
     <message>
         <source>Chart %1 (assumed), %2</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート%1(推定)、%2</translation>
     </message>
     <message>
         <source>Chart %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート%1、%2</translation>
     </message>
     <message numerus="yes">
         <source>%n --set flag(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>--setフラグ%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>Open the dropped file instead, or lay it over the open values?</source>
-        <translation type="unfinished"></translation>
+        <translation>ドロップしたファイルを代わりに開きますか？それとも開いている値に重ねますか？</translation>
     </message>
     <message>
         <source>As a layer, its values win over those that are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーとして追加すると、その値が開いている値より優先されます。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Add as layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーとして追加</translation>
     </message>
     <message>
         <source>Change the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートを変更</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and has unsaved edits here. Reloading can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はディスク上で変更されましたが、ここに未保存の編集があります。再読み込みは元に戻せます。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み</translation>
     </message>
     <message>
         <source>Find a C&amp;ommand…</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを検索(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>The language changes when Podwright next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語はPodwrightの次回起動時に切り替わります。</translation>
     </message>
     <message>
         <source>German and Japanese are model-translated</source>
-        <translation type="unfinished"></translation>
+        <translation>ドイツ語と日本語はAIモデルによる翻訳です</translation>
     </message>
     <message>
         <source>Podwright ended with unsaved edits to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に未保存の編集があるままPodwrightが終了しました。</translation>
     </message>
     <message>
         <source>Recover or discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>復元または破棄…</translation>
     </message>
     <message>
         <source>rendered by Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmでレンダリング</translation>
     </message>
     <message>
         <source>A deployment is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイがまだ実行中です。</translation>
     </message>
     <message>
         <source>The window stays open until it has ended or stopped in good order.</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイが終了するか安全に停止するまで、ウィンドウは閉じません。</translation>
     </message>
     <message>
         <source>Stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
     <name>pw::ObjectDiffModel</name>
     <message>
         <source>Click to see the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックして原因を表示</translation>
     </message>
 </context>
 <context>
     <name>pw::ObjectDiffView</name>
     <message>
         <source>Before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前と変更後</translation>
     </message>
 </context>
 <context>
     <name>pw::OperationDialog</name>
     <message>
         <source>Patch operation</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ操作</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>The operator fills in {{.%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{.%1}}はオペレーターが展開します。</translation>
     </message>
     <message>
         <source>Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>元のパス</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>パス</translation>
     </message>
     <message>
         <source>Value &amp;type</source>
-        <translation type="unfinished"></translation>
+        <translation>値の型(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値(&amp;V)</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Pick…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択…</translation>
     </message>
     <message>
         <source>Type a path that starts with a slash, or pick one.</source>
-        <translation type="unfinished"></translation>
+        <translation>スラッシュで始まるパスを入力するか、選択してください。</translation>
     </message>
     <message>
         <source>The value is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>値が数値ではありません。</translation>
     </message>
 </context>
 <context>
     <name>pw::OperationsField</name>
     <message>
         <source>Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>パス</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>編集…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加…</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から</translation>
+    </message>
+</context>
+<context>
+    <name>pw::OperatorStep</name>
+    <message>
+        <source>The operator registers as this resource only if its values have the resource&apos;s ID, provider and identity.</source>
+        <translation>オペレーターがこのリソースとして登録されるのは、値のリソースID、プロバイダー、認証IDがリソースと一致する場合だけです。</translation>
+    </message>
+    <message>
+        <source>Use the cloud resource %1</source>
+        <translation>クラウドリソース%1を使用</translation>
+    </message>
+    <message>
+        <source>Put the resource into the values</source>
+        <translation>リソースを値に反映</translation>
+    </message>
+    <message>
+        <source>Go to Deploy</source>
+        <translation>デプロイへ移動</translation>
+    </message>
+    <message>
+        <source>The resource has no ID yet. Create it, or preview it if it exists.</source>
+        <translation>リソースにはまだIDがありません。作成するか、すでにある場合はプレビューしてください。</translation>
+    </message>
+    <message>
+        <source>The values agree with this resource.</source>
+        <translation>値はこのリソースと一致しています。</translation>
+    </message>
+    <message>
+        <source>On AKS the operator is installed as a cluster extension. Changes made with Helm would be undone.</source>
+        <translation>AKSでは、オペレーターをクラスター拡張機能としてインストールします。Helmで加えた変更は元に戻されます。</translation>
+    </message>
+    <message>
+        <source>The operator is installed with Helm. It also needs a CLI token, in global.auth.anyscaleCliToken.</source>
+        <translation>オペレーターはHelmでインストールします。global.auth.anyscaleCliTokenにCLIトークンも必要です。</translation>
+    </message>
+    <message>
+        <source>The operator is installed with Helm.</source>
+        <translation>オペレーターはHelmでインストールします。</translation>
     </message>
 </context>
 <context>
     <name>pw::PatchesPage</name>
     <message>
         <source>Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>適用対象</translation>
     </message>
     <message>
         <source>Comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>定義元</translation>
     </message>
     <message>
         <source>Show the chart&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのパッチも表示</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>Empty patch</source>
-        <translation type="unfinished"></translation>
+        <translation>空のパッチ</translation>
     </message>
     <message>
         <source>Add patch</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチを追加</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Move patch</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチを移動</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Duplicate patch</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチを複製</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Delete patch</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチを削除</translation>
     </message>
     <message>
         <source>Run earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>先に実行</translation>
     </message>
     <message>
         <source>Run later</source>
-        <translation type="unfinished"></translation>
+        <translation>後で実行</translation>
     </message>
     <message>
         <source>Set patch kind</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチの種類を設定</translation>
     </message>
     <message>
         <source>Set patch selector</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチのセレクターを設定</translation>
     </message>
     <message>
         <source>Change patch operations</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチの操作を変更</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Only where</source>
-        <translation type="unfinished"></translation>
+        <translation>適用条件</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての%1</translation>
     </message>
     <message>
         <source>The chart writes this patch because of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートは%1に基づいてこのパッチを出力します。</translation>
     </message>
     <message>
         <source>Go to setting</source>
-        <translation type="unfinished"></translation>
+        <translation>設定へ移動</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>パッチ</translation>
+    </message>
+    <message>
+        <source>You have no patches yet. Add offers recipes for the common ones.</source>
+        <translation>パッチはまだありません。「追加」からよく使うパッチのレシピを選べます。</translation>
     </message>
 </context>
 <context>
     <name>pw::PathPicker</name>
     <message>
         <source>Pick a path</source>
-        <translation type="unfinished"></translation>
+        <translation>パスの選択</translation>
     </message>
     <message>
         <source>Use path</source>
-        <translation type="unfinished"></translation>
+        <translation>このパスを使用</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>As it is written, such as example.com/team</source>
-        <translation type="unfinished"></translation>
+        <translation>そのままの表記(例: example.com/team)</translation>
     </message>
     <message>
         <source>&amp;Key in this map</source>
-        <translation type="unfinished"></translation>
+        <translation>このマップ内のキー(&amp;K)</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>パス</translation>
     </message>
     <message>
         <source>New item at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾の新しい項目</translation>
     </message>
     <message>
         <source>Choose a field. Grey ones are not in the object yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドを選択してください。灰色のものはまだオブジェクトにありません。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::PendingTab</name>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation>待機の理由</translation>
+    </message>
+    <message>
+        <source>Pending pods</source>
+        <translation>PendingのPod</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>最新の状態に更新</translation>
+    </message>
+    <message>
+        <source>Reading the pods…</source>
+        <translation>Podを読み込み中…</translation>
+    </message>
+    <message>
+        <source>None of the operator&apos;s pods is Pending.</source>
+        <translation>オペレーターのPodにPendingのものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::PlanTab</name>
+    <message>
+        <source>Dry-run pods</source>
+        <translation>Podをドライラン</translation>
+    </message>
+    <message>
+        <source>Wait until Ready</source>
+        <translation>Readyになるまで待機</translation>
+    </message>
+    <message>
+        <source>Also sends the previewed pods and ingresses as a dry run, so that quotas and admission policies answer.</source>
+        <translation>プレビューしたPodとIngressもドライランで送信し、クォータとアドミッションポリシーの応答を確認します。</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>プランを作成中…</translation>
+    </message>
+    <message>
+        <source>Apply…</source>
+        <translation>適用…</translation>
+    </message>
+    <message>
+        <source>A plan shows what would change in the values, the manifests and the pods, and checks the cluster. It changes nothing.</source>
+        <translation>プランは、値、マニフェスト、Podの変更内容を示し、クラスターをチェックします。何も変更しません。</translation>
+    </message>
+    <message>
+        <source>The values have changed since this plan was made.</source>
+        <translation>このプランの作成後に値が変更されました。</translation>
+    </message>
+    <message>
+        <source>Plan again</source>
+        <translation>プランを再作成</translation>
+    </message>
+    <message>
+        <source>The cluster is %1.</source>
+        <translation>対象のクラスターは%1です。</translation>
+    </message>
+    <message>
+        <source>Done. The release is at revision %1.</source>
+        <translation>完了しました。リリースはリビジョン%1です。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>Roll back…</source>
+        <translation>ロールバック…</translation>
+    </message>
+    <message>
+        <source>Plan anyway</source>
+        <translation>このままプランを作成</translation>
+    </message>
+</context>
+<context>
+    <name>pw::PlanView</name>
+    <message>
+        <source>Parts of the plan</source>
+        <translation>プランの内訳</translation>
+    </message>
+    <message>
+        <source>No change.</source>
+        <translation>変更はありません。</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Pods and ingresses (%1)</source>
+        <translation>PodとIngress (%1)</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Manifests (%1)</source>
+        <translation>マニフェスト (%1)</translation>
     </message>
 </context>
 <context>
     <name>pw::PodPicture</name>
     <message>
         <source>Needs the node label %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードラベル%1=%2が必要</translation>
     </message>
     <message>
         <source> and </source>
-        <translation type="unfinished"></translation>
+        <translation> かつ </translation>
     </message>
     <message>
         <source>Needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が必要</translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>、または </translation>
     </message>
     <message>
         <source>Accepts the taint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint %1を許容</translation>
     </message>
     <message>
         <source>Runs on any node without taints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taintのない任意のノードで実行できます。</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナ</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス</translation>
     </message>
     <message>
         <source>Share of the instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプに占める割合</translation>
     </message>
     <message>
         <source>Where it may run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行できる場所</translation>
     </message>
     <message>
         <source>%1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2%)</translation>
     </message>
 </context>
 <context>
     <name>pw::PoolDialog</name>
     <message>
         <source>Add a node pool</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプールの追加</translation>
     </message>
     <message>
         <source>Edit node pool</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプールの編集</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>Taint key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taintのキー</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>効果</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ(&amp;S)</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーター</translation>
     </message>
     <message>
         <source>Or by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>または手動で入力</translation>
     </message>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUコア数</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU数</translation>
     </message>
     <message>
         <source>&amp;Platform</source>
-        <translation type="unfinished"></translation>
+        <translation>プラットフォーム(&amp;P)</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Autoscale to</source>
-        <translation type="unfinished"></translation>
+        <translation>オートスケール上限</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>Max pods</source>
-        <translation type="unfinished"></translation>
+        <translation>最大Pod数</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルト</translation>
     </message>
     <message>
         <source>&amp;Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン(&amp;Z)</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット</translation>
     </message>
     <message>
         <source>DaemonSets take</source>
-        <translation type="unfinished"></translation>
+        <translation>DaemonSetの使用量</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル</translation>
     </message>
     <message>
         <source>Taints</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint</translation>
     </message>
     <message>
         <source>, %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>、%1 × %2</translation>
     </message>
     <message>
         <source>%1   %2 cores, %3 GiB%4 (%5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   %2コア、%3 GiB%4 (%5)</translation>
     </message>
     <message>
         <source>Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure、AWS、Googleのサイズを検索: m5.4x、A100、16コア</translation>
     </message>
     <message>
         <source>As the size suggests</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズから判定</translation>
     </message>
     <message>
         <source>As node labels spell them, such as eastus-1, eastus-2</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードラベルの表記で入力(例: eastus-1, eastus-2)</translation>
     </message>
     <message>
         <source>On an existing %1 pool: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>既存の%1プールの場合: %2</translation>
     </message>
     <message>
         <source>A node has room for %1, %2 and %3 pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード1台の容量は%1、%2、Pod %3個です。</translation>
     </message>
     <message>
         <source>Describe a pool of your cluster. Nothing is created.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのプールの情報を入力してください。何も作成されません。</translation>
     </message>
     <message>
         <source>Estimate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>推定: %1</translation>
     </message>
 </context>
 <context>
     <name>pw::PoolListTab</name>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>プール</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>購入オプション</translation>
     </message>
     <message>
         <source>Allocatable</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当て可能</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>編集…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Suggest instance types…</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプを提案…</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート…</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2～%3)</translation>
     </message>
     <message>
         <source>Control plane</source>
-        <translation type="unfinished"></translation>
+        <translation>コントロールプレーン</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット</translation>
     </message>
     <message>
         <source>On-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>オンデマンド</translation>
     </message>
     <message>
         <source>Estimate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>推定: %1</translation>
     </message>
     <message>
         <source>Describe your cluster&apos;s node pools to see which instance types will schedule. Add them by hand, or import the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのノードプールを登録すると、どのインスタンスタイプをスケジュールできるかがわかります。手動で追加するか、kubectl get nodes -o yamlまたはaz aks nodepool listの出力をインポートしてください。</translation>
     </message>
     <message>
         <source>On an existing %1 pool: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>既存の%1プールの場合: %2</translation>
     </message>
     <message>
         <source>Zones: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン: %1</translation>
     </message>
     <message>
         <source>Taint: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint: %1</translation>
     </message>
     <message>
         <source>Label: %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル: %1=%2</translation>
     </message>
     <message>
         <source>Import nodes or pools</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードまたはプールのインポート</translation>
     </message>
     <message>
         <source>Nodes and pools (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードとプール (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Import node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプールをインポート</translation>
     </message>
     <message>
         <source>Remove the last worker pool from the project?</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のワーカープールをプロジェクトから削除しますか？</translation>
     </message>
     <message>
         <source>Remove the pool %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プール%1を削除</translation>
     </message>
     <message>
         <source>Instance types for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1向けのインスタンスタイプ</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>Pods per node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードあたりのPod数</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration</translation>
     </message>
     <message>
         <source>The largest shapes that fit, with room for DaemonSets. Each selects this pool and tolerates its taints.</source>
-        <translation type="unfinished"></translation>
+        <translation>DaemonSetの分を残して収まる最大の構成です。どれもこのプールを選択し、そのTaintを許容します。</translation>
     </message>
     <message>
         <source>No shape fits: the pool is too small, or the patches keep pods off it. The Fit tab says which.</source>
-        <translation type="unfinished"></translation>
+        <translation>収まる構成がありません。プールが小さすぎるか、パッチによってPodが配置されません。どちらかは「適合」タブで確認できます。</translation>
     </message>
     <message>
         <source>Add suggested instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>提案されたインスタンスタイプを追加</translation>
     </message>
 </context>
 <context>
     <name>pw::PoolsPage</name>
     <message>
         <source>Pools</source>
-        <translation type="unfinished"></translation>
+        <translation>プール</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>適合</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション</translation>
     </message>
     <message>
         <source>Scale from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロからのスケール</translation>
+    </message>
+    <message>
+        <source>In Azure</source>
+        <translation>Azure上</translation>
     </message>
 </context>
 <context>
     <name>pw::PreviewPage</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Cause, or why not</source>
-        <translation type="unfinished"></translation>
+        <translation>原因、または適用されない理由</translation>
     </message>
     <message>
         <source>Skipped steps</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップされたステップ</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更点</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>図</translation>
     </message>
     <message>
         <source>“Before” is a model of the operator&apos;s object.</source>
-        <translation type="unfinished"></translation>
+        <translation>「変更前」はオペレーターのオブジェクトを模したモデルです。</translation>
     </message>
     <message>
         <source>The operator is closed source. Names, images and the sidecars&apos; resources are assumed; the patches are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのソースは非公開です。名前、イメージ、サイドカーのリソースは仮定ですが、パッチは正確です。</translation>
     </message>
     <message>
         <source>Unchanged lines</source>
-        <translation type="unfinished"></translation>
+        <translation>変更のない行</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>前のステップ</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>次のステップ</translation>
     </message>
     <message>
         <source>Show line</source>
-        <translation type="unfinished"></translation>
+        <translation>行を表示</translation>
     </message>
     <message>
         <source>A patch fails, so the operator would not create this object. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチが失敗するため、オペレーターはこのオブジェクトを作成しません。%1</translation>
     </message>
     <message>
         <source>Show patch</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチを表示</translation>
     </message>
     <message>
         <source>Skipped steps (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップされたステップ (%1)</translation>
     </message>
     <message>
         <source>All steps together</source>
-        <translation type="unfinished"></translation>
+        <translation>全ステップの合計</translation>
     </message>
     <message numerus="yes">
         <source>%n operation(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個の操作</numerusform>
         </translation>
     </message>
     <message>
         <source>Advanced configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細設定</translation>
     </message>
     <message>
         <source>Before the patches</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ適用前</translation>
     </message>
     <message>
         <source>Before this step</source>
-        <translation type="unfinished"></translation>
+        <translation>このステップの前</translation>
     </message>
     <message>
         <source>After the patches</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ適用後</translation>
     </message>
     <message>
         <source>After this step</source>
-        <translation type="unfinished"></translation>
+        <translation>このステップの後</translation>
     </message>
     <message>
         <source>Click a changed line to see what causes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更された行をクリックすると、原因が表示されます。</translation>
     </message>
     <message>
         <source>Applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>適用されました。</translation>
     </message>
     <message>
         <source>Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップされました。</translation>
     </message>
     <message>
         <source>Failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗しました。</translation>
     </message>
     <message>
         <source>From %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>定義元は%1です。</translation>
     </message>
     <message>
         <source>From %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>定義元は%1 (%2)です。</translation>
     </message>
     <message>
         <source>From the chart&apos;s default for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>定義元はチャートの%1のデフォルトです。</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>This line only moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は移動しただけです。</translation>
+    </message>
+    <message>
+        <source>Use a live one…</source>
+        <translation>実物を使用…</translation>
+    </message>
+    <message>
+        <source>“Before” is %1 from the cluster.</source>
+        <translation>「変更前」はクラスターから取得した%1です。</translation>
+    </message>
+    <message>
+        <source>Back to the model</source>
+        <translation>モデルに戻す</translation>
     </message>
 </context>
 <context>
     <name>pw::ProblemsPanel</name>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>Warnings and errors</source>
-        <translation type="unfinished"></translation>
+        <translation>警告とエラー</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー</translation>
     </message>
     <message>
         <source>Filter problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題を絞り込む</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>場所</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>&amp;Fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>修正(&amp;F)…</translation>
     </message>
     <message>
         <source>Fix &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて修正(&amp;A)…</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>無視</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>重大度</translation>
     </message>
     <message>
         <source>On this line, with a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>この行のみ(コメントを追加)</translation>
     </message>
     <message>
         <source>Everywhere, in the project file</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての箇所(プロジェクトファイルに記録)</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題なし</translation>
     </message>
     <message>
         <source>Errors: %1   Warnings: %2   Hints: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー: %1   警告: %2   ヒント: %3</translation>
     </message>
     <message>
         <source>Choose a problem that has a certain fix</source>
-        <translation type="unfinished"></translation>
+        <translation>確実な修正方法のある問題を選択してください</translation>
     </message>
     <message>
         <source>Why: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>理由: %1</translation>
     </message>
     <message>
         <source>Fix all problems</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての問題を修正</translation>
     </message>
     <message numerus="yes">
         <source>%n fix(es), as one step that can be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n件の修正を、元に戻せる1回の操作として適用します。</numerusform>
         </translation>
     </message>
     <message>
         <source>Ignore %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を無視</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>The filter hides every problem.</source>
+        <translation>絞り込みによってすべての問題が非表示になっています。</translation>
     </message>
 </context>
 <context>
     <name>pw::RecipeDialog</name>
     <message>
         <source>Add patch</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチを追加</translation>
     </message>
     <message>
         <source>Only for pods where</source>
-        <translation type="unfinished"></translation>
+        <translation>対象Podの条件</translation>
     </message>
     <message>
         <source>Add patch: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチを追加: %1</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>The patch appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにパッチが表示されます。</translation>
     </message>
 </context>
 <context>
     <name>pw::Recovery</name>
     <message>
         <source>Unsaved edits cannot be kept for recovery after a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クラッシュ後の復元用に未保存の編集を保持できません。%1</translation>
     </message>
     <message>
         <source>Recover the unsaved edits to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の未保存の編集を復元しますか？</translation>
     </message>
     <message>
         <source>They are from %1. No file changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1時点の編集です。保存するまでファイルは変更されません。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ReleaseTab</name>
+    <message>
+        <source>Revision</source>
+        <translation>リビジョン</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>更新日時</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>ステータス</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>チャート</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Roll back to this revision…</source>
+        <translation>このリビジョンにロールバック…</translation>
+    </message>
+    <message>
+        <source>Uninstall…</source>
+        <translation>アンインストール…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>ドリフト</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>最新の状態に更新</translation>
+    </message>
+    <message>
+        <source>Refresh reads the release from the cluster.</source>
+        <translation>「最新の状態に更新」でクラスターからリリースを読み込みます。</translation>
+    </message>
+    <message>
+        <source>Reading the release…</source>
+        <translation>リリースを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Select an earlier revision, and see the plan first.</source>
+        <translation>以前のリビジョンを選択してください。先にプランが表示されます。</translation>
+    </message>
+    <message>
+        <source>From the release&apos;s values to these</source>
+        <translation>リリースの値からこの値への変更</translation>
+    </message>
+    <message>
+        <source>The ConfigMaps were edited directly. A deploy overwrites what the values lack.</source>
+        <translation>ConfigMapが直接編集されています。値にない内容はデプロイで上書きされます。</translation>
+    </message>
+    <message>
+        <source>Adopt into values</source>
+        <translation>値に取り込む</translation>
+    </message>
+    <message>
+        <source>No drift: ConfigMaps, release and these values agree.</source>
+        <translation>ドリフトはありません。ConfigMap、リリース、この値は一致しています。</translation>
+    </message>
+    <message>
+        <source>The ConfigMaps are as the release wrote them. These values are not deployed yet.</source>
+        <translation>ConfigMapはリリースが書き込んだままです。この値はまだデプロイされていません。</translation>
+    </message>
+    <message>
+        <source>Adopt drift</source>
+        <translation>ドリフトを取り込む</translation>
+    </message>
+    <message>
+        <source>The values now hold the direct edits. Deploy them to make the release agree.</source>
+        <translation>直接の編集を値に取り込みました。デプロイしてリリースを一致させてください。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ResourceExportTab</name>
+    <message>
+        <source>ARM template</source>
+        <translation>ARMテンプレート</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Bicep</source>
+        <translation>Bicep</translation>
+    </message>
+    <message>
+        <source>az commands</source>
+        <translation>azコマンド</translation>
+    </message>
+    <message>
+        <source>Operator values</source>
+        <translation>オペレーターの値</translation>
+    </message>
+    <message>
+        <source>Gateway manifests</source>
+        <translation>Gatewayのマニフェスト</translation>
+    </message>
+    <message>
+        <source>CORS rule</source>
+        <translation>CORSルール</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Writing this replaces all of the bucket&apos;s rules. Add those that it has first.</source>
+        <translation>これを書き込むと、バケットのルールがすべて置き換えられます。先に既存のルールを追加してください。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ResourceForm</name>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>Resource name</source>
+        <translation>リソース名</translation>
+    </message>
+    <message>
+        <source>Anyscale cloud</source>
+        <translation>Anyscaleクラウド</translation>
+    </message>
+    <message>
+        <source>Cloud name</source>
+        <translation>クラウド名</translation>
+    </message>
+    <message>
+        <source>Cloud&apos;s Azure region</source>
+        <translation>クラウドのAzureリージョン</translation>
+    </message>
+    <message>
+        <source>AKS cluster</source>
+        <translation>AKSクラスター</translation>
+    </message>
+    <message>
+        <source>Cluster&apos;s region</source>
+        <translation>クラスターのリージョン</translation>
+    </message>
+    <message>
+        <source>Managed identity</source>
+        <translation>マネージドID</translation>
+    </message>
+    <message>
+        <source>Operator identity</source>
+        <translation>オペレーターのID</translation>
+    </message>
+    <message>
+        <source>Client ID</source>
+        <translation>クライアントID</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>バケット</translation>
+    </message>
+    <message>
+        <source>Storage endpoint</source>
+        <translation>ストレージのエンドポイント</translation>
+    </message>
+    <message>
+        <source>Bucket&apos;s region</source>
+        <translation>バケットのリージョン</translation>
+    </message>
+    <message>
+        <source>Storage account</source>
+        <translation>ストレージアカウント</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>コンテナ</translation>
+    </message>
+    <message>
+        <source>Principal ID</source>
+        <translation>プリンシパルID</translation>
+    </message>
+    <message>
+        <source>IAM role</source>
+        <translation>IAMロール</translation>
+    </message>
+    <message>
+        <source>Service account</source>
+        <translation>サービスアカウント</translation>
+    </message>
+    <message>
+        <source>Letters, digits, dashes and underscores</source>
+        <translation>英字、数字、ハイフン、アンダースコア</translation>
+    </message>
+    <message>
+        <source>The last segment of the cloud&apos;s ARM ID</source>
+        <translation>クラウドのARM IDの最後のセグメント</translation>
+    </message>
+    <message>
+        <source>Goes on the resource</source>
+        <translation>リソースに設定されます</translation>
+    </message>
+    <message>
+        <source>Goes into the operator&apos;s values</source>
+        <translation>オペレーターの値に設定されます</translation>
+    </message>
+    <message>
+        <source>Only for S3-compatible storage</source>
+        <translation>S3互換ストレージの場合のみ</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s region</source>
+        <translation>クラスターのリージョン</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Still needed: %1.</source>
+        <translation>未入力: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ResourcesPage</name>
+    <message>
+        <source>Cloud resource</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>No cloud resource</source>
+        <translation>クラウドリソースなし</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open an ARM parameters file</source>
+        <translation>ARMパラメーターファイルを開く</translation>
+    </message>
+    <message>
+        <source>Save as an ARM parameters file</source>
+        <translation>ARMパラメーターファイルとして保存</translation>
+    </message>
+    <message>
+        <source>Remove from the project. Azure is not touched.</source>
+        <translation>プロジェクトから削除します。Azureには影響しません。</translation>
+    </message>
+    <message>
+        <source>Add a cluster to an Anyscale cloud on Azure</source>
+        <translation>Azure上のAnyscaleクラウドにクラスターを追加</translation>
+    </message>
+    <message>
+        <source>A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere. Describe it here, or open its parameters file.</source>
+        <translation>クラウドリソースは、1つのKubernetesクラスターと、そのオペレーター、バケット、認証ID、Gatewayの組です。Azure、AWS、Google Cloud、その他のどこにあってもかまいません。ここで入力するか、パラメーターファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>New cloud resource</source>
+        <translation>新しいクラウドリソース</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>オペレーター</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Gateway</translation>
+    </message>
+    <message>
+        <source>CORS</source>
+        <translation>CORS</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>Add a cloud resource</source>
+        <translation>クラウドリソースを追加</translation>
+    </message>
+    <message>
+        <source>Open ARM parameters</source>
+        <translation>ARMパラメーターを開く</translation>
+    </message>
+    <message>
+        <source>Parameters files (*.json *.jsonc);;All files (*)</source>
+        <translation>パラメーターファイル (*.json *.jsonc);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1を開く</translation>
+    </message>
+    <message>
+        <source>Save ARM parameters</source>
+        <translation>ARMパラメーターを保存</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
     </message>
 </context>
 <context>
     <name>pw::RouteDiagram</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>トラフィック</translation>
     </message>
     <message>
         <source>%1 %2 to %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2から%3へ: %4</translation>
     </message>
     <message>
         <source>This object routes no traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>このオブジェクトはトラフィックをルーティングしません。</translation>
     </message>
     <message>
         <source>%1 · port %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · ポート%2</translation>
     </message>
     <message>
         <source>any host</source>
-        <translation type="unfinished"></translation>
+        <translation>任意のホスト</translation>
     </message>
 </context>
 <context>
     <name>pw::ScenarioBar</name>
     <message>
         <source>advanced configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細設定</translation>
     </message>
     <message>
         <source>Pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod</translation>
     </message>
     <message>
         <source>Ingress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress</translation>
     </message>
     <message>
         <source>Service</source>
-        <translation type="unfinished"></translation>
+        <translation>Service</translation>
     </message>
     <message>
         <source>HTTPRoute</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTPRoute</translation>
     </message>
     <message>
         <source>On-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>オンデマンド</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッド</translation>
     </message>
     <message>
         <source>Worker</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカー</translation>
     </message>
     <message>
         <source>Any zone</source>
-        <translation type="unfinished"></translation>
+        <translation>任意のゾーン</translation>
     </message>
     <message>
         <source>Cluster head</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのヘッド</translation>
     </message>
     <message>
         <source>Rollout: primary</source>
-        <translation type="unfinished"></translation>
+        <translation>ロールアウト: プライマリ</translation>
     </message>
     <message>
         <source>Rollout: canary</source>
-        <translation type="unfinished"></translation>
+        <translation>ロールアウト: カナリア</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>購入オプション</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>役割</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオ</translation>
     </message>
     <message>
         <source>Canary weight</source>
-        <translation type="unfinished"></translation>
+        <translation>カナリアの比率</translation>
     </message>
     <message>
         <source>Canary %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>カナリア %1%</translation>
     </message>
     <message>
         <source>Advanced…</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細…</translation>
     </message>
     <message>
         <source>● Advanced…</source>
-        <translation type="unfinished"></translation>
+        <translation>● 詳細…</translation>
     </message>
     <message>
         <source>Lay a workload&apos;s advanced configuration over the pod</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードの詳細設定をPodに重ねます</translation>
     </message>
     <message>
         <source>Advanced configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細設定</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>Paste a workload&apos;s advanced_instance_config: a partial Pod in JSON, comments allowed, or in YAML. It changes this preview only. Leave it empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードのadvanced_instance_config(JSONまたはYAMLの部分的なPod。JSONはコメント可)を貼り付けてください。このプレビューにのみ反映されます。使わない場合は空にします。</translation>
     </message>
 </context>
 <context>
     <name>pw::SelectorField</name>
     <message>
         <source>Selector</source>
-        <translation type="unfinished"></translation>
+        <translation>セレクター</translation>
     </message>
     <message>
         <source>No selector: all of them</source>
-        <translation type="unfinished"></translation>
+        <translation>セレクターなし: すべてが対象</translation>
     </message>
     <message>
         <source>Add condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件を追加</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>等しい</translation>
     </message>
     <message>
         <source>is not</source>
-        <translation type="unfinished"></translation>
+        <translation>等しくない</translation>
     </message>
     <message>
         <source>is set</source>
-        <translation type="unfinished"></translation>
+        <translation>設定あり</translation>
     </message>
     <message>
         <source>is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>設定なし</translation>
     </message>
     <message>
         <source>is above</source>
-        <translation type="unfinished"></translation>
+        <translation>より大きい</translation>
     </message>
     <message>
         <source>is below</source>
-        <translation type="unfinished"></translation>
+        <translation>より小さい</translation>
     </message>
     <message>
         <source>Remove condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件を削除</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Choose values</source>
-        <translation type="unfinished"></translation>
+        <translation>値を選択</translation>
     </message>
 </context>
 <context>
     <name>pw::SetupCommands</name>
     <message>
         <source>Try the Sam&amp;ple</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを試す(&amp;P)</translation>
     </message>
     <message>
         <source>An installation on AKS with a GPU type, two patches and node pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUタイプ、2つのパッチ、ノードプールを含むAKS上の構成例です。</translation>
+    </message>
+    <message>
+        <source>Import from a C&amp;luster…</source>
+        <translation>クラスターからインポート(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>The values of the operator&apos;s release, and the nodes as pools.</source>
+        <translation>オペレーターのリリースの値と、ノード(プールとして)を取り込みます。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::SignInBar</name>
+    <message>
+        <source>Sign in…</source>
+        <translation>サインイン…</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>サインアウト</translation>
+    </message>
+    <message>
+        <source>Subscription</source>
+        <translation>サブスクリプション</translation>
+    </message>
+    <message>
+        <source>Azure subscription</source>
+        <translation>Azureサブスクリプション</translation>
+    </message>
+    <message>
+        <source>Not signed in to Azure.</source>
+        <translation>Azureにサインインしていません。</translation>
+    </message>
+    <message>
+        <source>Sign in to Azure</source>
+        <translation>Azureにサインイン</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>サインイン</translation>
+    </message>
+    <message>
+        <source>Azure CLI (az login)</source>
+        <translation>Azure CLI (az login)</translation>
+    </message>
+    <message>
+        <source>Device code</source>
+        <translation>デバイスコード</translation>
+    </message>
+    <message>
+        <source>Service principal</source>
+        <translation>サービスプリンシパル</translation>
+    </message>
+    <message>
+        <source>&amp;Method</source>
+        <translation>方法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tenant</source>
+        <translation>テナント(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Client ID</source>
+        <translation>クライアントID(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Client &amp;secret</source>
+        <translation>クライアントシークレット(&amp;S)</translation>
+    </message>
+    <message>
+        <source>ARM &amp;endpoint</source>
+        <translation>ARMエンドポイント(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Uses the account that az is signed in to.</source>
+        <translation>azでサインイン中のアカウントを使います。</translation>
+    </message>
+    <message>
+        <source>Needs an app registration that allows public clients.</source>
+        <translation>パブリッククライアントを許可したアプリの登録が必要です。</translation>
+    </message>
+    <message>
+        <source>The secret stays in memory until you sign out.</source>
+        <translation>シークレットはサインアウトするまでメモリに保持されます。</translation>
+    </message>
+    <message>
+        <source>Signing in…</source>
+        <translation>サインイン中…</translation>
     </message>
 </context>
 <context>
     <name>pw::TableField</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message numerus="yes">
         <source>%n key(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個のキー…</numerusform>
         </translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
+    </message>
+</context>
+<context>
+    <name>pw::TargetBar</name>
+    <message>
+        <source>Export only</source>
+        <translation>エクスポートのみ</translation>
+    </message>
+    <message>
+        <source>Helm release</source>
+        <translation>Helmリリース</translation>
+    </message>
+    <message>
+        <source>AKS extension</source>
+        <translation>AKS拡張機能</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>newest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>リリース</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>チャート</translation>
+    </message>
+    <message>
+        <source>A folder, an archive, or a reference that Helm can pull.</source>
+        <translation>フォルダー、アーカイブ、またはHelmが取得できる参照です。</translation>
+    </message>
+    <message>
+        <source>Change the chart</source>
+        <translation>チャートを変更</translation>
     </message>
 </context>
 <context>
     <name>pw::TaskRunner</name>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>停止中…</translation>
     </message>
 </context>
 <context>
     <name>pw::TaskView</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>処理中</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行</translation>
     </message>
 </context>
 <context>
     <name>pw::TextField</name>
     <message>
         <source>Common values</source>
-        <translation type="unfinished"></translation>
+        <translation>よく使う値</translation>
     </message>
 </context>
 <context>
     <name>pw::Tr</name>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Errors: %1. Warnings: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー: %1件。警告: %2件。</translation>
     </message>
     <message>
         <source>--fix needs real files.</source>
-        <translation type="unfinished"></translation>
+        <translation>--fixには実際のファイルが必要です。</translation>
     </message>
     <message>
         <source>Name them with -f FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>-f FILEで指定してください。</translation>
     </message>
     <message>
         <source>%1: fixed: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 修正済み: %2 [%3]</translation>
     </message>
     <message>
         <source>Each finding names one of these rules. [Checks](checks.md) says how to fix or silence it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各指摘には次のいずれかのルールが示されます。修正や抑制の方法は[チェック](checks.md)を参照してください。</translation>
     </message>
     <message>
         <source>| Rule | Why |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ルール | 理由 |</translation>
     </message>
     <message>
         <source>Apply every certain fix to the files, then check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>確実な修正をすべてファイルに適用し、再チェックします。</translation>
     </message>
     <message>
         <source>Fail on warnings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告も失敗として扱います。</translation>
     </message>
     <message>
         <source>Find mistakes in the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の誤りを検出します。</translation>
     </message>
     <message>
         <source>Explain every rule of check.</source>
-        <translation type="unfinished"></translation>
+        <translation>checkのすべてのルールを説明します。</translation>
     </message>
     <message>
         <source>Output format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力形式: %1。</translation>
     </message>
     <message>
         <source>Print tokens and keys instead of masking them.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンとキーをマスクせずに出力します。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Usage: podwright-cli COMMAND [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: podwright-cli COMMAND [オプション]</translation>
     </message>
     <message>
         <source>podwright-cli COMMAND --help lists a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドのオプションはpodwright-cli COMMAND --helpで確認できます。</translation>
     </message>
     <message>
         <source>%1 needs one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には次のいずれかが必要です: %2。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド「%1」はありません。</translation>
     </message>
     <message>
         <source>podwright-cli --help lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli --helpで一覧を確認できます。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の誤りではありませんか？</translation>
     </message>
     <message>
         <source>See podwright-cli %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli %1 --helpを参照してください。</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: %1 [オプション]</translation>
     </message>
     <message>
         <source>Usage: %1 [options].</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: %1 [オプション]。</translation>
     </message>
     <message>
         <source>Name a values file with -f FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>-f FILEで値ファイルを指定してください。</translation>
     </message>
     <message>
         <source>--%1 needs one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1には次のいずれかが必要です: %2。</translation>
     </message>
     <message>
         <source>warning: Secrets are masked in this export. Add --show-secrets to deploy from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: このエクスポートでは機密情報がマスクされています。デプロイに使うには--show-secretsを付けてください。</translation>
     </message>
     <message>
         <source>Turn flat 0.x values into nested 1.x values.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make values from helm get values, the ConfigMaps, or a helm or az command.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.xのフラット形式の値を1.xのネスト形式に変換します。</translation>
     </message>
     <message>
         <source>Standard input cannot be edited in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力は直接編集できません。</translation>
     </message>
     <message>
         <source>Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを指定してください。</translation>
     </message>
     <message>
         <source>note: The value is shared through the anchor &amp;%1. Only the named path has changed; the other places keep their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>注: この値はアンカー&amp;%1で共有されています。指定したパスだけを変更し、ほかの箇所の値は変えていません。</translation>
     </message>
     <message>
         <source>Nothing to set.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定するものがありません。</translation>
     </message>
     <message>
         <source>Add PATH=VALUE after the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの後にPATH=VALUEを指定してください。</translation>
     </message>
     <message>
         <source>note: %1 is not in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>注: %1はファイルにありません。</translation>
     </message>
     <message>
         <source>Change values in a file, keeping the rest of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのテキストを保ったまま、ファイルの値を変更します。</translation>
     </message>
     <message>
         <source>Remove keys from a file, keeping the rest of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのテキストを保ったまま、ファイルからキーを削除します。</translation>
     </message>
     <message>
         <source>A values file; - is standard input. Later files win.</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイル。-は標準入力です。後のファイルが優先されます。</translation>
     </message>
     <message>
         <source>Set values as Helm does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmと同じ方法で値を設定します。</translation>
     </message>
     <message>
         <source>Set values that stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>値を文字列のまま設定します。</translation>
     </message>
     <message>
         <source>Set values written as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONで書いた値を設定します。</translation>
     </message>
     <message>
         <source>Set one text value, with no escapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの文字列値をエスケープなしで設定します。</translation>
     </message>
     <message>
         <source>A project file. Its values files come before those of -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトファイル。その値ファイルは-fのものより先に読み込まれます。</translation>
     </message>
     <message>
         <source>The chart&apos;s version. 1.8.0 unless the values are flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのバージョン。値がフラット形式でなければ1.8.0です。</translation>
     </message>
     <message>
         <source>kubectl get nodes output, az aks nodepool list output, or a pools file.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl get nodesの出力、az aks nodepool listの出力、またはプールファイル。</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1</translation>
     </message>
     <message>
         <source>No node pools are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプールの情報がありません。</translation>
     </message>
     <message>
         <source>Give --nodes FILE, or a project that has pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nodes FILEか、プールを含むプロジェクトを指定してください。</translation>
     </message>
     <message>
         <source>note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>注: %1</translation>
     </message>
     <message>
         <source>%1 per node.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードあたり%1個。</translation>
     </message>
     <message>
         <source>no. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不可。%1</translation>
     </message>
     <message>
         <source>Uncertain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不確実: %1</translation>
     </message>
     <message>
         <source>--pod needs --nodes FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--podには--nodes FILEが必要です。</translation>
     </message>
     <message>
         <source>fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>収まります。</translation>
     </message>
     <message>
         <source>--scale needs POOL=N, with N from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scaleはPOOL=Nの形式で、Nは0～%1で指定してください。</translation>
     </message>
     <message>
         <source>Pending %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pending %1: %2</translation>
     </message>
     <message>
         <source>Lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>消失: %1</translation>
     </message>
     <message>
         <source>--workload FILE is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>--workload FILEが必要です。</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が空です。</translation>
     </message>
     <message>
         <source>Give Kubernetes manifests or an Anyscale compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>KubernetesのマニフェストまたはAnyscaleのコンピュート設定を指定してください。</translation>
     </message>
     <message>
         <source>--export needs --pool with a pool&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>--exportには、--poolでのプール名の指定が必要です。</translation>
     </message>
     <message>
         <source>pre-pull needs --image.</source>
-        <translation type="unfinished"></translation>
+        <translation>pre-pullには--imageが必要です。</translation>
     </message>
     <message>
         <source>Try this Pod manifest on each node instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりにこのPodマニフェストを各ノードで試します。</translation>
     </message>
     <message>
         <source>Manifests, or an Anyscale compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>マニフェスト、またはAnyscaleのコンピュート設定。</translation>
     </message>
     <message>
         <source>Place a compute config&apos;s max_nodes instead of its min_nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピュート設定のmin_nodesではなくmax_nodesを配置します。</translation>
     </message>
     <message>
         <source>Let this node fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノードに障害を起こします。</translation>
     </message>
     <message>
         <source>Let every node in this zone fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゾーンの全ノードに障害を起こします。</translation>
     </message>
     <message>
         <source>Set a pool&apos;s node count.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールのノード数を設定します。</translation>
     </message>
     <message>
         <source>Delete this pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプールを削除します。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれか: %1。</translation>
     </message>
     <message>
         <source>The pool to export for.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート対象のプール。</translation>
     </message>
     <message>
         <source>The image to pre-pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>事前にプルするイメージ。</translation>
     </message>
     <message>
         <source>Say which instance types fit which node pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのインスタンスタイプがどのノードプールに収まるかを示します。</translation>
     </message>
     <message>
         <source>Place a workload, then fail, scale or delete nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードを配置し、ノードの障害、スケール、削除を試します。</translation>
     </message>
     <message>
         <source>Print a pools file, or what one pool needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールファイル、または1つのプールに必要な設定を出力します。</translation>
     </message>
     <message>
         <source>Skipped operations: %1. --skipped says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップされた操作: %1個。理由は--skippedで確認できます。</translation>
     </message>
     <message>
         <source>The object before patching is a model: the operator is closed source.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのソースは非公開のため、パッチ適用前のオブジェクトはモデルです。</translation>
     </message>
     <message>
         <source>--instance-type is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>--instance-typeが必要です。</translation>
     </message>
     <message>
         <source>podwright-cli render lists the types.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプの一覧はpodwright-cli renderで確認できます。</translation>
     </message>
     <message>
         <source>--canary-weight needs a whole number from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>--canary-weightには0～100の整数を指定してください。</translation>
     </message>
     <message>
         <source>Also list the skipped operations, with the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップされた操作も理由とともに表示します。</translation>
     </message>
     <message>
         <source>The instance type&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプの名前。</translation>
     </message>
     <message>
         <source>on-demand (the default) or spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>on-demand(デフォルト)またはspot。</translation>
     </message>
     <message>
         <source>head (the default) or worker.</source>
-        <translation type="unfinished"></translation>
+        <translation>head(デフォルト)またはworker。</translation>
     </message>
     <message>
         <source>The zone that the workload is pinned to.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードを固定するゾーン。</translation>
     </message>
     <message>
         <source>A workload&apos;s advanced configuration: JSON, comments allowed, or YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードの詳細設定。JSON(コメント可)またはYAML。</translation>
     </message>
     <message>
         <source>The canary&apos;s share in percent; 20 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>カナリアの比率(パーセント)。デフォルトは20です。</translation>
     </message>
     <message>
         <source>Apply this JSON Patch instead of the values&apos; patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>値のパッチの代わりに、このJSON Patchを適用します。</translation>
     </message>
     <message>
         <source>Show a patched Ray pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ適用後のRayのPodを表示します。</translation>
     </message>
     <message>
         <source>Show a patched Ingress.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ適用後のIngressを表示します。</translation>
     </message>
     <message>
         <source>Show the patched Service.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ適用後のServiceを表示します。</translation>
     </message>
     <message>
         <source>Show the patched HTTPRoute.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ適用後のHTTPRouteを表示します。</translation>
     </message>
     <message>
         <source>Patch any manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意のマニフェストにパッチを適用します。</translation>
     </message>
     <message>
         <source>The namespace to write into the ConfigMaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMapに書き込むNamespace。</translation>
     </message>
     <message>
         <source>Print the chart&apos;s instance types and patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのインスタンスタイプとパッチを出力します。</translation>
     </message>
     <message>
         <source>Print the values as a file, flags, AKS settings or ConfigMaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>値をファイル、フラグ、AKS設定、ConfigMapのいずれかで出力します。</translation>
     </message>
     <message>
         <source>Print a JSON Schema of the values, for editors.</source>
-        <translation type="unfinished"></translation>
+        <translation>エディター用に値のJSONスキーマを出力します。</translation>
     </message>
     <message>
         <source>The chart&apos;s version; 1.8.0 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのバージョン。デフォルトは1.8.0です。</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を書き込めませんでした。</translation>
     </message>
     <message>
         <source>Edit, check and preview values for the Anyscale operator&apos;s Helm chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>AnyscaleオペレーターのHelmチャートの値を編集、チェック、プレビューします。</translation>
     </message>
     <message>
         <source>Values files in the order of their layers, or a project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>重ねる順に並べた値ファイル、またはプロジェクトファイル。</translation>
     </message>
     <message>
         <source>Close every bracket and quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧と引用符をすべて閉じてください。</translation>
     </message>
     <message>
         <source>A comma is probably missing before this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>この位置の前にカンマが抜けている可能性があります。</translation>
     </message>
     <message>
         <source>Remove the last comma before this bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>この括弧の直前のカンマを削除してください。</translation>
     </message>
     <message>
         <source>Put keys and text in straight double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーと文字列は半角の二重引用符で囲んでください。</translation>
     </message>
     <message>
         <source>a number is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>数値が範囲外です</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有効なJSONではありません: %1。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが上限の%1 MiBを超えています。</translation>
     </message>
     <message>
         <source>Check that it is the right file, or split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しいファイルか確認するか、分割してください。</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ネストが上限の%1階層を超えています。</translation>
     </message>
     <message>
         <source>Look for brackets that are never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じていない括弧がないか確認してください。</translation>
     </message>
     <message>
         <source>Aliases expand to more than the limit of %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>エイリアスの展開結果が上限の%1個の値を超えています。</translation>
     </message>
     <message>
         <source>Look for aliases to anchors that hold aliases themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>エイリアスを含むアンカーへのエイリアスがないか確認してください。</translation>
     </message>
     <message>
         <source>The file holds more than the limit of %1 keys and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内のキーと値が上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>chart default</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのデフォルト</translation>
     </message>
     <message>
         <source>Write a number with an optional suffix, such as 4, 500m or 16Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>4、500m、16Giのように、数値と任意の接尾辞で書いてください。</translation>
     </message>
     <message>
         <source>Use %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1または%2を使ってください。</translation>
     </message>
     <message>
         <source>Use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を使ってください。</translation>
     </message>
     <message>
         <source>%1 is not a quantity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は数量の形式ではありません。</translation>
     </message>
     <message>
         <source>The quote on line %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目の引用符が閉じられていません。</translation>
     </message>
     <message>
         <source>Paste the whole command.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド全体を貼り付けてください。</translation>
     </message>
     <message>
         <source>a boolean</source>
-        <translation type="unfinished"></translation>
+        <translation>真偽値</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字列</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>リスト</translation>
     </message>
     <message>
         <source>a map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ</translation>
     </message>
     <message>
         <source>null</source>
-        <translation type="unfinished"></translation>
+        <translation>null</translation>
     </message>
     <message>
         <source>These are flat values, so they are read as chart 0.9.2 reads them. 1.x charts ignore flat keys. Name the chart version, or migrate the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラット形式の値のため、チャート0.9.2と同じ方法で読み込みます。1.xのチャートはフラット形式のキーを無視します。チャートのバージョンを指定するか、ファイルを移行してください。</translation>
     </message>
     <message>
         <source>Chart %1 has no built-in rules. Those of %2 are used, and its patches may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート%1の内蔵ルールはありません。%2のルールを使うため、パッチが実際と異なる場合があります。</translation>
     </message>
     <message>
         <source>There is no instance type “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ「%1」はありません。</translation>
     </message>
     <message>
         <source>These values have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値には1つもありません。</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれかを使ってください: %1。</translation>
     </message>
     <message>
         <source>Spot nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットノード</translation>
     </message>
     <message>
         <source>On-demand nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>オンデマンドノード</translation>
     </message>
     <message>
         <source>AWS credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSの認証情報</translation>
     </message>
     <message>
         <source>Every market</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての購入オプション</translation>
     </message>
     <message>
         <source>Spot tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットのToleration</translation>
     </message>
     <message>
         <source>Accelerator tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーターのToleration</translation>
     </message>
     <message>
         <source>Image pull secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージ取得用Secret</translation>
     </message>
     <message>
         <source>Path-style S3</source>
-        <translation type="unfinished"></translation>
+        <translation>パス形式のS3</translation>
     </message>
     <message>
         <source>Google credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Googleの認証情報</translation>
     </message>
     <message>
         <source>Process tracing</source>
-        <translation type="unfinished"></translation>
+        <translation>プロセストレース</translation>
     </message>
     <message>
         <source>Service account</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスアカウント</translation>
     </message>
     <message>
         <source>Azure workload identity</source>
-        <translation type="unfinished"></translation>
+        <translation>AzureワークロードID</translation>
     </message>
     <message>
         <source>Zone selector</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーンセレクター</translation>
     </message>
     <message>
         <source>Keep CPU pods off GPU nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUのPodをGPUノードから除外</translation>
     </message>
     <message>
         <source>Nodes with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1搭載ノード</translation>
     </message>
     <message>
         <source>Instance type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ%1</translation>
     </message>
     <message>
         <source>Ingress address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressのアドレス</translation>
     </message>
     <message>
         <source>Ingress class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressクラス</translation>
     </message>
     <message>
         <source>%1 is empty or null, which deletes a section that the chart reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が空またはnullのため、チャートが読み取るセクションが削除されます。</translation>
     </message>
     <message>
         <source>Remove the key, or write {} after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを削除するか、後ろに{}と書いてください。</translation>
     </message>
     <message>
         <source>%1 is not set. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が設定されていません。%2</translation>
     </message>
     <message>
         <source>Set it here, or supply it from another values file or with --set %1=….</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで設定するか、別の値ファイルまたは--set %1=…で指定してください。</translation>
     </message>
     <message>
         <source>%1 is null, which the chart refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がnullのため、チャートに拒否されます。</translation>
     </message>
     <message>
         <source>Give it a value, or remove the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>値を指定するか、キーを削除してください。</translation>
     </message>
     <message>
         <source>Write it as text, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲み、文字列として書いてください。</translation>
     </message>
     <message>
         <source>Start each item with a dash and a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>各項目をハイフンとスペースで始めてください。</translation>
     </message>
     <message>
         <source>Write key: value lines below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>その下にkey: value形式の行を書いてください。</translation>
     </message>
     <message>
         <source>%1 is %2, but the chart needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、チャートには%3が必要です。</translation>
     </message>
     <message>
         <source>%1 ends in a slash, which the chart refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の末尾がスラッシュのため、チャートに拒否されます。</translation>
     </message>
     <message>
         <source>Remove the slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>スラッシュを削除してください。</translation>
     </message>
     <message>
         <source>The chart needs it to create the credentials Secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートが認証情報のSecretを作成するために必要です。</translation>
     </message>
     <message>
         <source>The chart does not install without the cloud resource&apos;s ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースのIDがないと、チャートをインストールできません。</translation>
     </message>
     <message>
         <source>On AWS the chart needs it unless a CLI token is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSでは、CLIトークンを設定しない限り必要です。</translation>
     </message>
     <message>
         <source>The chart needs it to mount Google credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートがGoogleの認証情報をマウントするために必要です。</translation>
     </message>
     <message>
         <source>Every pull secret needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージ取得用Secretにはそれぞれ名前が必要です。</translation>
     </message>
     <message>
         <source>The chart needs it to create the pull secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートがイメージ取得用Secretを作成するために必要です。</translation>
     </message>
     <message>
         <source>The chart needs both of its images.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートには両方のイメージが必要です。</translation>
     </message>
     <message>
         <source>This chart needs it on every provider unless a CLI token is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>このチャートでは、CLIトークンを設定しない限り、どのプロバイダーでも必要です。</translation>
     </message>
     <message>
         <source>The chart needs it to mount AWS credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートがAWSの認証情報をマウントするために必要です。</translation>
     </message>
     <message>
         <source>Ray does not know the accelerator “%1” of %2, so tasks cannot ask for it by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2のアクセラレーター「%1」をRayは認識しないため、タスクから名前で要求できません。</translation>
     </message>
     <message>
         <source>The chart has no node label for %1 on %2, so pods of %3 can land on any GPU. Add its label value under %4, or give the type a node selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートには%2での%1のノードラベルがないため、%3のPodはどのGPUにも配置されえます。%4にラベル値を追加するか、タイプにノードセレクターを設定してください。</translation>
     </message>
     <message>
         <source>%1 asks for TPUs, which only GKE has. Remove it on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はTPUを要求しますが、TPUはGKEにしかありません。%2では削除してください。</translation>
     </message>
     <message>
         <source>GKE needs TPU pods to select both %1 and %2. Add them to the node selector of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>GKEでは、TPUのPodが%1と%2の両方を選択する必要があります。%3のノードセレクターに追加してください。</translation>
     </message>
     <message>
         <source>“%1” is not a TPU topology. Write one such as 2x2 or 2x2x4.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はTPUトポロジーではありません。2x2や2x2x4のように書いてください。</translation>
     </message>
     <message>
         <source>The topology %1 has %2 chips, but %3 has TPU %4 on each of %5 host(s). Make TPU times %6 equal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>トポロジー%1のチップ数は%2ですが、%3はホスト%5台にそれぞれTPU %4基です。TPU×%6が%2になるようにしてください。</translation>
     </message>
     <message>
         <source>%1 has %2 but names no accelerator, so its pods get neither the accelerator&apos;s node selector nor its toleration. Add accelerators to its resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には%2がありますが、アクセラレーターの指定がないため、PodにアクセラレーターのノードセレクターもTolerationも付きません。resourcesにacceleratorsを追加してください。</translation>
     </message>
     <message>
         <source>%1 names the accelerator %2 but has no %3 count, so its pods get no such device. Add it to the resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はアクセラレーター%2を指定していますが、%3の数がないため、Podにデバイスが割り当てられません。resourcesに追加してください。</translation>
     </message>
     <message>
         <source>With %1 off, GPU pods get no accelerator selector at all, not even from nodeSelectors.additional. Turn it on, or give each GPU type a node selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がオフの場合、nodeSelectors.additionalによるものも含め、GPUのPodにアクセラレーターセレクターは一切付きません。オンにするか、各GPUタイプにノードセレクターを設定してください。</translation>
     </message>
     <message>
         <source>No node can have the label value “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードはラベル値「%1」を持てません。%2</translation>
     </message>
     <message>
         <source>%1 stays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2のまま</translation>
     </message>
     <message>
         <source>it</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>The additional %1 loses to the default of the same name: %2. Change it under %3, or give it another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加の%1より同名のデフォルトが優先されます(%2)。%3で変更するか、別の名前にしてください。</translation>
     </message>
     <message>
         <source>%1 is {}, which removes nothing: maps are merged with the chart&apos;s. Set each unwanted entry to null, or turn enableDefaults off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は{}ですが、マップはチャートのものとマージされるため、何も削除されません。不要なエントリをそれぞれnullにするか、enableDefaultsをオフにしてください。</translation>
     </message>
     <message numerus="yes">
         <source>%1 replaces the chart&apos;s list, and so drops %n default item(s). To add to the list, use %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1はチャートのリストを置き換えるため、デフォルトの%n項目が失われます。リストに追加するには%2を使ってください。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 replaces the spot and on-demand patches for %2: pods then run only on nodes labelled karpenter.sh/capacity-type. Turn it off unless Karpenter makes the nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2のスポットとオンデマンドのパッチを置き換えるため、Podはkarpenter.sh/capacity-typeラベルのあるノードでしか実行されません。ノードをKarpenterで作成していない場合はオフにしてください。</translation>
     </message>
     <message>
         <source>%1 has no effect with these settings of marketType.enableDefaults and enableKarpenterSupport. Use marketType.additional, which always applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>marketType.enableDefaultsとenableKarpenterSupportが現在の設定では、%1は効果がありません。常に適用されるmarketType.additionalを使ってください。</translation>
     </message>
     <message>
         <source>With the provider generic, the chart applies %1 twice. Use marketType.additional.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダーがgenericの場合、チャートは%1を2回適用します。marketType.additionalを使ってください。</translation>
     </message>
     <message>
         <source>%1 reaches the operator but not the Ray pods, which get it only from a 1.x chart on the provider aws. Set %2 for them with a patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はオペレーターには反映されますが、RayのPodには反映されません。反映されるのは、1.xチャートでプロバイダーがawsの場合だけです。パッチでPodに%2を設定してください。</translation>
     </message>
     <message>
         <source>Chart %1 ignores a toleration&apos;s operator and tolerationSeconds; pods of %2 get %3. Add it with a patch instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート%1はTolerationのoperatorとtolerationSecondsを無視するため、%2のPodには%3が付きます。代わりにパッチで追加してください。</translation>
     </message>
     <message>
         <source>%1 replaces the default type, but its pods still get the default&apos;s node selector and tolerations. Define the type in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はデフォルトタイプを置き換えますが、Podにはデフォルトのノードセレクターと Tolerationが引き続き付きます。タイプは1か所で定義してください。</translation>
     </message>
     <message>
         <source>Chart %1 ignores %2 on this provider. Use a 1.x chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート%1はこのプロバイダーでは%2を無視します。1.xのチャートを使ってください。</translation>
     </message>
     <message>
         <source>With %1 on, a node that runs a head pod cannot be drained. Turn it off before a cluster upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がオンの場合、ヘッドPodを実行中のノードはドレインできません。クラスターのアップグレード前にオフにしてください。</translation>
     </message>
     <message>
         <source>%1 has no effect while enableDefaults is off. Move these types to additional.</source>
-        <translation type="unfinished"></translation>
+        <translation>enableDefaultsがオフの間、%1は効果がありません。これらのタイプをadditionalに移動してください。</translation>
     </message>
     <message>
         <source>Correct the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>機密情報を修正</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Helm reads the unquoted %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmは引用符のない%1を%2として読み込みます。</translation>
     </message>
     <message>
         <source>%1 is here twice. Helm keeps only this one, and all that line %2 says is lost. Merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が2回あります。Helmはこちらだけを残すため、%2行目の内容はすべて失われます。2つを統合してください。</translation>
     </message>
     <message>
         <source>Merge the two</source>
-        <translation type="unfinished"></translation>
+        <translation>2つを統合</translation>
     </message>
     <message numerus="yes">
         <source>Helm replaces lists instead of joining them, so %1 here drops %n item(s) from %2. Repeat them here if they are still wanted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Helmはリストを連結せずに置き換えるため、ここの%1によって%2の%n項目が失われます。必要ならここにも記述してください。</numerusform>
         </translation>
     </message>
     <message>
         <source>Helm reads the unquoted key %1 as %2. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmは引用符のないキー%1を%2として読み込みます。引用符で囲んでください。</translation>
     </message>
     <message>
         <source>Quote the key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを引用符で囲む</translation>
     </message>
     <message>
         <source>The file is UTF-16, which Helm 4 cannot read. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがUTF-16のため、Helm 4では読み込めません。UTF-8で保存してください。</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8に変換</translation>
     </message>
     <message>
         <source>Helm 4 lays this document over the first, but Helm 3 ignores it. Join the documents, or put them in separate files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 4はこのドキュメントを最初のものに重ねますが、Helm 3は無視します。ドキュメントを統合するか、別々のファイルに分けてください。</translation>
     </message>
     <message>
         <source>There is no worker pool. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカープールがありません。%1</translation>
     </message>
     <message>
         <source>%1 fits no node pool, so its pods stay Pending. The nearest is %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はどのノードプールにも収まらないため、PodはPendingのままになります。最も近いのは%2です。%3</translation>
     </message>
     <message>
         <source>Or delete this default type.</source>
-        <translation type="unfinished"></translation>
+        <translation>または、このデフォルトタイプを削除してください。</translation>
     </message>
     <message>
         <source>%1 is not set, so the chart writes no identity, spot or GPU patches for any provider. Set it here, or supply it from another values file or with --set %1=….</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が設定されていないため、チャートはどのプロバイダーのID、スポット、GPUのパッチも出力しません。ここで設定するか、別の値ファイルまたは--set %1=…で指定してください。</translation>
     </message>
     <message>
         <source>%1 is “%2”, which the chart does not know, so it drops the provider&apos;s identity, spot and GPU patches. Write %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の「%2」をチャートは認識しないため、プロバイダーのID、スポット、GPUのパッチが出力されません。%3と書いてください。</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation>または</translation>
     </message>
     <message>
         <source>%1 is “%2”, but a cloud resource&apos;s ID starts with cldrsrc_. It is neither the cloud&apos;s ID nor an ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は「%2」ですが、クラウドリソースのIDはcldrsrc_で始まります。クラウドのIDやARM IDとは別のものです。</translation>
     </message>
     <message>
         <source>On AWS it is a role&apos;s ARN: arn:aws:iam::ACCOUNT:role/NAME, with 12 digits for the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSではロールのARN(arn:aws:iam::ACCOUNT:role/NAME、アカウントは12桁)です。</translation>
     </message>
     <message>
         <source>On Google Cloud it is a service account&apos;s email: NAME@PROJECT.iam.gserviceaccount.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloudではサービスアカウントのメールアドレス(NAME@PROJECT.iam.gserviceaccount.com)です。</translation>
     </message>
     <message>
         <source>On Azure it is the managed identity&apos;s client ID, a GUID.</source>
-        <translation type="unfinished"></translation>
+        <translation>AzureではマネージドIDのクライアントID(GUID)です。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に「%2」は指定できません。%3</translation>
     </message>
     <message>
         <source>With the provider generic, the operator signs in with %1, which is not set. Set it, or pass it with --set when you deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダーがgenericの場合、オペレーターは%1でサインインしますが、設定されていません。設定するか、デプロイ時に--setで渡してください。</translation>
     </message>
     <message>
         <source>Neither %1 nor %2 is set, so the operator may have no way to sign in. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1も%2も設定されていないため、オペレーターがサインインできない可能性があります。%3</translation>
     </message>
     <message>
         <source>%1 holds more than the token: white space, quotes or a prefix. Keep only the token itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に、空白、引用符、接頭辞などトークン以外のものが含まれています。トークンだけを残してください。</translation>
     </message>
     <message>
         <source>%1 is “%2”, which is not an AWS region such as us-west-2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の「%2」は、us-west-2のようなAWSリージョンではありません。</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must be https:// and a host, with no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は「%2」ですが、パスを含めず、https://とホストだけにする必要があります。</translation>
     </message>
     <message>
         <source>%1 is “%2”, which is not Anyscale&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の「%2」はAnyscaleのものではありません。</translation>
     </message>
     <message>
         <source>On AKS with Azure&apos;s control plane the operator needs %1 to sign in. Set it to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>AzureのコントロールプレーンとAKSの組み合わせでは、オペレーターのサインインに%1が必要です。%2に設定してください。</translation>
     </message>
     <message>
         <source>%1 is a scope and ends in /.default, as %2 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はスコープであり、%2のように/.defaultで終わります。</translation>
     </message>
     <message>
         <source>The audience is that of Azure&apos;s control plane, but %1 is not set, so the operator calls another one. Set it to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>オーディエンスはAzureのコントロールプレーンのものですが、%1が未設定のため、オペレーターは別のコントロールプレーンを呼び出します。%2に設定してください。</translation>
     </message>
     <message>
         <source>%1 has no effect while %2 is off. Turn that on too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2がオフの間、%1は効果がありません。そちらもオンにしてください。</translation>
     </message>
     <message>
         <source>Start the path with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスはスラッシュで始めてください。</translation>
     </message>
     <message>
         <source>%1 is not base64. Encode the key file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がbase64ではありません。キーファイルをエンコードしてください。</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must start with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は「%2」ですが、https://またはhttp://で始まる必要があります。</translation>
     </message>
     <message>
         <source>%1 has no resources.%2. Every instance type needs CPU and memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にresources.%2がありません。どのインスタンスタイプにもCPUとメモリが必要です。</translation>
     </message>
     <message>
         <source>“%1” cannot be an instance type&apos;s name. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はインスタンスタイプの名前に使えません。%2</translation>
     </message>
     <message>
         <source>In %1, %2 belongs inside resources. Where it stands, the operator ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の%2はresourcesの中に置いてください。現在の位置ではオペレーターに無視されます。</translation>
     </message>
     <message>
         <source>An instance type has no field “%1”, so the operator ignores it in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプにフィールド「%1」はないため、%2ではオペレーターに無視されます。</translation>
     </message>
     <message>
         <source>Other pod settings need a patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのPod設定にはパッチが必要です。</translation>
     </message>
     <message>
         <source>In %1, accelerators is %2, but it must be a list such as [T4].</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のacceleratorsは%2ですが、[T4]のようなリストにする必要があります。</translation>
     </message>
     <message>
         <source>In %1, write %2 for %3, or Ray does not know of the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1では%3を%2と書いてください。そうしないとRayがデバイスを認識しません。</translation>
     </message>
     <message>
         <source>In %1, the operator does not know the resource “%2”. Write %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のリソース「%2」をオペレーターは認識しません。%3と書いてください。</translation>
     </message>
     <message>
         <source>In %1, %2 belongs beside resources, not inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の%2は、resourcesの中ではなく同じ階層に置いてください。</translation>
     </message>
     <message>
         <source>In %1, resources has no section “%2”. Write CPU and memory directly below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のresourcesにセクション「%2」は指定できません。CPUとmemoryを直下に書いてください。</translation>
     </message>
     <message>
         <source>%1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1: %3</translation>
     </message>
     <message>
         <source>%1 is too little. Give an amount above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1では少なすぎます。0より大きい量を指定してください。</translation>
     </message>
     <message>
         <source>%1 of %2 is %3, but it must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1は%3ですが、整数にする必要があります。</translation>
     </message>
     <message>
         <source>%1 is %2 cores. For thousandths of a core, write a lower-case m.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2コアです。1000分の1コア単位には小文字のmを使ってください。</translation>
     </message>
     <message>
         <source>“%1” is not allowed as a key. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はキーに使えません。%2</translation>
     </message>
     <message>
         <source>%1 is about %2, because m means thousandths of a byte. Use %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>mは1000分の1バイトを意味するため、%1は約%2です。%3を使ってください。</translation>
     </message>
     <message>
         <source>%1 is only %2. Add a unit such as Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はわずか%2です。Giなどの単位を付けてください。</translation>
     </message>
     <message>
         <source>memory of %1 is %2, too little for Ray and its sidecars. Check the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のmemoryは%2で、Rayとサイドカーには少なすぎます。単位を確認してください。</translation>
     </message>
     <message>
         <source>Helm turns the unquoted %1 into “%2”, so pods of %3 select %4=%2. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmは引用符のない%1を「%2」に変換するため、%3のPodは%4=%2を選択します。引用符で囲んでください。</translation>
     </message>
     <message>
         <source>%1 has no value, so pods of %2 select nodes where that label is empty. Give it one, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に値がないため、%2のPodはこのラベルが空のノードを選択します。値を指定するか、削除してください。</translation>
     </message>
     <message>
         <source>%1 is a node label of %2, but the provider is %3, so pods of %4 stay Pending. Use a label that your nodes have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2のノードラベルですが、プロバイダーは%3のため、%4のPodはPendingのままになります。ノードにあるラベルを使ってください。</translation>
     </message>
     <message>
         <source>Nodes call this architecture %1, not %2, so pods of %3 stay Pending.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードではこのアーキテクチャを%2ではなく%1と表記するため、%3のPodはPendingのままになります。</translation>
     </message>
     <message>
         <source>The name %1 promises %2, but the type has %3. Users choose by name; %4 would be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前%1は%2を示していますが、実際は%3です。ユーザーは名前で選びます。正しい名前は%4です。</translation>
     </message>
     <message>
         <source>The instance type %1 has nothing below it and is left out. Check the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ%1の下に何もないため、除外されます。インデントを確認してください。</translation>
     </message>
     <message>
         <source>There are no instance types, so workloads have none to choose. Add one, or keep the defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプがないため、ワークロードは何も選べません。追加するか、デフォルトを残してください。</translation>
     </message>
     <message>
         <source>%1 came with chart %2, so chart %3 ignores it. Upgrade the chart, or remove the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はチャート%2で追加されたため、チャート%3では無視されます。チャートをアップグレードするか、キーを削除してください。</translation>
     </message>
     <message>
         <source>The chart never reads %1, so it has no effect. It can be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートは%1を読み取らないため、効果がありません。削除してかまいません。</translation>
     </message>
     <message>
         <source>Remove the key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを削除</translation>
     </message>
     <message>
         <source>This heading comes from helm get values. Helm ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはhelm get valuesの見出しです。Helmは無視します。</translation>
     </message>
     <message>
         <source>Remove the heading</source>
-        <translation type="unfinished"></translation>
+        <translation>見出しを削除</translation>
     </message>
     <message>
         <source>Keys must match exactly, so Helm ignores %1. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーは完全に一致する必要があるため、Helmは%1を無視します。%2と書いてください。</translation>
     </message>
     <message>
         <source>Dots nest keys only in --set. In a file, %1 is one key, which Helm ignores. Write each part on a level of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドットでキーをネストできるのは--setだけです。ファイル内の%1は1つのキーとなり、Helmに無視されます。各部分を別々の階層に書いてください。</translation>
     </message>
     <message>
         <source>%1 is a key of the 1.x charts, so chart %2 ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は1.xチャートのキーのため、チャート%2では無視されます。</translation>
     </message>
     <message>
         <source>%1 is a key of the 0.x charts, so chart %2 ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は0.xチャートのキーのため、チャート%2では無視されます。</translation>
     </message>
     <message>
         <source>Here it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このチャートでは%1です。</translation>
     </message>
     <message>
         <source>Use the flat keys, or choose a 1.x chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラット形式のキーを使うか、1.xのチャートを選択してください。</translation>
     </message>
     <message>
         <source>Migrate the file to nested keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをネスト形式のキーに移行してください。</translation>
     </message>
     <message>
         <source>Helm ignores %1 here. It belongs at %2; check the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>この位置の%1はHelmに無視されます。正しい位置は%2です。インデントを確認してください。</translation>
     </message>
     <message>
         <source>Helm ignores %1 here. An instance type belongs under %2; check the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>この位置の%1はHelmに無視されます。インスタンスタイプは%2の下に置きます。インデントを確認してください。</translation>
     </message>
     <message>
         <source>%1 is not a key of chart %2. Chart %3 may have added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はチャート%2のキーではありません。チャート%3で追加された可能性があります。</translation>
     </message>
     <message>
         <source>The chart has no key %1, so Helm ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートにキー%1はないため、Helmに無視されます。</translation>
     </message>
     <message>
         <source>Check its spelling and indentation, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>つづりとインデントを確認するか、削除してください。</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must be a bare host name or IP address, without scheme, port or path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は「%2」ですが、スキーム、ポート、パスを含まないホスト名またはIPアドレスにする必要があります。</translation>
     </message>
     <message>
         <source>%1 is “%2”, which is not an IP address. A name goes in %3.</source>
@@ -5101,7 +6656,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>There is a type named %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1という名前のタイプはすでにあります。</translation>
     </message>
     <message>
         <source>%1: anyscaleCLIToken had no effect. It is now global.auth.anyscaleCliToken, which has.</source>
@@ -5321,7 +6876,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Canary weight</source>
-        <translation type="unfinished"></translation>
+        <translation>カナリアの比率</translation>
     </message>
     <message>
         <source>Bearer token</source>
@@ -5329,19 +6884,19 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>購入オプション</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>役割</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセラレーター</translation>
     </message>
     <message>
         <source>Zone</source>
@@ -5475,7 +7030,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Empty patch</source>
-        <translation type="unfinished"></translation>
+        <translation>空のパッチ</translation>
     </message>
     <message>
         <source>Fill this in.</source>
@@ -5791,7 +7346,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>、または </translation>
     </message>
     <message>
         <source>The pod does not tolerate the taint %1.</source>
@@ -6675,7 +8230,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Helm would refuse these values. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmはこの値を拒否します。%1</translation>
     </message>
     <message>
         <source>Added</source>
@@ -6711,11 +8266,11 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前: %1</translation>
     </message>
     <message>
         <source>After: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後: %1</translation>
     </message>
     <message numerus="yes">
         <source>After the change, the values have %n error(s).</source>
@@ -6773,7 +8328,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod</translation>
     </message>
     <message>
         <source>Pods of</source>
@@ -6781,7 +8336,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド</translation>
     </message>
     <message>
         <source>Ingresses, services and routes</source>
@@ -6789,7 +8344,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト</translation>
     </message>
     <message>
         <source>Does not fit. %1</source>
@@ -6809,15 +8364,15 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -6825,7 +8380,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Place</source>
@@ -6833,7 +8388,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>Fit on node pools</source>
@@ -6841,7 +8396,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>プール</translation>
     </message>
     <message>
         <source>Not compared, because no node pools are known</source>
@@ -6861,7 +8416,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Other keys of this chart</source>
@@ -7101,20 +8656,2042 @@ Free software under the GNU General Public License, version 3. It comes with no 
         <source>Creating the namespace %1…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The project has no such cloud resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has several cloud resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one with --name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure Resource Manager&apos;s address, if not the public cloud&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>az, device-code or service-principal. The secret comes from AZURE_CLIENT_SECRET.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenant to sign in to. AZURE_TENANT_ID otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app to sign in as. AZURE_CLIENT_ID otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microsoft Entra&apos;s address. AZURE_AUTHORITY_HOST otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look only in this subscription.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look only in this resource group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Anyscale cloud&apos;s ARM ID, or its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ARM parameters file, in place of FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource&apos;s name, where there is no parameters file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cloud resource is named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its parameters file, or --project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cloudName is %1, but the chosen cloud is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make them the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: fixed: %2 is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ARM parameters file of the cloud resource that the values are for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find mistakes in a cloud resource&apos;s ARM parameters file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create this ingress, and delete it again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the head pods&apos; disruption budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that budget, so that a cluster upgrade can drain nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put that budget back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find an AWS load balancer&apos;s hostname and store it as the ingress address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ingress group. Otherwise the one that the patches set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load balancer is internal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait. 5m otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make values from the cluster&apos;s release, or from a file with Helm&apos;s output, ConfigMaps or a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no values to deploy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values or the extension are not those that the plan was made for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No AKS cluster is named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its ARM ID or its name with --aks-cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the operator? Its workloads stop being managed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the AKS extension: the cluster&apos;s ARM ID, or its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin the extension to this version, or auto.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extension&apos;s release train. stable at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the extension although no change can be seen, as after removing a secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not work on the AKS extension.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ConfigMaps were edited directly; podwright-cli drift shows how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ConfigMaps are as the release wrote them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the release&apos;s values to these</source>
+        <translation>リリースの値からこの値への変更</translation>
+    </message>
+    <message>
+        <source>%1 is written. Deploy it to make the release agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the release&apos;s revisions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the release, the operator&apos;s health and Pending pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the direct edits into the last values file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the cluster&apos;s nodes as a pools file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no values file to write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chart is named, and a deployment never assumes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --chart PATH|REF or --chart-version VERSION.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done. The release is at revision %1.</source>
+        <translation>完了しました。リリースはリビジョン%1です。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>--strict refuses values with findings. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a revision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>podwright-cli history lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on although Flux, Argo CD or the AKS extension manages the release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse values that have errors or warnings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also send the previewed pods and ingresses to the cluster as a dry run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not wait until the operator is Ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what a deploy would change: values, manifests and pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the plan for deploy --plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install or upgrade the operator, after showing the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply this saved plan, unless it is stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the two ConfigMaps directly. The next deploy replaces that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to an earlier revision, the previous one by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the operator&apos;s release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CLOUD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PROVIDER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REGION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>To delete and recreate it, run resource create --recreate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ID, provider and identity go into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the ID %2.</source>
+        <translation>%1のIDは%2です。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) will be deleted from %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>%1を削除しました。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so there is nothing to delete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait for the outcome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write files into this folder: the first four formats, or the chosen one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cldrsrc_ ID, for the values and the gateway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the resource first if it exists with other fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a cloud resource&apos;s ARM template, parameters, Bicep or az commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the cloud resources in Azure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask Azure what creating a cloud resource would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a cloud resource, and put its ID into the last values file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a cloud resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway&apos;s name and address go into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply this to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway has the address %1.</source>
+        <translation>Gatewayのアドレスは%1です。</translation>
+    </message>
+    <message>
+        <source>Write these rules?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules are written. Reload the console with a hard refresh.</source>
+        <translation>ルールを書き込みました。コンソールを強制再読み込みしてください。</translation>
+    </message>
+    <message>
+        <source>This launches a real workspace. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--submit needs --out FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit this job, with the files in its folder?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job is submitted.</source>
+        <translation>ジョブを送信しました。</translation>
+    </message>
+    <message>
+        <source>Only check the hostnames and certificates of the gateway that is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Gateway&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the load balancer a private address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cldrsrc_ ID. Azure is asked otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway&apos;s chart, such as a mirror&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That chart&apos;s version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the gateway, and put its address into the last values file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Anyscale&apos;s console read the bucket, keeping its other rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also launch a real workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the operator&apos;s pods, and run anyscale cloud verify.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another resource to try, in this order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The head node&apos;s instance type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workers&apos; instance type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the job to this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit it through the anyscale program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a job.yaml that runs on a cloud resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set, so the operator cannot present the resource&apos;s anyscaleOperatorIamIdentity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and the resource&apos;s anyscaleOperatorIamIdentity are both %2, so one is wrong. The operator takes the managed identity&apos;s client ID, and the resource its principal ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the client ID of the resource&apos;s managed identity is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the resource&apos;s anyscaleOperatorIamIdentity is %3, so the operator cannot register. Make them the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource is in a cloud on Azure, so %1 must be %2. No other control plane knows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the resource&apos;s region is %3. Both name where the cluster runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the resource %3 has the ID %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the resource&apos;s provider is %3, so the operator cannot register as it. Set it to %4, with that provider&apos;s identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a taint such as sku=gpu:NoSchedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be a label. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a tag. A name has none of &lt; &gt; % &amp; \ ? and /.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pool&apos;s name has up to 12 lower-case letters and digits, and starts with a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a machine size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pool has 0 to 1000 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autoscaler&apos;s maximum must be above 0, and not below its minimum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of nodes must lie within the autoscaler&apos;s range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A system pool needs at least one node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This subscription cannot use %1 in the cluster&apos;s region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its largest the pool needs %1 more cores, but the quota “%2” has %3 left. Ask Azure for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the ARM ID of a resource of the type %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like /subscriptions/ID/resourceGroups/GROUP/providers/%1/NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud&apos;s ARM ID is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in and pick the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The listener %1 serves %2, but a cloud on Azure needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No HTTPS listener has the hostname %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The listener %1 does not use this resource&apos;s certificate, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The listener %1 is not on port 443.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job needs a name and an entrypoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job needs at least one cloud resource, by its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud resources to fall back across must differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falling back across resources needs the cloud&apos;s ARM ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a duration such as 15m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least number of workers is above the most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is required. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes, but it is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts or ends with white space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 256 letters, digits, dashes and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only the last segment of the cloud&apos;s ARM ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the last segment of the cloud&apos;s ARM ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is exactly Azure, AWS, GCP or Generic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Podwright knows no such %1 region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the Azure region of the cloud, such as westus2, wherever compute runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure writes it in lower case, without spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 35 lower-case letters and digits, with single dashes between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a region of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the region where the cluster runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write abfss://CONTAINER@ACCOUNT.dfs.core.windows.net or azure://CONTAINER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container&apos;s name has 3 to 63 lower-case letters, digits and single dashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A storage account&apos;s name has 3 to 24 lower-case letters and digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An abfss address names the account&apos;s dfs host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as %1://BUCKET.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names the bucket only, with nothing after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bucket&apos;s name has 3 to 63 lower-case letters, digits, dots and dashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is required on Azure. It is the storage account&apos;s blob endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a scheme and a host, with no path, query or credentials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds credentials or a query. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Azure it starts with https://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure may accept the final slash, and job logs are then lost for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the blob endpoint of the bucket&apos;s storage account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, leave it empty unless the storage is S3-compatible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Azure it is the managed identity&apos;s principal ID, a GUID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not used with the provider Generic, whose operator signs in with a CLI token. Leave it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the guide&apos;s example. Put in the real principal ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client ID and the principal ID are two different GUIDs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template has no parameter computeStack, because the stack is always K8S. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template has no parameter %1, so Azure refuses the deployment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refers to a key vault, which Podwright does not read. It is no secret, so write its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 as { &quot;value&quot;: &quot;…&quot; }.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no value, and the template has no default for it, so az cannot deploy this file. Give the bucket&apos;s region. Podwright itself sends the cluster&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a template, not its parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the parameters file, such as cloudresource.parameters.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an ARM parameters file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a map called parameters, with an entry such as &quot;provider&quot;: { &quot;value&quot;: &quot;Azure&quot; }.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save under a new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this beside %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First replace %1 and %2 by those of the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale sets the CORS rules of storage in Azure itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway&apos;s certificates are named after the resource&apos;s cldrsrc_ ID, which is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the resource first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure&apos;s reply cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the endpoint and the proxy, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply links to “%1”, which is not on %2, so it was not followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token goes only to the ARM endpoint. Check the endpoint and the proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Azure is busy; trying again in %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Asking again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped watching. Azure carries on with what it has accepted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the same step again to follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure has not finished in time, and carries on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure reports: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Looking at what Azure has done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This subscription does not have the API version %1 of Anyscale.Platform yet. The service is a preview: ask Anyscale for access.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This subscription or region does not offer the API version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cloud resource&apos;s fields are fixed at creation. Delete it and create it again, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register the provider that Azure names, with az provider register --namespace NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure can give up while the operator still starts. Look at its pods before you try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the subscription and the resource group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cloud exists, a 404 means that you lack the role Anyscale Platform Contributor on it. Being the subscription&apos;s Owner is not enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a role that allows this. Following a change also needs read rights on its resource group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in again, to the subscription&apos;s tenant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another operation is under way. Try again when it has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names are unique in a cloud, and a resource&apos;s workloads must be stopped before it is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure keeps throttling these requests. Wait a few minutes, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure reports a failure: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cause is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure answers HTTP %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure answers HTTP %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation ID: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an Azure endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write https:// and a host. Plain http is for this machine only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A service principal needs a tenant, a client ID and a client secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A device code needs the client ID of an app registration that allows public clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the Azure CLI and run az login, or sign in with a device code or a service principal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run az login, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>az gave no access token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1 and enter the code %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code expired before it was entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in was refused: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the tenant, the client ID and the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HELM_DRIVER is %1, but Podwright reads releases from Secrets only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Secret %1 holds no Helm release that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has its output. If you are not signed in, run %1. To answer its questions yourself, run %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launching a workspace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anyscale cloud verify did not pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitting %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anyscale job submit failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 says about the bucket cannot be read, so its rules are left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of %1 serve Anyscale&apos;s console already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets a rule for Anyscale&apos;s console.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps its %n other rule(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither aws nor gcloud reaches “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the storage&apos;s own tool, allow GET, HEAD, PUT, POST and DELETE from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the CORS rules of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bucket&apos;s rules have changed since they were read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the CORS rules of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No resource of the type %1 was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No resource of the type %1 is called %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name, and that you have the role Anyscale Platform Contributor on the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name, the subscription and the resource group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several resources match: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one by its ARM ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anyscaleOperatorIamIdentity is the client ID of %1, but the resource takes the principal ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workload identity is off on the cluster %1. Turn it on: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The identity %1 does not trust the operator&apos;s service account on %2. Bind it: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release train: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version: upgraded by Azure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension ignores flat 0.x values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Migrate them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator will be installed on %1 as an AKS extension.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1 will be updated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1 has these settings, so there is no change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (protected setting)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the extension on %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extension settings are untyped text, so %1 may not arrive as it is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values were checked for chart %1, but Azure chooses the extension&apos;s version unless it is pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure has it in the state %1. Deploying takes it up from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extension has changed since the plan was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing the extension on %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating the extension on %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure has kept removed settings, so all settings are sent anew…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extension is updated, but Azure keeps settings that the values no longer have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the extension, and install it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing the extension from %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension is not installed on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1 is in the state %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1 is in the state %2, with version %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway is installed already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing Envoy Gateway…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this where it is installed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster does not know the kind %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the definitions of Gateway API v1.4.1 (standard-install.yaml) and of Envoy Gateway, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied %1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway is installed, but there is no such gateway yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such gateway, and Envoy Gateway is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway has no address yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its hostnames and certificates are those of this resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the gateway…</source>
+        <translation>Gatewayを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Waiting for Envoy Gateway…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway has not become available.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Kubernetes 1.30 or later. Look at its pods in the namespace %1, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applying the gateway…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the load balancer&apos;s address…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the cluster can make load balancers, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading sizes and quota…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (spot)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These instance types will fit no pool any more: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These instance types will now fit a pool: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same instance types fit as before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has a pool called %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the last system pool, which AKS cannot do without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 will be created in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 of %2 will be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 of %2 will be deleted, and the pods on its nodes ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure&apos;s what-if:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the node pools of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting the pool %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 has changed since it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the pools again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for Azure to bring the pool %1 into shape…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploying %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final slash of the bucket&apos;s address is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>location is %1, but the cloud is in %2. Use the cloud&apos;s region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload identity could not be checked. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will be created in the cloud %2. Its fields cannot be changed afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists with these fields as %2, so there is no change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists with other fields, which cannot be changed. It must be deleted and created again, and then has a new ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, not “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists, and its fields cannot be changed: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it and create it again, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probing the cloud %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validating the deployment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for an earlier deployment of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deployment has ended, but Azure gives no cloudResourceId.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the same step again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting %1…</source>
+        <translation>%1を削除中…</translation>
+    </message>
+    <message>
+        <source>Stop its workloads first. Its operator stays in the cluster, and can no longer register.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the cloud&apos;s primary resource, where services and unpinned work run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is as wanted already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only in the same resource group, and is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure cannot tell whether it will change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking Azure what would change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure&apos;s reply holds no what-if result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore rows are other resources in the same group. They are not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made for another cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release or its ConfigMaps have changed since it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster cannot be reached, so the release&apos;s state is unknown. Look at its status before you deploy again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 is now %2. Deploy again, or roll back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running Helm %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan is stale, so nothing was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 is deployed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no Helm release, so the values were made from the ConfigMaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ConfigMaps were edited directly, and these values lack that drift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is managed by: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the nodes…</source>
+        <translation>ノードを読み込み中…</translation>
+    </message>
+    <message>
+        <source>You may not list all pods, so what DaemonSets take is estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the operator&apos;s release…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes were not imported. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all pods of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>instance type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ConfigMap is missing or not valid YAML, so nothing was adopted. A deploy writes it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have no place for the instance type %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart itself writes the %1 patch for %2, so it will come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has no disruption budget for head pods, so none holds up a cluster upgrade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget %1 is in place, and protects %n head pod(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget %1 is removed, which leaves %n head pod(s) unprotected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes with a head pod can then no longer be drained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draining a node then evicts its head pods, which ends their workloads. The next deploy restores the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has several releases of the operator: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the namespace and the release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1/%2 is at revision %3 (%4), with chart %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no release %1 in the namespace %2 of “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the context, the namespace and the release&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 of the release is %2: Helm is at work on it, or was killed while it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If nobody is deploying, uninstall the release and deploy again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If nobody is deploying, roll back to revision %1 (podwright-cli rollback).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an ingress group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the load balancer&apos;s hostname…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting the temporary ingress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the ingress podwright-address-probe is still in the namespace %1, delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The ingress got no hostname within %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that the AWS Load Balancer Controller runs and serves the class %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no pod yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod %1 is not scheduled: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs but is not Ready. The operator is Ready only once it has registered: check the deployment ID, the identity and the control plane URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log of %1 ends:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the operator to be Ready…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The operator is not Ready after %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is on the node %1, and its containers have not started yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits the node %1 now, so it should be scheduled shortly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has room now, but it fits a new node of %1. Scale that pool, or wait for the autoscaler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits no known pool, even on an empty node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update ConfigMaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to change: %1 in “%2” is up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 in “%2” with chart %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade %1 in “%2” from revision %3 (chart %4) to chart %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll %1 in “%2” back to revision %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall %1 from “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the ConfigMaps of %1 in “%2” directly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods and ingresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preflight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a plan file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>podwright-cli plan --out FILE makes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planned values hold secrets, which a plan file does not store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the same -f and --set again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made for the release %1/%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made for revision %1, and the release is now at revision %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart has changed since it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have changed since it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the release…</source>
+        <translation>リリースを読み込み中…</translation>
+    </message>
+    <message>
+        <source>The release is managed by: %1. It would undo a change made with Helm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy to the AKS extension instead (--target aks-extension).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the values and commit them to its repository, or suspend it and use --ignore-owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types are removed, and you may not list pods to see whether they are in use: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The instance type %1 is removed, but is in use by %n pod(s). Their clusters cannot grow or replace a pod.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An edit made directly in the ConfigMap will be overwritten (%1). To keep it, adopt this drift into the values first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rendering the chart…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The values have %n error(s). Helm accepts them, but workloads will fail.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The release was made from the chart %1, not from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has no earlier revision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has no revision %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm has kept the revisions %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 is %2. Roll back only if nobody is deploying right now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 never ran: it is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the operator no workload can start or scale. The release&apos;s history is deleted too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator&apos;s ConfigMaps are not in the namespace %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy the release first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goes round Helm: the next deploy or rollback replaces it, unless its values say the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes is %1, but Envoy Gateway needs 1.30 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may change everything that the release holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rights are missing: %1. Ask the cluster&apos;s administrator for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The namespace %1 is being deleted. Wait until it is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The namespace %1 exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The namespace %1 will be created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads use the namespace&apos;s default service account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart makes the workloads&apos; service account %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workloads&apos; service account %1 exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no service account %1, so no workload pod can be created. Create it, or change workloads.serviceAccount.name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway %1/%2 exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no gateway %1/%2, so workloads cannot be reached. Install it, or name another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart makes the ingress class %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ingress class %1 exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ingress class %1, so workloads cannot be reached. Install its controller, or set networking.ingress.classNameOverride.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No instance type needs a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes offer GPUs, so the device plugin runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU device plugin is installed as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node offers GPUs and no device plugin was found, so GPU pods would stay Pending. Install NVIDIA&apos;s device plugin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is managed by: %1. It will undo this change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm alone manages the release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the cluster…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending the previewed pods and ingresses as a dry run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dry run needs the namespace and the kinds to exist. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry run of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster accepts %n previewed object(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preview a live object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod or ingress of the operator is listed. Start a workload, or pick another context.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the pods…</source>
+        <translation>Podを読み込み中…</translation>
+    </message>
+    <message>
+        <source>&amp;Context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from a cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Look for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the operator&apos;s values and the nodes. Nothing in the cluster is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Namespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプ</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Yes or no</source>
@@ -7126,11 +10703,11 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Null</source>
@@ -7183,6 +10760,57 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
 </context>
 <context>
+    <name>pw::VerifyStep</name>
+    <message>
+        <source>The operator&apos;s pods are Ready only once it has registered. Anyscale&apos;s checks need anyscale login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This launches a real workspace in the cloud %1, which takes minutes and costs money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>クラスター</translation>
+    </message>
+    <message>
+        <source>Check the pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify the resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch a test workspace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is Ready, so it has registered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running anyscale cloud verify…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway tab checks those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed: a workspace was launched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::WelcomePage</name>
     <message>
         <source>Podwright</source>
@@ -7225,7 +10853,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod</translation>
     </message>
     <message>
         <source>Why they do not run</source>
@@ -7237,7 +10865,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>Workload…</source>
@@ -7261,7 +10889,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く…</translation>
     </message>
     <message>
         <source>Open workload</source>
@@ -7269,7 +10897,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>workload</source>
@@ -7310,15 +10938,15 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -7326,11 +10954,11 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプール</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>%1 cannot be read. Until it can, the pages are read-only and show the last good state.</source>
@@ -7350,7 +10978,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Cloud resources</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソース</translation>
     </message>
     <message>
         <source>Deploy</source>
@@ -7429,7 +11057,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄</translation>
     </message>
     <message>
         <source>Recover unsaved edits</source>
@@ -7456,7 +11084,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     <name>pw::YamlEditor</name>
     <message>
         <source>YAML text</source>
-        <translation type="unfinished"></translation>
+        <translation>YAMLテキスト</translation>
     </message>
     <message>
         <source>A secret. View &gt; Show Secrets uncovers it.</source>
