@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>The accelerator&apos;s name is what earns a pod its node selector and toleration. On AWS a pod without one is kept off GPU nodes.</source>
-        <translation>Podのノードセレクターと Tolerationはアクセラレーター名で決まります。AWSでは、名前のないPodはGPUノードに配置されません。</translation>
+        <translation>PodのノードセレクターとTolerationはアクセラレーター名で決まります。AWSでは、アクセラレーター名のないPodはGPUノードに配置されません。</translation>
     </message>
     <message>
         <source>An accelerator&apos;s name only steers the pod. The GPU or TPU count is what reserves the device.</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Operator</source>
-        <translation>オペレーター</translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Value</source>
@@ -6022,7 +6022,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1 replaces the default type, but its pods still get the default&apos;s node selector and tolerations. Define the type in one place.</source>
-        <translation>%1はデフォルトタイプを置き換えますが、Podにはデフォルトのノードセレクターと Tolerationが引き続き付きます。タイプは1か所で定義してください。</translation>
+        <translation>%1はデフォルトタイプを置き換えますが、PodにはデフォルトのノードセレクターとTolerationが引き続き付きます。タイプは1か所で定義してください。</translation>
     </message>
     <message>
         <source>Chart %1 ignores %2 on this provider. Use a 1.x chart.</source>
@@ -6352,307 +6352,307 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1 is “%2”, which is not an IP address. A name goes in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の「%2」はIPアドレスではありません。名前は%3に指定します。</translation>
     </message>
     <message>
         <source>Turn the gateway on</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayをオンにする</translation>
     </message>
     <message>
         <source>The gateway is on, but %1 is not set, so routes attach to nothing. Name the Gateway object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayはオンですが、%1が未設定のため、ルートの接続先がありません。Gatewayオブジェクトを指定してください。</translation>
     </message>
     <message>
         <source>The gateway is on, but neither %1 nor %2 is set. Give the address of its load balancer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayはオンですが、%1も%2も設定されていません。ロードバランサーのアドレスを指定してください。</translation>
     </message>
     <message>
         <source>%1 installs NGINX and its load balancer, but traffic goes through the gateway. Turn one of them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はNGINXとそのロードバランサーをインストールしますが、トラフィックはGatewayを通ります。どちらかをオフにしてください。</translation>
     </message>
     <message>
         <source>%1 is %2, but the bundled NGINX serves the class %3, so it gets no Ingress. Remove the override, or turn %4 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、同梱のNGINXはクラス%3を担当するため、Ingressが割り当てられません。上書き設定を削除するか、%4をオフにしてください。</translation>
     </message>
     <message>
         <source>The operator ignores “%1” here; it reads %2. Check its spelling and indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターはこの位置の「%1」を無視します。読み取るのは%2です。つづりとインデントを確認してください。</translation>
     </message>
     <message>
         <source>%1 is not a patch. Each has a kind, such as Pod, and its operations in a list under “patch”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はパッチではありません。パッチには、Podなどのkindと、「patch」の下の操作のリストが必要です。</translation>
     </message>
     <message>
         <source>%1 has no kind, so it applies to nothing. Add one, such as kind: Pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にkindがないため、何にも適用されません。kind: Podのように追加してください。</translation>
     </message>
     <message>
         <source>The operator makes no objects of the kind “%1”, so the patch never applies. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターはkindが「%1」のオブジェクトを作成しないため、このパッチは適用されません。次のいずれかを使ってください: %2。</translation>
     </message>
     <message>
         <source>“patch” is %1, not a list of operations. Start each operation with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>「patch」が操作のリストではなく%1です。各操作をハイフンで始めてください。</translation>
     </message>
     <message>
         <source>%1 has no operations, so it does nothing. List them under “patch”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には操作がないため、何もしません。「patch」の下に列挙してください。</translation>
     </message>
     <message>
         <source>The slash in the key %1 splits the path, which then makes a map instead of the key. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー%1内のスラッシュでパスが分割され、キーではなくマップが作られます。%2と書いてください。</translation>
     </message>
     <message>
         <source>In %1, %2 is a list, so “%3” cannot follow it. Use a position from 0, or - to append.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の%2はリストのため、「%3」を続けることはできません。0からの位置を指定するか、末尾に追加するには-を使ってください。</translation>
     </message>
     <message>
         <source>%1 has no field “%2”, so Kubernetes drops %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にフィールド「%2」はないため、Kubernetesは%3を破棄します。</translation>
     </message>
     <message>
         <source>The operator patches pods, not Deployments: leave out /spec/template.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターがパッチを適用するのはDeploymentではなくPodです。/spec/templateは省いてください。</translation>
     </message>
     <message>
         <source>The path %1 is not a JSON pointer. Start it with a slash, and separate its parts with slashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>パス%1はJSONポインターではありません。スラッシュで始め、各部分をスラッシュで区切ってください。</translation>
     </message>
     <message>
         <source>In %1, a slash inside a key must be written ~1. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1では、キー内のスラッシュを~1と書く必要があります。%2と書いてください。</translation>
     </message>
     <message>
         <source>In %1, a tilde must be followed by 1 for a slash or 0 for a tilde.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1では、チルダの後に1(スラッシュ)または0(チルダ)が必要です。</translation>
     </message>
     <message>
         <source>The operator fills in variables only in an operation&apos;s value, not in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターが変数を展開するのは操作のvalueだけで、%1では展開しません。</translation>
     </message>
     <message>
         <source>Nothing fills in {{%1}} here: only Ingress patches have variables. Write the value itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>変数を使えるのはIngressのパッチだけのため、ここの{{%1}}は展開されません。値を直接書いてください。</translation>
     </message>
     <message>
         <source>{{%1}} is not a variable that the operator fills in. It knows .%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}}はオペレーターが展開する変数ではありません。使えるのは.%2です。</translation>
     </message>
     <message>
         <source>The %1 of %2 has no value, so it writes null. Add the value, and check its indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1にvalueがないため、nullが書き込まれます。valueを追加し、インデントを確認してください。</translation>
     </message>
     <message>
         <source>Kubernetes needs only one of the nodeSelectorTerms to hold, and %1 has added one already. This term widens where pods run and defeats both. Use a node selector instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>KubernetesではnodeSelectorTermsのどれか1つを満たせばよく、%1がすでに1つ追加しています。この条件はPodの配置先を広げ、どちらも無意味にします。代わりにノードセレクターを使ってください。</translation>
     </message>
     <message>
         <source>An add replaces all of %1, and so drops %2, which comes from %3. Add each entry by a path of its own, such as %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>addは%1全体を置き換えるため、%3に由来する%2が失われます。%4のように、エントリごとのパスで追加してください。</translation>
     </message>
     <message>
         <source>the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>This patch applies to every pod, so it also overwrites %1=%2, which comes from %3. Give it a selector, or use another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッチはすべてのPodに適用されるため、%3に由来する%1=%2も上書きします。セレクターを付けるか、別のラベルを使ってください。</translation>
     </message>
     <message>
         <source>This puts a container before Ray&apos;s, so later patches for container 0 change the wrong one. Append it with /spec/containers/-.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayのコンテナの前にコンテナを挿入するため、コンテナ0向けの後続のパッチが別のコンテナを変更してしまいます。/spec/containers/-で末尾に追加してください。</translation>
     </message>
     <message>
         <source>The chart adds SYS_PTRACE after your patches, so %1 cannot take it away. Set workloads.enableProcessTracing to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートはユーザーのパッチの後にSYS_PTRACEを追加するため、%1では取り除けません。workloads.enableProcessTracingをfalseにしてください。</translation>
     </message>
     <message>
         <source>This undoes what %1 writes at %2, wherever that applies. Later patches win: reorder them, or narrow this selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が%2に書き込む内容を、その適用先すべてで取り消します。後のパッチが優先されるため、順序を変えるか、このセレクターを絞ってください。</translation>
     </message>
     <message>
         <source>The patch fails on %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1でパッチが失敗します。%2</translation>
     </message>
     <message>
         <source>In %1, at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の%2: %3</translation>
     </message>
     <message>
         <source>Kubernetes refuses an Ingress whose kubernetes.io/ingress.class (%1) differs from its ingressClassName (%2). Set both, as networking.ingress.classNameOverride does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetesは、kubernetes.io/ingress.class(%1)とingressClassName(%2)が異なるIngressを拒否します。networking.ingress.classNameOverrideと同様に、両方を設定してください。</translation>
     </message>
     <message>
         <source>%1 still holds the placeholder %2. Put in the real value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にプレースホルダー%2が残っています。実際の値を入力してください。</translation>
     </message>
     <message>
         <source>%1 holds %2, but Helm expands no variables in values. Put in the value, or pass it with --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に%2がありますが、Helmは値の中の変数を展開しません。値を直接書くか、--setで渡してください。</translation>
     </message>
     <message>
         <source>123456789012 is the account of AWS&apos;s examples. Put in your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>123456789012はAWSの例示用アカウントです。自分のアカウントを入力してください。</translation>
     </message>
     <message>
         <source>This is a non-breaking space, which YAML reads as part of the text. Replace it with an ordinary space.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはノーブレークスペースで、YAMLは文字列の一部として読み込みます。通常のスペースに置き換えてください。</translation>
     </message>
     <message>
         <source>An invisible zero-width character stands here, and becomes part of the text. Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに見えないゼロ幅文字があり、文字列の一部になります。削除してください。</translation>
     </message>
     <message>
         <source>This long dash does not start a list item. Replace it with a hyphen.</source>
-        <translation type="unfinished"></translation>
+        <translation>この長いダッシュはリスト項目の開始になりません。ハイフンに置き換えてください。</translation>
     </message>
     <message>
         <source>Curly quotes do not quote in YAML; they become part of the text. Replace them with straight quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲がった引用符はYAMLでは引用符にならず、文字列の一部になります。半角の引用符に置き換えてください。</translation>
     </message>
     <message>
         <source>Replace pasted characters in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルに混入した文字を置換</translation>
     </message>
     <message>
         <source>Indent with two spaces for each tab</source>
-        <translation type="unfinished"></translation>
+        <translation>タブをスペース2つに置換</translation>
     </message>
     <message>
         <source>Remove the empty key</source>
-        <translation type="unfinished"></translation>
+        <translation>空のキーを削除</translation>
     </message>
     <message>
         <source>The keys after it have lost their indentation: indent them below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>後続のキーのインデントが失われています。このキーの下にインデントしてください。</translation>
     </message>
     <message>
         <source>global.region does not stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>global.regionは代わりになりません。</translation>
     </message>
     <message>
         <source>Set global.aws.region to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>global.aws.regionを%1に設定</translation>
     </message>
     <message>
         <source>Change to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に変更</translation>
     </message>
     <message>
         <source>Rename to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を%1に変更</translation>
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に移動</translation>
     </message>
     <message>
         <source>%1 is %2, but a selector is one line of text, such as anyscale.com/market-type in (SPOT).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、セレクターはanyscale.com/market-type in (SPOT)のような1行の文字列です。</translation>
     </message>
     <message>
         <source>YAML reads an unquoted ! as a tag, so this selector is empty and matches everything. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAMLは引用符のない!をタグとして読むため、このセレクターは空になり、すべてに一致します。引用符で囲んでください。</translation>
     </message>
     <message>
         <source>The selector “%1” cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>セレクター「%1」を解釈できません。%2</translation>
     </message>
     <message>
         <source>“%1” excludes every %2. Exclude less, or remove the patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はすべての%2を除外します。除外を減らすか、パッチを削除してください。</translation>
     </message>
     <message>
         <source>No %1 meets all of “%2”. A comma means “and”; for “or”, list the values in one term or write two patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」をすべて満たす%1はありません。カンマは「かつ」の意味です。「または」にするには、1つの条件に値を列挙するか、パッチを2つ書いてください。</translation>
     </message>
     <message>
         <source>so that excludes nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件は何も除外しません</translation>
     </message>
     <message>
         <source>so that never matches</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件は決して一致しません</translation>
     </message>
     <message>
         <source>Selectors test the annotations that the operator gives a %1 before any patch. %2 is not among them, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>セレクターは、パッチ適用前にオペレーターが%1に付けるアノテーションを判定します。%2はその中にないため、%3。</translation>
     </message>
     <message>
         <source>%1 is never “%2”, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が「%2」になることはないため、%3。</translation>
     </message>
     <message>
         <source>Ignore %1 on this line</source>
-        <translation type="unfinished"></translation>
+        <translation>この行で%1を無視</translation>
     </message>
     <message>
         <source>With %1 null, Helm installs the bundled NGINX. Set ingress-nginx.enabled to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がnullの場合、Helmは同梱のNGINXをインストールします。ingress-nginx.enabledをfalseにしてください。</translation>
     </message>
     <message>
         <source>Set ingress-nginx.enabled to false</source>
-        <translation type="unfinished"></translation>
+        <translation>ingress-nginx.enabledをfalseに設定</translation>
     </message>
     <message>
         <source>%1 has nothing after it, which is null and deletes the chart&apos;s default. Remove the key, or write null if that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の後ろに何もないためnullとなり、チャートのデフォルトが削除されます。キーを削除するか、意図どおりならnullと書いてください。</translation>
     </message>
     <message>
         <source>%1 works as meant, but is %2. Write %3, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は意図どおりに動作しますが、%2です。引用符なしで%3と書いてください。</translation>
     </message>
     <message>
         <source>%1 is the text “%2”, and any text switches it on. Write false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は文字列「%2」で、どんな文字列でもオンになります。引用符なしでfalseと書いてください。</translation>
     </message>
     <message>
         <source>%1 is %2, which switches it on whatever it says. Write true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2のため、内容にかかわらずオンになります。trueまたはfalseと書いてください。</translation>
     </message>
     <message>
         <source>%1 is a section, and Helm refuses true or false there. Set ingress-nginx.enabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はセクションのため、Helmはtrueやfalseを拒否します。ingress-nginx.enabledを設定してください。</translation>
     </message>
     <message>
         <source>a single value</source>
-        <translation type="unfinished"></translation>
+        <translation>単一の値</translation>
     </message>
     <message>
         <source>Check its indentation, dashes and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデント、ハイフン、括弧を確認してください。</translation>
     </message>
     <message>
         <source>%1 is %2, but it needs a whole number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、%3～%4の整数が必要です。</translation>
     </message>
     <message>
         <source>%1 is %2, which is not a duration. Write a number with s, m or h, such as 10m.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2で、期間の形式ではありません。10mのように、数値にs、m、hを付けて書いてください。</translation>
     </message>
     <message>
         <source>Helm reads the unquoted %1 as a number. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmは引用符のない%1を数値として読み込みます。引用符で囲んでください。</translation>
     </message>
     <message>
         <source>Helm turns the unquoted %1 of %2 into %3. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmは%2の引用符のない%1を%3に変換します。引用符で囲んでください。</translation>
     </message>
     <message>
         <source>%1 starts or ends with white space. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の先頭または末尾に空白があります。削除してください。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. Use one of: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に「%2」は指定できません。次のいずれかを使ってください: %3。</translation>
     </message>
     <message>
         <source>%1 is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は負の値です。</translation>
     </message>
     <message>
         <source>Remove the minus sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>マイナス記号を削除してください。</translation>
     </message>
     <message>
         <source>There is a type named %1 already.</source>
@@ -6660,219 +6660,219 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1: anyscaleCLIToken had no effect. It is now global.auth.anyscaleCliToken, which has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: anyscaleCLITokenには効果がありませんでした。移行後のglobal.auth.anyscaleCliTokenは有効になります。</translation>
     </message>
     <message>
         <source>%1: %2 has no successor and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2には移行先がないため、除外されます。</translation>
     </message>
     <message>
         <source>%1 has no flat keys, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にフラット形式のキーがないため、何も変更していません。</translation>
     </message>
     <message>
         <source>the request %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>リソース要求%1=%2</translation>
     </message>
     <message>
         <source>the node selector %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードセレクター%1=%2</translation>
     </message>
     <message>
         <source>the affinity term %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アフィニティ条件%1</translation>
     </message>
     <message>
         <source>the toleration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration %1</translation>
     </message>
     <message>
         <source>gain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が追加されます</translation>
     </message>
     <message>
         <source>lose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が失われます</translation>
     </message>
     <message>
         <source>With chart %1, pods of %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート%1では、%2のPodで%3。</translation>
     </message>
     <message>
         <source>The advanced configuration is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細設定が%1になっています。</translation>
     </message>
     <message>
         <source>Write a partial Pod: a map with “metadata” or “spec”.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分的なPod(「metadata」または「spec」を持つマップ)を書いてください。</translation>
     </message>
     <message>
         <source>New containers are shown last. If the operator orders them as kubectl does, patches that count containers will miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいコンテナは末尾に表示しています。オペレーターがkubectlと同じ順序で並べる場合、コンテナを位置で指定するパッチは対象がずれます。</translation>
     </message>
     <message>
         <source>The containers ask for %1 CPU and %2 in all, more than the instance type&apos;s %3 CPU and %4. Nodes need room for the larger amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナの要求は合計でCPU %1と%2で、インスタンスタイプのCPU %3と%4を超えています。ノードには大きい方の空きが必要です。</translation>
     </message>
     <message>
         <source>Each target group needs either targetGroupARN, or serviceName with servicePort.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ターゲットグループには、targetGroupARN、またはserviceNameとservicePortが必要です。</translation>
     </message>
     <message>
         <source>With several target groups, each needs a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>ターゲットグループが複数ある場合は、それぞれにweightが必要です。</translation>
     </message>
     <message>
         <source>A weight is a whole number from 0 to 999, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>weightは、引用符なしの0～999の整数です。</translation>
     </message>
     <message>
         <source>The action&apos;s type must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションのtypeは次のいずれかにしてください: %1。</translation>
     </message>
     <message>
         <source>A forward needs either targetGroupARN or forwardConfig.targetGroups.</source>
-        <translation type="unfinished"></translation>
+        <translation>forwardには、targetGroupARNまたはforwardConfig.targetGroupsが必要です。</translation>
     </message>
     <message>
         <source>Check its commas and braces, and that every variable has a value for this Ingress.</source>
-        <translation type="unfinished"></translation>
+        <translation>カンマと波括弧を確認し、このIngressですべての変数に値があることを確認してください。</translation>
     </message>
     <message>
         <source>The action is never used: no backend has the service name %1 with the port name use-annotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>このアクションは使われません。サービス名が%1でポート名がuse-annotationのバックエンドがありません。</translation>
     </message>
     <message>
         <source>The backend uses the annotation %1, which this Ingress does not have, so the load balancer answers 503.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドが使うアノテーション%1がこのIngressにないため、ロードバランサーは503を返します。</translation>
     </message>
     <message>
         <source>The part before the slash must be a lower-case DNS name, such as example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>スラッシュの前の部分は、example.comのような小文字のDNS名にしてください。</translation>
     </message>
     <message>
         <source>Use up to 63 letters, digits, dashes, underscores and dots, starting and ending with a letter or digit, after an optional prefix such as example.com/.</source>
-        <translation type="unfinished"></translation>
+        <translation>example.com/のような任意の接頭辞に続けて、英数字、ハイフン、アンダースコア、ドットを63文字まで使い、先頭と末尾は英数字にしてください。</translation>
     </message>
     <message>
         <source>Use up to 63 letters, digits, dashes, underscores and dots, starting and ending with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>英数字、ハイフン、アンダースコア、ドットを63文字まで使い、先頭と末尾は英数字にしてください。</translation>
     </message>
     <message>
         <source>Use up to 63 lower-case letters, digits and dashes, starting and ending with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>英小文字、数字、ハイフンを63文字まで使い、先頭と末尾は英数字にしてください。</translation>
     </message>
     <message>
         <source>Use lower-case letters, digits, dashes and dots, starting and ending with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>英小文字、数字、ハイフン、ドットを使い、先頭と末尾は英数字にしてください。</translation>
     </message>
     <message>
         <source>Use printable ASCII characters other than =.</source>
-        <translation type="unfinished"></translation>
+        <translation>=以外の印字可能なASCII文字を使ってください。</translation>
     </message>
     <message>
         <source>Use up to 63 lower-case letters, digits, dashes and dots, starting and ending with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>英小文字、数字、ハイフン、ドットを63文字まで使い、先頭と末尾は英数字にしてください。</translation>
     </message>
     <message>
         <source>Use only letters, digits, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>英字、数字、ハイフン、アンダースコアだけを使ってください。</translation>
     </message>
     <message>
         <source>%1 CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU %1</translation>
     </message>
     <message>
         <source>%1 memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ%1</translation>
     </message>
     <message>
         <source>%1 GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>There is no action “%1”: the load balancer answers 503.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション「%1」がないため、ロードバランサーは503を返します。</translation>
     </message>
     <message>
         <source>The action “%1” is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション「%1」は有効なJSONではありません。</translation>
     </message>
     <message>
         <source>Load balancer action “%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>ロードバランサーのアクション「%1」(%2)</translation>
     </message>
     <message>
         <source>NGINX splits the traffic between the primary and the canary Ingress.</source>
-        <translation type="unfinished"></translation>
+        <translation>NGINXがプライマリとカナリアのIngressにトラフィックを分割します。</translation>
     </message>
     <message>
         <source>default backend</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトバックエンド</translation>
     </message>
     <message>
         <source>Through the gateway “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway「%1」経由</translation>
     </message>
     <message>
         <source>To the pods with these labels</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのラベルを持つPodへ</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>a cluster&apos;s Ingress</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのIngress</translation>
     </message>
     <message>
         <source>a service&apos;s Ingress</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスのIngress</translation>
     </message>
     <message>
         <source>the primary Ingress of a rollout</source>
-        <translation type="unfinished"></translation>
+        <translation>ロールアウトのプライマリIngress</translation>
     </message>
     <message>
         <source>the canary Ingress of a rollout</source>
-        <translation type="unfinished"></translation>
+        <translation>ロールアウトのカナリアIngress</translation>
     </message>
     <message>
         <source>the spot head pod of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のスポットのヘッドPod</translation>
     </message>
     <message>
         <source>the head pod of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のヘッドPod</translation>
     </message>
     <message>
         <source>a spot worker pod of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のスポットのワーカーPod</translation>
     </message>
     <message>
         <source>a worker pod of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のワーカーPod</translation>
     </message>
     <message>
         <source>Ingress type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressの種類</translation>
     </message>
     <message>
         <source>Rollout under way</source>
-        <translation type="unfinished"></translation>
+        <translation>ロールアウト中</translation>
     </message>
     <message>
         <source>Primary service</source>
-        <translation type="unfinished"></translation>
+        <translation>プライマリサービス</translation>
     </message>
     <message>
         <source>Primary weight</source>
-        <translation type="unfinished"></translation>
+        <translation>プライマリの比率</translation>
     </message>
     <message>
         <source>Canary service</source>
-        <translation type="unfinished"></translation>
+        <translation>カナリアサービス</translation>
     </message>
     <message>
         <source>Canary weight</source>
@@ -6880,7 +6880,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Bearer token</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearerトークン</translation>
     </message>
     <message>
         <source>Market</source>
@@ -6900,133 +6900,133 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン</translation>
     </message>
     <message>
         <source>IAM mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>IAMマッピング</translation>
     </message>
     <message>
         <source>An item of “%1” has no “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の項目に「%2」がありません。</translation>
     </message>
     <message>
         <source>Add it: items of this list are matched by that field.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加してください。このリストの項目はそのフィールドで照合されます。</translation>
     </message>
     <message>
         <source>The object</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は存在しません。</translation>
     </message>
     <message>
         <source>Check its spelling. Only add creates missing parents, and none whose key has ~1.</source>
-        <translation type="unfinished"></translation>
+        <translation>つづりを確認してください。存在しない親を作成するのはaddだけで、キーに~1を含む親は作成されません。</translation>
     </message>
     <message>
         <source>%1 is %2 and has nothing below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2のため、下位の要素はありません。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is a list of %n item(s), and “%2” is no position in it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1は%n項目のリストで、「%2」はその中の位置ではありません。</numerusform>
         </translation>
     </message>
     <message>
         <source>Count from 0, or end the path of an add with /- to append.</source>
-        <translation type="unfinished"></translation>
+        <translation>0から数えるか、末尾に追加するにはaddのパスを/-で終えてください。</translation>
     </message>
     <message>
         <source>“%1” is not a JSON pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はJSONポインターではありません。</translation>
     </message>
     <message>
         <source>Start the path with a slash, and separate its parts with slashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスはスラッシュで始め、各部分をスラッシュで区切ってください。</translation>
     </message>
     <message>
         <source>Check its spelling, or use add, which needs no earlier value.</source>
-        <translation type="unfinished"></translation>
+        <translation>つづりを確認するか、既存の値がなくても使えるaddを使ってください。</translation>
     </message>
     <message>
         <source>The test of %1 fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のtestが失敗します。</translation>
     </message>
     <message>
         <source>A failed test blocks the object. Use a selector to patch only some objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>testが失敗するとオブジェクトは作成されません。一部のオブジェクトだけに適用するにはセレクターを使ってください。</translation>
     </message>
     <message>
         <source>The operation has no “from”.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作に「from」がありません。</translation>
     </message>
     <message>
         <source>Give the path to take the value from.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の取得元のパスを指定してください。</translation>
     </message>
     <message>
         <source>The whole object cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト全体は移動できません。</translation>
     </message>
     <message>
         <source>The object has grown too large to copy from.</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクトが大きくなりすぎて、コピー元にできません。</translation>
     </message>
     <message>
         <source>The operation has no “op”.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作に「op」がありません。</translation>
     </message>
     <message>
         <source>JSON Patch has no operation “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Patchに操作「%1」はありません。</translation>
     </message>
     <message>
         <source>The operation has no “path”.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作に「path」がありません。</translation>
     </message>
     <message>
         <source>Give one such as /spec/nodeSelector/pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>/spec/nodeSelector/poolのように指定してください。</translation>
     </message>
     <message>
         <source>The whole object cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト全体は削除できません。</translation>
     </message>
     <message>
         <source>{{%1}} is not a variable that the operator fills in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}}はオペレーターが展開する変数ではありません。</translation>
     </message>
     <message>
         <source>The patch has no operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチに操作がありません。</translation>
     </message>
     <message>
         <source>Another operation of this patch fails, which voids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッチの別の操作が失敗するため、無効になります。</translation>
     </message>
     <message>
         <source>The patch names no kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチにkindの指定がありません。</translation>
     </message>
     <message>
         <source>The patch is for the kind %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッチの対象は%2ではなく%1です。</translation>
     </message>
     <message>
         <source>The selector needs %1, but the object has no such annotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>セレクターは%1を必要としますが、オブジェクトにそのアノテーションがありません。</translation>
     </message>
     <message>
         <source>The selector needs %1, but the object has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>セレクターは%1を必要としますが、オブジェクトは%2です。</translation>
     </message>
     <message>
         <source>An earlier patch fails, which blocks the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>先行するパッチが失敗するため、オブジェクトは作成されません。</translation>
     </message>
     <message>
         <source>Empty patch</source>
@@ -7034,315 +7034,315 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Fill this in.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力してください。</translation>
     </message>
     <message>
         <source>“%1” cannot follow a finished condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>完結した条件の後に「%1」は続けられません。</translation>
     </message>
     <message>
         <source>Separate conditions with commas, which mean “and”. There is no “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件はカンマ(「かつ」の意味)で区切ってください。「または」はありません。</translation>
     </message>
     <message>
         <source>An annotation key is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>アノテーションのキーがありません。</translation>
     </message>
     <message>
         <source>Remove any comma at the start or the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭や末尾のカンマを削除してください。</translation>
     </message>
     <message>
         <source>“%1” is not an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は演算子ではありません。</translation>
     </message>
     <message>
         <source>Use in, notin, = or !=, in lower case.</source>
-        <translation type="unfinished"></translation>
+        <translation>小文字のin、notin、または=、!=を使ってください。</translation>
     </message>
     <message>
         <source>The values of %1 must stand in parentheses, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の値は、カンマで区切って丸括弧で囲む必要があります。</translation>
     </message>
     <message>
         <source>Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と書いてください。</translation>
     </message>
     <message>
         <source>“%1” is not an annotation key.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はアノテーションのキーではありません。</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は整数ではありません。</translation>
     </message>
     <message>
         <source>Only numbers compare with &lt; and &gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;と&gt;で比較できるのは数値だけです。</translation>
     </message>
     <message>
         <source>“%1” is not a selector value.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はセレクターの値ではありません。</translation>
     </message>
     <message>
         <source>Pulls the image as soon as a node is up. It helps only where the node is there before the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの起動直後にイメージを取得します。Podより先にノードがある場合にのみ効果があります。</translation>
     </message>
     <message>
         <source>Holds spare nodes, which are billed. Real pods displace the placeholders, and that starts the next node.</source>
-        <translation type="unfinished"></translation>
+        <translation>予備のノードを確保します(課金されます)。実際のPodがプレースホルダーを押し出すと、次のノードが起動します。</translation>
     </message>
     <message>
         <source>Only AKS and EKS pools take node template tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードテンプレートのタグを使えるのは、AKSとEKSのプールだけです。</translation>
     </message>
     <message>
         <source>Tags for the pool&apos;s scale set or Auto Scaling group, for scaling from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロからスケールするための、プールのスケールセットまたはAuto Scalingグループのタグです。</translation>
     </message>
     <message>
         <source>Artifact streaming is a feature of AKS.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティファクトストリーミングはAKSの機能です。</translation>
     </message>
     <message>
         <source>Starts pods before the pull ends. It needs a Premium registry, Linux on amd64, pulls by tag and no pull secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージの取得完了前にPodを起動します。Premiumレジストリ、amd64のLinux、タグによる取得が必要で、イメージ取得用Secretは使えません。</translation>
     </message>
     <message>
         <source>Lower it to %1, or use a larger size: the kubelet keeps part of every machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に減らすか、より大きいサイズを使ってください。どのマシンでもkubeletが一部を予約します。</translation>
     </message>
     <message>
         <source>Use a pool that has enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>十分な量があるプールを使ってください。</translation>
     </message>
     <message>
         <source>Uncordon it.</source>
-        <translation type="unfinished"></translation>
+        <translation>uncordonしてください。</translation>
     </message>
     <message>
         <source>Karpenter makes these nodes: set workloads.enableKarpenterSupport to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのノードはKarpenterが作成します。workloads.enableKarpenterSupportをtrueにしてください。</translation>
     </message>
     <message>
         <source>This is a spot pool; run the workload on spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはスポットプールです。ワークロードをスポットで実行してください。</translation>
     </message>
     <message>
         <source>Use a pool of the pod&apos;s market, with that label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podと同じ購入オプションで、そのラベルを持つプールを使ってください。</translation>
     </message>
     <message>
         <source>Add a toleration to the instance type, if it is meant for this pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプール向けのインスタンスタイプであれば、Tolerationを追加してください。</translation>
     </message>
     <message>
         <source>Only GPU feature discovery adds that label, and only to running nodes. Put it among the pool&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>このラベルはGPU Feature Discoveryが実行中のノードにのみ付けます。プールのラベルに追加してください。</translation>
     </message>
     <message>
         <source>If this is the right GPU, put the node&apos;s value in workloads.accelerator.nodeSelectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>このGPUで正しければ、ノードの値をworkloads.accelerator.nodeSelectorsに設定してください。</translation>
     </message>
     <message>
         <source>Label the pool, or change the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールにラベルを付けるか、セレクターを変更してください。</translation>
     </message>
     <message>
         <source>Allocatable is an estimate from the provider&apos;s formula: %1, %2 and a disk of 100 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当て可能量はプロバイダーの計算式による推定です: %1、%2、ディスク100 GiB。</translation>
     </message>
     <message>
         <source>The DaemonSet overhead is not known, and is counted as none.</source>
-        <translation type="unfinished"></translation>
+        <translation>DaemonSetのオーバーヘッドは不明のため、0として計算しています。</translation>
     </message>
     <message>
         <source>The node is empty; the pod&apos;s affinity and spread also depend on other pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>空のノードを前提としています。Podのアフィニティと分散はほかのPodにも左右されます。</translation>
     </message>
     <message>
         <source>The pool has no nodes and does not autoscale.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールにノードがなく、オートスケールもしません。</translation>
     </message>
     <message>
         <source>From zero, the autoscaler goes by the advertised size and may start a node that the pod cannot use. The pool&apos;s tags correct that.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロからのスケールでは、オートスケーラーが公称サイズで判断するため、Podが使えないノードを起動することがあります。プールのタグで補正できます。</translation>
     </message>
     <message>
         <source>A patch fails, so there is no pod. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチが失敗するため、Podは作成されません。%1</translation>
     </message>
     <message>
         <source>The pod&apos;s anti-affinity keeps it from a pod with the same %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podのアンチアフィニティにより、%1が同じPodとは同居できません。</translation>
     </message>
     <message>
         <source>A pod with the same %1 has an anti-affinity against this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が同じPodに、このPodに対するアンチアフィニティがあります。</translation>
     </message>
     <message>
         <source>The host port %1/%2 is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホストポート%1/%2は使用中です。</translation>
     </message>
     <message>
         <source>The pod&apos;s affinity needs a matching pod with the same %1, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podのアフィニティには%1が同じで条件に合うPodが必要ですが、存在しません。</translation>
     </message>
     <message>
         <source>The pod&apos;s topology spread over %1 does not allow it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に対するPodのトポロジー分散制約により、ここには配置できません。</translation>
     </message>
     <message>
         <source>“%1” is not a taint.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はTaintではありません。</translation>
     </message>
     <message>
         <source>It needs a key and the effect NoSchedule, PreferNoSchedule or NoExecute.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーと、NoSchedule、PreferNoSchedule、NoExecuteのいずれかの効果が必要です。</translation>
     </message>
     <message>
         <source>Resources are a map, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>リソースは%1ではなくマップで指定します。</translation>
     </message>
     <message>
         <source>Write cpu: 4 and the like.</source>
-        <translation type="unfinished"></translation>
+        <translation>cpu: 4のように書いてください。</translation>
     </message>
     <message>
         <source>A Node needs metadata.name and status.allocatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodeにはmetadata.nameとstatus.allocatableが必要です。</translation>
     </message>
     <message>
         <source>Use the whole output of kubectl get nodes -o yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl get nodes -o yamlの出力全体を使ってください。</translation>
     </message>
     <message>
         <source>A pool needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールには名前が必要です。</translation>
     </message>
     <message>
         <source>A pool has no field “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールにフィールド「%1」はありません。</translation>
     </message>
     <message>
         <source>Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>つづりを確認してください。</translation>
     </message>
     <message>
         <source>A pool&apos;s %1 cannot be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールの%1に%2は指定できません。</translation>
     </message>
     <message>
         <source>A pool&apos;s %1 is a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールの%1は0～%2の整数です。</translation>
     </message>
     <message>
         <source>The least node count is above the greatest.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小ノード数が最大ノード数を超えています。</translation>
     </message>
     <message>
         <source>The size of the pool %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>プール%1のサイズが不明です。</translation>
     </message>
     <message>
         <source>Choose one from the catalogue, give its capacity (cpu and memory), or import the output of kubectl get nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログから選ぶか、capacity(cpuとmemory)を指定するか、kubectl get nodesの出力をインポートしてください。</translation>
     </message>
     <message>
         <source>There is no platform “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>プラットフォーム「%1」はありません。</translation>
     </message>
     <message>
         <source>Use aks, eks, karpenter, gke, tmc or generic.</source>
-        <translation type="unfinished"></translation>
+        <translation>aks、eks、karpenter、gke、tmc、genericのいずれかを使ってください。</translation>
     </message>
     <message>
         <source>There is a pool named %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1という名前のプールはすでにあります。</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前にしてください。</translation>
     </message>
     <message>
         <source>Control-plane nodes run the API server and etcd. They are tainted to keep workloads off, so they take no work.</source>
-        <translation type="unfinished"></translation>
+        <translation>コントロールプレーンのノードはAPIサーバーとetcdを実行します。Taintが付いているため、ワークロードは配置されません。</translation>
     </message>
     <message>
         <source>Everything can change; Karpenter replaces the nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて変更できます。Karpenterがノードを置き換えます。</translation>
     </message>
     <message>
         <source>Count, range, labels, taints and mode can change. Size, max pods, spot and zones are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>台数、範囲、ラベル、Taint、モードは変更できます。サイズ、最大Pod数、スポット、ゾーンは固定です。</translation>
     </message>
     <message>
         <source>Count, range, labels and taints can change. Size, spot and zones are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>台数、範囲、ラベル、Taintは変更できます。サイズ、スポット、ゾーンは固定です。</translation>
     </message>
     <message>
         <source>Count, range, labels, taints, zones and size can change. Max pods and spot are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>台数、範囲、ラベル、Taint、ゾーン、サイズは変更できます。最大Pod数とスポットは固定です。</translation>
     </message>
     <message>
         <source>Only the count can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更できるのは台数だけです。</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>What can change depends on the tool that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更できる項目は、作成に使ったツールによって異なります。</translation>
     </message>
     <message>
         <source>Persistent volumes are not modelled: a disk can tie the pod to one zone or node.</source>
-        <translation type="unfinished"></translation>
+        <translation>永続ボリュームは考慮していません。ディスクによってPodが特定のゾーンやノードに固定されることがあります。</translation>
     </message>
     <message>
         <source>Priority and preemption are not modelled: the pod may displace others, or be displaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>優先度とプリエンプションは考慮していません。Podがほかを押し出したり、押し出されたりすることがあります。</translation>
     </message>
     <message>
         <source>Dynamic resource claims are not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>動的リソースの要求は考慮していません。</translation>
     </message>
     <message>
         <source>What the runtime class adds, such as overhead or selectors, is not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーヘッドやセレクターなど、ランタイムクラスが追加するものは考慮していません。</translation>
     </message>
     <message>
         <source>Scheduling gates and other schedulers are not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>スケジューリングゲートとほかのスケジューラーは考慮していません。</translation>
     </message>
     <message>
         <source>Namespace labels are not modelled: a namespace selector sees only the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespaceのラベルは考慮していません。Namespaceセレクターは名前だけを参照します。</translation>
     </message>
     <message>
         <source>The node has its greatest number of pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードのPod数が上限に達しています。</translation>
     </message>
     <message>
         <source>The pod needs %1, and the node has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podには%1が必要ですが、ノードにはありません。</translation>
     </message>
     <message>
         <source>The pod needs %1, but only %2 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podには%1が必要ですが、空きは%2だけです。</translation>
     </message>
     <message>
         <source>The pod selects %1=%2, and the node has no such label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podは%1=%2を選択しますが、ノードにそのラベルがありません。</translation>
     </message>
     <message>
         <source>The pod selects %1=%2, but the node has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podは%1=%2を選択しますが、ノードの値は%3です。</translation>
     </message>
     <message>
         <source>The node does not meet the pod&apos;s node affinity: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードがPodのノードアフィニティを満たしていません: %1。</translation>
     </message>
     <message>
         <source>, or </source>
@@ -7350,883 +7350,883 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The pod does not tolerate the taint %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PodはTaint %1を許容していません。</translation>
     </message>
     <message>
         <source>The node is cordoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードはcordonされています。</translation>
     </message>
     <message>
         <source>The pod names the node %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podはノード%1を指定しています。</translation>
     </message>
     <message>
         <source>The node %1 is in no pool, so the pods that name it are scheduled anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード%1はどのプールにもないため、これを指定するPodは改めてスケジュールされます。</translation>
     </message>
     <message>
         <source>There is no node “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード「%1」はありません。</translation>
     </message>
     <message>
         <source>There is no pool “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>プール「%1」はありません。</translation>
     </message>
     <message>
         <source>The head pod %1 is lost, which ends its Ray cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッドPod %1が失われ、そのRayクラスターは終了します。</translation>
     </message>
     <message>
         <source>A StatefulSet makes no new pod until the old one, or its failed Node, is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>StatefulSetは、古いPodか障害の起きたNodeが削除されるまで、新しいPodを作成しません。</translation>
     </message>
     <message>
         <source>Pods leave a failed node after about 350 seconds. Disruption budgets give no protection, and nothing moves back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podは約350秒後に障害ノードから退避されます。Disruption Budgetでは保護されず、元のノードに戻ることもありません。</translation>
     </message>
     <message>
         <source>There is no zone “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン「%1」はありません。</translation>
     </message>
     <message>
         <source>Lowering the size of an EKS node group does not honour disruption budgets.</source>
-        <translation type="unfinished"></translation>
+        <translation>EKSノードグループの縮小では、Disruption Budgetは考慮されません。</translation>
     </message>
     <message>
         <source>The drain of %1 is blocked: the disruption budget %2 does not let the pod %3 go. The node stays, cordoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のドレインがブロックされています。Disruption Budget %2がPod %3の退避を許可しません。ノードはcordonされたまま残ります。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ノード%n台: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードがありません。</translation>
     </message>
     <message>
         <source>The pool %1 is at its greatest size.</source>
-        <translation type="unfinished"></translation>
+        <translation>プール%1は最大サイズに達しています。</translation>
     </message>
     <message>
         <source>A new node in %1 would not help. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にノードを追加しても解決しません。%2</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>追加済み</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>障害</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>削除済み</translation>
     </message>
     <message>
         <source>drain blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>ドレイン不可</translation>
     </message>
     <message>
         <source>Running: %1. Pending: %2. Lost: %3. Nodes added by the autoscaler: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中: %1。Pending: %2。消失: %3。オートスケーラーが追加したノード: %4。</translation>
     </message>
     <message>
         <source>Deleting %1 removes the last worker pool. The cluster can then run nothing: every pod stays Pending, including DNS and the operator. Add another pool first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を削除すると、ワーカープールがなくなります。クラスターは何も実行できなくなり、DNSやオペレーターを含むすべてのPodがPendingのままになります。先に別のプールを追加してください。</translation>
     </message>
     <message>
         <source>“%1” is not a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は個数ではありません。</translation>
     </message>
     <message>
         <source>Write a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>0～%1の整数を書いてください。</translation>
     </message>
     <message>
         <source>A manifest needs a kind and metadata.name.</source>
-        <translation type="unfinished"></translation>
+        <translation>マニフェストにはkindとmetadata.nameが必要です。</translation>
     </message>
     <message>
         <source>A compute config needs head_node.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピュート設定にはhead_nodeが必要です。</translation>
     </message>
     <message>
         <source>The %1 %2 is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2が重複しています。</translation>
     </message>
     <message>
         <source>Rename or remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかの名前を変更するか、削除してください。</translation>
     </message>
     <message>
         <source>The %1 %2 is not modelled and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2はシミュレーションの対象外のため、除外しました。</translation>
     </message>
     <message>
         <source>The %1 %2 has no spec.template.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2にspec.templateがありません。</translation>
     </message>
     <message>
         <source>The workload has more than %1 pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードのPodが%1個を超えています。</translation>
     </message>
     <message>
         <source>“%1” is not allowed. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は使えません。次のいずれかを使ってください: %2。</translation>
     </message>
     <message>
         <source>The node has no instance_type.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードにinstance_typeがありません。</translation>
     </message>
     <message>
         <source>Name one; required_resources is not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定してください。required_resourcesは考慮されません。</translation>
     </message>
     <message>
         <source>The pod has no spec.containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podにspec.containersがありません。</translation>
     </message>
     <message>
         <source>Give a Pod here, not its controller.</source>
-        <translation type="unfinished"></translation>
+        <translation>コントローラーではなくPodを指定してください。</translation>
     </message>
     <message>
         <source>Without worker_nodes, Anyscale chooses workers as the work needs them. Only the head is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>worker_nodesがない場合、Anyscaleが処理に応じてワーカーを選びます。ヘッドだけを配置します。</translation>
     </message>
     <message>
         <source>“%1” is not allowed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は使えません。%2</translation>
     </message>
     <message>
         <source>“%1” is required here. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには「%1」が必須です。追加してください。</translation>
     </message>
     <message>
         <source>%1 is out of range. Use %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は範囲外です。%2～%3を使ってください。</translation>
     </message>
     <message>
         <source>Give exactly one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のうち1つだけを指定してください: %1。</translation>
     </message>
     <message>
         <source>“%1” is used twice in %2. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が%2で重複しています。それぞれ別のものにしてください。</translation>
     </message>
     <message>
         <source>A port&apos;s name has up to 15 lower-case letters, digits and dashes, with at least one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポート名は英小文字、数字、ハイフンで15文字までとし、英字を1つ以上含めます。</translation>
     </message>
     <message>
         <source>Start a Service&apos;s name with a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serviceの名前は英字で始めてください。</translation>
     </message>
     <message>
         <source>Use a DNS name, not an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>IPアドレスではなくDNS名を使ってください。</translation>
     </message>
     <message>
         <source>Use a relative path without “..”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「..」を含まない相対パスを使ってください。</translation>
     </message>
     <message>
         <source>The mount names the volume “%1”, which the pod does not have. Add it at /spec/volumes/-.</source>
-        <translation type="unfinished"></translation>
+        <translation>マウントが指定するボリューム「%1」がPodにありません。/spec/volumes/-に追加してください。</translation>
     </message>
     <message>
         <source>The DNS policy None needs dnsConfig.nameservers.</source>
-        <translation type="unfinished"></translation>
+        <translation>DNSポリシーNoneにはdnsConfig.nameserversが必要です。</translation>
     </message>
     <message>
         <source>hostPID and shareProcessNamespace cannot both be on.</source>
-        <translation type="unfinished"></translation>
+        <translation>hostPIDとshareProcessNamespaceは同時にオンにできません。</translation>
     </message>
     <message>
         <source>“%1” is not a resource. Use cpu, memory, ephemeral-storage or a name such as nvidia.com/gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はリソースではありません。cpu、memory、ephemeral-storage、またはnvidia.com/gpuのような名前を使ってください。</translation>
     </message>
     <message>
         <source>%1 is not an amount of %2 that a container can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、コンテナに指定できる%2の量ではありません。</translation>
     </message>
     <message>
         <source>%1 needs a limit equal to its request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には、要求と同じ値の制限が必要です。</translation>
     </message>
     <message>
         <source>The %1 request of %2 is above its limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の要求%2が制限%3を超えています。</translation>
     </message>
     <message>
         <source>A toleration without a key needs the operator Exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーのないTolerationには演算子Existsが必要です。</translation>
     </message>
     <message>
         <source>A toleration with the operator Exists takes no value. Use Equal, or drop the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子がExistsのTolerationに値は指定できません。Equalを使うか、値を削除してください。</translation>
     </message>
     <message>
         <source>tolerationSeconds needs the effect NoExecute.</source>
-        <translation type="unfinished"></translation>
+        <translation>tolerationSecondsには効果NoExecuteが必要です。</translation>
     </message>
     <message>
         <source>The operator %1 takes no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子%1に値は指定できません。</translation>
     </message>
     <message>
         <source>The operator %1 takes exactly one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子%1には値を1つだけ指定します。</translation>
     </message>
     <message>
         <source>A volume has one source. Remove the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボリュームのソースは1つだけです。ほかは削除してください。</translation>
     </message>
     <message>
         <source>Give value or valueFrom, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>valueとvalueFromは、どちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>A privileged container cannot forbid privilege escalation.</source>
-        <translation type="unfinished"></translation>
+        <translation>特権コンテナでは特権昇格を禁止できません。</translation>
     </message>
     <message>
         <source>An Ingress needs rules or a default backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressにはルールまたはデフォルトバックエンドが必要です。</translation>
     </message>
     <message>
         <source>“%1” is not a label value. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はラベルの値に使えません。%2</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>trueまたはfalse</translation>
     </message>
     <message>
         <source>a quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>The item is empty, as happens when a path counts past the end of a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目が空です。パスの位置がリストの末尾を越えているとこうなります。</translation>
     </message>
     <message>
         <source>%1 has no field “%2”, so Kubernetes drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にフィールド「%2」はないため、Kubernetesが破棄します。</translation>
     </message>
     <message>
         <source>Kubernetes needs %1 here, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetesでは、ここに%2ではなく%1が必要です。</translation>
     </message>
     <message>
         <source>Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んでください。</translation>
     </message>
     <message>
         <source>Remove the quotes around %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の引用符を外してください。</translation>
     </message>
     <message>
         <source>Write the one item without a dash or brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイフンや角括弧を付けずに、1つの項目を書いてください。</translation>
     </message>
     <message>
         <source>“%1” is not a chart version.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はチャートのバージョンではありません。</translation>
     </message>
     <message>
         <source>Write three numbers, such as 1.8.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.8.0のように3つの数値で書いてください。</translation>
     </message>
     <message>
         <source>Extension settings are untyped text, so %1 (%2) may not arrive as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張機能の設定は型のない文字列のため、%1 (%2)は書いたとおりに渡らない可能性があります。</translation>
     </message>
     <message>
         <source>Helm will refuse this on its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>これだけではHelmに拒否されます: %1</translation>
     </message>
     <message>
         <source>It is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーです</translation>
     </message>
     <message>
         <source>The file cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開けません: %1。</translation>
     </message>
     <message>
         <source>Check its name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前とアクセス権を確認してください。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを読み込めません: %1。</translation>
     </message>
     <message>
         <source>The file cannot be saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを保存できません: %1。</translation>
     </message>
     <message>
         <source>What was on disk is unchanged. Check the permissions and free space of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク上の内容は変更されていません。フォルダーのアクセス権と空き容量を確認してください。</translation>
     </message>
     <message>
         <source>%1 %2 was not read. Add that file below these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2は読み込んでいません。そのファイルをこの値の下のレイヤーに追加してください。</translation>
     </message>
     <message>
         <source>The command sets no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコマンドは値を設定していません。</translation>
     </message>
     <message>
         <source>Open the files that it names with -f instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに、-fで指定されているファイルを開いてください。</translation>
     </message>
     <message>
         <source>No ConfigMap here has instance_types.yaml or patches.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>instance_types.yamlまたはpatches.yamlを含むConfigMapがありません。</translation>
     </message>
     <message>
         <source>Use the output of kubectl get configmap instance-types patches -o yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl get configmap instance-types patches -o yamlの出力を使ってください。</translation>
     </message>
     <message>
         <source>The node %1 is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード%1が重複しています。</translation>
     </message>
     <message>
         <source>Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかを削除してください。</translation>
     </message>
     <message>
         <source>The file has a format that is newer than this Podwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの形式がこのPodwrightより新しいものです。</translation>
     </message>
     <message>
         <source>Update Podwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwrightを更新してください。</translation>
     </message>
     <message>
         <source>This is neither a Node nor a node pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはNodeでもノードプールでもありません。</translation>
     </message>
     <message>
         <source>Use kubectl get nodes -o yaml, az aks nodepool list, or a pools file.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl get nodes -o yaml、az aks nodepool list、またはプールファイルを使ってください。</translation>
     </message>
     <message>
         <source>The file holds no nodes and no pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにノードもプールもありません。</translation>
     </message>
     <message>
         <source>The project has format %1, which is newer than this Podwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトの形式は%1で、このPodwrightより新しいものです。</translation>
     </message>
     <message>
         <source>This is not a project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはプロジェクトファイルではありません。</translation>
     </message>
     <message>
         <source>One starts with formatVersion: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトファイルはformatVersion: 1で始まります。</translation>
     </message>
     <message>
         <source>“%1” must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はリストにする必要があります。</translation>
     </message>
     <message>
         <source>There is no rule “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール「%1」はありません。</translation>
     </message>
     <message>
         <source>podwright-cli rules lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli rulesで一覧を確認できます。</translation>
     </message>
     <message>
         <source>A --set value holds a secret, and a project file stores none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--setの値に機密情報がありますが、プロジェクトファイルには機密情報を保存しません。</translation>
     </message>
     <message>
         <source>Put it in a values file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>専用の値ファイルに入れてください。</translation>
     </message>
     <message>
         <source>The ConfigMaps hold neither the cloud resource ID nor the operator&apos;s identity. Add them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMapにはクラウドリソースIDもオペレーターのIDも含まれません。追加してください。</translation>
     </message>
     <message>
         <source>The patches ConfigMap is not here, so only instance types were imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>patchesのConfigMapがないため、インスタンスタイプだけをインポートしました。</translation>
     </message>
     <message>
         <source>Chart 1.8.0 gives these patches in another order or form. Compare the previews before you deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート1.8.0では、これらのパッチの順序または形式が異なります。デプロイの前にプレビューを比較してください。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です。</translation>
     </message>
     <message>
         <source>The file holds several documents, but one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに複数のドキュメントがありますが、1つだけにする必要があります。</translation>
     </message>
     <message>
         <source>Split it at the --- lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>---の行で分割してください。</translation>
     </message>
     <message>
         <source>Helm 4 allows only a comment after ---.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 4では、---の後にはコメントしか書けません。</translation>
     </message>
     <message>
         <source>Start a new line.</source>
-        <translation type="unfinished"></translation>
+        <translation>改行してください。</translation>
     </message>
     <message>
         <source>Inside brackets, Helm ends an unquoted value at a question mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧の中では、Helmは引用符のない値を疑問符で打ち切ります。</translation>
     </message>
     <message>
         <source>Put the value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>値を引用符で囲んでください。</translation>
     </message>
     <message>
         <source>Helm does not know the escape \/.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmはエスケープ\/を認識しません。</translation>
     </message>
     <message>
         <source>Remove the backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックスラッシュを削除してください。</translation>
     </message>
     <message>
         <source>A key is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>空のキーがあります。</translation>
     </message>
     <message>
         <source>The index after %1 is not a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の後のインデックスが0～%2の整数ではありません。</translation>
     </message>
     <message>
         <source>A dot is missing after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の後にドットがありません。</translation>
     </message>
     <message>
         <source>The path has more levels than Helm allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスの階層がHelmの上限を超えています。</translation>
     </message>
     <message>
         <source>The key %1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー%1に値がありません。</translation>
     </message>
     <message>
         <source>Write key.subkey[0]=value, with a backslash before a dot inside a key or a comma inside a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>key.subkey[0]=valueの形式で書き、キー内のドットや値内のカンマの前にはバックスラッシュを付けてください。</translation>
     </message>
     <message>
         <source>A list that starts with { must end with }.</source>
-        <translation type="unfinished"></translation>
+        <translation>{で始まるリストは}で終える必要があります。</translation>
     </message>
     <message>
         <source>Only a path is needed after %1, without = or a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の後には、=やカンマを付けずにパスだけを指定します。</translation>
     </message>
     <message>
         <source>%1 cannot be set, because %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2が%3のため、%1を設定できません。</translation>
     </message>
     <message>
         <source>Remove or replace %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に%1を削除するか、置き換えてください。</translation>
     </message>
     <message>
         <source>The alias *%1 has no anchor.</source>
-        <translation type="unfinished"></translation>
+        <translation>エイリアス*%1に対応するアンカーがありません。</translation>
     </message>
     <message>
         <source>Define &amp;%1 above it in the same document, or quote the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じドキュメントの前の方で&amp;%1を定義するか、文字列を引用符で囲んでください。</translation>
     </message>
     <message>
         <source>The alias *%1 stands inside its own anchor.</source>
-        <translation type="unfinished"></translation>
+        <translation>エイリアス*%1が自身のアンカーの中にあります。</translation>
     </message>
     <message>
         <source>Move it outside the anchored value.</source>
-        <translation type="unfinished"></translation>
+        <translation>アンカーを付けた値の外に移動してください。</translation>
     </message>
     <message>
         <source>The file is not UTF-8 text: it is binary, or UTF-16 without a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがUTF-8のテキストではありません。バイナリか、BOMのないUTF-16です。</translation>
     </message>
     <message>
         <source>Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8で保存してください。</translation>
     </message>
     <message>
         <source>YAML does not allow this control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAMLではこの制御文字は使えません。</translation>
     </message>
     <message>
         <source>Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除してください。</translation>
     </message>
     <message>
         <source>The text is not valid UTF-8 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>この位置のテキストは有効なUTF-8ではありません。</translation>
     </message>
     <message>
         <source>Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをUTF-8で保存してください。</translation>
     </message>
     <message>
         <source>A non-breaking space stands where YAML needs an ordinary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常のスペースが必要な位置にノーブレークスペースがあります。</translation>
     </message>
     <message>
         <source>Replace it with a space; it often comes from a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>スペースに置き換えてください。Webページからのコピーでよく混入します。</translation>
     </message>
     <message>
         <source>Curly quotes do not quote text in YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲がった引用符は、YAMLでは引用符になりません。</translation>
     </message>
     <message>
         <source>Replace them with straight quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>半角の引用符に置き換えてください。</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この引用符が閉じられていません。</translation>
     </message>
     <message>
         <source>Add the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる引用符を追加してください。</translation>
     </message>
     <message>
         <source>The backslash starts an escape that YAML does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックスラッシュがYAMLにないエスケープを開始しています。</translation>
     </message>
     <message>
         <source>Double the backslash, or use single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックスラッシュを2つ重ねるか、単一引用符を使ってください。</translation>
     </message>
     <message>
         <source>This line is neither a key nor a list item.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行はキーでもリスト項目でもありません。</translation>
     </message>
     <message>
         <source>Write a colon and a space after the key, or indent the line if it continues a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの後にコロンとスペースを書くか、値の続きであれば行をインデントしてください。</translation>
     </message>
     <message>
         <source>A colon and a space stand where no key can start.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを開始できない位置にコロンとスペースがあります。</translation>
     </message>
     <message>
         <source>Check the indentation and the colon of the line above, or quote the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデントと前の行のコロンを確認するか、値を引用符で囲んでください。</translation>
     </message>
     <message>
         <source>A comma or a closing bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>カンマまたは閉じ括弧がありません。</translation>
     </message>
     <message>
         <source>Close the bracket, or quote text that contains brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧を閉じるか、括弧を含む文字列を引用符で囲んでください。</translation>
     </message>
     <message>
         <source>An unquoted value cannot start with this character.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符のない値はこの文字で始められません。</translation>
     </message>
     <message>
         <source>The indentation of this line fits nothing above it, or text follows a finished value.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行のインデントが前のどの行とも合っていないか、完結した値の後に文字が続いています。</translation>
     </message>
     <message>
         <source>Line it up with the keys or list items it belongs to, or quote the whole value.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ階層のキーやリスト項目と位置をそろえるか、値全体を引用符で囲んでください。</translation>
     </message>
     <message>
         <source>This is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有効なYAMLではありません: %1。</translation>
     </message>
     <message>
         <source>Check the indentation and quotes on this line and the one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行と前の行のインデントと引用符を確認してください。</translation>
     </message>
     <message>
         <source>YAML does not allow a tab in the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAMLではインデントにタブを使えません。</translation>
     </message>
     <message>
         <source>Indent with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>スペースでインデントしてください。</translation>
     </message>
     <message>
         <source>This is a Markdown code fence, not YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはYAMLではなく、Markdownのコードフェンスです。</translation>
     </message>
     <message>
         <source>Delete the ``` lines around the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストの前後の```の行を削除してください。</translation>
     </message>
     <message>
         <source>The file holds a merge conflict marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにマージコンフリクトのマーカーがあります。</translation>
     </message>
     <message>
         <source>Resolve the conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンフリクトを解消してください。</translation>
     </message>
     <message>
         <source>%1 is written in a way that cannot be changed safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、安全に変更できない書き方になっています。</translation>
     </message>
     <message>
         <source>Nothing was changed. Make this edit in the YAML text.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変更していません。YAMLテキストで編集してください。</translation>
     </message>
     <message>
         <source>%1 is not a finite number, which Helm cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は有限の数値ではないため、Helmは読み込めません。</translation>
     </message>
     <message>
         <source>Quote it, or write a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲むか、数値を書いてください。</translation>
     </message>
     <message>
         <source>The value does not have the type that its tag names.</source>
-        <translation type="unfinished"></translation>
+        <translation>値がタグで指定された型ではありません。</translation>
     </message>
     <message>
         <source>Remove the tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>タグを削除してください。</translation>
     </message>
     <message>
         <source>A map or a list stands where a key belongs, as it does with an unquoted {{ … }}.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの位置にマップまたはリストがあります。引用符のない{{ … }}でもこうなります。</translation>
     </message>
     <message>
         <source>Put the whole value in quotes. Helm does not expand templates in values files.</source>
-        <translation type="unfinished"></translation>
+        <translation>値全体を引用符で囲んでください。Helmは値ファイル内のテンプレートを展開しません。</translation>
     </message>
     <message>
         <source>A key cannot be null.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーをnullにはできません。</translation>
     </message>
     <message>
         <source>Name the key, or quote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーに名前を付けるか、引用符で囲んでください。</translation>
     </message>
     <message>
         <source>The merge key &lt;&lt; takes a map or a list of maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>マージキー&lt;&lt;には、マップまたはマップのリストを指定します。</translation>
     </message>
     <message>
         <source>Point it at an anchored map.</source>
-        <translation type="unfinished"></translation>
+        <translation>アンカーを付けたマップを指定してください。</translation>
     </message>
     <message>
         <source>The top level is %1, but Helm needs a map of keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上位が%1ですが、Helmにはキーのマップが必要です。</translation>
     </message>
     <message>
         <source>Start each line with a key, a colon and a space, such as “global: ”.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行を「global: 」のように、キー、コロン、スペースで始めてください。</translation>
     </message>
     <message>
         <source>Check, preview and deploy values for the Anyscale operator&apos;s Helm chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>AnyscaleオペレーターのHelmチャートの値をチェック、プレビュー、デプロイします。</translation>
     </message>
     <message>
         <source>Nothing was changed: there is no terminal to ask at.</source>
-        <translation type="unfinished"></translation>
+        <translation>確認に使える端末がないため、何も変更していません。</translation>
     </message>
     <message>
         <source>Add --yes to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>続行するには--yesを付けてください。</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変更していません。</translation>
     </message>
     <message>
         <source>Go ahead without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>確認せずに続行します。</translation>
     </message>
     <message>
         <source>Type %1 to go ahead:</source>
-        <translation type="unfinished"></translation>
+        <translation>続行するには%1と入力してください:</translation>
     </message>
     <message>
         <source>Results go to standard output, progress and failures to standard error. Secrets are masked. Text follows the system&apos;s language; JSON and SARIF never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は標準出力に、進行状況とエラーは標準エラー出力に出力されます。機密情報はマスクされます。テキストはシステムの言語に従いますが、JSONとSARIFは従いません。</translation>
     </message>
     <message>
         <source>Done, perhaps with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了しました(警告がある場合を含む)。</translation>
     </message>
     <message>
         <source>Errors were found, or the operation failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーが見つかったか、操作が失敗しました。</translation>
     </message>
     <message>
         <source>Wrong usage, or a file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方が誤っているか、ファイルを開けません。</translation>
     </message>
     <message>
         <source>drift found a difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>driftが差分を検出しました。</translation>
     </message>
     <message>
         <source>Print the completion script for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1用の補完スクリプトを出力します。</translation>
     </message>
     <message>
         <source>Print the manual page, for man.</source>
-        <translation type="unfinished"></translation>
+        <translation>man用のマニュアルページを出力します。</translation>
     </message>
     <message>
         <source>A chart for Helm to render, in place of the built-in rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵ルールの代わりにHelmでレンダリングするチャート。</translation>
     </message>
     <message>
         <source>note: Secrets are masked in this report.</source>
-        <translation type="unfinished"></translation>
+        <translation>注: このレポートでは機密情報がマスクされています。</translation>
     </message>
     <message>
         <source>report needs --against FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>reportには--against FILEが必要です。</translation>
     </message>
     <message>
         <source>Name the earlier values there, and the new ones with -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前の値をそこに、新しい値を-fで指定してください。</translation>
     </message>
     <message>
         <source>Standard input can be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力は1回しか読み込めません。</translation>
     </message>
     <message>
         <source>The earlier values: a file for each layer, or a project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前の値。レイヤーごとのファイル、またはプロジェクトファイル。</translation>
     </message>
     <message>
         <source>As --set, for the earlier values.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前の値に対する--set。</translation>
     </message>
     <message>
         <source>The chart&apos;s version for the earlier values, if it is another.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更前の値のチャートのバージョン(異なる場合)。</translation>
     </message>
     <message>
         <source>One HTML file, or Markdown for a pull request (the default).</source>
-        <translation type="unfinished"></translation>
+        <translation>1つのHTMLファイル、またはプルリクエスト用のMarkdown(デフォルト)。</translation>
     </message>
     <message>
         <source>Say what changes from other values to these, by effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の値からこの値への変更を、影響ごとに示します。</translation>
     </message>
     <message>
         <source>The kubeconfig. KUBECONFIG or ~/.kube/config otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubeconfig。省略時はKUBECONFIGまたは~/.kube/config。</translation>
     </message>
     <message>
         <source>The kubeconfig&apos;s context. The current one otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubeconfigのコンテキスト。省略時は現在のコンテキスト。</translation>
     </message>
     <message>
         <source>The release&apos;s namespace. anyscale-operator otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースのNamespace。省略時はanyscale-operator。</translation>
     </message>
     <message>
         <source>The release&apos;s name. anyscale-operator otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリース名。省略時はanyscale-operator。</translation>
     </message>
     <message>
         <source>helm, or aks-extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>helmまたはaks-extension。</translation>
     </message>
     <message>
         <source>How long one request to the cluster may take. 30s otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターへのリクエスト1回の制限時間。省略時は30s。</translation>
     </message>
     <message>
         <source>Context %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト%1 (%2)</translation>
     </message>
     <message>
         <source>--%1 needs a duration such as 90s or 5m.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1には90sや5mのような期間を指定してください。</translation>
     </message>
     <message>
         <source>This object has been through the patches that were in force when it was made. What they add to a list shows twice here.</source>
-        <translation type="unfinished"></translation>
+        <translation>このオブジェクトには、作成時に有効だったパッチが適用済みです。パッチがリストに追加する項目は、ここでは二重に表示されます。</translation>
     </message>
     <message>
         <source>The target needs a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>ターゲットにはkindが必要です。</translation>
     </message>
     <message>
         <source>“%1” is not the name of a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はNamespaceの名前に使えません。</translation>
     </message>
     <message>
         <source>Use up to %1 lower-case letters, digits and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>英小文字、数字、ハイフンを%1文字まで使ってください。</translation>
     </message>
     <message>
         <source>“%1” is not the name of a release.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はリリースの名前に使えません。</translation>
     </message>
     <message>
         <source>Only this chart gives the instance type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ%1はこのチャートにだけあります。</translation>
     </message>
     <message>
         <source>Only the built-in rules give the instance type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ%1は内蔵ルールにだけあります。</translation>
     </message>
     <message>
         <source>This chart and the built-in rules differ on the instance type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ%1は、このチャートと内蔵ルールで異なります。</translation>
     </message>
     <message>
         <source>Only this chart gives this %1 patch: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の%1パッチはこのチャートにだけあります: %2。</translation>
     </message>
     <message>
         <source>Only the built-in rules give this %1 patch: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の%1パッチは内蔵ルールにだけあります: %2。</translation>
     </message>
     <message>
         <source>This chart puts the patches in another order than the built-in rules do.</source>
-        <translation type="unfinished"></translation>
+        <translation>このチャートは、パッチの順序が内蔵ルールと異なります。</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほか%n件。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is not among the defaults of this chart, so it may be ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はこのチャートのデフォルトにないため、無視される可能性があります。</translation>
     </message>
     <message>
         <source>the chart&apos;s defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのデフォルト</translation>
     </message>
     <message>
         <source>Helm would refuse these values. %1</source>
@@ -8234,34 +8234,34 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>変更</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更なし</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n件の変更</numerusform>
         </translation>
     </message>
     <message>
         <source>No changes: both sets of values have the same effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更はありません。どちらの値も効果は同じです。</translation>
     </message>
     <message numerus="yes">
         <source>The values differ in effect, with %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>値に実質的な違いがあり、変更は%n件です。</numerusform>
         </translation>
     </message>
     <message>
@@ -8274,57 +8274,57 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message numerus="yes">
         <source>After the change, the values have %n error(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>変更後の値には%n件のエラーがあります。</numerusform>
         </translation>
     </message>
     <message>
         <source>pinned to a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン固定</translation>
     </message>
     <message>
         <source>on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>オンデマンド</translation>
     </message>
     <message>
         <source>spot</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット</translation>
     </message>
     <message>
         <source>head</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッド</translation>
     </message>
     <message>
         <source>worker</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカー</translation>
     </message>
     <message>
         <source>on-demand head</source>
-        <translation type="unfinished"></translation>
+        <translation>オンデマンドのヘッド</translation>
     </message>
     <message>
         <source>on-demand worker</source>
-        <translation type="unfinished"></translation>
+        <translation>オンデマンドのワーカー</translation>
     </message>
     <message>
         <source>spot head</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットのヘッド</translation>
     </message>
     <message>
         <source>spot worker</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットのワーカー</translation>
     </message>
     <message>
         <source>Created.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成されます。</translation>
     </message>
     <message>
         <source>Not created. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作成されません。%1</translation>
     </message>
     <message>
         <source>All instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのインスタンスタイプ</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -8332,7 +8332,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Pods of</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のPod</translation>
     </message>
     <message>
         <source>Field</source>
@@ -8340,7 +8340,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Ingresses, services and routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress、Service、ルート</translation>
     </message>
     <message>
         <source>Object</source>
@@ -8348,18 +8348,18 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Does not fit. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>収まりません。%1</translation>
     </message>
     <message numerus="yes">
         <source>Fits, with %n pod(s) on a node.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>収まります(ノードあたりPod %n個)。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Probably fits, with %n pod(s) on a node.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>おそらく収まります(ノードあたりPod %n個)。</numerusform>
         </translation>
     </message>
     <message>
@@ -8376,7 +8376,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -8384,7 +8384,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>場所</translation>
     </message>
     <message>
         <source>Instance types</source>
@@ -8392,7 +8392,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Fit on node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプールへの適合</translation>
     </message>
     <message>
         <source>Pool</source>
@@ -8400,19 +8400,19 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Not compared, because no node pools are known</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプールの情報がないため、比較していません</translation>
     </message>
     <message>
         <source>Fits no pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのプールにも収まりません。</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Key</source>
@@ -8420,421 +8420,421 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Other keys of this chart</source>
-        <translation type="unfinished"></translation>
+        <translation>このチャートのその他のキー</translation>
     </message>
     <message>
         <source>The files have changed on disk since. See the Compare page before you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後、ファイルがディスク上で変更されています。保存する前に「比較」ページを確認してください。</translation>
     </message>
     <message>
         <source>Podwright keeps no copy of a secret, so at least one has to be entered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwrightは機密情報のコピーを保持しないため、少なくとも1つは再入力が必要です。</translation>
     </message>
     <message>
         <source>What changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更内容</translation>
     </message>
     <message>
         <source>Made by Podwright %1. The operator&apos;s objects before patching are a model; the patches are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright %1で作成。パッチ適用前のオペレーターのオブジェクトはモデルですが、パッチは正確です。</translation>
     </message>
     <message>
         <source>%1, with chart %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(チャート%2)</translation>
     </message>
     <message>
         <source>libcurl cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>libcurlを読み込めません: %1</translation>
     </message>
     <message>
         <source>Install it; Debian&apos;s package is libcurl4.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールしてください。Debianのパッケージはlibcurl4です。</translation>
     </message>
     <message numerus="yes">
         <source>%1 did not answer within %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1が%n秒以内に応答しませんでした。</numerusform>
         </translation>
     </message>
     <message>
         <source>Check the network, the VPN and the proxy, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ネットワーク、VPN、プロキシを確認して、再試行してください。</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の証明書は信頼されていません(%2)。</translation>
     </message>
     <message>
         <source>Check that the certificate authority belongs to this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>認証局がこのサーバーのものか確認してください。</translation>
     </message>
     <message>
         <source>No TLS connection to %1 could be made (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1とのTLS接続を確立できませんでした(%2)。</translation>
     </message>
     <message>
         <source>Check the address and the certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレスと証明書を確認してください。</translation>
     </message>
     <message>
         <source>Cannot connect to %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に接続できません(%2)。</translation>
     </message>
     <message>
         <source>Check that it is running, and the address, the VPN and the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働していることと、アドレス、VPN、プロキシを確認してください。</translation>
     </message>
     <message>
         <source>The connection to %1 broke (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1との接続が切れました(%2)。</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行してください。</translation>
     </message>
     <message>
         <source>The program %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラム%1が見つかりません。</translation>
     </message>
     <message>
         <source>Install it, or add its folder to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールするか、そのフォルダーをPATHに追加してください。</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を起動できません: %2</translation>
     </message>
     <message>
         <source>%1 did not finish in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が時間内に終了しませんでした。</translation>
     </message>
     <message>
         <source>%1 failed with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がステータス%2で失敗しました。</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が失敗しました: %2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。</translation>
     </message>
     <message>
         <source>%1 cannot be copied: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をコピーできません: %2</translation>
     </message>
     <message>
         <source>There is no chart at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にチャートがありません。</translation>
     </message>
     <message>
         <source>Name a folder with a Chart.yaml, an archive, or a reference such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart.yamlのあるフォルダー、アーカイブ、または%1のような参照を指定してください。</translation>
     </message>
     <message>
         <source>No temporary folder can be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一時フォルダーを作成できません: %1</translation>
     </message>
     <message>
         <source>Fetching the chart %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート%1を取得中…</translation>
     </message>
     <message>
         <source>The chart %1 renders no ConfigMap with instance_types.yaml or patches.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート%1は、instance_types.yamlやpatches.yamlを含むConfigMapをレンダリングしません。</translation>
     </message>
     <message>
         <source>Name the Anyscale operator&apos;s chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleオペレーターのチャートを指定してください。</translation>
     </message>
     <message>
         <source>The chart renders a %1 that the operator cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートがレンダリングする%1をオペレーターは読み込めません。</translation>
     </message>
     <message>
         <source>%1 is not Helm 3 or 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はHelm 3でも4でもありません。</translation>
     </message>
     <message>
         <source>Install Helm 3 or 4 and put it in PATH, or name it in PODWRIGHT_HELM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 3または4をインストールしてPATHに置くか、PODWRIGHT_HELMで指定してください。</translation>
     </message>
     <message>
         <source>Line %1 of the release&apos;s manifest cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースのマニフェストの%1行目を読み込めません。</translation>
     </message>
     <message>
         <source>The cluster does not accept the credentials of “%1” (401 Unauthorized).</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターが「%1」の認証情報を受け付けません(401 Unauthorized)。</translation>
     </message>
     <message>
         <source>The token may have expired: sign in again, or fetch a new kubeconfig.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンの有効期限が切れている可能性があります。サインインし直すか、新しいkubeconfigを取得してください。</translation>
     </message>
     <message>
         <source>The cluster refuses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターに拒否されました: %1。</translation>
     </message>
     <message>
         <source>Ask its administrator for this right, or use another context.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者にこの権限を依頼するか、別のコンテキストを使ってください。</translation>
     </message>
     <message>
         <source>The cluster answers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターの応答: %1。</translation>
     </message>
     <message>
         <source>The cluster keeps answering 429, too many requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターが429(リクエスト過多)を返し続けています。</translation>
     </message>
     <message>
         <source>Wait a minute, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>1分ほど待ってから再試行してください。</translation>
     </message>
     <message>
         <source>The cluster is busy; trying again.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターが混雑しています。再試行します。</translation>
     </message>
     <message>
         <source>%1 does not answer as a Kubernetes API server does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の応答はKubernetes APIサーバーのものではありません。</translation>
     </message>
     <message>
         <source>Check the address and the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレスとプロキシを確認してください。</translation>
     </message>
     <message>
         <source>%1 is not PEM in base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はbase64のPEMではありません。</translation>
     </message>
     <message>
         <source>There is no kubeconfig at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にkubeconfigがありません。</translation>
     </message>
     <message>
         <source>Get one from your cloud, as az aks get-credentials does, or name the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>az aks get-credentialsなどでクラウドから取得するか、ファイルを指定してください。</translation>
     </message>
     <message>
         <source>The kubeconfig %1 is not valid YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubeconfig %1は有効なYAMLではありません。</translation>
     </message>
     <message>
         <source>The kubeconfig has no current context.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubeconfigに現在のコンテキストがありません。</translation>
     </message>
     <message>
         <source>The kubeconfig has no context “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubeconfigにコンテキスト「%1」がありません。</translation>
     </message>
     <message>
         <source>The context “%1” names no cluster with a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト「%1」に、serverを持つクラスターの指定がありません。</translation>
     </message>
     <message>
         <source>The context “%1” signs in through an auth-provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト「%1」はauth-providerでサインインします。</translation>
     </message>
     <message>
         <source>Change it to an exec plugin, as kubelogin convert-kubeconfig does.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubelogin convert-kubeconfigなどでexecプラグインに変更してください。</translation>
     </message>
     <message>
         <source>Signing in to “%1” failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」へのサインインに失敗しました。%2</translation>
     </message>
     <message>
         <source>Sign in to your cloud in a terminal, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>端末でクラウドにサインインしてから、再試行してください。</translation>
     </message>
     <message>
         <source>%1 did not print an ExecCredential of version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はバージョン%2のExecCredentialを出力しませんでした。</translation>
     </message>
     <message>
         <source>Creating the namespace %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1を作成中…</translation>
     </message>
     <message>
         <source>The project has no such cloud resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトにそのクラウドリソースはありません。</translation>
     </message>
     <message>
         <source>The project has several cloud resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトに複数のクラウドリソースがあります。</translation>
     </message>
     <message>
         <source>Choose one with --name.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nameで1つ選んでください。</translation>
     </message>
     <message>
         <source>Azure Resource Manager&apos;s address, if not the public cloud&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure Resource Managerのアドレス(パブリッククラウド以外の場合)。</translation>
     </message>
     <message>
         <source>az, device-code or service-principal. The secret comes from AZURE_CLIENT_SECRET.</source>
-        <translation type="unfinished"></translation>
+        <translation>az、device-code、service-principalのいずれか。シークレットはAZURE_CLIENT_SECRETから取得します。</translation>
     </message>
     <message>
         <source>The tenant to sign in to. AZURE_TENANT_ID otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン先のテナント。省略時はAZURE_TENANT_ID。</translation>
     </message>
     <message>
         <source>The app to sign in as. AZURE_CLIENT_ID otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインインに使うアプリ。省略時はAZURE_CLIENT_ID。</translation>
     </message>
     <message>
         <source>Microsoft Entra&apos;s address. AZURE_AUTHORITY_HOST otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Microsoft Entraのアドレス。省略時はAZURE_AUTHORITY_HOST。</translation>
     </message>
     <message>
         <source>Look only in this subscription.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサブスクリプション内だけを検索します。</translation>
     </message>
     <message>
         <source>Look only in this resource group.</source>
-        <translation type="unfinished"></translation>
+        <translation>このリソースグループ内だけを検索します。</translation>
     </message>
     <message>
         <source>The Anyscale cloud&apos;s ARM ID, or its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>AnyscaleクラウドのARM IDまたは名前。</translation>
     </message>
     <message>
         <source>The ARM parameters file, in place of FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILEの代わりに指定するARMパラメーターファイル。</translation>
     </message>
     <message>
         <source>The resource&apos;s name, where there is no parameters file.</source>
-        <translation type="unfinished"></translation>
+        <translation>リソース名(パラメーターファイルがない場合)。</translation>
     </message>
     <message>
         <source>No cloud resource is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースが指定されていません。</translation>
     </message>
     <message>
         <source>Give its parameters file, or --project.</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーターファイルか--projectを指定してください。</translation>
     </message>
     <message>
         <source>cloudName is %1, but the chosen cloud is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloudNameは%1ですが、選択したクラウドは%2です。</translation>
     </message>
     <message>
         <source>Make them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致させてください。</translation>
     </message>
     <message>
         <source>%1: fixed: %2 is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 修正済み: %2を%3にしました。</translation>
     </message>
     <message>
         <source>The ARM parameters file of the cloud resource that the values are for.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の対象となるクラウドリソースのARMパラメーターファイル。</translation>
     </message>
     <message>
         <source>Find mistakes in a cloud resource&apos;s ARM parameters file.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースのARMパラメーターファイルの誤りを検出します。</translation>
     </message>
     <message>
         <source>Restore it?</source>
-        <translation type="unfinished"></translation>
+        <translation>復元しますか？</translation>
     </message>
     <message>
         <source>Remove it?</source>
-        <translation type="unfinished"></translation>
+        <translation>削除しますか？</translation>
     </message>
     <message>
         <source>Create this ingress, and delete it again?</source>
-        <translation type="unfinished"></translation>
+        <translation>このIngressを作成し、その後削除しますか？</translation>
     </message>
     <message>
         <source>Show the head pods&apos; disruption budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッドPodのDisruption Budgetを表示します。</translation>
     </message>
     <message>
         <source>Remove that budget, so that a cluster upgrade can drain nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのアップグレードでノードをドレインできるよう、そのBudgetを削除します。</translation>
     </message>
     <message>
         <source>Put that budget back.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのBudgetを元に戻します。</translation>
     </message>
     <message>
         <source>Find an AWS load balancer&apos;s hostname and store it as the ingress address.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWSロードバランサーのホスト名を調べ、Ingressのアドレスとして保存します。</translation>
     </message>
     <message>
         <source>The ingress group. Otherwise the one that the patches set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressグループ。省略時はパッチで設定されるグループ。</translation>
     </message>
     <message>
         <source>The load balancer is internal.</source>
-        <translation type="unfinished"></translation>
+        <translation>内部向けのロードバランサーです。</translation>
     </message>
     <message>
         <source>How long to wait. 5m otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>待機時間。省略時は5m。</translation>
     </message>
     <message>
         <source>Make values from the cluster&apos;s release, or from a file with Helm&apos;s output, ConfigMaps or a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのリリース、またはHelmの出力、ConfigMap、コマンドを含むファイルから値を作成します。</translation>
     </message>
     <message>
         <source>There are no values to deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイする値がありません。</translation>
     </message>
     <message>
         <source>The values or the extension are not those that the plan was made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>値または拡張機能が、プラン作成時のものと異なります。</translation>
     </message>
     <message>
         <source>Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>プランを作成し直してください。</translation>
     </message>
     <message>
         <source>Deploy to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にデプロイしますか？</translation>
     </message>
     <message>
         <source>No AKS cluster is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>AKSクラスターが指定されていません。</translation>
     </message>
     <message>
         <source>Give its ARM ID or its name with --aks-cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>--aks-clusterでARM IDまたは名前を指定してください。</translation>
     </message>
     <message>
         <source>Remove the operator? Its workloads stop being managed.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターを削除しますか？そのワークロードは管理されなくなります。</translation>
     </message>
     <message>
         <source>For the AKS extension: the cluster&apos;s ARM ID, or its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>AKS拡張機能用: クラスターのARM IDまたは名前。</translation>
     </message>
     <message>
         <source>Pin the extension to this version, or auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張機能を固定するバージョン、またはauto。</translation>
     </message>
     <message>
         <source>The extension&apos;s release train. stable at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張機能のリリーストレイン。初回はstable。</translation>
     </message>
     <message>
         <source>Update the extension although no change can be seen, as after removing a secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>機密情報の削除後など、変更が見えない場合でも拡張機能を更新します。</translation>
     </message>
     <message>
         <source>%1 does not work on the AKS extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はAKS拡張機能には使えません。</translation>
     </message>
     <message>
         <source>The ConfigMaps were edited directly; podwright-cli drift shows how.</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMapが直接編集されています。内容はpodwright-cli driftで確認できます。</translation>
     </message>
     <message>
         <source>The ConfigMaps are as the release wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMapはリリースが書き込んだままです。</translation>
     </message>
     <message>
         <source>From the release&apos;s values to these</source>
@@ -8842,39 +8842,39 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1 is written. Deploy it to make the release agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に書き込みました。デプロイしてリリースを一致させてください。</translation>
     </message>
     <message>
         <source>List the release&apos;s revisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースのリビジョンを一覧表示します。</translation>
     </message>
     <message>
         <source>Show the release, the operator&apos;s health and Pending pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリース、オペレーターの状態、PendingのPodを表示します。</translation>
     </message>
     <message>
         <source>Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースを実際のConfigMapおよび-fと比較します。差分があれば終了コードは3です。</translation>
     </message>
     <message>
         <source>Write the direct edits into the last values file.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接の編集を最後の値ファイルに書き込みます。</translation>
     </message>
     <message>
         <source>Print the cluster&apos;s nodes as a pools file.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのノードをプールファイルとして出力します。</translation>
     </message>
     <message>
         <source>There is no values file to write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込み先の値ファイルがありません。</translation>
     </message>
     <message>
         <source>No chart is named, and a deployment never assumes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートが指定されていません。デプロイではチャートを推定しません。</translation>
     </message>
     <message>
         <source>Add --chart PATH|REF or --chart-version VERSION.</source>
-        <translation type="unfinished"></translation>
+        <translation>--chart PATH|REFまたは--chart-version VERSIONを付けてください。</translation>
     </message>
     <message>
         <source>Done. The release is at revision %1.</source>
@@ -8886,83 +8886,83 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>--strict refuses values with findings. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--strictでは指摘のある値は拒否されます。%1</translation>
     </message>
     <message>
         <source>“%1” is not a revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はリビジョンではありません。</translation>
     </message>
     <message>
         <source>podwright-cli history lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli historyで一覧を確認できます。</translation>
     </message>
     <message>
         <source>Go on although Flux, Argo CD or the AKS extension manages the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux、Argo CD、AKS拡張機能がリリースを管理していても続行します。</translation>
     </message>
     <message>
         <source>Refuse values that have errors or warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーや警告のある値を拒否します。</translation>
     </message>
     <message>
         <source>Also send the previewed pods and ingresses to the cluster as a dry run.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューしたPodとIngressも、ドライランでクラスターに送信します。</translation>
     </message>
     <message>
         <source>Do not wait until the operator is Ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターがReadyになるのを待ちません。</translation>
     </message>
     <message>
         <source>Show what a deploy would change: values, manifests and pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイで変わる値、マニフェスト、Podを表示します。</translation>
     </message>
     <message>
         <source>Save the plan for deploy --plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>deploy --plan用にプランを保存します。</translation>
     </message>
     <message>
         <source>Install or upgrade the operator, after showing the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>プランを表示してから、オペレーターをインストールまたはアップグレードします。</translation>
     </message>
     <message>
         <source>Apply this saved plan, unless it is stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したこのプランを、古くなっていなければ適用します。</translation>
     </message>
     <message>
         <source>Write the two ConfigMaps directly. The next deploy replaces that.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つのConfigMapを直接書き込みます。次のデプロイで置き換えられます。</translation>
     </message>
     <message>
         <source>Go back to an earlier revision, the previous one by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のリビジョン(デフォルトは直前)に戻します。</translation>
     </message>
     <message>
         <source>Remove the operator&apos;s release.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのリリースを削除します。</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー%1を作成できません。</translation>
     </message>
     <message>
         <source>CLOUD</source>
-        <translation type="unfinished"></translation>
+        <translation>CLOUD</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>PROVIDER</source>
-        <translation type="unfinished"></translation>
+        <translation>PROVIDER</translation>
     </message>
     <message>
         <source>REGION</source>
-        <translation type="unfinished"></translation>
+        <translation>REGION</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>STATE</translation>
     </message>
     <message>
         <source>ID</source>
@@ -8970,15 +8970,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>To delete and recreate it, run resource create --recreate.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除して再作成するには、resource create --recreateを実行してください。</translation>
     </message>
     <message>
         <source>Its ID, provider and identity go into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>リソースID、プロバイダー、認証IDは%1に書き込まれます。</translation>
     </message>
     <message>
         <source>Create %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を作成しますか？</translation>
     </message>
     <message>
         <source>%1 has the ID %2.</source>
@@ -8986,11 +8986,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1 (%2) will be deleted from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)を%3から削除します。</translation>
     </message>
     <message>
         <source>Delete it?</source>
-        <translation type="unfinished"></translation>
+        <translation>削除しますか？</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
@@ -8998,51 +8998,51 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1 does not exist, so there is nothing to delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は存在しないため、削除するものはありません。</translation>
     </message>
     <message>
         <source>How long to wait for the outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を待つ時間。</translation>
     </message>
     <message>
         <source>Write files into this folder: the first four formats, or the chosen one.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーに、最初の4形式または指定した形式のファイルを書き込みます。</translation>
     </message>
     <message>
         <source>The cldrsrc_ ID, for the values and the gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>値とGatewayに使うcldrsrc_のID。</translation>
     </message>
     <message>
         <source>Delete the resource first if it exists with other fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>リソースが異なるフィールドで存在する場合は、先に削除します。</translation>
     </message>
     <message>
         <source>Write a cloud resource&apos;s ARM template, parameters, Bicep or az commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースのARMテンプレート、パラメーター、Bicep、azコマンドを出力します。</translation>
     </message>
     <message>
         <source>List the cloud resources in Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureのクラウドリソースを一覧表示します。</translation>
     </message>
     <message>
         <source>Ask Azure what creating a cloud resource would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースを作成するとどうなるかをAzureに問い合わせます。</translation>
     </message>
     <message>
         <source>Create a cloud resource, and put its ID into the last values file.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースを作成し、そのIDを最後の値ファイルに書き込みます。</translation>
     </message>
     <message>
         <source>Delete a cloud resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースを削除します。</translation>
     </message>
     <message>
         <source>The gateway&apos;s name and address go into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayの名前とアドレスは%1に書き込まれます。</translation>
     </message>
     <message>
         <source>Apply this to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>これを%1に適用しますか？</translation>
     </message>
     <message>
         <source>The gateway has the address %1.</source>
@@ -9050,7 +9050,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Write these rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのルールを書き込みますか？</translation>
     </message>
     <message>
         <source>The rules are written. Reload the console with a hard refresh.</source>
@@ -9058,19 +9058,19 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>This launches a real workspace. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のワークスペースを起動します。続行しますか？</translation>
     </message>
     <message>
         <source>%1 has passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は検証に合格しました。</translation>
     </message>
     <message>
         <source>--submit needs --out FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--submitには--out FILEが必要です。</translation>
     </message>
     <message>
         <source>Submit this job, with the files in its folder?</source>
-        <translation type="unfinished"></translation>
+        <translation>このジョブを、フォルダー内のファイルとともに送信しますか？</translation>
     </message>
     <message>
         <source>The job is submitted.</source>
@@ -9078,819 +9078,819 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Only check the hostnames and certificates of the gateway that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のGatewayのホスト名と証明書の確認だけを行います。</translation>
     </message>
     <message>
         <source>The Gateway&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayの名前。</translation>
     </message>
     <message>
         <source>Give the load balancer a private address.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロードバランサーにプライベートアドレスを割り当てます。</translation>
     </message>
     <message>
         <source>The cldrsrc_ ID. Azure is asked otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>cldrsrc_のID。省略時はAzureに問い合わせます。</translation>
     </message>
     <message>
         <source>Envoy Gateway&apos;s chart, such as a mirror&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gatewayのチャート(ミラーのものなど)。</translation>
     </message>
     <message>
         <source>That chart&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのチャートのバージョン。</translation>
     </message>
     <message>
         <source>Install the gateway, and put its address into the last values file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayをインストールし、そのアドレスを最後の値ファイルに書き込みます。</translation>
     </message>
     <message>
         <source>Let Anyscale&apos;s console read the bucket, keeping its other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのルールを保ったまま、Anyscaleのコンソールにバケットの読み取りを許可します。</translation>
     </message>
     <message>
         <source>Also launch a real workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のワークスペースも起動します。</translation>
     </message>
     <message>
         <source>Check the operator&apos;s pods, and run anyscale cloud verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodを確認し、anyscale cloud verifyを実行します。</translation>
     </message>
     <message>
         <source>Another resource to try, in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した順に試すほかのリソース。</translation>
     </message>
     <message>
         <source>The head node&apos;s instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッドノードのインスタンスタイプ。</translation>
     </message>
     <message>
         <source>The workers&apos; instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカーのインスタンスタイプ。</translation>
     </message>
     <message>
         <source>What the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブで実行する内容。</translation>
     </message>
     <message>
         <source>Write the job to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブをこのファイルに書き込みます。</translation>
     </message>
     <message>
         <source>Submit it through the anyscale program.</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscaleプログラムで送信します。</translation>
     </message>
     <message>
         <source>Write a job.yaml that runs on a cloud resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースで実行するjob.yamlを出力します。</translation>
     </message>
     <message>
         <source>%1 is not set, so the operator cannot present the resource&apos;s anyscaleOperatorIamIdentity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が未設定のため、オペレーターはリソースのanyscaleOperatorIamIdentityを提示できません。</translation>
     </message>
     <message>
         <source>%1 and the resource&apos;s anyscaleOperatorIamIdentity are both %2, so one is wrong. The operator takes the managed identity&apos;s client ID, and the resource its principal ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1とリソースのanyscaleOperatorIamIdentityがどちらも%2のため、一方が誤っています。オペレーターにはマネージドIDのクライアントID、リソースにはプリンシパルIDを指定します。</translation>
     </message>
     <message>
         <source>%1 is %2, but the client ID of the resource&apos;s managed identity is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、リソースのマネージドIDのクライアントIDは%3です。</translation>
     </message>
     <message>
         <source>%1 is %2, but the resource&apos;s anyscaleOperatorIamIdentity is %3, so the operator cannot register. Make them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、リソースのanyscaleOperatorIamIdentityは%3のため、オペレーターを登録できません。一致させてください。</translation>
     </message>
     <message>
         <source>The resource is in a cloud on Azure, so %1 must be %2. No other control plane knows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>リソースはAzure上のクラウドにあるため、%1は%2にする必要があります。ほかのコントロールプレーンはこのリソースを認識しません。</translation>
     </message>
     <message>
         <source>%1 is %2, but the resource&apos;s region is %3. Both name where the cluster runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、リソースのリージョンは%3です。どちらもクラスターが動く場所を指定します。</translation>
     </message>
     <message>
         <source>%1 is %2, but the resource %3 has the ID %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、リソース%3のIDは%4です。</translation>
     </message>
     <message>
         <source>%1 is %2, but the resource&apos;s provider is %3, so the operator cannot register as it. Set it to %4, with that provider&apos;s identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2ですが、リソースのプロバイダーは%3のため、オペレーターをこのリソースとして登録できません。%4に設定し、そのプロバイダーの認証IDを指定してください。</translation>
     </message>
     <message>
         <source>“%1” is not a taint such as sku=gpu:NoSchedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、sku=gpu:NoScheduleのようなTaintではありません。</translation>
     </message>
     <message>
         <source>%1 cannot be a label. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はラベルに使えません。%2</translation>
     </message>
     <message>
         <source>“%1” cannot name a tag. A name has none of &lt; &gt; % &amp; \ ? and /.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はタグ名に使えません。名前に &lt; &gt; % &amp; \ ? / は含められません。</translation>
     </message>
     <message>
         <source>A pool&apos;s name has up to 12 lower-case letters and digits, and starts with a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>プール名は英小文字と数字で12文字までとし、英字で始めます。</translation>
     </message>
     <message>
         <source>Choose a machine size.</source>
-        <translation type="unfinished"></translation>
+        <translation>マシンサイズを選択してください。</translation>
     </message>
     <message>
         <source>A pool has 0 to 1000 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールのノード数は0～1000です。</translation>
     </message>
     <message>
         <source>The autoscaler&apos;s maximum must be above 0, and not below its minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>オートスケーラーの最大値は、0より大きく、最小値以上にする必要があります。</translation>
     </message>
     <message>
         <source>The number of nodes must lie within the autoscaler&apos;s range.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード数はオートスケーラーの範囲内にする必要があります。</translation>
     </message>
     <message>
         <source>A system pool needs at least one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムプールには1台以上のノードが必要です。</translation>
     </message>
     <message>
         <source>This subscription cannot use %1 in the cluster&apos;s region.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサブスクリプションでは、クラスターのリージョンで%1を使えません。</translation>
     </message>
     <message>
         <source>At its largest the pool needs %1 more cores, but the quota “%2” has %3 left. Ask Azure for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールの最大時にはあと%1コア必要ですが、クォータ「%2」の残りは%3です。Azureに引き上げを申請してください。</translation>
     </message>
     <message>
         <source>“%1” is not the ARM ID of a resource of the type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、種類が%2のリソースのARM IDではありません。</translation>
     </message>
     <message>
         <source>It looks like /subscriptions/ID/resourceGroups/GROUP/providers/%1/NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>/subscriptions/ID/resourceGroups/GROUP/providers/%1/NAMEのような形式です。</translation>
     </message>
     <message>
         <source>The cloud&apos;s ARM ID is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドのARM IDが不明です。</translation>
     </message>
     <message>
         <source>Sign in and pick the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインインしてクラウドを選択してください。</translation>
     </message>
     <message>
         <source>The listener %1 serves %2, but a cloud on Azure needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>リスナー%1のホスト名は%2ですが、Azure上のクラウドには%3が必要です。</translation>
     </message>
     <message>
         <source>No HTTPS listener has the hostname %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホスト名が%1のHTTPSリスナーがありません。</translation>
     </message>
     <message>
         <source>The listener %1 does not use this resource&apos;s certificate, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>リスナー%1は、このリソースの証明書%2を使っていません。</translation>
     </message>
     <message>
         <source>The listener %1 is not on port 443.</source>
-        <translation type="unfinished"></translation>
+        <translation>リスナー%1のポートが443ではありません。</translation>
     </message>
     <message>
         <source>A job needs a name and an entrypoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブには名前とエントリーポイントが必要です。</translation>
     </message>
     <message>
         <source>A job needs at least one cloud resource, by its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブには、1つ以上のクラウドリソースを名前で指定する必要があります。</translation>
     </message>
     <message>
         <source>The cloud resources to fall back across must differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォールバック先のクラウドリソースは重複できません。</translation>
     </message>
     <message>
         <source>Falling back across resources needs the cloud&apos;s ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>リソース間のフォールバックには、クラウドのARM IDが必要です。</translation>
     </message>
     <message>
         <source>“%1” is not a duration such as 15m.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は15mのような期間ではありません。</translation>
     </message>
     <message>
         <source>The least number of workers is above the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカーの最小数が最大数を超えています。</translation>
     </message>
     <message>
         <source>%1 is “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は「%2」です。%3</translation>
     </message>
     <message>
         <source>%1 is required. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は必須です。%2</translation>
     </message>
     <message>
         <source>%1 must be text in quotes, but it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は引用符で囲んだ文字列にする必要がありますが、%2です。</translation>
     </message>
     <message>
         <source>It starts or ends with white space.</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭または末尾に空白があります。</translation>
     </message>
     <message>
         <source>Use up to 256 letters, digits, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>英字、数字、ハイフン、アンダースコアを256文字まで使ってください。</translation>
     </message>
     <message>
         <source>It is only the last segment of the cloud&apos;s ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドのARM IDの最後のセグメントだけを指定します。</translation>
     </message>
     <message>
         <source>It is the last segment of the cloud&apos;s ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドのARM IDの最後のセグメントを指定します。</translation>
     </message>
     <message>
         <source>It is exactly Azure, AWS, GCP or Generic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure、AWS、GCP、Genericのいずれかを正確に指定します。</translation>
     </message>
     <message>
         <source>Podwright knows no such %1 region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwrightが把握している%1のリージョンにはありません。</translation>
     </message>
     <message>
         <source>It is the Azure region of the cloud, such as westus2, wherever compute runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理の実行場所にかかわらず、westus2のようなクラウドのAzureリージョンを指定します。</translation>
     </message>
     <message>
         <source>Azure writes it in lower case, without spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureでは、スペースなしの小文字で表記します。</translation>
     </message>
     <message>
         <source>Use up to 35 lower-case letters and digits, with single dashes between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>英小文字と数字を35文字まで使い、間のハイフンは連続させないでください。</translation>
     </message>
     <message>
         <source>It is not a region of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のリージョンではありません。</translation>
     </message>
     <message>
         <source>It is the region where the cluster runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターが動くリージョンを指定します。</translation>
     </message>
     <message>
         <source>Write abfss://CONTAINER@ACCOUNT.dfs.core.windows.net or azure://CONTAINER.</source>
-        <translation type="unfinished"></translation>
+        <translation>abfss://CONTAINER@ACCOUNT.dfs.core.windows.net または azure://CONTAINER と書いてください。</translation>
     </message>
     <message>
         <source>A container&apos;s name has 3 to 63 lower-case letters, digits and single dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナ名は、英小文字、数字、連続しないハイフンで3～63文字です。</translation>
     </message>
     <message>
         <source>A storage account&apos;s name has 3 to 24 lower-case letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストレージアカウント名は、英小文字と数字で3～24文字です。</translation>
     </message>
     <message>
         <source>An abfss address names the account&apos;s dfs host.</source>
-        <translation type="unfinished"></translation>
+        <translation>abfssのアドレスには、アカウントのdfsホストを指定します。</translation>
     </message>
     <message>
         <source>Write it as %1://BUCKET.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1://BUCKETの形式で書いてください。</translation>
     </message>
     <message>
         <source>It names the bucket only, with nothing after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>バケットだけを指定し、後ろには何も付けません。</translation>
     </message>
     <message>
         <source>A bucket&apos;s name has 3 to 63 lower-case letters, digits, dots and dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>バケット名は、英小文字、数字、ドット、ハイフンで3～63文字です。</translation>
     </message>
     <message>
         <source>%1 is required on Azure. It is the storage account&apos;s blob endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureでは%1が必須です。ストレージアカウントのBLOBエンドポイントを指定します。</translation>
     </message>
     <message>
         <source>It is a scheme and a host, with no path, query or credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>パス、クエリ、認証情報を含めず、スキームとホストを指定します。</translation>
     </message>
     <message>
         <source>%1 holds credentials or a query. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に認証情報またはクエリが含まれています。%2</translation>
     </message>
     <message>
         <source>On Azure it starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureではhttps://で始まります。</translation>
     </message>
     <message>
         <source>Azure may accept the final slash, and job logs are then lost for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureは末尾のスラッシュを受け付けることがあり、その場合ジョブのログは永久に失われます。</translation>
     </message>
     <message>
         <source>That is not the blob endpoint of the bucket&apos;s storage account.</source>
-        <translation type="unfinished"></translation>
+        <translation>バケットのストレージアカウントのBLOBエンドポイントではありません。</translation>
     </message>
     <message>
         <source>On %1, leave it empty unless the storage is S3-compatible.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1では、S3互換ストレージでない限り空にしてください。</translation>
     </message>
     <message>
         <source>On Azure it is the managed identity&apos;s principal ID, a GUID.</source>
-        <translation type="unfinished"></translation>
+        <translation>AzureではマネージドIDのプリンシパルID(GUID)です。</translation>
     </message>
     <message>
         <source>%1 is not used with the provider Generic, whose operator signs in with a CLI token. Leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダーがGenericの場合、オペレーターはCLIトークンでサインインするため、%1は使われません。空にしてください。</translation>
     </message>
     <message>
         <source>That is the guide&apos;s example. Put in the real principal ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはガイドの例です。実際のプリンシパルIDを入力してください。</translation>
     </message>
     <message>
         <source>The client ID and the principal ID are two different GUIDs.</source>
-        <translation type="unfinished"></translation>
+        <translation>クライアントIDとプリンシパルIDは別々のGUIDです。</translation>
     </message>
     <message>
         <source>The template has no parameter computeStack, because the stack is always K8S. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタックは常にK8Sのため、テンプレートにパラメーターcomputeStackはありません。削除してください。</translation>
     </message>
     <message>
         <source>The template has no parameter %1, so Azure refuses the deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレートにパラメーター%1がないため、Azureはデプロイを拒否します。</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除してください。</translation>
     </message>
     <message>
         <source>%1 is given twice. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が2回指定されています。どちらかを削除してください。</translation>
     </message>
     <message>
         <source>%1 refers to a key vault, which Podwright does not read. It is no secret, so write its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はキーコンテナーを参照していますが、Podwrightはこれを読み取りません。機密情報ではないため、値を直接書いてください。</translation>
     </message>
     <message>
         <source>Write %1 as { &quot;value&quot;: &quot;…&quot; }.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は{ &quot;value&quot;: &quot;…&quot; }の形式で書いてください。</translation>
     </message>
     <message>
         <source>%1 has no value, and the template has no default for it, so az cannot deploy this file. Give the bucket&apos;s region. Podwright itself sends the cluster&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に値がなく、テンプレートにもデフォルトがないため、azはこのファイルをデプロイできません。バケットのリージョンを指定してください。Podwright自身はクラスターのリージョンを送信します。</translation>
     </message>
     <message>
         <source>This is a template, not its parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはパラメーターではなくテンプレートです。</translation>
     </message>
     <message>
         <source>Use the parameters file, such as cloudresource.parameters.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloudresource.parameters.jsonなどのパラメーターファイルを使ってください。</translation>
     </message>
     <message>
         <source>This is not an ARM parameters file.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはARMパラメーターファイルではありません。</translation>
     </message>
     <message>
         <source>It needs a map called parameters, with an entry such as &quot;provider&quot;: { &quot;value&quot;: &quot;Azure&quot; }.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;provider&quot;: { &quot;value&quot;: &quot;Azure&quot; }のようなエントリを持つ、parametersというマップが必要です。</translation>
     </message>
     <message>
         <source>%1 cannot be changed in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は直接変更できません。</translation>
     </message>
     <message>
         <source>Save under a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前で保存してください。</translation>
     </message>
     <message>
         <source>Run this beside %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2がある場所で実行してください。</translation>
     </message>
     <message>
         <source>First replace %1 and %2 by those of the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に%1と%2をクラウドのものに置き換えてください。</translation>
     </message>
     <message>
         <source>Anyscale sets the CORS rules of storage in Azure itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>AzureのストレージのCORSルールはAnyscaleが設定します。</translation>
     </message>
     <message>
         <source>The gateway&apos;s certificates are named after the resource&apos;s cldrsrc_ ID, which is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayの証明書名はリソースのcldrsrc_のIDから決まりますが、そのIDが不明です。</translation>
     </message>
     <message>
         <source>Create the resource first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にリソースを作成してください。</translation>
     </message>
     <message>
         <source>Azure&apos;s reply cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureの応答を解釈できません。</translation>
     </message>
     <message>
         <source>Check the endpoint and the proxy, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドポイントとプロキシを確認して、再試行してください。</translation>
     </message>
     <message>
         <source>The reply links to “%1”, which is not on %2, so it was not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>応答のリンク先「%1」は%2上にないため、アクセスしませんでした。</translation>
     </message>
     <message>
         <source>A token goes only to the ARM endpoint. Check the endpoint and the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンはARMエンドポイントにのみ送信します。エンドポイントとプロキシを確認してください。</translation>
     </message>
     <message numerus="yes">
         <source>Azure is busy; trying again in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Azureが混雑しています。%n秒後に再試行します。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 Asking again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1再度問い合わせます。</translation>
     </message>
     <message>
         <source>Stopped watching. Azure carries on with what it has accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>監視を停止しました。Azureは受け付け済みの処理を続行します。</translation>
     </message>
     <message>
         <source>Run the same step again to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>経過を追うには、同じ手順をもう一度実行してください。</translation>
     </message>
     <message>
         <source>Azure has not finished in time, and carries on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureの処理は時間内に完了せず、続行中です。</translation>
     </message>
     <message>
         <source>Azure reports: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureからの報告: %1</translation>
     </message>
     <message>
         <source>%1 Looking at what Azure has done.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1Azureの処理結果を確認します。</translation>
     </message>
     <message>
         <source>This subscription does not have the API version %1 of Anyscale.Platform yet. The service is a preview: ask Anyscale for access.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサブスクリプションでは、Anyscale.PlatformのAPIバージョン%1をまだ使えません。このサービスはプレビューです。Anyscaleにアクセスを申請してください。</translation>
     </message>
     <message>
         <source>This subscription or region does not offer the API version.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサブスクリプションまたはリージョンでは、そのAPIバージョンは提供されていません。</translation>
     </message>
     <message>
         <source>A cloud resource&apos;s fields are fixed at creation. Delete it and create it again, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースのフィールドは作成時に確定します。削除して再作成するか、別の名前にしてください。</translation>
     </message>
     <message>
         <source>Register the provider that Azure names, with az provider register --namespace NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureが示すプロバイダーを、az provider register --namespace NAMEで登録してください。</translation>
     </message>
     <message>
         <source>Azure can give up while the operator still starts. Look at its pods before you try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの起動中にAzureが処理を打ち切ることがあります。再試行の前にPodを確認してください。</translation>
     </message>
     <message>
         <source>Check the subscription and the resource group.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブスクリプションとリソースグループを確認してください。</translation>
     </message>
     <message>
         <source>If the cloud exists, a 404 means that you lack the role Anyscale Platform Contributor on it. Being the subscription&apos;s Owner is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドが存在するのに404になる場合は、そのクラウドに対するAnyscale Platform Contributorロールがありません。サブスクリプションの所有者であるだけでは不十分です。</translation>
     </message>
     <message>
         <source>Ask for a role that allows this. Following a change also needs read rights on its resource group.</source>
-        <translation type="unfinished"></translation>
+        <translation>この操作が可能なロールを依頼してください。変更の経過を追うには、リソースグループの読み取り権限も必要です。</translation>
     </message>
     <message>
         <source>Sign in again, to the subscription&apos;s tenant.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブスクリプションのテナントにサインインし直してください。</translation>
     </message>
     <message>
         <source>Another operation is under way. Try again when it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の操作が進行中です。終了してから再試行してください。</translation>
     </message>
     <message>
         <source>Names are unique in a cloud, and a resource&apos;s workloads must be stopped before it is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前はクラウド内で一意である必要があります。また、リソースを削除する前にワークロードを停止する必要があります。</translation>
     </message>
     <message>
         <source>Azure keeps throttling these requests. Wait a few minutes, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureがリクエストを制限し続けています。数分待ってから再試行してください。</translation>
     </message>
     <message>
         <source>Azure reports a failure: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureが失敗を報告しました: %1。</translation>
     </message>
     <message>
         <source>no cause is given</source>
-        <translation type="unfinished"></translation>
+        <translation>原因は示されていません</translation>
     </message>
     <message>
         <source>Azure answers HTTP %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>AzureがHTTP %1を返しました。</translation>
     </message>
     <message>
         <source>Azure answers HTTP %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>AzureがHTTP %1を返しました: %2。</translation>
     </message>
     <message>
         <source>Correlation ID: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>関連付けID: %1。</translation>
     </message>
     <message>
         <source>“%1” cannot be an Azure endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はAzureのエンドポイントに使えません。</translation>
     </message>
     <message>
         <source>Write https:// and a host. Plain http is for this machine only.</source>
-        <translation type="unfinished"></translation>
+        <translation>https://とホストを書いてください。httpはこのマシンに対してのみ使えます。</translation>
     </message>
     <message>
         <source>A service principal needs a tenant, a client ID and a client secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスプリンシパルには、テナント、クライアントID、クライアントシークレットが必要です。</translation>
     </message>
     <message>
         <source>A device code needs the client ID of an app registration that allows public clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスコードには、パブリッククライアントを許可したアプリの登録のクライアントIDが必要です。</translation>
     </message>
     <message>
         <source>Install the Azure CLI and run az login, or sign in with a device code or a service principal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure CLIをインストールしてaz loginを実行するか、デバイスコードまたはサービスプリンシパルでサインインしてください。</translation>
     </message>
     <message>
         <source>Run az login, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>az loginを実行してから再試行してください。</translation>
     </message>
     <message>
         <source>az gave no access token.</source>
-        <translation type="unfinished"></translation>
+        <translation>azがアクセストークンを返しませんでした。</translation>
     </message>
     <message>
         <source>Open %1 and enter the code %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開き、コード %2 を入力してください。</translation>
     </message>
     <message>
         <source>The code expired before it was entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力される前にコードの有効期限が切れました。</translation>
     </message>
     <message>
         <source>Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインインし直してください。</translation>
     </message>
     <message>
         <source>The sign-in was refused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サインインが拒否されました: %1</translation>
     </message>
     <message>
         <source>Check the tenant, the client ID and the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>テナント、クライアントID、シークレットを確認してください。</translation>
     </message>
     <message>
         <source>HELM_DRIVER is %1, but Podwright reads releases from Secrets only.</source>
-        <translation type="unfinished"></translation>
+        <translation>HELM_DRIVERは%1ですが、PodwrightはSecretからのみリリースを読み込みます。</translation>
     </message>
     <message>
         <source>The Secret %1 holds no Helm release that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret %1に、読み込めるHelmリリースがありません。</translation>
     </message>
     <message>
         <source>The log has its output. If you are not signed in, run %1. To answer its questions yourself, run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>出力はログにあります。サインインしていない場合は%1を実行してください。質問に自分で答えるには、次を実行してください: %2</translation>
     </message>
     <message>
         <source>Verifying %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を検証中…</translation>
     </message>
     <message>
         <source>Launching a workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースを起動中…</translation>
     </message>
     <message>
         <source>anyscale cloud verify did not pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscale cloud verifyに合格しませんでした。</translation>
     </message>
     <message>
         <source>Submitting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を送信中…</translation>
     </message>
     <message>
         <source>anyscale job submit failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscale job submitが失敗しました。</translation>
     </message>
     <message>
         <source>What %1 says about the bucket cannot be read, so its rules are left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>バケットに関する%1の出力を解釈できないため、ルールは変更しません。</translation>
     </message>
     <message>
         <source>The rules of %1 serve Anyscale&apos;s console already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のルールは、すでにAnyscaleのコンソールを許可しています。</translation>
     </message>
     <message>
         <source>%1 gets a rule for Anyscale&apos;s console.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にAnyscaleのコンソール用のルールを追加します。</translation>
     </message>
     <message numerus="yes">
         <source>It keeps its %n other rule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほかの%n件のルールは保持されます。</numerusform>
         </translation>
     </message>
     <message>
         <source>Neither aws nor gcloud reaches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にはawsでもgcloudでもアクセスできません。</translation>
     </message>
     <message>
         <source>With the storage&apos;s own tool, allow GET, HEAD, PUT, POST and DELETE from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストレージ専用のツールで、%1 からのGET、HEAD、PUT、POST、DELETEを許可してください。</translation>
     </message>
     <message>
         <source>Reading the CORS rules of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のCORSルールを読み込み中…</translation>
     </message>
     <message>
         <source>The bucket&apos;s rules have changed since they were read.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み後にバケットのルールが変更されました。</translation>
     </message>
     <message>
         <source>Read them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度読み込んでください。</translation>
     </message>
     <message>
         <source>Writing the CORS rules of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のCORSルールを書き込み中…</translation>
     </message>
     <message>
         <source>No resource of the type %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>種類が%1のリソースは見つかりませんでした。</translation>
     </message>
     <message>
         <source>No resource of the type %1 is called %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>種類が%1で名前が%2のリソースはありません。</translation>
     </message>
     <message>
         <source>Check the name, and that you have the role Anyscale Platform Contributor on the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前と、クラウドに対するAnyscale Platform Contributorロールがあることを確認してください。</translation>
     </message>
     <message>
         <source>Check the name, the subscription and the resource group.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前、サブスクリプション、リソースグループを確認してください。</translation>
     </message>
     <message>
         <source>Several resources match: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のリソースが一致します: %1。</translation>
     </message>
     <message>
         <source>Name one by its ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM IDで1つを指定してください。</translation>
     </message>
     <message>
         <source>anyscaleOperatorIamIdentity is the client ID of %1, but the resource takes the principal ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscaleOperatorIamIdentityが%1のクライアントIDになっていますが、リソースにはプリンシパルIDを指定します。</translation>
     </message>
     <message>
         <source>Change it to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に変更してください。</translation>
     </message>
     <message>
         <source>Workload identity is off on the cluster %1. Turn it on: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスター%1でワークロードIDがオフです。オンにしてください: %2</translation>
     </message>
     <message>
         <source>The identity %1 does not trust the operator&apos;s service account on %2. Bind it: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>マネージドID %1は、%2上のオペレーターのサービスアカウントを信頼していません。関連付けてください: %3</translation>
     </message>
     <message>
         <source>Release train: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>リリーストレイン: %1</translation>
     </message>
     <message>
         <source>Version: upgraded by Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン: Azureが自動更新</translation>
     </message>
     <message>
         <source>Version: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン: %1</translation>
     </message>
     <message>
         <source>The AKS extension ignores flat 0.x values.</source>
-        <translation type="unfinished"></translation>
+        <translation>AKS拡張機能は0.xのフラット形式の値を無視します。</translation>
     </message>
     <message>
         <source>Migrate them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に移行してください。</translation>
     </message>
     <message>
         <source>The operator will be installed on %1 as an AKS extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターをAKS拡張機能として%1にインストールします。</translation>
     </message>
     <message>
         <source>The AKS extension on %1 will be updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のAKS拡張機能を更新します。</translation>
     </message>
     <message>
         <source>The AKS extension on %1 has these settings, so there is no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のAKS拡張機能はすでにこの設定のため、変更はありません。</translation>
     </message>
     <message>
         <source>%1 (protected setting)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(保護された設定)</translation>
     </message>
     <message>
         <source>Reading the extension on %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の拡張機能を読み込み中…</translation>
     </message>
     <message>
         <source>Extension settings are untyped text, so %1 may not arrive as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張機能の設定は型のない文字列のため、%1は書いたとおりに渡らない可能性があります。</translation>
     </message>
     <message>
         <source>The values were checked for chart %1, but Azure chooses the extension&apos;s version unless it is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>値はチャート%1に対してチェックしましたが、固定しない限り拡張機能のバージョンはAzureが選びます。</translation>
     </message>
     <message>
         <source>Azure has it in the state %1. Deploying takes it up from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure上の状態は%1です。デプロイはその状態から続行します。</translation>
     </message>
     <message>
         <source>The extension has changed since the plan was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>プランの作成後に拡張機能が変更されました。</translation>
     </message>
     <message>
         <source>Installing the extension on %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に拡張機能をインストール中…</translation>
     </message>
     <message>
         <source>Updating the extension on %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の拡張機能を更新中…</translation>
     </message>
     <message>
         <source>Azure has kept removed settings, so all settings are sent anew…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除した設定がAzureに残っているため、すべての設定を再送信中…</translation>
     </message>
     <message>
         <source>The extension is updated, but Azure keeps settings that the values no longer have.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張機能は更新されましたが、値にない設定がAzureに残っています。</translation>
     </message>
     <message>
         <source>Remove the extension, and install it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張機能を削除してから、インストールし直してください。</translation>
     </message>
     <message>
         <source>Removing the extension from %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から拡張機能を削除中…</translation>
     </message>
     <message>
         <source>The AKS extension is not installed on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>AKS拡張機能は%1にインストールされていません。</translation>
     </message>
     <message>
         <source>The AKS extension on %1 is in the state %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のAKS拡張機能の状態は%2です。</translation>
     </message>
     <message>
         <source>The AKS extension on %1 is in the state %2, with version %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のAKS拡張機能の状態は%2、バージョンは%3です。</translation>
     </message>
     <message>
         <source>“%1” cannot be a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は名前に使えません。</translation>
     </message>
     <message>
         <source>“%1” is not a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はチャートではありません。</translation>
     </message>
     <message>
         <source>Envoy Gateway is installed already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gatewayはインストール済みです。</translation>
     </message>
     <message>
         <source>Installing Envoy Gateway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gatewayをインストール中…</translation>
     </message>
     <message>
         <source>Run this where it is installed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールされている環境で次を実行してください: %1</translation>
     </message>
     <message>
         <source>The cluster does not know the kind %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターはkind %1を認識しません。</translation>
     </message>
     <message>
         <source>Apply the definitions of Gateway API v1.4.1 (standard-install.yaml) and of Envoy Gateway, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway API v1.4.1(standard-install.yaml)とEnvoy Gatewayの定義を適用してから、再試行してください。</translation>
     </message>
     <message>
         <source>Applied %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2を適用しました。</translation>
     </message>
     <message>
         <source>Envoy Gateway is installed, but there is no such gateway yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gatewayはインストール済みですが、該当するGatewayはまだありません。</translation>
     </message>
     <message>
         <source>There is no such gateway, and Envoy Gateway is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当するGatewayはなく、Envoy Gatewayもインストールされていません。</translation>
     </message>
     <message>
         <source>The gateway has no address yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayにはまだアドレスがありません。</translation>
     </message>
     <message>
         <source>Its hostnames and certificates are those of this resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホスト名と証明書はこのリソースのものです。</translation>
     </message>
     <message>
         <source>Reading the gateway…</source>
@@ -9898,155 +9898,155 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Waiting for Envoy Gateway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gatewayを待機中…</translation>
     </message>
     <message>
         <source>Envoy Gateway has not become available.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gatewayが利用可能になりませんでした。</translation>
     </message>
     <message>
         <source>It needs Kubernetes 1.30 or later. Look at its pods in the namespace %1, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes 1.30以降が必要です。Namespace %1のPodを確認して、再試行してください。</translation>
     </message>
     <message>
         <source>Applying the gateway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatewayを適用中…</translation>
     </message>
     <message>
         <source>Waiting for the load balancer&apos;s address…</source>
-        <translation type="unfinished"></translation>
+        <translation>ロードバランサーのアドレスを待機中…</translation>
     </message>
     <message>
         <source>Check that the cluster can make load balancers, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターがロードバランサーを作成できることを確認して、再試行してください。</translation>
     </message>
     <message>
         <source>Reading sizes and quota…</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズとクォータを読み込み中…</translation>
     </message>
     <message>
         <source>%1 (spot)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(スポット)</translation>
     </message>
     <message>
         <source>These instance types will fit no pool any more: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のインスタンスタイプはどのプールにも収まらなくなります: %1。</translation>
     </message>
     <message>
         <source>These instance types will now fit a pool: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のインスタンスタイプがプールに収まるようになります: %1。</translation>
     </message>
     <message>
         <source>The same instance types fit as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>収まるインスタンスタイプは変わりません。</translation>
     </message>
     <message>
         <source>The cluster has a pool called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターには%1という名前のプールがすでにあります。</translation>
     </message>
     <message>
         <source>%1 is the last system pool, which AKS cannot do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は最後のシステムプールで、AKSに不可欠です。</translation>
     </message>
     <message>
         <source>The pool %1 will be created in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>プール%1を%2に作成します。</translation>
     </message>
     <message>
         <source>The pool %1 of %2 will be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2のプール%1を変更します。</translation>
     </message>
     <message>
         <source>The pool %1 of %2 will be deleted, and the pods on its nodes ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2のプール%1を削除し、そのノード上のPodを終了します。</translation>
     </message>
     <message>
         <source>Azure&apos;s what-if:</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureのwhat-if:</translation>
     </message>
     <message>
         <source>Reading the node pools of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のノードプールを読み込み中…</translation>
     </message>
     <message>
         <source>Deleting the pool %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>プール%1を削除中…</translation>
     </message>
     <message>
         <source>The pool %1 has changed since it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み後にプール%1が変更されました。</translation>
     </message>
     <message>
         <source>Read the pools again.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールをもう一度読み込んでください。</translation>
     </message>
     <message>
         <source>Waiting for Azure to bring the pool %1 into shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureがプール%1に変更を反映するのを待機中…</translation>
     </message>
     <message>
         <source>Deploying %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をデプロイ中…</translation>
     </message>
     <message>
         <source>The final slash of the bucket&apos;s address is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>バケットのアドレスの末尾のスラッシュは除かれます。</translation>
     </message>
     <message>
         <source>location is %1, but the cloud is in %2. Use the cloud&apos;s region.</source>
-        <translation type="unfinished"></translation>
+        <translation>locationは%1ですが、クラウドは%2にあります。クラウドのリージョンを使ってください。</translation>
     </message>
     <message>
         <source>The workload identity could not be checked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードIDを確認できませんでした。%1</translation>
     </message>
     <message>
         <source>%1 will be created in the cloud %2. Its fields cannot be changed afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をクラウド%2に作成します。フィールドは後から変更できません。</translation>
     </message>
     <message>
         <source>%1 exists with these fields as %2, so there is no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は同じフィールドで%2として存在するため、変更はありません。</translation>
     </message>
     <message>
         <source>%1 exists with other fields, which cannot be changed. It must be deleted and created again, and then has a new ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は異なるフィールドで存在し、フィールドは変更できません。削除して再作成する必要があり、IDも新しくなります。</translation>
     </message>
     <message>
         <source>Cloud: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウド: %1</translation>
     </message>
     <message>
         <source>%1 is “%2”, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は「%3」ではなく「%2」</translation>
     </message>
     <message>
         <source>%1 exists, and its fields cannot be changed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はすでに存在し、フィールドは変更できません: %2。</translation>
     </message>
     <message>
         <source>Delete it and create it again, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除して再作成するか、別の名前にしてください。</translation>
     </message>
     <message>
         <source>Probing the cloud %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウド%1を確認中…</translation>
     </message>
     <message>
         <source>Validating the deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイを検証中…</translation>
     </message>
     <message>
         <source>Looking for an earlier deployment of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の以前のデプロイを検索中…</translation>
     </message>
     <message>
         <source>The deployment has ended, but Azure gives no cloudResourceId.</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイは終了しましたが、AzureがcloudResourceIdを返しません。</translation>
     </message>
     <message>
         <source>Run the same step again.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ手順をもう一度実行してください。</translation>
     </message>
     <message>
         <source>Deleting %1…</source>
@@ -10054,99 +10054,99 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Stop its workloads first. Its operator stays in the cluster, and can no longer register.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にワークロードを停止してください。オペレーターはクラスターに残りますが、登録できなくなります。</translation>
     </message>
     <message>
         <source>This is the cloud&apos;s primary resource, where services and unpinned work run.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはクラウドのプライマリリソースで、サービスと実行先の指定がない処理がここで動きます。</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(なし)</translation>
     </message>
     <message>
         <source>It will be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成されます。</translation>
     </message>
     <message>
         <source>It will be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更されます。</translation>
     </message>
     <message>
         <source>It is as wanted already.</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに指定どおりです。</translation>
     </message>
     <message>
         <source>It will be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されます。</translation>
     </message>
     <message>
         <source>It is only in the same resource group, and is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じリソースグループにあるだけで、変更されません。</translation>
     </message>
     <message>
         <source>Azure cannot tell whether it will change.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更されるかどうかをAzureは判断できません。</translation>
     </message>
     <message>
         <source>Asking Azure what would change…</source>
-        <translation type="unfinished"></translation>
+        <translation>変更内容をAzureに問い合わせ中…</translation>
     </message>
     <message>
         <source>Azure&apos;s reply holds no what-if result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureの応答にwhat-ifの結果がありません。</translation>
     </message>
     <message>
         <source>Ignore rows are other resources in the same group. They are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoreの行は同じグループのほかのリソースです。変更されません。</translation>
     </message>
     <message>
         <source>It was made for another cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のクラスター用に作成されたものです。</translation>
     </message>
     <message>
         <source>The release or its ConfigMaps have changed since it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成後にリリースまたはそのConfigMapが変更されました。</translation>
     </message>
     <message>
         <source>The cluster cannot be reached, so the release&apos;s state is unknown. Look at its status before you deploy again.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターに接続できないため、リリースの状態は不明です。再デプロイの前にステータスを確認してください。</translation>
     </message>
     <message>
         <source>The release is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースは変更されていません。</translation>
     </message>
     <message>
         <source>Revision %1 is now %2. Deploy again, or roll back.</source>
-        <translation type="unfinished"></translation>
+        <translation>リビジョン%1は現在%2です。再デプロイするか、ロールバックしてください。</translation>
     </message>
     <message>
         <source>Running Helm %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm %1を実行中…</translation>
     </message>
     <message>
         <source>Updating %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を更新中…</translation>
     </message>
     <message>
         <source>The plan is stale, so nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プランが古いため、何も変更していません。%1</translation>
     </message>
     <message>
         <source>Revision %1 is deployed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>リビジョン%1をデプロイしました。%2</translation>
     </message>
     <message>
         <source>There is no Helm release, so the values were made from the ConfigMaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmリリースがないため、ConfigMapから値を作成しました。</translation>
     </message>
     <message>
         <source>The ConfigMaps were edited directly, and these values lack that drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMapが直接編集されており、この値にはそのドリフトが含まれていません。</translation>
     </message>
     <message>
         <source>The release is managed by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースの管理元: %1。</translation>
     </message>
     <message>
         <source>Reading the nodes…</source>
@@ -10154,191 +10154,191 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>You may not list all pods, so what DaemonSets take is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのPodを一覧表示する権限がないため、DaemonSetの使用量は推定です。</translation>
     </message>
     <message>
         <source>Looking for the operator&apos;s release…</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのリリースを検索中…</translation>
     </message>
     <message>
         <source>The nodes were not imported. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードはインポートされませんでした。%1</translation>
     </message>
     <message>
         <source>Not created</source>
-        <translation type="unfinished"></translation>
+        <translation>作成されません</translation>
     </message>
     <message>
         <source>all pods of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のすべてのPod</translation>
     </message>
     <message>
         <source>Added: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>追加: %1</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>削除: %1</translation>
     </message>
     <message>
         <source>Changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更: %1</translation>
     </message>
     <message>
         <source>instance type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプ%1</translation>
     </message>
     <message>
         <source>A ConfigMap is missing or not valid YAML, so nothing was adopted. A deploy writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMapがないか有効なYAMLではないため、何も取り込んでいません。デプロイすると再び書き込まれます。</translation>
     </message>
     <message>
         <source>The values have no place for the instance type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>値にはインスタンスタイプ%1を書ける場所がありません。</translation>
     </message>
     <message>
         <source>The chart itself writes the %1 patch for %2, so it will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1パッチはチャート自体が出力するため、再び追加されます。</translation>
     </message>
     <message>
         <source>The release has no disruption budget for head pods, so none holds up a cluster upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースにヘッドPodのDisruption Budgetはないため、クラスターのアップグレードは妨げられません。</translation>
     </message>
     <message numerus="yes">
         <source>The budget %1 is in place, and protects %n head pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Budget %1は有効で、%n個のヘッドPodを保護しています。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The budget %1 is removed, which leaves %n head pod(s) unprotected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Budget %1は削除されており、%n個のヘッドPodが保護されていません。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nodes with a head pod can then no longer be drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>以後、ヘッドPodのあるノードはドレインできなくなります。</translation>
     </message>
     <message>
         <source>Draining a node then evicts its head pods, which ends their workloads. The next deploy restores the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>以後、ノードをドレインするとヘッドPodが退避され、そのワークロードは終了します。Budgetは次のデプロイで復元されます。</translation>
     </message>
     <message>
         <source>The cluster has several releases of the operator: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにオペレーターのリリースが複数あります: %1。</translation>
     </message>
     <message>
         <source>Name the namespace and the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespaceとリリースを指定してください。</translation>
     </message>
     <message>
         <source>%1/%2 is at revision %3 (%4), with chart %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2はリビジョン%3 (%4)、チャート%5です。</translation>
     </message>
     <message>
         <source>There is no release %1 in the namespace %2 of “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%3」のNamespace %2にリリース%1はありません。</translation>
     </message>
     <message>
         <source>Check the context, the namespace and the release&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト、Namespace、リリース名を確認してください。</translation>
     </message>
     <message>
         <source>Revision %1 of the release is %2: Helm is at work on it, or was killed while it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースのリビジョン%1は%2です。Helmが処理中か、処理中に強制終了されました。</translation>
     </message>
     <message>
         <source>If nobody is deploying, uninstall the release and deploy again.</source>
-        <translation type="unfinished"></translation>
+        <translation>誰もデプロイしていなければ、リリースをアンインストールして再デプロイしてください。</translation>
     </message>
     <message>
         <source>If nobody is deploying, roll back to revision %1 (podwright-cli rollback).</source>
-        <translation type="unfinished"></translation>
+        <translation>誰もデプロイしていなければ、リビジョン%1にロールバックしてください(podwright-cli rollback)。</translation>
     </message>
     <message>
         <source>“%1” is not the name of an ingress group.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はIngressグループの名前に使えません。</translation>
     </message>
     <message>
         <source>Waiting for the load balancer&apos;s hostname…</source>
-        <translation type="unfinished"></translation>
+        <translation>ロードバランサーのホスト名を待機中…</translation>
     </message>
     <message>
         <source>Deleting the temporary ingress…</source>
-        <translation type="unfinished"></translation>
+        <translation>一時的なIngressを削除中…</translation>
     </message>
     <message>
         <source>If the ingress podwright-address-probe is still in the namespace %1, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1にIngress podwright-address-probeが残っている場合は、削除してください。</translation>
     </message>
     <message numerus="yes">
         <source>The ingress got no hostname within %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n秒以内にIngressにホスト名が割り当てられませんでした。</numerusform>
         </translation>
     </message>
     <message>
         <source>Check that the AWS Load Balancer Controller runs and serves the class %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Load Balancer Controllerが稼働し、クラス%1を担当していることを確認してください。</translation>
     </message>
     <message>
         <source>%1: %2 of %3 ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %3個中%2個がReady</translation>
     </message>
     <message>
         <source>%1: missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 存在しません</translation>
     </message>
     <message>
         <source>%1 has no pod yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にはまだPodがありません。</translation>
     </message>
     <message>
         <source>Event %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント%1: %2</translation>
     </message>
     <message>
         <source>The pod %1 is not scheduled: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1はスケジュールされていません: %2</translation>
     </message>
     <message>
         <source>%1 runs but is not Ready. The operator is Ready only once it has registered: check the deployment ID, the identity and the control plane URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は実行中ですがReadyではありません。オペレーターは登録が完了して初めてReadyになります。デプロイID、認証ID、コントロールプレーンURLを確認してください。</translation>
     </message>
     <message>
         <source>The log of %1 ends:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のログの末尾:</translation>
     </message>
     <message>
         <source>Waiting for the operator to be Ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターがReadyになるのを待機中…</translation>
     </message>
     <message numerus="yes">
         <source>The operator is not Ready after %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n秒経過してもオペレーターがReadyになりません。</numerusform>
         </translation>
     </message>
     <message>
         <source>It is on the node %1, and its containers have not started yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード%1に配置済みで、コンテナはまだ起動していません。</translation>
     </message>
     <message>
         <source>It fits the node %1 now, so it should be scheduled shortly.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在はノード%1に収まるため、まもなくスケジュールされるはずです。</translation>
     </message>
     <message>
         <source>No node has room now, but it fits a new node of %1. Scale that pool, or wait for the autoscaler.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在空きのあるノードはありませんが、%1の新しいノードには収まります。そのプールをスケールするか、オートスケーラーを待ってください。</translation>
     </message>
     <message>
         <source>It fits no known pool, even on an empty node.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードが空でも、既知のどのプールにも収まりません。</translation>
     </message>
     <message>
         <source>The scheduler says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スケジューラーのメッセージ: %1</translation>
     </message>
     <message>
         <source>Install</source>
@@ -10346,43 +10346,43 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>アップグレード</translation>
     </message>
     <message>
         <source>Roll back</source>
-        <translation type="unfinished"></translation>
+        <translation>ロールバック</translation>
     </message>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストール</translation>
     </message>
     <message>
         <source>Update ConfigMaps</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMapを更新</translation>
     </message>
     <message>
         <source>Nothing to change: %1 in “%2” is up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更はありません。「%2」の%1は最新です。</translation>
     </message>
     <message>
         <source>Install %1 in “%2” with chart %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」に%1をチャート%3でインストールします。</translation>
     </message>
     <message>
         <source>Upgrade %1 in “%2” from revision %3 (chart %4) to chart %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」の%1をリビジョン%3(チャート%4)からチャート%5にアップグレードします。</translation>
     </message>
     <message>
         <source>Roll %1 in “%2” back to revision %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」の%1をリビジョン%3にロールバックします。</translation>
     </message>
     <message>
         <source>Uninstall %1 from “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」から%1をアンインストールします。</translation>
     </message>
     <message>
         <source>Update the ConfigMaps of %1 in “%2” directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」の%1のConfigMapを直接更新します。</translation>
     </message>
     <message>
         <source>Values</source>
@@ -10390,47 +10390,47 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>マニフェスト</translation>
     </message>
     <message>
         <source>Pods and ingresses</source>
-        <translation type="unfinished"></translation>
+        <translation>PodとIngress</translation>
     </message>
     <message>
         <source>Preflight</source>
-        <translation type="unfinished"></translation>
+        <translation>事前チェック</translation>
     </message>
     <message>
         <source>%1 is not a plan file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はプランファイルではありません。</translation>
     </message>
     <message>
         <source>podwright-cli plan --out FILE makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli plan --out FILEで作成できます。</translation>
     </message>
     <message>
         <source>The planned values hold secrets, which a plan file does not store.</source>
-        <translation type="unfinished"></translation>
+        <translation>プランの値には機密情報がありますが、プランファイルには保存されません。</translation>
     </message>
     <message>
         <source>Give the same -f and --set again.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ-fと--setをもう一度指定してください。</translation>
     </message>
     <message>
         <source>It was made for the release %1/%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリース%1/%2用に作成されたものです。</translation>
     </message>
     <message>
         <source>It was made for revision %1, and the release is now at revision %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>リビジョン%1用に作成されたものですが、リリースは現在リビジョン%2です。</translation>
     </message>
     <message>
         <source>The chart has changed since it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成後にチャートが変更されました。</translation>
     </message>
     <message>
         <source>The values have changed since it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成後に値が変更されました。</translation>
     </message>
     <message>
         <source>Reading the release…</source>
@@ -10438,209 +10438,209 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The release is managed by: %1. It would undo a change made with Helm.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースの管理元: %1。Helmで加えた変更は元に戻されます。</translation>
     </message>
     <message>
         <source>Deploy to the AKS extension instead (--target aks-extension).</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりにAKS拡張機能にデプロイしてください(--target aks-extension)。</translation>
     </message>
     <message>
         <source>Export the values and commit them to its repository, or suspend it and use --ignore-owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>値をエクスポートして管理元のリポジトリにコミットするか、管理元を一時停止して--ignore-ownerを使ってください。</translation>
     </message>
     <message>
         <source>Instance types are removed, and you may not list pods to see whether they are in use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプが削除されますが、Podを一覧表示する権限がないため、使用中かどうかを確認できません: %1。</translation>
     </message>
     <message numerus="yes">
         <source>The instance type %1 is removed, but is in use by %n pod(s). Their clusters cannot grow or replace a pod.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>インスタンスタイプ%1は削除されますが、%n個のPodが使用中です。それらのクラスターは、拡張もPodの置き換えもできなくなります。</numerusform>
         </translation>
     </message>
     <message>
         <source>An edit made directly in the ConfigMap will be overwritten (%1). To keep it, adopt this drift into the values first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMapに直接加えた編集が上書きされます(%1)。残すには、先にこのドリフトを値に取り込んでください。</translation>
     </message>
     <message>
         <source>Rendering the chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートをレンダリング中…</translation>
     </message>
     <message numerus="yes">
         <source>The values have %n error(s). Helm accepts them, but workloads will fail.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>値に%n件のエラーがあります。Helmは受け付けますが、ワークロードは失敗します。</numerusform>
         </translation>
     </message>
     <message>
         <source>The release was made from the chart %1, not from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースは%2ではなくチャート%1から作成されています。</translation>
     </message>
     <message>
         <source>The release has no earlier revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースに以前のリビジョンはありません。</translation>
     </message>
     <message>
         <source>The release has no revision %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースにリビジョン%1はありません。</translation>
     </message>
     <message>
         <source>Helm has kept the revisions %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmが保持しているリビジョンは%1～%2です。</translation>
     </message>
     <message>
         <source>Revision %1 is %2. Roll back only if nobody is deploying right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>リビジョン%1は%2です。現在誰もデプロイしていない場合にのみロールバックしてください。</translation>
     </message>
     <message>
         <source>Revision %1 never ran: it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>リビジョン%1は%2で、稼働したことがありません。</translation>
     </message>
     <message>
         <source>Without the operator no workload can start or scale. The release&apos;s history is deleted too.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターがないと、ワークロードの起動もスケールもできません。リリースの履歴も削除されます。</translation>
     </message>
     <message>
         <source>The operator&apos;s ConfigMaps are not in the namespace %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのConfigMapがNamespace %1にありません。</translation>
     </message>
     <message>
         <source>Deploy the release first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にリリースをデプロイしてください。</translation>
     </message>
     <message>
         <source>This goes round Helm: the next deploy or rollback replaces it, unless its values say the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはHelmを経由しません。値が同じ内容でない限り、次のデプロイやロールバックで置き換えられます。</translation>
     </message>
     <message>
         <source>Kubernetes is %1, but Envoy Gateway needs 1.30 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetesは%1ですが、Envoy Gatewayには1.30以降が必要です。</translation>
     </message>
     <message>
         <source>Kubernetes %1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes %1が応答しています。</translation>
     </message>
     <message>
         <source>You may change everything that the release holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースに含まれるすべてを変更する権限があります。</translation>
     </message>
     <message>
         <source>These rights are missing: %1. Ask the cluster&apos;s administrator for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の権限がありません: %1。クラスターの管理者に依頼してください。</translation>
     </message>
     <message>
         <source>The namespace %1 is being deleted. Wait until it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1は削除中です。完了するまで待ってください。</translation>
     </message>
     <message>
         <source>The namespace %1 exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1は存在します。</translation>
     </message>
     <message>
         <source>The namespace %1 will be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1を作成します。</translation>
     </message>
     <message>
         <source>Workloads use the namespace&apos;s default service account.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードはNamespaceのデフォルトのサービスアカウントを使います。</translation>
     </message>
     <message>
         <source>The chart makes the workloads&apos; service account %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードのサービスアカウント%1はチャートが作成します。</translation>
     </message>
     <message>
         <source>The workloads&apos; service account %1 exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードのサービスアカウント%1は存在します。</translation>
     </message>
     <message>
         <source>There is no service account %1, so no workload pod can be created. Create it, or change workloads.serviceAccount.name.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスアカウント%1がないため、ワークロードのPodを作成できません。作成するか、workloads.serviceAccount.nameを変更してください。</translation>
     </message>
     <message>
         <source>The gateway %1/%2 exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway %1/%2は存在します。</translation>
     </message>
     <message>
         <source>There is no gateway %1/%2, so workloads cannot be reached. Install it, or name another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway %1/%2がないため、ワークロードにアクセスできません。インストールするか、別のものを指定してください。</translation>
     </message>
     <message>
         <source>The chart makes the ingress class %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressクラス%1はチャートが作成します。</translation>
     </message>
     <message>
         <source>The ingress class %1 exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressクラス%1は存在します。</translation>
     </message>
     <message>
         <source>There is no ingress class %1, so workloads cannot be reached. Install its controller, or set networking.ingress.classNameOverride.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressクラス%1がないため、ワークロードにアクセスできません。そのコントローラーをインストールするか、networking.ingress.classNameOverrideを設定してください。</translation>
     </message>
     <message>
         <source>No instance type needs a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUを必要とするインスタンスタイプはありません。</translation>
     </message>
     <message>
         <source>Nodes offer GPUs, so the device plugin runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードがGPUを提供しているため、デバイスプラグインは稼働しています。</translation>
     </message>
     <message>
         <source>The GPU device plugin is installed as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUデバイスプラグインは%1としてインストールされています。</translation>
     </message>
     <message>
         <source>No node offers GPUs and no device plugin was found, so GPU pods would stay Pending. Install NVIDIA&apos;s device plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUを提供するノードがなく、デバイスプラグインも見つからないため、GPUのPodはPendingのままになります。NVIDIAのデバイスプラグインをインストールしてください。</translation>
     </message>
     <message>
         <source>The release is managed by: %1. It will undo this change.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースの管理元: %1。この変更は元に戻されます。</translation>
     </message>
     <message>
         <source>Helm alone manages the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースはHelmだけが管理しています。</translation>
     </message>
     <message>
         <source>The release is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいリリースです。</translation>
     </message>
     <message>
         <source>Checking the cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターを確認中…</translation>
     </message>
     <message>
         <source>Sending the previewed pods and ingresses as a dry run…</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューしたPodとIngressをドライランで送信中…</translation>
     </message>
     <message>
         <source>The dry run needs the namespace and the kinds to exist. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライランには、Namespaceと各kindが存在している必要があります。%1</translation>
     </message>
     <message>
         <source>Dry run of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のドライラン: %2</translation>
     </message>
     <message numerus="yes">
         <source>The cluster accepts %n previewed object(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>クラスターはプレビューした%n個のオブジェクトを受け付けます。</numerusform>
         </translation>
     </message>
     <message>
         <source>Preview a live object</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のオブジェクトでプレビュー</translation>
     </message>
     <message>
         <source>Use as base</source>
-        <translation type="unfinished"></translation>
+        <translation>ベースとして使用</translation>
     </message>
     <message>
         <source>Live objects</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のオブジェクト</translation>
     </message>
     <message>
         <source>No pod or ingress of the operator is listed. Start a workload, or pick another context.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodもIngressも見つかりません。ワークロードを起動するか、別のコンテキストを選択してください。</translation>
     </message>
     <message>
         <source>Reading the pods…</source>
@@ -10648,11 +10648,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>&amp;Context</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト(&amp;C)</translation>
     </message>
     <message>
         <source>Import from a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターからインポート</translation>
     </message>
     <message>
         <source>Import</source>
@@ -10660,23 +10660,23 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Look for it</source>
-        <translation type="unfinished"></translation>
+        <translation>自動で検索</translation>
     </message>
     <message>
         <source>Reads the operator&apos;s values and the nodes. Nothing in the cluster is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの値とノードを読み込みます。クラスターは何も変更されません。</translation>
     </message>
     <message>
         <source>&amp;Namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Release</source>
-        <translation type="unfinished"></translation>
+        <translation>リリース(&amp;R)</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続中…</translation>
     </message>
 </context>
 <context>
@@ -10687,7 +10687,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Type</source>
-        <translation>タイプ</translation>
+        <translation>型</translation>
     </message>
     <message>
         <source>Value</source>
@@ -10695,11 +10695,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>真偽値</translation>
     </message>
     <message>
         <source>Add inside</source>
-        <translation type="unfinished"></translation>
+        <translation>内側に追加</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -10711,67 +10711,67 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Null</source>
-        <translation type="unfinished"></translation>
+        <translation>null</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字列</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>リスト</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ</translation>
     </message>
     <message>
         <source>Item %1</source>
-        <translation type="unfinished"></translation>
+        <translation>項目%1</translation>
     </message>
 </context>
 <context>
     <name>pw::ValuesPage</name>
     <message>
         <source>Search settings, keys and help</source>
-        <translation type="unfinished"></translation>
+        <translation>設定、キー、ヘルプを検索</translation>
     </message>
     <message>
         <source>Changed only</source>
-        <translation type="unfinished"></translation>
+        <translation>変更済みのみ</translation>
     </message>
     <message>
         <source>No setting matches. Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致する設定がありません。語を減らしてみてください。</translation>
     </message>
     <message numerus="yes">
         <source>%1  ·  %n changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1  ·  %n件変更</numerusform>
         </translation>
     </message>
     <message>
         <source>These forms are for the nested keys of the 1.x charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのフォームは、1.xチャートのネスト形式のキー用です。</translation>
     </message>
 </context>
 <context>
     <name>pw::VerifyStep</name>
     <message>
         <source>The operator&apos;s pods are Ready only once it has registered. Anyscale&apos;s checks need anyscale login.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodは、登録が完了して初めてReadyになります。Anyscaleのチェックにはanyscale loginが必要です。</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>起動</translation>
     </message>
     <message>
         <source>This launches a real workspace in the cloud %1, which takes minutes and costs money.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウド%1で実際のワークスペースを起動します。数分かかり、料金が発生します。</translation>
     </message>
     <message>
         <source>Cluster</source>
@@ -10779,77 +10779,77 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Check the pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Podを確認</translation>
     </message>
     <message>
         <source>Verify the resource</source>
-        <translation type="unfinished"></translation>
+        <translation>リソースを検証</translation>
     </message>
     <message>
         <source>Launch a test workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト用ワークスペースを起動…</translation>
     </message>
     <message>
         <source>Looking at the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターを確認中…</translation>
     </message>
     <message>
         <source>The operator is Ready, so it has registered.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターはReadyのため、登録は完了しています。</translation>
     </message>
     <message>
         <source>Running anyscale cloud verify…</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscale cloud verifyを実行中…</translation>
     </message>
     <message>
         <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway tab checks those.</source>
-        <translation type="unfinished"></translation>
+        <translation>合格しました。Gatewayのホスト名は対象外です。「Gateway」タブで確認してください。</translation>
     </message>
     <message>
         <source>Passed: a workspace was launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>合格しました。ワークスペースを起動できました。</translation>
     </message>
 </context>
 <context>
     <name>pw::WelcomePage</name>
     <message>
         <source>Podwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright</translation>
     </message>
     <message>
         <source>Edit the Anyscale operator&apos;s Helm values, and see the pods and ingresses that will result before you deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>AnyscaleオペレーターのHelmの値を編集し、作成されるPodとIngressをデプロイ前に確認できます。</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル</translation>
     </message>
 </context>
 <context>
     <name>pw::WhatIfTab</name>
     <message>
         <source>My workload on my pools</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のワークロードとプール</translation>
     </message>
     <message>
         <source>Nothing happens</source>
-        <translation type="unfinished"></translation>
+        <translation>何も起きない</translation>
     </message>
     <message>
         <source>A node fails</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの障害</translation>
     </message>
     <message>
         <source>A zone fails</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーンの障害</translation>
     </message>
     <message>
         <source>A pool is scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>プールのスケール</translation>
     </message>
     <message>
         <source>A pool is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>プールの削除</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -10857,11 +10857,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Why they do not run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行されない理由</translation>
     </message>
     <message>
         <source>Sample: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル: %1</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -10869,23 +10869,23 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Workload…</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロード…</translation>
     </message>
     <message>
         <source>A square is a pod, coloured by its group; a circle is one that was made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>四角はPodで、グループごとに色分けされています。丸は再作成されたPodです。</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロード</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Paste or open manifests (Pod, Deployment, StatefulSet, Job, DaemonSet, PodDisruptionBudget), or an Anyscale compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>マニフェスト(Pod、Deployment、StatefulSet、Job、DaemonSet、PodDisruptionBudget)またはAnyscaleのコンピュート設定を、貼り付けるか開いてください。</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -10893,7 +10893,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Open workload</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードを開く</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -10901,40 +10901,40 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>workload</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロード</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ノード%n台</numerusform>
         </translation>
     </message>
     <message>
         <source>Add pools on the Pools tab, or choose a sample above.</source>
-        <translation type="unfinished"></translation>
+        <translation>「プール」タブでプールを追加するか、上でサンプルを選択してください。</translation>
     </message>
     <message>
         <source>Choose a workload to place on these nodes, or a sample above.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのノードに配置するワークロードか、上のサンプルを選択してください。</translation>
     </message>
     <message>
         <source>Pending. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pending。%1</translation>
     </message>
     <message>
         <source>Lost: no controller makes them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>消失: 再作成するコントローラーがありません。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ほか%2個</translation>
     </message>
 </context>
 <context>
     <name>pw::Workbench</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>Values</source>
@@ -10950,7 +10950,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Node pools</source>
@@ -10962,19 +10962,19 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1 cannot be read. Until it can, the pages are read-only and show the last good state.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を読み込めません。読み込めるようになるまで、各ページは読み取り専用になり、最後の正常な状態を表示します。</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値はチャート0.9.2と同じ方法で読み込まれています。フォームで編集できるのは1.xのネスト形式のキーだけです。</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概要</translation>
     </message>
     <message>
         <source>Cloud resources</source>
@@ -10982,78 +10982,78 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイ</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
 </context>
 <context>
     <name>pw::Workspace</name>
     <message>
         <source>%1 is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はすでに開いています。</translation>
     </message>
     <message>
         <source>Add values file</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイルを追加</translation>
     </message>
     <message>
         <source>Close %1 without saving it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を保存せずに閉じますか？</translation>
     </message>
     <message>
         <source>Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>「元に戻す」で復元できます。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を閉じる</translation>
     </message>
     <message>
         <source>Reorder values files</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイルを並べ替え</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、開いた後にディスク上で変更されました。</translation>
     </message>
     <message>
         <source>Saving replaces those changes. To keep both, cancel and use Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存するとその変更は上書きされます。両方を残すには、キャンセルして「名前を付けて保存」を使ってください。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き</translation>
     </message>
     <message>
         <source>Save values file</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイルを保存</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前にしてください。</translation>
     </message>
     <message>
         <source>Save project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを保存</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1への変更を保存しますか？</translation>
     </message>
     <message>
         <source>They are lost otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しないと変更は失われます。</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -11061,23 +11061,23 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Recover unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の編集を復元</translation>
     </message>
     <message>
         <source>The edits are back, and are not yet saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集を復元しました。まだ保存されていません。</translation>
     </message>
     <message>
         <source>%1 is gone from the disk, or cannot be read. What it held is still open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はディスクから消えたか、読み込めません。内容はここで開いたままです。</translation>
     </message>
     <message>
         <source>Reload %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を再読み込み</translation>
     </message>
     <message>
         <source>%1 has changed on disk and was read again. Undo brings back what was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がディスク上で変更されたため、再読み込みしました。「元に戻す」で以前の内容に戻せます。</translation>
     </message>
 </context>
 <context>
@@ -11088,22 +11088,22 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>A secret. View &gt; Show Secrets uncovers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>機密情報です。「表示」&gt;「機密情報を表示」で確認できます。</translation>
     </message>
 </context>
 <context>
     <name>pw::YamlPane</name>
     <message>
         <source>Values files</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイル</translation>
     </message>
     <message>
         <source>Lay more values over these</source>
-        <translation type="unfinished"></translation>
+        <translation>この上にさらに値を重ねる</translation>
     </message>
     <message>
         <source>Forms edit the chosen file. Files to the right win.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォームは選択中のファイルを編集します。右のファイルほど優先されます。</translation>
     </message>
 </context>
 </TS>
