@@ -1,6 +1,9 @@
 #pragma once
 
+#include "domain/Overview.h"
 #include "pages/Page.h"
+
+class QScrollArea;
 
 namespace pw {
 
@@ -12,7 +15,13 @@ public:
     explicit OverviewPage(Document &document);
 
 protected:
-    void refresh() override {}
+    void refresh() override;
+
+private:
+    QLayout *linesOf(const std::vector<Overview::Line> &lines);
+    void open(Overview::Topic topic);
+
+    QScrollArea *m_scroll;
 };
 
 } // namespace pw

@@ -23,11 +23,17 @@ signals:
     void finished();
 
 private:
+    void guide();
+    void openResult(const QString &projectFile, const Value &secrets);
+    void chooseSample();
+
     QWidget *m_window;
     Document &m_document;
     Workspace &m_workspace;
     Sessions &m_sessions;
     QSettings &m_settings;
+    /// Whether the open document is that of the set-up that is under way.
+    bool m_isDraftOpen = false;
 };
 
 } // namespace pw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "workflows/setup/Setup.h"
+
+namespace pw {
+
+/// A program or a file that a set-up may need.
+struct SetupTool {
+    QString name;
+    /// Where it is; empty if it was not found.
+    QString location;
+    /// On the path that the answers so far lead to.
+    bool isNeeded = false;
+    QString purpose;
+    QString howToGet;
+};
+
+/// Looks at PATH and at the kubeconfig. It runs nothing.
+std::vector<SetupTool> findSetupTools(const Setup &setup, const QString &kubeconfig);
+
+} // namespace pw

@@ -1,0 +1,73 @@
+#include "wizard/ClusterStep.h"
+
+#include "domain/cloud/Regions.h"
+#include "pages/deploy/ClusterJobs.h"
+#include "pages/deploy/ContextPicker.h"
+#include "pages/pools/PoolListTab.h"
+#include "workflows/release/ClusterImport.h"
+#include "workflows/setup/ClusterFacts.h"
+
+#include <QButtonGroup>
+
+namespace pw {
+
+ClusterStep::ClusterStep(SetupDraft &draft)
+    : SetupStep(draft), m_connection(new QWidget),
+      m_context(new ContextPicker(draft.sessions.cluster, draft.document.prompts())),
+      m_jobs(new ClusterJobs("clusterJobs", draft.sessions.cluster)), m_region(new ChoiceField({}, true))
+{
+    QHBoxLayout *ways = parts::row({});
+    m_ways = addChoices(ways, {"online", "offline"},
+                        {tr("Connect to the cluster"), tr("Work offline, and describe its pools")},
+                        [](Setup &setup, int id) { setup.isOffline = id == 1; });
+    ways->addStretch(1);
+    m_connection->setLayout(
+        parts::row({m_context, parts::pushButton("examine", tr("Connect"), this, [this] { examine(); })}));
+    m_jobs->disableWhileBusy(m_connection);
+    Field *provider = bindProvider();
+    provider->setAccessibleName(tr("Provider"));
+    bind(
+        "region", m_region, [](const Setup &setup) { return Value(setup.resource.region); },
+        [](Setup &setup, const Value &value) { setup.resource.region = value.display(); })
+        ->setAccessibleName(tr("Region"));
+
+    QVBoxLayout *layout = parts::column(this);
+    layout->addLayout(ways);
+    layout->addWidget(m_connection);
+    layout->addWidget(m_jobs);
+    layout->addWidget(parts::captioned({provider, m_region}));
+    layout->addWidget(new PoolListTab(draft.document), 1);
+
+    connect(m_context, &ContextPicker::picked, this, [this](const QString &name) {
+        this->draft().sessions.cluster.changeTarget([&](Target &target) { target.context = name; });
+        examine();
+    });
+}
+
+void ClusterStep::examine()
+{
+    m_jobs->start(
+        tr("Connecting…"), TaskRunner::Effect::Reads,
+        [](const KubeClient &kube, const Target &, const Task &task) { return ClusterFacts::examine(kube, task); },
+        [this](const ClusterFacts &facts) {
+            AnalysisInput input = document().input();
+            input.pools = withImportedPools(
+                setup().examined.isEmpty() || setup().examined == facts.context ? input.pools : List(), facts.pools);
+            document().change(tr("Import node pools"), input);
+            draft().change([&](Setup &setup) { facts.fillIn(setup); });
+            m_jobs->report(facts.operators.isEmpty() ? Severity::Info : Severity::Warning, facts.summary());
+        });
+}
+
+void ClusterStep::refresh()
+{
+    m_ways->button(setup().isOffline ? 1 : 0)->setChecked(true);
+    m_connection->setVisible(!setup().isOffline);
+    m_jobs->setVisible(!setup().isOffline);
+    m_context->showContext(document().input().target.context);
+    if (std::exchange(m_shownProvider, setup().resource.provider) != setup().resource.provider)
+        m_region->setChoices(knownRegions(setup().resource.provider));
+    showBoundFields();
+}
+
+} // namespace pw

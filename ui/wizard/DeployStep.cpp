@@ -1,0 +1,171 @@
+#include "wizard/DeployStep.h"
+
+#include "pages/resources/SignInBar.h"
+#include "widgets/TaskView.h"
+#include "workflows/setup/SetupFolder.h"
+
+#include <QDir>
+
+namespace pw {
+
+DeployStep::DeployStep(SetupDraft &draft)
+    : SetupStep(draft), m_signIn(new SignInBar(draft.sessions.azure)),
+      m_checklist(parts::table("checklist", {tr("Step"), tr("State")})), m_hindrance(new Banner("hindrance")),
+      m_deploy(parts::pushButton("deploySetup", {}, this, [this] { deploy(); })), m_jobs(new TaskView("setupJobs"))
+{
+    m_checklist->setAccessibleName(tr("Checklist"));
+    m_deploy->setIcon(theme::icon("deploy"));
+    Field *folder = bindText("folder", &Setup::folder);
+    QLabel *label = parts::label(tr("&Folder"));
+    label->setBuddy(folder);
+    auto *controls = new QWidget;
+    QVBoxLayout *rows = parts::column(controls);
+    QHBoxLayout *place =
+        parts::row({label, folder, parts::pushButton("browseFolder", tr("Choose…"), this, [this] { browse(); })});
+    place->setStretch(1, 1);
+    rows->addLayout(place);
+    rows->addWidget(parts::paragraph(tr("It gets the project, the values, ARM files, manifests and a script of the "
+                                        "steps below. It holds no secret, so it is fit for git."),
+                                     true));
+    rows->addLayout(parts::row(
+        {m_deploy,
+         parts::pushButton("exportFolder", tr("Only export the folder"), this,
+                           [this] {
+                               if (writeFolder())
+                                   m_jobs->report(
+                                       Severity::Info,
+                                       tr("Exported. To deploy, run %1.")
+                                           .arg(QDir(setup().writtenFolder).filePath(SetupFolder::scriptFile)));
+                           }),
+         nullptr}));
+    m_jobs->disableWhileBusy(controls);
+
+    QVBoxLayout *layout = parts::column(this);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_signIn, controls, m_hindrance})
+        layout->addWidget(part);
+    layout->addWidget(m_checklist, 1);
+    layout->addWidget(m_jobs);
+    connect(&m_jobs->runner(), &TaskRunner::failed, this, &DeployStep::showFailure);
+}
+
+void DeployStep::enter()
+{
+    if (setup().folder.isEmpty())
+        draft().change([](Setup &setup) {
+            setup.folder =
+                QDir::home().filePath("anyscale-" + (setup.resource.name.isEmpty() ? "operator" : setup.resource.name));
+        });
+}
+
+void DeployStep::browse()
+{
+    const QString file =
+        document().prompts().fileToSave(tr("Save project"), QDir(setup().folder).filePath(SetupFolder::projectFile));
+    if (!file.isEmpty())
+        draft().change([&](Setup &setup) { setup.folder = QFileInfo(file).absolutePath(); });
+}
+
+std::optional<Chore> DeployStep::nextChore() const
+{
+    const std::vector<Chore> chores = choresOf(setup());
+    const auto found =
+        std::ranges::find_if(chores, [this](Chore chore) { return !isFinished(chore, setup(), document().input()); });
+    return found == chores.end() ? std::nullopt : std::optional(*found);
+}
+
+QString DeployStep::reasonNotToDeploy() const
+{
+    if (setup().isOffline)
+        return tr("Offline, the folder can only be exported.");
+    if (setup().lacksToken(analysis()))
+        return tr("Deploying needs the token.");
+    if (setup().needsAzure() && !draft().sessions.azure.isSignedIn())
+        return tr("Deploying needs a sign-in to Azure.");
+    return setup().reviewedRevision < 0 ? tr("Deploying needs a reviewed plan. Go back, and make one.") : QString();
+}
+
+bool DeployStep::writeFolder()
+{
+    const Result<SetupFolder> folder = SetupFolder::of(setup(), document().input());
+    const QStringList others = folder && folder->path != setup().writtenFolder ? folder->overwritten() : QStringList();
+    if (!others.isEmpty()
+        && !document().prompts().confirm(tr("Replace files in %1?").arg(folder->path), others.join(u'\n'),
+                                         tr("Replace")))
+        return false;
+    const Result<void> written = folder.and_then(&SetupFolder::write);
+    if (written)
+        draft().change([&](Setup &setup) { setup.writtenFolder = folder->path; });
+    else
+        m_jobs->report(Severity::Error, written.error().text());
+    return written.has_value();
+}
+
+void DeployStep::deploy()
+{
+    QStringList titles;
+    for (const Chore chore : choresOf(setup())) {
+        if (!isFinished(chore, setup(), document().input()))
+            titles << "• " + titleOf(chore, setup());
+    }
+    const std::optional<Chore> first = nextChore();
+    if (first
+        && document().prompts().confirm(tr("Deploy to “%1”, as reviewed?").arg(document().input().target.context),
+                                        titles.join(u'\n'), tr("Deploy"))
+        && writeFolder())
+        run(*first, true);
+}
+
+void DeployStep::run(Chore chore, bool goesOn)
+{
+    m_current = chore;
+    m_jobs->runner().start(
+        titleOf(chore, setup()), TaskRunner::Effect::Changes,
+        [chore, site = draft().worksite()](const Task &task) { return runChore(chore, site, task); },
+        [this, goesOn](const Setup &learnt) {
+            m_current.reset();
+            draft().change([&](Setup &setup) { setup = learnt; });
+            if (!writeFolder())
+                return;
+            if (const std::optional<Chore> next = nextChore(); next && goesOn)
+                run(*next, true);
+            else
+                m_jobs->report(Severity::Info,
+                               next ? tr("That step is done.") : tr("The operator is deployed and Ready."));
+        });
+    refresh();
+}
+
+void DeployStep::showFailure(const Error &error)
+{
+    m_jobs->report(error.code == u"cancelled" ? Severity::Warning : Severity::Error, error.text(),
+                   tr("Retry this step"), [this] {
+                       if (m_current && nextChore() == m_current && reasonNotToDeploy().isEmpty())
+                           run(*m_current, false);
+                   });
+    refresh();
+}
+
+void DeployStep::refresh()
+{
+    showBoundFields();
+    const std::vector<Chore> chores = choresOf(setup());
+    const std::optional<Chore> next = nextChore();
+    parts::setRowCount(m_checklist, static_cast<int>(chores.size()));
+    for (int row = 0; const Chore chore : chores) {
+        const auto [state, icon] =
+            isFinished(chore, setup(), document().input())
+                ? std::pair(tr("Done"), theme::icon("ok", theme::Role::Added))
+            : m_current != chore        ? std::pair(tr("To do"), theme::icon("skipped", theme::Role::Muted))
+            : m_jobs->runner().isBusy() ? std::pair(tr("Running…"), theme::icon("right", theme::Role::Accent))
+                                        : std::pair(tr("Failed"), parts::iconOf(Severity::Error));
+        parts::setRow(m_checklist->topLevelItem(row), {titleOf(chore, setup()), state});
+        m_checklist->topLevelItem(row++)->setIcon(0, icon);
+    }
+    const QString reason = next ? reasonNotToDeploy() : QString();
+    m_signIn->setVisible(next && !setup().isOffline && setup().needsAzure() && !draft().sessions.azure.isSignedIn());
+    m_hindrance->display(Severity::Info, reason);
+    m_deploy->setText(next == chores.front() || !next ? tr("Deploy…") : tr("Continue deploying…"));
+    m_deploy->setEnabled(next && reason.isEmpty());
+}
+
+} // namespace pw

@@ -1,0 +1,68 @@
+#include "wizard/FinishStep.h"
+
+#include "domain/cloud/ManualCommands.h"
+#include "pages/deploy/ClusterJobs.h"
+#include "pages/resources/JobStep.h"
+#include "pages/resources/VerifyStep.h"
+#include "widgets/CodeView.h"
+#include "workflows/release/OperatorHealth.h"
+#include "workflows/setup/SetupFolder.h"
+#include "yaml/YamlWriter.h"
+
+#include <QTabWidget>
+
+namespace pw {
+
+FinishStep::FinishStep(SetupDraft &draft)
+    : SetupStep(draft), m_jobs(new ClusterJobs("verifyJobs", draft.sessions.cluster)), m_tabs(new QTabWidget),
+      m_job(new CodeView("firstJob")), m_howToSubmit(parts::paragraph())
+{
+    m_job->setAccessibleName("job.yaml");
+    auto *job = new QWidget;
+    QVBoxLayout *jobLayout = parts::column(job);
+    jobLayout->addWidget(m_howToSubmit);
+    jobLayout->addWidget(m_job, 1);
+    const ResourceStep::Context context{draft.document, draft.sessions, *new ChosenResource(draft.document, this)};
+    m_tabs->setObjectName("finishTabs");
+    m_tabs->setDocumentMode(true);
+    for (const auto &[tab, title] : {std::pair<QWidget *, QString>(job, "job.yaml"),
+                                     {new VerifyStep(context), tr("Verify with Anyscale")},
+                                     {new JobStep(context), tr("Submit a job")}}) {
+        tab->layout()->setContentsMargins(0, theme::gap, 0, 0);
+        m_tabs->addTab(tab, title);
+    }
+    QVBoxLayout *layout = parts::column(this);
+    layout->addWidget(m_jobs);
+    layout->addWidget(m_tabs, 1);
+}
+
+void FinishStep::enter()
+{
+    if (!isFinished(Chore::Operator, setup(), document().input())) {
+        m_jobs->report(
+            Severity::Info,
+            tr("The operator is not deployed yet. %1 in the folder does that.").arg(SetupFolder::scriptFile));
+        return;
+    }
+    m_jobs->start(
+        tr("Looking at the operator…"), TaskRunner::Effect::Reads,
+        [](const KubeClient &kube, const Target &target, const Task &task) {
+            return waitForOperator(kube, target, std::chrono::seconds(0), task);
+        },
+        [this] { m_jobs->report(Severity::Info, tr("The operator is Ready, so it has registered.")); });
+}
+
+void FinishStep::refresh()
+{
+    // Anyscale's program is told the cloud by its ARM ID.
+    const bool knowsCloud = setup().source != Setup::Source::Pasted && setup().resource.cloud();
+    for (int tab = 1; tab < m_tabs->count(); ++tab)
+        m_tabs->setTabVisible(tab, knowsCloud);
+    const Result<Value> job = firstJob(setup(), analysis());
+    m_job->setBytes((job ? toYaml(*job) : job.error().sentence()).toUtf8());
+    const QString command = knowsCloud ? manual::line(manual::submitJob(setup().resource.cloudId, "job.yaml"))
+                                       : "anyscale job submit -f job.yaml --cloud CLOUD";
+    m_howToSubmit->setText(tr("This first job is in the folder. Submit it from there with:") + u'\n' + command);
+}
+
+} // namespace pw

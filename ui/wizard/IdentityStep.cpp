@@ -1,0 +1,88 @@
+#include "wizard/IdentityStep.h"
+
+#include "pages/KeyRow.h"
+#include "pages/resources/AzurePicker.h"
+#include "pages/resources/ResourceForm.h"
+#include "pages/resources/SignInBar.h"
+
+namespace pw {
+
+KeyRow *keyRowFor(Document &document, const char *key)
+{
+    return new KeyRow(document, *KeyCatalogue::of(Layout::Nested).find(Path::dotted(key)));
+}
+
+IdentityStep::IdentityStep(SetupDraft &draft)
+    : SetupStep(draft), m_signIn(new SignInBar(draft.sessions.azure)), m_form(new ResourceForm(draft.sessions.azure)),
+      m_known(new Banner("knownAccess")),
+      m_cluster(new AzurePicker(draft.sessions.azure, "cluster", ArmId::clusterType)),
+      m_identity(new AzurePicker(draft.sessions.azure, "identity", ArmId::identityType)),
+      m_operatorIdentity(keyRowFor(draft.document, "global.auth.iamIdentity")),
+      m_token(keyRowFor(draft.document, "global.auth.anyscaleCliToken")),
+      m_account(keyRowFor(draft.document, "workloads.serviceAccount.name"))
+{
+    m_azureChoices = makeAzureChoices();
+    QVBoxLayout *layout = parts::column(this);
+    layout->addWidget(m_signIn);
+    layout->addWidget(m_known);
+    layout->addWidget(m_form, 100);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_azureChoices, m_operatorIdentity, m_token, m_account})
+        layout->addWidget(part);
+    layout->addStretch(1);
+    connect(m_form, &ResourceForm::edited, this, [this](const CloudResource &resource) {
+        this->draft().change([&](Setup &setup) { setup.resource = resource; });
+    });
+}
+
+QWidget *IdentityStep::makeAzureChoices()
+{
+    auto *view = new QWidget;
+    QFormLayout *form = formLayout(view);
+    form->addRow(tr("Managed identity"), m_identity);
+    form->addRow(
+        QString(),
+        parts::paragraph(tr("The one that the resource was created with. The operator needs its client ID."), true));
+    form->addRow(tr("AKS cluster"), m_cluster);
+    form->addRow(
+        QString(),
+        parts::paragraph(tr("With one, the operator is installed as the AKS extension; without, through Helm."), true));
+    connect(m_cluster, &AzurePicker::picked, this, [this](const AzureItem &cluster) {
+        draft().change([&](Setup &setup) { setup.resource.aksCluster = cluster.id; });
+    });
+    connect(m_identity, &AzurePicker::picked, this, [this](const AzureItem &identity) {
+        CloudResource taken = setup().resource;
+        takeIdentity(taken, identity);
+        if (sameInArm(taken.identity, setup().resource.identity))
+            draft().change([&](Setup &setup) { setup.resource = taken; });
+        else
+            m_known->display(
+                Severity::Error,
+                tr("That is another identity. The resource's has the principal ID %1.").arg(setup().resource.identity));
+    });
+    return view;
+}
+
+void IdentityStep::refresh()
+{
+    using enum Setup::Source;
+    const CloudResource &resource = setup().resource;
+    const Setup::Source source = setup().source;
+    m_signIn->setVisible(source != Pasted && resource.isAzure() && !draft().sessions.azure.isSignedIn());
+    m_form->setVisible(source == Create);
+    m_form->setResource(resource);
+    m_known->display(
+        Severity::Info,
+        source == Existing ? tr("The resource %1 has its storage in %2.").arg(resource.name, resource.bucket)
+        : source == Pasted ? tr("The storage was registered with the deployment ID, so it is not needed here.")
+                           : QString());
+    m_azureChoices->setVisible(source == Existing && resource.isAzure());
+    m_cluster->setCurrent(resource.aksCluster);
+    m_identity->setCurrent(resource.identityId);
+    m_operatorIdentity->setVisible(source == Pasted && !setup().needsToken());
+    m_token->setVisible(setup().needsToken());
+    m_account->setVisible(source != Create);
+    for (KeyRow *row : {m_operatorIdentity, m_token, m_account})
+        row->refresh(document().valuesAtActiveLayer(), canEdit());
+}
+
+} // namespace pw

@@ -1,0 +1,107 @@
+#include "wizard/ResourceChoiceStep.h"
+
+#include "pages/resources/AzurePicker.h"
+#include "pages/resources/ResourceForm.h"
+#include "pages/resources/SignInBar.h"
+#include "workflows/azure/Resources.h"
+
+#include <QButtonGroup>
+#include <QStackedWidget>
+
+namespace pw {
+
+ResourceChoiceStep::ResourceChoiceStep(SetupDraft &draft)
+    : SetupStep(draft), m_signIn(new SignInBar(draft.sessions.azure)), m_views(new QStackedWidget),
+      m_form(new ResourceForm(draft.sessions.azure)),
+      m_cloud(new AzurePicker(draft.sessions.azure, "cloud", ArmId::cloudType)),
+      m_existing(new AzurePicker(draft.sessions.azure, "existing"))
+{
+    QVBoxLayout *layout = parts::column(this);
+    m_sources = addChoices(
+        layout, {"createResource", "pickResource", "pasteId"},
+        {tr("Create one in an Anyscale cloud on Azure"), tr("Pick one that exists there"), tr("Paste a deployment ID")},
+        [](Setup &setup, int id) { setup.chooseSource(static_cast<Setup::Source>(id)); });
+    m_views->addWidget(m_form);
+    m_views->addWidget(makeExistingView());
+    m_views->addWidget(makePastedView());
+    layout->addSpacing(theme::gap);
+    layout->addWidget(m_signIn);
+    layout->addWidget(m_views, 1);
+    connect(m_form, &ResourceForm::edited, this, [this](const CloudResource &resource) {
+        this->draft().change([&](Setup &setup) { setup.resource = resource; });
+    });
+}
+
+QWidget *ResourceChoiceStep::makeExistingView()
+{
+    auto *view = new QWidget;
+    QFormLayout *form = formLayout(view);
+    form->addRow(tr("Anyscale cloud"), m_cloud);
+    form->addRow(tr("Cloud resource"), m_existing);
+    connect(m_cloud, &AzurePicker::picked, this, [this](const AzureItem &cloud) {
+        draft().change([&](Setup &setup) { takeCloud(setup.resource, cloud); });
+    });
+    connect(m_existing, &AzurePicker::picked, this, [this](const AzureItem &item) {
+        draft().change([&](Setup &setup) {
+            const CloudResource picked = CloudResource::from(item.properties);
+            setup.chooseProvider(picked.provider);
+            setup.resource = picked;
+        });
+    });
+    return view;
+}
+
+QWidget *ResourceChoiceStep::makePastedView()
+{
+    auto *view = new QWidget;
+    auto *id = new TextField;
+    id->setHints("cldrsrc_…");
+    QFormLayout *form = formLayout(view);
+    form->addRow(tr("&Deployment ID"),
+                 bind(
+                     "deploymentId", id, [](const Setup &setup) { return Value(setup.resource.id); },
+                     [](Setup &setup, const Value &value) { setup.resource.id = value.display().trimmed(); }));
+    form->addRow(
+        QString(),
+        parts::paragraph(tr("anyscale cloud register prints it, and the console shows it with the cloud's resources."),
+                         true));
+    form->addRow(tr("The cloud was made in &Azure"),
+                 bind(
+                     "onAzure", new CheckField, [](const Setup &setup) { return Value(setup.isPastedOnAzure); },
+                     [](Setup &setup, const Value &value) { setup.isPastedOnAzure = value.toBool(); }));
+    form->addRow(
+        QString(),
+        parts::paragraph(tr("Then you sign in at console.azure.anyscale.com, not at console.anyscale.com."), true));
+    return view;
+}
+
+void ResourceChoiceStep::listResourcesOf(const QString &cloudId)
+{
+    m_existing->setLister([cloudId](const ArmClient &arm, const QString &, const Task &task) {
+        return ArmId::parse(cloudId, ArmId::cloudType)
+            .and_then([&](const ArmId &cloud) { return listResources(arm, cloud, task); })
+            .map([](const std::vector<LiveResource> &found) {
+                AzureItems items;
+                for (const LiveResource &live : found)
+                    items.push_back(
+                        {live.resource.id, live.resource.name, live.resource.region, live.resource.toValue()});
+                return items;
+            });
+    });
+}
+
+void ResourceChoiceStep::refresh()
+{
+    const CloudResource &resource = setup().resource;
+    m_sources->button(static_cast<int>(setup().source))->setChecked(true);
+    m_views->setCurrentIndex(static_cast<int>(setup().source));
+    m_signIn->setVisible(setup().source != Setup::Source::Pasted);
+    m_form->setResource(resource);
+    m_cloud->setCurrent(resource.cloudId);
+    m_existing->setCurrent(resource.id);
+    if (std::exchange(m_listedCloud, resource.cloudId) != resource.cloudId && !resource.cloudId.isEmpty())
+        listResourcesOf(resource.cloudId);
+    showBoundFields();
+}
+
+} // namespace pw

@@ -1,0 +1,126 @@
+#include "wizard/ReviewStep.h"
+
+#include "pages/resources/SignInBar.h"
+#include "remote/helm/Chart.h"
+#include "widgets/CodeView.h"
+#include "widgets/TaskView.h"
+#include "yaml/YamlWriter.h"
+
+#include <QTabWidget>
+
+namespace pw {
+
+ReviewStep::ReviewStep(SetupDraft &draft)
+    : SetupStep(draft), m_findings(new Banner("reviewFindings")), m_signIn(new SignInBar(draft.sessions.azure)),
+      m_chart(new QWidget), m_reference(new QLineEdit(draft.document.input().target.chart)),
+      m_plan(new CodeView("setupPlan", CodeView::Language::Diff)), m_jobs(new TaskView("reviewJobs")),
+      m_type(parts::comboBox("reviewType")), m_pod(new CodeView("reviewPod")), m_traffic(new CodeView("reviewTraffic")),
+      m_values(new CodeView("reviewValues"))
+{
+    auto *pod = new QWidget;
+    m_type->setAccessibleName(tr("Instance type"));
+    QVBoxLayout *podLayout = parts::column(pod);
+    podLayout->addLayout(
+        parts::row({m_type, parts::label(tr("A model of the operator's worker pod, after the patches.")), nullptr}));
+    podLayout->addWidget(m_pod, 1);
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("reviewTabs");
+    tabs->setDocumentMode(true);
+    for (const auto &[tab, title] : {std::pair(makePlanTab(), tr("Plan")),
+                                     {pod, tr("Pod")},
+                                     {m_traffic, tr("Ingress or route")},
+                                     {m_values, tr("Values")}}) {
+        tabs->addTab(tab, title);
+        tab->setAccessibleName(title);
+        if (tab->layout() != nullptr)
+            tab->layout()->setContentsMargins(0, theme::gap, 0, 0);
+    }
+    m_pod->setAccessibleName(tr("Pod"));
+    QVBoxLayout *layout = parts::column(this);
+    layout->addWidget(m_findings);
+    layout->addWidget(tabs, 1);
+    connect(m_type, &QComboBox::activated, this, &ReviewStep::refresh);
+    connect(&draft.document, &Document::findingsChanged, this, &ReviewStep::showFindings);
+}
+
+QWidget *ReviewStep::makePlanTab()
+{
+    m_reference->setObjectName("chart");
+    m_reference->setPlaceholderText(operatorChart);
+    m_plan->setAccessibleName(tr("Plan"));
+    formLayout(m_chart)->addRow(tr("C&hart"), m_reference);
+    connect(m_reference, &QLineEdit::textEdited, this, [this](const QString &text) {
+        draft().sessions.cluster.changeTarget([&](Target &target) { target.chart = text.trimmed(); }, "chart");
+        draft().change([](Setup &setup) { setup.reviewedRevision = -1; });
+    });
+    auto *tab = new QWidget;
+    QVBoxLayout *layout = parts::column(tab);
+    layout->addWidget(m_signIn);
+    QHBoxLayout *top =
+        parts::row({parts::pushButton("planSetup", tr("Plan again"), this, [this] { makePlan(); }), m_chart, nullptr});
+    top->setStretch(1, 3);
+    layout->addLayout(top);
+    layout->addWidget(m_jobs);
+    layout->addWidget(m_plan, 1);
+    return tab;
+}
+
+void ReviewStep::enter()
+{
+    if (setup().reviewedRevision < 0 || m_plan->bytes().isEmpty())
+        makePlan();
+}
+
+void ReviewStep::makePlan()
+{
+    QString titles;
+    for (int number = 1; const Chore chore : choresOf(setup()))
+        titles += QStringLiteral("%1. %2\n").arg(number++).arg(titleOf(chore, setup()));
+    m_plan->setBytes(titles.toUtf8());
+    if (setup().isOffline) {
+        m_jobs->report(Severity::Info,
+                       tr("Offline there is no cluster to compare with. The exported script takes these steps."));
+        return;
+    }
+    draft().change([](Setup &setup) { setup.reviewedRevision = -1; });
+    m_jobs->runner().start(
+        tr("Planning…"), TaskRunner::Effect::Reads,
+        [site = draft().worksite()](const Task &task) { return SetupPlan::make(site, task); },
+        [this, planned = document().input()](const SetupPlan &plan) {
+            if (planned != document().input())
+                return;
+            m_plan->setBytes(plan.text.toUtf8());
+            draft().change([&](Setup &setup) { setup.reviewedRevision = plan.revision; });
+        });
+}
+
+void ReviewStep::showFindings()
+{
+    constexpr int mostShown = 4;
+    Severity worst = Severity::Info;
+    QStringList messages;
+    for (const Finding &finding : setup().relevant(document().findings())) {
+        worst = std::max(worst, finding.severity);
+        messages << finding.message;
+    }
+    m_findings->display(worst, messages.isEmpty() ? tr("No findings.") : messages.mid(0, mostShown).join(u'\n'));
+}
+
+void ReviewStep::refresh()
+{
+    const Redactor redactor = document().redactor();
+    const auto previewOf = [&](const Scenario &scenario) {
+        const Result<Preview> preview = analysis().preview(scenario);
+        return (preview ? toYaml(redactor.masked(preview->object)) : preview.error().sentence()).toUtf8();
+    };
+    showFindings();
+    m_signIn->setVisible(!setup().isOffline && setup().needsAzure() && !draft().sessions.azure.isSignedIn());
+    m_chart->setVisible(!setup().usesExtension());
+    parts::setItems(m_type, analysis().rendered().instanceTypes.map().keys());
+    m_pod->setBytes(previewOf({.instanceType = m_type->currentText(), .role = Scenario::Role::Worker}));
+    m_traffic->setBytes(previewOf(
+        {.object = setup().traffic == Setup::Traffic::Gateway ? Scenario::Object::Route : Scenario::Object::Ingress}));
+    m_values->setBytes(redactor.maskedYaml(document().layers().front().text.utf8));
+}
+
+} // namespace pw

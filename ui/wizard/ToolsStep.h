@@ -1,0 +1,22 @@
+#pragma once
+
+#include "wizard/SetupStep.h"
+
+namespace pw {
+
+/// Which programs and sign-ins were found, which this path needs, and how to get the others.
+class ToolsStep : public SetupStep {
+    Q_OBJECT
+
+public:
+    explicit ToolsStep(SetupDraft &draft);
+
+protected:
+    void refresh() override;
+
+private:
+    QTreeWidget *m_tools;
+    Banner *m_missing;
+};
+
+} // namespace pw
