@@ -5,3710 +5,5271 @@
     <name>Resources</name>
     <message>
         <source>Reading files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien lesen</translation>
     </message>
     <message>
         <source>Helm cannot read the file. Nothing else is checked until it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm kann die Datei nicht lesen. Bis dahin wird nichts weiter geprüft.</translation>
     </message>
     <message>
         <source>A --set flag cannot be read, or reaches through a value that is not a map or a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein --set-Flag ist nicht lesbar oder führt durch einen Wert, der weder Map noch Liste ist.</translation>
     </message>
     <message>
         <source>The file is past one of the limits on size, nesting and aliases that keep time and memory bounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet eine der Grenzen für Größe, Verschachtelung und Aliasse, die Zeit und Speicher beschränken.</translation>
     </message>
     <message>
         <source>Text from a web page often brings non-breaking spaces, curly quotes and long dashes. YAML takes them for part of a key or value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text von Webseiten enthält oft geschützte Leerzeichen, typografische Anführungszeichen und Gedankenstriche. YAML hält sie für einen Teil des Schlüssels oder Werts.</translation>
     </message>
     <message>
         <source>Windows PowerShell writes UTF-16 when it redirects output. Helm 3 reads such a file; Helm 4 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows PowerShell schreibt umgeleitete Ausgaben in UTF-16. Helm 3 liest solche Dateien, Helm 4 nicht.</translation>
     </message>
     <message>
         <source>Helm 4 layers the --- documents of one file. Helm 3 reads only the first. Podwright follows Helm 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 4 legt die mit --- getrennten Dokumente einer Datei übereinander. Helm 3 liest nur das erste. Podwright folgt Helm 4.</translation>
     </message>
     <message>
         <source>When a map has a key twice, Helm keeps the last one whole and drops the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht ein Schlüssel zweimal in einer Map, behält Helm den letzten ganz und verwirft den ersten.</translation>
     </message>
     <message>
         <source>Helm merges maps from several files but replaces lists, so a later list drops the items of an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm führt Maps aus mehreren Dateien zusammen, ersetzt aber Listen. Eine spätere Liste verwirft also die Einträge einer früheren.</translation>
     </message>
     <message>
         <source>The first line of helm get values is a heading, not a key. It does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile von helm get values ist eine Überschrift, kein Schlüssel. Sie schadet nicht.</translation>
     </message>
     <message>
         <source>Helm reads YAML 1.1, where yes, off, 010 and 1.10 are booleans and numbers, and prints a million as 1e+06. Quotes keep text as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm liest YAML 1.1, wo yes, off, 010 und 1.10 Booleans und Zahlen sind, und gibt eine Million als 1e+06 aus. In Anführungszeichen bleibt Text unverändert.</translation>
     </message>
     <message>
         <source>Chart version</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart-Version</translation>
     </message>
     <message>
         <source>All keys are of the flat 0.x layout, so the file is read as chart 0.9.2 reads it. A 1.x chart would ignore every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schlüssel folgen dem flachen 0.x-Aufbau, daher wird die Datei wie von Chart 0.9.2 gelesen. Ein 1.x-Chart würde sie alle ignorieren.</translation>
     </message>
     <message>
         <source>Rules are built in for charts 1.8.0 and 0.9.2. For another version the nearer of the two stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Charts 1.8.0 und 0.9.2 sind Regeln eingebaut. Bei anderen Versionen gilt die nähere der beiden.</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>The chart has no schema, so Helm accepts any key and ignores those that no template reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart hat kein Schema. Helm akzeptiert daher jeden Schlüssel und ignoriert die, die kein Template liest.</translation>
     </message>
     <message>
         <source>The key differs from one of the chart&apos;s only in case, dashes or underscores, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel weicht nur in Groß-/Kleinschreibung, Binde- oder Unterstrichen von einem des Charts ab und wird ignoriert.</translation>
     </message>
     <message>
         <source>The chart reads a key of this name, but at another place. Usually the indentation is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart liest einen Schlüssel dieses Namens, aber an anderer Stelle. Meist stimmt die Einrückung nicht.</translation>
     </message>
     <message>
         <source>A path with dots works in --set. In a file it is a single key that the chart does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfad mit Punkten funktioniert in --set. In einer Datei ist er ein einzelner Schlüssel, den das Chart nicht liest.</translation>
     </message>
     <message>
         <source>A key of the 0.x charts, which 1.x charts ignore. Migrating the file converts them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel der 0.x-Charts, den 1.x-Charts ignorieren. Das Migrieren der Datei wandelt alle um.</translation>
     </message>
     <message>
         <source>A key of the 1.x charts, which 0.x charts ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel der 1.x-Charts, den 0.x-Charts ignorieren.</translation>
     </message>
     <message>
         <source>The key came with a later chart than the chosen one, which ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schlüssel gibt es erst in einem späteren Chart. Das gewählte ignoriert ihn.</translation>
     </message>
     <message>
         <source>The key appears in the chart&apos;s defaults or in guides, but no template reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel steht in den Standardwerten des Charts oder in Anleitungen, aber kein Template liest ihn.</translation>
     </message>
     <message>
         <source>A key with nothing after it is null, and null deletes a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel ohne Wert ist null, und null löscht einen Standardwert.</translation>
     </message>
     <message>
         <source>The setting counts only when another one is on, or on another provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung wirkt nur zusammen mit einer anderen oder bei einem anderen Anbieter.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>The chart refuses to render without this value. An overlay can leave it to another file or to --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne diesen Wert lässt sich das Chart nicht rendern. Ein Overlay kann ihn einer anderen Datei oder --set überlassen.</translation>
     </message>
     <message>
         <source>An empty or null section deletes the chart&apos;s defaults below it, and templates that read them fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist ein Abschnitt leer oder null, löscht er die Standardwerte darunter, und Templates, die sie lesen, schlagen fehl.</translation>
     </message>
     <message>
         <source>The chart refuses to render with this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Wert lässt sich das Chart nicht rendern.</translation>
     </message>
     <message>
         <source>The value is a list where a map belongs, text where a number belongs, or the like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert ist eine Liste statt einer Map, Text statt einer Zahl oder Ähnliches.</translation>
     </message>
     <message>
         <source>Templates take any text for true, so a quoted false switches a feature on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Templates gilt jeder Text als wahr. Ein false in Anführungszeichen schaltet die Funktion also ein.</translation>
     </message>
     <message>
         <source>Helm installs a bundled chart unless its condition is the boolean false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm installiert ein mitgeliefertes Chart, sofern dessen Bedingung nicht der Boolean false ist.</translation>
     </message>
     <message>
         <source>The key takes one of a few exact values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel erlaubt nur wenige, genau festgelegte Werte.</translation>
     </message>
     <message>
         <source>Durations are Go&apos;s, such as 90s, 10m or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitspannen schreibt man wie in Go, etwa 90s, 10m oder 1h30m.</translation>
     </message>
     <message>
         <source>Kubernetes refuses this name, key or path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes lehnt diesen Namen, Schlüssel oder Pfad ab.</translation>
     </message>
     <message>
         <source>White space inside the quotes becomes part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerraum innerhalb der Anführungszeichen wird Teil des Werts.</translation>
     </message>
     <message>
         <source>A value from a guide or a masked export has not been replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert aus einer Anleitung oder einem maskierten Export wurde nicht ersetzt.</translation>
     </message>
     <message>
         <source>Neither Helm nor the chart expands shell variables or templates in values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder Helm noch das Chart lösen Shell-Variablen oder Templates in Werten auf.</translation>
     </message>
     <message>
         <source>Identity and provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Identität und Anbieter</translation>
     </message>
     <message>
         <source>The chart compares the provider with aws, azure, gcp and generic exactly. Anything else renders without that provider&apos;s patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart vergleicht den Anbieter exakt mit aws, azure, gcp und generic. Alles andere wird ohne die Patches des Anbieters gerendert.</translation>
     </message>
     <message>
         <source>The operator registers as one cloud resource, whose ID starts with cldrsrc_.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator registriert sich als eine Cloud-Ressource, deren ID mit cldrsrc_ beginnt.</translation>
     </message>
     <message>
         <source>The operator&apos;s identity is a role ARN on AWS, a service account&apos;s email on Google Cloud and a client ID on Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Identität des Operators ist auf AWS ein Rollen-ARN, auf Google Cloud die E-Mail-Adresse eines Service-Accounts und auf Azure eine Client-ID.</translation>
     </message>
     <message>
         <source>The operator needs a cloud identity or a CLI token to sign in to the control plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator braucht eine Cloud-Identität oder ein CLI-Token, um sich an der Control Plane anzumelden.</translation>
     </message>
     <message>
         <source>A token or key has something around it, or is not encoded as the chart expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Token oder Schlüssel ist von weiteren Zeichen umgeben oder anders kodiert, als das Chart erwartet.</translation>
     </message>
     <message>
         <source>An AWS region looks like us-west-2. A zone or a display name does not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine AWS-Region sieht aus wie us-west-2. Eine Zone oder ein Anzeigename funktioniert nicht.</translation>
     </message>
     <message>
         <source>The chart appends paths to this URL, so it is a scheme and a host only. Clouds made in Azure have a control plane of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart hängt Pfade an diese URL an, daher besteht sie nur aus Schema und Host. In Azure erstellte Clouds haben eine eigene Control Plane.</translation>
     </message>
     <message>
         <source>On AKS the operator asks Microsoft Entra for a token with this scope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf AKS fordert der Operator bei Microsoft Entra ein Token mit diesem Scope an.</translation>
     </message>
     <message>
         <source>Networking</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Addresses go into DNS records, so they are bare host names or IP addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adressen landen in DNS-Einträgen und sind daher reine Hostnamen oder IP-Adressen.</translation>
     </message>
     <message>
         <source>To route through a gateway, the operator needs its name and its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das Routing über ein Gateway braucht der Operator dessen Namen und Adresse.</translation>
     </message>
     <message>
         <source>The bundled NGINX is installed, with a load balancer, but no traffic would reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das mitgelieferte NGINX wird samt Load Balancer installiert, bekäme aber keinen Traffic.</translation>
     </message>
     <message>
         <source>The API server refuses a new Ingress whose class annotation and class field differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der API-Server lehnt einen neuen Ingress ab, dessen Klasse in Annotation und Feld verschieden ist.</translation>
     </message>
     <message>
         <source>Kubernetes accepts the Ingress, but the AWS Load Balancer Controller would refuse the annotation or never use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes akzeptiert den Ingress, aber der AWS Load Balancer Controller würde die Annotation ablehnen oder nie verwenden.</translation>
     </message>
     <message>
         <source>Chart behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten des Charts</translation>
     </message>
     <message>
         <source>Where an additional instance type or accelerator has a default&apos;s name, the default&apos;s fields win and only new fields get in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heißt ein zusätzlicher Instanztyp oder Beschleuniger wie ein Standardeintrag, haben dessen Felder Vorrang, und nur neue Felder kommen hinzu.</translation>
     </message>
     <message>
         <source>Turning the accelerator defaults off drops every accelerator selector, the additional ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Standardwerte für Beschleuniger entfallen alle Beschleuniger-Selektoren, auch die zusätzlichen.</translation>
     </message>
     <message>
         <source>Setting one of the chart&apos;s default lists discards its items. The additional lists add to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer eine Standardliste des Charts setzt, verwirft deren Einträge. Die zusätzlichen Listen ergänzen sie.</translation>
     </message>
     <message>
         <source>An empty map is merged with the defaults like any other, and so removes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Map wird wie jede andere mit den Standardwerten zusammengeführt und entfernt daher nichts.</translation>
     </message>
     <message>
         <source>Karpenter support replaces the provider&apos;s spot and on-demand patches on every cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karpenter-Unterstützung ersetzt in jeder Cloud die Spot- und On-Demand-Patches des Anbieters.</translation>
     </message>
     <message>
         <source>The generic market lists apply on every provider, and once more when the provider is generic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die generic-Marktlisten gelten bei jedem Anbieter, und beim Anbieter generic ein zweites Mal.</translation>
     </message>
     <message>
         <source>Path-style S3 reaches Ray pods only from a 1.x chart with the provider aws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Path-Style-S3 erreicht Ray-Pods nur mit einem 1.x-Chart und dem Anbieter aws.</translation>
     </message>
     <message>
         <source>The head pods&apos; disruption budget allows no eviction, so node upgrades wait until those clusters end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Disruption-Budget der Head-Pods erlaubt keine Räumung. Knoten-Upgrades warten daher, bis diese Cluster enden.</translation>
     </message>
     <message>
         <source>Chart 0.9.2 builds a type&apos;s tolerations from key, value and effect alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart 0.9.2 bildet die Tolerations eines Typs nur aus key, value und effect.</translation>
     </message>
     <message>
         <source>The process tracing patch runs after the user&apos;s patches, so they cannot undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch für Prozess-Tracing läuft nach den eigenen Patches, die ihn daher nicht aufheben können.</translation>
     </message>
     <message>
         <source>Instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen</translation>
     </message>
     <message>
         <source>Names have only letters, digits, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen bestehen nur aus Buchstaben, Ziffern, Binde- und Unterstrichen.</translation>
     </message>
     <message>
         <source>The chart passes instance types on unchecked, and the operator ignores fields that it does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart reicht Instanztypen ungeprüft weiter, und der Operator ignoriert unbekannte Felder.</translation>
     </message>
     <message>
         <source>Every instance type needs CPU and memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Instanztyp braucht CPU und Speicher.</translation>
     </message>
     <message>
         <source>Amounts are Kubernetes quantities. 8Gi and 8G are valid, 8GB is not, and 8192m is about eight bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengen schreibt man wie in Kubernetes. 8Gi und 8G sind gültig, 8GB nicht, und 8192m sind etwa acht Byte.</translation>
     </message>
     <message>
         <source>CPU, GPU, TPU and extended resources of an instance type are whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU, GPU, TPU und erweiterte Ressourcen eines Instanztyps sind ganze Zahlen.</translation>
     </message>
     <message>
         <source>Users pick a type by its name, so the numbers in it should be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer wählen einen Typ nach seinem Namen, daher sollten die Zahlen darin stimmen.</translation>
     </message>
     <message>
         <source>A node selector names a label of another cloud, or an architecture that Kubernetes spells differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knotenselektor nennt ein Label einer anderen Cloud oder eine Architektur, die Kubernetes anders schreibt.</translation>
     </message>
     <message>
         <source>With the defaults off and no additional types, the chart writes no instance types at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Standardtypen und ohne zusätzliche Typen schreibt das Chart gar keine Instanztypen.</translation>
     </message>
     <message>
         <source>The accelerator&apos;s name is what earns a pod its node selector and toleration. On AWS a pod without one is kept off GPU nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst der Name des Beschleunigers verschafft einem Pod Knotenselektor und Toleration. Auf AWS wird ein Pod ohne ihn von GPU-Knoten ferngehalten.</translation>
     </message>
     <message>
         <source>An accelerator&apos;s name only steers the pod. The GPU or TPU count is what reserves the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Beschleunigers lenkt den Pod nur. Erst die GPU- oder TPU-Anzahl reserviert das Gerät.</translation>
     </message>
     <message>
         <source>Tasks ask for accelerators by Ray&apos;s names, such as T4 or A100-80G, not by node label values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks fordern Beschleuniger mit den Namen von Ray an, etwa T4 oder A100-80G, nicht mit Werten von Knoten-Labels.</translation>
     </message>
     <message>
         <source>The chart writes a node selector only for accelerators in the provider&apos;s table or the additional one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart schreibt einen Knotenselektor nur für Beschleuniger aus der Tabelle des Anbieters oder der zusätzlichen.</translation>
     </message>
     <message>
         <source>A TPU type selects its accelerator and topology, and its chips per host times its hosts equal the topology&apos;s chips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein TPU-Typ wählt Beschleuniger und Topologie aus, und Chips pro Host mal Hosts ergibt die Chips der Topologie.</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Patches</translation>
     </message>
     <message>
         <source>A patch has a kind, an optional selector and a list of operations. An operation has op, path, and value or from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Patch hat eine Art (kind), optional einen Selektor und eine Liste von Operationen. Eine Operation hat op, path und value oder from.</translation>
     </message>
     <message>
         <source>A patch applies only to objects of exactly its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Patch gilt nur für Objekte genau seiner Art.</translation>
     </message>
     <message>
         <source>The operations are add, replace, remove, copy, move and test, and each needs a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Operationen sind add, replace, remove, copy, move und test, und jede braucht einen Pfad.</translation>
     </message>
     <message>
         <source>An add or replace without a value writes null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein add oder replace ohne Wert schreibt null.</translation>
     </message>
     <message>
         <source>A path is a JSON pointer. It starts with a slash and counts list items from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfad ist ein JSON-Pointer. Er beginnt mit einem Schrägstrich und zählt Listeneinträge ab 0.</translation>
     </message>
     <message>
         <source>Inside a key, a slash is written ~1 and a tilde ~0. A bare slash nests maps instead of failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Schlüssel schreibt man einen Schrägstrich als ~1 und eine Tilde als ~0. Ein bloßer Schrägstrich verschachtelt Maps, statt fehlzuschlagen.</translation>
     </message>
     <message>
         <source>Selectors have the syntax of Kubernetes label selectors. One that cannot be read blocks every object of its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selektoren haben die Syntax der Label-Selektoren von Kubernetes. Ein unlesbarer blockiert jedes Objekt seiner Art.</translation>
     </message>
     <message>
         <source>Selectors test the operator&apos;s annotations, exactly and before any patch has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selektoren prüfen die Annotationen des Operators, exakt und bevor ein Patch gelaufen ist.</translation>
     </message>
     <message>
         <source>Ingress patches can use PrimarySvc, PrimaryWeight, CanarySvc and CanaryWeight in their values. There are no other variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress-Patches können in ihren Werten PrimarySvc, PrimaryWeight, CanarySvc und CanaryWeight verwenden. Andere Variablen gibt es nicht.</translation>
     </message>
     <message>
         <source>An annotation that starts like JSON is not valid JSON once its variables are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Annotation, die wie JSON beginnt, ist nach dem Einsetzen der Variablen kein gültiges JSON.</translation>
     </message>
     <message>
         <source>An operation fails on at least one of the operator&apos;s objects, which is then not created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Operation schlägt bei mindestens einem Objekt des Operators fehl, das dann nicht erstellt wird.</translation>
     </message>
     <message>
         <source>Patches run in order, and an add on an existing map or list replaces it whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Patches laufen der Reihe nach, und ein add auf eine vorhandene Map oder Liste ersetzt sie ganz.</translation>
     </message>
     <message>
         <source>Node selector terms are alternatives. A term beside the chart&apos;s own lets pods run on more nodes, not fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenselektor-Terme sind Alternativen. Ein Term neben dem des Charts lässt Pods auf mehr Knoten laufen, nicht auf weniger.</translation>
     </message>
     <message>
         <source>The field is not in the Kubernetes schema, so the API server drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld steht nicht im Kubernetes-Schema, daher verwirft es der API-Server.</translation>
     </message>
     <message>
         <source>The API server refuses an object in which a field has the wrong type, such as a number as an annotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der API-Server lehnt ein Objekt ab, in dem ein Feld den falschen Typ hat, etwa eine Zahl als Annotation.</translation>
     </message>
     <message>
         <source>The object breaks one of the API server&apos;s rules, such as a mount without its volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt verletzt eine Regel des API-Servers, etwa durch einen Mount ohne Volume.</translation>
     </message>
     <message>
         <source>Node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenpools</translation>
     </message>
     <message>
         <source>The patched pod fits no known pool, in either market. It is a warning for the chart&apos;s default types, and where an estimate decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gepatchte Pod passt in keinem der beiden Märkte in einen bekannten Pool. Bei den Standardtypen des Charts und wo eine Schätzung entscheidet, ist das eine Warnung.</translation>
     </message>
     <message>
         <source>Taint key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint-Schlüssel</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Patch operations for these pods. A list that you set replaces the chart&apos;s list whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch-Operationen für diese Pods. Eine eigene Liste ersetzt die des Charts ganz.</translation>
     </message>
     <message>
         <source>Your own patch operations for these pods, run after the chart&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Patch-Operationen für diese Pods. Sie laufen nach denen des Charts.</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>Node label value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert des Knoten-Labels</translation>
     </message>
     <message>
         <source>The node label value that each accelerator&apos;s pods select on this provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert des Knoten-Labels, den die Pods des jeweiligen Beschleunigers bei diesem Anbieter auswählen.</translation>
     </message>
     <message>
         <source>When the node pulls the image again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Knoten das Image erneut lädt.</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud</translation>
     </message>
     <message>
         <source>Cloud resource ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Ressourcen-ID</translation>
     </message>
     <message>
         <source>Ties this operator to one cloud resource. The console and the ARM deployment&apos;s output show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindet diesen Operator an eine Cloud-Ressource. Sie steht in der Konsole und in der Ausgabe der ARM-Bereitstellung.</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbieter</translation>
     </message>
     <message>
         <source>Chooses the identity, spot and GPU patches. The chart compares it in lower case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt die Patches für Identität, Spot und GPU. Das Chart erwartet Kleinbuchstaben.</translation>
     </message>
     <message>
         <source>Control plane URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Control-Plane-URL</translation>
     </message>
     <message>
         <source>Clouds made in Azure use https://console.azure.anyscale.com. No slash at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Azure erstellte Clouds verwenden https://console.azure.anyscale.com. Ohne Schrägstrich am Ende.</translation>
     </message>
     <message>
         <source>AWS region</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS-Region</translation>
     </message>
     <message>
         <source>Where the operator proves its role. Required on AWS unless a CLI token is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Operator seine Rolle nachweist. Auf AWS erforderlich, sofern kein CLI-Token gesetzt ist.</translation>
     </message>
     <message>
         <source>Google Cloud project</source>
-        <translation type="unfinished"></translation>
+        <translation>Google-Cloud-Projekt</translation>
     </message>
     <message>
         <source>Required when Google credentials are mounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erforderlich, wenn Google-Zugangsdaten eingebunden werden.</translation>
     </message>
     <message>
         <source>Region (deprecated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Region (veraltet)</translation>
     </message>
     <message>
         <source>Only tags telemetry. It does not stand in for the AWS region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzeichnet nur die Telemetrie. Ersetzt nicht die AWS-Region.</translation>
     </message>
     <message>
         <source>Identity</source>
-        <translation type="unfinished"></translation>
+        <translation>Identität</translation>
     </message>
     <message>
         <source>Operator identity</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator-Identität</translation>
     </message>
     <message>
         <source>A role ARN on AWS, a service account&apos;s email on Google Cloud, a managed identity&apos;s client ID on Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf AWS ein Rollen-ARN, auf Google Cloud die E-Mail-Adresse eines Service-Accounts, auf Azure die Client-ID einer verwalteten Identität.</translation>
     </message>
     <message>
         <source>Anyscale CLI token</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale-CLI-Token</translation>
     </message>
     <message>
         <source>Signs the operator in where it has no cloud identity. Make one under API keys in the console.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldet den Operator an, wo er keine Cloud-Identität hat. Sie erstellen es in der Konsole unter „API keys“.</translation>
     </message>
     <message>
         <source>Token audience</source>
-        <translation type="unfinished"></translation>
+        <translation>Token-Audience</translation>
     </message>
     <message>
         <source>The audience of the operator&apos;s Microsoft Entra token. Needed on AKS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Audience des Microsoft-Entra-Tokens des Operators. Auf AKS nötig.</translation>
     </message>
     <message>
         <source>Azure identity proxy port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port des Azure-Identitätsproxys</translation>
     </message>
     <message>
         <source>The port of the identity sidecar that Azure adds to workload pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port des Identitäts-Sidecars, den Azure den Workload-Pods hinzufügt.</translation>
     </message>
     <message>
         <source>Workload service account</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload-Service-Account</translation>
     </message>
     <message>
         <source>Ray pods run as this account. The chart does not create it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ray-Pods laufen unter diesem Account. Das Chart erstellt ihn nicht.</translation>
     </message>
     <message>
         <source>IAM mapping annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>IAM-Mapping-Annotation</translation>
     </message>
     <message>
         <source>Pods with this annotation keep the account that IAM mapping gave them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods mit dieser Annotation behalten den Account, den ihnen das IAM-Mapping gegeben hat.</translation>
     </message>
     <message>
         <source>Ingress address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress-Adresse</translation>
     </message>
     <message>
         <source>The host name or IP address that DNS records for clusters and services point to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostname oder IP-Adresse, auf die DNS-Einträge für Cluster und Services zeigen.</translation>
     </message>
     <message>
         <source>Ingress class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress-Klasse</translation>
     </message>
     <message>
         <source>The class of every Ingress that the operator makes, such as alb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse jedes Ingress, den der Operator erstellt, etwa alb.</translation>
     </message>
     <message>
         <source>Use a gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway verwenden</translation>
     </message>
     <message>
         <source>Route through a gateway that exists already, instead of making Ingresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über ein vorhandenes Gateway routen, statt Ingresses zu erstellen.</translation>
     </message>
     <message>
         <source>Gateway name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Name</translation>
     </message>
     <message>
         <source>The name of the Gateway object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Gateway-Objekts.</translation>
     </message>
     <message>
         <source>Gateway namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Namespace</translation>
     </message>
     <message>
         <source>Where the Gateway object lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Gateway-Objekt liegt.</translation>
     </message>
     <message>
         <source>Gateway host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Hostname</translation>
     </message>
     <message>
         <source>The name that the gateway&apos;s load balancer answers at. Give this or the IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem der Load Balancer des Gateways antwortet. Geben Sie ihn oder die IP-Adresse an.</translation>
     </message>
     <message>
         <source>Gateway IP address</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-IP-Adresse</translation>
     </message>
     <message>
         <source>The address of the gateway&apos;s load balancer. Give this or the host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse des Load Balancers des Gateways. Geben Sie diese oder den Hostnamen an.</translation>
     </message>
     <message>
         <source>Gateway API</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway API</translation>
     </message>
     <message>
         <source>Gateway API routes, or Istio virtual services.</source>
-        <translation type="unfinished"></translation>
+        <translation>Routen der Gateway API oder Virtual Services von Istio.</translation>
     </message>
     <message>
         <source>Service authentication fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallback für Service-Authentifizierung</translation>
     </message>
     <message>
         <source>Turns on the operator&apos;s fallback for authenticating services behind a gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet den Fallback des Operators für die Authentifizierung von Services hinter einem Gateway ein.</translation>
     </message>
     <message>
         <source>Gateway class</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Klasse</translation>
     </message>
     <message>
         <source>Set-up guides list this key, but the chart never reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitungen nennen diesen Schlüssel, aber das Chart liest ihn nie.</translation>
     </message>
     <message>
         <source>Install NGINX</source>
-        <translation type="unfinished"></translation>
+        <translation>NGINX installieren</translation>
     </message>
     <message>
         <source>Installs the bundled ingress-nginx controller with the operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert mit dem Operator den mitgelieferten Controller ingress-nginx.</translation>
     </message>
     <message>
         <source>NGINX ingress class</source>
-        <translation type="unfinished"></translation>
+        <translation>NGINX-Ingress-Klasse</translation>
     </message>
     <message>
         <source>The class that the bundled controller serves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse, die der mitgelieferte Controller bedient.</translation>
     </message>
     <message>
         <source>All NGINX settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle NGINX-Einstellungen</translation>
     </message>
     <message>
         <source>Any value of the ingress-nginx chart can go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kann jeder Wert des Charts ingress-nginx stehen.</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads</translation>
     </message>
     <message>
         <source>Protect head pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Head-Pods schützen</translation>
     </message>
     <message>
         <source>Adds a disruption budget. It also blocks draining a node, and so upgrades, while a head pod runs there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt ein Disruption-Budget hinzu. Es blockiert auch das Leeren eines Knotens und damit Upgrades, solange dort ein Head-Pod läuft.</translation>
     </message>
     <message>
         <source>Select by zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zone auswählen</translation>
     </message>
     <message>
         <source>A pod that is pinned to a zone gets a node selector for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein an eine Zone gebundener Pod erhält einen Knotenselektor dafür.</translation>
     </message>
     <message>
         <source>Karpenter</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter</translation>
     </message>
     <message>
         <source>Select spot and on-demand nodes by Karpenter&apos;s label instead of the provider&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot- und On-Demand-Knoten über das Label von Karpenter statt das des Anbieters auswählen.</translation>
     </message>
     <message>
         <source>Process tracing</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess-Tracing</translation>
     </message>
     <message>
         <source>Gives the Ray container SYS_PTRACE, which profilers need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt dem Ray-Container SYS_PTRACE, was Profiler brauchen.</translation>
     </message>
     <message>
         <source>Manage other namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Namespaces verwalten</translation>
     </message>
     <message>
         <source>Gives the operator its rights in the whole cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt dem Operator seine Rechte im ganzen Cluster.</translation>
     </message>
     <message>
         <source>Managed namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwaltete Namespaces</translation>
     </message>
     <message>
         <source>The operator copies its secrets into these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator kopiert seine Secrets dorthin.</translation>
     </message>
     <message>
         <source>Image pull secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Image-Pull-Secrets</translation>
     </message>
     <message>
         <source>Pull secrets for Ray pods. With Create, the chart makes the Secret from its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pull-Secrets für Ray-Pods. Mit „Erstellen“ erzeugt das Chart das Secret aus den Daten.</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>Your own JSON patches for pods, ingresses and other objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene JSON-Patches für Pods, Ingresses und andere Objekte.</translation>
     </message>
     <message>
         <source>Offer the default types</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardtypen anbieten</translation>
     </message>
     <message>
         <source>When off, only additional types are offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn aus, werden nur zusätzliche Typen angeboten.</translation>
     </message>
     <message>
         <source>Default types</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardtypen</translation>
     </message>
     <message>
         <source>The chart&apos;s own shapes. Change one here; an additional type of the same name loses to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen des Charts. Ändern Sie sie hier; sie haben Vorrang vor gleichnamigen zusätzlichen Typen.</translation>
     </message>
     <message>
         <source>Additional types</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Typen</translation>
     </message>
     <message>
         <source>Your own pod shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Pod-Größen.</translation>
     </message>
     <message>
         <source>ConfigMap name</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMap-Name</translation>
     </message>
     <message>
         <source>The ConfigMap that holds the instance types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ConfigMap mit den Instanztypen.</translation>
     </message>
     <message>
         <source>Validate before installing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der Installation validieren</translation>
     </message>
     <message>
         <source>A Helm hook sends the types to the control plane and stops the install if they are refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Helm-Hook sendet die Typen an die Control Plane und bricht die Installation ab, wenn sie abgelehnt werden.</translation>
     </message>
     <message>
         <source>Accelerators</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>Select nodes by accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten nach Beschleuniger auswählen</translation>
     </message>
     <message>
         <source>When off, GPU pods get no accelerator selector at all, not even from additional label values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn aus, erhalten GPU-Pods gar keinen Beschleuniger-Selektor, auch nicht aus zusätzlichen Label-Werten.</translation>
     </message>
     <message>
         <source>Node label key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel des Knoten-Labels</translation>
     </message>
     <message>
         <source>Replaces nvidia.com/gpu.product, or cloud.google.com/gke-accelerator on Google Cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt nvidia.com/gpu.product, auf Google Cloud cloud.google.com/gke-accelerator.</translation>
     </message>
     <message>
         <source>Label values on AWS</source>
-        <translation type="unfinished"></translation>
+        <translation>Label-Werte auf AWS</translation>
     </message>
     <message>
         <source>Label values on Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>Label-Werte auf Azure</translation>
     </message>
     <message>
         <source>Label values on Google Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Label-Werte auf Google Cloud</translation>
     </message>
     <message>
         <source>Label values elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Label-Werte anderswo</translation>
     </message>
     <message>
         <source>For accelerators that the provider&apos;s table lacks. Where both name one, the provider&apos;s table wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Beschleuniger, die in der Tabelle des Anbieters fehlen. Steht einer in beiden, gilt die Tabelle des Anbieters.</translation>
     </message>
     <message>
         <source>Additional label values</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Label-Werte</translation>
     </message>
     <message>
         <source>Default tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-Tolerations</translation>
     </message>
     <message>
         <source>Given to every pod with an accelerator. A list that you set replaces the chart&apos;s list whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelten für jeden Pod mit Beschleuniger. Eine eigene Liste ersetzt die des Charts ganz.</translation>
     </message>
     <message>
         <source>Additional tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Tolerations</translation>
     </message>
     <message>
         <source>Your own tolerations for every pod with an accelerator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Tolerations für jeden Pod mit Beschleuniger.</translation>
     </message>
     <message>
         <source>Spot and on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot und On-Demand</translation>
     </message>
     <message>
         <source>Use the chart&apos;s market patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Markt-Patches des Charts verwenden</translation>
     </message>
     <message>
         <source>When off, only the additional operations steer pods to spot or on-demand nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn aus, lenken nur die zusätzlichen Operationen Pods auf Spot- oder On-Demand-Knoten.</translation>
     </message>
     <message>
         <source>Additional: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich: alle Pods</translation>
     </message>
     <message>
         <source>Additional: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich: On-Demand</translation>
     </message>
     <message>
         <source>Additional: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich: Spot</translation>
     </message>
     <message>
         <source>Every provider: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Anbieter: alle Pods</translation>
     </message>
     <message>
         <source>Every provider: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Anbieter: On-Demand</translation>
     </message>
     <message>
         <source>Every provider: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Anbieter: Spot</translation>
     </message>
     <message>
         <source>AWS: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS: alle Pods</translation>
     </message>
     <message>
         <source>AWS: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS: On-Demand</translation>
     </message>
     <message>
         <source>AWS: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS: Spot</translation>
     </message>
     <message>
         <source>Azure: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure: alle Pods</translation>
     </message>
     <message>
         <source>Azure: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure: On-Demand</translation>
     </message>
     <message>
         <source>Azure: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure: Spot</translation>
     </message>
     <message>
         <source>Google Cloud: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloud: alle Pods</translation>
     </message>
     <message>
         <source>Google Cloud: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloud: On-Demand</translation>
     </message>
     <message>
         <source>Google Cloud: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloud: Spot</translation>
     </message>
     <message>
         <source>Karpenter: all pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter: alle Pods</translation>
     </message>
     <message>
         <source>Karpenter: on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter: On-Demand</translation>
     </message>
     <message>
         <source>Karpenter: spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter: Spot</translation>
     </message>
     <message>
         <source>AWS credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS-Zugangsdaten</translation>
     </message>
     <message>
         <source>Path-style S3</source>
-        <translation type="unfinished"></translation>
+        <translation>Path-Style-S3</translation>
     </message>
     <message>
         <source>For S3-compatible storage. It reaches Ray pods only when the provider is aws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für S3-kompatiblen Speicher. Erreicht Ray-Pods nur beim Anbieter aws.</translation>
     </message>
     <message>
         <source>Mount AWS credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS-Zugangsdaten einbinden</translation>
     </message>
     <message>
         <source>Mounts a Secret with access keys into the operator and Ray pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindet ein Secret mit Zugriffsschlüsseln in den Operator und die Ray-Pods ein.</translation>
     </message>
     <message>
         <source>Secret name</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret-Name</translation>
     </message>
     <message>
         <source>The Secret to mount or create.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Secret, das eingebunden oder erstellt wird.</translation>
     </message>
     <message>
         <source>Path in the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad im Operator</translation>
     </message>
     <message>
         <source>The folder that the operator reads the credentials from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, aus dem der Operator die Zugangsdaten liest.</translation>
     </message>
     <message>
         <source>Path in Ray pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad in Ray-Pods</translation>
     </message>
     <message>
         <source>The folder that workloads read the credentials from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, aus dem Workloads die Zugangsdaten lesen.</translation>
     </message>
     <message>
         <source>Create the Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret erstellen</translation>
     </message>
     <message>
         <source>The chart makes the Secret from the keys below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart erzeugt das Secret aus den Schlüsseln unten.</translation>
     </message>
     <message>
         <source>Access key ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffsschlüssel-ID</translation>
     </message>
     <message>
         <source>Required when the chart creates the Secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erforderlich, wenn das Chart das Secret erstellt.</translation>
     </message>
     <message>
         <source>Secret access key</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimer Zugriffsschlüssel</translation>
     </message>
     <message>
         <source>Storage endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherendpunkt</translation>
     </message>
     <message>
         <source>The URL of S3-compatible storage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL des S3-kompatiblen Speichers.</translation>
     </message>
     <message>
         <source>Addressing style</source>
-        <translation type="unfinished"></translation>
+        <translation>Adressierungsstil</translation>
     </message>
     <message>
         <source>Whether the bucket&apos;s name goes in the path or in the host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Name des Buckets im Pfad oder im Hostnamen steht.</translation>
     </message>
     <message>
         <source>Signature version</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturversion</translation>
     </message>
     <message>
         <source>For storage that needs a certain request signature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Speicher, der eine bestimmte Anfragesignatur verlangt.</translation>
     </message>
     <message>
         <source>Google credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Google-Zugangsdaten</translation>
     </message>
     <message>
         <source>Mount Google credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Google-Zugangsdaten einbinden</translation>
     </message>
     <message>
         <source>Mounts a Secret with a service account key into the operator and Ray pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindet ein Secret mit einem Service-Account-Schlüssel in den Operator und die Ray-Pods ein.</translation>
     </message>
     <message>
         <source>The folder that the operator reads key.json from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, aus dem der Operator key.json liest.</translation>
     </message>
     <message>
         <source>The folder that workloads read key.json from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, aus dem Workloads key.json lesen.</translation>
     </message>
     <message>
         <source>The chart makes the Secret from the key below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart erzeugt das Secret aus dem Schlüssel unten.</translation>
     </message>
     <message>
         <source>Key (base64)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel (Base64)</translation>
     </message>
     <message>
         <source>The service account&apos;s JSON key file in base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die JSON-Schlüsseldatei des Service-Accounts in Base64.</translation>
     </message>
     <message>
         <source>Operator pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator-Pod</translation>
     </message>
     <message>
         <source>The name of the operator&apos;s Deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Operator-Deployments.</translation>
     </message>
     <message>
         <source>Service account</source>
-        <translation type="unfinished"></translation>
+        <translation>Service-Account</translation>
     </message>
     <message>
         <source>The chart creates it. The cloud identity must trust this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart erstellt ihn. Die Cloud-Identität muss diesem Namen vertrauen.</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>Replikate</translation>
     </message>
     <message>
         <source>More than one turns leader election on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als eines schaltet die Leader-Wahl ein.</translation>
     </message>
     <message>
         <source>Node selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenselektor</translation>
     </message>
     <message>
         <source>Labels that the operator&apos;s node must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels, die der Knoten des Operators haben muss.</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerations</translation>
     </message>
     <message>
         <source>Taints that the operator pod accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taints, die der Operator-Pod toleriert.</translation>
     </message>
     <message>
         <source>Affinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Affinität</translation>
     </message>
     <message>
         <source>Node and pod affinity of the operator pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten- und Pod-Affinität des Operator-Pods.</translation>
     </message>
     <message>
         <source>Security context</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheitskontext</translation>
     </message>
     <message>
         <source>The security context of the operator pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sicherheitskontext des Operator-Pods.</translation>
     </message>
     <message>
         <source>Pod labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Labels</translation>
     </message>
     <message>
         <source>Added to the operator pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden dem Operator-Pod hinzugefügt.</translation>
     </message>
     <message>
         <source>Pod annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Annotationen</translation>
     </message>
     <message>
         <source>Deployment labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment-Labels</translation>
     </message>
     <message>
         <source>Added to the Deployment object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden dem Deployment-Objekt hinzugefügt.</translation>
     </message>
     <message>
         <source>Deployment annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment-Annotationen</translation>
     </message>
     <message>
         <source>Secrets for pulling the operator&apos;s own images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets zum Laden der Images des Operators.</translation>
     </message>
     <message>
         <source>Operator container</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator-Container</translation>
     </message>
     <message>
         <source>Registry</source>
-        <translation type="unfinished"></translation>
+        <translation>Registry</translation>
     </message>
     <message>
         <source>The host that serves the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host, der das Image liefert.</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>The image&apos;s name without registry and tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Images ohne Registry und Tag.</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>The image&apos;s tag. Each chart version names its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag des Images. Jede Chart-Version nennt ihren eigenen.</translation>
     </message>
     <message>
         <source>Pull policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Pull-Policy</translation>
     </message>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressourcen</translation>
     </message>
     <message>
         <source>Requests and limits of the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Requests und Limits des Containers.</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>More environment variables, such as proxy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Umgebungsvariablen, etwa Proxy-Einstellungen.</translation>
     </message>
     <message>
         <source>Telemetry container</source>
-        <translation type="unfinished"></translation>
+        <translation>Telemetrie-Container</translation>
     </message>
     <message>
         <source>Operator behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten des Operators</translation>
     </message>
     <message>
         <source>Kubeconfig path</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubeconfig-Pfad</translation>
     </message>
     <message>
         <source>A kubeconfig inside the container. Empty means the pod&apos;s own account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kubeconfig im Container. Wenn leer, gilt der Account des Pods.</translation>
     </message>
     <message>
         <source>API requests per second</source>
-        <translation type="unfinished"></translation>
+        <translation>API-Anfragen pro Sekunde</translation>
     </message>
     <message>
         <source>The steady limit on calls to the API server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dauerhafte Limit für Aufrufe des API-Servers.</translation>
     </message>
     <message>
         <source>API request burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst für API-Anfragen</translation>
     </message>
     <message>
         <source>The limit for a short rush of calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Limit für kurze Lastspitzen.</translation>
     </message>
     <message>
         <source>Look for unscheduled pods every</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht eingeplante Pods suchen alle</translation>
     </message>
     <message>
         <source>A duration such as 30s or 1m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeitspanne wie 30s oder 1m.</translation>
     </message>
     <message>
         <source>Remove unscheduled pods after</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht eingeplante Pods entfernen nach</translation>
     </message>
     <message>
         <source>Allow enough time for a new GPU node to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie einem neuen GPU-Knoten genug Zeit zum Starten.</translation>
     </message>
     <message>
         <source>Report status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status melden</translation>
     </message>
     <message>
         <source>Sends the results of the operator&apos;s own checks to the control plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendet die Ergebnisse der Selbstprüfungen des Operators an die Control Plane.</translation>
     </message>
     <message>
         <source>Checks to skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszulassende Prüfungen</translation>
     </message>
     <message>
         <source>The operator does not verify these when it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese führt der Operator beim Start nicht aus.</translation>
     </message>
     <message>
         <source>Check interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfintervall</translation>
     </message>
     <message>
         <source>The chart has a default for this key but never reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart hat einen Standardwert für diesen Schlüssel, liest ihn aber nie.</translation>
     </message>
     <message>
         <source>Report interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldeintervall</translation>
     </message>
     <message>
         <source>AKS extension</source>
-        <translation type="unfinished"></translation>
+        <translation>AKS-Erweiterung</translation>
     </message>
     <message>
         <source>Installed as extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Erweiterung installiert</translation>
     </message>
     <message>
         <source>Uses the images below instead of the operator&apos;s and the telemetry container&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet die Images unten statt derer des Operator- und des Telemetrie-Containers.</translation>
     </message>
     <message>
         <source>Operator registry</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator-Registry</translation>
     </message>
     <message>
         <source>Operator image</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator-Image</translation>
     </message>
     <message>
         <source>Operator tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator-Tag</translation>
     </message>
     <message>
         <source>Telemetry registry</source>
-        <translation type="unfinished"></translation>
+        <translation>Telemetrie-Registry</translation>
     </message>
     <message>
         <source>Telemetry image</source>
-        <translation type="unfinished"></translation>
+        <translation>Telemetrie-Image</translation>
     </message>
     <message>
         <source>Telemetry tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Telemetrie-Tag</translation>
     </message>
     <message>
         <source>The operator&apos;s image with registry and tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Operator-Image mit Registry und Tag.</translation>
     </message>
     <message>
         <source>The telemetry image with registry and tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Telemetrie-Image mit Registry und Tag.</translation>
     </message>
     <message>
         <source>Taints that every pod accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taints, die jeder Pod toleriert.</translation>
     </message>
     <message>
         <source>Taints that spot pods accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taints, die Spot-Pods tolerieren.</translation>
     </message>
     <message>
         <source>Taints that pods with an accelerator accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taints, die Pods mit Beschleuniger tolerieren.</translation>
     </message>
     <message>
         <source>Run pods only on nodes that have a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods nur auf Knoten mit einem bestimmten Label ausführen.</translation>
     </message>
     <message>
         <source>Label key</source>
-        <translation type="unfinished"></translation>
+        <translation>Label-Schlüssel</translation>
     </message>
     <message>
         <source>Label value</source>
-        <translation type="unfinished"></translation>
+        <translation>Label-Wert</translation>
     </message>
     <message>
         <source>Toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration</translation>
     </message>
     <message>
         <source>Let pods run on nodes that have a taint. Leave the value empty to accept any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods auf Knoten mit einem Taint zulassen. Ein leerer Wert toleriert jeden.</translation>
     </message>
     <message>
         <source>Taint value</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint-Wert</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Put a label on pods, for cost reports or network policies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods mit einem Label versehen, für Kostenberichte oder Netzwerkrichtlinien.</translation>
     </message>
     <message>
         <source>Annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotation</translation>
     </message>
     <message>
         <source>Put an annotation on pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods mit einer Annotation versehen.</translation>
     </message>
     <message>
         <source>Annotation key</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotationsschlüssel</translation>
     </message>
     <message>
         <source>Environment variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebungsvariable</translation>
     </message>
     <message>
         <source>Set a variable in the Ray container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable im Ray-Container setzen.</translation>
     </message>
     <message>
         <source>Volume claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume-Claim</translation>
     </message>
     <message>
         <source>Mount an existing PersistentVolumeClaim in the Ray container. Pods on several nodes need ReadWriteMany.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen vorhandenen PersistentVolumeClaim in den Ray-Container einbinden. Pods auf mehreren Knoten brauchen ReadWriteMany.</translation>
     </message>
     <message>
         <source>Claim name</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim-Name</translation>
     </message>
     <message>
         <source>Mount path</source>
-        <translation type="unfinished"></translation>
+        <translation>Mount-Pfad</translation>
     </message>
     <message>
         <source>Read only</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibgeschützt</translation>
     </message>
     <message>
         <source>Sidecar</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidecar</translation>
     </message>
     <message>
         <source>Add a container after Anyscale&apos;s own. What it requests comes on top of the instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Container nach denen von Anyscale hinzufügen. Seine Requests kommen zum Instanztyp hinzu.</translation>
     </message>
     <message>
         <source>Container name</source>
-        <translation type="unfinished"></translation>
+        <translation>Container-Name</translation>
     </message>
     <message>
         <source>CPU request</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Request</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Priority class</source>
-        <translation type="unfinished"></translation>
+        <translation>Prioritätsklasse</translation>
     </message>
     <message>
         <source>Give pods a PriorityClass that exists in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods eine im Cluster vorhandene PriorityClass zuweisen.</translation>
     </message>
     <message>
         <source>Class name</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenname</translation>
     </message>
     <message>
         <source>AWS Load Balancer Controller</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Load Balancer Controller</translation>
     </message>
     <message>
         <source>Serve all clusters and services from one Application Load Balancer. This also sets the ingress class to alb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Cluster und Services über einen Application Load Balancer bedienen. Setzt auch die Ingress-Klasse auf alb.</translation>
     </message>
     <message>
         <source>Group name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenname</translation>
     </message>
     <message>
         <source>Reachable from</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreichbar aus</translation>
     </message>
     <message>
         <source>The VPC only (internal)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur VPC (intern)</translation>
     </message>
     <message>
         <source>The internet (public)</source>
-        <translation type="unfinished"></translation>
+        <translation>Internet (öffentlich)</translation>
     </message>
     <message>
         <source>Split traffic during service rollouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic bei Service-Rollouts aufteilen</translation>
     </message>
     <message>
         <source>three replicas in three zones</source>
-        <translation type="unfinished"></translation>
+        <translation>drei Replikate in drei Zonen</translation>
     </message>
     <message>
         <source>Preferred anti-affinity with the zone as its topology key puts each replica in another zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugte Anti-Affinität mit der Zone als Topologieschlüssel legt jedes Replikat in eine andere Zone.</translation>
     </message>
     <message>
         <source>three replicas in three pools</source>
-        <translation type="unfinished"></translation>
+        <translation>drei Replikate in drei Pools</translation>
     </message>
     <message>
         <source>With the pool&apos;s label as the topology key, each replica lands in another pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Pool-Label als Topologieschlüssel landet jedes Replikat in einem anderen Pool.</translation>
     </message>
     <message>
         <source>300 jobs and a node fails</source>
-        <translation type="unfinished"></translation>
+        <translation>300 Jobs und ein Knoten fällt aus</translation>
     </message>
     <message>
         <source>Two nodes of 110 pods hold 220, however idle their CPUs are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Knoten zu je 110 Pods fassen 220, egal wie wenig ihre CPUs zu tun haben.</translation>
     </message>
     <message>
         <source>the same with autoscaling</source>
-        <translation type="unfinished"></translation>
+        <translation>dasselbe mit Autoscaling</translation>
     </message>
     <message>
         <source>The Pending pods make the autoscaler add a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen der Pending-Pods fügt der Autoscaler einen Knoten hinzu.</translation>
     </message>
     <message>
         <source>three nodes are scaled to two</source>
-        <translation type="unfinished"></translation>
+        <translation>von drei Knoten auf zwei skalieren</translation>
     </message>
     <message>
         <source>A Deployment makes its pods again elsewhere. A bare pod is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deployment erstellt seine Pods anderswo neu. Ein Pod ohne Controller ist weg.</translation>
     </message>
     <message>
         <source>a head pod blocks a drain</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Head-Pod blockiert das Leeren</translation>
     </message>
     <message>
         <source>The chart&apos;s disruption budget allows no head pod to be evicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Disruption-Budget des Charts lässt keinen Head-Pod räumen.</translation>
     </message>
     <message>
         <source>busy CPUs add no node</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Last bringt keinen Knoten</translation>
     </message>
     <message>
         <source>The nodes are nearly full, but no pod is Pending, so the autoscaler does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten sind fast voll, aber kein Pod ist Pending, also tut der Autoscaler nichts.</translation>
     </message>
     <message>
         <source>scale from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ab null skalieren</translation>
     </message>
     <message>
         <source>Only the pool whose template fits the pod gets a node. No template fits the pod of 64 cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Pool, in dessen Vorlage der Pod passt, erhält einen Knoten. Der Pod mit 64 Kernen passt in keine.</translation>
     </message>
     <message>
         <source>the last worker pool is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>der letzte Worker-Pool wird gelöscht</translation>
     </message>
     <message>
         <source>Control-plane nodes take no work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Control-Plane-Knoten übernehmen keine Workloads.</translation>
     </message>
     <message>
         <source>The chart given with --chart renders other instance types or patches than the built-in rules would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das mit --chart angegebene Chart rendert andere Instanztypen oder Patches als die eingebauten Regeln.</translation>
+    </message>
+    <message>
+        <source>Cloud resources</source>
+        <translation>Cloud-Ressourcen</translation>
+    </message>
+    <message>
+        <source>The file is not JSON, or is not the parameters file of the cloud resource template.</source>
+        <translation>Die Datei ist kein JSON oder nicht die Parameterdatei der Vorlage für Cloud-Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Azure refuses a parameter that the template does not declare, or that is not text inside a value entry.</source>
+        <translation>Azure lehnt Parameter ab, die die Vorlage nicht deklariert oder die kein Text in einem value-Eintrag sind.</translation>
+    </message>
+    <message>
+        <source>The template has no default for this parameter, or the provider needs it.</source>
+        <translation>Die Vorlage hat keinen Standardwert für diesen Parameter, oder der Anbieter braucht ihn.</translation>
+    </message>
+    <message>
+        <source>A resource&apos;s name has letters, digits, dashes and underscores. The cloud&apos;s is the last segment of its ARM ID.</source>
+        <translation>Der Name einer Ressource besteht aus Buchstaben, Ziffern, Binde- und Unterstrichen. Der Name der Cloud ist das letzte Segment ihrer ARM-ID.</translation>
+    </message>
+    <message>
+        <source>The provider is exactly Azure, AWS, GCP or Generic, unlike the chart&apos;s lower-case names.</source>
+        <translation>Der Anbieter lautet exakt Azure, AWS, GCP oder Generic, anders als die kleingeschriebenen Namen im Chart.</translation>
+    </message>
+    <message>
+        <source>The location is the Azure region that keeps the record, whichever cloud runs the cluster.</source>
+        <translation>Der Standort ist die Azure-Region, die den Eintrag speichert, egal in welcher Cloud der Cluster läuft.</translation>
+    </message>
+    <message>
+        <source>Regions are lower-case, and must be the provider&apos;s. With Generic, any label will do.</source>
+        <translation>Regionen werden kleingeschrieben und müssen zum Anbieter gehören. Bei Generic genügt eine beliebige Bezeichnung.</translation>
+    </message>
+    <message>
+        <source>The bucket is a URI with the provider&apos;s scheme and no path.</source>
+        <translation>Der Bucket ist ein URI mit dem Schema des Anbieters und ohne Pfad.</translation>
+    </message>
+    <message>
+        <source>The property is optional, but the template&apos;s parameter has no default, and an empty one is refused.</source>
+        <translation>Die Eigenschaft ist optional, aber der Parameter der Vorlage hat keinen Standardwert, und ein leerer wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The endpoint is a scheme and a host. Azure needs the storage account&apos;s blob endpoint, without the final slash that it prints.</source>
+        <translation>Der Endpunkt besteht aus Schema und Host. Azure braucht den Blob-Endpunkt des Speicherkontos, ohne den Schrägstrich, den es am Ende ausgibt.</translation>
+    </message>
+    <message>
+        <source>The resource records a principal ID on Azure, a role ARN on AWS and a service account&apos;s email on Google Cloud.</source>
+        <translation>Die Ressource speichert auf Azure eine Prinzipal-ID, auf AWS einen Rollen-ARN und auf Google Cloud die E-Mail-Adresse eines Service-Accounts.</translation>
+    </message>
+    <message>
+        <source>The operator registers only if its ID, provider and identity are the resource&apos;s. On Azure it takes the identity&apos;s client ID, not the principal ID.</source>
+        <translation>Der Operator registriert sich nur, wenn ID, Anbieter und Identität die der Ressource sind. Auf Azure braucht er die Client-ID der Identität, nicht die Prinzipal-ID.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AgentPoolDialog</name>
+    <message>
+        <source>New AKS node pool</source>
+        <translation>Neuer AKS-Knotenpool</translation>
+    </message>
+    <message>
+        <source>Scale the pool %1</source>
+        <translation>Pool %1 skalieren</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>Vorschau…</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Up to 12 lower-case letters and digits</source>
+        <translation>Bis zu 12 Kleinbuchstaben und Ziffern</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Zones</source>
+        <translation>&amp;Zonen</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Autoscaler</source>
+        <translation>Autoscaler</translation>
+    </message>
+    <message>
+        <source>Scale with demand</source>
+        <translation>Nach Bedarf skalieren</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>&amp;Taints</source>
+        <translation>&amp;Taints</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>%1   %2 cores, %3 GiB</source>
+        <translation>%1   %2 Kerne, %3 GiB</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search the region&apos;s sizes: D16s, GPU, 16 cores</source>
+        <translation>Größen der Region suchen: D16s, GPU, 16 Kerne</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AksPoolsTab</name>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Cores left in quota</source>
+        <translation>Restkontingent (Kerne)</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Scale…</source>
+        <translation>Skalieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Use for fit</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Copy these pools into the project, for the other tabs</source>
+        <translation>Diese Pools für die anderen Tabs ins Projekt kopieren</translation>
+    </message>
+    <message>
+        <source>AKS cluster</source>
+        <translation>AKS-Cluster</translation>
+    </message>
+    <message>
+        <source>This tab changes the real cluster, after showing what would happen.</source>
+        <translation>Dieser Tab ändert den echten Cluster und zeigt vorher, was geschehen würde.</translation>
+    </message>
+    <message>
+        <source>Reading the node pools…</source>
+        <translation>Knotenpools werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Sizes and quota could not be read. %1</source>
+        <translation>Größen und Kontingent konnten nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>On-demand</source>
+        <translation>On-Demand</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Done. Use for fit copies the pools into the project.</source>
+        <translation>Fertig. „Übernehmen“ kopiert die Pools ins Projekt.</translation>
+    </message>
+    <message>
+        <source>Asking Azure…</source>
+        <translation>Azure wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Use the cluster&apos;s node pools</source>
+        <translation>Knotenpools des Clusters übernehmen</translation>
+    </message>
+    <message>
+        <source>The project now has these pools, in place of its earlier ones.</source>
+        <translation>Das Projekt hat jetzt diese Pools anstelle der bisherigen.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AzurePicker</name>
+    <message>
+        <source>Reload the list</source>
+        <translation>Liste neu laden</translation>
+    </message>
+    <message>
+        <source>Sign in to pick from a list</source>
+        <translation>Zur Auswahl aus einer Liste anmelden</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Pick one</source>
+        <translation>Auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AzureSession</name>
+    <message>
+        <source>This account sees no subscription.</source>
+        <translation>Dieses Konto sieht kein Abonnement.</translation>
+    </message>
+    <message>
+        <source>Sign in to another tenant.</source>
+        <translation>Melden Sie sich bei einem anderen Mandanten an.</translation>
+    </message>
+    <message>
+        <source>Sign in to Azure first.</source>
+        <translation>Melden Sie sich zuerst bei Azure an.</translation>
     </message>
 </context>
 <context>
     <name>pw::CheckField</name>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ChoresTab</name>
+    <message>
+        <source>Node pools</source>
+        <translation>Knotenpools</translation>
+    </message>
+    <message>
+        <source>Reads the nodes as pools, with what their DaemonSets really take. Pools of the same name are replaced.</source>
+        <translation>Liest die Knoten als Pools ein, samt dem echten Bedarf ihrer DaemonSets. Gleichnamige Pools werden ersetzt.</translation>
+    </message>
+    <message>
+        <source>Import nodes</source>
+        <translation>Knoten importieren</translation>
+    </message>
+    <message>
+        <source>Before a cluster upgrade</source>
+        <translation>Vor einem Cluster-Upgrade</translation>
+    </message>
+    <message>
+        <source>The head pods&apos; disruption budget stops nodes from draining. Remove it for the upgrade, and restore it afterwards.</source>
+        <translation>Das Disruption-Budget der Head-Pods verhindert das Leeren von Knoten. Entfernen Sie es für das Upgrade und stellen Sie es danach wieder her.</translation>
+    </message>
+    <message>
+        <source>Show the budget</source>
+        <translation>Budget anzeigen</translation>
+    </message>
+    <message>
+        <source>AWS Load Balancer Controller</source>
+        <translation>AWS Load Balancer Controller</translation>
+    </message>
+    <message>
+        <source>Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again.</source>
+        <translation>Erstellt einen temporären Ingress, speichert dessen Hostnamen als Ingress-Adresse und löscht ihn wieder.</translation>
+    </message>
+    <message>
+        <source>Find the address…</source>
+        <translation>Adresse ermitteln…</translation>
+    </message>
+    <message>
+        <source>Direct ConfigMap update</source>
+        <translation>ConfigMaps direkt aktualisieren</translation>
+    </message>
+    <message>
+        <source>Writes instance types and patches without Helm. The next deploy replaces them.</source>
+        <translation>Schreibt Instanztypen und Patches ohne Helm. Die nächste Bereitstellung ersetzt sie.</translation>
+    </message>
+    <message>
+        <source>Plan the update</source>
+        <translation>Aktualisierung planen</translation>
+    </message>
+    <message>
+        <source>Reading the nodes…</source>
+        <translation>Knoten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Import node pools</source>
+        <translation>Knotenpools importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n pool(s). A pool that has no node now is not among them.</source>
+        <translation>
+            <numerusform>%n Pool importiert. Pools, die gerade keinen Knoten haben, fehlen.</numerusform>
+            <numerusform>%n Pools importiert. Pools, die gerade keinen Knoten haben, fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the budget…</source>
+        <translation>Budget wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Restore the budget in “%1”?</source>
+        <translation>Budget in „%1“ wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Remove the budget in “%1”?</source>
+        <translation>Budget in „%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Changing the budget…</source>
+        <translation>Budget wird geändert…</translation>
+    </message>
+    <message>
+        <source>Load balancer address</source>
+        <translation>Load-Balancer-Adresse</translation>
+    </message>
+    <message>
+        <source>Create the ingress</source>
+        <translation>Ingress erstellen</translation>
+    </message>
+    <message>
+        <source>A temporary ingress is created in the namespace %1 of “%2”. Its group must be the one that your ingress patch sets.</source>
+        <translation>Im Namespace %1 von „%2“ wird ein temporärer Ingress erstellt. Seine Gruppe muss die sein, die Ihr Ingress-Patch setzt.</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Gruppe</translation>
+    </message>
+    <message>
+        <source>&amp;Scheme</source>
+        <translation>&amp;Schema</translation>
+    </message>
+    <message>
+        <source>Creating the temporary ingress…</source>
+        <translation>Temporärer Ingress wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Set the ingress address</source>
+        <translation>Ingress-Adresse setzen</translation>
+    </message>
+    <message>
+        <source>The load balancer&apos;s hostname is %1.</source>
+        <translation>Der Hostname des Load Balancers ist %1.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ChosenResource</name>
+    <message>
+        <source>Change the cloud resource</source>
+        <translation>Cloud-Ressource ändern</translation>
+    </message>
+    <message>
+        <source>Forget the deleted resource&apos;s ID</source>
+        <translation>ID der gelöschten Ressource verwerfen</translation>
+    </message>
+    <message>
+        <source>Remove the cloud resource from the project</source>
+        <translation>Cloud-Ressource aus dem Projekt entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ClusterJobs</name>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
     <name>pw::ClusterSession</name>
     <message>
         <source>Change the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ändern</translation>
     </message>
     <message>
         <source>Target: export</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: Export</translation>
     </message>
     <message>
         <source>Target: Helm release %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: Helm-Release %1/%2</translation>
     </message>
     <message>
         <source>Target: AKS extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: AKS-Erweiterung</translation>
     </message>
     <message>
         <source>No cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Cluster</translation>
     </message>
     <message>
         <source>Cluster: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster: %1</translation>
     </message>
 </context>
 <context>
     <name>pw::ClusterView</name>
     <message>
         <source>Zones, nodes and pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen, Knoten und Pods</translation>
     </message>
     <message numerus="yes">
         <source>%1, %2: %n pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %2: %n Pod</numerusform>
+            <numerusform>%1, %2: %n Pods</numerusform>
         </translation>
     </message>
     <message>
         <source>No zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zone</translation>
     </message>
     <message>
         <source>Zone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone %1</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has %2 and %3 free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 sind %2 und %3 frei.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CodeView</name>
+    <message>
+        <source>YAML text</source>
+        <translation>YAML-Text</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
     </message>
 </context>
 <context>
     <name>pw::ColdStartTab</name>
     <message>
         <source>Autoscaler tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoscaler-Tags</translation>
     </message>
     <message>
         <source>Pre-pull DaemonSet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre-Pull-DaemonSet</translation>
     </message>
     <message>
         <source>Warm spare capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Warme Reserve</translation>
     </message>
     <message>
         <source>AKS artifact streaming</source>
-        <translation type="unfinished"></translation>
+        <translation>AKS-Artefaktstreaming</translation>
     </message>
     <message>
         <source> s to boot</source>
-        <translation type="unfinished"></translation>
+        <translation> s zum Booten</translation>
     </message>
     <message>
         <source> s for the GPU driver</source>
-        <translation type="unfinished"></translation>
+        <translation> s für den GPU-Treiber</translation>
     </message>
     <message>
         <source> GB</source>
-        <translation type="unfinished"></translation>
+        <translation> GB</translation>
     </message>
     <message>
         <source> MB/s</source>
-        <translation type="unfinished"></translation>
+        <translation> MB/s</translation>
     </message>
     <message>
         <source> spare</source>
-        <translation type="unfinished"></translation>
+        <translation> in Reserve</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>pulled at</source>
-        <translation type="unfinished"></translation>
+        <translation>geladen mit</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Add a worker pool on the Pools tab first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie zuerst im Tab „Pools“ einen Worker-Pool hinzu.</translation>
     </message>
     <message>
         <source>A pod waits about %1 min %2 s for a new node, %3 s of it for the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod wartet etwa %1 min %2 s auf einen neuen Knoten, davon %3 s auf das Image.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CommandBox</name>
+    <message>
+        <source>The same by hand</source>
+        <translation>Dasselbe von Hand</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
     <name>pw::CommandPalette</name>
     <message>
         <source>Type a command, a setting or an instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl, Einstellung oder Instanztyp eingeben</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Nothing matches. Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer. Versuchen Sie es mit weniger Wörtern.</translation>
     </message>
 </context>
 <context>
     <name>pw::ComparePage</name>
     <message>
         <source>The saved files</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Dateien</translation>
     </message>
     <message>
         <source>All but the last file</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle außer der letzten Datei</translation>
     </message>
     <message>
         <source>Other files</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Dateien</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen…</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>Filter changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen filtern</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Copy as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Markdown kopieren</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert.</translation>
     </message>
     <message>
         <source>Save as Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Markdown speichern…</translation>
     </message>
     <message>
         <source>Save as HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als HTML speichern…</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Values and projects (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte und Projekte (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>From %1 to the open values. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von „%1“ zu den geöffneten Werten. %2</translation>
     </message>
     <message>
         <source>Nothing differs in effect. Edit the values, or choose other files, such as those of staging or production.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wirkung ist dieselbe. Bearbeiten Sie die Werte oder wählen Sie andere Dateien, etwa die von Staging oder Produktion.</translation>
     </message>
     <message>
         <source>Before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher: %1</translation>
     </message>
     <message>
         <source>After: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher: %1</translation>
     </message>
     <message>
         <source>There are more. Use the filter, or save the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weitere. Nutzen Sie den Filter oder speichern Sie den Bericht.</translation>
     </message>
     <message>
         <source>Save report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht speichern</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ContextPicker</name>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>No kubeconfig</source>
+        <translation>Keine Kubeconfig</translation>
+    </message>
+    <message>
+        <source>Use another kubeconfig…</source>
+        <translation>Andere Kubeconfig verwenden…</translation>
+    </message>
+    <message>
+        <source>Kubeconfig</source>
+        <translation>Kubeconfig</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CorsStep</name>
+    <message>
+        <source>The console reads logs straight from the bucket, so the bucket must allow it. Rules that are there are kept.</source>
+        <translation>Die Konsole liest Logs direkt aus dem Bucket, der das erlauben muss. Vorhandene Regeln bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Read the rules…</source>
+        <translation>Regeln lesen…</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Anyscale sets the rules of storage in Azure itself.</source>
+        <translation>Nichts zu tun: Für Speicher in Azure setzt Anyscale die Regeln selbst.</translation>
+    </message>
+    <message>
+        <source>Reading the rules…</source>
+        <translation>Regeln werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Write the rules</source>
+        <translation>Regeln schreiben</translation>
+    </message>
+    <message>
+        <source>Writing the rules…</source>
+        <translation>Regeln werden geschrieben…</translation>
+    </message>
+    <message>
+        <source>The rules are written. Reload the console with a hard refresh.</source>
+        <translation>Die Regeln sind geschrieben. Laden Sie die Konsole ohne Cache neu.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CreateStep</name>
+    <message>
+        <source>Azure validates the resource and says what would change. Nothing is created until you agree.</source>
+        <translation>Azure validiert die Ressource und zeigt, was sich ändern würde. Ohne Ihre Zustimmung wird nichts erstellt.</translation>
+    </message>
+    <message>
+        <source>In the cloud</source>
+        <translation>In der Cloud</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Add to the project</source>
+        <translation>Zum Projekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a cloud resource from Azure</source>
+        <translation>Cloud-Ressource aus Azure hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete from Azure…</source>
+        <translation>Aus Azure löschen…</translation>
+    </message>
+    <message>
+        <source>Preview and create…</source>
+        <translation>Prüfen und erstellen…</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Listing the cloud&apos;s resources…</source>
+        <translation>Ressourcen der Cloud werden aufgelistet…</translation>
+    </message>
+    <message>
+        <source>Asking Azure…</source>
+        <translation>Azure wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Note the cloud resource&apos;s ID</source>
+        <translation>ID der Cloud-Ressource merken</translation>
+    </message>
+    <message>
+        <source>Its ID, provider and identity then go into the open values.</source>
+        <translation>ID, Anbieter und Identität werden dann in die geöffneten Werte übernommen.</translation>
+    </message>
+    <message>
+        <source>Delete and recreate</source>
+        <translation>Löschen und neu erstellen</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Creating %1…</source>
+        <translation>%1 wird erstellt…</translation>
+    </message>
+    <message>
+        <source>%1 has the ID %2.</source>
+        <translation>%1 hat die ID %2.</translation>
+    </message>
+    <message>
+        <source>Use the cloud resource %1</source>
+        <translation>Cloud-Ressource %1 verwenden</translation>
+    </message>
+    <message>
+        <source>%1 has the ID %2, which is now in the values. Next, install the operator.</source>
+        <translation>%1 hat die ID %2, die jetzt in den Werten steht. Installieren Sie als Nächstes den Operator.</translation>
+    </message>
+    <message>
+        <source>%1 will be deleted from the cloud %2.</source>
+        <translation>%1 wird aus der Cloud %2 gelöscht.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deleting %1…</source>
+        <translation>%1 wird gelöscht…</translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>%1 ist gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::DeployPage</name>
+    <message>
+        <source>These values are tied to no cluster. Choose a target to deploy them from here, or export them for your own pipeline.</source>
+        <translation>Diese Werte sind an keinen Cluster gebunden. Wählen Sie ein Ziel, um sie von hier bereitzustellen, oder exportieren Sie sie für Ihre eigene Pipeline.</translation>
+    </message>
+    <message>
+        <source>Deploy with Helm</source>
+        <translation>Mit Helm bereitstellen</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Release and drift</source>
+        <translation>Release und Drift</translation>
+    </message>
+    <message>
+        <source>Pending pods</source>
+        <translation>Pending-Pods</translation>
+    </message>
+    <message>
+        <source>Chores</source>
+        <translation>Wartung</translation>
     </message>
 </context>
 <context>
     <name>pw::Document</name>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>This value is shared through the anchor &amp;%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Wert wird über den Anker &amp;%1 mehrfach verwendet.</translation>
     </message>
     <message>
         <source>Only this place will change; the others keep their value. To change them all, edit the anchor in the YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Stelle ändert sich; die anderen behalten ihren Wert. Um alle zu ändern, bearbeiten Sie den Anker im YAML.</translation>
     </message>
     <message>
         <source>Change only here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur hier ändern</translation>
     </message>
     <message>
         <source>Overridden by %1, which comes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird später von %1 überschrieben.</translation>
     </message>
 </context>
 <context>
     <name>pw::ExportPage</name>
     <message>
         <source>Values file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertedatei</translation>
     </message>
     <message>
         <source>Minimal values</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimale Werte</translation>
     </message>
     <message>
         <source>--set flags</source>
-        <translation type="unfinished"></translation>
+        <translation>--set-Flags</translation>
     </message>
     <message>
         <source>AKS extension settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen der AKS-Erweiterung</translation>
     </message>
     <message>
         <source>ConfigMaps</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMaps</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert.</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>All files and --set values as one file for helm -f, with the first file&apos;s comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien und --set-Werte als eine Datei für helm -f, mit den Kommentaren der ersten Datei.</translation>
     </message>
     <message>
         <source>Only what differs from the chart&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur was von den Standardwerten des Charts abweicht.</translation>
     </message>
     <message>
         <source>To append to helm install or helm upgrade in a POSIX shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anhängen an helm install oder helm upgrade in einer POSIX-Shell.</translation>
     </message>
     <message>
         <source>To append to az k8s-extension create or update. Secrets go in the protected settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anhängen an az k8s-extension create oder update. Secrets kommen in die geschützten Einstellungen.</translation>
     </message>
     <message>
         <source>The instance types and patches as the operator reads them. The next Helm upgrade replaces direct changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen und Patches, wie der Operator sie liest. Das nächste Helm-Upgrade ersetzt direkte Änderungen.</translation>
     </message>
     <message>
         <source>Helm would refuse these values. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm würde diese Werte ablehnen. %1</translation>
     </message>
     <message>
         <source>Secrets are masked here. Copy and Save ask whether to include them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets sind hier maskiert. Beim Kopieren und Speichern können Sie sie einschließen.</translation>
     </message>
     <message>
         <source>Include the secrets?</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets einschließen?</translation>
     </message>
     <message>
         <source>Helm needs them to deploy. Keep them masked to share the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm braucht sie zum Bereitstellen. Lassen Sie sie maskiert, um die Werte weiterzugeben.</translation>
     </message>
     <message>
         <source>Include</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschließen</translation>
     </message>
     <message>
         <source>Keep masked</source>
-        <translation type="unfinished"></translation>
+        <translation>Maskiert lassen</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 gespeichert.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ExtensionPanel</name>
+    <message>
+        <source>As it is. A number pins it; auto lets Azure upgrade it.</source>
+        <translation>Unverändert. Eine Nummer fixiert sie; bei auto aktualisiert Azure.</translation>
+    </message>
+    <message>
+        <source>As it is; stable at first.</source>
+        <translation>Unverändert; anfangs stable.</translation>
+    </message>
+    <message>
+        <source>AKS cluster</source>
+        <translation>AKS-Cluster</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Release train</source>
+        <translation>Release-Train</translation>
+    </message>
+    <message>
+        <source>Preview and deploy…</source>
+        <translation>Prüfen und bereitstellen…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>The values become the extension&apos;s settings, and secrets its protected settings. Settings that the values do not have are removed.</source>
+        <translation>Die Werte werden zu Einstellungen der Erweiterung, Secrets zu geschützten Einstellungen. Einstellungen, die in den Werten fehlen, werden entfernt.</translation>
+    </message>
+    <message>
+        <source>Sign in and pick the AKS cluster.</source>
+        <translation>Melden Sie sich an und wählen Sie den AKS-Cluster.</translation>
+    </message>
+    <message>
+        <source>Reading the extension…</source>
+        <translation>Erweiterung wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Send anyway…</source>
+        <translation>Trotzdem senden…</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Deploying the extension…</source>
+        <translation>Erweiterung wird bereitgestellt…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The operator will be removed from %1. Stop its workloads first.</source>
+        <translation>Der Operator wird aus %1 entfernt. Stoppen Sie zuerst seine Workloads.</translation>
+    </message>
+    <message>
+        <source>Removing the extension…</source>
+        <translation>Erweiterung wird entfernt…</translation>
     </message>
 </context>
 <context>
     <name>pw::Field</name>
     <message>
         <source>for example %1</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. %1</translation>
     </message>
 </context>
 <context>
     <name>pw::FindingNotes</name>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben</translation>
     </message>
 </context>
 <context>
     <name>pw::FitModel</name>
     <message>
         <source>%1 per node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Knoten</translation>
     </message>
     <message>
         <source>%1, if at all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wenn überhaupt</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Unlikely</source>
-        <translation type="unfinished"></translation>
+        <translation>Eher nicht</translation>
     </message>
     <message>
         <source>%1, spot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Spot</translation>
     </message>
     <message>
         <source>%1, on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, On-Demand</translation>
     </message>
 </context>
 <context>
     <name>pw::FitTab</name>
     <message>
         <source>One full node</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein voller Knoten</translation>
     </message>
     <message>
         <source>Reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserviert</translation>
     </message>
     <message>
         <source>Used by these pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesen Pods belegt</translation>
     </message>
     <message>
         <source>Stranded</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschnitt</translation>
     </message>
     <message>
         <source>Instance types on pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen auf Pools</translation>
     </message>
     <message>
         <source>%1 per node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Knoten</translation>
     </message>
     <message>
         <source>Add a worker pool on the Pools tab to see what fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie im Tab „Pools“ einen Worker-Pool hinzu, um zu sehen, was passt.</translation>
     </message>
     <message>
         <source>Choose a cell to see why. The pods are workers, with all patches applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zelle, um den Grund zu sehen. Die Pods sind Worker mit allen Patches.</translation>
     </message>
     <message numerus="yes">
         <source>Each node of %1 takes %n pod(s) of %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeder Knoten von %1 fasst %n Pod vom Typ %2.</numerusform>
+            <numerusform>Jeder Knoten von %1 fasst %n Pods vom Typ %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>That rests on the assumptions below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beruht auf den Annahmen unten.</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt</translation>
     </message>
 </context>
 <context>
     <name>pw::FormDialog</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Type %1 to go ahead.</source>
+        <translation>Geben Sie zum Fortfahren %1 ein.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::GatewayStep</name>
+    <message>
+        <source>No workload runs without a gateway. Its listeners need Azure&apos;s hostnames and this resource&apos;s certificates.</source>
+        <translation>Ohne Gateway läuft kein Workload. Seine Listener brauchen die Hostnamen von Azure und die Zertifikate dieser Ressource.</translation>
+    </message>
+    <message>
+        <source>Private address only</source>
+        <translation>Nur private Adresse</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Gateway name</source>
+        <translation>Gateway-Name</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway chart</source>
+        <translation>Envoy-Gateway-Chart</translation>
+    </message>
+    <message>
+        <source>Chart version</source>
+        <translation>Chart-Version</translation>
+    </message>
+    <message>
+        <source>Load balancer</source>
+        <translation>Load Balancer</translation>
+    </message>
+    <message>
+        <source>Preview and install…</source>
+        <translation>Prüfen und installieren…</translation>
+    </message>
+    <message>
+        <source>Check an existing gateway</source>
+        <translation>Vorhandenes Gateway prüfen</translation>
+    </message>
+    <message>
+        <source>Reading the gateway…</source>
+        <translation>Gateway wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Installing the gateway…</source>
+        <translation>Gateway wird installiert…</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>This changes the cluster %1.</source>
+        <translation>Das ändert den Cluster %1.</translation>
+    </message>
+    <message>
+        <source>Use the gateway</source>
+        <translation>Gateway verwenden</translation>
+    </message>
+    <message>
+        <source>The gateway&apos;s address, %1, is now in the values. Deploy them to tell the operator.</source>
+        <translation>Die Adresse des Gateways, %1, steht jetzt in den Werten. Stellen Sie diese bereit, damit der Operator sie erfährt.</translation>
+    </message>
+    <message>
+        <source>Go to Deploy</source>
+        <translation>Zur Bereitstellung</translation>
+    </message>
+    <message>
+        <source>The gateway has the address %1.</source>
+        <translation>Das Gateway hat die Adresse %1.</translation>
     </message>
 </context>
 <context>
     <name>pw::InputDialogs</name>
     <message>
         <source>Import values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte importieren</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Paste one of these. Nothing is run.
 • The output of helm get values
 • The output of kubectl get configmap instance-types patches -o yaml
 • A helm install, helm upgrade or az k8s-extension command</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eines davon ein. Nichts wird ausgeführt.
+• Die Ausgabe von helm get values
+• Die Ausgabe von kubectl get configmap instance-types patches -o yaml
+• Einen Befehl helm install, helm upgrade oder az k8s-extension</translation>
     </message>
     <message>
         <source>pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>eingefügter Text</translation>
     </message>
     <message>
         <source>path=value</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad=Wert</translation>
     </message>
     <message>
         <source>Flag (--set if empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>Flag (leer: --set)</translation>
     </message>
     <message>
         <source>Values from --set</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte aus --set</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>What your install script passes on the command line, such as global.cloudProvider=azure. These win over every file, and are saved in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Ihr Installationsskript auf der Befehlszeile übergibt, etwa global.cloudProvider=azure. Diese Werte haben Vorrang vor allen Dateien und werden im Projekt gespeichert.</translation>
     </message>
     <message>
         <source>Change --set values</source>
-        <translation type="unfinished"></translation>
+        <translation>--set-Werte ändern</translation>
     </message>
     <message>
         <source>Tell from the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Schlüsseln erkennen</translation>
     </message>
     <message>
         <source>&amp;Version</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Version</translation>
     </message>
     <message>
         <source>Rules are built in for 1.8.0 and 0.9.2. With another version, the nearer one stands in, and keys are checked against the version you name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für 1.8.0 und 0.9.2 sind Regeln eingebaut. Bei anderen Versionen gilt die nähere, und die Schlüssel werden gegen die angegebene Version geprüft.</translation>
     </message>
     <message>
         <source>Migrate to nested keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu verschachtelten Schlüsseln migrieren</translation>
     </message>
     <message>
         <source>Every key has a successor, and pods keep their resources, selectors and tolerations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schlüssel hat einen Nachfolger, und Pods behalten ihre Ressourcen, Selektoren und Tolerations.</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart</translation>
     </message>
     <message>
         <source>&amp;Exact mode: have Helm render this chart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exakter Modus: dieses Chart mit Helm rendern</translation>
     </message>
     <message>
         <source>&amp;Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chart</translation>
     </message>
     <message>
         <source>A folder, an archive, or a reference that Helm can pull. In exact mode, instance types, patches and keys come from the chart itself, whatever its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner, ein Archiv oder eine Referenz, die Helm laden kann. Im exakten Modus stammen Instanztypen, Patches und Schlüssel aus dem Chart selbst, unabhängig von seiner Version.</translation>
     </message>
     <message>
         <source>Change the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart ändern</translation>
     </message>
 </context>
 <context>
     <name>pw::InstanceTypeForm</name>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Kerne</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>TPUs per host</source>
-        <translation type="unfinished"></translation>
+        <translation>TPUs pro Host</translation>
     </message>
     <message>
         <source>TPU hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>TPU-Hosts</translation>
     </message>
     <message>
         <source>TPU topology</source>
-        <translation type="unfinished"></translation>
+        <translation>TPU-Topologie</translation>
     </message>
     <message>
         <source>Node selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenselektor</translation>
     </message>
     <message>
         <source>Node label</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten-Label</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerations</translation>
     </message>
     <message>
         <source>Other resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Ressourcen</translation>
     </message>
     <message>
         <source>Resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressource</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
 </context>
 <context>
     <name>pw::InstanceTypesPage</name>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Default, changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard, geändert</translation>
     </message>
     <message>
         <source>Additional</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich</translation>
     </message>
     <message>
         <source>Default and additional</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard und zusätzlich</translation>
     </message>
     <message numerus="yes">
         <source>%n toleration(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Toleration</numerusform>
+            <numerusform>%n Tolerations</numerusform>
         </translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzierung</translation>
     </message>
     <message>
         <source>There are no instance types. Add one to give workloads a pod shape to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Instanztypen. Fügen Sie einen hinzu, damit Workloads eine Pod-Größe wählen können.</translation>
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 setzen</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Duplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Bring a default type back as the chart has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Standardtyp so wiederherstellen, wie er im Chart steht</translation>
     </message>
     <message>
         <source>Preview pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Vorschau</translation>
     </message>
     <message>
         <source>One of the chart&apos;s defaults. A change is written under instanceTypes.defaults, where it takes effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Standardtyp des Charts. Änderungen werden unter instanceTypes.defaults geschrieben, wo sie wirken.</translation>
     </message>
     <message>
         <source>The default types are off…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardtypen sind aus…</translation>
     </message>
     <message>
         <source>Restore %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wiederherstellen</translation>
     </message>
     <message>
         <source>Add an instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztyp hinzufügen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>The name follows the resources until you type your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name folgt den Ressourcen, bis Sie einen eigenen eingeben.</translation>
     </message>
     <message>
         <source>Give CPU and memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie CPU und Speicher an.</translation>
     </message>
     <message>
         <source>There is a type named %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Typ namens %1.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umbenennen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>Compute configs and patch selectors that name the type are not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute-Configs und Patch-Selektoren, die den Typ nennen, werden nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
+    <message>
+        <source>No instance type matches the filter.</source>
+        <translation>Kein Instanztyp passt zum Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::JobStep</name>
+    <message>
+        <source>Work that names no resource runs on the cloud&apos;s primary one. This job names this one.</source>
+        <translation>Workloads, die keine Ressource nennen, laufen auf der primären der Cloud. Dieser Job nennt diese Ressource.</translation>
+    </message>
+    <message>
+        <source>Other resources to try in order, such as default, eksuswest2</source>
+        <translation>Weitere Ressourcen, der Reihe nach, etwa default, eksuswest2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Entrypoint</source>
+        <translation>Entrypoint</translation>
+    </message>
+    <message>
+        <source>Head node</source>
+        <translation>Head-Knoten</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Most workers</source>
+        <translation>Max. Worker</translation>
+    </message>
+    <message>
+        <source>Fall back to</source>
+        <translation>Ausweichen auf</translation>
+    </message>
+    <message>
+        <source>Save job.yaml…</source>
+        <translation>job.yaml speichern…</translation>
+    </message>
+    <message>
+        <source>Save and submit…</source>
+        <translation>Speichern und einreichen…</translation>
+    </message>
+    <message>
+        <source>Save the job beside its code</source>
+        <translation>Job neben seinem Code speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The job runs in the cloud %1. Everything in %2 is uploaded with it.</source>
+        <translation>Der Job läuft in der Cloud %1. Alles in %2 wird mit hochgeladen.</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>Einreichen</translation>
+    </message>
+    <message>
+        <source>Submitting the job…</source>
+        <translation>Job wird eingereicht…</translation>
+    </message>
+    <message>
+        <source>The job is submitted.</source>
+        <translation>Der Job ist eingereicht.</translation>
     </message>
 </context>
 <context>
     <name>pw::KeyRow</name>
     <message>
         <source>Reset: remove the key from this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen: den Schlüssel aus dieser Datei entfernen</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Default: on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: ein.</translation>
     </message>
     <message>
         <source>Default: off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: aus.</translation>
     </message>
     <message numerus="yes">
         <source>The default has %n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Standard hat %n Eintrag.</numerusform>
+            <numerusform>Der Standard hat %n Einträge.</numerusform>
         </translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: %1</translation>
     </message>
     <message>
         <source>Differs from the chart&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht vom Standard des Charts ab</translation>
     </message>
     <message numerus="yes">
         <source>Edit %n item(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eintrag bearbeiten…</numerusform>
+            <numerusform>%n Einträge bearbeiten…</numerusform>
         </translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzen</translation>
     </message>
 </context>
 <context>
     <name>pw::MainWindow</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Open values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte öffnen</translation>
     </message>
     <message>
         <source>Values and projects (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte und Projekte (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>A values file, several to layer, or a project. You can also drop files here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wertedatei, mehrere als Ebenen oder ein Projekt. Sie können Dateien auch hierher ziehen.</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>From helm get values, the operator&apos;s ConfigMaps, or an install command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus helm get values, den ConfigMaps des Operators oder einem Installationsbefehl.</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>Start from the chart&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Standardwerten des Charts beginnen.</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Add Values &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wertedatei hinzufügen…</translation>
     </message>
     <message>
         <source>Add &amp;Empty Values File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leere Wertedatei hinzufügen</translation>
     </message>
     <message>
         <source>Values from --se&amp;t…</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte aus --se&amp;t…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save Pro&amp;ject As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;jekt speichern unter…</translation>
     </message>
     <message>
         <source>Save JSON Sc&amp;hema…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Sc&amp;hema speichern…</translation>
     </message>
     <message>
         <source>Save JSON Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Schema speichern</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Filter This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite &amp;filtern</translation>
     </message>
     <message>
         <source>Find a &amp;Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellung suchen</translation>
     </message>
     <message>
         <source>&amp;Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Problem</translation>
     </message>
     <message>
         <source>&amp;Previous Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriges Problem</translation>
     </message>
     <message>
         <source>Fi&amp;x Problem…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Problem beheben…</translation>
     </message>
     <message>
         <source>Fix &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lle beheben…</translation>
     </message>
     <message>
         <source>&amp;Migrate to Nested Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu verschachtelten Schlüsseln &amp;migrieren…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;YAML</translation>
     </message>
     <message>
         <source>Show &amp;Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Secrets anzeigen</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Podwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Podwright</translation>
     </message>
     <message>
         <source>About Podwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Podwright</translation>
     </message>
     <message>
         <source>Podwright %1
 
 Free software under the GNU General Public License, version 3. It comes with no warranty, and is not a product of Anyscale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright %1
+
+Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewährleistung und kein Produkt von Anyscale.</translation>
     </message>
     <message>
         <source>built-in rules</source>
-        <translation type="unfinished"></translation>
+        <translation>eingebaute Regeln</translation>
     </message>
     <message>
         <source>rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln von %1</translation>
     </message>
     <message>
         <source>Chart %1 (assumed), %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart %1 (angenommen), %2</translation>
     </message>
     <message>
         <source>Chart %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n --set flag(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n --set-Flag</numerusform>
+            <numerusform>%n --set-Flags</numerusform>
         </translation>
     </message>
     <message>
         <source>Open the dropped file instead, or lay it over the open values?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelegte Datei stattdessen öffnen oder über die geöffneten Werte legen?</translation>
     </message>
     <message>
         <source>As a layer, its values win over those that are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ebene haben ihre Werte Vorrang vor den geöffneten.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Add as layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ebene hinzufügen</translation>
     </message>
     <message>
         <source>Change the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart ändern</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and has unsaved edits here. Reloading can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert und hat hier ungespeicherte Änderungen. Das Neuladen lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Find a C&amp;ommand…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>&amp;Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chart…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>The language changes when Podwright next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Podwright.</translation>
     </message>
     <message>
         <source>German and Japanese are model-translated</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch und Japanisch sind von einem Modell übersetzt</translation>
     </message>
     <message>
         <source>Podwright ended with unsaved edits to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright wurde mit ungespeicherten Änderungen an %1 beendet.</translation>
     </message>
     <message>
         <source>Recover or discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen oder verwerfen…</translation>
     </message>
     <message>
         <source>rendered by Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>von Helm gerendert</translation>
     </message>
     <message>
         <source>A deployment is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bereitstellung läuft noch.</translation>
     </message>
     <message>
         <source>The window stays open until it has ended or stopped in good order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster bleibt offen, bis sie beendet oder geordnet gestoppt ist.</translation>
     </message>
     <message>
         <source>Stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
 </context>
 <context>
     <name>pw::ObjectDiffModel</name>
     <message>
         <source>Click to see the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um die Ursache zu sehen</translation>
     </message>
 </context>
 <context>
     <name>pw::ObjectDiffView</name>
     <message>
         <source>Before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher und nachher</translation>
     </message>
 </context>
 <context>
     <name>pw::OperationDialog</name>
     <message>
         <source>Patch operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch-Operation</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>The operator fills in {{.%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator setzt {{.%1}} ein.</translation>
     </message>
     <message>
         <source>Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Operation</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Value &amp;type</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert&amp;typ</translation>
     </message>
     <message>
         <source>&amp;Value</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wert</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Pick…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Type a path that starts with a slash, or pick one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Pfad ein, der mit einem Schrägstrich beginnt, oder wählen Sie einen.</translation>
     </message>
     <message>
         <source>The value is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert ist keine Zahl.</translation>
     </message>
 </context>
 <context>
     <name>pw::OperationsField</name>
     <message>
         <source>Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Operation</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::OperatorStep</name>
+    <message>
+        <source>The operator registers as this resource only if its values have the resource&apos;s ID, provider and identity.</source>
+        <translation>Der Operator registriert sich nur dann als diese Ressource, wenn seine Werte deren ID, Anbieter und Identität enthalten.</translation>
+    </message>
+    <message>
+        <source>Use the cloud resource %1</source>
+        <translation>Cloud-Ressource %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Put the resource into the values</source>
+        <translation>Ressource in die Werte übernehmen</translation>
+    </message>
+    <message>
+        <source>Go to Deploy</source>
+        <translation>Zur Bereitstellung</translation>
+    </message>
+    <message>
+        <source>The resource has no ID yet. Create it, or preview it if it exists.</source>
+        <translation>Die Ressource hat noch keine ID. Erstellen Sie sie, oder prüfen Sie sie, falls sie schon existiert.</translation>
+    </message>
+    <message>
+        <source>The values agree with this resource.</source>
+        <translation>Die Werte stimmen mit dieser Ressource überein.</translation>
+    </message>
+    <message>
+        <source>On AKS the operator is installed as a cluster extension. Changes made with Helm would be undone.</source>
+        <translation>Auf AKS wird der Operator als Cluster-Erweiterung installiert. Änderungen mit Helm würden rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>The operator is installed with Helm. It also needs a CLI token, in global.auth.anyscaleCliToken.</source>
+        <translation>Der Operator wird mit Helm installiert. Er braucht außerdem ein CLI-Token in global.auth.anyscaleCliToken.</translation>
+    </message>
+    <message>
+        <source>The operator is installed with Helm.</source>
+        <translation>Der Operator wird mit Helm installiert.</translation>
     </message>
 </context>
 <context>
     <name>pw::PatchesPage</name>
     <message>
         <source>Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für</translation>
     </message>
     <message>
         <source>Comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Show the chart&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart-Patches zeigen</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>Empty patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerer Patch</translation>
     </message>
     <message>
         <source>Add patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch hinzufügen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Move patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch verschieben</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Duplicate patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch duplizieren</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Delete patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch löschen</translation>
     </message>
     <message>
         <source>Run earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher ausführen</translation>
     </message>
     <message>
         <source>Run later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später ausführen</translation>
     </message>
     <message>
         <source>Set patch kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch-Art setzen</translation>
     </message>
     <message>
         <source>Set patch selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch-Selektor setzen</translation>
     </message>
     <message>
         <source>Change patch operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch-Operationen ändern</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Only where</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: alle</translation>
     </message>
     <message>
         <source>The chart writes this patch because of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart schreibt diesen Patch wegen %1.</translation>
     </message>
     <message>
         <source>Go to setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Einstellung</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Patches</translation>
+    </message>
+    <message>
+        <source>You have no patches yet. Add offers recipes for the common ones.</source>
+        <translation>Sie haben noch keine Patches. „Hinzufügen“ bietet Rezepte für die gängigen.</translation>
     </message>
 </context>
 <context>
     <name>pw::PathPicker</name>
     <message>
         <source>Pick a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad wählen</translation>
     </message>
     <message>
         <source>Use path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad verwenden</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>As it is written, such as example.com/team</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie er geschrieben wird, etwa example.com/team</translation>
     </message>
     <message>
         <source>&amp;Key in this map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schlüssel in dieser Map</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>New item at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Eintrag am Ende</translation>
     </message>
     <message>
         <source>Choose a field. Grey ones are not in the object yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Feld. Graue gibt es im Objekt noch nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::PendingTab</name>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Instanztyp</translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation>Warum er wartet</translation>
+    </message>
+    <message>
+        <source>Pending pods</source>
+        <translation>Pending-Pods</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Reading the pods…</source>
+        <translation>Pods werden gelesen…</translation>
+    </message>
+    <message>
+        <source>None of the operator&apos;s pods is Pending.</source>
+        <translation>Kein Pod des Operators ist Pending.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::PlanTab</name>
+    <message>
+        <source>Dry-run pods</source>
+        <translation>Pod-Probelauf</translation>
+    </message>
+    <message>
+        <source>Wait until Ready</source>
+        <translation>Auf Ready warten</translation>
+    </message>
+    <message>
+        <source>Also sends the previewed pods and ingresses as a dry run, so that quotas and admission policies answer.</source>
+        <translation>Sendet auch die Pods und Ingresses der Vorschau als Probelauf, damit Kontingente und Admission-Richtlinien greifen.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Plan wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Apply…</source>
+        <translation>Anwenden…</translation>
+    </message>
+    <message>
+        <source>A plan shows what would change in the values, the manifests and the pods, and checks the cluster. It changes nothing.</source>
+        <translation>Ein Plan zeigt, was sich an Werten, Manifesten und Pods ändern würde, und prüft den Cluster. Er ändert nichts.</translation>
+    </message>
+    <message>
+        <source>The values have changed since this plan was made.</source>
+        <translation>Die Werte haben sich seit diesem Plan geändert.</translation>
+    </message>
+    <message>
+        <source>Plan again</source>
+        <translation>Neu planen</translation>
+    </message>
+    <message>
+        <source>The cluster is %1.</source>
+        <translation>Der Cluster ist %1.</translation>
+    </message>
+    <message>
+        <source>Done. The release is at revision %1.</source>
+        <translation>Fertig. Das Release steht auf Revision %1.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Fertig.</translation>
+    </message>
+    <message>
+        <source>Roll back…</source>
+        <translation>Zurückrollen…</translation>
+    </message>
+    <message>
+        <source>Plan anyway</source>
+        <translation>Trotzdem planen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::PlanView</name>
+    <message>
+        <source>Parts of the plan</source>
+        <translation>Teile des Plans</translation>
+    </message>
+    <message>
+        <source>No change.</source>
+        <translation>Keine Änderung.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Pods and ingresses (%1)</source>
+        <translation>Pods und Ingresses (%1)</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Manifests (%1)</source>
+        <translation>Manifeste (%1)</translation>
     </message>
 </context>
 <context>
     <name>pw::PodPicture</name>
     <message>
         <source>Needs the node label %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht das Knoten-Label %1=%2</translation>
     </message>
     <message>
         <source> and </source>
-        <translation type="unfinished"></translation>
+        <translation> und </translation>
     </message>
     <message>
         <source>Needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht %1</translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>, oder </translation>
     </message>
     <message>
         <source>Accepts the taint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleriert den Taint %1</translation>
     </message>
     <message>
         <source>Runs on any node without taints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf jedem Knoten ohne Taints.</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Container</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Share of the instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil am Instanztyp</translation>
     </message>
     <message>
         <source>Where it may run</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo er laufen darf</translation>
     </message>
     <message>
         <source>%1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 %)</translation>
     </message>
 </context>
 <context>
     <name>pw::PoolDialog</name>
     <message>
         <source>Add a node pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenpool hinzufügen</translation>
     </message>
     <message>
         <source>Edit node pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenpool bearbeiten</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Taint key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint-Schlüssel</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größe</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>Or by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder von Hand</translation>
     </message>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Kerne</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>&amp;Platform</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plattform</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>Autoscale to</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoscaling bis</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>Max pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Pods</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>&amp;Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zonen</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot</translation>
     </message>
     <message>
         <source>DaemonSets take</source>
-        <translation type="unfinished"></translation>
+        <translation>DaemonSet-Bedarf</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>Taints</source>
-        <translation type="unfinished"></translation>
+        <translation>Taints</translation>
     </message>
     <message>
         <source>, %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>, %1 × %2</translation>
     </message>
     <message>
         <source>%1   %2 cores, %3 GiB%4 (%5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   %2 Kerne, %3 GiB%4 (%5)</translation>
     </message>
     <message>
         <source>Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen von Azure, AWS und Google suchen: m5.4x, A100, 16 Kerne</translation>
     </message>
     <message>
         <source>As the size suggests</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend zur Größe</translation>
     </message>
     <message>
         <source>As node labels spell them, such as eastus-1, eastus-2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in den Knoten-Labels, etwa eastus-1, eastus-2</translation>
     </message>
     <message>
         <source>On an existing %1 pool: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem bestehenden Pool (%1): %2</translation>
     </message>
     <message>
         <source>A node has room for %1, %2 and %3 pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten bietet Platz für %1, %2 und %3 Pods.</translation>
     </message>
     <message>
         <source>Describe a pool of your cluster. Nothing is created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreiben Sie einen Pool Ihres Clusters. Es wird nichts erstellt.</translation>
     </message>
     <message>
         <source>Estimate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung: %1</translation>
     </message>
 </context>
 <context>
     <name>pw::PoolListTab</name>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Markt</translation>
     </message>
     <message>
         <source>Allocatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuweisbar</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Suggest instance types…</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen vorschlagen…</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 bis %3)</translation>
     </message>
     <message>
         <source>Control plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Control Plane</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot</translation>
     </message>
     <message>
         <source>On-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand</translation>
     </message>
     <message>
         <source>Estimate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung: %1</translation>
     </message>
     <message>
         <source>Describe your cluster&apos;s node pools to see which instance types will schedule. Add them by hand, or import the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreiben Sie die Knotenpools Ihres Clusters, um zu sehen, welche Instanztypen sich einplanen lassen. Fügen Sie sie von Hand hinzu oder importieren Sie die Ausgabe von kubectl get nodes -o yaml oder az aks nodepool list.</translation>
     </message>
     <message>
         <source>On an existing %1 pool: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem bestehenden Pool (%1): %2</translation>
     </message>
     <message>
         <source>Zones: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen: %1</translation>
     </message>
     <message>
         <source>Taint: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint: %1</translation>
     </message>
     <message>
         <source>Label: %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Label: %1=%2</translation>
     </message>
     <message>
         <source>Import nodes or pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten oder Pools importieren</translation>
     </message>
     <message>
         <source>Nodes and pools (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten und Pools (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Import node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenpools importieren</translation>
     </message>
     <message>
         <source>Remove the last worker pool from the project?</source>
-        <translation type="unfinished"></translation>
+        <translation>Den letzten Worker-Pool aus dem Projekt entfernen?</translation>
     </message>
     <message>
         <source>Remove the pool %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool %1 entfernen</translation>
     </message>
     <message>
         <source>Instance types for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen für %1</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztyp</translation>
     </message>
     <message>
         <source>Pods per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods pro Knoten</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerations</translation>
     </message>
     <message>
         <source>The largest shapes that fit, with room for DaemonSets. Each selects this pool and tolerates its taints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten passenden Typen, mit Platz für DaemonSets. Jeder wählt diesen Pool aus und toleriert dessen Taints.</translation>
     </message>
     <message>
         <source>No shape fits: the pool is too small, or the patches keep pods off it. The Fit tab says which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Größe passt: Der Pool ist zu klein, oder die Patches halten Pods von ihm fern. Der Tab „Eignung“ nennt den Grund.</translation>
     </message>
     <message>
         <source>Add suggested instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschlagene Instanztypen hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>pw::PoolsPage</name>
     <message>
         <source>Pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Pools</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eignung</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre, wenn</translation>
     </message>
     <message>
         <source>Scale from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab null skalieren</translation>
+    </message>
+    <message>
+        <source>In Azure</source>
+        <translation>In Azure</translation>
     </message>
 </context>
 <context>
     <name>pw::PreviewPage</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Cause, or why not</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache oder warum nicht</translation>
     </message>
     <message>
         <source>Skipped steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Schritte</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafik</translation>
     </message>
     <message>
         <source>“Before” is a model of the operator&apos;s object.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Vorher“ ist ein Modell des Operator-Objekts.</translation>
     </message>
     <message>
         <source>The operator is closed source. Names, images and the sidecars&apos; resources are assumed; the patches are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator ist nicht quelloffen. Namen, Images und die Ressourcen der Sidecars sind angenommen; die Patches sind exakt.</translation>
     </message>
     <message>
         <source>Unchanged lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Unveränderte Zeilen</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Schritt</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Show line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile anzeigen</translation>
     </message>
     <message>
         <source>A patch fails, so the operator would not create this object. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Patch schlägt fehl, daher würde der Operator dieses Objekt nicht erstellen. %1</translation>
     </message>
     <message>
         <source>Show patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch anzeigen</translation>
     </message>
     <message>
         <source>Skipped steps (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene (%1)</translation>
     </message>
     <message>
         <source>All steps together</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schritte zusammen</translation>
     </message>
     <message numerus="yes">
         <source>%n operation(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Operation</numerusform>
+            <numerusform>%n Operationen</numerusform>
         </translation>
     </message>
     <message>
         <source>Advanced configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Konfiguration</translation>
     </message>
     <message>
         <source>Before the patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor den Patches</translation>
     </message>
     <message>
         <source>Before this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor diesem Schritt</translation>
     </message>
     <message>
         <source>After the patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Patches</translation>
     </message>
     <message>
         <source>After this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesem Schritt</translation>
     </message>
     <message>
         <source>Click a changed line to see what causes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine geänderte Zeile, um die Ursache zu sehen.</translation>
     </message>
     <message>
         <source>Applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angewendet.</translation>
     </message>
     <message>
         <source>Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen.</translation>
     </message>
     <message>
         <source>Failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen.</translation>
     </message>
     <message>
         <source>From %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1.</translation>
     </message>
     <message>
         <source>From %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 (%2).</translation>
     </message>
     <message>
         <source>From the chart&apos;s default for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Standardwert des Charts für %1.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>This line only moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile wurde nur verschoben.</translation>
+    </message>
+    <message>
+        <source>Use a live one…</source>
+        <translation>Live-Objekt…</translation>
+    </message>
+    <message>
+        <source>“Before” is %1 from the cluster.</source>
+        <translation>„Vorher“ ist %1 aus dem Cluster.</translation>
+    </message>
+    <message>
+        <source>Back to the model</source>
+        <translation>Zurück zum Modell</translation>
     </message>
 </context>
 <context>
     <name>pw::ProblemsPanel</name>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Warnings and errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen und Fehler</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Filter problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme filtern</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>&amp;Fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Behebe&amp;n…</translation>
     </message>
     <message>
         <source>Fix &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lle beheben…</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweregrad</translation>
     </message>
     <message>
         <source>On this line, with a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Zeile, per Kommentar</translation>
     </message>
     <message>
         <source>Everywhere, in the project file</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall, in der Projektdatei</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>Errors: %1   Warnings: %2   Hints: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1   Warnungen: %2   Hinweise: %3</translation>
     </message>
     <message>
         <source>Choose a problem that has a certain fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Problem mit eindeutiger Korrektur</translation>
     </message>
     <message>
         <source>Why: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund: %1</translation>
     </message>
     <message>
         <source>Fix all problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Probleme beheben</translation>
     </message>
     <message numerus="yes">
         <source>%n fix(es), as one step that can be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Korrektur, als ein Schritt, der sich rückgängig machen lässt.</numerusform>
+            <numerusform>%n Korrekturen, als ein Schritt, der sich rückgängig machen lässt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Ignore %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ignorieren</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>The filter hides every problem.</source>
+        <translation>Der Filter blendet alle Probleme aus.</translation>
     </message>
 </context>
 <context>
     <name>pw::RecipeDialog</name>
     <message>
         <source>Add patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch hinzufügen</translation>
     </message>
     <message>
         <source>Only for pods where</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für Pods mit</translation>
     </message>
     <message>
         <source>Add patch: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch hinzufügen: %1</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>The patch appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint der Patch.</translation>
     </message>
 </context>
 <context>
     <name>pw::Recovery</name>
     <message>
         <source>Unsaved edits cannot be kept for recovery after a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen lassen sich nicht für den Fall eines Absturzes sichern. %1</translation>
     </message>
     <message>
         <source>Recover the unsaved edits to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen an %1 wiederherstellen?</translation>
     </message>
     <message>
         <source>They are from %1. No file changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand: %1. Bis Sie speichern, ändert sich keine Datei.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ReleaseTab</name>
+    <message>
+        <source>Revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Aktualisiert</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Roll back to this revision…</source>
+        <translation>Auf diese Revision zurückrollen…</translation>
+    </message>
+    <message>
+        <source>Uninstall…</source>
+        <translation>Deinstallieren…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Refresh reads the release from the cluster.</source>
+        <translation>„Aktualisieren“ liest das Release aus dem Cluster.</translation>
+    </message>
+    <message>
+        <source>Reading the release…</source>
+        <translation>Release wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Select an earlier revision, and see the plan first.</source>
+        <translation>Wählen Sie eine frühere Revision; Sie sehen zuerst den Plan.</translation>
+    </message>
+    <message>
+        <source>From the release&apos;s values to these</source>
+        <translation>Von den Werten des Release zu diesen</translation>
+    </message>
+    <message>
+        <source>The ConfigMaps were edited directly. A deploy overwrites what the values lack.</source>
+        <translation>Die ConfigMaps wurden direkt bearbeitet. Eine Bereitstellung überschreibt, was in den Werten fehlt.</translation>
+    </message>
+    <message>
+        <source>Adopt into values</source>
+        <translation>In Werte übernehmen</translation>
+    </message>
+    <message>
+        <source>No drift: ConfigMaps, release and these values agree.</source>
+        <translation>Kein Drift: ConfigMaps, Release und diese Werte stimmen überein.</translation>
+    </message>
+    <message>
+        <source>The ConfigMaps are as the release wrote them. These values are not deployed yet.</source>
+        <translation>Die ConfigMaps entsprechen dem Release. Diese Werte sind noch nicht bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>Adopt drift</source>
+        <translation>Drift übernehmen</translation>
+    </message>
+    <message>
+        <source>The values now hold the direct edits. Deploy them to make the release agree.</source>
+        <translation>Die Werte enthalten jetzt die direkten Änderungen. Stellen Sie sie bereit, um das Release anzugleichen.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ResourceExportTab</name>
+    <message>
+        <source>ARM template</source>
+        <translation>ARM-Vorlage</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Bicep</source>
+        <translation>Bicep</translation>
+    </message>
+    <message>
+        <source>az commands</source>
+        <translation>az-Befehle</translation>
+    </message>
+    <message>
+        <source>Operator values</source>
+        <translation>Operator-Werte</translation>
+    </message>
+    <message>
+        <source>Gateway manifests</source>
+        <translation>Gateway-Manifeste</translation>
+    </message>
+    <message>
+        <source>CORS rule</source>
+        <translation>CORS-Regel</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Writing this replaces all of the bucket&apos;s rules. Add those that it has first.</source>
+        <translation>Das Schreiben ersetzt alle Regeln des Buckets. Ergänzen Sie zuerst die vorhandenen.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ResourceForm</name>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Resource name</source>
+        <translation>Ressourcenname</translation>
+    </message>
+    <message>
+        <source>Anyscale cloud</source>
+        <translation>Anyscale-Cloud</translation>
+    </message>
+    <message>
+        <source>Cloud name</source>
+        <translation>Cloud-Name</translation>
+    </message>
+    <message>
+        <source>Cloud&apos;s Azure region</source>
+        <translation>Azure-Region der Cloud</translation>
+    </message>
+    <message>
+        <source>AKS cluster</source>
+        <translation>AKS-Cluster</translation>
+    </message>
+    <message>
+        <source>Cluster&apos;s region</source>
+        <translation>Cluster-Region</translation>
+    </message>
+    <message>
+        <source>Managed identity</source>
+        <translation>Verwaltete Identität</translation>
+    </message>
+    <message>
+        <source>Operator identity</source>
+        <translation>Operator-Identität</translation>
+    </message>
+    <message>
+        <source>Client ID</source>
+        <translation>Client-ID</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Bucket</translation>
+    </message>
+    <message>
+        <source>Storage endpoint</source>
+        <translation>Speicherendpunkt</translation>
+    </message>
+    <message>
+        <source>Bucket&apos;s region</source>
+        <translation>Bucket-Region</translation>
+    </message>
+    <message>
+        <source>Storage account</source>
+        <translation>Speicherkonto</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Principal ID</source>
+        <translation>Prinzipal-ID</translation>
+    </message>
+    <message>
+        <source>IAM role</source>
+        <translation>IAM-Rolle</translation>
+    </message>
+    <message>
+        <source>Service account</source>
+        <translation>Service-Account</translation>
+    </message>
+    <message>
+        <source>Letters, digits, dashes and underscores</source>
+        <translation>Buchstaben, Ziffern, Binde- und Unterstriche</translation>
+    </message>
+    <message>
+        <source>The last segment of the cloud&apos;s ARM ID</source>
+        <translation>Das letzte Segment der ARM-ID der Cloud</translation>
+    </message>
+    <message>
+        <source>Goes on the resource</source>
+        <translation>Gehört zur Ressource</translation>
+    </message>
+    <message>
+        <source>Goes into the operator&apos;s values</source>
+        <translation>Gehört in die Werte des Operators</translation>
+    </message>
+    <message>
+        <source>Only for S3-compatible storage</source>
+        <translation>Nur für S3-kompatiblen Speicher</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s region</source>
+        <translation>Die Region des Clusters</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Still needed: %1.</source>
+        <translation>Noch nötig: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ResourcesPage</name>
+    <message>
+        <source>Cloud resource</source>
+        <translation>Cloud-Ressource</translation>
+    </message>
+    <message>
+        <source>No cloud resource</source>
+        <translation>Keine Cloud-Ressource</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open an ARM parameters file</source>
+        <translation>ARM-Parameterdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Save as an ARM parameters file</source>
+        <translation>Als ARM-Parameterdatei speichern</translation>
+    </message>
+    <message>
+        <source>Remove from the project. Azure is not touched.</source>
+        <translation>Aus dem Projekt entfernen. Azure bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Add a cluster to an Anyscale cloud on Azure</source>
+        <translation>Cluster zu einer Anyscale-Cloud auf Azure hinzufügen</translation>
+    </message>
+    <message>
+        <source>A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere. Describe it here, or open its parameters file.</source>
+        <translation>Eine Cloud-Ressource ist ein Kubernetes-Cluster mit Operator, Bucket, Identität und Gateway. Sie kann auf Azure, AWS, Google Cloud oder anderswo liegen. Beschreiben Sie sie hier oder öffnen Sie ihre Parameterdatei.</translation>
+    </message>
+    <message>
+        <source>New cloud resource</source>
+        <translation>Neue Cloud-Ressource</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Gateway</translation>
+    </message>
+    <message>
+        <source>CORS</source>
+        <translation>CORS</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Add a cloud resource</source>
+        <translation>Cloud-Ressource hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open ARM parameters</source>
+        <translation>ARM-Parameter öffnen</translation>
+    </message>
+    <message>
+        <source>Parameters files (*.json *.jsonc);;All files (*)</source>
+        <translation>Parameterdateien (*.json *.jsonc);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Save ARM parameters</source>
+        <translation>ARM-Parameter speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>pw::RouteDiagram</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic</translation>
     </message>
     <message>
         <source>%1 %2 to %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 an %3: %4</translation>
     </message>
     <message>
         <source>This object routes no traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Objekt leitet keinen Traffic weiter.</translation>
     </message>
     <message>
         <source>%1 · port %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Port %2</translation>
     </message>
     <message>
         <source>any host</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Host</translation>
     </message>
 </context>
 <context>
     <name>pw::ScenarioBar</name>
     <message>
         <source>advanced configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>erweiterte Konfiguration</translation>
     </message>
     <message>
         <source>Pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod</translation>
     </message>
     <message>
         <source>Ingress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress</translation>
     </message>
     <message>
         <source>Service</source>
-        <translation type="unfinished"></translation>
+        <translation>Service</translation>
     </message>
     <message>
         <source>HTTPRoute</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTPRoute</translation>
     </message>
     <message>
         <source>On-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Head</translation>
     </message>
     <message>
         <source>Worker</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker</translation>
     </message>
     <message>
         <source>Any zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zone</translation>
     </message>
     <message>
         <source>Cluster head</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster-Head</translation>
     </message>
     <message>
         <source>Rollout: primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollout: primär</translation>
     </message>
     <message>
         <source>Rollout: canary</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollout: Canary</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztyp</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Markt</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>Canary weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Canary-Gewicht</translation>
     </message>
     <message>
         <source>Canary %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Canary %1 %</translation>
     </message>
     <message>
         <source>Advanced…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitert…</translation>
     </message>
     <message>
         <source>● Advanced…</source>
-        <translation type="unfinished"></translation>
+        <translation>● Erweitert…</translation>
     </message>
     <message>
         <source>Lay a workload&apos;s advanced configuration over the pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erweiterte Konfiguration eines Workloads über den Pod legen</translation>
     </message>
     <message>
         <source>Advanced configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Konfiguration</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Paste a workload&apos;s advanced_instance_config: a partial Pod in JSON, comments allowed, or in YAML. It changes this preview only. Leave it empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die advanced_instance_config eines Workloads ein: einen Teil eines Pods in JSON (Kommentare erlaubt) oder YAML. Sie ändert nur diese Vorschau. Leer bedeutet: keine.</translation>
     </message>
 </context>
 <context>
     <name>pw::SelectorField</name>
     <message>
         <source>Selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Selektor</translation>
     </message>
     <message>
         <source>No selector: all of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Selektor: alle</translation>
     </message>
     <message>
         <source>Add condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung hinzufügen</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>ist</translation>
     </message>
     <message>
         <source>is not</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nicht</translation>
     </message>
     <message>
         <source>is set</source>
-        <translation type="unfinished"></translation>
+        <translation>ist gesetzt</translation>
     </message>
     <message>
         <source>is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nicht gesetzt</translation>
     </message>
     <message>
         <source>is above</source>
-        <translation type="unfinished"></translation>
+        <translation>ist größer als</translation>
     </message>
     <message>
         <source>is below</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kleiner als</translation>
     </message>
     <message>
         <source>Remove condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung entfernen</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Choose values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte auswählen</translation>
     </message>
 </context>
 <context>
     <name>pw::SetupCommands</name>
     <message>
         <source>Try the Sam&amp;ple</source>
-        <translation type="unfinished"></translation>
+        <translation>Beis&amp;piel ausprobieren</translation>
     </message>
     <message>
         <source>An installation on AKS with a GPU type, two patches and node pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Installation auf AKS mit einem GPU-Typ, zwei Patches und Knotenpools.</translation>
+    </message>
+    <message>
+        <source>Import from a C&amp;luster…</source>
+        <translation>Aus Cluste&amp;r importieren…</translation>
+    </message>
+    <message>
+        <source>The values of the operator&apos;s release, and the nodes as pools.</source>
+        <translation>Die Werte des Operator-Release und die Knoten als Pools.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::SignInBar</name>
+    <message>
+        <source>Sign in…</source>
+        <translation>Anmelden…</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Abmelden</translation>
+    </message>
+    <message>
+        <source>Subscription</source>
+        <translation>Abonnement</translation>
+    </message>
+    <message>
+        <source>Azure subscription</source>
+        <translation>Azure-Abonnement</translation>
+    </message>
+    <message>
+        <source>Not signed in to Azure.</source>
+        <translation>Nicht bei Azure angemeldet.</translation>
+    </message>
+    <message>
+        <source>Sign in to Azure</source>
+        <translation>Bei Azure anmelden</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Azure CLI (az login)</source>
+        <translation>Azure CLI (az login)</translation>
+    </message>
+    <message>
+        <source>Device code</source>
+        <translation>Gerätecode</translation>
+    </message>
+    <message>
+        <source>Service principal</source>
+        <translation>Dienstprinzipal</translation>
+    </message>
+    <message>
+        <source>&amp;Method</source>
+        <translation>&amp;Methode</translation>
+    </message>
+    <message>
+        <source>&amp;Tenant</source>
+        <translation>Manda&amp;nt</translation>
+    </message>
+    <message>
+        <source>&amp;Client ID</source>
+        <translation>&amp;Client-ID</translation>
+    </message>
+    <message>
+        <source>Client &amp;secret</source>
+        <translation>Client-&amp;Secret</translation>
+    </message>
+    <message>
+        <source>ARM &amp;endpoint</source>
+        <translation>ARM-&amp;Endpunkt</translation>
+    </message>
+    <message>
+        <source>Uses the account that az is signed in to.</source>
+        <translation>Verwendet das Konto, mit dem az angemeldet ist.</translation>
+    </message>
+    <message>
+        <source>Needs an app registration that allows public clients.</source>
+        <translation>Braucht eine App-Registrierung, die öffentliche Clients erlaubt.</translation>
+    </message>
+    <message>
+        <source>The secret stays in memory until you sign out.</source>
+        <translation>Das Secret bleibt bis zur Abmeldung im Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Signing in…</source>
+        <translation>Anmeldung läuft…</translation>
     </message>
 </context>
 <context>
     <name>pw::TableField</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>%n key(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schlüssel…</numerusform>
+            <numerusform>%n Schlüssel…</numerusform>
         </translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>pw::TargetBar</name>
+    <message>
+        <source>Export only</source>
+        <translation>Nur Export</translation>
+    </message>
+    <message>
+        <source>Helm release</source>
+        <translation>Helm-Release</translation>
+    </message>
+    <message>
+        <source>AKS extension</source>
+        <translation>AKS-Erweiterung</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>newest</source>
+        <translation>neueste</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>A folder, an archive, or a reference that Helm can pull.</source>
+        <translation>Ein Ordner, ein Archiv oder eine Referenz, die Helm laden kann.</translation>
+    </message>
+    <message>
+        <source>Change the chart</source>
+        <translation>Chart ändern</translation>
     </message>
 </context>
 <context>
     <name>pw::TaskRunner</name>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gestoppt…</translation>
     </message>
 </context>
 <context>
     <name>pw::TaskView</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
     <name>pw::TextField</name>
     <message>
         <source>Common values</source>
-        <translation type="unfinished"></translation>
+        <translation>Gängige Werte</translation>
     </message>
 </context>
 <context>
@@ -3819,10 +5380,6 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Turn flat 0.x values into nested 1.x values.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make values from helm get values, the ConfigMaps, or a helm or az command.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4247,7 +5804,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>AWS credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS-Zugangsdaten</translation>
     </message>
     <message>
         <source>Every market</source>
@@ -4263,23 +5820,23 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Image pull secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Image-Pull-Secrets</translation>
     </message>
     <message>
         <source>Path-style S3</source>
-        <translation type="unfinished"></translation>
+        <translation>Path-Style-S3</translation>
     </message>
     <message>
         <source>Google credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Google-Zugangsdaten</translation>
     </message>
     <message>
         <source>Process tracing</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess-Tracing</translation>
     </message>
     <message>
         <source>Service account</source>
-        <translation type="unfinished"></translation>
+        <translation>Service-Account</translation>
     </message>
     <message>
         <source>Azure workload identity</source>
@@ -4303,11 +5860,11 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Ingress address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress-Adresse</translation>
     </message>
     <message>
         <source>Ingress class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress-Klasse</translation>
     </message>
     <message>
         <source>%1 is empty or null, which deletes a section that the chart reads.</source>
@@ -5113,7 +6670,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>There is a type named %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Typ namens %1.</translation>
     </message>
     <message>
         <source>%1: anyscaleCLIToken had no effect. It is now global.auth.anyscaleCliToken, which has.</source>
@@ -5333,7 +6890,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Canary weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Canary-Gewicht</translation>
     </message>
     <message>
         <source>Bearer token</source>
@@ -5341,19 +6898,19 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Markt</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztyp</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>Zone</source>
@@ -5488,7 +7045,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Empty patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerer Patch</translation>
     </message>
     <message>
         <source>Fill this in.</source>
@@ -5804,7 +7361,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>, oder </translation>
     </message>
     <message>
         <source>The pod does not tolerate the taint %1.</source>
@@ -6690,7 +8247,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Helm would refuse these values. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm würde diese Werte ablehnen. %1</translation>
     </message>
     <message>
         <source>Added</source>
@@ -6728,11 +8285,11 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher: %1</translation>
     </message>
     <message>
         <source>After: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher: %1</translation>
     </message>
     <message numerus="yes">
         <source>After the change, the values have %n error(s).</source>
@@ -6791,7 +8348,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods</translation>
     </message>
     <message>
         <source>Pods of</source>
@@ -6799,7 +8356,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Ingresses, services and routes</source>
@@ -6807,7 +8364,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Does not fit. %1</source>
@@ -6829,15 +8386,15 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -6845,7 +8402,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Place</source>
@@ -6853,7 +8410,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen</translation>
     </message>
     <message>
         <source>Fit on node pools</source>
@@ -6861,7 +8418,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Not compared, because no node pools are known</source>
@@ -6881,7 +8438,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Other keys of this chart</source>
@@ -7122,20 +8679,2051 @@ Free software under the GNU General Public License, version 3. It comes with no 
         <source>Creating the namespace %1…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The project has no such cloud resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has several cloud resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one with --name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure Resource Manager&apos;s address, if not the public cloud&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>az, device-code or service-principal. The secret comes from AZURE_CLIENT_SECRET.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenant to sign in to. AZURE_TENANT_ID otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app to sign in as. AZURE_CLIENT_ID otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microsoft Entra&apos;s address. AZURE_AUTHORITY_HOST otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look only in this subscription.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look only in this resource group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Anyscale cloud&apos;s ARM ID, or its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ARM parameters file, in place of FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource&apos;s name, where there is no parameters file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cloud resource is named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its parameters file, or --project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cloudName is %1, but the chosen cloud is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make them the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: fixed: %2 is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ARM parameters file of the cloud resource that the values are for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find mistakes in a cloud resource&apos;s ARM parameters file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create this ingress, and delete it again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the head pods&apos; disruption budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that budget, so that a cluster upgrade can drain nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put that budget back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find an AWS load balancer&apos;s hostname and store it as the ingress address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ingress group. Otherwise the one that the patches set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load balancer is internal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait. 5m otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make values from the cluster&apos;s release, or from a file with Helm&apos;s output, ConfigMaps or a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no values to deploy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values or the extension are not those that the plan was made for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No AKS cluster is named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its ARM ID or its name with --aks-cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the operator? Its workloads stop being managed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the AKS extension: the cluster&apos;s ARM ID, or its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin the extension to this version, or auto.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extension&apos;s release train. stable at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the extension although no change can be seen, as after removing a secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not work on the AKS extension.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ConfigMaps were edited directly; podwright-cli drift shows how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ConfigMaps are as the release wrote them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the release&apos;s values to these</source>
+        <translation>Von den Werten des Release zu diesen</translation>
+    </message>
+    <message>
+        <source>%1 is written. Deploy it to make the release agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the release&apos;s revisions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the release, the operator&apos;s health and Pending pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the direct edits into the last values file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the cluster&apos;s nodes as a pools file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no values file to write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chart is named, and a deployment never assumes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --chart PATH|REF or --chart-version VERSION.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done. The release is at revision %1.</source>
+        <translation>Fertig. Das Release steht auf Revision %1.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Fertig.</translation>
+    </message>
+    <message>
+        <source>--strict refuses values with findings. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a revision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>podwright-cli history lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on although Flux, Argo CD or the AKS extension manages the release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse values that have errors or warnings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also send the previewed pods and ingresses to the cluster as a dry run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not wait until the operator is Ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what a deploy would change: values, manifests and pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the plan for deploy --plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install or upgrade the operator, after showing the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply this saved plan, unless it is stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the two ConfigMaps directly. The next deploy replaces that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to an earlier revision, the previous one by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the operator&apos;s release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CLOUD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PROVIDER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REGION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>To delete and recreate it, run resource create --recreate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ID, provider and identity go into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the ID %2.</source>
+        <translation>%1 hat die ID %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) will be deleted from %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>%1 ist gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so there is nothing to delete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait for the outcome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write files into this folder: the first four formats, or the chosen one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cldrsrc_ ID, for the values and the gateway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the resource first if it exists with other fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a cloud resource&apos;s ARM template, parameters, Bicep or az commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the cloud resources in Azure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask Azure what creating a cloud resource would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a cloud resource, and put its ID into the last values file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a cloud resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway&apos;s name and address go into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply this to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway has the address %1.</source>
+        <translation>Das Gateway hat die Adresse %1.</translation>
+    </message>
+    <message>
+        <source>Write these rules?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules are written. Reload the console with a hard refresh.</source>
+        <translation>Die Regeln sind geschrieben. Laden Sie die Konsole ohne Cache neu.</translation>
+    </message>
+    <message>
+        <source>This launches a real workspace. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--submit needs --out FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit this job, with the files in its folder?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job is submitted.</source>
+        <translation>Der Job ist eingereicht.</translation>
+    </message>
+    <message>
+        <source>Only check the hostnames and certificates of the gateway that is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Gateway&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the load balancer a private address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cldrsrc_ ID. Azure is asked otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway&apos;s chart, such as a mirror&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That chart&apos;s version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the gateway, and put its address into the last values file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Anyscale&apos;s console read the bucket, keeping its other rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also launch a real workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the operator&apos;s pods, and run anyscale cloud verify.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another resource to try, in this order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The head node&apos;s instance type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workers&apos; instance type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the job to this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit it through the anyscale program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a job.yaml that runs on a cloud resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set, so the operator cannot present the resource&apos;s anyscaleOperatorIamIdentity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and the resource&apos;s anyscaleOperatorIamIdentity are both %2, so one is wrong. The operator takes the managed identity&apos;s client ID, and the resource its principal ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the client ID of the resource&apos;s managed identity is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the resource&apos;s anyscaleOperatorIamIdentity is %3, so the operator cannot register. Make them the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource is in a cloud on Azure, so %1 must be %2. No other control plane knows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the resource&apos;s region is %3. Both name where the cluster runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the resource %3 has the ID %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the resource&apos;s provider is %3, so the operator cannot register as it. Set it to %4, with that provider&apos;s identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a taint such as sku=gpu:NoSchedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be a label. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a tag. A name has none of &lt; &gt; % &amp; \ ? and /.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pool&apos;s name has up to 12 lower-case letters and digits, and starts with a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a machine size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pool has 0 to 1000 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autoscaler&apos;s maximum must be above 0, and not below its minimum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of nodes must lie within the autoscaler&apos;s range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A system pool needs at least one node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This subscription cannot use %1 in the cluster&apos;s region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its largest the pool needs %1 more cores, but the quota “%2” has %3 left. Ask Azure for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the ARM ID of a resource of the type %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like /subscriptions/ID/resourceGroups/GROUP/providers/%1/NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud&apos;s ARM ID is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in and pick the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The listener %1 serves %2, but a cloud on Azure needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No HTTPS listener has the hostname %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The listener %1 does not use this resource&apos;s certificate, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The listener %1 is not on port 443.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job needs a name and an entrypoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job needs at least one cloud resource, by its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud resources to fall back across must differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falling back across resources needs the cloud&apos;s ARM ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a duration such as 15m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least number of workers is above the most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is required. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes, but it is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts or ends with white space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 256 letters, digits, dashes and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only the last segment of the cloud&apos;s ARM ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the last segment of the cloud&apos;s ARM ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is exactly Azure, AWS, GCP or Generic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Podwright knows no such %1 region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the Azure region of the cloud, such as westus2, wherever compute runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure writes it in lower case, without spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 35 lower-case letters and digits, with single dashes between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a region of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the region where the cluster runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write abfss://CONTAINER@ACCOUNT.dfs.core.windows.net or azure://CONTAINER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container&apos;s name has 3 to 63 lower-case letters, digits and single dashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A storage account&apos;s name has 3 to 24 lower-case letters and digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An abfss address names the account&apos;s dfs host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as %1://BUCKET.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names the bucket only, with nothing after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bucket&apos;s name has 3 to 63 lower-case letters, digits, dots and dashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is required on Azure. It is the storage account&apos;s blob endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a scheme and a host, with no path, query or credentials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds credentials or a query. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Azure it starts with https://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure may accept the final slash, and job logs are then lost for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the blob endpoint of the bucket&apos;s storage account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, leave it empty unless the storage is S3-compatible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Azure it is the managed identity&apos;s principal ID, a GUID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not used with the provider Generic, whose operator signs in with a CLI token. Leave it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the guide&apos;s example. Put in the real principal ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client ID and the principal ID are two different GUIDs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template has no parameter computeStack, because the stack is always K8S. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template has no parameter %1, so Azure refuses the deployment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refers to a key vault, which Podwright does not read. It is no secret, so write its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 as { &quot;value&quot;: &quot;…&quot; }.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no value, and the template has no default for it, so az cannot deploy this file. Give the bucket&apos;s region. Podwright itself sends the cluster&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a template, not its parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the parameters file, such as cloudresource.parameters.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an ARM parameters file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a map called parameters, with an entry such as &quot;provider&quot;: { &quot;value&quot;: &quot;Azure&quot; }.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save under a new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this beside %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First replace %1 and %2 by those of the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale sets the CORS rules of storage in Azure itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway&apos;s certificates are named after the resource&apos;s cldrsrc_ ID, which is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the resource first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure&apos;s reply cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the endpoint and the proxy, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply links to “%1”, which is not on %2, so it was not followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token goes only to the ARM endpoint. Check the endpoint and the proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Azure is busy; trying again in %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Asking again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped watching. Azure carries on with what it has accepted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the same step again to follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure has not finished in time, and carries on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure reports: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Looking at what Azure has done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This subscription does not have the API version %1 of Anyscale.Platform yet. The service is a preview: ask Anyscale for access.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This subscription or region does not offer the API version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cloud resource&apos;s fields are fixed at creation. Delete it and create it again, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register the provider that Azure names, with az provider register --namespace NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure can give up while the operator still starts. Look at its pods before you try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the subscription and the resource group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cloud exists, a 404 means that you lack the role Anyscale Platform Contributor on it. Being the subscription&apos;s Owner is not enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a role that allows this. Following a change also needs read rights on its resource group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in again, to the subscription&apos;s tenant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another operation is under way. Try again when it has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names are unique in a cloud, and a resource&apos;s workloads must be stopped before it is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure keeps throttling these requests. Wait a few minutes, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure reports a failure: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cause is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure answers HTTP %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure answers HTTP %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation ID: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an Azure endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write https:// and a host. Plain http is for this machine only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A service principal needs a tenant, a client ID and a client secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A device code needs the client ID of an app registration that allows public clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the Azure CLI and run az login, or sign in with a device code or a service principal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run az login, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>az gave no access token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1 and enter the code %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code expired before it was entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in was refused: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the tenant, the client ID and the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HELM_DRIVER is %1, but Podwright reads releases from Secrets only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Secret %1 holds no Helm release that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has its output. If you are not signed in, run %1. To answer its questions yourself, run %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launching a workspace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anyscale cloud verify did not pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitting %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anyscale job submit failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 says about the bucket cannot be read, so its rules are left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of %1 serve Anyscale&apos;s console already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets a rule for Anyscale&apos;s console.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps its %n other rule(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither aws nor gcloud reaches “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the storage&apos;s own tool, allow GET, HEAD, PUT, POST and DELETE from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the CORS rules of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bucket&apos;s rules have changed since they were read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the CORS rules of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No resource of the type %1 was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No resource of the type %1 is called %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name, and that you have the role Anyscale Platform Contributor on the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name, the subscription and the resource group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several resources match: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one by its ARM ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anyscaleOperatorIamIdentity is the client ID of %1, but the resource takes the principal ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workload identity is off on the cluster %1. Turn it on: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The identity %1 does not trust the operator&apos;s service account on %2. Bind it: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release train: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version: upgraded by Azure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension ignores flat 0.x values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Migrate them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator will be installed on %1 as an AKS extension.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1 will be updated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1 has these settings, so there is no change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (protected setting)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the extension on %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extension settings are untyped text, so %1 may not arrive as it is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values were checked for chart %1, but Azure chooses the extension&apos;s version unless it is pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure has it in the state %1. Deploying takes it up from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extension has changed since the plan was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing the extension on %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating the extension on %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure has kept removed settings, so all settings are sent anew…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extension is updated, but Azure keeps settings that the values no longer have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the extension, and install it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing the extension from %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension is not installed on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1 is in the state %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1 is in the state %2, with version %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway is installed already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing Envoy Gateway…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this where it is installed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster does not know the kind %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the definitions of Gateway API v1.4.1 (standard-install.yaml) and of Envoy Gateway, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied %1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway is installed, but there is no such gateway yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such gateway, and Envoy Gateway is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway has no address yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its hostnames and certificates are those of this resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the gateway…</source>
+        <translation>Gateway wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Waiting for Envoy Gateway…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway has not become available.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Kubernetes 1.30 or later. Look at its pods in the namespace %1, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applying the gateway…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the load balancer&apos;s address…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the cluster can make load balancers, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading sizes and quota…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (spot)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These instance types will fit no pool any more: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These instance types will now fit a pool: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same instance types fit as before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has a pool called %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the last system pool, which AKS cannot do without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 will be created in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 of %2 will be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 of %2 will be deleted, and the pods on its nodes ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure&apos;s what-if:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the node pools of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting the pool %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 has changed since it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the pools again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for Azure to bring the pool %1 into shape…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploying %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final slash of the bucket&apos;s address is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>location is %1, but the cloud is in %2. Use the cloud&apos;s region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload identity could not be checked. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will be created in the cloud %2. Its fields cannot be changed afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists with these fields as %2, so there is no change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists with other fields, which cannot be changed. It must be deleted and created again, and then has a new ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, not “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists, and its fields cannot be changed: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it and create it again, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probing the cloud %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validating the deployment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for an earlier deployment of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deployment has ended, but Azure gives no cloudResourceId.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the same step again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting %1…</source>
+        <translation>%1 wird gelöscht…</translation>
+    </message>
+    <message>
+        <source>Stop its workloads first. Its operator stays in the cluster, and can no longer register.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the cloud&apos;s primary resource, where services and unpinned work run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is as wanted already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only in the same resource group, and is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure cannot tell whether it will change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking Azure what would change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure&apos;s reply holds no what-if result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore rows are other resources in the same group. They are not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made for another cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release or its ConfigMaps have changed since it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster cannot be reached, so the release&apos;s state is unknown. Look at its status before you deploy again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 is now %2. Deploy again, or roll back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running Helm %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan is stale, so nothing was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 is deployed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no Helm release, so the values were made from the ConfigMaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ConfigMaps were edited directly, and these values lack that drift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is managed by: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the nodes…</source>
+        <translation>Knoten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>You may not list all pods, so what DaemonSets take is estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the operator&apos;s release…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes were not imported. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all pods of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>instance type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ConfigMap is missing or not valid YAML, so nothing was adopted. A deploy writes it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have no place for the instance type %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart itself writes the %1 patch for %2, so it will come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has no disruption budget for head pods, so none holds up a cluster upgrade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget %1 is in place, and protects %n head pod(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget %1 is removed, which leaves %n head pod(s) unprotected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes with a head pod can then no longer be drained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draining a node then evicts its head pods, which ends their workloads. The next deploy restores the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has several releases of the operator: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the namespace and the release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1/%2 is at revision %3 (%4), with chart %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no release %1 in the namespace %2 of “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the context, the namespace and the release&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 of the release is %2: Helm is at work on it, or was killed while it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If nobody is deploying, uninstall the release and deploy again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If nobody is deploying, roll back to revision %1 (podwright-cli rollback).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an ingress group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the load balancer&apos;s hostname…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting the temporary ingress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the ingress podwright-address-probe is still in the namespace %1, delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The ingress got no hostname within %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that the AWS Load Balancer Controller runs and serves the class %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no pod yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod %1 is not scheduled: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs but is not Ready. The operator is Ready only once it has registered: check the deployment ID, the identity and the control plane URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log of %1 ends:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the operator to be Ready…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The operator is not Ready after %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is on the node %1, and its containers have not started yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits the node %1 now, so it should be scheduled shortly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has room now, but it fits a new node of %1. Scale that pool, or wait for the autoscaler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits no known pool, even on an empty node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update ConfigMaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to change: %1 in “%2” is up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 in “%2” with chart %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade %1 in “%2” from revision %3 (chart %4) to chart %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll %1 in “%2” back to revision %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall %1 from “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the ConfigMaps of %1 in “%2” directly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods and ingresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preflight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a plan file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>podwright-cli plan --out FILE makes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planned values hold secrets, which a plan file does not store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the same -f and --set again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made for the release %1/%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made for revision %1, and the release is now at revision %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart has changed since it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have changed since it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the release…</source>
+        <translation>Release wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The release is managed by: %1. It would undo a change made with Helm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy to the AKS extension instead (--target aks-extension).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the values and commit them to its repository, or suspend it and use --ignore-owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types are removed, and you may not list pods to see whether they are in use: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The instance type %1 is removed, but is in use by %n pod(s). Their clusters cannot grow or replace a pod.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An edit made directly in the ConfigMap will be overwritten (%1). To keep it, adopt this drift into the values first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rendering the chart…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The values have %n error(s). Helm accepts them, but workloads will fail.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The release was made from the chart %1, not from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has no earlier revision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has no revision %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm has kept the revisions %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 is %2. Roll back only if nobody is deploying right now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 never ran: it is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the operator no workload can start or scale. The release&apos;s history is deleted too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator&apos;s ConfigMaps are not in the namespace %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy the release first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goes round Helm: the next deploy or rollback replaces it, unless its values say the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes is %1, but Envoy Gateway needs 1.30 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may change everything that the release holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rights are missing: %1. Ask the cluster&apos;s administrator for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The namespace %1 is being deleted. Wait until it is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The namespace %1 exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The namespace %1 will be created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads use the namespace&apos;s default service account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart makes the workloads&apos; service account %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workloads&apos; service account %1 exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no service account %1, so no workload pod can be created. Create it, or change workloads.serviceAccount.name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway %1/%2 exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no gateway %1/%2, so workloads cannot be reached. Install it, or name another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart makes the ingress class %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ingress class %1 exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ingress class %1, so workloads cannot be reached. Install its controller, or set networking.ingress.classNameOverride.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No instance type needs a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes offer GPUs, so the device plugin runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU device plugin is installed as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node offers GPUs and no device plugin was found, so GPU pods would stay Pending. Install NVIDIA&apos;s device plugin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is managed by: %1. It will undo this change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm alone manages the release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the cluster…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending the previewed pods and ingresses as a dry run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dry run needs the namespace and the kinds to exist. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry run of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster accepts %n previewed object(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preview a live object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod or ingress of the operator is listed. Start a workload, or pick another context.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the pods…</source>
+        <translation>Pods werden gelesen…</translation>
+    </message>
+    <message>
+        <source>&amp;Context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from a cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Look for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the operator&apos;s values and the nodes. Nothing in the cluster is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Namespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Yes or no</source>
@@ -7147,11 +10735,11 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Null</source>
@@ -7205,6 +10793,57 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
 </context>
 <context>
+    <name>pw::VerifyStep</name>
+    <message>
+        <source>The operator&apos;s pods are Ready only once it has registered. Anyscale&apos;s checks need anyscale login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This launches a real workspace in the cloud %1, which takes minutes and costs money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Check the pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify the resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch a test workspace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is Ready, so it has registered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running anyscale cloud verify…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway tab checks those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed: a workspace was launched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::WelcomePage</name>
     <message>
         <source>Podwright</source>
@@ -7247,7 +10886,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods</translation>
     </message>
     <message>
         <source>Why they do not run</source>
@@ -7259,7 +10898,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Workload…</source>
@@ -7283,7 +10922,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Open workload</source>
@@ -7291,7 +10930,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>workload</source>
@@ -7333,15 +10972,15 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Patches</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -7349,11 +10988,11 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenpools</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>%1 cannot be read. Until it can, the pages are read-only and show the last good state.</source>
@@ -7373,7 +11012,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Cloud resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Ressourcen</translation>
     </message>
     <message>
         <source>Deploy</source>
@@ -7452,7 +11091,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Recover unsaved edits</source>
@@ -7479,7 +11118,7 @@ Free software under the GNU General Public License, version 3. It comes with no 
     <name>pw::YamlEditor</name>
     <message>
         <source>YAML text</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML-Text</translation>
     </message>
     <message>
         <source>A secret. View &gt; Show Secrets uncovers it.</source>
