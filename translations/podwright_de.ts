@@ -1982,6 +1982,37 @@
     </message>
 </context>
 <context>
+    <name>pw::ClusterStep</name>
+    <message>
+        <source>Connect to the cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work offline, and describe its pools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import node pools</source>
+        <translation>Knotenpools importieren</translation>
+    </message>
+</context>
+<context>
     <name>pw::ClusterView</name>
     <message>
         <source>Zones, nodes and pods</source>
@@ -2418,6 +2449,113 @@
     </message>
 </context>
 <context>
+    <name>pw::DeployStep</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>It gets the project, the values, ARM files, manifests and a script of the steps below. It holds no secret, so it is fit for git.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only export the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported. To deploy, run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline, the folder can only be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploying needs the token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploying needs a sign-in to Azure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploying needs a reviewed plan. Go back, and make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace files in %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy to “%1”, as reviewed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That step is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is deployed and Ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue deploying…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::Document</name>
     <message>
         <source>Typing</source>
@@ -2625,6 +2763,33 @@
     </message>
 </context>
 <context>
+    <name>pw::FinishStep</name>
+    <message>
+        <source>Verify with Anyscale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit a job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is not deployed yet. %1 in the folder does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is Ready, so it has registered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This first job is in the folder. Submit it from there with:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::FitModel</name>
     <message>
         <source>%1 per node</source>
@@ -2785,6 +2950,37 @@
     <message>
         <source>The gateway has the address %1.</source>
         <translation>Das Gateway hat die Adresse %1.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::IdentityStep</name>
+    <message>
+        <source>Managed identity</source>
+        <translation>Verwaltete Identität</translation>
+    </message>
+    <message>
+        <source>The one that the resource was created with. The operator needs its client ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AKS cluster</source>
+        <translation>AKS-Cluster</translation>
+    </message>
+    <message>
+        <source>With one, the operator is installed as the AKS extension; without, through Helm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is another identity. The resource&apos;s has the principal ID %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource %1 has its storage in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The storage was registered with the deployment ID, so it is not needed here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3472,6 +3668,69 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::NetworkingStep</name>
+    <message>
+        <source>Bundled NGINX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS Load Balancer Controller (EKS only)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ingress &amp;group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have a gateway a&amp;lready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Private address only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy&apos;s c&amp;hart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gateway&apos;s na&amp;me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name&amp;space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its &amp;address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As kubectl get gateway shows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator&apos;s chart installs NGINX with a load balancer of its own. Nothing else is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The controller must run in the cluster already. All workloads share one load balancer, whose address a temporary ingress finds out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envoy Gateway is installed unless it is there, with listeners for this cloud resource. Its address goes into the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator attaches its routes to your gateway, which is left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::ObjectDiffModel</name>
     <message>
         <source>Click to see the cause</source>
@@ -3612,6 +3871,36 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The operator is installed with Helm.</source>
         <translation>Der Operator wird mit Helm installiert.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::OverviewPage</name>
+    <message>
+        <source>What is configured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: no check objects to these values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more, in the list below.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4607,6 +4896,45 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::ResourceChoiceStep</name>
+    <message>
+        <source>Create one in an Anyscale cloud on Azure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick one that exists there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a deployment ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale cloud</source>
+        <translation>Anyscale-Cloud</translation>
+    </message>
+    <message>
+        <source>Cloud resource</source>
+        <translation>Cloud-Ressource</translation>
+    </message>
+    <message>
+        <source>&amp;Deployment ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anyscale cloud register prints it, and the console shows it with the cloud&apos;s resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud was made in &amp;Azure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::ResourceExportTab</name>
     <message>
         <source>ARM template</source>
@@ -4880,6 +5208,53 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::ReviewStep</name>
+    <message>
+        <source>Instance type</source>
+        <translation>Instanztyp</translation>
+    </message>
+    <message>
+        <source>A model of the operator&apos;s worker pod, after the patches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Ingress or route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>C&amp;hart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan again</source>
+        <translation>Neu planen</translation>
+    </message>
+    <message>
+        <source>Offline there is no cluster to compare with. The exported script takes these steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Plan wird erstellt…</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::RouteDiagram</name>
     <message>
         <source>%1%</source>
@@ -5067,20 +5442,194 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
 <context>
     <name>pw::SetupCommands</name>
     <message>
-        <source>Try the Sam&amp;ple</source>
-        <translation>Beis&amp;piel ausprobieren</translation>
-    </message>
-    <message>
-        <source>An installation on AKS with a GPU type, two patches and node pools.</source>
-        <translation>Eine Installation auf AKS mit einem GPU-Typ, zwei Patches und Knotenpools.</translation>
-    </message>
-    <message>
         <source>Import from a C&amp;luster…</source>
         <translation>Aus Cluste&amp;r importieren…</translation>
     </message>
     <message>
         <source>The values of the operator&apos;s release, and the nodes as pools.</source>
         <translation>Die Werte des Operator-Release und die Knoten als Pools.</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Set-up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue the set-up that you have begun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a cluster to a checked, running operator, step by step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a Sam&amp;ple…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An installation on AKS, EKS, GKE or a cluster of your own, with its node pools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the A&amp;KS Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which sample?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its IDs are made up, and nothing is contacted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue the set-up at step %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting over forgets its answers. What it has deployed stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add values file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token is in %1, which is not saved yet. The folder&apos;s .gitignore keeps that name out of git.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::SetupDraft</name>
+    <message>
+        <source>Guided set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::SetupWizard</name>
+    <message>
+        <source>Tools and access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is changed before step 8. Close this window at any time: it resumes where you were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>The Kubernetes cluster that will run the operator and the Ray pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud resource</source>
+        <translation>Cloud-Ressource</translation>
+    </message>
+    <message>
+        <source>Anyscale knows each cluster as one cloud resource, and the operator needs its ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Identity and storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the operator signs in, and where workloads keep logs and files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
+    <message>
+        <source>The pod sizes that your users can choose from, proposed from the pools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Networking</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>How dashboards, workspaces and services are reached from outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will be made. Nothing has been changed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy or export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy now, or take the folder to your own pipeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Check the installation, and run a first job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guided set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until this step has ended, or cancel it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deployment is still running.</source>
+        <translation>Eine Bereitstellung läuft noch.</translation>
+    </message>
+    <message>
+        <source>The window stays open until it has ended or stopped in good order.</source>
+        <translation>Das Fenster bleibt offen, bis sie beendet oder geordnet gestoppt ist.</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Stoppen</translation>
     </message>
 </context>
 <context>
@@ -5273,534 +5822,585 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::ToolsStep</name>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Where it is, or how to get it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Provider, if you know it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in if your Anyscale cloud was made in Azure: then clouds, clusters and identities are picked from lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without them you can still go on, and export a folder at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::Tr</name>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme gefunden.</translation>
     </message>
     <message>
         <source>Errors: %1. Warnings: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1. Warnungen: %2.</translation>
     </message>
     <message>
         <source>--fix needs real files.</source>
-        <translation type="unfinished"></translation>
+        <translation>--fix braucht echte Dateien.</translation>
     </message>
     <message>
         <source>Name them with -f FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie sie mit -f FILE an.</translation>
     </message>
     <message>
         <source>%1: fixed: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: behoben: %2 [%3]</translation>
     </message>
     <message>
         <source>Each finding names one of these rules. [Checks](checks.md) says how to fix or silence it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Befund nennt eine dieser Regeln. Unter [Prüfungen](checks.md) steht, wie man ihn behebt oder unterdrückt.</translation>
     </message>
     <message>
         <source>| Rule | Why |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Regel | Grund |</translation>
     </message>
     <message>
         <source>Apply every certain fix to the files, then check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle eindeutigen Korrekturen auf die Dateien anwenden und erneut prüfen.</translation>
     </message>
     <message>
         <source>Fail on warnings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch bei Warnungen fehlschlagen.</translation>
     </message>
     <message>
         <source>Find mistakes in the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in den Werten finden.</translation>
     </message>
     <message>
         <source>Explain every rule of check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Regeln von check erklären.</translation>
     </message>
     <message>
         <source>Output format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabeformat: %1.</translation>
     </message>
     <message>
         <source>Print tokens and keys instead of masking them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens und Schlüssel ausgeben, statt sie zu maskieren.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>Usage: podwright-cli COMMAND [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: podwright-cli BEFEHL [Optionen]</translation>
     </message>
     <message>
         <source>podwright-cli COMMAND --help lists a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli BEFEHL --help listet die Optionen eines Befehls auf.</translation>
     </message>
     <message>
         <source>%1 needs one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eines von: %2.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
     </message>
     <message>
         <source>podwright-cli --help lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli --help listet sie auf.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>See podwright-cli %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe podwright-cli %1 --help.</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1 [Optionen]</translation>
     </message>
     <message>
         <source>Usage: %1 [options].</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1 [Optionen].</translation>
     </message>
     <message>
         <source>Name a values file with -f FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit -f FILE eine Wertedatei an.</translation>
     </message>
     <message>
         <source>--%1 needs one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht eines von: %2.</translation>
     </message>
     <message>
         <source>warning: Secrets are masked in this export. Add --show-secrets to deploy from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Secrets sind in diesem Export maskiert. Ergänzen Sie --show-secrets, um damit bereitzustellen.</translation>
     </message>
     <message>
         <source>Turn flat 0.x values into nested 1.x values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flache 0.x-Werte in verschachtelte 1.x-Werte umwandeln.</translation>
     </message>
     <message>
         <source>Standard input cannot be edited in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardeingabe lässt sich nicht direkt bearbeiten.</translation>
     </message>
     <message>
         <source>Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Datei an.</translation>
     </message>
     <message>
         <source>note: The value is shared through the anchor &amp;%1. Only the named path has changed; the other places keep their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: Der Wert wird über den Anker &amp;%1 mehrfach verwendet. Nur der angegebene Pfad wurde geändert; die anderen Stellen behalten ihre Werte.</translation>
     </message>
     <message>
         <source>Nothing to set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu setzen.</translation>
     </message>
     <message>
         <source>Add PATH=VALUE after the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie PATH=VALUE nach der Datei.</translation>
     </message>
     <message>
         <source>note: %1 is not in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: %1 steht nicht in der Datei.</translation>
     </message>
     <message>
         <source>Change values in a file, keeping the rest of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte in einer Datei ändern; der übrige Text bleibt erhalten.</translation>
     </message>
     <message>
         <source>Remove keys from a file, keeping the rest of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel aus einer Datei entfernen; der übrige Text bleibt erhalten.</translation>
     </message>
     <message>
         <source>A values file; - is standard input. Later files win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wertedatei; - ist die Standardeingabe. Spätere Dateien haben Vorrang.</translation>
     </message>
     <message>
         <source>Set values as Helm does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte wie Helm setzen.</translation>
     </message>
     <message>
         <source>Set values that stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte setzen, die Text bleiben.</translation>
     </message>
     <message>
         <source>Set values written as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte als JSON setzen.</translation>
     </message>
     <message>
         <source>Set one text value, with no escapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Textwert ohne Escapes setzen.</translation>
     </message>
     <message>
         <source>A project file. Its values files come before those of -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Projektdatei. Ihre Wertedateien kommen vor denen von -f.</translation>
     </message>
     <message>
         <source>The chart&apos;s version. 1.8.0 unless the values are flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chart-Version. 1.8.0, sofern die Werte nicht flach sind.</translation>
     </message>
     <message>
         <source>kubectl get nodes output, az aks nodepool list output, or a pools file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe von kubectl get nodes oder az aks nodepool list oder eine Pool-Datei.</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>No node pools are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind keine Knotenpools bekannt.</translation>
     </message>
     <message>
         <source>Give --nodes FILE, or a project that has pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --nodes FILE oder ein Projekt mit Pools an.</translation>
     </message>
     <message>
         <source>note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: %1</translation>
     </message>
     <message>
         <source>%1 per node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Knoten.</translation>
     </message>
     <message>
         <source>no. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nein. %1</translation>
     </message>
     <message>
         <source>Uncertain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher: %1</translation>
     </message>
     <message>
         <source>--pod needs --nodes FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--pod braucht --nodes FILE.</translation>
     </message>
     <message>
         <source>fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>passt.</translation>
     </message>
     <message>
         <source>--scale needs POOL=N, with N from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scale braucht POOL=N, mit N von 0 bis %1.</translation>
     </message>
     <message>
         <source>Pending %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pending %1: %2</translation>
     </message>
     <message>
         <source>Lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren: %1</translation>
     </message>
     <message>
         <source>--workload FILE is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>--workload FILE ist erforderlich.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer.</translation>
     </message>
     <message>
         <source>Give Kubernetes manifests or an Anyscale compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Kubernetes-Manifeste oder eine Compute-Config von Anyscale an.</translation>
     </message>
     <message>
         <source>--export needs --pool with a pool&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>--export braucht --pool mit dem Namen eines Pools.</translation>
     </message>
     <message>
         <source>pre-pull needs --image.</source>
-        <translation type="unfinished"></translation>
+        <translation>pre-pull braucht --image.</translation>
     </message>
     <message>
         <source>Try this Pod manifest on each node instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen dieses Pod-Manifest auf jedem Knoten ausprobieren.</translation>
     </message>
     <message>
         <source>Manifests, or an Anyscale compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste oder eine Compute-Config von Anyscale.</translation>
     </message>
     <message>
         <source>Place a compute config&apos;s max_nodes instead of its min_nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>max_nodes statt min_nodes einer Compute-Config platzieren.</translation>
     </message>
     <message>
         <source>Let this node fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Knoten ausfallen lassen.</translation>
     </message>
     <message>
         <source>Let every node in this zone fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Knoten dieser Zone ausfallen lassen.</translation>
     </message>
     <message>
         <source>Set a pool&apos;s node count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knotenzahl eines Pools setzen.</translation>
     </message>
     <message>
         <source>Delete this pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Pool löschen.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von: %1.</translation>
     </message>
     <message>
         <source>The pool to export for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool, für den exportiert wird.</translation>
     </message>
     <message>
         <source>The image to pre-pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das vorab zu ladende Image.</translation>
     </message>
     <message>
         <source>Say which instance types fit which node pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, welche Instanztypen in welche Knotenpools passen.</translation>
     </message>
     <message>
         <source>Place a workload, then fail, scale or delete nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Workload platzieren, dann Knoten ausfallen lassen, skalieren oder löschen.</translation>
     </message>
     <message>
         <source>Print a pools file, or what one pool needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pool-Datei ausgeben oder das, was ein Pool braucht.</translation>
     </message>
     <message>
         <source>Skipped operations: %1. --skipped says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Operationen: %1. --skipped nennt den Grund.</translation>
     </message>
     <message>
         <source>The object before patching is a model: the operator is closed source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt vor dem Patchen ist ein Modell: Der Operator ist nicht quelloffen.</translation>
     </message>
     <message>
         <source>--instance-type is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>--instance-type ist erforderlich.</translation>
     </message>
     <message>
         <source>podwright-cli render lists the types.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli render listet die Typen auf.</translation>
     </message>
     <message>
         <source>--canary-weight needs a whole number from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>--canary-weight braucht eine ganze Zahl von 0 bis 100.</translation>
     </message>
     <message>
         <source>Also list the skipped operations, with the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die übersprungenen Operationen samt Grund auflisten.</translation>
     </message>
     <message>
         <source>The instance type&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Instanztyps.</translation>
     </message>
     <message>
         <source>on-demand (the default) or spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>on-demand (Standard) oder spot.</translation>
     </message>
     <message>
         <source>head (the default) or worker.</source>
-        <translation type="unfinished"></translation>
+        <translation>head (Standard) oder worker.</translation>
     </message>
     <message>
         <source>The zone that the workload is pinned to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zone, an die der Workload gebunden ist.</translation>
     </message>
     <message>
         <source>A workload&apos;s advanced configuration: JSON, comments allowed, or YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erweiterte Konfiguration eines Workloads: JSON (Kommentare erlaubt) oder YAML.</translation>
     </message>
     <message>
         <source>The canary&apos;s share in percent; 20 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Canary-Anteil in Prozent; Standard: 20.</translation>
     </message>
     <message>
         <source>Apply this JSON Patch instead of the values&apos; patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen JSON-Patch statt der Patches aus den Werten anwenden.</translation>
     </message>
     <message>
         <source>Show a patched Ray pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen gepatchten Ray-Pod anzeigen.</translation>
     </message>
     <message>
         <source>Show a patched Ingress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen gepatchten Ingress anzeigen.</translation>
     </message>
     <message>
         <source>Show the patched Service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gepatchten Service anzeigen.</translation>
     </message>
     <message>
         <source>Show the patched HTTPRoute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gepatchte HTTPRoute anzeigen.</translation>
     </message>
     <message>
         <source>Patch any manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein beliebiges Manifest patchen.</translation>
     </message>
     <message>
         <source>The namespace to write into the ConfigMaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace, der in die ConfigMaps geschrieben wird.</translation>
     </message>
     <message>
         <source>Print the chart&apos;s instance types and patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen und Patches des Charts ausgeben.</translation>
     </message>
     <message>
         <source>Print the values as a file, flags, AKS settings or ConfigMaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte als Datei, Flags, AKS-Einstellungen oder ConfigMaps ausgeben.</translation>
     </message>
     <message>
         <source>Print a JSON Schema of the values, for editors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Schema der Werte für Editoren ausgeben.</translation>
     </message>
     <message>
         <source>The chart&apos;s version; 1.8.0 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chart-Version; Standard: 1.8.0.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Edit, check and preview values for the Anyscale operator&apos;s Helm chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte für das Helm-Chart des Anyscale-Operators bearbeiten, prüfen und in der Vorschau ansehen.</translation>
     </message>
     <message>
         <source>Values files in the order of their layers, or a project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertedateien in der Reihenfolge ihrer Ebenen oder eine Projektdatei.</translation>
     </message>
     <message>
         <source>Close every bracket and quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie alle Klammern und Anführungszeichen.</translation>
     </message>
     <message>
         <source>A comma is probably missing before this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser Stelle fehlt vermutlich ein Komma.</translation>
     </message>
     <message>
         <source>Remove the last comma before this bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das letzte Komma vor dieser Klammer.</translation>
     </message>
     <message>
         <source>Put keys and text in straight double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie Schlüssel und Text in gerade doppelte Anführungszeichen.</translation>
     </message>
     <message>
         <source>a number is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl liegt außerhalb des Wertebereichs</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>Check that it is the right file, or split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob es die richtige Datei ist, oder teilen Sie sie auf.</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschachtelung überschreitet die Grenze von %1 Ebenen.</translation>
     </message>
     <message>
         <source>Look for brackets that are never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach Klammern, die nie geschlossen werden.</translation>
     </message>
     <message>
         <source>Aliases expand to more than the limit of %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aufgelösten Aliasse überschreiten die Grenze von %1 Werten.</translation>
     </message>
     <message>
         <source>Look for aliases to anchors that hold aliases themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach Aliassen auf Anker, die selbst Aliasse enthalten.</translation>
     </message>
     <message>
         <source>The file holds more than the limit of %1 keys and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 Schlüsseln und Werten.</translation>
     </message>
     <message>
         <source>chart default</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart-Standard</translation>
     </message>
     <message>
         <source>Write a number with an optional suffix, such as 4, 500m or 16Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Zahl mit optionalem Suffix, etwa 4, 500m oder 16Gi.</translation>
     </message>
     <message>
         <source>Use %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie %1 oder %2.</translation>
     </message>
     <message>
         <source>Use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie %1.</translation>
     </message>
     <message>
         <source>%1 is not a quantity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Mengenangabe.</translation>
     </message>
     <message>
         <source>The quote on line %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anführungszeichen in Zeile %1 wird nie geschlossen.</translation>
     </message>
     <message>
         <source>Paste the whole command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie den ganzen Befehl ein.</translation>
     </message>
     <message>
         <source>a boolean</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Boolean</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste</translation>
     </message>
     <message>
         <source>a map</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Map</translation>
     </message>
     <message>
         <source>null</source>
-        <translation type="unfinished"></translation>
+        <translation>null</translation>
     </message>
     <message>
         <source>These are flat values, so they are read as chart 0.9.2 reads them. 1.x charts ignore flat keys. Name the chart version, or migrate the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte sind flach und werden daher wie von Chart 0.9.2 gelesen. 1.x-Charts ignorieren flache Schlüssel. Geben Sie die Chart-Version an oder migrieren Sie die Datei.</translation>
     </message>
     <message>
         <source>Chart %1 has no built-in rules. Those of %2 are used, and its patches may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Chart %1 sind keine Regeln eingebaut. Es gelten die von %2; die Patches können abweichen.</translation>
     </message>
     <message>
         <source>There is no instance type “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Instanztyp „%1“.</translation>
     </message>
     <message>
         <source>These values have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte enthalten keinen.</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich sind: %1.</translation>
     </message>
     <message>
         <source>Spot nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Knoten</translation>
     </message>
     <message>
         <source>On-demand nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand-Knoten</translation>
     </message>
     <message>
         <source>AWS credentials</source>
@@ -5808,15 +6408,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Every market</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Markt</translation>
     </message>
     <message>
         <source>Spot tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Tolerations</translation>
     </message>
     <message>
         <source>Accelerator tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger-Tolerations</translation>
     </message>
     <message>
         <source>Image pull secrets</source>
@@ -5840,23 +6440,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Azure workload identity</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure-Workload-Identität</translation>
     </message>
     <message>
         <source>Zone selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonenselektor</translation>
     </message>
     <message>
         <source>Keep CPU pods off GPU nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Pods von GPU-Knoten fernhalten</translation>
     </message>
     <message>
         <source>Nodes with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten mit %1</translation>
     </message>
     <message>
         <source>Instance type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztyp %1</translation>
     </message>
     <message>
         <source>Ingress address</source>
@@ -5868,805 +6468,805 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 is empty or null, which deletes a section that the chart reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer oder null und löscht so einen Abschnitt, den das Chart liest.</translation>
     </message>
     <message>
         <source>Remove the key, or write {} after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie den Schlüssel oder schreiben Sie {} dahinter.</translation>
     </message>
     <message>
         <source>%1 is not set. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht gesetzt. %2</translation>
     </message>
     <message>
         <source>Set it here, or supply it from another values file or with --set %1=….</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Wert hier, in einer anderen Wertedatei oder mit --set %1=….</translation>
     </message>
     <message>
         <source>%1 is null, which the chart refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist null, was das Chart ablehnt.</translation>
     </message>
     <message>
         <source>Give it a value, or remove the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Wert an oder entfernen Sie den Schlüssel.</translation>
     </message>
     <message>
         <source>Write it as text, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Wert als Text in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Start each item with a dash and a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie jeden Eintrag mit Bindestrich und Leerzeichen.</translation>
     </message>
     <message>
         <source>Write key: value lines below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie darunter Zeilen der Form Schlüssel: Wert.</translation>
     </message>
     <message>
         <source>%1 is %2, but the chart needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, aber das Chart braucht %3.</translation>
     </message>
     <message>
         <source>%1 ends in a slash, which the chart refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endet auf einen Schrägstrich, was das Chart ablehnt.</translation>
     </message>
     <message>
         <source>Remove the slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie den Schrägstrich.</translation>
     </message>
     <message>
         <source>The chart needs it to create the credentials Secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart braucht den Wert, um das Secret mit den Zugangsdaten zu erstellen.</translation>
     </message>
     <message>
         <source>The chart does not install without the cloud resource&apos;s ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die ID der Cloud-Ressource lässt sich das Chart nicht installieren.</translation>
     </message>
     <message>
         <source>On AWS the chart needs it unless a CLI token is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf AWS braucht das Chart den Wert, sofern kein CLI-Token gesetzt ist.</translation>
     </message>
     <message>
         <source>The chart needs it to mount Google credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart braucht den Wert, um Google-Zugangsdaten einzubinden.</translation>
     </message>
     <message>
         <source>Every pull secret needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Pull-Secret braucht einen Namen.</translation>
     </message>
     <message>
         <source>The chart needs it to create the pull secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart braucht den Wert, um das Pull-Secret zu erstellen.</translation>
     </message>
     <message>
         <source>The chart needs both of its images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart braucht beide Images.</translation>
     </message>
     <message>
         <source>This chart needs it on every provider unless a CLI token is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Chart braucht den Wert bei jedem Anbieter, sofern kein CLI-Token gesetzt ist.</translation>
     </message>
     <message>
         <source>The chart needs it to mount AWS credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart braucht den Wert, um AWS-Zugangsdaten einzubinden.</translation>
     </message>
     <message>
         <source>Ray does not know the accelerator “%1” of %2, so tasks cannot ask for it by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ray kennt den Beschleuniger „%1“ von %2 nicht, daher können Tasks ihn nicht namentlich anfordern.</translation>
     </message>
     <message>
         <source>The chart has no node label for %1 on %2, so pods of %3 can land on any GPU. Add its label value under %4, or give the type a node selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart hat auf %2 kein Knoten-Label für %1, daher können Pods von %3 auf jeder GPU landen. Ergänzen Sie den Label-Wert unter %4 oder geben Sie dem Typ einen Knotenselektor.</translation>
     </message>
     <message>
         <source>%1 asks for TPUs, which only GKE has. Remove it on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fordert TPUs an, die es nur auf GKE gibt. Entfernen Sie den Typ auf %2.</translation>
     </message>
     <message>
         <source>GKE needs TPU pods to select both %1 and %2. Add them to the node selector of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf GKE müssen TPU-Pods sowohl %1 als auch %2 auswählen. Ergänzen Sie beide im Knotenselektor von %3.</translation>
     </message>
     <message>
         <source>“%1” is not a TPU topology. Write one such as 2x2 or 2x2x4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine TPU-Topologie. Schreiben Sie etwa 2x2 oder 2x2x4.</translation>
     </message>
     <message>
         <source>The topology %1 has %2 chips, but %3 has TPU %4 on each of %5 host(s). Make TPU times %6 equal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Topologie %1 hat %2 Chips, aber %3 hat TPU %4 pro Host bei einer Hostzahl von %5. TPU mal %6 muss %2 ergeben.</translation>
     </message>
     <message>
         <source>%1 has %2 but names no accelerator, so its pods get neither the accelerator&apos;s node selector nor its toleration. Add accelerators to its resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2, nennt aber keinen Beschleuniger. Die Pods erhalten daher weder dessen Knotenselektor noch dessen Toleration. Ergänzen Sie accelerators unter resources.</translation>
     </message>
     <message>
         <source>%1 names the accelerator %2 but has no %3 count, so its pods get no such device. Add it to the resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt den Beschleuniger %2, aber keine %3-Anzahl, daher erhalten die Pods kein solches Gerät. Ergänzen Sie sie unter resources.</translation>
     </message>
     <message>
         <source>With %1 off, GPU pods get no accelerator selector at all, not even from nodeSelectors.additional. Turn it on, or give each GPU type a node selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist %1 aus, erhalten GPU-Pods gar keinen Beschleuniger-Selektor, auch nicht aus nodeSelectors.additional. Schalten Sie es ein oder geben Sie jedem GPU-Typ einen Knotenselektor.</translation>
     </message>
     <message>
         <source>No node can have the label value “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten kann den Label-Wert „%1“ haben. %2</translation>
     </message>
     <message>
         <source>%1 stays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt %2</translation>
     </message>
     <message>
         <source>it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert</translation>
     </message>
     <message>
         <source>The additional %1 loses to the default of the same name: %2. Change it under %3, or give it another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gleichnamige Standard hat Vorrang vor dem zusätzlichen Eintrag %1: %2. Ändern Sie ihn unter %3 oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 is {}, which removes nothing: maps are merged with the chart&apos;s. Set each unwanted entry to null, or turn enableDefaults off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist {}, was nichts entfernt: Maps werden mit denen des Charts zusammengeführt. Setzen Sie jeden unerwünschten Eintrag auf null oder schalten Sie enableDefaults aus.</translation>
     </message>
     <message numerus="yes">
         <source>%1 replaces the chart&apos;s list, and so drops %n default item(s). To add to the list, use %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ersetzt die Liste des Charts und verwirft so %n Standardeintrag. Zum Ergänzen der Liste verwenden Sie %2.</numerusform>
+            <numerusform>%1 ersetzt die Liste des Charts und verwirft so %n Standardeinträge. Zum Ergänzen der Liste verwenden Sie %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 replaces the spot and on-demand patches for %2: pods then run only on nodes labelled karpenter.sh/capacity-type. Turn it off unless Karpenter makes the nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ersetzt die Spot- und On-Demand-Patches für %2: Pods laufen dann nur auf Knoten mit dem Label karpenter.sh/capacity-type. Schalten Sie es aus, sofern nicht Karpenter die Knoten erstellt.</translation>
     </message>
     <message>
         <source>%1 has no effect with these settings of marketType.enableDefaults and enableKarpenterSupport. Use marketType.additional, which always applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bei diesen Einstellungen von marketType.enableDefaults und enableKarpenterSupport wirkungslos. Verwenden Sie marketType.additional, das immer gilt.</translation>
     </message>
     <message>
         <source>With the provider generic, the chart applies %1 twice. Use marketType.additional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Anbieter generic wendet das Chart %1 zweimal an. Verwenden Sie marketType.additional.</translation>
     </message>
     <message>
         <source>%1 reaches the operator but not the Ray pods, which get it only from a 1.x chart on the provider aws. Set %2 for them with a patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erreicht den Operator, aber nicht die Ray-Pods; diese erhalten es nur mit einem 1.x-Chart und dem Anbieter aws. Setzen Sie für sie %2 per Patch.</translation>
     </message>
     <message>
         <source>Chart %1 ignores a toleration&apos;s operator and tolerationSeconds; pods of %2 get %3. Add it with a patch instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart %1 ignoriert operator und tolerationSeconds einer Toleration; Pods von %2 erhalten %3. Fügen Sie sie stattdessen per Patch hinzu.</translation>
     </message>
     <message>
         <source>%1 replaces the default type, but its pods still get the default&apos;s node selector and tolerations. Define the type in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ersetzt den Standardtyp, aber die Pods erhalten weiter dessen Knotenselektor und Tolerations. Definieren Sie den Typ an einer Stelle.</translation>
     </message>
     <message>
         <source>Chart %1 ignores %2 on this provider. Use a 1.x chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart %1 ignoriert %2 bei diesem Anbieter. Verwenden Sie ein 1.x-Chart.</translation>
     </message>
     <message>
         <source>With %1 on, a node that runs a head pod cannot be drained. Turn it off before a cluster upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist %1 eingeschaltet, lässt sich ein Knoten mit Head-Pod nicht leeren. Schalten Sie es vor einem Cluster-Upgrade aus.</translation>
     </message>
     <message>
         <source>%1 has no effect while enableDefaults is off. Move these types to additional.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist wirkungslos, solange enableDefaults aus ist. Verschieben Sie diese Typen nach additional.</translation>
     </message>
     <message>
         <source>Correct the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret korrigieren</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Helm reads the unquoted %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Anführungszeichen liest Helm %1 als %2.</translation>
     </message>
     <message>
         <source>%1 is here twice. Helm keeps only this one, and all that line %2 says is lost. Merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht hier zweimal. Helm behält nur diesen Eintrag, und alles aus Zeile %2 geht verloren. Führen Sie beide zusammen.</translation>
     </message>
     <message>
         <source>Merge the two</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide zusammenführen</translation>
     </message>
     <message numerus="yes">
         <source>Helm replaces lists instead of joining them, so %1 here drops %n item(s) from %2. Repeat them here if they are still wanted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Helm ersetzt Listen, statt sie zu verbinden, daher verwirft %1 hier %n Eintrag aus %2. Wiederholen Sie ihn hier, falls er noch gebraucht wird.</numerusform>
+            <numerusform>Helm ersetzt Listen, statt sie zu verbinden, daher verwirft %1 hier %n Einträge aus %2. Wiederholen Sie sie hier, falls sie noch gebraucht werden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Helm reads the unquoted key %1 as %2. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm liest den Schlüssel %1 als %2. Setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Quote the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel in Anführungszeichen setzen</translation>
     </message>
     <message>
         <source>The file is UTF-16, which Helm 4 cannot read. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist in UTF-16, was Helm 4 nicht lesen kann. Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>In UTF-8 umwandeln</translation>
     </message>
     <message>
         <source>Helm 4 lays this document over the first, but Helm 3 ignores it. Join the documents, or put them in separate files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 4 legt dieses Dokument über das erste, Helm 3 ignoriert es. Führen Sie die Dokumente zusammen oder verteilen Sie sie auf eigene Dateien.</translation>
     </message>
     <message>
         <source>There is no worker pool. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Worker-Pool. %1</translation>
     </message>
     <message>
         <source>%1 fits no node pool, so its pods stay Pending. The nearest is %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt in keinen Knotenpool, daher bleiben die Pods Pending. Am nächsten kommt %2. %3</translation>
     </message>
     <message>
         <source>Or delete this default type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder löschen Sie diesen Standardtyp.</translation>
     </message>
     <message>
         <source>%1 is not set, so the chart writes no identity, spot or GPU patches for any provider. Set it here, or supply it from another values file or with --set %1=….</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht gesetzt, daher schreibt das Chart für keinen Anbieter Identitäts-, Spot- oder GPU-Patches. Setzen Sie den Wert hier, in einer anderen Wertedatei oder mit --set %1=….</translation>
     </message>
     <message>
         <source>%1 is “%2”, which the chart does not know, so it drops the provider&apos;s identity, spot and GPU patches. Write %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, was das Chart nicht kennt. Es lässt daher die Identitäts-, Spot- und GPU-Patches des Anbieters weg. Schreiben Sie %3.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>%1 is “%2”, but a cloud resource&apos;s ID starts with cldrsrc_. It is neither the cloud&apos;s ID nor an ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, aber die ID einer Cloud-Ressource beginnt mit cldrsrc_. Sie ist weder die ID der Cloud noch eine ARM-ID.</translation>
     </message>
     <message>
         <source>On AWS it is a role&apos;s ARN: arn:aws:iam::ACCOUNT:role/NAME, with 12 digits for the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf AWS ist es der ARN einer Rolle: arn:aws:iam::KONTO:role/NAME, mit 12 Ziffern für das Konto.</translation>
     </message>
     <message>
         <source>On Google Cloud it is a service account&apos;s email: NAME@PROJECT.iam.gserviceaccount.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Google Cloud ist es die E-Mail-Adresse eines Service-Accounts: NAME@PROJEKT.iam.gserviceaccount.com.</translation>
     </message>
     <message>
         <source>On Azure it is the managed identity&apos;s client ID, a GUID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Azure ist es die Client-ID der verwalteten Identität, eine GUID.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf nicht „%2“ sein. %3</translation>
     </message>
     <message>
         <source>With the provider generic, the operator signs in with %1, which is not set. Set it, or pass it with --set when you deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Anbieter generic meldet sich der Operator mit %1 an, das nicht gesetzt ist. Setzen Sie es oder übergeben Sie es beim Bereitstellen mit --set.</translation>
     </message>
     <message>
         <source>Neither %1 nor %2 is set, so the operator may have no way to sign in. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder %1 noch %2 ist gesetzt, daher kann sich der Operator womöglich nicht anmelden. %3</translation>
     </message>
     <message>
         <source>%1 holds more than the token: white space, quotes or a prefix. Keep only the token itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält mehr als das Token: Leerraum, Anführungszeichen oder ein Präfix. Behalten Sie nur das Token selbst.</translation>
     </message>
     <message>
         <source>%1 is “%2”, which is not an AWS region such as us-west-2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“ und damit keine AWS-Region wie us-west-2.</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must be https:// and a host, with no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber aus https:// und einem Host ohne Pfad bestehen.</translation>
     </message>
     <message>
         <source>%1 is “%2”, which is not Anyscale&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, was nicht zu Anyscale gehört.</translation>
     </message>
     <message>
         <source>On AKS with Azure&apos;s control plane the operator needs %1 to sign in. Set it to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf AKS mit der Control Plane von Azure braucht der Operator %1 zur Anmeldung. Setzen Sie es auf %2.</translation>
     </message>
     <message>
         <source>%1 is a scope and ends in /.default, as %2 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Scope und endet auf /.default, so wie %2.</translation>
     </message>
     <message>
         <source>The audience is that of Azure&apos;s control plane, but %1 is not set, so the operator calls another one. Set it to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Audience ist die der Control Plane von Azure, aber %1 ist nicht gesetzt, daher ruft der Operator eine andere auf. Setzen Sie es auf %2.</translation>
     </message>
     <message>
         <source>%1 has no effect while %2 is off. Turn that on too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist wirkungslos, solange %2 aus ist. Schalten Sie auch das ein.</translation>
     </message>
     <message>
         <source>Start the path with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie den Pfad mit einem Schrägstrich.</translation>
     </message>
     <message>
         <source>%1 is not base64. Encode the key file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Base64. Kodieren Sie die Schlüsseldatei.</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must start with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber mit https:// oder http:// beginnen.</translation>
     </message>
     <message>
         <source>%1 has no resources.%2. Every instance type needs CPU and memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 fehlt resources.%2. Jeder Instanztyp braucht CPU und Speicher.</translation>
     </message>
     <message>
         <source>“%1” cannot be an instance type&apos;s name. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Name für einen Instanztyp. %2</translation>
     </message>
     <message>
         <source>In %1, %2 belongs inside resources. Where it stands, the operator ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gehört %2 unter resources. An dieser Stelle ignoriert es der Operator.</translation>
     </message>
     <message>
         <source>An instance type has no field “%1”, so the operator ignores it in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Instanztyp hat kein Feld „%1“, daher ignoriert es der Operator in %2.</translation>
     </message>
     <message>
         <source>Other pod settings need a patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Pod-Einstellungen brauchen einen Patch.</translation>
     </message>
     <message>
         <source>In %1, accelerators is %2, but it must be a list such as [T4].</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ist accelerators %2, muss aber eine Liste wie [T4] sein.</translation>
     </message>
     <message>
         <source>In %1, write %2 for %3, or Ray does not know of the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie in %1 %2 statt %3, sonst kennt Ray das Gerät nicht.</translation>
     </message>
     <message>
         <source>In %1, the operator does not know the resource “%2”. Write %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator kennt die Ressource „%2“ in %1 nicht. Schreiben Sie %3.</translation>
     </message>
     <message>
         <source>In %1, %2 belongs beside resources, not inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gehört %2 neben resources, nicht hinein.</translation>
     </message>
     <message>
         <source>In %1, resources has no section “%2”. Write CPU and memory directly below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 hat resources keinen Abschnitt „%2“. Schreiben Sie CPU und memory direkt darunter.</translation>
     </message>
     <message>
         <source>%1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2: %3</translation>
     </message>
     <message>
         <source>%1 is too little. Give an amount above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu wenig. Geben Sie eine Menge über null an.</translation>
     </message>
     <message>
         <source>%1 of %2 is %3, but it must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 ist %3, muss aber eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>%1 is %2 cores. For thousandths of a core, write a lower-case m.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind %2 Kerne. Für Tausendstel eines Kerns schreiben Sie ein kleines m.</translation>
     </message>
     <message>
         <source>“%1” is not allowed as a key. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Schlüssel nicht erlaubt. %2</translation>
     </message>
     <message>
         <source>%1 is about %2, because m means thousandths of a byte. Use %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind etwa %2, denn m bedeutet Tausendstel eines Bytes. Verwenden Sie %3.</translation>
     </message>
     <message>
         <source>%1 is only %2. Add a unit such as Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind nur %2. Ergänzen Sie eine Einheit wie Gi.</translation>
     </message>
     <message>
         <source>memory of %1 is %2, too little for Ray and its sidecars. Check the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>memory von %1 ist %2, zu wenig für Ray und seine Sidecars. Prüfen Sie die Einheit.</translation>
     </message>
     <message>
         <source>Helm turns the unquoted %1 into “%2”, so pods of %3 select %4=%2. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm macht aus %1 „%2“, daher wählen Pods von %3 %4=%2 aus. Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 has no value, so pods of %2 select nodes where that label is empty. Give it one, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Wert, daher wählen Pods von %2 Knoten aus, bei denen dieses Label leer ist. Geben Sie einen an oder entfernen Sie es.</translation>
     </message>
     <message>
         <source>%1 is a node label of %2, but the provider is %3, so pods of %4 stay Pending. Use a label that your nodes have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Knoten-Label von %2, der Anbieter ist aber %3, daher bleiben Pods von %4 Pending. Verwenden Sie ein Label, das Ihre Knoten haben.</translation>
     </message>
     <message>
         <source>Nodes call this architecture %1, not %2, so pods of %3 stay Pending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten nennen diese Architektur %1, nicht %2, daher bleiben Pods von %3 Pending.</translation>
     </message>
     <message>
         <source>The name %1 promises %2, but the type has %3. Users choose by name; %4 would be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 verspricht %2, der Typ hat aber %3. Benutzer wählen nach dem Namen; richtig wäre %4.</translation>
     </message>
     <message>
         <source>The instance type %1 has nothing below it and is left out. Check the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dem Instanztyp %1 steht nichts, daher wird er ausgelassen. Prüfen Sie die Einrückung.</translation>
     </message>
     <message>
         <source>There are no instance types, so workloads have none to choose. Add one, or keep the defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Instanztypen, also haben Workloads keinen zur Auswahl. Fügen Sie einen hinzu oder behalten Sie die Standardtypen.</translation>
     </message>
     <message>
         <source>%1 came with chart %2, so chart %3 ignores it. Upgrade the chart, or remove the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kam mit Chart %2 hinzu, daher ignoriert Chart %3 den Schlüssel. Aktualisieren Sie das Chart oder entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>The chart never reads %1, so it has no effect. It can be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart liest %1 nie. Der Schlüssel ist wirkungslos und kann entfernt werden.</translation>
     </message>
     <message>
         <source>Remove the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel entfernen</translation>
     </message>
     <message>
         <source>This heading comes from helm get values. Helm ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Überschrift stammt von helm get values. Helm ignoriert sie.</translation>
     </message>
     <message>
         <source>Remove the heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschrift entfernen</translation>
     </message>
     <message>
         <source>Keys must match exactly, so Helm ignores %1. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel müssen exakt stimmen, daher ignoriert Helm %1. Schreiben Sie %2.</translation>
     </message>
     <message>
         <source>Dots nest keys only in --set. In a file, %1 is one key, which Helm ignores. Write each part on a level of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte verschachteln Schlüssel nur in --set. In einer Datei ist %1 ein einzelner Schlüssel, den Helm ignoriert. Schreiben Sie jeden Teil auf eine eigene Ebene.</translation>
     </message>
     <message>
         <source>%1 is a key of the 1.x charts, so chart %2 ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Schlüssel der 1.x-Charts, daher ignoriert ihn Chart %2.</translation>
     </message>
     <message>
         <source>%1 is a key of the 0.x charts, so chart %2 ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Schlüssel der 0.x-Charts, daher ignoriert ihn Chart %2.</translation>
     </message>
     <message>
         <source>Here it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier heißt er %1.</translation>
     </message>
     <message>
         <source>Use the flat keys, or choose a 1.x chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die flachen Schlüssel oder wählen Sie ein 1.x-Chart.</translation>
     </message>
     <message>
         <source>Migrate the file to nested keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrieren Sie die Datei zu verschachtelten Schlüsseln.</translation>
     </message>
     <message>
         <source>Helm ignores %1 here. It belongs at %2; check the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm ignoriert %1 hier. Der Schlüssel gehört nach %2; prüfen Sie die Einrückung.</translation>
     </message>
     <message>
         <source>Helm ignores %1 here. An instance type belongs under %2; check the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm ignoriert %1 hier. Ein Instanztyp gehört unter %2; prüfen Sie die Einrückung.</translation>
     </message>
     <message>
         <source>%1 is not a key of chart %2. Chart %3 may have added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Schlüssel von Chart %2. Vielleicht kam er mit Chart %3 hinzu.</translation>
     </message>
     <message>
         <source>The chart has no key %1, so Helm ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart hat keinen Schlüssel %1, daher ignoriert ihn Helm.</translation>
     </message>
     <message>
         <source>Check its spelling and indentation, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Schreibweise und Einrückung oder entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must be a bare host name or IP address, without scheme, port or path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber ein reiner Hostname oder eine IP-Adresse sein, ohne Schema, Port oder Pfad.</translation>
     </message>
     <message>
         <source>%1 is “%2”, which is not an IP address. A name goes in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“ und damit keine IP-Adresse. Ein Name gehört in %3.</translation>
     </message>
     <message>
         <source>Turn the gateway on</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway einschalten</translation>
     </message>
     <message>
         <source>The gateway is on, but %1 is not set, so routes attach to nothing. Name the Gateway object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway ist eingeschaltet, aber %1 ist nicht gesetzt, daher hängen die Routen an nichts. Geben Sie das Gateway-Objekt an.</translation>
     </message>
     <message>
         <source>The gateway is on, but neither %1 nor %2 is set. Give the address of its load balancer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway ist eingeschaltet, aber weder %1 noch %2 ist gesetzt. Geben Sie die Adresse seines Load Balancers an.</translation>
     </message>
     <message>
         <source>%1 installs NGINX and its load balancer, but traffic goes through the gateway. Turn one of them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 installiert NGINX samt Load Balancer, aber der Traffic läuft über das Gateway. Schalten Sie eines von beiden aus.</translation>
     </message>
     <message>
         <source>%1 is %2, but the bundled NGINX serves the class %3, so it gets no Ingress. Remove the override, or turn %4 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, aber das mitgelieferte NGINX bedient die Klasse %3 und erhält daher keinen Ingress. Entfernen Sie die Überschreibung oder schalten Sie %4 aus.</translation>
     </message>
     <message>
         <source>The operator ignores “%1” here; it reads %2. Check its spelling and indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator ignoriert „%1“ hier; er liest %2. Prüfen Sie Schreibweise und Einrückung.</translation>
     </message>
     <message>
         <source>%1 is not a patch. Each has a kind, such as Pod, and its operations in a list under “patch”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Patch. Jeder hat ein kind, etwa Pod, und seine Operationen in einer Liste unter „patch“.</translation>
     </message>
     <message>
         <source>%1 has no kind, so it applies to nothing. Add one, such as kind: Pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein kind und gilt daher für nichts. Ergänzen Sie eines, etwa kind: Pod.</translation>
     </message>
     <message>
         <source>The operator makes no objects of the kind “%1”, so the patch never applies. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator erstellt keine Objekte der Art „%1“, daher greift der Patch nie. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>“patch” is %1, not a list of operations. Start each operation with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>„patch“ ist %1, keine Liste von Operationen. Beginnen Sie jede Operation mit einem Bindestrich.</translation>
     </message>
     <message>
         <source>%1 has no operations, so it does nothing. List them under “patch”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Operationen und bewirkt daher nichts. Listen Sie sie unter „patch“ auf.</translation>
     </message>
     <message>
         <source>The slash in the key %1 splits the path, which then makes a map instead of the key. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schrägstrich im Schlüssel %1 teilt den Pfad, sodass statt des Schlüssels eine Map entsteht. Schreiben Sie %2.</translation>
     </message>
     <message>
         <source>In %1, %2 is a list, so “%3” cannot follow it. Use a position from 0, or - to append.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ist %2 eine Liste, daher kann „%3“ nicht darauf folgen. Verwenden Sie eine Position ab 0 oder - zum Anhängen.</translation>
     </message>
     <message>
         <source>%1 has no field “%2”, so Kubernetes drops %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Feld „%2“, daher verwirft Kubernetes %3.</translation>
     </message>
     <message>
         <source>The operator patches pods, not Deployments: leave out /spec/template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator patcht Pods, keine Deployments: Lassen Sie /spec/template weg.</translation>
     </message>
     <message>
         <source>The path %1 is not a JSON pointer. Start it with a slash, and separate its parts with slashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad %1 ist kein JSON-Pointer. Beginnen Sie ihn mit einem Schrägstrich und trennen Sie seine Teile mit Schrägstrichen.</translation>
     </message>
     <message>
         <source>In %1, a slash inside a key must be written ~1. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 muss ein Schrägstrich innerhalb eines Schlüssels als ~1 stehen. Schreiben Sie %2.</translation>
     </message>
     <message>
         <source>In %1, a tilde must be followed by 1 for a slash or 0 for a tilde.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 muss auf eine Tilde 1 (Schrägstrich) oder 0 (Tilde) folgen.</translation>
     </message>
     <message>
         <source>The operator fills in variables only in an operation&apos;s value, not in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator setzt Variablen nur im Wert einer Operation ein, nicht in %1.</translation>
     </message>
     <message>
         <source>Nothing fills in {{%1}} here: only Ingress patches have variables. Write the value itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} wird hier nicht ersetzt: Nur Ingress-Patches haben Variablen. Schreiben Sie den Wert selbst.</translation>
     </message>
     <message>
         <source>{{%1}} is not a variable that the operator fills in. It knows .%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} ist keine Variable, die der Operator einsetzt. Er kennt .%2.</translation>
     </message>
     <message>
         <source>The %1 of %2 has no value, so it writes null. Add the value, and check its indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 auf %2 hat keinen Wert und schreibt daher null. Ergänzen Sie value und prüfen Sie die Einrückung.</translation>
     </message>
     <message>
         <source>Kubernetes needs only one of the nodeSelectorTerms to hold, and %1 has added one already. This term widens where pods run and defeats both. Use a node selector instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes genügt einer der nodeSelectorTerms, und %1 hat schon einen hinzugefügt. Dieser Term erweitert, wo Pods laufen, und hebelt beide aus. Verwenden Sie stattdessen einen Knotenselektor.</translation>
     </message>
     <message>
         <source>An add replaces all of %1, and so drops %2, which comes from %3. Add each entry by a path of its own, such as %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein add ersetzt %1 ganz und verwirft so %2 (Herkunft: %3). Fügen Sie jeden Eintrag mit eigenem Pfad hinzu, etwa %4.</translation>
     </message>
     <message>
         <source>the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>This patch applies to every pod, so it also overwrites %1=%2, which comes from %3. Give it a selector, or use another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Patch gilt für jeden Pod und überschreibt daher auch %1=%2 (Herkunft: %3). Geben Sie ihm einen Selektor oder verwenden Sie ein anderes Label.</translation>
     </message>
     <message>
         <source>This puts a container before Ray&apos;s, so later patches for container 0 change the wrong one. Append it with /spec/containers/-.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das setzt einen Container vor den von Ray, sodass spätere Patches für Container 0 den falschen ändern. Hängen Sie ihn mit /spec/containers/- an.</translation>
     </message>
     <message>
         <source>The chart adds SYS_PTRACE after your patches, so %1 cannot take it away. Set workloads.enableProcessTracing to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart fügt SYS_PTRACE nach Ihren Patches hinzu, daher kann %1 es nicht entfernen. Setzen Sie workloads.enableProcessTracing auf false.</translation>
     </message>
     <message>
         <source>This undoes what %1 writes at %2, wherever that applies. Later patches win: reorder them, or narrow this selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hebt auf, was %1 nach %2 schreibt, wo immer jener Patch greift. Spätere Patches haben Vorrang: Ändern Sie die Reihenfolge oder engen Sie diesen Selektor ein.</translation>
     </message>
     <message>
         <source>The patch fails on %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch schlägt fehl (%1). %2</translation>
     </message>
     <message>
         <source>In %1, at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2: %3</translation>
     </message>
     <message>
         <source>Kubernetes refuses an Ingress whose kubernetes.io/ingress.class (%1) differs from its ingressClassName (%2). Set both, as networking.ingress.classNameOverride does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes lehnt einen Ingress ab, dessen kubernetes.io/ingress.class (%1) von seinem ingressClassName (%2) abweicht. Setzen Sie beide, wie es networking.ingress.classNameOverride tut.</translation>
     </message>
     <message>
         <source>%1 still holds the placeholder %2. Put in the real value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält noch den Platzhalter %2. Tragen Sie den echten Wert ein.</translation>
     </message>
     <message>
         <source>%1 holds %2, but Helm expands no variables in values. Put in the value, or pass it with --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2, aber Helm löst in Werten keine Variablen auf. Tragen Sie den Wert ein oder übergeben Sie ihn mit --set.</translation>
     </message>
     <message>
         <source>123456789012 is the account of AWS&apos;s examples. Put in your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>123456789012 ist das Konto aus den AWS-Beispielen. Tragen Sie Ihr eigenes ein.</translation>
     </message>
     <message>
         <source>This is a non-breaking space, which YAML reads as part of the text. Replace it with an ordinary space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein geschütztes Leerzeichen, das YAML als Teil des Texts liest. Ersetzen Sie es durch ein normales.</translation>
     </message>
     <message>
         <source>An invisible zero-width character stands here, and becomes part of the text. Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht ein unsichtbares Zeichen ohne Breite, das Teil des Texts wird. Löschen Sie es.</translation>
     </message>
     <message>
         <source>This long dash does not start a list item. Replace it with a hyphen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Gedankenstrich beginnt keinen Listeneintrag. Ersetzen Sie ihn durch einen Bindestrich.</translation>
     </message>
     <message>
         <source>Curly quotes do not quote in YAML; they become part of the text. Replace them with straight quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typografische Anführungszeichen wirken in YAML nicht, sondern werden Teil des Texts. Ersetzen Sie sie durch gerade.</translation>
     </message>
     <message>
         <source>Replace pasted characters in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügte Sonderzeichen in dieser Datei ersetzen</translation>
     </message>
     <message>
         <source>Indent with two spaces for each tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Tabulator durch zwei Leerzeichen ersetzen</translation>
     </message>
     <message>
         <source>Remove the empty key</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren Schlüssel entfernen</translation>
     </message>
     <message>
         <source>The keys after it have lost their indentation: indent them below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die folgenden Schlüssel haben ihre Einrückung verloren: Rücken Sie sie darunter ein.</translation>
     </message>
     <message>
         <source>global.region does not stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>global.region ist kein Ersatz dafür.</translation>
     </message>
     <message>
         <source>Set global.aws.region to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>global.aws.region auf %1 setzen</translation>
     </message>
     <message>
         <source>Change to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ändern</translation>
     </message>
     <message>
         <source>Rename to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 umbenennen</translation>
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 verschieben</translation>
     </message>
     <message>
         <source>%1 is %2, but a selector is one line of text, such as anyscale.com/market-type in (SPOT).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, aber ein Selektor ist eine Textzeile wie anyscale.com/market-type in (SPOT).</translation>
     </message>
     <message>
         <source>YAML reads an unquoted ! as a tag, so this selector is empty and matches everything. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML liest ein bloßes ! als Tag, daher ist dieser Selektor leer und trifft auf alles zu. Setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The selector “%1” cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Selektor „%1“ ist nicht lesbar. %2</translation>
     </message>
     <message>
         <source>“%1” excludes every %2. Exclude less, or remove the patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ schließt jedes %2-Objekt aus. Schließen Sie weniger aus oder entfernen Sie den Patch.</translation>
     </message>
     <message>
         <source>No %1 meets all of “%2”. A comma means “and”; for “or”, list the values in one term or write two patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein %1-Objekt erfüllt alles in „%2“. Ein Komma bedeutet „und“; für „oder“ listen Sie die Werte in einem Term auf oder schreiben zwei Patches.</translation>
     </message>
     <message>
         <source>so that excludes nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>daher schließt das nichts aus</translation>
     </message>
     <message>
         <source>so that never matches</source>
-        <translation type="unfinished"></translation>
+        <translation>daher trifft das nie zu</translation>
     </message>
     <message>
         <source>Selectors test the annotations that the operator gives a %1 before any patch. %2 is not among them, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selektoren prüfen die Annotationen, die der Operator einem %1-Objekt vor allen Patches gibt. %2 gehört nicht dazu, %3.</translation>
     </message>
     <message>
         <source>%1 is never “%2”, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nie „%2“, %3.</translation>
     </message>
     <message>
         <source>Ignore %1 on this line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in dieser Zeile ignorieren</translation>
     </message>
     <message>
         <source>With %1 null, Helm installs the bundled NGINX. Set ingress-nginx.enabled to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist %1 null, installiert Helm das mitgelieferte NGINX. Setzen Sie ingress-nginx.enabled auf false.</translation>
     </message>
     <message>
         <source>Set ingress-nginx.enabled to false</source>
-        <translation type="unfinished"></translation>
+        <translation>ingress-nginx.enabled auf false setzen</translation>
     </message>
     <message>
         <source>%1 has nothing after it, which is null and deletes the chart&apos;s default. Remove the key, or write null if that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter %1 steht nichts. Das ist null und löscht den Standardwert des Charts. Entfernen Sie den Schlüssel oder schreiben Sie null, falls das gemeint ist.</translation>
     </message>
     <message>
         <source>%1 works as meant, but is %2. Write %3, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirkt wie gewollt, ist aber %2. Schreiben Sie %3 ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 is the text “%2”, and any text switches it on. Write false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist der Text „%2“, und jeder Text schaltet es ein. Schreiben Sie false ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 is %2, which switches it on whatever it says. Write true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 und damit unabhängig vom Inhalt eingeschaltet. Schreiben Sie true oder false.</translation>
     </message>
     <message>
         <source>%1 is a section, and Helm refuses true or false there. Set ingress-nginx.enabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Abschnitt, und Helm lehnt dort true oder false ab. Setzen Sie ingress-nginx.enabled.</translation>
     </message>
     <message>
         <source>a single value</source>
-        <translation type="unfinished"></translation>
+        <translation>einen einzelnen Wert</translation>
     </message>
     <message>
         <source>Check its indentation, dashes and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Einrückung, Bindestriche und Klammern.</translation>
     </message>
     <message>
         <source>%1 is %2, but it needs a whole number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, muss aber eine ganze Zahl von %3 bis %4 sein.</translation>
     </message>
     <message>
         <source>%1 is %2, which is not a duration. Write a number with s, m or h, such as 10m.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 und damit keine Zeitspanne. Schreiben Sie eine Zahl mit s, m oder h, etwa 10m.</translation>
     </message>
     <message>
         <source>Helm reads the unquoted %1 as a number. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm liest %1 als Zahl. Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Helm turns the unquoted %1 of %2 into %3. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm wandelt %1 von %2 in %3 um. Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 starts or ends with white space. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt oder endet mit Leerraum. Entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. Use one of: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf nicht „%2“ sein. Möglich sind: %3.</translation>
     </message>
     <message>
         <source>%1 is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist negativ.</translation>
     </message>
     <message>
         <source>Remove the minus sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das Minuszeichen.</translation>
     </message>
     <message>
         <source>There is a type named %1 already.</source>
@@ -6674,219 +7274,219 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1: anyscaleCLIToken had no effect. It is now global.auth.anyscaleCliToken, which has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: anyscaleCLIToken war wirkungslos. Es heißt jetzt global.auth.anyscaleCliToken und wirkt.</translation>
     </message>
     <message>
         <source>%1: %2 has no successor and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 hat keinen Nachfolger und entfällt.</translation>
     </message>
     <message>
         <source>%1 has no flat keys, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine flachen Schlüssel, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>the request %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>den Request %1=%2</translation>
     </message>
     <message>
         <source>the node selector %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>den Knotenselektor %1=%2</translation>
     </message>
     <message>
         <source>the affinity term %1</source>
-        <translation type="unfinished"></translation>
+        <translation>den Affinitätsterm %1</translation>
     </message>
     <message>
         <source>the toleration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Toleration %1</translation>
     </message>
     <message>
         <source>gain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erhalten %1</translation>
     </message>
     <message>
         <source>lose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verlieren %1</translation>
     </message>
     <message>
         <source>With chart %1, pods of %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Chart %1 gilt: Pods von %2 %3.</translation>
     </message>
     <message>
         <source>The advanced configuration is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erweiterte Konfiguration ist %1.</translation>
     </message>
     <message>
         <source>Write a partial Pod: a map with “metadata” or “spec”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie einen Teil eines Pods: eine Map mit „metadata“ oder „spec“.</translation>
     </message>
     <message>
         <source>New containers are shown last. If the operator orders them as kubectl does, patches that count containers will miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Container stehen hier am Ende. Ordnet der Operator sie wie kubectl, greifen Patches daneben, die Container abzählen.</translation>
     </message>
     <message>
         <source>The containers ask for %1 CPU and %2 in all, more than the instance type&apos;s %3 CPU and %4. Nodes need room for the larger amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Container fordern insgesamt %1 CPU und %2 an, mehr als die %3 CPU und %4 des Instanztyps. Knoten brauchen Platz für die größere Menge.</translation>
     </message>
     <message>
         <source>Each target group needs either targetGroupARN, or serviceName with servicePort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zielgruppe braucht entweder targetGroupARN oder serviceName mit servicePort.</translation>
     </message>
     <message>
         <source>With several target groups, each needs a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei mehreren Zielgruppen braucht jede ein Gewicht.</translation>
     </message>
     <message>
         <source>A weight is a whole number from 0 to 999, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht ist eine ganze Zahl von 0 bis 999, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>The action&apos;s type must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Typ der Aktion sind möglich: %1.</translation>
     </message>
     <message>
         <source>A forward needs either targetGroupARN or forwardConfig.targetGroups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein forward braucht entweder targetGroupARN oder forwardConfig.targetGroups.</translation>
     </message>
     <message>
         <source>Check its commas and braces, and that every variable has a value for this Ingress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Kommas und Klammern, und ob jede Variable für diesen Ingress einen Wert hat.</translation>
     </message>
     <message>
         <source>The action is never used: no backend has the service name %1 with the port name use-annotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktion wird nie verwendet: Kein Backend hat den Service-Namen %1 mit dem Portnamen use-annotation.</translation>
     </message>
     <message>
         <source>The backend uses the annotation %1, which this Ingress does not have, so the load balancer answers 503.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Backend verwendet die Annotation %1, die dieser Ingress nicht hat, daher antwortet der Load Balancer mit 503.</translation>
     </message>
     <message>
         <source>The part before the slash must be a lower-case DNS name, such as example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil vor dem Schrägstrich muss ein kleingeschriebener DNS-Name sein, etwa example.com.</translation>
     </message>
     <message>
         <source>Use up to 63 letters, digits, dashes, underscores and dots, starting and ending with a letter or digit, after an optional prefix such as example.com/.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind bis zu 63 Buchstaben, Ziffern, Bindestriche, Unterstriche und Punkte, mit Buchstabe oder Ziffer an Anfang und Ende, nach einem optionalen Präfix wie example.com/.</translation>
     </message>
     <message>
         <source>Use up to 63 letters, digits, dashes, underscores and dots, starting and ending with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind bis zu 63 Buchstaben, Ziffern, Bindestriche, Unterstriche und Punkte, mit Buchstabe oder Ziffer an Anfang und Ende.</translation>
     </message>
     <message>
         <source>Use up to 63 lower-case letters, digits and dashes, starting and ending with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind bis zu 63 Kleinbuchstaben, Ziffern und Bindestriche, mit Buchstabe oder Ziffer an Anfang und Ende.</translation>
     </message>
     <message>
         <source>Use lower-case letters, digits, dashes and dots, starting and ending with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind Kleinbuchstaben, Ziffern, Bindestriche und Punkte, mit Buchstabe oder Ziffer an Anfang und Ende.</translation>
     </message>
     <message>
         <source>Use printable ASCII characters other than =.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind druckbare ASCII-Zeichen außer =.</translation>
     </message>
     <message>
         <source>Use up to 63 lower-case letters, digits, dashes and dots, starting and ending with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind bis zu 63 Kleinbuchstaben, Ziffern, Bindestriche und Punkte, mit Buchstabe oder Ziffer an Anfang und Ende.</translation>
     </message>
     <message>
         <source>Use only letters, digits, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind nur Buchstaben, Ziffern, Binde- und Unterstriche.</translation>
     </message>
     <message>
         <source>%1 CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 CPU</translation>
     </message>
     <message>
         <source>%1 memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Speicher</translation>
     </message>
     <message>
         <source>%1 GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU</translation>
     </message>
     <message>
         <source>There is no action “%1”: the load balancer answers 503.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Aktion „%1“: Der Load Balancer antwortet mit 503.</translation>
     </message>
     <message>
         <source>The action “%1” is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktion „%1“ ist kein gültiges JSON.</translation>
     </message>
     <message>
         <source>Load balancer action “%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Load-Balancer-Aktion „%1“ (%2)</translation>
     </message>
     <message>
         <source>NGINX splits the traffic between the primary and the canary Ingress.</source>
-        <translation type="unfinished"></translation>
+        <translation>NGINX teilt den Traffic zwischen dem primären und dem Canary-Ingress auf.</translation>
     </message>
     <message>
         <source>default backend</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-Backend</translation>
     </message>
     <message>
         <source>Through the gateway “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Über das Gateway „%1“</translation>
     </message>
     <message>
         <source>To the pods with these labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Pods mit diesen Labels</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>a cluster&apos;s Ingress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress eines Clusters</translation>
     </message>
     <message>
         <source>a service&apos;s Ingress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress eines Service</translation>
     </message>
     <message>
         <source>the primary Ingress of a rollout</source>
-        <translation type="unfinished"></translation>
+        <translation>primärer Ingress eines Rollouts</translation>
     </message>
     <message>
         <source>the canary Ingress of a rollout</source>
-        <translation type="unfinished"></translation>
+        <translation>Canary-Ingress eines Rollouts</translation>
     </message>
     <message>
         <source>the spot head pod of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Head-Pod von %1</translation>
     </message>
     <message>
         <source>the head pod of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Head-Pod von %1</translation>
     </message>
     <message>
         <source>a spot worker pod of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Worker-Pod von %1</translation>
     </message>
     <message>
         <source>a worker pod of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker-Pod von %1</translation>
     </message>
     <message>
         <source>Ingress type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress-Typ</translation>
     </message>
     <message>
         <source>Rollout under way</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollout läuft</translation>
     </message>
     <message>
         <source>Primary service</source>
-        <translation type="unfinished"></translation>
+        <translation>Primärer Service</translation>
     </message>
     <message>
         <source>Primary weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Primäres Gewicht</translation>
     </message>
     <message>
         <source>Canary service</source>
-        <translation type="unfinished"></translation>
+        <translation>Canary-Service</translation>
     </message>
     <message>
         <source>Canary weight</source>
@@ -6894,7 +7494,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Bearer token</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearer-Token</translation>
     </message>
     <message>
         <source>Market</source>
@@ -6914,134 +7514,134 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>IAM mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>IAM-Mapping</translation>
     </message>
     <message>
         <source>An item of “%1” has no “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Eintrag von „%1“ fehlt „%2“.</translation>
     </message>
     <message>
         <source>Add it: items of this list are matched by that field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie es: Einträge dieser Liste werden über dieses Feld zugeordnet.</translation>
     </message>
     <message>
         <source>The object</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht.</translation>
     </message>
     <message>
         <source>Check its spelling. Only add creates missing parents, and none whose key has ~1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Schreibweise. Nur add legt fehlende Elternelemente an, und keines, dessen Schlüssel ~1 enthält.</translation>
     </message>
     <message>
         <source>%1 is %2 and has nothing below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 und hat nichts unter sich.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is a list of %n item(s), and “%2” is no position in it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ist eine Liste mit %n Eintrag, und „%2“ ist keine Position darin.</numerusform>
+            <numerusform>%1 ist eine Liste mit %n Einträgen, und „%2“ ist keine Position darin.</numerusform>
         </translation>
     </message>
     <message>
         <source>Count from 0, or end the path of an add with /- to append.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen Sie ab 0 oder beenden Sie den Pfad eines add mit /-, um anzuhängen.</translation>
     </message>
     <message>
         <source>“%1” is not a JSON pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein JSON-Pointer.</translation>
     </message>
     <message>
         <source>Start the path with a slash, and separate its parts with slashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie den Pfad mit einem Schrägstrich und trennen Sie seine Teile mit Schrägstrichen.</translation>
     </message>
     <message>
         <source>Check its spelling, or use add, which needs no earlier value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Schreibweise oder verwenden Sie add, das keinen vorhandenen Wert braucht.</translation>
     </message>
     <message>
         <source>The test of %1 fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Test von %1 schlägt fehl.</translation>
     </message>
     <message>
         <source>A failed test blocks the object. Use a selector to patch only some objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fehlgeschlagener Test blockiert das Objekt. Verwenden Sie einen Selektor, um nur manche Objekte zu patchen.</translation>
     </message>
     <message>
         <source>The operation has no “from”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operation fehlt „from“.</translation>
     </message>
     <message>
         <source>Give the path to take the value from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Pfad an, von dem der Wert stammen soll.</translation>
     </message>
     <message>
         <source>The whole object cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Objekt lässt sich nicht verschieben.</translation>
     </message>
     <message>
         <source>The object has grown too large to copy from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt ist zu groß geworden, um daraus zu kopieren.</translation>
     </message>
     <message>
         <source>The operation has no “op”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operation fehlt „op“.</translation>
     </message>
     <message>
         <source>JSON Patch has no operation “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Patch hat keine Operation „%1“.</translation>
     </message>
     <message>
         <source>The operation has no “path”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operation fehlt „path“.</translation>
     </message>
     <message>
         <source>Give one such as /spec/nodeSelector/pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Pfad wie /spec/nodeSelector/pool an.</translation>
     </message>
     <message>
         <source>The whole object cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Objekt lässt sich nicht entfernen.</translation>
     </message>
     <message>
         <source>{{%1}} is not a variable that the operator fills in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} ist keine Variable, die der Operator einsetzt.</translation>
     </message>
     <message>
         <source>The patch has no operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch hat keine Operationen.</translation>
     </message>
     <message>
         <source>Another operation of this patch fails, which voids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Operation dieses Patches schlägt fehl und macht ihn ungültig.</translation>
     </message>
     <message>
         <source>The patch names no kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch nennt kein kind.</translation>
     </message>
     <message>
         <source>The patch is for the kind %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch gilt für die Art %1, nicht %2.</translation>
     </message>
     <message>
         <source>The selector needs %1, but the object has no such annotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Selektor verlangt %1, aber das Objekt hat keine solche Annotation.</translation>
     </message>
     <message>
         <source>The selector needs %1, but the object has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Selektor verlangt %1, aber das Objekt hat %2.</translation>
     </message>
     <message>
         <source>An earlier patch fails, which blocks the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Patch schlägt fehl und blockiert das Objekt.</translation>
     </message>
     <message>
         <source>Empty patch</source>
@@ -7049,315 +7649,315 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Fill this in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen Sie dieses Feld aus.</translation>
     </message>
     <message>
         <source>“%1” cannot follow a finished condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht auf eine abgeschlossene Bedingung folgen.</translation>
     </message>
     <message>
         <source>Separate conditions with commas, which mean “and”. There is no “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie Bedingungen mit Kommas, die „und“ bedeuten. Ein „oder“ gibt es nicht.</translation>
     </message>
     <message>
         <source>An annotation key is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Annotationsschlüssel fehlt.</translation>
     </message>
     <message>
         <source>Remove any comma at the start or the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie Kommas am Anfang oder Ende.</translation>
     </message>
     <message>
         <source>“%1” is not an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Operator.</translation>
     </message>
     <message>
         <source>Use in, notin, = or !=, in lower case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie in, notin, = oder !=, kleingeschrieben.</translation>
     </message>
     <message>
         <source>The values of %1 must stand in parentheses, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte von %1 müssen in Klammern stehen, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %1.</translation>
     </message>
     <message>
         <source>“%1” is not an annotation key.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Annotationsschlüssel.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>Only numbers compare with &lt; and &gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zahlen lassen sich mit &lt; und &gt; vergleichen.</translation>
     </message>
     <message>
         <source>“%1” is not a selector value.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Selektorwert.</translation>
     </message>
     <message>
         <source>Pulls the image as soon as a node is up. It helps only where the node is there before the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt das Image, sobald ein Knoten läuft. Das hilft nur, wenn der Knoten vor dem Pod da ist.</translation>
     </message>
     <message>
         <source>Holds spare nodes, which are billed. Real pods displace the placeholders, and that starts the next node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält Reserveknoten vor, die berechnet werden. Echte Pods verdrängen die Platzhalter, was den nächsten Knoten startet.</translation>
     </message>
     <message>
         <source>Only AKS and EKS pools take node template tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur AKS- und EKS-Pools unterstützen Tags für Knotenvorlagen.</translation>
     </message>
     <message>
         <source>Tags for the pool&apos;s scale set or Auto Scaling group, for scaling from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags für die Skalierungsgruppe oder Auto-Scaling-Gruppe des Pools, zum Skalieren ab null.</translation>
     </message>
     <message>
         <source>Artifact streaming is a feature of AKS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artefaktstreaming ist eine Funktion von AKS.</translation>
     </message>
     <message>
         <source>Starts pods before the pull ends. It needs a Premium registry, Linux on amd64, pulls by tag and no pull secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet Pods, bevor der Pull fertig ist. Voraussetzungen: Premium-Registry, Linux auf amd64, Pulls per Tag und keine Pull-Secrets.</translation>
     </message>
     <message>
         <source>Lower it to %1, or use a larger size: the kubelet keeps part of every machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senken Sie den Wert auf %1 oder nehmen Sie größere Maschinen: Das Kubelet behält einen Teil jeder Maschine für sich.</translation>
     </message>
     <message>
         <source>Use a pool that has enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen Pool, der genug davon hat.</translation>
     </message>
     <message>
         <source>Uncordon it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihn mit uncordon frei.</translation>
     </message>
     <message>
         <source>Karpenter makes these nodes: set workloads.enableKarpenterSupport to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter erstellt diese Knoten: Setzen Sie workloads.enableKarpenterSupport auf true.</translation>
     </message>
     <message>
         <source>This is a spot pool; run the workload on spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Spot-Pool; führen Sie den Workload auf Spot aus.</translation>
     </message>
     <message>
         <source>Use a pool of the pod&apos;s market, with that label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen Pool im Markt des Pods, mit diesem Label.</translation>
     </message>
     <message>
         <source>Add a toleration to the instance type, if it is meant for this pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie eine Toleration im Instanztyp, wenn er für diesen Pool gedacht ist.</translation>
     </message>
     <message>
         <source>Only GPU feature discovery adds that label, and only to running nodes. Put it among the pool&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Label setzt nur GPU Feature Discovery, und nur auf laufenden Knoten. Nehmen Sie es in die Labels des Pools auf.</translation>
     </message>
     <message>
         <source>If this is the right GPU, put the node&apos;s value in workloads.accelerator.nodeSelectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn das die richtige GPU ist, tragen Sie den Wert des Knotens in workloads.accelerator.nodeSelectors ein.</translation>
     </message>
     <message>
         <source>Label the pool, or change the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Pool das Label oder ändern Sie den Selektor.</translation>
     </message>
     <message>
         <source>Allocatable is an estimate from the provider&apos;s formula: %1, %2 and a disk of 100 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zuweisbare Menge ist nach der Formel des Anbieters geschätzt: %1, %2 und ein Datenträger mit 100 GiB.</translation>
     </message>
     <message>
         <source>The DaemonSet overhead is not known, and is counted as none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bedarf der DaemonSets ist unbekannt und zählt als null.</translation>
     </message>
     <message>
         <source>The node is empty; the pod&apos;s affinity and spread also depend on other pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten ist leer; Affinität und Verteilung des Pods hängen auch von anderen Pods ab.</translation>
     </message>
     <message>
         <source>The pool has no nodes and does not autoscale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool hat keine Knoten und kein Autoscaling.</translation>
     </message>
     <message>
         <source>From zero, the autoscaler goes by the advertised size and may start a node that the pod cannot use. The pool&apos;s tags correct that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab null richtet sich der Autoscaler nach der Nenngröße und startet womöglich einen Knoten, den der Pod nicht nutzen kann. Die Tags des Pools korrigieren das.</translation>
     </message>
     <message>
         <source>A patch fails, so there is no pod. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Patch schlägt fehl, daher gibt es keinen Pod. %1</translation>
     </message>
     <message>
         <source>The pod&apos;s anti-affinity keeps it from a pod with the same %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anti-Affinität des Pods hält ihn von einem Pod mit gleichem %1 fern.</translation>
     </message>
     <message>
         <source>A pod with the same %1 has an anti-affinity against this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod mit gleichem %1 hat eine Anti-Affinität gegen diesen.</translation>
     </message>
     <message>
         <source>The host port %1/%2 is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host-Port %1/%2 ist belegt.</translation>
     </message>
     <message>
         <source>The pod&apos;s affinity needs a matching pod with the same %1, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Affinität des Pods verlangt einen passenden Pod mit gleichem %1, und es gibt keinen.</translation>
     </message>
     <message>
         <source>The pod&apos;s topology spread over %1 does not allow it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Topologieverteilung des Pods über %1 lässt ihn hier nicht zu.</translation>
     </message>
     <message>
         <source>“%1” is not a taint.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Taint.</translation>
     </message>
     <message>
         <source>It needs a key and the effect NoSchedule, PreferNoSchedule or NoExecute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er braucht einen Schlüssel und den Effekt NoSchedule, PreferNoSchedule oder NoExecute.</translation>
     </message>
     <message>
         <source>Resources are a map, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressourcen sind eine Map, nicht %1.</translation>
     </message>
     <message>
         <source>Write cpu: 4 and the like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie etwa cpu: 4.</translation>
     </message>
     <message>
         <source>A Node needs metadata.name and status.allocatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Node braucht metadata.name und status.allocatable.</translation>
     </message>
     <message>
         <source>Use the whole output of kubectl get nodes -o yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die ganze Ausgabe von kubectl get nodes -o yaml.</translation>
     </message>
     <message>
         <source>A pool needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool braucht einen Namen.</translation>
     </message>
     <message>
         <source>A pool has no field “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool hat kein Feld „%1“.</translation>
     </message>
     <message>
         <source>Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
         <source>A pool&apos;s %1 cannot be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld %1 eines Pools darf nicht %2 sein.</translation>
     </message>
     <message>
         <source>A pool&apos;s %1 is a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld %1 eines Pools ist eine ganze Zahl von 0 bis %2.</translation>
     </message>
     <message>
         <source>The least node count is above the greatest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die minimale Knotenzahl liegt über der maximalen.</translation>
     </message>
     <message>
         <source>The size of the pool %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Pools %1 ist unbekannt.</translation>
     </message>
     <message>
         <source>Choose one from the catalogue, give its capacity (cpu and memory), or import the output of kubectl get nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine aus dem Katalog, geben Sie die Kapazität an (cpu und memory) oder importieren Sie die Ausgabe von kubectl get nodes.</translation>
     </message>
     <message>
         <source>There is no platform “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Plattform „%1“.</translation>
     </message>
     <message>
         <source>Use aks, eks, karpenter, gke, tmc or generic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie aks, eks, karpenter, gke, tmc oder generic.</translation>
     </message>
     <message>
         <source>There is a pool named %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Pool namens %1.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Control-plane nodes run the API server and etcd. They are tainted to keep workloads off, so they take no work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Control-Plane-Knoten laufen API-Server und etcd. Ein Taint hält Workloads von ihnen fern.</translation>
     </message>
     <message>
         <source>Everything can change; Karpenter replaces the nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist änderbar; Karpenter ersetzt die Knoten.</translation>
     </message>
     <message>
         <source>Count, range, labels, taints and mode can change. Size, max pods, spot and zones are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl, Bereich, Labels, Taints und Modus sind änderbar. Größe, max. Pods, Spot und Zonen stehen fest.</translation>
     </message>
     <message>
         <source>Count, range, labels and taints can change. Size, spot and zones are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl, Bereich, Labels und Taints sind änderbar. Größe, Spot und Zonen stehen fest.</translation>
     </message>
     <message>
         <source>Count, range, labels, taints, zones and size can change. Max pods and spot are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl, Bereich, Labels, Taints, Zonen und Größe sind änderbar. Max. Pods und Spot stehen fest.</translation>
     </message>
     <message>
         <source>Only the count can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Anzahl ist änderbar.</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere</translation>
     </message>
     <message>
         <source>What can change depends on the tool that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was änderbar ist, hängt vom Werkzeug ab, das ihn erstellt hat.</translation>
     </message>
     <message>
         <source>Persistent volumes are not modelled: a disk can tie the pod to one zone or node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Persistente Volumes sind nicht modelliert: Ein Datenträger kann den Pod an eine Zone oder einen Knoten binden.</translation>
     </message>
     <message>
         <source>Priority and preemption are not modelled: the pod may displace others, or be displaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorität und Verdrängung sind nicht modelliert: Der Pod kann andere verdrängen oder verdrängt werden.</translation>
     </message>
     <message>
         <source>Dynamic resource claims are not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dynamische Ressourcen-Claims sind nicht modelliert.</translation>
     </message>
     <message>
         <source>What the runtime class adds, such as overhead or selectors, is not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Runtime-Klasse hinzufügt, etwa Overhead oder Selektoren, ist nicht modelliert.</translation>
     </message>
     <message>
         <source>Scheduling gates and other schedulers are not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheduling-Gates und andere Scheduler sind nicht modelliert.</translation>
     </message>
     <message>
         <source>Namespace labels are not modelled: a namespace selector sees only the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace-Labels sind nicht modelliert: Ein Namespace-Selektor sieht nur den Namen.</translation>
     </message>
     <message>
         <source>The node has its greatest number of pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten hat seine maximale Pod-Zahl erreicht.</translation>
     </message>
     <message>
         <source>The pod needs %1, and the node has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod braucht %1, und der Knoten hat nichts davon.</translation>
     </message>
     <message>
         <source>The pod needs %1, but only %2 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod braucht %1, frei sind aber nur %2.</translation>
     </message>
     <message>
         <source>The pod selects %1=%2, and the node has no such label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod wählt %1=%2 aus, und der Knoten hat kein solches Label.</translation>
     </message>
     <message>
         <source>The pod selects %1=%2, but the node has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod wählt %1=%2 aus, aber der Knoten hat %3.</translation>
     </message>
     <message>
         <source>The node does not meet the pod&apos;s node affinity: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten erfüllt die Knotenaffinität des Pods nicht: %1.</translation>
     </message>
     <message>
         <source>, or </source>
@@ -7365,885 +7965,885 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The pod does not tolerate the taint %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod toleriert den Taint %1 nicht.</translation>
     </message>
     <message>
         <source>The node is cordoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten ist gesperrt (cordon).</translation>
     </message>
     <message>
         <source>The pod names the node %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod nennt den Knoten %1.</translation>
     </message>
     <message>
         <source>The node %1 is in no pool, so the pods that name it are scheduled anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten %1 gehört zu keinem Pool, daher werden Pods, die ihn nennen, neu eingeplant.</translation>
     </message>
     <message>
         <source>There is no node “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Knoten „%1“.</translation>
     </message>
     <message>
         <source>There is no pool “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Pool „%1“.</translation>
     </message>
     <message>
         <source>The head pod %1 is lost, which ends its Ray cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Head-Pod %1 geht verloren, was seinen Ray-Cluster beendet.</translation>
     </message>
     <message>
         <source>A StatefulSet makes no new pod until the old one, or its failed Node, is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein StatefulSet erstellt erst einen neuen Pod, wenn der alte oder dessen ausgefallener Node gelöscht ist.</translation>
     </message>
     <message>
         <source>Pods leave a failed node after about 350 seconds. Disruption budgets give no protection, and nothing moves back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods verlassen einen ausgefallenen Knoten nach etwa 350 Sekunden. Disruption-Budgets schützen nicht, und nichts wandert zurück.</translation>
     </message>
     <message>
         <source>There is no zone “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zone „%1“.</translation>
     </message>
     <message>
         <source>Lowering the size of an EKS node group does not honour disruption budgets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Verkleinern einer EKS-Knotengruppe werden Disruption-Budgets nicht beachtet.</translation>
     </message>
     <message>
         <source>The drain of %1 is blocked: the disruption budget %2 does not let the pod %3 go. The node stays, cordoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Leeren von %1 ist blockiert: Das Disruption-Budget %2 gibt den Pod %3 nicht frei. Der Knoten bleibt, ist aber gesperrt.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten: %1</numerusform>
+            <numerusform>%n Knoten: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Knoten.</translation>
     </message>
     <message>
         <source>The pool %1 is at its greatest size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool %1 hat seine maximale Größe erreicht.</translation>
     </message>
     <message>
         <source>A new node in %1 would not help. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Knoten in %1 würde nicht helfen. %2</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>hinzugefügt</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgefallen</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernt</translation>
     </message>
     <message>
         <source>drain blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren blockiert</translation>
     </message>
     <message>
         <source>Running: %1. Pending: %2. Lost: %3. Nodes added by the autoscaler: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufend: %1. Pending: %2. Verloren: %3. Vom Autoscaler hinzugefügte Knoten: %4.</translation>
     </message>
     <message>
         <source>Deleting %1 removes the last worker pool. The cluster can then run nothing: every pod stays Pending, including DNS and the operator. Add another pool first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 wird der letzte Worker-Pool gelöscht. Im Cluster kann dann nichts mehr laufen: Jeder Pod bleibt Pending, auch DNS und der Operator. Fügen Sie zuerst einen anderen Pool hinzu.</translation>
     </message>
     <message>
         <source>“%1” is not a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Anzahl.</translation>
     </message>
     <message>
         <source>Write a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine ganze Zahl von 0 bis %1.</translation>
     </message>
     <message>
         <source>A manifest needs a kind and metadata.name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manifest braucht kind und metadata.name.</translation>
     </message>
     <message>
         <source>A compute config needs head_node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Compute-Config braucht head_node.</translation>
     </message>
     <message>
         <source>The %1 %2 is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist zweimal aufgeführt.</translation>
     </message>
     <message>
         <source>Rename or remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie einen Eintrag um oder entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>The %1 %2 is not modelled and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist nicht modelliert und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>The %1 %2 has no spec.template.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 hat kein spec.template.</translation>
     </message>
     <message>
         <source>The workload has more than %1 pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload hat mehr als %1 Pods.</translation>
     </message>
     <message>
         <source>“%1” is not allowed. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht erlaubt. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>The node has no instance_type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten hat keinen instance_type.</translation>
     </message>
     <message>
         <source>Name one; required_resources is not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen an; required_resources ist nicht modelliert.</translation>
     </message>
     <message>
         <source>The pod has no spec.containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod hat keine spec.containers.</translation>
     </message>
     <message>
         <source>Give a Pod here, not its controller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie hier einen Pod an, nicht seinen Controller.</translation>
     </message>
     <message>
         <source>Without worker_nodes, Anyscale chooses workers as the work needs them. Only the head is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne worker_nodes wählt Anyscale die Worker nach Bedarf. Nur der Head wird platziert.</translation>
     </message>
     <message>
         <source>“%1” is not allowed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht erlaubt. %2</translation>
     </message>
     <message>
         <source>“%1” is required here. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier erforderlich. Ergänzen Sie es.</translation>
     </message>
     <message>
         <source>%1 is out of range. Use %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs. Erlaubt ist %2 bis %3.</translation>
     </message>
     <message>
         <source>Give exactly one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau eines davon an: %1.</translation>
     </message>
     <message>
         <source>“%1” is used twice in %2. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kommt in %2 zweimal vor. Jeder Eintrag braucht einen eigenen Wert.</translation>
     </message>
     <message>
         <source>A port&apos;s name has up to 15 lower-case letters, digits and dashes, with at least one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Portname hat bis zu 15 Kleinbuchstaben, Ziffern und Bindestriche, darunter mindestens einen Buchstaben.</translation>
     </message>
     <message>
         <source>Start a Service&apos;s name with a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie den Namen eines Service mit einem Buchstaben.</translation>
     </message>
     <message>
         <source>Use a DNS name, not an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen DNS-Namen, keine IP-Adresse.</translation>
     </message>
     <message>
         <source>Use a relative path without “..”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen relativen Pfad ohne „..“.</translation>
     </message>
     <message>
         <source>The mount names the volume “%1”, which the pod does not have. Add it at /spec/volumes/-.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mount nennt das Volume „%1“, das der Pod nicht hat. Fügen Sie es unter /spec/volumes/- hinzu.</translation>
     </message>
     <message>
         <source>The DNS policy None needs dnsConfig.nameservers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die DNS-Policy None braucht dnsConfig.nameservers.</translation>
     </message>
     <message>
         <source>hostPID and shareProcessNamespace cannot both be on.</source>
-        <translation type="unfinished"></translation>
+        <translation>hostPID und shareProcessNamespace können nicht beide eingeschaltet sein.</translation>
     </message>
     <message>
         <source>“%1” is not a resource. Use cpu, memory, ephemeral-storage or a name such as nvidia.com/gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Ressource. Verwenden Sie cpu, memory, ephemeral-storage oder einen Namen wie nvidia.com/gpu.</translation>
     </message>
     <message>
         <source>%1 is not an amount of %2 that a container can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Menge von %2, die ein Container haben kann.</translation>
     </message>
     <message>
         <source>%1 needs a limit equal to its request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht ein Limit in Höhe des Requests.</translation>
     </message>
     <message>
         <source>The %1 request of %2 is above its limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1-Request von %2 liegt über dem Limit von %3.</translation>
     </message>
     <message>
         <source>A toleration without a key needs the operator Exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Toleration ohne Schlüssel braucht den Operator Exists.</translation>
     </message>
     <message>
         <source>A toleration with the operator Exists takes no value. Use Equal, or drop the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Toleration mit dem Operator Exists hat keinen Wert. Verwenden Sie Equal oder lassen Sie den Wert weg.</translation>
     </message>
     <message>
         <source>tolerationSeconds needs the effect NoExecute.</source>
-        <translation type="unfinished"></translation>
+        <translation>tolerationSeconds braucht den Effekt NoExecute.</translation>
     </message>
     <message>
         <source>The operator %1 takes no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator %1 erlaubt keine Werte.</translation>
     </message>
     <message>
         <source>The operator %1 takes exactly one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator %1 verlangt genau einen Wert.</translation>
     </message>
     <message>
         <source>A volume has one source. Remove the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Volume hat genau eine Quelle. Entfernen Sie die anderen.</translation>
     </message>
     <message>
         <source>Give value or valueFrom, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie value oder valueFrom an, nicht beides.</translation>
     </message>
     <message>
         <source>A privileged container cannot forbid privilege escalation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privilegierter Container kann die Rechteausweitung nicht verbieten.</translation>
     </message>
     <message>
         <source>An Ingress needs rules or a default backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ingress braucht Regeln oder ein Standard-Backend.</translation>
     </message>
     <message>
         <source>“%1” is not a label value. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Label-Wert. %2</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Mengenangabe</translation>
     </message>
     <message>
         <source>The item is empty, as happens when a path counts past the end of a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist leer. Das passiert, wenn ein Pfad über das Ende einer Liste hinaus zählt.</translation>
     </message>
     <message>
         <source>%1 has no field “%2”, so Kubernetes drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Feld „%2“, daher verwirft Kubernetes es.</translation>
     </message>
     <message>
         <source>Kubernetes needs %1 here, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes braucht hier %1, nicht %2.</translation>
     </message>
     <message>
         <source>Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Remove the quotes around %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Anführungszeichen um %1.</translation>
     </message>
     <message>
         <source>Write the one item without a dash or brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den einen Eintrag ohne Bindestrich oder Klammern.</translation>
     </message>
     <message>
         <source>“%1” is not a chart version.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Chart-Version.</translation>
     </message>
     <message>
         <source>Write three numbers, such as 1.8.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie drei Zahlen, etwa 1.8.0.</translation>
     </message>
     <message>
         <source>Extension settings are untyped text, so %1 (%2) may not arrive as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen der Erweiterung sind untypisierter Text, daher kommt %1 (%2) womöglich verändert an.</translation>
     </message>
     <message>
         <source>Helm will refuse this on its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für sich allein lehnt Helm das ab: %1</translation>
     </message>
     <message>
         <source>It is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Ordner</translation>
     </message>
     <message>
         <source>The file cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
     </message>
     <message>
         <source>Check its name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Namen und Berechtigungen.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
     </message>
     <message>
         <source>The file cannot be saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht speichern: %1.</translation>
     </message>
     <message>
         <source>What was on disk is unchanged. Check the permissions and free space of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stand auf dem Datenträger ist unverändert. Prüfen Sie Berechtigungen und freien Platz des Ordners.</translation>
     </message>
     <message>
         <source>%1 %2 was not read. Add that file below these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 wurde nicht gelesen. Fügen Sie diese Datei als Ebene unter diesen Werten hinzu.</translation>
     </message>
     <message>
         <source>The command sets no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl setzt keine Werte.</translation>
     </message>
     <message>
         <source>Open the files that it names with -f instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie stattdessen die Dateien, die er mit -f nennt.</translation>
     </message>
     <message>
         <source>No ConfigMap here has instance_types.yaml or patches.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine dieser ConfigMaps enthält instance_types.yaml oder patches.yaml.</translation>
     </message>
     <message>
         <source>Use the output of kubectl get configmap instance-types patches -o yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Ausgabe von kubectl get configmap instance-types patches -o yaml.</translation>
     </message>
     <message>
         <source>The node %1 is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten %1 ist zweimal aufgeführt.</translation>
     </message>
     <message>
         <source>Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie einen.</translation>
     </message>
     <message>
         <source>The file has a format that is newer than this Podwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format der Datei ist neuer als dieses Podwright.</translation>
     </message>
     <message>
         <source>Update Podwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie Podwright.</translation>
     </message>
     <message>
         <source>This is neither a Node nor a node pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder ein Node noch ein Knotenpool.</translation>
     </message>
     <message>
         <source>Use kubectl get nodes -o yaml, az aks nodepool list, or a pools file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie kubectl get nodes -o yaml, az aks nodepool list oder eine Pool-Datei.</translation>
     </message>
     <message>
         <source>The file holds no nodes and no pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält weder Knoten noch Pools.</translation>
     </message>
     <message>
         <source>The project has format %1, which is newer than this Podwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat das Format %1, das neuer ist als dieses Podwright.</translation>
     </message>
     <message>
         <source>This is not a project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Projektdatei.</translation>
     </message>
     <message>
         <source>One starts with formatVersion: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine solche beginnt mit formatVersion: 1.</translation>
     </message>
     <message>
         <source>“%1” must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste sein.</translation>
     </message>
     <message>
         <source>There is no rule “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Regel „%1“.</translation>
     </message>
     <message>
         <source>podwright-cli rules lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli rules listet sie auf.</translation>
     </message>
     <message>
         <source>A --set value holds a secret, and a project file stores none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein --set-Wert enthält ein Secret, und Projektdateien speichern keine Secrets.</translation>
     </message>
     <message>
         <source>Put it in a values file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie es in eine eigene Wertedatei.</translation>
     </message>
     <message>
         <source>The ConfigMaps hold neither the cloud resource ID nor the operator&apos;s identity. Add them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ConfigMaps enthalten weder die Cloud-Ressourcen-ID noch die Identität des Operators. Ergänzen Sie beide.</translation>
     </message>
     <message>
         <source>The patches ConfigMap is not here, so only instance types were imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ConfigMap patches fehlt, daher wurden nur Instanztypen importiert.</translation>
     </message>
     <message>
         <source>Chart 1.8.0 gives these patches in another order or form. Compare the previews before you deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart 1.8.0 liefert diese Patches in anderer Reihenfolge oder Form. Vergleichen Sie vor dem Bereitstellen die Vorschauen.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>The file holds several documents, but one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere Dokumente, erwartet wird aber eines.</translation>
     </message>
     <message>
         <source>Split it at the --- lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie sie an den Zeilen mit --- auf.</translation>
     </message>
     <message>
         <source>Helm 4 allows only a comment after ---.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm 4 erlaubt nach --- nur einen Kommentar.</translation>
     </message>
     <message>
         <source>Start a new line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie eine neue Zeile.</translation>
     </message>
     <message>
         <source>Inside brackets, Helm ends an unquoted value at a question mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Klammern beendet Helm einen Wert ohne Anführungszeichen am Fragezeichen.</translation>
     </message>
     <message>
         <source>Put the value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Helm does not know the escape \/.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm kennt die Escape-Sequenz \/ nicht.</translation>
     </message>
     <message>
         <source>Remove the backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie den Backslash.</translation>
     </message>
     <message>
         <source>A key is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel ist leer.</translation>
     </message>
     <message>
         <source>The index after %1 is not a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index nach %1 ist keine ganze Zahl von 0 bis %2.</translation>
     </message>
     <message>
         <source>A dot is missing after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 fehlt ein Punkt.</translation>
     </message>
     <message>
         <source>The path has more levels than Helm allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad hat mehr Ebenen, als Helm erlaubt.</translation>
     </message>
     <message>
         <source>The key %1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 hat keinen Wert.</translation>
     </message>
     <message>
         <source>Write key.subkey[0]=value, with a backslash before a dot inside a key or a comma inside a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie key.subkey[0]=value, mit einem Backslash vor Punkten im Schlüssel und Kommas im Wert.</translation>
     </message>
     <message>
         <source>A list that starts with { must end with }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste, die mit { beginnt, muss mit } enden.</translation>
     </message>
     <message>
         <source>Only a path is needed after %1, without = or a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 ist nur ein Pfad nötig, ohne = oder Komma.</translation>
     </message>
     <message>
         <source>%1 cannot be set, because %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht setzen, denn %2 ist %3.</translation>
     </message>
     <message>
         <source>Remove or replace %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen oder ersetzen Sie zuerst %1.</translation>
     </message>
     <message>
         <source>The alias *%1 has no anchor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Alias *%1 hat keinen Anker.</translation>
     </message>
     <message>
         <source>Define &amp;%1 above it in the same document, or quote the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definieren Sie &amp;%1 weiter oben im selben Dokument oder setzen Sie den Text in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The alias *%1 stands inside its own anchor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Alias *%1 steht in seinem eigenen Anker.</translation>
     </message>
     <message>
         <source>Move it outside the anchored value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie ihn aus dem verankerten Wert heraus.</translation>
     </message>
     <message>
         <source>The file is not UTF-8 text: it is binary, or UTF-16 without a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein UTF-8-Text: Sie ist binär oder UTF-16 ohne Byte Order Mark.</translation>
     </message>
     <message>
         <source>Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>YAML does not allow this control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML erlaubt dieses Steuerzeichen nicht.</translation>
     </message>
     <message>
         <source>Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie es.</translation>
     </message>
     <message>
         <source>The text is not valid UTF-8 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist hier kein gültiges UTF-8.</translation>
     </message>
     <message>
         <source>Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>A non-breaking space stands where YAML needs an ordinary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein geschütztes Leerzeichen steht, wo YAML ein normales braucht.</translation>
     </message>
     <message>
         <source>Replace it with a space; it often comes from a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie es durch ein Leerzeichen; oft stammt es von einer Webseite.</translation>
     </message>
     <message>
         <source>Curly quotes do not quote text in YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typografische Anführungszeichen wirken in YAML nicht.</translation>
     </message>
     <message>
         <source>Replace them with straight quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie sie durch gerade.</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
         <source>Add the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie das schließende Anführungszeichen.</translation>
     </message>
     <message>
         <source>The backslash starts an escape that YAML does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Backslash beginnt eine Escape-Sequenz, die YAML nicht kennt.</translation>
     </message>
     <message>
         <source>Double the backslash, or use single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdoppeln Sie den Backslash oder verwenden Sie einfache Anführungszeichen.</translation>
     </message>
     <message>
         <source>This line is neither a key nor a list item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist weder Schlüssel noch Listeneintrag.</translation>
     </message>
     <message>
         <source>Write a colon and a space after the key, or indent the line if it continues a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie Doppelpunkt und Leerzeichen hinter den Schlüssel oder rücken Sie die Zeile ein, wenn sie einen Wert fortsetzt.</translation>
     </message>
     <message>
         <source>A colon and a space stand where no key can start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelpunkt und Leerzeichen stehen, wo kein Schlüssel beginnen kann.</translation>
     </message>
     <message>
         <source>Check the indentation and the colon of the line above, or quote the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Einrückung und den Doppelpunkt der Zeile darüber oder setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>A comma or a closing bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Komma oder eine schließende Klammer fehlt.</translation>
     </message>
     <message>
         <source>Close the bracket, or quote text that contains brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie die Klammer oder setzen Sie Text mit Klammern in Anführungszeichen.</translation>
     </message>
     <message>
         <source>An unquoted value cannot start with this character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ohne Anführungszeichen darf nicht mit diesem Zeichen beginnen.</translation>
     </message>
     <message>
         <source>The indentation of this line fits nothing above it, or text follows a finished value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einrückung dieser Zeile passt zu nichts darüber, oder auf einen abgeschlossenen Wert folgt Text.</translation>
     </message>
     <message>
         <source>Line it up with the keys or list items it belongs to, or quote the whole value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richten Sie sie an den zugehörigen Schlüsseln oder Listeneinträgen aus oder setzen Sie den ganzen Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges YAML: %1.</translation>
     </message>
     <message>
         <source>Check the indentation and quotes on this line and the one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Einrückung und Anführungszeichen in dieser Zeile und der darüber.</translation>
     </message>
     <message>
         <source>YAML does not allow a tab in the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML erlaubt keinen Tabulator in der Einrückung.</translation>
     </message>
     <message>
         <source>Indent with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücken Sie mit Leerzeichen ein.</translation>
     </message>
     <message>
         <source>This is a Markdown code fence, not YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Begrenzung eines Markdown-Codeblocks, kein YAML.</translation>
     </message>
     <message>
         <source>Delete the ``` lines around the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie die Zeilen mit ``` um den Text.</translation>
     </message>
     <message>
         <source>The file holds a merge conflict marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält die Markierung eines Merge-Konflikts.</translation>
     </message>
     <message>
         <source>Resolve the conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen Sie den Konflikt auf.</translation>
     </message>
     <message>
         <source>%1 is written in a way that cannot be changed safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist so geschrieben, dass es sich nicht sicher ändern lässt.</translation>
     </message>
     <message>
         <source>Nothing was changed. Make this edit in the YAML text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert. Nehmen Sie diese Änderung im YAML-Text vor.</translation>
     </message>
     <message>
         <source>%1 is not a finite number, which Helm cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine endliche Zahl, daher kann Helm den Wert nicht lesen.</translation>
     </message>
     <message>
         <source>Quote it, or write a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie ihn in Anführungszeichen oder schreiben Sie eine Zahl.</translation>
     </message>
     <message>
         <source>The value does not have the type that its tag names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert hat nicht den Typ, den sein Tag nennt.</translation>
     </message>
     <message>
         <source>Remove the tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie den Tag.</translation>
     </message>
     <message>
         <source>A map or a list stands where a key belongs, as it does with an unquoted {{ … }}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Map oder Liste steht anstelle eines Schlüssels, etwa bei {{ … }} ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>Put the whole value in quotes. Helm does not expand templates in values files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den ganzen Wert in Anführungszeichen. Helm löst in Wertedateien keine Templates auf.</translation>
     </message>
     <message>
         <source>A key cannot be null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel darf nicht null sein.</translation>
     </message>
     <message>
         <source>Name the key, or quote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie den Schlüssel oder setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The merge key &lt;&lt; takes a map or a list of maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Merge-Schlüssel &lt;&lt; verlangt eine Map oder eine Liste von Maps.</translation>
     </message>
     <message>
         <source>Point it at an anchored map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweisen Sie damit auf eine Map mit Anker.</translation>
     </message>
     <message>
         <source>The top level is %1, but Helm needs a map of keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die oberste Ebene ist %1, aber Helm braucht eine Map mit Schlüsseln.</translation>
     </message>
     <message>
         <source>Start each line with a key, a colon and a space, such as “global: ”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie jede Zeile mit Schlüssel, Doppelpunkt und Leerzeichen, etwa „global: “.</translation>
     </message>
     <message>
         <source>Check, preview and deploy values for the Anyscale operator&apos;s Helm chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte für das Helm-Chart des Anyscale-Operators prüfen, in der Vorschau ansehen und bereitstellen.</translation>
     </message>
     <message>
         <source>Nothing was changed: there is no terminal to ask at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert: Für die Rückfrage fehlt ein Terminal.</translation>
     </message>
     <message>
         <source>Add --yes to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie --yes, um fortzufahren.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Go ahead without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Rückfrage fortfahren.</translation>
     </message>
     <message>
         <source>Type %1 to go ahead:</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zum Fortfahren %1 ein:</translation>
     </message>
     <message>
         <source>Results go to standard output, progress and failures to standard error. Secrets are masked. Text follows the system&apos;s language; JSON and SARIF never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse gehen an die Standardausgabe, Fortschritt und Fehler an die Standardfehlerausgabe. Secrets werden maskiert. Text folgt der Systemsprache, JSON und SARIF nie.</translation>
     </message>
     <message>
         <source>Done, perhaps with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig, eventuell mit Warnungen.</translation>
     </message>
     <message>
         <source>Errors were found, or the operation failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden Fehler gefunden, oder der Vorgang ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Wrong usage, or a file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falscher Aufruf, oder eine Datei lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>drift found a difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>drift hat einen Unterschied gefunden.</translation>
     </message>
     <message>
         <source>Print the completion script for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vervollständigungsskript für %1 ausgeben.</translation>
     </message>
     <message>
         <source>Print the manual page, for man.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Handbuchseite für man ausgeben.</translation>
     </message>
     <message>
         <source>A chart for Helm to render, in place of the built-in rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Chart, das Helm rendert, anstelle der eingebauten Regeln.</translation>
     </message>
     <message>
         <source>note: Secrets are masked in this report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: Secrets sind in diesem Bericht maskiert.</translation>
     </message>
     <message>
         <source>report needs --against FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>report braucht --against FILE.</translation>
     </message>
     <message>
         <source>Name the earlier values there, and the new ones with -f.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dort die früheren Werte an und mit -f die neuen.</translation>
     </message>
     <message>
         <source>Standard input can be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardeingabe lässt sich nur einmal lesen.</translation>
     </message>
     <message>
         <source>The earlier values: a file for each layer, or a project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die früheren Werte: eine Datei pro Ebene oder eine Projektdatei.</translation>
     </message>
     <message>
         <source>As --set, for the earlier values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie --set, für die früheren Werte.</translation>
     </message>
     <message>
         <source>The chart&apos;s version for the earlier values, if it is another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chart-Version für die früheren Werte, falls sie abweicht.</translation>
     </message>
     <message>
         <source>One HTML file, or Markdown for a pull request (the default).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine HTML-Datei oder Markdown für einen Pull-Request (Standard).</translation>
     </message>
     <message>
         <source>Say what changes from other values to these, by effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was sich von anderen Werten zu diesen in der Wirkung ändert.</translation>
     </message>
     <message>
         <source>The kubeconfig. KUBECONFIG or ~/.kube/config otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kubeconfig. Sonst KUBECONFIG oder ~/.kube/config.</translation>
     </message>
     <message>
         <source>The kubeconfig&apos;s context. The current one otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext der Kubeconfig. Sonst der aktuelle.</translation>
     </message>
     <message>
         <source>The release&apos;s namespace. anyscale-operator otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace des Release. Sonst anyscale-operator.</translation>
     </message>
     <message>
         <source>The release&apos;s name. anyscale-operator otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Release. Sonst anyscale-operator.</translation>
     </message>
     <message>
         <source>helm, or aks-extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>helm oder aks-extension.</translation>
     </message>
     <message>
         <source>How long one request to the cluster may take. 30s otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange eine Anfrage an den Cluster dauern darf. Sonst 30s.</translation>
     </message>
     <message>
         <source>Context %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext %1 (%2)</translation>
     </message>
     <message>
         <source>--%1 needs a duration such as 90s or 5m.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht eine Zeitspanne wie 90s oder 5m.</translation>
     </message>
     <message>
         <source>This object has been through the patches that were in force when it was made. What they add to a list shows twice here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Objekt hat die Patches durchlaufen, die bei seiner Erstellung galten. Was sie an Listen anhängen, erscheint hier doppelt.</translation>
     </message>
     <message>
         <source>The target needs a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel braucht ein kind.</translation>
     </message>
     <message>
         <source>“%1” is not the name of a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Namespace-Name.</translation>
     </message>
     <message>
         <source>Use up to %1 lower-case letters, digits and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind bis zu %1 Kleinbuchstaben, Ziffern und Bindestriche.</translation>
     </message>
     <message>
         <source>“%1” is not the name of a release.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Release-Name.</translation>
     </message>
     <message>
         <source>Only this chart gives the instance type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Chart liefert den Instanztyp %1.</translation>
     </message>
     <message>
         <source>Only the built-in rules give the instance type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die eingebauten Regeln liefern den Instanztyp %1.</translation>
     </message>
     <message>
         <source>This chart and the built-in rules differ on the instance type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Chart und die eingebauten Regeln unterscheiden sich beim Instanztyp %1.</translation>
     </message>
     <message>
         <source>Only this chart gives this %1 patch: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Chart liefert diesen %1-Patch: %2.</translation>
     </message>
     <message>
         <source>Only the built-in rules give this %1 patch: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die eingebauten Regeln liefern diesen %1-Patch: %2.</translation>
     </message>
     <message>
         <source>This chart puts the patches in another order than the built-in rules do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Chart ordnet die Patches anders als die eingebauten Regeln.</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %n weiterer.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is not among the defaults of this chart, so it may be ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört nicht zu den Standardwerten dieses Charts und wird womöglich ignoriert.</translation>
     </message>
     <message>
         <source>the chart&apos;s defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwerte des Charts</translation>
     </message>
     <message>
         <source>Helm would refuse these values. %1</source>
@@ -8251,36 +8851,36 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung</numerusform>
+            <numerusform>%n Änderungen</numerusform>
         </translation>
     </message>
     <message>
         <source>No changes: both sets of values have the same effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderungen: Beide Wertesätze haben dieselbe Wirkung.</translation>
     </message>
     <message numerus="yes">
         <source>The values differ in effect, with %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Werte wirken unterschiedlich: %n Änderung.</numerusform>
+            <numerusform>Die Werte wirken unterschiedlich: %n Änderungen.</numerusform>
         </translation>
     </message>
     <message>
@@ -8293,58 +8893,58 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message numerus="yes">
         <source>After the change, the values have %n error(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach der Änderung haben die Werte %n Fehler.</numerusform>
+            <numerusform>Nach der Änderung haben die Werte %n Fehler.</numerusform>
         </translation>
     </message>
     <message>
         <source>pinned to a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>an eine Zone gebunden</translation>
     </message>
     <message>
         <source>on-demand</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand</translation>
     </message>
     <message>
         <source>spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot</translation>
     </message>
     <message>
         <source>head</source>
-        <translation type="unfinished"></translation>
+        <translation>Head</translation>
     </message>
     <message>
         <source>worker</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker</translation>
     </message>
     <message>
         <source>on-demand head</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand-Head</translation>
     </message>
     <message>
         <source>on-demand worker</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand-Worker</translation>
     </message>
     <message>
         <source>spot head</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Head</translation>
     </message>
     <message>
         <source>spot worker</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Worker</translation>
     </message>
     <message>
         <source>Created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird erstellt.</translation>
     </message>
     <message>
         <source>Not created. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird nicht erstellt. %1</translation>
     </message>
     <message>
         <source>All instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Instanztypen</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -8352,7 +8952,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Pods of</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods von</translation>
     </message>
     <message>
         <source>Field</source>
@@ -8360,7 +8960,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Ingresses, services and routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingresses, Services und Routen</translation>
     </message>
     <message>
         <source>Object</source>
@@ -8368,20 +8968,20 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Does not fit. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht. %1</translation>
     </message>
     <message numerus="yes">
         <source>Fits, with %n pod(s) on a node.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Passt, mit %n Pod pro Knoten.</numerusform>
+            <numerusform>Passt, mit %n Pods pro Knoten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Probably fits, with %n pod(s) on a node.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Passt vermutlich, mit %n Pod pro Knoten.</numerusform>
+            <numerusform>Passt vermutlich, mit %n Pods pro Knoten.</numerusform>
         </translation>
     </message>
     <message>
@@ -8398,7 +8998,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -8406,7 +9006,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Instance types</source>
@@ -8414,7 +9014,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Fit on node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Eignung der Knotenpools</translation>
     </message>
     <message>
         <source>Pool</source>
@@ -8422,19 +9022,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Not compared, because no node pools are known</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verglichen, da keine Knotenpools bekannt sind</translation>
     </message>
     <message>
         <source>Fits no pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt in keinen Pool.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Key</source>
@@ -8442,27 +9042,27 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Other keys of this chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Schlüssel dieses Charts</translation>
     </message>
     <message>
         <source>The files have changed on disk since. See the Compare page before you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien wurden seitdem auf dem Datenträger geändert. Sehen Sie vor dem Speichern auf der Seite „Vergleich“ nach.</translation>
     </message>
     <message>
         <source>Podwright keeps no copy of a secret, so at least one has to be entered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright bewahrt keine Kopien von Secrets auf, daher muss mindestens eines neu eingegeben werden.</translation>
     </message>
     <message>
         <source>What changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich ändert</translation>
     </message>
     <message>
         <source>Made by Podwright %1. The operator&apos;s objects before patching are a model; the patches are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Podwright %1. Die Objekte des Operators vor dem Patchen sind ein Modell; die Patches sind exakt.</translation>
     </message>
     <message>
         <source>%1, with chart %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit Chart %2</translation>
     </message>
     <message>
         <source>libcurl cannot be loaded: %1</source>
@@ -10710,6 +11310,306 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Connecting…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gateway %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bundled NGINX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An NGINX that is in the cluster already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ingress class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export only</source>
+        <translation>Nur Export</translation>
+    </message>
+    <message>
+        <source>The Helm release %1/%2 in “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>An Anyscale CLI token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Networking</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Patches</translation>
+    </message>
+    <message>
+        <source>%1 of your own, %2 from the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>Knotenpools</translation>
+    </message>
+    <message>
+        <source>Cloud resources</source>
+        <translation>Cloud-Ressourcen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Add a cloud resource</source>
+        <translation>Cloud-Ressource hinzufügen</translation>
+    </message>
+    <message>
+        <source>The operator needs its ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe the node pools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then you see which instance types will schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview the pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what the patches make of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or export the values for your own pipeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan a deployment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what would change in the cluster, and what runs there now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has changed since the review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back, and review the plan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the cloud resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the console read the bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Envoy Gateway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the load balancer&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the operator as an AKS extension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the operator with Helm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the operator is Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n node pool(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nodes offer %n GPU(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The zones are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karpenter makes nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ingress classes: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a gateway, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ingress controller or gateway yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is installed already, as %1: to change it, import from the cluster instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add any pool that has no node now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the deployment ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a cloud and one of its resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the Anyscale cloud, or type its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the managed identity, so that its client ID is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the address of your gateway&apos;s load balancer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the Anyscale CLI token. It is not stored, so a resumed set-up asks for it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a cluster, or choose to work offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where the cluster runs: the provider and the region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add at least one node pool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep at least one instance type. If none fits, go back and add a larger pool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy, or export the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a folder for the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the Anyscale operator up. Each step is safe to run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bucket has other CORS rules. Add the one in %1 to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n context(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the cluster, and deploying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the cluster&apos;s administrator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing the operator and the gateway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The easiest sign-in to Azure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CORS rules of an S3 bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CORS rules of a Google bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying, and submitting the first job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exported script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 per node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits no pool, so it is switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -10763,6 +11663,41 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Item %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::TypesStep</name>
+    <message>
+        <source>Instance type</source>
+        <translation>Instanztyp</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
+    <message>
+        <source>Each was tried as a patched pod on an empty node, with room for the kubelet and DaemonSets. The Instance types page edits them later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose instance types</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10914,7 +11849,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Paste or open manifests (Pod, Deployment, StatefulSet, Job, DaemonSet, PodDisruptionBudget), or an Anyscale compute config.</source>
@@ -11071,7 +12006,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Save project</source>
