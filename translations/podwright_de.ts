@@ -2005,7 +2005,7 @@
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird hergestellt…</translation>
     </message>
     <message>
         <source>Import node pools</source>
@@ -2484,7 +2484,7 @@
     </message>
     <message>
         <source>Save project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern</translation>
     </message>
     <message>
         <source>Offline, the folder can only be exported.</source>
@@ -2516,7 +2516,7 @@
     </message>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellung</translation>
     </message>
     <message>
         <source>That step is done.</source>
@@ -2778,11 +2778,11 @@
     </message>
     <message>
         <source>Looking at the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator wird geprüft…</translation>
     </message>
     <message>
         <source>The operator is Ready, so it has registered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator ist Ready, hat sich also registriert.</translation>
     </message>
     <message>
         <source>This first job is in the folder. Submit it from there with:</source>
@@ -3885,7 +3885,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Nothing: no check objects to these values.</source>
@@ -5503,7 +5503,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Add values file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertedatei hinzufügen</translation>
     </message>
     <message>
         <source>The token is in %1, which is not saved yet. The folder&apos;s .gitignore keeps that name out of git.</source>
@@ -5605,7 +5605,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Wait until this step has ended, or cancel it.</source>
@@ -9066,398 +9066,398 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>libcurl cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>libcurl lässt sich nicht laden: %1</translation>
     </message>
     <message>
         <source>Install it; Debian&apos;s package is libcurl4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es; das Debian-Paket heißt libcurl4.</translation>
     </message>
     <message numerus="yes">
         <source>%1 did not answer within %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat nicht innerhalb von %n Sekunde geantwortet.</numerusform>
+            <numerusform>%1 hat nicht innerhalb von %n Sekunden geantwortet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Check the network, the VPN and the proxy, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Netzwerk, VPN und Proxy und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat von %1 ist nicht vertrauenswürdig (%2).</translation>
     </message>
     <message>
         <source>Check that the certificate authority belongs to this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Zertifizierungsstelle zu diesem Server gehört.</translation>
     </message>
     <message>
         <source>No TLS connection to %1 could be made (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kam keine TLS-Verbindung zu %1 zustande (%2).</translation>
     </message>
     <message>
         <source>Check the address and the certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Adresse und die Zertifikate.</translation>
     </message>
     <message>
         <source>Cannot connect to %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung zu %1 möglich (%2).</translation>
     </message>
     <message>
         <source>Check that it is running, and the address, the VPN and the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Server läuft, sowie Adresse, VPN und Proxy.</translation>
     </message>
     <message>
         <source>The connection to %1 broke (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 ist abgebrochen (%2).</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The program %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm %1 wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>Install it, or add its folder to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es oder nehmen Sie seinen Ordner in PATH auf.</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht starten: %2</translation>
     </message>
     <message>
         <source>%1 did not finish in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht rechtzeitig fertig.</translation>
     </message>
     <message>
         <source>%1 failed with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit Status %2 fehlgeschlagen.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>%1 cannot be copied: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht kopieren: %2</translation>
     </message>
     <message>
         <source>There is no chart at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 liegt kein Chart.</translation>
     </message>
     <message>
         <source>Name a folder with a Chart.yaml, an archive, or a reference such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Ordner mit Chart.yaml, ein Archiv oder eine Referenz wie %1 an.</translation>
     </message>
     <message>
         <source>No temporary folder can be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich kein temporärer Ordner anlegen: %1</translation>
     </message>
     <message>
         <source>Fetching the chart %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart %1 wird geladen…</translation>
     </message>
     <message>
         <source>The chart %1 renders no ConfigMap with instance_types.yaml or patches.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart %1 rendert keine ConfigMap mit instance_types.yaml oder patches.yaml.</translation>
     </message>
     <message>
         <source>Name the Anyscale operator&apos;s chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Chart des Anyscale-Operators an.</translation>
     </message>
     <message>
         <source>The chart renders a %1 that the operator cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart rendert eine %1, die der Operator nicht lesen kann.</translation>
     </message>
     <message>
         <source>%1 is not Helm 3 or 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht Helm 3 oder 4.</translation>
     </message>
     <message>
         <source>Install Helm 3 or 4 and put it in PATH, or name it in PODWRIGHT_HELM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie Helm 3 oder 4 im PATH oder geben Sie es in PODWRIGHT_HELM an.</translation>
     </message>
     <message>
         <source>Line %1 of the release&apos;s manifest cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Release-Manifests ist nicht lesbar.</translation>
     </message>
     <message>
         <source>The cluster does not accept the credentials of “%1” (401 Unauthorized).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster akzeptiert die Zugangsdaten von „%1“ nicht (401 Unauthorized).</translation>
     </message>
     <message>
         <source>The token may have expired: sign in again, or fetch a new kubeconfig.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Token ist womöglich abgelaufen: Melden Sie sich erneut an oder holen Sie eine neue Kubeconfig.</translation>
     </message>
     <message>
         <source>The cluster refuses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster lehnt ab: %1.</translation>
     </message>
     <message>
         <source>Ask its administrator for this right, or use another context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie den Administrator um dieses Recht oder verwenden Sie einen anderen Kontext.</translation>
     </message>
     <message>
         <source>The cluster answers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster antwortet: %1.</translation>
     </message>
     <message>
         <source>The cluster keeps answering 429, too many requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster antwortet weiterhin mit 429, zu viele Anfragen.</translation>
     </message>
     <message>
         <source>Wait a minute, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie eine Minute und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The cluster is busy; trying again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster ist ausgelastet; neuer Versuch.</translation>
     </message>
     <message>
         <source>%1 does not answer as a Kubernetes API server does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht wie ein Kubernetes-API-Server.</translation>
     </message>
     <message>
         <source>Check the address and the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Adresse und den Proxy.</translation>
     </message>
     <message>
         <source>%1 is not PEM in base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein PEM in Base64.</translation>
     </message>
     <message>
         <source>There is no kubeconfig at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 liegt keine Kubeconfig.</translation>
     </message>
     <message>
         <source>Get one from your cloud, as az aks get-credentials does, or name the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie eine aus Ihrer Cloud, etwa mit az aks get-credentials, oder geben Sie die Datei an.</translation>
     </message>
     <message>
         <source>The kubeconfig %1 is not valid YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kubeconfig %1 ist kein gültiges YAML.</translation>
     </message>
     <message>
         <source>The kubeconfig has no current context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kubeconfig hat keinen aktuellen Kontext.</translation>
     </message>
     <message>
         <source>The kubeconfig has no context “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kubeconfig hat keinen Kontext „%1“.</translation>
     </message>
     <message>
         <source>The context “%1” names no cluster with a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext „%1“ nennt keinen Cluster mit Server.</translation>
     </message>
     <message>
         <source>The context “%1” signs in through an auth-provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext „%1“ meldet sich über einen auth-provider an.</translation>
     </message>
     <message>
         <source>Change it to an exec plugin, as kubelogin convert-kubeconfig does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie ihn auf ein exec-Plugin um, etwa mit kubelogin convert-kubeconfig.</translation>
     </message>
     <message>
         <source>Signing in to “%1” failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung bei „%1“ ist fehlgeschlagen. %2</translation>
     </message>
     <message>
         <source>Sign in to your cloud in a terminal, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich in einem Terminal bei Ihrer Cloud an und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 did not print an ExecCredential of version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein ExecCredential der Version %2 ausgegeben.</translation>
     </message>
     <message>
         <source>Creating the namespace %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1 wird erstellt…</translation>
     </message>
     <message>
         <source>The project has no such cloud resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine solche Cloud-Ressource.</translation>
     </message>
     <message>
         <source>The project has several cloud resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat mehrere Cloud-Ressourcen.</translation>
     </message>
     <message>
         <source>Choose one with --name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine mit --name.</translation>
     </message>
     <message>
         <source>Azure Resource Manager&apos;s address, if not the public cloud&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse des Azure Resource Manager, falls nicht die der öffentlichen Cloud.</translation>
     </message>
     <message>
         <source>az, device-code or service-principal. The secret comes from AZURE_CLIENT_SECRET.</source>
-        <translation type="unfinished"></translation>
+        <translation>az, device-code oder service-principal. Das Secret stammt aus AZURE_CLIENT_SECRET.</translation>
     </message>
     <message>
         <source>The tenant to sign in to. AZURE_TENANT_ID otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mandant für die Anmeldung. Sonst AZURE_TENANT_ID.</translation>
     </message>
     <message>
         <source>The app to sign in as. AZURE_CLIENT_ID otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die App für die Anmeldung. Sonst AZURE_CLIENT_ID.</translation>
     </message>
     <message>
         <source>Microsoft Entra&apos;s address. AZURE_AUTHORITY_HOST otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse von Microsoft Entra. Sonst AZURE_AUTHORITY_HOST.</translation>
     </message>
     <message>
         <source>Look only in this subscription.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in diesem Abonnement suchen.</translation>
     </message>
     <message>
         <source>Look only in this resource group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in dieser Ressourcengruppe suchen.</translation>
     </message>
     <message>
         <source>The Anyscale cloud&apos;s ARM ID, or its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ARM-ID oder der Name der Anyscale-Cloud.</translation>
     </message>
     <message>
         <source>The ARM parameters file, in place of FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ARM-Parameterdatei, anstelle von FILE.</translation>
     </message>
     <message>
         <source>The resource&apos;s name, where there is no parameters file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Ressource, wenn es keine Parameterdatei gibt.</translation>
     </message>
     <message>
         <source>No cloud resource is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Cloud-Ressource angegeben.</translation>
     </message>
     <message>
         <source>Give its parameters file, or --project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihre Parameterdatei oder --project an.</translation>
     </message>
     <message>
         <source>cloudName is %1, but the chosen cloud is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloudName ist %1, die gewählte Cloud ist aber %2.</translation>
     </message>
     <message>
         <source>Make them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichen Sie beide an.</translation>
     </message>
     <message>
         <source>%1: fixed: %2 is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: behoben: %2 ist jetzt %3.</translation>
     </message>
     <message>
         <source>The ARM parameters file of the cloud resource that the values are for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ARM-Parameterdatei der Cloud-Ressource, zu der die Werte gehören.</translation>
     </message>
     <message>
         <source>Find mistakes in a cloud resource&apos;s ARM parameters file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in der ARM-Parameterdatei einer Cloud-Ressource finden.</translation>
     </message>
     <message>
         <source>Restore it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen?</translation>
     </message>
     <message>
         <source>Remove it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen?</translation>
     </message>
     <message>
         <source>Create this ingress, and delete it again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Ingress erstellen und wieder löschen?</translation>
     </message>
     <message>
         <source>Show the head pods&apos; disruption budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Disruption-Budget der Head-Pods anzeigen.</translation>
     </message>
     <message>
         <source>Remove that budget, so that a cluster upgrade can drain nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Budget entfernen, damit ein Cluster-Upgrade Knoten leeren kann.</translation>
     </message>
     <message>
         <source>Put that budget back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Budget wiederherstellen.</translation>
     </message>
     <message>
         <source>Find an AWS load balancer&apos;s hostname and store it as the ingress address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Hostnamen eines AWS-Load-Balancers ermitteln und als Ingress-Adresse speichern.</translation>
     </message>
     <message>
         <source>The ingress group. Otherwise the one that the patches set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ingress-Gruppe. Sonst die, die die Patches setzen.</translation>
     </message>
     <message>
         <source>The load balancer is internal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Load Balancer ist intern.</translation>
     </message>
     <message>
         <source>How long to wait. 5m otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange gewartet wird. Sonst 5m.</translation>
     </message>
     <message>
         <source>Make values from the cluster&apos;s release, or from a file with Helm&apos;s output, ConfigMaps or a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte aus dem Release im Cluster erzeugen oder aus einer Datei mit Helm-Ausgabe, ConfigMaps oder einem Befehl.</translation>
     </message>
     <message>
         <source>There are no values to deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Werte zum Bereitstellen.</translation>
     </message>
     <message>
         <source>The values or the extension are not those that the plan was made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan wurde für andere Werte oder eine andere Erweiterung erstellt.</translation>
     </message>
     <message>
         <source>Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie einen neuen Plan.</translation>
     </message>
     <message>
         <source>Deploy to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 bereitstellen?</translation>
     </message>
     <message>
         <source>No AKS cluster is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein AKS-Cluster angegeben.</translation>
     </message>
     <message>
         <source>Give its ARM ID or its name with --aks-cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie seine ARM-ID oder seinen Namen mit --aks-cluster an.</translation>
     </message>
     <message>
         <source>Remove the operator? Its workloads stop being managed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator entfernen? Seine Workloads werden dann nicht mehr verwaltet.</translation>
     </message>
     <message>
         <source>For the AKS extension: the cluster&apos;s ARM ID, or its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die AKS-Erweiterung: die ARM-ID oder der Name des Clusters.</translation>
     </message>
     <message>
         <source>Pin the extension to this version, or auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erweiterung auf diese Version fixieren, oder auto.</translation>
     </message>
     <message>
         <source>The extension&apos;s release train. stable at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Release-Train der Erweiterung. Anfangs stable.</translation>
     </message>
     <message>
         <source>Update the extension although no change can be seen, as after removing a secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erweiterung auch ohne sichtbare Änderung aktualisieren, etwa nach dem Entfernen eines Secrets.</translation>
     </message>
     <message>
         <source>%1 does not work on the AKS extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 funktioniert nicht mit der AKS-Erweiterung.</translation>
     </message>
     <message>
         <source>The ConfigMaps were edited directly; podwright-cli drift shows how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ConfigMaps wurden direkt bearbeitet; podwright-cli drift zeigt, wie.</translation>
     </message>
     <message>
         <source>The ConfigMaps are as the release wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ConfigMaps entsprechen dem Release.</translation>
     </message>
     <message>
         <source>From the release&apos;s values to these</source>
@@ -9465,39 +9465,39 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 is written. Deploy it to make the release agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist geschrieben. Stellen Sie die Datei bereit, um das Release anzugleichen.</translation>
     </message>
     <message>
         <source>List the release&apos;s revisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Revisionen des Release auflisten.</translation>
     </message>
     <message>
         <source>Show the release, the operator&apos;s health and Pending pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Release, Zustand des Operators und Pending-Pods anzeigen.</translation>
     </message>
     <message>
         <source>Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release mit den ConfigMaps im Cluster und mit -f vergleichen. Exit-Code 3 bei Unterschieden.</translation>
     </message>
     <message>
         <source>Write the direct edits into the last values file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die direkten Änderungen in die letzte Wertedatei schreiben.</translation>
     </message>
     <message>
         <source>Print the cluster&apos;s nodes as a pools file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten des Clusters als Pool-Datei ausgeben.</translation>
     </message>
     <message>
         <source>There is no values file to write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Wertedatei zum Schreiben.</translation>
     </message>
     <message>
         <source>No chart is named, and a deployment never assumes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Chart angegeben, und eine Bereitstellung nimmt nie eines an.</translation>
     </message>
     <message>
         <source>Add --chart PATH|REF or --chart-version VERSION.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie --chart PATH|REF oder --chart-version VERSION.</translation>
     </message>
     <message>
         <source>Done. The release is at revision %1.</source>
@@ -9509,83 +9509,83 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>--strict refuses values with findings. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--strict lehnt Werte mit Befunden ab. %1</translation>
     </message>
     <message>
         <source>“%1” is not a revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Revision.</translation>
     </message>
     <message>
         <source>podwright-cli history lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli history listet sie auf.</translation>
     </message>
     <message>
         <source>Go on although Flux, Argo CD or the AKS extension manages the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren, obwohl Flux, Argo CD oder die AKS-Erweiterung das Release verwaltet.</translation>
     </message>
     <message>
         <source>Refuse values that have errors or warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte mit Fehlern oder Warnungen ablehnen.</translation>
     </message>
     <message>
         <source>Also send the previewed pods and ingresses to the cluster as a dry run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Pods und Ingresses der Vorschau als Probelauf an den Cluster senden.</translation>
     </message>
     <message>
         <source>Do not wait until the operator is Ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht warten, bis der Operator Ready ist.</translation>
     </message>
     <message>
         <source>Show what a deploy would change: values, manifests and pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was eine Bereitstellung ändern würde: Werte, Manifeste und Pods.</translation>
     </message>
     <message>
         <source>Save the plan for deploy --plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Plan für deploy --plan speichern.</translation>
     </message>
     <message>
         <source>Install or upgrade the operator, after showing the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Plan zeigen, dann den Operator installieren oder aktualisieren.</translation>
     </message>
     <message>
         <source>Apply this saved plan, unless it is stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen gespeicherten Plan anwenden, sofern er nicht veraltet ist.</translation>
     </message>
     <message>
         <source>Write the two ConfigMaps directly. The next deploy replaces that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden ConfigMaps direkt schreiben. Die nächste Bereitstellung ersetzt das.</translation>
     </message>
     <message>
         <source>Go back to an earlier revision, the previous one by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer früheren Revision zurückkehren, standardmäßig zur vorherigen.</translation>
     </message>
     <message>
         <source>Remove the operator&apos;s release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release des Operators entfernen.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
     </message>
     <message>
         <source>CLOUD</source>
-        <translation type="unfinished"></translation>
+        <translation>CLOUD</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>PROVIDER</source>
-        <translation type="unfinished"></translation>
+        <translation>ANBIETER</translation>
     </message>
     <message>
         <source>REGION</source>
-        <translation type="unfinished"></translation>
+        <translation>REGION</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZUSTAND</translation>
     </message>
     <message>
         <source>ID</source>
@@ -9593,15 +9593,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>To delete and recreate it, run resource create --recreate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Löschen und Neuerstellen führen Sie resource create --recreate aus.</translation>
     </message>
     <message>
         <source>Its ID, provider and identity go into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID, Anbieter und Identität werden in %1 eingetragen.</translation>
     </message>
     <message>
         <source>Create %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erstellen?</translation>
     </message>
     <message>
         <source>%1 has the ID %2.</source>
@@ -9609,11 +9609,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 (%2) will be deleted from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) wird aus %3 gelöscht.</translation>
     </message>
     <message>
         <source>Delete it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen?</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
@@ -9621,51 +9621,51 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 does not exist, so there is nothing to delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht, es gibt also nichts zu löschen.</translation>
     </message>
     <message>
         <source>How long to wait for the outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange auf das Ergebnis gewartet wird.</translation>
     </message>
     <message>
         <source>Write files into this folder: the first four formats, or the chosen one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien in diesen Ordner schreiben: die ersten vier Formate oder das gewählte.</translation>
     </message>
     <message>
         <source>The cldrsrc_ ID, for the values and the gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die cldrsrc_-ID, für die Werte und das Gateway.</translation>
     </message>
     <message>
         <source>Delete the resource first if it exists with other fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource zuerst löschen, falls sie mit anderen Feldern existiert.</translation>
     </message>
     <message>
         <source>Write a cloud resource&apos;s ARM template, parameters, Bicep or az commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM-Vorlage, Parameter, Bicep oder az-Befehle einer Cloud-Ressource schreiben.</translation>
     </message>
     <message>
         <source>List the cloud resources in Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud-Ressourcen in Azure auflisten.</translation>
     </message>
     <message>
         <source>Ask Azure what creating a cloud resource would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure fragen, was das Erstellen einer Cloud-Ressource bewirken würde.</translation>
     </message>
     <message>
         <source>Create a cloud resource, and put its ID into the last values file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Cloud-Ressource erstellen und ihre ID in die letzte Wertedatei eintragen.</translation>
     </message>
     <message>
         <source>Delete a cloud resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Cloud-Ressource löschen.</translation>
     </message>
     <message>
         <source>The gateway&apos;s name and address go into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Adresse des Gateways werden in %1 eingetragen.</translation>
     </message>
     <message>
         <source>Apply this to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 anwenden?</translation>
     </message>
     <message>
         <source>The gateway has the address %1.</source>
@@ -9673,7 +9673,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Write these rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln schreiben?</translation>
     </message>
     <message>
         <source>The rules are written. Reload the console with a hard refresh.</source>
@@ -9681,19 +9681,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>This launches a real workspace. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das startet einen echten Workspace. Fortfahren?</translation>
     </message>
     <message>
         <source>%1 has passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Prüfung bestanden.</translation>
     </message>
     <message>
         <source>--submit needs --out FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--submit braucht --out FILE.</translation>
     </message>
     <message>
         <source>Submit this job, with the files in its folder?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Job samt den Dateien in seinem Ordner einreichen?</translation>
     </message>
     <message>
         <source>The job is submitted.</source>
@@ -9701,821 +9701,821 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Only check the hostnames and certificates of the gateway that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Hostnamen und Zertifikate des vorhandenen Gateways prüfen.</translation>
     </message>
     <message>
         <source>The Gateway&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Gateways.</translation>
     </message>
     <message>
         <source>Give the load balancer a private address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Load Balancer eine private Adresse geben.</translation>
     </message>
     <message>
         <source>The cldrsrc_ ID. Azure is asked otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die cldrsrc_-ID. Sonst wird Azure gefragt.</translation>
     </message>
     <message>
         <source>Envoy Gateway&apos;s chart, such as a mirror&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart von Envoy Gateway, etwa von einem Mirror.</translation>
     </message>
     <message>
         <source>That chart&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version dieses Charts.</translation>
     </message>
     <message>
         <source>Install the gateway, and put its address into the last values file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway installieren und seine Adresse in die letzte Wertedatei eintragen.</translation>
     </message>
     <message>
         <source>Let Anyscale&apos;s console read the bucket, keeping its other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anyscale-Konsole das Lesen des Buckets erlauben; andere Regeln bleiben erhalten.</translation>
     </message>
     <message>
         <source>Also launch a real workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch einen echten Workspace starten.</translation>
     </message>
     <message>
         <source>Check the operator&apos;s pods, and run anyscale cloud verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pods des Operators prüfen und anyscale cloud verify ausführen.</translation>
     </message>
     <message>
         <source>Another resource to try, in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Ressource zum Ausweichen, in dieser Reihenfolge.</translation>
     </message>
     <message>
         <source>The head node&apos;s instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Instanztyp des Head-Knotens.</translation>
     </message>
     <message>
         <source>The workers&apos; instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Instanztyp der Worker.</translation>
     </message>
     <message>
         <source>What the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Job ausführt.</translation>
     </message>
     <message>
         <source>Write the job to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Job in diese Datei schreiben.</translation>
     </message>
     <message>
         <source>Submit it through the anyscale program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihn über das Programm anyscale einreichen.</translation>
     </message>
     <message>
         <source>Write a job.yaml that runs on a cloud resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine job.yaml schreiben, die auf einer Cloud-Ressource läuft.</translation>
     </message>
     <message>
         <source>%1 is not set, so the operator cannot present the resource&apos;s anyscaleOperatorIamIdentity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht gesetzt, daher kann sich der Operator nicht mit der anyscaleOperatorIamIdentity der Ressource ausweisen.</translation>
     </message>
     <message>
         <source>%1 and the resource&apos;s anyscaleOperatorIamIdentity are both %2, so one is wrong. The operator takes the managed identity&apos;s client ID, and the resource its principal ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und anyscaleOperatorIamIdentity der Ressource sind beide %2, also ist eines falsch. Der Operator braucht die Client-ID der verwalteten Identität, die Ressource deren Prinzipal-ID.</translation>
     </message>
     <message>
         <source>%1 is %2, but the client ID of the resource&apos;s managed identity is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, aber die verwaltete Identität der Ressource hat die Client-ID %3.</translation>
     </message>
     <message>
         <source>%1 is %2, but the resource&apos;s anyscaleOperatorIamIdentity is %3, so the operator cannot register. Make them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, aber anyscaleOperatorIamIdentity der Ressource ist %3, daher kann sich der Operator nicht registrieren. Gleichen Sie beide an.</translation>
     </message>
     <message>
         <source>The resource is in a cloud on Azure, so %1 must be %2. No other control plane knows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource gehört zu einer Cloud auf Azure, daher muss %1 %2 sein. Keine andere Control Plane kennt sie.</translation>
     </message>
     <message>
         <source>%1 is %2, but the resource&apos;s region is %3. Both name where the cluster runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, aber die Region der Ressource ist %3. Beide geben an, wo der Cluster läuft.</translation>
     </message>
     <message>
         <source>%1 is %2, but the resource %3 has the ID %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, aber die Ressource %3 hat die ID %4.</translation>
     </message>
     <message>
         <source>%1 is %2, but the resource&apos;s provider is %3, so the operator cannot register as it. Set it to %4, with that provider&apos;s identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, aber der Anbieter der Ressource ist %3, daher kann sich der Operator nicht als diese registrieren. Setzen Sie den Wert auf %4, mit der Identität dieses Anbieters.</translation>
     </message>
     <message>
         <source>“%1” is not a taint such as sku=gpu:NoSchedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Taint wie sku=gpu:NoSchedule.</translation>
     </message>
     <message>
         <source>%1 cannot be a label. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges Label. %2</translation>
     </message>
     <message>
         <source>“%1” cannot name a tag. A name has none of &lt; &gt; % &amp; \ ? and /.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Tag-Name. Nicht erlaubt sind &lt; &gt; % &amp; \ ? und /.</translation>
     </message>
     <message>
         <source>A pool&apos;s name has up to 12 lower-case letters and digits, and starts with a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool-Name hat bis zu 12 Kleinbuchstaben und Ziffern und beginnt mit einem Buchstaben.</translation>
     </message>
     <message>
         <source>Choose a machine size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Maschinengröße.</translation>
     </message>
     <message>
         <source>A pool has 0 to 1000 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool hat 0 bis 1000 Knoten.</translation>
     </message>
     <message>
         <source>The autoscaler&apos;s maximum must be above 0, and not below its minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Maximum des Autoscalers muss über 0 liegen und darf sein Minimum nicht unterschreiten.</translation>
     </message>
     <message>
         <source>The number of nodes must lie within the autoscaler&apos;s range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knotenzahl muss im Bereich des Autoscalers liegen.</translation>
     </message>
     <message>
         <source>A system pool needs at least one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein System-Pool braucht mindestens einen Knoten.</translation>
     </message>
     <message>
         <source>This subscription cannot use %1 in the cluster&apos;s region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Abonnement kann %1 in der Region des Clusters nicht nutzen.</translation>
     </message>
     <message>
         <source>At its largest the pool needs %1 more cores, but the quota “%2” has %3 left. Ask Azure for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei voller Größe braucht der Pool %1 weitere Kerne, aber im Kontingent „%2“ sind noch %3 frei. Beantragen Sie bei Azure mehr.</translation>
     </message>
     <message>
         <source>“%1” is not the ARM ID of a resource of the type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht die ARM-ID einer Ressource vom Typ %2.</translation>
     </message>
     <message>
         <source>It looks like /subscriptions/ID/resourceGroups/GROUP/providers/%1/NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sieht aus wie /subscriptions/ID/resourceGroups/GRUPPE/providers/%1/NAME.</translation>
     </message>
     <message>
         <source>The cloud&apos;s ARM ID is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ARM-ID der Cloud ist unbekannt.</translation>
     </message>
     <message>
         <source>Sign in and pick the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich an und wählen Sie die Cloud.</translation>
     </message>
     <message>
         <source>The listener %1 serves %2, but a cloud on Azure needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Listener %1 bedient %2, aber eine Cloud auf Azure braucht %3.</translation>
     </message>
     <message>
         <source>No HTTPS listener has the hostname %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein HTTPS-Listener hat den Hostnamen %1.</translation>
     </message>
     <message>
         <source>The listener %1 does not use this resource&apos;s certificate, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Listener %1 verwendet nicht das Zertifikat dieser Ressource, %2.</translation>
     </message>
     <message>
         <source>The listener %1 is not on port 443.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Listener %1 lauscht nicht auf Port 443.</translation>
     </message>
     <message>
         <source>A job needs a name and an entrypoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job braucht einen Namen und einen Entrypoint.</translation>
     </message>
     <message>
         <source>A job needs at least one cloud resource, by its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job braucht den Namen mindestens einer Cloud-Ressource.</translation>
     </message>
     <message>
         <source>The cloud resources to fall back across must differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud-Ressourcen zum Ausweichen müssen verschieden sein.</translation>
     </message>
     <message>
         <source>Falling back across resources needs the cloud&apos;s ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ausweichen auf andere Ressourcen braucht die ARM-ID der Cloud.</translation>
     </message>
     <message>
         <source>“%1” is not a duration such as 15m.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeitspanne wie 15m.</translation>
     </message>
     <message>
         <source>The least number of workers is above the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die minimale Worker-Zahl liegt über der maximalen.</translation>
     </message>
     <message>
         <source>%1 is “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“. %3</translation>
     </message>
     <message>
         <source>%1 is required. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist erforderlich. %2</translation>
     </message>
     <message>
         <source>%1 must be text in quotes, but it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss Text in Anführungszeichen sein, ist aber %2.</translation>
     </message>
     <message>
         <source>It starts or ends with white space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert beginnt oder endet mit Leerraum.</translation>
     </message>
     <message>
         <source>Use up to 256 letters, digits, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind bis zu 256 Buchstaben, Ziffern, Binde- und Unterstriche.</translation>
     </message>
     <message>
         <source>It is only the last segment of the cloud&apos;s ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeint ist nur das letzte Segment der ARM-ID der Cloud.</translation>
     </message>
     <message>
         <source>It is the last segment of the cloud&apos;s ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeint ist das letzte Segment der ARM-ID der Cloud.</translation>
     </message>
     <message>
         <source>It is exactly Azure, AWS, GCP or Generic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert lautet exakt Azure, AWS, GCP oder Generic.</translation>
     </message>
     <message>
         <source>Podwright knows no such %1 region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright kennt keine solche %1-Region.</translation>
     </message>
     <message>
         <source>It is the Azure region of the cloud, such as westus2, wherever compute runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeint ist die Azure-Region der Cloud, etwa westus2, egal wo die Workloads laufen.</translation>
     </message>
     <message>
         <source>Azure writes it in lower case, without spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure schreibt sie klein und ohne Leerzeichen.</translation>
     </message>
     <message>
         <source>Use up to 35 lower-case letters and digits, with single dashes between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind bis zu 35 Kleinbuchstaben und Ziffern, mit einzelnen Bindestrichen dazwischen.</translation>
     </message>
     <message>
         <source>It is not a region of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Region von %1.</translation>
     </message>
     <message>
         <source>It is the region where the cluster runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeint ist die Region, in der der Cluster läuft.</translation>
     </message>
     <message>
         <source>Write abfss://CONTAINER@ACCOUNT.dfs.core.windows.net or azure://CONTAINER.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie abfss://CONTAINER@KONTO.dfs.core.windows.net oder azure://CONTAINER.</translation>
     </message>
     <message>
         <source>A container&apos;s name has 3 to 63 lower-case letters, digits and single dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Container-Name hat 3 bis 63 Kleinbuchstaben, Ziffern und einzelne Bindestriche.</translation>
     </message>
     <message>
         <source>A storage account&apos;s name has 3 to 24 lower-case letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Speicherkontos hat 3 bis 24 Kleinbuchstaben und Ziffern.</translation>
     </message>
     <message>
         <source>An abfss address names the account&apos;s dfs host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abfss-Adresse nennt den dfs-Host des Kontos.</translation>
     </message>
     <message>
         <source>Write it as %1://BUCKET.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %1://BUCKET.</translation>
     </message>
     <message>
         <source>It names the bucket only, with nothing after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert nennt nur den Bucket, ohne etwas dahinter.</translation>
     </message>
     <message>
         <source>A bucket&apos;s name has 3 to 63 lower-case letters, digits, dots and dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bucket-Name hat 3 bis 63 Kleinbuchstaben, Ziffern, Punkte und Bindestriche.</translation>
     </message>
     <message>
         <source>%1 is required on Azure. It is the storage account&apos;s blob endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auf Azure erforderlich. Gemeint ist der Blob-Endpunkt des Speicherkontos.</translation>
     </message>
     <message>
         <source>It is a scheme and a host, with no path, query or credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert besteht aus Schema und Host, ohne Pfad, Query oder Zugangsdaten.</translation>
     </message>
     <message>
         <source>%1 holds credentials or a query. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Zugangsdaten oder eine Query. %2</translation>
     </message>
     <message>
         <source>On Azure it starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Azure beginnt der Wert mit https://.</translation>
     </message>
     <message>
         <source>Azure may accept the final slash, and job logs are then lost for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure akzeptiert den Schrägstrich am Ende womöglich, und Job-Logs gehen dann endgültig verloren.</translation>
     </message>
     <message>
         <source>That is not the blob endpoint of the bucket&apos;s storage account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht der Blob-Endpunkt des Speicherkontos dieses Buckets.</translation>
     </message>
     <message>
         <source>On %1, leave it empty unless the storage is S3-compatible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Wert auf %1 leer, sofern der Speicher nicht S3-kompatibel ist.</translation>
     </message>
     <message>
         <source>On Azure it is the managed identity&apos;s principal ID, a GUID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Azure ist es die Prinzipal-ID der verwalteten Identität, eine GUID.</translation>
     </message>
     <message>
         <source>%1 is not used with the provider Generic, whose operator signs in with a CLI token. Leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird beim Anbieter Generic nicht verwendet, dessen Operator sich mit einem CLI-Token anmeldet. Lassen Sie den Wert leer.</translation>
     </message>
     <message>
         <source>That is the guide&apos;s example. Put in the real principal ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Beispiel aus der Anleitung. Tragen Sie die echte Prinzipal-ID ein.</translation>
     </message>
     <message>
         <source>The client ID and the principal ID are two different GUIDs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-ID und Prinzipal-ID sind zwei verschiedene GUIDs.</translation>
     </message>
     <message>
         <source>The template has no parameter computeStack, because the stack is always K8S. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage hat keinen Parameter computeStack, weil der Stack immer K8S ist. Entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>The template has no parameter %1, so Azure refuses the deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage hat keinen Parameter %1, daher lehnt Azure die Bereitstellung ab.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>%1 is given twice. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zweimal angegeben. Entfernen Sie eine Angabe.</translation>
     </message>
     <message>
         <source>%1 refers to a key vault, which Podwright does not read. It is no secret, so write its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verweist auf einen Key Vault, den Podwright nicht liest. Der Wert ist nicht geheim; schreiben Sie ihn aus.</translation>
     </message>
     <message>
         <source>Write %1 as { &quot;value&quot;: &quot;…&quot; }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %1 als { &quot;value&quot;: &quot;…&quot; }.</translation>
     </message>
     <message>
         <source>%1 has no value, and the template has no default for it, so az cannot deploy this file. Give the bucket&apos;s region. Podwright itself sends the cluster&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Wert und die Vorlage keinen Standardwert dafür, daher kann az diese Datei nicht bereitstellen. Geben Sie die Region des Buckets an. Podwright selbst sendet die des Clusters.</translation>
     </message>
     <message>
         <source>This is a template, not its parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Vorlage, nicht ihre Parameter.</translation>
     </message>
     <message>
         <source>Use the parameters file, such as cloudresource.parameters.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Parameterdatei, etwa cloudresource.parameters.json.</translation>
     </message>
     <message>
         <source>This is not an ARM parameters file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine ARM-Parameterdatei.</translation>
     </message>
     <message>
         <source>It needs a map called parameters, with an entry such as &quot;provider&quot;: { &quot;value&quot;: &quot;Azure&quot; }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht eine Map namens parameters mit einem Eintrag wie &quot;provider&quot;: { &quot;value&quot;: &quot;Azure&quot; }.</translation>
     </message>
     <message>
         <source>%1 cannot be changed in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht direkt ändern.</translation>
     </message>
     <message>
         <source>Save under a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie unter einem neuen Namen.</translation>
     </message>
     <message>
         <source>Run this beside %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie dies im Ordner von %1 und %2 aus.</translation>
     </message>
     <message>
         <source>First replace %1 and %2 by those of the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie zuerst %1 und %2 durch die Angaben der Cloud.</translation>
     </message>
     <message>
         <source>Anyscale sets the CORS rules of storage in Azure itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Speicher in Azure setzt Anyscale die CORS-Regeln selbst.</translation>
     </message>
     <message>
         <source>The gateway&apos;s certificates are named after the resource&apos;s cldrsrc_ ID, which is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zertifikate des Gateways sind nach der cldrsrc_-ID der Ressource benannt, die unbekannt ist.</translation>
     </message>
     <message>
         <source>Create the resource first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie zuerst die Ressource.</translation>
     </message>
     <message>
         <source>Azure&apos;s reply cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von Azure ist nicht lesbar.</translation>
     </message>
     <message>
         <source>Check the endpoint and the proxy, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Endpunkt und Proxy und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The reply links to “%1”, which is not on %2, so it was not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort verweist auf „%1“, was nicht auf %2 liegt. Der Link wurde daher nicht aufgerufen.</translation>
     </message>
     <message>
         <source>A token goes only to the ARM endpoint. Check the endpoint and the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Token geht nur an den ARM-Endpunkt. Prüfen Sie Endpunkt und Proxy.</translation>
     </message>
     <message numerus="yes">
         <source>Azure is busy; trying again in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Azure ist ausgelastet; neuer Versuch in %n Sekunde.</numerusform>
+            <numerusform>Azure ist ausgelastet; neuer Versuch in %n Sekunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 Asking again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Neue Anfrage läuft.</translation>
     </message>
     <message>
         <source>Stopped watching. Azure carries on with what it has accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtung beendet. Azure führt fort, was es angenommen hat.</translation>
     </message>
     <message>
         <source>Run the same step again to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie denselben Schritt erneut aus, um den Vorgang zu verfolgen.</translation>
     </message>
     <message>
         <source>Azure has not finished in time, and carries on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure ist nicht rechtzeitig fertig geworden und arbeitet weiter.</translation>
     </message>
     <message>
         <source>Azure reports: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure meldet: %1</translation>
     </message>
     <message>
         <source>%1 Looking at what Azure has done.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es wird geprüft, was Azure ausgeführt hat.</translation>
     </message>
     <message>
         <source>This subscription does not have the API version %1 of Anyscale.Platform yet. The service is a preview: ask Anyscale for access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Abonnement hat die API-Version %1 von Anyscale.Platform noch nicht. Der Dienst ist in der Vorschauphase: Bitten Sie Anyscale um Zugang.</translation>
     </message>
     <message>
         <source>This subscription or region does not offer the API version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Abonnement oder diese Region bietet die API-Version nicht an.</translation>
     </message>
     <message>
         <source>A cloud resource&apos;s fields are fixed at creation. Delete it and create it again, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder einer Cloud-Ressource stehen ab der Erstellung fest. Löschen Sie sie und erstellen Sie sie neu, oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Register the provider that Azure names, with az provider register --namespace NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrieren Sie den von Azure genannten Anbieter mit az provider register --namespace NAME.</translation>
     </message>
     <message>
         <source>Azure can give up while the operator still starts. Look at its pods before you try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure kann aufgeben, während der Operator noch startet. Sehen Sie sich vor einem neuen Versuch seine Pods an.</translation>
     </message>
     <message>
         <source>Check the subscription and the resource group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Abonnement und Ressourcengruppe.</translation>
     </message>
     <message>
         <source>If the cloud exists, a 404 means that you lack the role Anyscale Platform Contributor on it. Being the subscription&apos;s Owner is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Existiert die Cloud, bedeutet 404, dass Ihnen dort die Rolle Anyscale Platform Contributor fehlt. Besitzer (Owner) des Abonnements zu sein, genügt nicht.</translation>
     </message>
     <message>
         <source>Ask for a role that allows this. Following a change also needs read rights on its resource group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie um eine Rolle, die das erlaubt. Zum Verfolgen einer Änderung sind auch Leserechte auf deren Ressourcengruppe nötig.</translation>
     </message>
     <message>
         <source>Sign in again, to the subscription&apos;s tenant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich erneut an, beim Mandanten des Abonnements.</translation>
     </message>
     <message>
         <source>Another operation is under way. Try again when it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Vorgang läuft. Versuchen Sie es danach erneut.</translation>
     </message>
     <message>
         <source>Names are unique in a cloud, and a resource&apos;s workloads must be stopped before it is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen sind in einer Cloud eindeutig, und vor dem Löschen einer Ressource müssen ihre Workloads gestoppt sein.</translation>
     </message>
     <message>
         <source>Azure keeps throttling these requests. Wait a few minutes, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure drosselt diese Anfragen weiterhin. Warten Sie einige Minuten und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Azure reports a failure: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure meldet einen Fehler: %1.</translation>
     </message>
     <message>
         <source>no cause is given</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Ursache angegeben</translation>
     </message>
     <message>
         <source>Azure answers HTTP %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure antwortet mit HTTP %1.</translation>
     </message>
     <message>
         <source>Azure answers HTTP %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure antwortet mit HTTP %1: %2.</translation>
     </message>
     <message>
         <source>Correlation ID: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelations-ID: %1.</translation>
     </message>
     <message>
         <source>“%1” cannot be an Azure endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Azure-Endpunkt.</translation>
     </message>
     <message>
         <source>Write https:// and a host. Plain http is for this machine only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie https:// und einen Host. Einfaches http ist nur für diesen Rechner erlaubt.</translation>
     </message>
     <message>
         <source>A service principal needs a tenant, a client ID and a client secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dienstprinzipal braucht Mandant, Client-ID und Client-Secret.</translation>
     </message>
     <message>
         <source>A device code needs the client ID of an app registration that allows public clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gerätecode braucht die Client-ID einer App-Registrierung, die öffentliche Clients erlaubt.</translation>
     </message>
     <message>
         <source>Install the Azure CLI and run az login, or sign in with a device code or a service principal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die Azure CLI und führen Sie az login aus, oder melden Sie sich per Gerätecode oder Dienstprinzipal an.</translation>
     </message>
     <message>
         <source>Run az login, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie az login aus und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>az gave no access token.</source>
-        <translation type="unfinished"></translation>
+        <translation>az hat kein Zugriffstoken geliefert.</translation>
     </message>
     <message>
         <source>Open %1 and enter the code %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie %1 und geben Sie den Code %2 ein.</translation>
     </message>
     <message>
         <source>The code expired before it was entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist vor der Eingabe abgelaufen.</translation>
     </message>
     <message>
         <source>Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich erneut an.</translation>
     </message>
     <message>
         <source>The sign-in was refused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung wurde abgelehnt: %1</translation>
     </message>
     <message>
         <source>Check the tenant, the client ID and the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Mandant, Client-ID und Secret.</translation>
     </message>
     <message>
         <source>HELM_DRIVER is %1, but Podwright reads releases from Secrets only.</source>
-        <translation type="unfinished"></translation>
+        <translation>HELM_DRIVER ist %1, aber Podwright liest Releases nur aus Secrets.</translation>
     </message>
     <message>
         <source>The Secret %1 holds no Helm release that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Secret %1 enthält kein lesbares Helm-Release.</translation>
     </message>
     <message>
         <source>The log has its output. If you are not signed in, run %1. To answer its questions yourself, run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe steht im Log. Falls Sie nicht angemeldet sind, führen Sie %1 aus. Um die Fragen selbst zu beantworten, starten Sie %2</translation>
     </message>
     <message>
         <source>Verifying %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geprüft…</translation>
     </message>
     <message>
         <source>Launching a workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace wird gestartet…</translation>
     </message>
     <message>
         <source>anyscale cloud verify did not pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscale cloud verify war nicht erfolgreich.</translation>
     </message>
     <message>
         <source>Submitting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird eingereicht…</translation>
     </message>
     <message>
         <source>anyscale job submit failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscale job submit ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>What %1 says about the bucket cannot be read, so its rules are left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe von %1 zum Bucket ist nicht lesbar, daher bleiben seine Regeln unverändert.</translation>
     </message>
     <message>
         <source>The rules of %1 serve Anyscale&apos;s console already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln von %1 lassen die Anyscale-Konsole bereits zu.</translation>
     </message>
     <message>
         <source>%1 gets a rule for Anyscale&apos;s console.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält eine Regel für die Anyscale-Konsole.</translation>
     </message>
     <message numerus="yes">
         <source>It keeps its %n other rule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere Regel bleibt erhalten.</numerusform>
+            <numerusform>%n weitere Regeln bleiben erhalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Neither aws nor gcloud reaches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder aws noch gcloud erreicht „%1“.</translation>
     </message>
     <message>
         <source>With the storage&apos;s own tool, allow GET, HEAD, PUT, POST and DELETE from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie mit dem Werkzeug des Speichers GET, HEAD, PUT, POST und DELETE von %1.</translation>
     </message>
     <message>
         <source>Reading the CORS rules of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>CORS-Regeln von %1 werden gelesen…</translation>
     </message>
     <message>
         <source>The bucket&apos;s rules have changed since they were read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln des Buckets haben sich seit dem Lesen geändert.</translation>
     </message>
     <message>
         <source>Read them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie sie erneut.</translation>
     </message>
     <message>
         <source>Writing the CORS rules of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>CORS-Regeln von %1 werden geschrieben…</translation>
     </message>
     <message>
         <source>No resource of the type %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Ressource vom Typ %1 gefunden.</translation>
     </message>
     <message>
         <source>No resource of the type %1 is called %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ressource vom Typ %1 heißt %2.</translation>
     </message>
     <message>
         <source>Check the name, and that you have the role Anyscale Platform Contributor on the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Namen und ob Sie für die Cloud die Rolle Anyscale Platform Contributor haben.</translation>
     </message>
     <message>
         <source>Check the name, the subscription and the resource group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Namen, Abonnement und Ressourcengruppe.</translation>
     </message>
     <message>
         <source>Several resources match: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Ressourcen passen: %1.</translation>
     </message>
     <message>
         <source>Name one by its ARM ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine über ihre ARM-ID an.</translation>
     </message>
     <message>
         <source>anyscaleOperatorIamIdentity is the client ID of %1, but the resource takes the principal ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscaleOperatorIamIdentity ist die Client-ID von %1, aber die Ressource braucht die Prinzipal-ID.</translation>
     </message>
     <message>
         <source>Change it to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie den Wert in %1.</translation>
     </message>
     <message>
         <source>Workload identity is off on the cluster %1. Turn it on: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Workload-Identität ist im Cluster %1 aus. Schalten Sie sie ein: %2</translation>
     </message>
     <message>
         <source>The identity %1 does not trust the operator&apos;s service account on %2. Bind it: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Identität %1 vertraut dem Service-Account des Operators auf %2 nicht. Verknüpfen Sie beide: %3</translation>
     </message>
     <message>
         <source>Release train: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Release-Train: %1</translation>
     </message>
     <message>
         <source>Version: upgraded by Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>Version: von Azure aktualisiert</translation>
     </message>
     <message>
         <source>Version: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version: %1</translation>
     </message>
     <message>
         <source>The AKS extension ignores flat 0.x values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die AKS-Erweiterung ignoriert flache 0.x-Werte.</translation>
     </message>
     <message>
         <source>Migrate them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrieren Sie sie zuerst.</translation>
     </message>
     <message>
         <source>The operator will be installed on %1 as an AKS extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator wird auf %1 als AKS-Erweiterung installiert.</translation>
     </message>
     <message>
         <source>The AKS extension on %1 will be updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die AKS-Erweiterung auf %1 wird aktualisiert.</translation>
     </message>
     <message>
         <source>The AKS extension on %1 has these settings, so there is no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die AKS-Erweiterung auf %1 hat diese Einstellungen bereits; es ändert sich nichts.</translation>
     </message>
     <message>
         <source>%1 (protected setting)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (geschützte Einstellung)</translation>
     </message>
     <message>
         <source>Reading the extension on %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterung auf %1 wird gelesen…</translation>
     </message>
     <message>
         <source>Extension settings are untyped text, so %1 may not arrive as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen der Erweiterung sind untypisierter Text, daher kommt %1 womöglich verändert an.</translation>
     </message>
     <message>
         <source>The values were checked for chart %1, but Azure chooses the extension&apos;s version unless it is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte wurden für Chart %1 geprüft, aber Azure wählt die Version der Erweiterung, sofern sie nicht fixiert ist.</translation>
     </message>
     <message>
         <source>Azure has it in the state %1. Deploying takes it up from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure führt sie im Zustand %1. Die Bereitstellung setzt dort an.</translation>
     </message>
     <message>
         <source>The extension has changed since the plan was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erweiterung hat sich seit der Planung geändert.</translation>
     </message>
     <message>
         <source>Installing the extension on %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterung wird auf %1 installiert…</translation>
     </message>
     <message>
         <source>Updating the extension on %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterung auf %1 wird aktualisiert…</translation>
     </message>
     <message>
         <source>Azure has kept removed settings, so all settings are sent anew…</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure hat entfernte Einstellungen behalten, daher werden alle neu gesendet…</translation>
     </message>
     <message>
         <source>The extension is updated, but Azure keeps settings that the values no longer have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erweiterung ist aktualisiert, aber Azure behält Einstellungen, die nicht mehr in den Werten stehen.</translation>
     </message>
     <message>
         <source>Remove the extension, and install it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Erweiterung und installieren Sie sie neu.</translation>
     </message>
     <message>
         <source>Removing the extension from %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterung wird von %1 entfernt…</translation>
     </message>
     <message>
         <source>The AKS extension is not installed on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die AKS-Erweiterung ist auf %1 nicht installiert.</translation>
     </message>
     <message>
         <source>The AKS extension on %1 is in the state %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die AKS-Erweiterung auf %1 ist im Zustand %2.</translation>
     </message>
     <message>
         <source>The AKS extension on %1 is in the state %2, with version %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die AKS-Erweiterung auf %1 ist im Zustand %2, mit Version %3.</translation>
     </message>
     <message>
         <source>“%1” cannot be a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Name.</translation>
     </message>
     <message>
         <source>“%1” is not a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Chart.</translation>
     </message>
     <message>
         <source>Envoy Gateway is installed already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gateway ist bereits installiert.</translation>
     </message>
     <message>
         <source>Installing Envoy Gateway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gateway wird installiert…</translation>
     </message>
     <message>
         <source>Run this where it is installed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie dies dort aus, wo es installiert ist: %1</translation>
     </message>
     <message>
         <source>The cluster does not know the kind %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster kennt die Art %1 nicht.</translation>
     </message>
     <message>
         <source>Apply the definitions of Gateway API v1.4.1 (standard-install.yaml) and of Envoy Gateway, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenden Sie die Definitionen von Gateway API v1.4.1 (standard-install.yaml) und Envoy Gateway an und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Applied %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 angewendet.</translation>
     </message>
     <message>
         <source>Envoy Gateway is installed, but there is no such gateway yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gateway ist installiert, aber dieses Gateway gibt es noch nicht.</translation>
     </message>
     <message>
         <source>There is no such gateway, and Envoy Gateway is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gateway gibt es nicht, und Envoy Gateway ist nicht installiert.</translation>
     </message>
     <message>
         <source>The gateway has no address yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway hat noch keine Adresse.</translation>
     </message>
     <message>
         <source>Its hostnames and certificates are those of this resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Hostnamen und Zertifikate sind die dieser Ressource.</translation>
     </message>
     <message>
         <source>Reading the gateway…</source>
@@ -10523,155 +10523,155 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Waiting for Envoy Gateway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Envoy Gateway…</translation>
     </message>
     <message>
         <source>Envoy Gateway has not become available.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gateway ist nicht verfügbar geworden.</translation>
     </message>
     <message>
         <source>It needs Kubernetes 1.30 or later. Look at its pods in the namespace %1, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht Kubernetes 1.30 oder neuer. Sehen Sie sich seine Pods im Namespace %1 an und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Applying the gateway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway wird angewendet…</translation>
     </message>
     <message>
         <source>Waiting for the load balancer&apos;s address…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf die Adresse des Load Balancers…</translation>
     </message>
     <message>
         <source>Check that the cluster can make load balancers, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Cluster Load Balancer erstellen kann, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Reading sizes and quota…</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen und Kontingent werden gelesen…</translation>
     </message>
     <message>
         <source>%1 (spot)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Spot)</translation>
     </message>
     <message>
         <source>These instance types will fit no pool any more: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanztypen passen dann in keinen Pool mehr: %1.</translation>
     </message>
     <message>
         <source>These instance types will now fit a pool: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanztypen passen dann in einen Pool: %1.</translation>
     </message>
     <message>
         <source>The same instance types fit as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es passen dieselben Instanztypen wie zuvor.</translation>
     </message>
     <message>
         <source>The cluster has a pool called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat bereits einen Pool namens %1.</translation>
     </message>
     <message>
         <source>%1 is the last system pool, which AKS cannot do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist der letzte System-Pool, ohne den AKS nicht auskommt.</translation>
     </message>
     <message>
         <source>The pool %1 will be created in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool %1 wird in %2 erstellt.</translation>
     </message>
     <message>
         <source>The pool %1 of %2 will be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool %1 von %2 wird geändert.</translation>
     </message>
     <message>
         <source>The pool %1 of %2 will be deleted, and the pods on its nodes ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool %1 von %2 wird gelöscht, und die Pods auf seinen Knoten werden beendet.</translation>
     </message>
     <message>
         <source>Azure&apos;s what-if:</source>
-        <translation type="unfinished"></translation>
+        <translation>What-if von Azure:</translation>
     </message>
     <message>
         <source>Reading the node pools of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenpools von %1 werden gelesen…</translation>
     </message>
     <message>
         <source>Deleting the pool %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool %1 wird gelöscht…</translation>
     </message>
     <message>
         <source>The pool %1 has changed since it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool %1 hat sich seit dem Lesen geändert.</translation>
     </message>
     <message>
         <source>Read the pools again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die Pools erneut.</translation>
     </message>
     <message>
         <source>Waiting for Azure to bring the pool %1 into shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis Azure den Pool %1 eingerichtet hat…</translation>
     </message>
     <message>
         <source>Deploying %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird bereitgestellt…</translation>
     </message>
     <message>
         <source>The final slash of the bucket&apos;s address is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schrägstrich am Ende der Bucket-Adresse wird weggelassen.</translation>
     </message>
     <message>
         <source>location is %1, but the cloud is in %2. Use the cloud&apos;s region.</source>
-        <translation type="unfinished"></translation>
+        <translation>location ist %1, aber die Cloud liegt in %2. Verwenden Sie die Region der Cloud.</translation>
     </message>
     <message>
         <source>The workload identity could not be checked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Workload-Identität konnte nicht geprüft werden. %1</translation>
     </message>
     <message>
         <source>%1 will be created in the cloud %2. Its fields cannot be changed afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird in der Cloud %2 erstellt. Die Felder lassen sich danach nicht mehr ändern.</translation>
     </message>
     <message>
         <source>%1 exists with these fields as %2, so there is no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert mit diesen Feldern als %2; es ändert sich nichts.</translation>
     </message>
     <message>
         <source>%1 exists with other fields, which cannot be changed. It must be deleted and created again, and then has a new ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert mit anderen Feldern, die sich nicht ändern lassen. Die Ressource muss gelöscht und neu erstellt werden und hat dann eine neue ID.</translation>
     </message>
     <message>
         <source>Cloud: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud: %1</translation>
     </message>
     <message>
         <source>%1 is “%2”, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, nicht „%3“</translation>
     </message>
     <message>
         <source>%1 exists, and its fields cannot be changed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert, und die Felder lassen sich nicht ändern: %2.</translation>
     </message>
     <message>
         <source>Delete it and create it again, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie die Ressource und erstellen Sie sie neu, oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Probing the cloud %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud %1 wird abgefragt…</translation>
     </message>
     <message>
         <source>Validating the deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellung wird validiert…</translation>
     </message>
     <message>
         <source>Looking for an earlier deployment of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Bereitstellung von %1 wird gesucht…</translation>
     </message>
     <message>
         <source>The deployment has ended, but Azure gives no cloudResourceId.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bereitstellung ist beendet, aber Azure liefert keine cloudResourceId.</translation>
     </message>
     <message>
         <source>Run the same step again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie denselben Schritt erneut aus.</translation>
     </message>
     <message>
         <source>Deleting %1…</source>
@@ -10679,99 +10679,99 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Stop its workloads first. Its operator stays in the cluster, and can no longer register.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie zuerst ihre Workloads. Ihr Operator bleibt im Cluster und kann sich nicht mehr registrieren.</translation>
     </message>
     <message>
         <source>This is the cloud&apos;s primary resource, where services and unpinned work run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die primäre Ressource der Cloud, auf der Services und nicht gebundene Workloads laufen.</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keine)</translation>
     </message>
     <message>
         <source>It will be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird erstellt.</translation>
     </message>
     <message>
         <source>It will be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geändert.</translation>
     </message>
     <message>
         <source>It is as wanted already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist bereits wie gewünscht.</translation>
     </message>
     <message>
         <source>It will be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöscht.</translation>
     </message>
     <message>
         <source>It is only in the same resource group, and is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegt nur in derselben Ressourcengruppe und bleibt unberührt.</translation>
     </message>
     <message>
         <source>Azure cannot tell whether it will change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure kann nicht sagen, ob sich etwas ändert.</translation>
     </message>
     <message>
         <source>Asking Azure what would change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure wird gefragt, was sich ändern würde…</translation>
     </message>
     <message>
         <source>Azure&apos;s reply holds no what-if result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von Azure enthält kein What-if-Ergebnis.</translation>
     </message>
     <message>
         <source>Ignore rows are other resources in the same group. They are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit „Ignore“ sind andere Ressourcen derselben Gruppe. Sie bleiben unberührt.</translation>
     </message>
     <message>
         <source>It was made for another cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde für einen anderen Cluster erstellt.</translation>
     </message>
     <message>
         <source>The release or its ConfigMaps have changed since it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release oder seine ConfigMaps haben sich seit der Planung geändert.</translation>
     </message>
     <message>
         <source>The cluster cannot be reached, so the release&apos;s state is unknown. Look at its status before you deploy again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster ist nicht erreichbar, daher ist der Zustand des Release unbekannt. Prüfen Sie seinen Status, bevor Sie erneut bereitstellen.</translation>
     </message>
     <message>
         <source>The release is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release ist unverändert.</translation>
     </message>
     <message>
         <source>Revision %1 is now %2. Deploy again, or roll back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1 ist jetzt %2. Stellen Sie erneut bereit oder rollen Sie zurück.</translation>
     </message>
     <message>
         <source>Running Helm %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm %1 läuft…</translation>
     </message>
     <message>
         <source>Updating %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird aktualisiert…</translation>
     </message>
     <message>
         <source>The plan is stale, so nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan ist veraltet, daher wurde nichts geändert. %1</translation>
     </message>
     <message>
         <source>Revision %1 is deployed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1 ist bereitgestellt. %2</translation>
     </message>
     <message>
         <source>There is no Helm release, so the values were made from the ConfigMaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Helm-Release, daher wurden die Werte aus den ConfigMaps erzeugt.</translation>
     </message>
     <message>
         <source>The ConfigMaps were edited directly, and these values lack that drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ConfigMaps wurden direkt bearbeitet, und dieser Drift fehlt in diesen Werten.</translation>
     </message>
     <message>
         <source>The release is managed by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release wird verwaltet von: %1.</translation>
     </message>
     <message>
         <source>Reading the nodes…</source>
@@ -10779,195 +10779,195 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>You may not list all pods, so what DaemonSets take is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen nicht alle Pods auflisten, daher ist der Bedarf der DaemonSets geschätzt.</translation>
     </message>
     <message>
         <source>Looking for the operator&apos;s release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Release des Operators wird gesucht…</translation>
     </message>
     <message>
         <source>The nodes were not imported. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten wurden nicht importiert. %1</translation>
     </message>
     <message>
         <source>Not created</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird nicht erstellt</translation>
     </message>
     <message>
         <source>all pods of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Pods von %1</translation>
     </message>
     <message>
         <source>Added: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt: %1</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt: %1</translation>
     </message>
     <message>
         <source>Changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert: %1</translation>
     </message>
     <message>
         <source>instance type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztyp %1</translation>
     </message>
     <message>
         <source>A ConfigMap is missing or not valid YAML, so nothing was adopted. A deploy writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ConfigMap fehlt oder ist kein gültiges YAML, daher wurde nichts übernommen. Eine Bereitstellung schreibt sie neu.</translation>
     </message>
     <message>
         <source>The values have no place for the instance type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Werten gibt es keine Stelle für den Instanztyp %1.</translation>
     </message>
     <message>
         <source>The chart itself writes the %1 patch for %2, so it will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart selbst schreibt den %1-Patch für %2, daher kommt er wieder.</translation>
     </message>
     <message>
         <source>The release has no disruption budget for head pods, so none holds up a cluster upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release hat kein Disruption-Budget für Head-Pods, also hält keines ein Cluster-Upgrade auf.</translation>
     </message>
     <message numerus="yes">
         <source>The budget %1 is in place, and protects %n head pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Budget %1 ist aktiv und schützt %n Head-Pod.</numerusform>
+            <numerusform>Das Budget %1 ist aktiv und schützt %n Head-Pods.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The budget %1 is removed, which leaves %n head pod(s) unprotected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Budget %1 ist entfernt, daher ist %n Head-Pod ungeschützt.</numerusform>
+            <numerusform>Das Budget %1 ist entfernt, daher sind %n Head-Pods ungeschützt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nodes with a head pod can then no longer be drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten mit einem Head-Pod lassen sich dann nicht mehr leeren.</translation>
     </message>
     <message>
         <source>Draining a node then evicts its head pods, which ends their workloads. The next deploy restores the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Leeren eines Knotens räumt dann seine Head-Pods und beendet deren Workloads. Die nächste Bereitstellung stellt das Budget wieder her.</translation>
     </message>
     <message>
         <source>The cluster has several releases of the operator: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat mehrere Releases des Operators: %1.</translation>
     </message>
     <message>
         <source>Name the namespace and the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Namespace und Release an.</translation>
     </message>
     <message>
         <source>%1/%2 is at revision %3 (%4), with chart %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 steht auf Revision %3 (%4), mit Chart %5.</translation>
     </message>
     <message>
         <source>There is no release %1 in the namespace %2 of “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Namespace %2 von „%3“ gibt es kein Release %1.</translation>
     </message>
     <message>
         <source>Check the context, the namespace and the release&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Kontext, Namespace und Release-Namen.</translation>
     </message>
     <message>
         <source>Revision %1 of the release is %2: Helm is at work on it, or was killed while it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1 des Release ist %2: Helm arbeitet daran oder wurde dabei beendet.</translation>
     </message>
     <message>
         <source>If nobody is deploying, uninstall the release and deploy again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn gerade niemand bereitstellt, deinstallieren Sie das Release und stellen Sie erneut bereit.</translation>
     </message>
     <message>
         <source>If nobody is deploying, roll back to revision %1 (podwright-cli rollback).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn gerade niemand bereitstellt, rollen Sie auf Revision %1 zurück (podwright-cli rollback).</translation>
     </message>
     <message>
         <source>“%1” is not the name of an ingress group.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Name für eine Ingress-Gruppe.</translation>
     </message>
     <message>
         <source>Waiting for the load balancer&apos;s hostname…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den Hostnamen des Load Balancers…</translation>
     </message>
     <message>
         <source>Deleting the temporary ingress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporärer Ingress wird gelöscht…</translation>
     </message>
     <message>
         <source>If the ingress podwright-address-probe is still in the namespace %1, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls der Ingress podwright-address-probe noch im Namespace %1 liegt, löschen Sie ihn.</translation>
     </message>
     <message numerus="yes">
         <source>The ingress got no hostname within %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Ingress hat innerhalb von %n Sekunde keinen Hostnamen erhalten.</numerusform>
+            <numerusform>Der Ingress hat innerhalb von %n Sekunden keinen Hostnamen erhalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Check that the AWS Load Balancer Controller runs and serves the class %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der AWS Load Balancer Controller läuft und die Klasse %1 bedient.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 bereit</translation>
     </message>
     <message>
         <source>%1: missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: fehlt</translation>
     </message>
     <message>
         <source>%1 has no pod yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat noch keinen Pod.</translation>
     </message>
     <message>
         <source>Event %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis %1: %2</translation>
     </message>
     <message>
         <source>The pod %1 is not scheduled: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod %1 ist nicht eingeplant: %2</translation>
     </message>
     <message>
         <source>%1 runs but is not Ready. The operator is Ready only once it has registered: check the deployment ID, the identity and the control plane URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft, ist aber nicht Ready. Der Operator ist erst nach der Registrierung Ready: Prüfen Sie Deployment-ID, Identität und Control-Plane-URL.</translation>
     </message>
     <message>
         <source>The log of %1 ends:</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log von %1 endet mit:</translation>
     </message>
     <message>
         <source>Waiting for the operator to be Ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis der Operator Ready ist…</translation>
     </message>
     <message numerus="yes">
         <source>The operator is not Ready after %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Operator ist nach %n Sekunde nicht Ready.</numerusform>
+            <numerusform>Der Operator ist nach %n Sekunden nicht Ready.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is on the node %1, and its containers have not started yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er liegt auf dem Knoten %1, und seine Container sind noch nicht gestartet.</translation>
     </message>
     <message>
         <source>It fits the node %1 now, so it should be scheduled shortly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt jetzt auf den Knoten %1 und sollte gleich eingeplant werden.</translation>
     </message>
     <message>
         <source>No node has room now, but it fits a new node of %1. Scale that pool, or wait for the autoscaler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derzeit hat kein Knoten Platz, aber er passt auf einen neuen Knoten von %1. Skalieren Sie diesen Pool oder warten Sie auf den Autoscaler.</translation>
     </message>
     <message>
         <source>It fits no known pool, even on an empty node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt in keinen bekannten Pool, nicht einmal auf einen leeren Knoten.</translation>
     </message>
     <message>
         <source>The scheduler says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scheduler meldet: %1</translation>
     </message>
     <message>
         <source>Install</source>
@@ -10975,43 +10975,43 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Roll back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückrollen</translation>
     </message>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinstallieren</translation>
     </message>
     <message>
         <source>Update ConfigMaps</source>
-        <translation type="unfinished"></translation>
+        <translation>ConfigMaps aktualisieren</translation>
     </message>
     <message>
         <source>Nothing to change: %1 in “%2” is up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu ändern: %1 in „%2“ ist aktuell.</translation>
     </message>
     <message>
         <source>Install %1 in “%2” with chart %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in „%2“ mit Chart %3 installieren.</translation>
     </message>
     <message>
         <source>Upgrade %1 in “%2” from revision %3 (chart %4) to chart %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in „%2“ von Revision %3 (Chart %4) auf Chart %5 aktualisieren.</translation>
     </message>
     <message>
         <source>Roll %1 in “%2” back to revision %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in „%2“ auf Revision %3 zurückrollen.</translation>
     </message>
     <message>
         <source>Uninstall %1 from “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus „%2“ deinstallieren.</translation>
     </message>
     <message>
         <source>Update the ConfigMaps of %1 in “%2” directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ConfigMaps von %1 in „%2“ direkt aktualisieren.</translation>
     </message>
     <message>
         <source>Values</source>
@@ -11019,47 +11019,47 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste</translation>
     </message>
     <message>
         <source>Pods and ingresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods und Ingresses</translation>
     </message>
     <message>
         <source>Preflight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorabprüfung</translation>
     </message>
     <message>
         <source>%1 is not a plan file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Plandatei.</translation>
     </message>
     <message>
         <source>podwright-cli plan --out FILE makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright-cli plan --out FILE erstellt eine.</translation>
     </message>
     <message>
         <source>The planned values hold secrets, which a plan file does not store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geplanten Werte enthalten Secrets, die eine Plandatei nicht speichert.</translation>
     </message>
     <message>
         <source>Give the same -f and --set again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dieselben -f und --set erneut an.</translation>
     </message>
     <message>
         <source>It was made for the release %1/%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde für das Release %1/%2 erstellt.</translation>
     </message>
     <message>
         <source>It was made for revision %1, and the release is now at revision %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde für Revision %1 erstellt, und das Release steht jetzt auf Revision %2.</translation>
     </message>
     <message>
         <source>The chart has changed since it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart hat sich seit der Planung geändert.</translation>
     </message>
     <message>
         <source>The values have changed since it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte haben sich seit der Planung geändert.</translation>
     </message>
     <message>
         <source>Reading the release…</source>
@@ -11067,212 +11067,212 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The release is managed by: %1. It would undo a change made with Helm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release wird verwaltet von: %1. Eine Änderung mit Helm würde rückgängig gemacht.</translation>
     </message>
     <message>
         <source>Deploy to the AKS extension instead (--target aks-extension).</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie stattdessen über die AKS-Erweiterung bereit (--target aks-extension).</translation>
     </message>
     <message>
         <source>Export the values and commit them to its repository, or suspend it and use --ignore-owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie die Werte und committen Sie sie in das zugehörige Repository, oder pausieren Sie den Abgleich und verwenden Sie --ignore-owner.</translation>
     </message>
     <message>
         <source>Instance types are removed, and you may not list pods to see whether they are in use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen werden entfernt, und Sie dürfen keine Pods auflisten, um ihre Nutzung zu prüfen: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The instance type %1 is removed, but is in use by %n pod(s). Their clusters cannot grow or replace a pod.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Instanztyp %1 wird entfernt, aber von %n Pod verwendet. Dessen Cluster kann weder wachsen noch einen Pod ersetzen.</numerusform>
+            <numerusform>Der Instanztyp %1 wird entfernt, aber von %n Pods verwendet. Deren Cluster können weder wachsen noch einen Pod ersetzen.</numerusform>
         </translation>
     </message>
     <message>
         <source>An edit made directly in the ConfigMap will be overwritten (%1). To keep it, adopt this drift into the values first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine direkte Änderung in der ConfigMap wird überschrieben (%1). Um sie zu behalten, übernehmen Sie diesen Drift zuerst in die Werte.</translation>
     </message>
     <message>
         <source>Rendering the chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart wird gerendert…</translation>
     </message>
     <message numerus="yes">
         <source>The values have %n error(s). Helm accepts them, but workloads will fail.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Werte haben %n Fehler. Helm akzeptiert sie, aber Workloads werden fehlschlagen.</numerusform>
+            <numerusform>Die Werte haben %n Fehler. Helm akzeptiert sie, aber Workloads werden fehlschlagen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The release was made from the chart %1, not from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release stammt aus dem Chart %1, nicht aus %2.</translation>
     </message>
     <message>
         <source>The release has no earlier revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release hat keine frühere Revision.</translation>
     </message>
     <message>
         <source>The release has no revision %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release hat keine Revision %1.</translation>
     </message>
     <message>
         <source>Helm has kept the revisions %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm hat die Revisionen %1 bis %2 aufbewahrt.</translation>
     </message>
     <message>
         <source>Revision %1 is %2. Roll back only if nobody is deploying right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1 ist %2. Rollen Sie nur zurück, wenn gerade niemand bereitstellt.</translation>
     </message>
     <message>
         <source>Revision %1 never ran: it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1 lief nie: Sie ist %2.</translation>
     </message>
     <message>
         <source>Without the operator no workload can start or scale. The release&apos;s history is deleted too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne den Operator kann kein Workload starten oder skalieren. Auch der Verlauf des Release wird gelöscht.</translation>
     </message>
     <message>
         <source>The operator&apos;s ConfigMaps are not in the namespace %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ConfigMaps des Operators liegen nicht im Namespace %1.</translation>
     </message>
     <message>
         <source>Deploy the release first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie zuerst das Release bereit.</translation>
     </message>
     <message>
         <source>This goes round Helm: the next deploy or rollback replaces it, unless its values say the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das umgeht Helm: Die nächste Bereitstellung oder das nächste Rollback ersetzt es, sofern deren Werte nicht dasselbe besagen.</translation>
     </message>
     <message>
         <source>Kubernetes is %1, but Envoy Gateway needs 1.30 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes hat die Version %1, aber Envoy Gateway braucht 1.30 oder neuer.</translation>
     </message>
     <message>
         <source>Kubernetes %1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes %1 antwortet.</translation>
     </message>
     <message>
         <source>You may change everything that the release holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen alles ändern, was das Release enthält.</translation>
     </message>
     <message>
         <source>These rights are missing: %1. Ask the cluster&apos;s administrator for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Rechte fehlen: %1. Bitten Sie den Cluster-Administrator darum.</translation>
     </message>
     <message>
         <source>The namespace %1 is being deleted. Wait until it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace %1 wird gerade gelöscht. Warten Sie, bis er weg ist.</translation>
     </message>
     <message>
         <source>The namespace %1 exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace %1 existiert.</translation>
     </message>
     <message>
         <source>The namespace %1 will be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace %1 wird erstellt.</translation>
     </message>
     <message>
         <source>Workloads use the namespace&apos;s default service account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads verwenden den Standard-Service-Account des Namespace.</translation>
     </message>
     <message>
         <source>The chart makes the workloads&apos; service account %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart erstellt den Workload-Service-Account %1.</translation>
     </message>
     <message>
         <source>The workloads&apos; service account %1 exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload-Service-Account %1 existiert.</translation>
     </message>
     <message>
         <source>There is no service account %1, so no workload pod can be created. Create it, or change workloads.serviceAccount.name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Service-Account %1, daher lässt sich kein Workload-Pod erstellen. Erstellen Sie ihn oder ändern Sie workloads.serviceAccount.name.</translation>
     </message>
     <message>
         <source>The gateway %1/%2 exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway %1/%2 existiert.</translation>
     </message>
     <message>
         <source>There is no gateway %1/%2, so workloads cannot be reached. Install it, or name another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Gateway %1/%2, daher sind Workloads nicht erreichbar. Installieren Sie es oder geben Sie ein anderes an.</translation>
     </message>
     <message>
         <source>The chart makes the ingress class %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart erstellt die Ingress-Klasse %1.</translation>
     </message>
     <message>
         <source>The ingress class %1 exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ingress-Klasse %1 existiert.</translation>
     </message>
     <message>
         <source>There is no ingress class %1, so workloads cannot be reached. Install its controller, or set networking.ingress.classNameOverride.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Ingress-Klasse %1, daher sind Workloads nicht erreichbar. Installieren Sie ihren Controller oder setzen Sie networking.ingress.classNameOverride.</translation>
     </message>
     <message>
         <source>No instance type needs a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Instanztyp braucht eine GPU.</translation>
     </message>
     <message>
         <source>Nodes offer GPUs, so the device plugin runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten bieten GPUs an, also läuft das Device-Plugin.</translation>
     </message>
     <message>
         <source>The GPU device plugin is installed as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das GPU-Device-Plugin ist als %1 installiert.</translation>
     </message>
     <message>
         <source>No node offers GPUs and no device plugin was found, so GPU pods would stay Pending. Install NVIDIA&apos;s device plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten bietet GPUs an, und es wurde kein Device-Plugin gefunden, daher blieben GPU-Pods Pending. Installieren Sie das Device-Plugin von NVIDIA.</translation>
     </message>
     <message>
         <source>The release is managed by: %1. It will undo this change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release wird verwaltet von: %1. Diese Änderung wird dadurch rückgängig gemacht.</translation>
     </message>
     <message>
         <source>Helm alone manages the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Helm verwaltet das Release.</translation>
     </message>
     <message>
         <source>The release is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release ist neu.</translation>
     </message>
     <message>
         <source>Checking the cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster wird geprüft…</translation>
     </message>
     <message>
         <source>Sending the previewed pods and ingresses as a dry run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods und Ingresses der Vorschau werden als Probelauf gesendet…</translation>
     </message>
     <message>
         <source>The dry run needs the namespace and the kinds to exist. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Probelauf müssen der Namespace und die Objektarten existieren. %1</translation>
     </message>
     <message>
         <source>Dry run of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf (%1): %2</translation>
     </message>
     <message numerus="yes">
         <source>The cluster accepts %n previewed object(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Cluster akzeptiert %n Objekt der Vorschau.</numerusform>
+            <numerusform>Der Cluster akzeptiert %n Objekte der Vorschau.</numerusform>
         </translation>
     </message>
     <message>
         <source>Preview a live object</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau eines Live-Objekts</translation>
     </message>
     <message>
         <source>Use as base</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Basis verwenden</translation>
     </message>
     <message>
         <source>Live objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Objekte</translation>
     </message>
     <message>
         <source>No pod or ingress of the operator is listed. Start a workload, or pick another context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Pod oder Ingress des Operators aufgeführt. Starten Sie einen Workload oder wählen Sie einen anderen Kontext.</translation>
     </message>
     <message>
         <source>Reading the pods…</source>
@@ -11280,11 +11280,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>&amp;Context</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kontext</translation>
     </message>
     <message>
         <source>Import from a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Cluster importieren</translation>
     </message>
     <message>
         <source>Import</source>
@@ -11292,23 +11292,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Look for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch suchen</translation>
     </message>
     <message>
         <source>Reads the operator&apos;s values and the nodes. Nothing in the cluster is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Werte des Operators und die Knoten. Im Cluster wird nichts geändert.</translation>
     </message>
     <message>
         <source>&amp;Namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namespace</translation>
     </message>
     <message>
         <source>&amp;Release</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Release</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird hergestellt…</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
@@ -11627,11 +11627,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja oder nein</translation>
     </message>
     <message>
         <source>Add inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -11643,27 +11643,27 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Null</source>
-        <translation type="unfinished"></translation>
+        <translation>Null</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Map</translation>
     </message>
     <message>
         <source>Item %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1</translation>
     </message>
 </context>
 <context>
@@ -11705,41 +11705,41 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::ValuesPage</name>
     <message>
         <source>Search settings, keys and help</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen, Schlüssel und Hilfe durchsuchen</translation>
     </message>
     <message>
         <source>Changed only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur geänderte</translation>
     </message>
     <message>
         <source>No setting matches. Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einstellung passt. Versuchen Sie es mit weniger Wörtern.</translation>
     </message>
     <message numerus="yes">
         <source>%1  ·  %n changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1  ·  %n geändert</numerusform>
+            <numerusform>%1  ·  %n geändert</numerusform>
         </translation>
     </message>
     <message>
         <source>These forms are for the nested keys of the 1.x charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Formulare gelten für die verschachtelten Schlüssel der 1.x-Charts.</translation>
     </message>
 </context>
 <context>
     <name>pw::VerifyStep</name>
     <message>
         <source>The operator&apos;s pods are Ready only once it has registered. Anyscale&apos;s checks need anyscale login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pods des Operators sind erst nach seiner Registrierung Ready. Die Prüfungen von Anyscale brauchen anyscale login.</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>This launches a real workspace in the cloud %1, which takes minutes and costs money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das startet einen echten Workspace in der Cloud %1, was Minuten dauert und Geld kostet.</translation>
     </message>
     <message>
         <source>Cluster</source>
@@ -11747,77 +11747,77 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Check the pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods prüfen</translation>
     </message>
     <message>
         <source>Verify the resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressource prüfen</translation>
     </message>
     <message>
         <source>Launch a test workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Test-Workspace starten…</translation>
     </message>
     <message>
         <source>Looking at the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator wird geprüft…</translation>
     </message>
     <message>
         <source>The operator is Ready, so it has registered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator ist Ready, hat sich also registriert.</translation>
     </message>
     <message>
         <source>Running anyscale cloud verify…</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscale cloud verify läuft…</translation>
     </message>
     <message>
         <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway tab checks those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden. Die Hostnamen des Gateways sind nicht erfasst: Diese prüft der Tab „Gateway“.</translation>
     </message>
     <message>
         <source>Passed: a workspace was launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden: Ein Workspace wurde gestartet.</translation>
     </message>
 </context>
 <context>
     <name>pw::WelcomePage</name>
     <message>
         <source>Podwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright</translation>
     </message>
     <message>
         <source>Edit the Anyscale operator&apos;s Helm values, and see the pods and ingresses that will result before you deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten Sie die Helm-Werte des Anyscale-Operators und sehen Sie vor dem Bereitstellen, welche Pods und Ingresses entstehen.</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
 </context>
 <context>
     <name>pw::WhatIfTab</name>
     <message>
         <source>My workload on my pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Workload auf meinen Pools</translation>
     </message>
     <message>
         <source>Nothing happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passiert</translation>
     </message>
     <message>
         <source>A node fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten fällt aus</translation>
     </message>
     <message>
         <source>A zone fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone fällt aus</translation>
     </message>
     <message>
         <source>A pool is scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool wird skaliert</translation>
     </message>
     <message>
         <source>A pool is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool wird gelöscht</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -11825,11 +11825,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Why they do not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sie nicht laufen</translation>
     </message>
     <message>
         <source>Sample: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel: %1</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -11837,15 +11837,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Workload…</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload…</translation>
     </message>
     <message>
         <source>A square is a pod, coloured by its group; a circle is one that was made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Quadrat ist ein Pod, gefärbt nach seiner Gruppe; ein Kreis ist ein neu erstellter.</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload</translation>
     </message>
     <message>
         <source>Place</source>
@@ -11853,7 +11853,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Paste or open manifests (Pod, Deployment, StatefulSet, Job, DaemonSet, PodDisruptionBudget), or an Anyscale compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Manifeste (Pod, Deployment, StatefulSet, Job, DaemonSet, PodDisruptionBudget) oder eine Compute-Config von Anyscale ein oder öffnen Sie sie.</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -11861,7 +11861,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Open workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload öffnen</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -11869,41 +11869,41 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>Add pools on the Pools tab, or choose a sample above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie im Tab „Pools“ Pools hinzu oder wählen Sie oben ein Beispiel.</translation>
     </message>
     <message>
         <source>Choose a workload to place on these nodes, or a sample above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Workload für diese Knoten oder oben ein Beispiel.</translation>
     </message>
     <message>
         <source>Pending. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pending. %1</translation>
     </message>
     <message>
         <source>Lost: no controller makes them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren: Kein Controller erstellt sie neu.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
 </context>
 <context>
     <name>pw::Workbench</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Values</source>
@@ -11919,7 +11919,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Node pools</source>
@@ -11931,19 +11931,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 cannot be read. Until it can, the pages are read-only and show the last good state.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht lesbar. Bis dahin sind die Seiten schreibgeschützt und zeigen den letzten gültigen Stand.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte werden wie von Chart 0.9.2 gelesen. Die Formulare bearbeiten nur die verschachtelten Schlüssel von 1.x.</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Cloud resources</source>
@@ -11951,58 +11951,58 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellung</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
 </context>
 <context>
     <name>pw::Workspace</name>
     <message>
         <source>%1 is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereits geöffnet.</translation>
     </message>
     <message>
         <source>Add values file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertedatei hinzufügen</translation>
     </message>
     <message>
         <source>Close %1 without saving it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ohne Speichern schließen?</translation>
     </message>
     <message>
         <source>Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Rückgängig“ holt die Datei zurück.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schließen</translation>
     </message>
     <message>
         <source>Reorder values files</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertedateien umsortieren</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seit dem Öffnen auf dem Datenträger geändert.</translation>
     </message>
     <message>
         <source>Saving replaces those changes. To keep both, cancel and use Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern ersetzt diese Änderungen. Um beide Stände zu behalten, brechen Sie ab und wählen Sie „Speichern unter“.</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Save values file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertedatei speichern</translation>
     </message>
     <message>
         <source>Choose another name.</source>
@@ -12010,19 +12010,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Save project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>They are lost otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst gehen sie verloren.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -12030,23 +12030,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Recover unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen wiederherstellen</translation>
     </message>
     <message>
         <source>The edits are back, and are not yet saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen sind wiederhergestellt und noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>%1 is gone from the disk, or cannot be read. What it held is still open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vom Datenträger verschwunden oder nicht lesbar. Der Inhalt ist hier noch geöffnet.</translation>
     </message>
     <message>
         <source>Reload %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neu laden</translation>
     </message>
     <message>
         <source>%1 has changed on disk and was read again. Undo brings back what was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert und neu gelesen. „Rückgängig“ holt den vorherigen Stand zurück.</translation>
     </message>
 </context>
 <context>
@@ -12057,22 +12057,22 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>A secret. View &gt; Show Secrets uncovers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Secret. „Ansicht &gt; Secrets anzeigen“ deckt es auf.</translation>
     </message>
 </context>
 <context>
     <name>pw::YamlPane</name>
     <message>
         <source>Values files</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertedateien</translation>
     </message>
     <message>
         <source>Lay more values over these</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Werte über diese legen</translation>
     </message>
     <message>
         <source>Forms edit the chosen file. Files to the right win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formulare bearbeiten die gewählte Datei. Dateien weiter rechts haben Vorrang.</translation>
     </message>
 </context>
 </TS>
