@@ -1980,6 +1980,37 @@
     </message>
 </context>
 <context>
+    <name>pw::ClusterStep</name>
+    <message>
+        <source>Connect to the cluster</source>
+        <translation>クラスターに接続する</translation>
+    </message>
+    <message>
+        <source>Work offline, and describe its pools</source>
+        <translation>オフラインで作業し、プールの情報を入力する</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>リージョン</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Import node pools</source>
+        <translation>ノードプールをインポート</translation>
+    </message>
+</context>
+<context>
     <name>pw::ClusterView</name>
     <message>
         <source>Zones, nodes and pods</source>
@@ -2414,6 +2445,113 @@
     </message>
 </context>
 <context>
+    <name>pw::DeployStep</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>チェックリスト</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>フォルダー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>It gets the project, the values, ARM files, manifests and a script of the steps below. It holds no secret, so it is fit for git.</source>
+        <translation>プロジェクト、値、ARMファイル、マニフェスト、下の手順のスクリプトが出力されます。機密情報は含まれないため、gitで管理できます。</translation>
+    </message>
+    <message>
+        <source>Only export the folder</source>
+        <translation>フォルダーのエクスポートのみ</translation>
+    </message>
+    <message>
+        <source>Exported. To deploy, run %1.</source>
+        <translation>エクスポートしました。デプロイするには%1を実行してください。</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Offline, the folder can only be exported.</source>
+        <translation>オフラインでは、フォルダーのエクスポートのみ可能です。</translation>
+    </message>
+    <message>
+        <source>Deploying needs the token.</source>
+        <translation>デプロイにはトークンが必要です。</translation>
+    </message>
+    <message>
+        <source>Deploying needs a sign-in to Azure.</source>
+        <translation>デプロイにはAzureへのサインインが必要です。</translation>
+    </message>
+    <message>
+        <source>Deploying needs a reviewed plan. Go back, and make one.</source>
+        <translation>デプロイには確認済みのプランが必要です。戻って作成してください。</translation>
+    </message>
+    <message>
+        <source>Replace files in %1?</source>
+        <translation>%1のファイルを置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Deploy to “%1”, as reviewed?</source>
+        <translation>確認した内容で「%1」にデプロイしますか？</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>デプロイ</translation>
+    </message>
+    <message>
+        <source>That step is done.</source>
+        <translation>この手順は完了しました。</translation>
+    </message>
+    <message>
+        <source>The operator is deployed and Ready.</source>
+        <translation>オペレーターはデプロイされ、Readyになりました。</translation>
+    </message>
+    <message>
+        <source>Retry this step</source>
+        <translation>この手順を再試行</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Deploy…</source>
+        <translation>デプロイ…</translation>
+    </message>
+    <message>
+        <source>Continue deploying…</source>
+        <translation>デプロイを続行…</translation>
+    </message>
+</context>
+<context>
     <name>pw::Document</name>
     <message>
         <source>Typing</source>
@@ -2621,6 +2759,33 @@
     </message>
 </context>
 <context>
+    <name>pw::FinishStep</name>
+    <message>
+        <source>Verify with Anyscale</source>
+        <translation>Anyscaleで検証</translation>
+    </message>
+    <message>
+        <source>Submit a job</source>
+        <translation>ジョブを送信</translation>
+    </message>
+    <message>
+        <source>The operator is not deployed yet. %1 in the folder does that.</source>
+        <translation>オペレーターはまだデプロイされていません。フォルダー内の%1でデプロイできます。</translation>
+    </message>
+    <message>
+        <source>Looking at the operator…</source>
+        <translation>オペレーターを確認中…</translation>
+    </message>
+    <message>
+        <source>The operator is Ready, so it has registered.</source>
+        <translation>オペレーターはReadyのため、登録は完了しています。</translation>
+    </message>
+    <message>
+        <source>This first job is in the folder. Submit it from there with:</source>
+        <translation>この最初のジョブはフォルダー内にあります。そこから次のコマンドで送信してください:</translation>
+    </message>
+</context>
+<context>
     <name>pw::FitModel</name>
     <message>
         <source>%1 per node</source>
@@ -2780,6 +2945,37 @@
     <message>
         <source>The gateway has the address %1.</source>
         <translation>Gatewayのアドレスは%1です。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::IdentityStep</name>
+    <message>
+        <source>Managed identity</source>
+        <translation>マネージドID</translation>
+    </message>
+    <message>
+        <source>The one that the resource was created with. The operator needs its client ID.</source>
+        <translation>リソースの作成時に使ったものです。オペレーターにはそのクライアントIDが必要です。</translation>
+    </message>
+    <message>
+        <source>AKS cluster</source>
+        <translation>AKSクラスター</translation>
+    </message>
+    <message>
+        <source>With one, the operator is installed as the AKS extension; without, through Helm.</source>
+        <translation>指定するとオペレーターはAKS拡張機能として、指定しないとHelmでインストールされます。</translation>
+    </message>
+    <message>
+        <source>That is another identity. The resource&apos;s has the principal ID %1.</source>
+        <translation>別のマネージドIDです。リソースのもののプリンシパルIDは%1です。</translation>
+    </message>
+    <message>
+        <source>The resource %1 has its storage in %2.</source>
+        <translation>リソース%1のストレージは%2です。</translation>
+    </message>
+    <message>
+        <source>The storage was registered with the deployment ID, so it is not needed here.</source>
+        <translation>ストレージはデプロイIDとともに登録済みのため、ここでは不要です。</translation>
     </message>
 </context>
 <context>
@@ -3463,6 +3659,69 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::NetworkingStep</name>
+    <message>
+        <source>Bundled NGINX</source>
+        <translation>同梱のNGINX</translation>
+    </message>
+    <message>
+        <source>AWS Load Balancer Controller (EKS only)</source>
+        <translation>AWS Load Balancer Controller(EKSのみ)</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway</source>
+        <translation>Envoy Gateway</translation>
+    </message>
+    <message>
+        <source>Ingress &amp;group</source>
+        <translation>Ingressグループ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>I have a gateway a&amp;lready</source>
+        <translation>既存のGatewayを使用(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Private address only</source>
+        <translation>プライベートアドレスのみ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Envoy&apos;s c&amp;hart</source>
+        <translation>Envoyのチャート(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Gateway&apos;s na&amp;me</source>
+        <translation>Gateway名(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Its name&amp;space</source>
+        <translation>Namespace(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Its &amp;address</source>
+        <translation>アドレス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>As kubectl get gateway shows it</source>
+        <translation>kubectl get gatewayで表示される値</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s chart installs NGINX with a load balancer of its own. Nothing else is needed.</source>
+        <translation>オペレーターのチャートが、NGINXを専用のロードバランサーとともにインストールします。ほかに必要なものはありません。</translation>
+    </message>
+    <message>
+        <source>The controller must run in the cluster already. All workloads share one load balancer, whose address a temporary ingress finds out.</source>
+        <translation>コントローラーがクラスターで稼働している必要があります。すべてのワークロードが1つのロードバランサーを共有し、そのアドレスは一時的なIngressで調べます。</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway is installed unless it is there, with listeners for this cloud resource. Its address goes into the values.</source>
+        <translation>Envoy Gatewayがなければインストールし、このクラウドリソース用のリスナーを設定します。そのアドレスは値に設定されます。</translation>
+    </message>
+    <message>
+        <source>The operator attaches its routes to your gateway, which is left as it is.</source>
+        <translation>オペレーターは既存のGatewayにルートを接続します。Gateway自体は変更しません。</translation>
+    </message>
+</context>
+<context>
     <name>pw::ObjectDiffModel</name>
     <message>
         <source>Click to see the cause</source>
@@ -3603,6 +3862,35 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The operator is installed with Helm.</source>
         <translation>オペレーターはHelmでインストールします。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::OverviewPage</name>
+    <message>
+        <source>What is configured</source>
+        <translation>現在の設定</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>問題点</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Nothing: no check objects to these values.</source>
+        <translation>ありません。この値はすべてのチェックに合格しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more, in the list below.</source>
+        <translation>
+            <numerusform>ほか%n件は下の一覧にあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>次にすること</translation>
     </message>
 </context>
 <context>
@@ -4596,6 +4884,45 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::ResourceChoiceStep</name>
+    <message>
+        <source>Create one in an Anyscale cloud on Azure</source>
+        <translation>Azure上のAnyscaleクラウドに作成する</translation>
+    </message>
+    <message>
+        <source>Pick one that exists there</source>
+        <translation>そのクラウドの既存のリソースを選択する</translation>
+    </message>
+    <message>
+        <source>Paste a deployment ID</source>
+        <translation>デプロイIDを貼り付ける</translation>
+    </message>
+    <message>
+        <source>Anyscale cloud</source>
+        <translation>Anyscaleクラウド</translation>
+    </message>
+    <message>
+        <source>Cloud resource</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>&amp;Deployment ID</source>
+        <translation>デプロイID(&amp;D)</translation>
+    </message>
+    <message>
+        <source>anyscale cloud register prints it, and the console shows it with the cloud&apos;s resources.</source>
+        <translation>anyscale cloud registerの出力や、コンソールのクラウドのリソース一覧で確認できます。</translation>
+    </message>
+    <message>
+        <source>The cloud was made in &amp;Azure</source>
+        <translation>Azureで作成したクラウド(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.</source>
+        <translation>その場合、サインイン先はconsole.anyscale.comではなくconsole.azure.anyscale.comです。</translation>
+    </message>
+</context>
+<context>
     <name>pw::ResourceExportTab</name>
     <message>
         <source>ARM template</source>
@@ -4869,6 +5196,53 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::ReviewStep</name>
+    <message>
+        <source>Instance type</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>A model of the operator&apos;s worker pod, after the patches.</source>
+        <translation>パッチ適用後のオペレーターのワーカーPodのモデルです。</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Ingress or route</source>
+        <translation>Ingressまたはルート</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>C&amp;hart</source>
+        <translation>チャート(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Plan again</source>
+        <translation>プランを再作成</translation>
+    </message>
+    <message>
+        <source>Offline there is no cluster to compare with. The exported script takes these steps.</source>
+        <translation>オフラインでは比較するクラスターがありません。エクスポートされるスクリプトは次の手順を実行します。</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>プランを作成中…</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>指摘はありません。</translation>
+    </message>
+</context>
+<context>
     <name>pw::RouteDiagram</name>
     <message>
         <source>%1%</source>
@@ -5056,20 +5430,194 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
 <context>
     <name>pw::SetupCommands</name>
     <message>
-        <source>Try the Sam&amp;ple</source>
-        <translation>サンプルを試す(&amp;P)</translation>
-    </message>
-    <message>
-        <source>An installation on AKS with a GPU type, two patches and node pools.</source>
-        <translation>GPUタイプ、2つのパッチ、ノードプールを含むAKS上の構成例です。</translation>
-    </message>
-    <message>
         <source>Import from a C&amp;luster…</source>
         <translation>クラスターからインポート(&amp;L)…</translation>
     </message>
     <message>
         <source>The values of the operator&apos;s release, and the nodes as pools.</source>
         <translation>オペレーターのリリースの値と、ノード(プールとして)を取り込みます。</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Set-up…</source>
+        <translation>ガイド付きセットアップ(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Continue the set-up that you have begun.</source>
+        <translation>途中のセットアップを再開します。</translation>
+    </message>
+    <message>
+        <source>From a cluster to a checked, running operator, step by step.</source>
+        <translation>クラスターから、検証済みのオペレーターの稼働まで、順を追って進めます。</translation>
+    </message>
+    <message>
+        <source>Try a Sam&amp;ple…</source>
+        <translation>サンプルを試す(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>An installation on AKS, EKS, GKE or a cluster of your own, with its node pools.</source>
+        <translation>AKS、EKS、GKE、または独自のクラスターでの、ノードプールを含む構成例です。</translation>
+    </message>
+    <message>
+        <source>Open the A&amp;KS Sample</source>
+        <translation>AKSのサンプルを開く(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Which sample?</source>
+        <translation>どのサンプルを開きますか？</translation>
+    </message>
+    <message>
+        <source>Its IDs are made up, and nothing is contacted.</source>
+        <translation>IDは架空のもので、どこにも接続しません。</translation>
+    </message>
+    <message>
+        <source>Generic</source>
+        <translation>汎用</translation>
+    </message>
+    <message>
+        <source>Continue the set-up at step %1?</source>
+        <translation>セットアップをステップ%1から再開しますか？</translation>
+    </message>
+    <message>
+        <source>Starting over forgets its answers. What it has deployed stays.</source>
+        <translation>最初からやり直すと入力内容は消去されます。デプロイ済みのものは残ります。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Add values file</source>
+        <translation>値ファイルを追加</translation>
+    </message>
+    <message>
+        <source>The token is in %1, which is not saved yet. The folder&apos;s .gitignore keeps that name out of git.</source>
+        <translation>トークンは%1にあり、まだ保存されていません。このファイル名は、フォルダーの.gitignoreによりgitの対象外になります。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::SetupDraft</name>
+    <message>
+        <source>Guided set-up</source>
+        <translation>ガイド付きセットアップ</translation>
+    </message>
+</context>
+<context>
+    <name>pw::SetupWizard</name>
+    <message>
+        <source>Tools and access</source>
+        <translation>ツールとアクセス</translation>
+    </message>
+    <message>
+        <source>Nothing is changed before step 8. Close this window at any time: it resumes where you were.</source>
+        <translation>ステップ8より前では何も変更されません。このウィンドウはいつ閉じても、続きから再開できます。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>クラスター</translation>
+    </message>
+    <message>
+        <source>The Kubernetes cluster that will run the operator and the Ray pods.</source>
+        <translation>オペレーターとRayのPodを実行するKubernetesクラスターです。</translation>
+    </message>
+    <message>
+        <source>Cloud resource</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>Anyscale knows each cluster as one cloud resource, and the operator needs its ID.</source>
+        <translation>Anyscaleは各クラスターを1つのクラウドリソースとして扱い、オペレーターにはそのIDが必要です。</translation>
+    </message>
+    <message>
+        <source>Identity and storage</source>
+        <translation>認証IDとストレージ</translation>
+    </message>
+    <message>
+        <source>How the operator signs in, and where workloads keep logs and files.</source>
+        <translation>オペレーターのサインイン方法と、ワークロードのログやファイルの保存先です。</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>The pod sizes that your users can choose from, proposed from the pools.</source>
+        <translation>ユーザーが選べるPodのサイズです。プールに基づいて提案します。</translation>
+    </message>
+    <message>
+        <source>Networking</source>
+        <translation>ネットワーク</translation>
+    </message>
+    <message>
+        <source>How dashboards, workspaces and services are reached from outside.</source>
+        <translation>ダッシュボード、ワークスペース、サービスに外部からアクセスする方法です。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>What will be made. Nothing has been changed yet.</source>
+        <translation>作成される内容です。まだ何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>Deploy or export</source>
+        <translation>デプロイ/エクスポート</translation>
+    </message>
+    <message>
+        <source>Deploy now, or take the folder to your own pipeline.</source>
+        <translation>今すぐデプロイするか、フォルダーを独自のパイプラインで使います。</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Check the installation, and run a first job.</source>
+        <translation>インストールを確認し、最初のジョブを実行します。</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Guided set-up</source>
+        <translation>ガイド付きセットアップ</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Wait until this step has ended, or cancel it.</source>
+        <translation>このステップが終わるまで待つか、キャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>完了(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>次へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A deployment is still running.</source>
+        <translation>デプロイがまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>The window stays open until it has ended or stopped in good order.</source>
+        <translation>デプロイが終了するか安全に停止するまで、ウィンドウは閉じません。</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -5258,6 +5806,57 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Common values</source>
         <translation>よく使う値</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ToolsStep</name>
+    <message>
+        <source>Tool</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Where it is, or how to get it</source>
+        <translation>場所または入手方法</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>&amp;Provider, if you know it</source>
+        <translation>プロバイダー(わかる場合)(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>再検索</translation>
+    </message>
+    <message>
+        <source>Sign in if your Anyscale cloud was made in Azure: then clouds, clusters and identities are picked from lists.</source>
+        <translation>AnyscaleクラウドをAzureで作成した場合はサインインしてください。クラウド、クラスター、認証IDを一覧から選べます。</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>検出済み</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>必要</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Without them you can still go on, and export a folder at the end.</source>
+        <translation>これらがなくても続行でき、最後にフォルダーをエクスポートできます。</translation>
     </message>
 </context>
 <context>
@@ -10678,6 +11277,302 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Connecting…</source>
         <translation>接続中…</translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ほか%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gateway %1</source>
+        <translation>Gateway %1</translation>
+    </message>
+    <message>
+        <source>The bundled NGINX</source>
+        <translation>同梱のNGINX</translation>
+    </message>
+    <message>
+        <source>An NGINX that is in the cluster already</source>
+        <translation>クラスターの既存のNGINX</translation>
+    </message>
+    <message>
+        <source>The ingress class %1</source>
+        <translation>Ingressクラス%1</translation>
+    </message>
+    <message>
+        <source>The AKS extension on %1</source>
+        <translation>%1のAKS拡張機能</translation>
+    </message>
+    <message>
+        <source>Export only</source>
+        <translation>エクスポートのみ</translation>
+    </message>
+    <message>
+        <source>The Helm release %1/%2 in “%3”</source>
+        <translation>「%3」のHelmリリース%1/%2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>クラウド</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>認証ID</translation>
+    </message>
+    <message>
+        <source>An Anyscale CLI token</source>
+        <translation>Anyscale CLIトークン</translation>
+    </message>
+    <message>
+        <source>Networking</source>
+        <translation>ネットワーク</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>パッチ</translation>
+    </message>
+    <message>
+        <source>%1 of your own, %2 from the chart</source>
+        <translation>独自%1個、チャート由来%2個</translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>ノードプール</translation>
+    </message>
+    <message>
+        <source>Cloud resources</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Add a cloud resource</source>
+        <translation>クラウドリソースを追加</translation>
+    </message>
+    <message>
+        <source>The operator needs its ID.</source>
+        <translation>オペレーターにはそのIDが必要です。</translation>
+    </message>
+    <message>
+        <source>Describe the node pools</source>
+        <translation>ノードプールを登録</translation>
+    </message>
+    <message>
+        <source>Then you see which instance types will schedule.</source>
+        <translation>どのインスタンスタイプをスケジュールできるかがわかります。</translation>
+    </message>
+    <message>
+        <source>Preview the pods</source>
+        <translation>Podをプレビュー</translation>
+    </message>
+    <message>
+        <source>See what the patches make of them.</source>
+        <translation>パッチの適用結果を確認します。</translation>
+    </message>
+    <message>
+        <source>Choose a cluster</source>
+        <translation>クラスターを選択</translation>
+    </message>
+    <message>
+        <source>Or export the values for your own pipeline.</source>
+        <translation>または、独自のパイプライン用に値をエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Plan a deployment</source>
+        <translation>デプロイのプランを作成</translation>
+    </message>
+    <message>
+        <source>See what would change in the cluster, and what runs there now.</source>
+        <translation>クラスターの変更内容と、現在稼働しているものを確認します。</translation>
+    </message>
+    <message>
+        <source>The release has changed since the review.</source>
+        <translation>確認後にリリースが変更されました。</translation>
+    </message>
+    <message>
+        <source>Go back, and review the plan again.</source>
+        <translation>戻ってプランをもう一度確認してください。</translation>
+    </message>
+    <message>
+        <source>Create the cloud resource</source>
+        <translation>クラウドリソースを作成</translation>
+    </message>
+    <message>
+        <source>Let the console read the bucket</source>
+        <translation>コンソールにバケットの読み取りを許可</translation>
+    </message>
+    <message>
+        <source>Install Envoy Gateway</source>
+        <translation>Envoy Gatewayをインストール</translation>
+    </message>
+    <message>
+        <source>Find the load balancer&apos;s address</source>
+        <translation>ロードバランサーのアドレスを取得</translation>
+    </message>
+    <message>
+        <source>Install the operator as an AKS extension</source>
+        <translation>オペレーターをAKS拡張機能としてインストール</translation>
+    </message>
+    <message>
+        <source>Install the operator with Helm</source>
+        <translation>オペレーターをHelmでインストール</translation>
+    </message>
+    <message>
+        <source>Wait until the operator is Ready</source>
+        <translation>オペレーターがReadyになるまで待機</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n node pool(s).</source>
+        <translation>
+            <numerusform>%n個のノードプールが見つかりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nodes offer %n GPU(s).</source>
+        <translation>
+            <numerusform>ノードは%n基のGPUを提供しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The zones are %1.</source>
+        <translation>ゾーンは%1です。</translation>
+    </message>
+    <message>
+        <source>Karpenter makes nodes.</source>
+        <translation>ノードはKarpenterが作成します。</translation>
+    </message>
+    <message>
+        <source>Ingress classes: %1.</source>
+        <translation>Ingressクラス: %1。</translation>
+    </message>
+    <message>
+        <source>There is a gateway, %1.</source>
+        <translation>Gateway %1があります。</translation>
+    </message>
+    <message>
+        <source>There is no ingress controller or gateway yet.</source>
+        <translation>IngressコントローラーもGatewayもまだありません。</translation>
+    </message>
+    <message>
+        <source>The operator is installed already, as %1: to change it, import from the cluster instead.</source>
+        <translation>オペレーターは%1としてインストール済みです。変更するには、代わりにクラスターからインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Add any pool that has no node now.</source>
+        <translation>現在ノードのないプールがあれば追加してください。</translation>
+    </message>
+    <message>
+        <source>Paste the deployment ID.</source>
+        <translation>デプロイIDを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Pick a cloud and one of its resources.</source>
+        <translation>クラウドとそのリソースを1つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Pick the Anyscale cloud, or type its name.</source>
+        <translation>Anyscaleクラウドを選択するか、名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Pick the managed identity, so that its client ID is known.</source>
+        <translation>クライアントIDを取得するため、マネージドIDを選択してください。</translation>
+    </message>
+    <message>
+        <source>Give the address of your gateway&apos;s load balancer.</source>
+        <translation>Gatewayのロードバランサーのアドレスを指定してください。</translation>
+    </message>
+    <message>
+        <source>Type the Anyscale CLI token. It is not stored, so a resumed set-up asks for it again.</source>
+        <translation>Anyscale CLIトークンを入力してください。保存されないため、セットアップの再開時には再入力が必要です。</translation>
+    </message>
+    <message>
+        <source>Connect to a cluster, or choose to work offline.</source>
+        <translation>クラスターに接続するか、オフラインでの作業を選択してください。</translation>
+    </message>
+    <message>
+        <source>Say where the cluster runs: the provider and the region.</source>
+        <translation>クラスターが動く場所(プロバイダーとリージョン)を指定してください。</translation>
+    </message>
+    <message>
+        <source>Add at least one node pool.</source>
+        <translation>ノードプールを1つ以上追加してください。</translation>
+    </message>
+    <message>
+        <source>Keep at least one instance type. If none fits, go back and add a larger pool.</source>
+        <translation>インスタンスタイプを1つ以上残してください。どれも収まらない場合は、戻ってより大きいプールを追加してください。</translation>
+    </message>
+    <message>
+        <source>Deploy, or export the folder.</source>
+        <translation>デプロイするか、フォルダーをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Name a folder for the project.</source>
+        <translation>プロジェクトのフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Sets the Anyscale operator up. Each step is safe to run again.</source>
+        <translation>Anyscaleオペレーターをセットアップします。各手順は再実行しても安全です。</translation>
+    </message>
+    <message>
+        <source>The bucket has other CORS rules. Add the one in %1 to them.</source>
+        <translation>バケットにはほかのCORSルールがあります。%1のルールをそこに追加してください。</translation>
+    </message>
+    <message>
+        <source>Install it from %1</source>
+        <translation>%1 からインストールしてください</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n context(s)</source>
+        <translation>
+            <numerusform>コンテキスト%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the cluster, and deploying</source>
+        <translation>クラスターの読み込みとデプロイ</translation>
+    </message>
+    <message>
+        <source>Ask the cluster&apos;s administrator.</source>
+        <translation>クラスターの管理者に依頼してください。</translation>
+    </message>
+    <message>
+        <source>Installing the operator and the gateway</source>
+        <translation>オペレーターとGatewayのインストール</translation>
+    </message>
+    <message>
+        <source>The easiest sign-in to Azure</source>
+        <translation>Azureへの最も簡単なサインイン</translation>
+    </message>
+    <message>
+        <source>CORS rules of an S3 bucket</source>
+        <translation>S3バケットのCORSルール</translation>
+    </message>
+    <message>
+        <source>CORS rules of a Google bucket</source>
+        <translation>GoogleバケットのCORSルール</translation>
+    </message>
+    <message>
+        <source>Verifying, and submitting the first job</source>
+        <translation>検証と最初のジョブの送信</translation>
+    </message>
+    <message>
+        <source>The exported script</source>
+        <translation>エクスポートされるスクリプト</translation>
+    </message>
+    <message>
+        <source>%1: %2 per node</source>
+        <translation>%1: ノードあたり%2個</translation>
+    </message>
+    <message>
+        <source>Fits no pool, so it is switched off</source>
+        <translation>どのプールにも収まらないため、オフにします</translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -10732,6 +11627,41 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Item %1</source>
         <translation>項目%1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::TypesStep</name>
+    <message>
+        <source>Instance type</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU数</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>収まるプール</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>Each was tried as a patched pod on an empty node, with room for the kubelet and DaemonSets. The Instance types page edits them later.</source>
+        <translation>それぞれ、パッチ適用後のPodとして、kubeletとDaemonSetの分を残した空のノードで試しています。後から「インスタンスタイプ」ページで編集できます。</translation>
+    </message>
+    <message>
+        <source>Choose instance types</source>
+        <translation>インスタンスタイプを選択</translation>
     </message>
 </context>
 <context>
