@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Helm cannot read the file. Nothing else is checked until it can.</source>
-        <translation>Helm kann die Datei nicht lesen. Bis dahin wird nichts weiter geprüft.</translation>
+        <translation>Helm kann die Datei nicht lesen. Solange das so ist, wird nichts weiter geprüft.</translation>
     </message>
     <message>
         <source>A --set flag cannot be read, or reaches through a value that is not a map or a list.</source>
@@ -1985,15 +1985,15 @@
     <name>pw::ClusterStep</name>
     <message>
         <source>Connect to the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Cluster verbinden</translation>
     </message>
     <message>
         <source>Work offline, and describe its pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Offline arbeiten und seine Pools beschreiben</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -2460,11 +2460,11 @@
     </message>
     <message>
         <source>Checklist</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkliste</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -2472,15 +2472,15 @@
     </message>
     <message>
         <source>It gets the project, the values, ARM files, manifests and a script of the steps below. It holds no secret, so it is fit for git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erhält das Projekt, die Werte, ARM-Dateien, Manifeste und ein Skript mit den Schritten unten. Er enthält kein Secret und eignet sich daher für Git.</translation>
     </message>
     <message>
         <source>Only export the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Ordner exportieren</translation>
     </message>
     <message>
         <source>Exported. To deploy, run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert. Zum Bereitstellen führen Sie %1 aus.</translation>
     </message>
     <message>
         <source>Save project</source>
@@ -2488,71 +2488,71 @@
     </message>
     <message>
         <source>Offline, the folder can only be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offline lässt sich der Ordner nur exportieren.</translation>
     </message>
     <message>
         <source>Deploying needs the token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bereitstellen ist das Token nötig.</translation>
     </message>
     <message>
         <source>Deploying needs a sign-in to Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bereitstellen ist eine Anmeldung bei Azure nötig.</translation>
     </message>
     <message>
         <source>Deploying needs a reviewed plan. Go back, and make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bereitstellen ist ein geprüfter Plan nötig. Gehen Sie zurück und erstellen Sie einen.</translation>
     </message>
     <message>
         <source>Replace files in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien in %1 ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Deploy to “%1”, as reviewed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geprüft in „%1“ bereitstellen?</translation>
     </message>
     <message>
         <source>Deploy</source>
-        <translation>Bereitstellung</translation>
+        <translation>Bereitstellen</translation>
     </message>
     <message>
         <source>That step is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt ist erledigt.</translation>
     </message>
     <message>
         <source>The operator is deployed and Ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator ist bereitgestellt und Ready.</translation>
     </message>
     <message>
         <source>Retry this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt wiederholen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt</translation>
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft…</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Deploy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellen…</translation>
     </message>
     <message>
         <source>Continue deploying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellung fortsetzen…</translation>
     </message>
 </context>
 <context>
@@ -2766,15 +2766,15 @@
     <name>pw::FinishStep</name>
     <message>
         <source>Verify with Anyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Anyscale prüfen</translation>
     </message>
     <message>
         <source>Submit a job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job einreichen</translation>
     </message>
     <message>
         <source>The operator is not deployed yet. %1 in the folder does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator ist noch nicht bereitgestellt. Das erledigt %1 im Ordner.</translation>
     </message>
     <message>
         <source>Looking at the operator…</source>
@@ -2786,7 +2786,7 @@
     </message>
     <message>
         <source>This first job is in the folder. Submit it from there with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser erste Job liegt im Ordner. Reichen Sie ihn von dort ein mit:</translation>
     </message>
 </context>
 <context>
@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>The one that the resource was created with. The operator needs its client ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die, mit der die Ressource erstellt wurde. Der Operator braucht ihre Client-ID.</translation>
     </message>
     <message>
         <source>AKS cluster</source>
@@ -2968,19 +2968,19 @@
     </message>
     <message>
         <source>With one, the operator is installed as the AKS extension; without, through Helm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit AKS-Cluster wird der Operator als AKS-Erweiterung installiert, sonst über Helm.</translation>
     </message>
     <message>
         <source>That is another identity. The resource&apos;s has the principal ID %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine andere Identität. Die der Ressource hat die Prinzipal-ID %1.</translation>
     </message>
     <message>
         <source>The resource %1 has its storage in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher der Ressource %1 liegt in %2.</translation>
     </message>
     <message>
         <source>The storage was registered with the deployment ID, so it is not needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher wurde mit der Deployment-ID registriert und ist hier daher nicht nötig.</translation>
     </message>
 </context>
 <context>
@@ -3671,63 +3671,63 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::NetworkingStep</name>
     <message>
         <source>Bundled NGINX</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitgeliefertes NGINX</translation>
     </message>
     <message>
         <source>AWS Load Balancer Controller (EKS only)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Load Balancer Controller (nur EKS)</translation>
     </message>
     <message>
         <source>Envoy Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gateway</translation>
     </message>
     <message>
         <source>Ingress &amp;group</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress-&amp;Gruppe</translation>
     </message>
     <message>
         <source>I have a gateway a&amp;lready</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe &amp;bereits ein Gateway</translation>
     </message>
     <message>
         <source>&amp;Private address only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;private Adresse</translation>
     </message>
     <message>
         <source>Envoy&apos;s c&amp;hart</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy-C&amp;hart</translation>
     </message>
     <message>
         <source>Gateway&apos;s na&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Na&amp;me</translation>
     </message>
     <message>
         <source>Its name&amp;space</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Name&amp;space</translation>
     </message>
     <message>
         <source>Its &amp;address</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-&amp;Adresse</translation>
     </message>
     <message>
         <source>As kubectl get gateway shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie kubectl get gateway sie anzeigt</translation>
     </message>
     <message>
         <source>The operator&apos;s chart installs NGINX with a load balancer of its own. Nothing else is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart des Operators installiert NGINX mit eigenem Load Balancer. Mehr ist nicht nötig.</translation>
     </message>
     <message>
         <source>The controller must run in the cluster already. All workloads share one load balancer, whose address a temporary ingress finds out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Controller muss bereits im Cluster laufen. Alle Workloads teilen sich einen Load Balancer, dessen Adresse ein temporärer Ingress ermittelt.</translation>
     </message>
     <message>
         <source>Envoy Gateway is installed unless it is there, with listeners for this cloud resource. Its address goes into the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gateway wird installiert, falls es fehlt, mit Listenern für diese Cloud-Ressource. Seine Adresse wird in die Werte übernommen.</translation>
     </message>
     <message>
         <source>The operator attaches its routes to your gateway, which is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator hängt seine Routen an Ihr Gateway, das unverändert bleibt.</translation>
     </message>
 </context>
 <context>
@@ -3877,11 +3877,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::OverviewPage</name>
     <message>
         <source>What is configured</source>
-        <translation type="unfinished"></translation>
+        <translation>Was konfiguriert ist</translation>
     </message>
     <message>
         <source>What is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nicht stimmt</translation>
     </message>
     <message>
         <source>Show</source>
@@ -3889,18 +3889,18 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Nothing: no check objects to these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: Keine Prüfung beanstandet diese Werte.</translation>
     </message>
     <message numerus="yes">
         <source>And %n more, in the list below.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %n weiterer Befund in der Liste unten.</numerusform>
+            <numerusform>Und %n weitere Befunde in der Liste unten.</numerusform>
         </translation>
     </message>
     <message>
         <source>What to do next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Schritte</translation>
     </message>
 </context>
 <context>
@@ -4096,7 +4096,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Plan</source>
-        <translation>Plan</translation>
+        <translation>Planen</translation>
     </message>
     <message>
         <source>Planning…</source>
@@ -4899,15 +4899,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::ResourceChoiceStep</name>
     <message>
         <source>Create one in an Anyscale cloud on Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Anyscale-Cloud auf Azure erstellen</translation>
     </message>
     <message>
         <source>Pick one that exists there</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine dort vorhandene wählen</translation>
     </message>
     <message>
         <source>Paste a deployment ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment-ID einfügen</translation>
     </message>
     <message>
         <source>Anyscale cloud</source>
@@ -4919,19 +4919,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>&amp;Deployment ID</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deployment-ID</translation>
     </message>
     <message>
         <source>anyscale cloud register prints it, and the console shows it with the cloud&apos;s resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>anyscale cloud register gibt sie aus, und die Konsole zeigt sie bei den Ressourcen der Cloud.</translation>
     </message>
     <message>
         <source>The cloud was made in &amp;Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud wurde in &amp;Azure erstellt</translation>
     </message>
     <message>
         <source>Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann melden Sie sich unter console.azure.anyscale.com an, nicht unter console.anyscale.com.</translation>
     </message>
 </context>
 <context>
@@ -5215,7 +5215,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>A model of the operator&apos;s worker pod, after the patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell des Worker-Pods des Operators, nach den Patches.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -5227,7 +5227,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Ingress or route</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress oder Route</translation>
     </message>
     <message>
         <source>Values</source>
@@ -5235,7 +5235,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>C&amp;hart</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;hart</translation>
     </message>
     <message>
         <source>Plan again</source>
@@ -5243,7 +5243,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Offline there is no cluster to compare with. The exported script takes these steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offline gibt es keinen Cluster zum Vergleichen. Das exportierte Skript führt diese Schritte aus.</translation>
     </message>
     <message>
         <source>Planning…</source>
@@ -5251,7 +5251,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>No findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Befunde.</translation>
     </message>
 </context>
 <context>
@@ -5451,55 +5451,55 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>&amp;Guided Set-up…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geführte Einrichtung…</translation>
     </message>
     <message>
         <source>Continue the set-up that you have begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die begonnene Einrichtung fortsetzen.</translation>
     </message>
     <message>
         <source>From a cluster to a checked, running operator, step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt für Schritt vom Cluster zum geprüften, laufenden Operator.</translation>
     </message>
     <message>
         <source>Try a Sam&amp;ple…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beis&amp;piel ausprobieren…</translation>
     </message>
     <message>
         <source>An installation on AKS, EKS, GKE or a cluster of your own, with its node pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Installation auf AKS, EKS, GKE oder einem eigenen Cluster, samt Knotenpools.</translation>
     </message>
     <message>
         <source>Open the A&amp;KS Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;KS-Beispiel öffnen</translation>
     </message>
     <message>
         <source>Which sample?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Beispiel?</translation>
     </message>
     <message>
         <source>Its IDs are made up, and nothing is contacted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die IDs sind erfunden, und es wird keine Verbindung aufgebaut.</translation>
     </message>
     <message>
         <source>Generic</source>
-        <translation type="unfinished"></translation>
+        <translation>Generisch</translation>
     </message>
     <message>
         <source>Continue the set-up at step %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrichtung bei Schritt %1 fortsetzen?</translation>
     </message>
     <message>
         <source>Starting over forgets its answers. What it has deployed stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neubeginn verwirft die Antworten. Was bereitgestellt wurde, bleibt.</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Add values file</source>
@@ -5507,25 +5507,25 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The token is in %1, which is not saved yet. The folder&apos;s .gitignore keeps that name out of git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Token steht in der noch nicht gespeicherten Datei %1. Die .gitignore des Ordners hält diesen Namen aus Git heraus.</translation>
     </message>
 </context>
 <context>
     <name>pw::SetupDraft</name>
     <message>
         <source>Guided set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Geführte Einrichtung</translation>
     </message>
 </context>
 <context>
     <name>pw::SetupWizard</name>
     <message>
         <source>Tools and access</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge und Zugang</translation>
     </message>
     <message>
         <source>Nothing is changed before step 8. Close this window at any time: it resumes where you were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Schritt 8 wird nichts geändert. Sie können dieses Fenster jederzeit schließen und später an derselben Stelle weitermachen.</translation>
     </message>
     <message>
         <source>Cluster</source>
@@ -5533,7 +5533,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The Kubernetes cluster that will run the operator and the Ray pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kubernetes-Cluster, in dem der Operator und die Ray-Pods laufen werden.</translation>
     </message>
     <message>
         <source>Cloud resource</source>
@@ -5541,15 +5541,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Anyscale knows each cluster as one cloud resource, and the operator needs its ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale kennt jeden Cluster als eine Cloud-Ressource, und der Operator braucht deren ID.</translation>
     </message>
     <message>
         <source>Identity and storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Identität und Speicher</translation>
     </message>
     <message>
         <source>How the operator signs in, and where workloads keep logs and files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich der Operator anmeldet und wo Workloads Logs und Dateien ablegen.</translation>
     </message>
     <message>
         <source>Instance types</source>
@@ -5557,7 +5557,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The pod sizes that your users can choose from, proposed from the pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pod-Größen, aus denen Ihre Benutzer wählen können, vorgeschlagen anhand der Pools.</translation>
     </message>
     <message>
         <source>Networking</source>
@@ -5565,23 +5565,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>How dashboards, workspaces and services are reached from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Dashboards, Workspaces und Services von außen erreichbar sind.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsicht</translation>
     </message>
     <message>
         <source>What will be made. Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was erstellt wird. Noch wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Deploy or export</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellung/Export</translation>
     </message>
     <message>
         <source>Deploy now, or take the folder to your own pipeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie jetzt bereit oder übernehmen Sie den Ordner in Ihre eigene Pipeline.</translation>
     </message>
     <message>
         <source>Verify</source>
@@ -5589,19 +5589,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Check the installation, and run a first job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Installation und führen Sie einen ersten Job aus.</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>Guided set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Geführte Einrichtung</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5609,15 +5609,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Wait until this step has ended, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis dieser Schritt beendet ist, oder brechen Sie ihn ab.</translation>
     </message>
     <message>
         <source>&amp;Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fertigstellen</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiter</translation>
     </message>
     <message>
         <source>A deployment is still running.</source>
@@ -5825,11 +5825,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::ToolsStep</name>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug</translation>
     </message>
     <message>
         <source>Used for</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweck</translation>
     </message>
     <message>
         <source>State</source>
@@ -5837,39 +5837,39 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Where it is, or how to get it</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundort oder Bezugsquelle</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Provider, if you know it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anbieter, falls bekannt</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut suchen</translation>
     </message>
     <message>
         <source>Sign in if your Anyscale cloud was made in Azure: then clouds, clusters and identities are picked from lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich an, wenn Ihre Anyscale-Cloud in Azure erstellt wurde: Dann wählen Sie Clouds, Cluster und Identitäten aus Listen.</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden</translation>
     </message>
     <message>
         <source>Needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>Without them you can still go on, and export a folder at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ohne sie können Sie fortfahren und am Ende einen Ordner exportieren.</translation>
     </message>
 </context>
 <context>
@@ -6994,11 +6994,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 is not a patch. Each has a kind, such as Pod, and its operations in a list under “patch”.</source>
-        <translation>%1 ist kein Patch. Jeder hat ein kind, etwa Pod, und seine Operationen in einer Liste unter „patch“.</translation>
+        <translation>%1 ist kein Patch. Jeder hat ein „kind“, etwa Pod, und seine Operationen in einer Liste unter „patch“.</translation>
     </message>
     <message>
         <source>%1 has no kind, so it applies to nothing. Add one, such as kind: Pod.</source>
-        <translation>%1 hat kein kind und gilt daher für nichts. Ergänzen Sie eines, etwa kind: Pod.</translation>
+        <translation>%1 hat kein „kind“ und gilt daher für nichts. Ergänzen Sie eines, etwa kind: Pod.</translation>
     </message>
     <message>
         <source>The operator makes no objects of the kind “%1”, so the patch never applies. Use one of: %2.</source>
@@ -7625,7 +7625,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The patch names no kind.</source>
-        <translation>Der Patch nennt kein kind.</translation>
+        <translation>Der Patch nennt kein „kind“.</translation>
     </message>
     <message>
         <source>The patch is for the kind %1, not %2.</source>
@@ -8792,7 +8792,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The target needs a kind.</source>
-        <translation>Das Ziel braucht ein kind.</translation>
+        <translation>Das Ziel braucht ein „kind“.</translation>
     </message>
     <message>
         <source>“%1” is not the name of a namespace.</source>
@@ -9493,7 +9493,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>No chart is named, and a deployment never assumes one.</source>
-        <translation>Es ist kein Chart angegeben, und eine Bereitstellung nimmt nie eines an.</translation>
+        <translation>Es ist kein Chart angegeben, und eine Bereitstellung wählt nie selbst eines.</translation>
     </message>
     <message>
         <source>Add --chart PATH|REF or --chart-version VERSION.</source>
@@ -11312,30 +11312,30 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>The gateway %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway %1</translation>
     </message>
     <message>
         <source>The bundled NGINX</source>
-        <translation type="unfinished"></translation>
+        <translation>Das mitgelieferte NGINX</translation>
     </message>
     <message>
         <source>An NGINX that is in the cluster already</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein im Cluster vorhandenes NGINX</translation>
     </message>
     <message>
         <source>The ingress class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ingress-Klasse %1</translation>
     </message>
     <message>
         <source>The AKS extension on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die AKS-Erweiterung auf %1</translation>
     </message>
     <message>
         <source>Export only</source>
@@ -11343,11 +11343,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The Helm release %1/%2 in “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Helm-Release %1/%2 in „%3“</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Cloud</source>
@@ -11359,7 +11359,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>An Anyscale CLI token</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anyscale-CLI-Token</translation>
     </message>
     <message>
         <source>Networking</source>
@@ -11371,7 +11371,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 of your own, %2 from the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene: %1, aus dem Chart: %2</translation>
     </message>
     <message>
         <source>Node pools</source>
@@ -11391,224 +11391,224 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The operator needs its ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator braucht ihre ID.</translation>
     </message>
     <message>
         <source>Describe the node pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenpools beschreiben</translation>
     </message>
     <message>
         <source>Then you see which instance types will schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann sehen Sie, welche Instanztypen sich einplanen lassen.</translation>
     </message>
     <message>
         <source>Preview the pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Vorschau ansehen</translation>
     </message>
     <message>
         <source>See what the patches make of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, was die Patches daraus machen.</translation>
     </message>
     <message>
         <source>Choose a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster wählen</translation>
     </message>
     <message>
         <source>Or export the values for your own pipeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder exportieren Sie die Werte für Ihre eigene Pipeline.</translation>
     </message>
     <message>
         <source>Plan a deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellung planen</translation>
     </message>
     <message>
         <source>See what would change in the cluster, and what runs there now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, was sich im Cluster ändern würde und was dort gerade läuft.</translation>
     </message>
     <message>
         <source>The release has changed since the review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release hat sich seit der Durchsicht geändert.</translation>
     </message>
     <message>
         <source>Go back, and review the plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zurück und prüfen Sie den Plan erneut.</translation>
     </message>
     <message>
         <source>Create the cloud resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Ressource erstellen</translation>
     </message>
     <message>
         <source>Let the console read the bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Konsole das Lesen des Buckets erlauben</translation>
     </message>
     <message>
         <source>Install Envoy Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoy Gateway installieren</translation>
     </message>
     <message>
         <source>Find the load balancer&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse des Load Balancers ermitteln</translation>
     </message>
     <message>
         <source>Install the operator as an AKS extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator als AKS-Erweiterung installieren</translation>
     </message>
     <message>
         <source>Install the operator with Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator mit Helm installieren</translation>
     </message>
     <message>
         <source>Wait until the operator is Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis der Operator Ready ist</translation>
     </message>
     <message numerus="yes">
         <source>Found %n node pool(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knotenpool gefunden.</numerusform>
+            <numerusform>%n Knotenpools gefunden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nodes offer %n GPU(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Knoten bieten %n GPU.</numerusform>
+            <numerusform>Die Knoten bieten %n GPUs.</numerusform>
         </translation>
     </message>
     <message>
         <source>The zones are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen: %1.</translation>
     </message>
     <message>
         <source>Karpenter makes nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter erstellt Knoten.</translation>
     </message>
     <message>
         <source>Ingress classes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingress-Klassen: %1.</translation>
     </message>
     <message>
         <source>There is a gateway, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt ein Gateway: %1.</translation>
     </message>
     <message>
         <source>There is no ingress controller or gateway yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keinen Ingress-Controller und kein Gateway.</translation>
     </message>
     <message>
         <source>The operator is installed already, as %1: to change it, import from the cluster instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator ist bereits als %1 installiert: Um ihn zu ändern, importieren Sie stattdessen aus dem Cluster.</translation>
     </message>
     <message>
         <source>Add any pool that has no node now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie Pools, die gerade keinen Knoten haben.</translation>
     </message>
     <message>
         <source>Paste the deployment ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Deployment-ID ein.</translation>
     </message>
     <message>
         <source>Pick a cloud and one of its resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Cloud und eine ihrer Ressourcen.</translation>
     </message>
     <message>
         <source>Pick the Anyscale cloud, or type its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Anyscale-Cloud oder geben Sie ihren Namen ein.</translation>
     </message>
     <message>
         <source>Pick the managed identity, so that its client ID is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die verwaltete Identität, damit ihre Client-ID bekannt ist.</translation>
     </message>
     <message>
         <source>Give the address of your gateway&apos;s load balancer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Adresse des Load Balancers Ihres Gateways an.</translation>
     </message>
     <message>
         <source>Type the Anyscale CLI token. It is not stored, so a resumed set-up asks for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Anyscale-CLI-Token ein. Es wird nicht gespeichert, daher fragt eine fortgesetzte Einrichtung erneut danach.</translation>
     </message>
     <message>
         <source>Connect to a cluster, or choose to work offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie sich mit einem Cluster oder arbeiten Sie offline.</translation>
     </message>
     <message>
         <source>Say where the cluster runs: the provider and the region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, wo der Cluster läuft: Anbieter und Region.</translation>
     </message>
     <message>
         <source>Add at least one node pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie mindestens einen Knotenpool hinzu.</translation>
     </message>
     <message>
         <source>Keep at least one instance type. If none fits, go back and add a larger pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie mindestens einen Instanztyp. Passt keiner, gehen Sie zurück und fügen Sie einen größeren Pool hinzu.</translation>
     </message>
     <message>
         <source>Deploy, or export the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie bereit oder exportieren Sie den Ordner.</translation>
     </message>
     <message>
         <source>Name a folder for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Ordner für das Projekt an.</translation>
     </message>
     <message>
         <source>Sets the Anyscale operator up. Each step is safe to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtet den Anyscale-Operator ein. Jeder Schritt lässt sich gefahrlos wiederholen.</translation>
     </message>
     <message>
         <source>The bucket has other CORS rules. Add the one in %1 to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bucket hat andere CORS-Regeln. Ergänzen Sie sie um die Regel aus %1.</translation>
     </message>
     <message>
         <source>Install it from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es von %1</translation>
     </message>
     <message numerus="yes">
         <source>%n context(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kontext</numerusform>
+            <numerusform>%n Kontexte</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the cluster, and deploying</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster lesen und bereitstellen</translation>
     </message>
     <message>
         <source>Ask the cluster&apos;s administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie den Cluster-Administrator.</translation>
     </message>
     <message>
         <source>Installing the operator and the gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator und Gateway installieren</translation>
     </message>
     <message>
         <source>The easiest sign-in to Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einfachste Anmeldung bei Azure</translation>
     </message>
     <message>
         <source>CORS rules of an S3 bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>CORS-Regeln eines S3-Buckets</translation>
     </message>
     <message>
         <source>CORS rules of a Google bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>CORS-Regeln eines Google-Buckets</translation>
     </message>
     <message>
         <source>Verifying, and submitting the first job</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen und den ersten Job einreichen</translation>
     </message>
     <message>
         <source>The exported script</source>
-        <translation type="unfinished"></translation>
+        <translation>Das exportierte Skript</translation>
     </message>
     <message>
         <source>%1: %2 per node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 pro Knoten</translation>
     </message>
     <message>
         <source>Fits no pool, so it is switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt in keinen Pool, daher ausgeschaltet</translation>
     </message>
 </context>
 <context>
@@ -11686,7 +11686,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt in</translation>
     </message>
     <message>
         <source>Instance types</source>
@@ -11694,11 +11694,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Each was tried as a patched pod on an empty node, with room for the kubelet and DaemonSets. The Instance types page edits them later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder wurde als gepatchter Pod auf einem leeren Knoten erprobt, mit Platz für Kubelet und DaemonSets. Auf der Seite „Instanztypen“ können Sie sie später bearbeiten.</translation>
     </message>
     <message>
         <source>Choose instance types</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen wählen</translation>
     </message>
 </context>
 <context>
@@ -11849,7 +11849,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Place</source>
-        <translation>Ort</translation>
+        <translation>Platzieren</translation>
     </message>
     <message>
         <source>Paste or open manifests (Pod, Deployment, StatefulSet, Job, DaemonSet, PodDisruptionBudget), or an Anyscale compute config.</source>
@@ -11931,7 +11931,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 cannot be read. Until it can, the pages are read-only and show the last good state.</source>
-        <translation>%1 ist nicht lesbar. Bis dahin sind die Seiten schreibgeschützt und zeigen den letzten gültigen Stand.</translation>
+        <translation>%1 ist nicht lesbar. Solange das so ist, sind die Seiten schreibgeschützt und zeigen den letzten gültigen Stand.</translation>
     </message>
     <message>
         <source>Show</source>
