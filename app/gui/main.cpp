@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 
 int main(int argc, char *argv[])
 {
@@ -34,6 +35,8 @@ int main(int argc, char *argv[])
     pw::DialogPrompts prompts;
     pw::MainWindow window(settings, prompts);
     window.workspace().open(parser.positionalArguments());
+    constexpr QSize frame(8, 40);
+    window.resize(window.size().boundedTo(window.screen()->availableSize() - frame));
     window.show();
     return QApplication::exec();
 }

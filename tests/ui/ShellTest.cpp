@@ -69,6 +69,7 @@ private slots:
         MainWindow next(session.settings, session.prompts);
         next.workspace().open({session.folder.path("values.yaml")});
         next.show();
+        QTRY_VERIFY(next.findChild<QSplitter *>("patchesSplitter") != nullptr);
         QCOMPARE(pageOf(next), "Patches");
         QVERIFY(!next.findChild<QWidget *>("yamlEditor")->isVisible());
         const QList<int> sizes = next.findChild<QSplitter *>("patchesSplitter")->sizes();

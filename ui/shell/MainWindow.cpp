@@ -182,8 +182,10 @@ void MainWindow::makeEditMenu()
     redo->setShortcuts(QKeySequence::Redo);
     menu->addActions({undo, redo});
     menu->addSeparator();
-    addCommand(menu, "find", tr("&Filter This Page"), QKeySequence::Find, Needs::Document,
-               [this] { workbench().currentPage()->focusSearch(); });
+    addCommand(menu, "find", tr("&Filter This Page"), QKeySequence::Find, Needs::Document, [this] {
+        if (Page *page = workbench().currentPage())
+            page->focusSearch();
+    });
     addCommand(menu, "commands", tr("Find a C&ommand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, Needs::Nothing,
                [this] { showPalette(); });
     addCommand(menu, "findSetting", tr("Find a &Setting"), Qt::CTRL | Qt::Key_K, Needs::Document,
@@ -309,6 +311,8 @@ Workbench &MainWindow::workbench()
     if (m_workbench == nullptr) {
         m_workbench = new Workbench(m_document, m_workspace, m_sessions, m_settings, m_migrate, m_layerActions);
         m_views->addWidget(m_workbench);
+        if (isVisible())
+            m_workbench->showFirstPage();
         // The editor would take a dropped file for text to insert.
         for (QWidget *part : m_workbench->yamlPane()->findChildren<QWidget *>())
             part->installEventFilter(this);

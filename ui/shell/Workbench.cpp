@@ -17,6 +17,7 @@
 #include <QListWidget>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTimer>
 
 namespace pw {
 
@@ -75,8 +76,20 @@ Workbench::Workbench(Document &document, Workspace &workspace, Sessions &session
         showForm(finding.path);
         m_yaml->reveal(finding.origin);
     });
-    const qsizetype lastPage = pageNames().indexOf(settings.value("layout/page").toString());
-    showPage(lastPage < 0 ? ValuesId : static_cast<int>(lastPage));
+}
+
+void Workbench::showFirstPage()
+{
+    const qsizetype last = pageNames().indexOf(m_settings.value("layout/page").toString());
+    if (m_pages.isEmpty())
+        showPage(last < 0 ? ValuesId : static_cast<int>(last));
+}
+
+void Workbench::paintEvent(QPaintEvent * /*event*/)
+{
+    // A page of forms takes as long to lay out as the whole start, so a new window comes up before it.
+    if (m_pages.isEmpty())
+        QTimer::singleShot(0, this, &Workbench::showFirstPage);
 }
 
 QStringList Workbench::pageTitles()

@@ -40,6 +40,8 @@ public:
     /// Never translated. A page's command is named "page" and this; its icon has this name in lower case.
     static QStringList pageNames();
     Page *showPage(int id);
+    /// Shows the page that was last in use, unless there is a page already.
+    void showFirstPage();
     /// Goes to the form that edits this path, if there is one.
     void showForm(const Path &path);
     [[nodiscard]] Page *currentPage() const;
@@ -47,6 +49,9 @@ public:
     [[nodiscard]] QWidget *yamlPane() const;
 
     void saveLayout() const;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     [[nodiscard]] Page *makePage(int id);
