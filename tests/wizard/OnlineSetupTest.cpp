@@ -58,7 +58,8 @@ class OnlineSetupTest : public QObject {
         run.session.window.sessions().cluster.changeTarget([](Target &target) { target.chart = smallChart(); });
         run.next();
         QCOMPARE(run.said("reviewFindings"), "No findings.");
-        QVERIFY2(run.setup().reviewedRevision == 0, qPrintable(run.said("reviewJobs/taskResult")));
+        if (run.setup().reviewedRevision != 0)
+            QFAIL(qPrintable(run.said("reviewJobs/taskResult")));
         run.next();
     }
 
@@ -93,7 +94,7 @@ private slots:
 
     void aksNeedsNothingTypedAndAFailedStepIsRetriedAlone()
     {
-        becomeCluster("azure:///", "westus2", "kubernetes.azure.com/agentpool");
+        becomeCluster("azure:///", "westeurope", "kubernetes.azure.com/agentpool");
         // What the extension's agent would do.
         m_cluster.put(
             "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: anyscale-operator, namespace: anyscale-operator}\n"
@@ -104,7 +105,7 @@ private slots:
         WizardRun run(m_cluster.kubeconfig());
         run.pictures = "setup";
         run.signIn(arm.signIn());
-        examine(run, "Azure", "westus2");
+        examine(run, "Azure", "westeurope");
         run.pick("cloud", "larch");
         run.pick("cluster", "aks-west");
         run.next();

@@ -52,15 +52,13 @@ void DeployStep::enter()
 {
     if (setup().folder.isEmpty())
         draft().change([](Setup &setup) {
-            setup.folder =
-                QDir::home().filePath("anyscale-" + (setup.resource.name.isEmpty() ? "operator" : setup.resource.name));
+            setup.folder = "~/anyscale-" + (setup.resource.name.isEmpty() ? "operator" : setup.resource.name);
         });
 }
 
 void DeployStep::browse()
 {
-    const QString file =
-        document().prompts().fileToSave(tr("Save project"), QDir(setup().folder).filePath(SetupFolder::projectFile));
+    const QString file = document().prompts().fileToSave(tr("Save project"), SetupFolder::projectFile);
     if (!file.isEmpty())
         draft().change([&](Setup &setup) { setup.folder = QFileInfo(file).absolutePath(); });
 }

@@ -23,7 +23,9 @@ NetworkingStep::NetworkingStep(SetupDraft &draft)
            [](const Setup &setup) { return setup.traffic == Gateway && setup.isOnAzure(); });
     addRow(tr("&Private address only"), bindFlag("internal", &Setup::isInternal),
            [](const Setup &setup) { return setup.traffic == LoadBalancer || setup.installsGateway(); });
-    addRow(tr("Envoy's c&hart"), bindText("gatewayChart", &Setup::gatewayChart), &Setup::installsGateway);
+    addRow(tr("Envoy's c&hart"),
+           bindText("gatewayChart", &Setup::gatewayChart, tr("Envoy's own, unless you name a mirror or an archive")),
+           &Setup::installsGateway);
     addRow(tr("Gateway's na&me"), bindText("gatewayName", &Setup::gatewayName), usesOwnGateway);
     addRow(tr("Its name&space"), bindText("gatewayNamespace", &Setup::gatewayNamespace), usesOwnGateway);
     addRow(tr("Its &address"), bindText("address", &Setup::address, tr("As kubectl get gateway shows it")),

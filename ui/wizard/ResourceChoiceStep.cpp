@@ -56,7 +56,10 @@ QWidget *ResourceChoiceStep::makePastedView()
     auto *view = new QWidget;
     auto *id = new TextField;
     id->setHints("cldrsrc_…");
-    QFormLayout *form = formLayout(view);
+    QFormLayout *form = formLayout();
+    QVBoxLayout *layout = parts::column(view);
+    layout->addLayout(form);
+    layout->addStretch(1);
     form->addRow(tr("&Deployment ID"),
                  bind(
                      "deploymentId", id, [](const Setup &setup) { return Value(setup.resource.id); },

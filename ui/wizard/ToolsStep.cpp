@@ -6,8 +6,7 @@
 namespace pw {
 
 ToolsStep::ToolsStep(SetupDraft &draft)
-    : SetupStep(draft),
-      m_tools(parts::table("tools", {tr("Tool"), tr("Used for"), tr("State"), tr("Where it is, or how to get it")})),
+    : SetupStep(draft), m_tools(parts::table("tools", {tr("Tool"), tr("Used for"), tr("State"), tr("How to get it")})),
       m_missing(new Banner("missingTools"))
 {
     m_tools->setAccessibleName(tr("Tools"));
@@ -39,7 +38,8 @@ void ToolsStep::refresh()
                              isFound         ? tr("Found")
                              : tool.isNeeded ? tr("Needed")
                                              : tr("Optional"),
-                             isFound ? tool.location : tool.howToGet});
+                             isFound ? QString() : tool.howToGet});
+        item->setToolTip(2, parts::toolTip(tool.location));
         item->setIcon(0, isFound         ? theme::icon("ok", theme::Role::Added)
                          : tool.isNeeded ? parts::iconOf(Severity::Warning)
                                          : theme::icon("skipped", theme::Role::Muted));

@@ -14,6 +14,8 @@
 #include "workflows/setup/SetupStore.h"
 #include "yaml/YamlWriter.h"
 
+#include <QUrl>
+
 namespace pw {
 namespace {
 
@@ -53,7 +55,7 @@ public:
           m_task(task.hiding(m_analysis.redactor()))
     {}
 
-    Result<QString> describe(Chore chore, int &revision) const
+    [[nodiscard]] Result<QString> describe(Chore chore, int &revision) const
     {
         switch (chore) {
         case Chore::Resource:
@@ -78,8 +80,9 @@ public:
             return toYaml(probe().ingress());
         case Chore::Operator:
             if (m_setup.usesExtension())
-                return extensionPlan().map(
-                    [](const ExtensionPlan &plan) { return plan.summary() + u'\n' + plan.details(); });
+                return extensionPlan().map([this](const ExtensionPlan &plan) {
+                    return mismatchWarning(plan.cluster) + plan.summary() + u'\n' + plan.details();
+                });
             return helmPlan().and_then([&](const Plan &plan) {
                 revision = deployedRevisionOf(plan.before);
                 return plan.checkPassed().map([&] { return plan.text(); });
@@ -141,6 +144,22 @@ private:
                 return planExtension(arm, cluster, m_analysis, {}, m_task);
             });
         });
+    }
+
+    /// The gateway goes to the context and the extension to the AKS cluster, so the two must be one.
+    [[nodiscard]] QString mismatchWarning(const ArmId &cluster) const
+    {
+        const Value held =
+            m_site.arm->get(armPath(cluster.path(), "2024-09-01"), m_task).value_or(Value())["properties"];
+        const QString host = QUrl(m_site.kube->context().server).host();
+        const QStringList hosts{held["fqdn"].string(), held["privateFQDN"].string()};
+        if (hosts.join(QString()).isEmpty() || hosts.contains(host, Qt::CaseInsensitive))
+            return {};
+        return Tr::tr("warning: %1")
+                   .arg(Tr::tr("The context “%1” does not point at the AKS cluster %2. Check that they are the same "
+                               "cluster.")
+                            .arg(m_site.kube->context().name, cluster.name))
+               + u'\n';
     }
 
     [[nodiscard]] Result<Plan> helmPlan() const

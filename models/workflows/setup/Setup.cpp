@@ -69,10 +69,9 @@ void applyTraffic(LayerEdit &edit, const Setup &setup)
     putOrReset(edit, {"ingress-nginx", "enabled"}, setup.traffic == Nginx);
     putOrReset(edit, {"networking", "ingress", "classNameOverride"}, setup.traffic == LoadBalancer ? "alb" : "");
     putOrReset(edit, {"networking", "ingress", "address"}, setup.traffic == LoadBalancer ? setup.address : QString());
+    // The vendor's guides set className, but the chart never reads it.
     for (const auto &[path, value] : gatewayValues(setup.gateway(), setup.address))
-        putOrReset(edit, path,
-                   setup.traffic == Gateway && (setup.installsGateway() || path.last() != "className") ? value
-                                                                                                       : Value());
+        putOrReset(edit, path, setup.traffic == Gateway && path.last() != "className" ? value : Value());
     List patches = edit.current()["patches"].list();
     std::erase_if(patches, [](const Value &entry) {
         const QString text = toFlowYaml(entry);
@@ -161,8 +160,9 @@ Value Setup::toValue() const
 
 GatewaySettings Setup::gateway() const
 {
-    GatewaySettings settings{
-        .provider = resource.provider, .resourceId = resource.id, .isInternal = isInternal, .chart = gatewayChart};
+    GatewaySettings settings{.provider = resource.provider, .resourceId = resource.id, .isInternal = isInternal};
+    if (!gatewayChart.trimmed().isEmpty())
+        settings.chart = gatewayChart.trimmed();
     if (!installsGateway()) {
         settings.name = gatewayName;
         settings.kubernetesNamespace = gatewayNamespace;

@@ -35,12 +35,14 @@ struct Setup {
     bool hasOwnGateway = false;
     QString gatewayName = GatewaySettings().name;
     QString gatewayNamespace = operatorName;
-    QString gatewayChart = GatewaySettings().chart;
+    /// Empty for Envoy's own.
+    QString gatewayChart;
     /// The load balancer's, once it is known.
     QString address;
 
     /// The deployed revision that the reviewed plan started from; -1 if no plan was reviewed since the last edit.
     int reviewedRevision = -1;
+    /// As typed; it may start with a tilde.
     QString folder;
     /// Where the files were last written.
     QString writtenFolder;

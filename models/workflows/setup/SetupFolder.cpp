@@ -30,7 +30,8 @@ Result<SetupFolder> SetupFolder::of(const Setup &setup, const AnalysisInput &inp
 {
     if (setup.folder.trimmed().isEmpty())
         return failure("usage", Tr::tr("Name a folder for the project."));
-    SetupFolder folder{QDir(setup.folder).absolutePath(), withoutSecrets(input), {}};
+    const QString path = setup.folder.startsWith("~/") ? setup.folder.mid(2) : setup.folder;
+    SetupFolder folder{QDir::cleanPath(QDir::home().absoluteFilePath(path)), withoutSecrets(input), {}};
     const Analysis analysis(folder.input);
     QMap<QString, Result<QString>> texts;
     const auto add = [&](const QString &name, const Result<QString> &text) { texts.insert(name, text); };
