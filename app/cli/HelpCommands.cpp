@@ -132,7 +132,7 @@ QString roffEntry(const QString &term, const QString &text)
 
 QString manualPage(const Commands &commands)
 {
-    QString page = ".TH PODWRIGHT\\-CLI 1 \"\" \"Podwright " + QCoreApplication::applicationVersion() + "\"\n"
+    QString page = R"(.TH PODWRIGHT\-CLI 1 "" "Podwright )" + QCoreApplication::applicationVersion() + "\"\n"
                    + ".nh\n.ad l\n.SH NAME\npodwright\\-cli \\- " + roffLine(programSummary()).mid(2)
                    + ".SH SYNOPSIS\n.B podwright\\-cli\n.I COMMAND\n[options]\n.SH DESCRIPTION\n"
                    + roffLine(Tr::tr("Results go to standard output, progress and failures to standard error. Secrets "

@@ -179,7 +179,7 @@ const Value &Value::operator[](const char *key) const
         return entries[QLatin1String(key)];
     const std::string_view wanted(key);
     for (const Map::Entry &entry : entries) {
-        if (std::ranges::equal(entry.key, wanted, [](QChar a, char b) { return a.unicode() == b; }))
+        if (std::ranges::equal(entry.key, wanted, [](QChar a, char b) { return a == QLatin1Char(b); }))
             return entry.value;
     }
     return absentValue();

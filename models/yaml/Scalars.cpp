@@ -14,7 +14,7 @@ namespace {
 
 bool isOneOf(const QString &text, std::initializer_list<std::string_view> words)
 {
-    const auto isSame = [](QChar a, char b) { return a.unicode() == b; };
+    const auto isSame = [](QChar a, char b) { return a == QLatin1Char(b); };
     return std::ranges::any_of(words, [&](std::string_view word) { return std::ranges::equal(text, word, isSame); });
 }
 

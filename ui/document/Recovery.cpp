@@ -73,7 +73,7 @@ void Recovery::keepDraft()
 QString Recovery::abandonedFolder() const
 {
     for (const QFileInfo &entry : QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        const QString folder = entry.filePath();
+        QString folder = entry.filePath();
         QLockFile lock(folder + ".lock");
         // A lock is stale only when its process has gone, however old it is.
         lock.setStaleLockTime(0);

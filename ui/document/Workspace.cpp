@@ -170,15 +170,16 @@ void Workspace::followDisk()
         m_seen.insert(path, now);
         const auto layer = std::ranges::find(m_document.layers(), path, &Layer::name);
         const bool isLayer = layer != m_document.layers().end();
-        if (!now)
+        if (!now) {
             emit noted(tr("%1 is gone from the disk, or cannot be read. What it held is still open here.")
                            .arg(QFileInfo(path).fileName()));
-        else if (isLayer && (*now == layer->text || *now == m_saved.value(path)))
+        } else if (isLayer && (*now == layer->text || *now == m_saved.value(path))) {
             m_saved.insert(path, *now);
-        else if (isLayer ? layer->text != m_saved.value(path) : isProjectModified())
+        } else if (isLayer ? layer->text != m_saved.value(path) : isProjectModified()) {
             emit conflicted(path);
-        else
+        } else {
             reload(path);
+        }
         emit changed();
     }
 }

@@ -29,7 +29,7 @@ Value PlainAdd::addedBelow(const Value &node, size_t depth) const
         const int index = part.index.value_or(-1);
         const Value item = !isLast ? addedBelow(node.item(index), depth + 1) : part.key == u"-" ? m_value : Value();
         if (item.isAbsent())
-            return item;
+            return {};
         List items;
         items.reserve(node.list().size() + 1);
         items.assign(node.list().begin(), node.list().end());

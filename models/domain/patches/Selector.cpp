@@ -10,7 +10,7 @@ namespace {
 
 bool isSymbol(QChar c)
 {
-    return QStringView(u"=!(),<>").contains(c);
+    return std::u16string_view(u"=!(),<>").find(c.unicode()) != std::u16string_view::npos;
 }
 
 /// Mirrors the grammar of apimachinery's labels.Parse.

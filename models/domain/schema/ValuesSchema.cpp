@@ -11,7 +11,7 @@ namespace {
 
 Value listOf(const QStringList &strings)
 {
-    return strings.isEmpty() ? Value() : Value::listOf(strings);
+    return Value::listOf(strings).ifSet();
 }
 
 /// Null is allowed everywhere: it is how a default is deleted.

@@ -115,14 +115,15 @@ private slots:
 
     void usersTextStaysText()
     {
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc 6.4 misreads this one as a raw string
         const QByteArray text = "\"<script>x</script> | [a](http://b) `c` @d \\n# e\"";
         const Comparison comparison =
             compared({}, podPatch("{op: add, path: /metadata/annotations/n, value: " + text + "}") + text + ": 1\n");
         const QString html = htmlReport(comparison);
         QVERIFY(!html.contains("<script"));
-        PW_VERIFY_CONTAINS(html, "&lt;script&gt;x");
+        QVERIFY(html.contains("&lt;script&gt;x"));
         const QString markdown = markdownReport(comparison);
-        PW_VERIFY_CONTAINS(markdown, "&lt;/script&gt; \\| \\[a\\](http:&NoBreak;//b) \\`c\\` @&NoBreak;d");
+        QVERIFY(markdown.contains("&lt;/script&gt; \\| \\[a\\](http:&NoBreak;//b) \\`c\\` @&NoBreak;d"));
         QVERIFY(!markdown.contains("<script") && !markdown.contains("\n# e"));
         for (const QString &line : markdown.split(u'\n').filter(QRegularExpression("^\\|")))
             QCOMPARE(line.count(u'|') - line.count("\\|"), 6);
