@@ -10,6 +10,7 @@
 #include "workflows/azure/Resources.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pw::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "support/Fixtures.h"
 
+#include <QUrl>
 #include <QUrlQuery>
 
 namespace pw::test {

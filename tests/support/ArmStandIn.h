@@ -5,6 +5,8 @@
 #include "support/ArmWorld.h"
 #include "support/LoopbackServer.h"
 
+#include <QRegularExpression>
+
 namespace pw::test {
 
 /// Azure Resource Manager and Microsoft Entra on loopback. It has one subscription "Research" with the cloud "larch",

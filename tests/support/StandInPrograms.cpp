@@ -1,5 +1,7 @@
 #include "support/StandInPrograms.h"
 
+#include <QFile>
+
 namespace pw::test {
 
 StandInPrograms::StandInPrograms() : m_path(qgetenv("PATH"))

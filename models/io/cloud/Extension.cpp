@@ -69,8 +69,11 @@ Extension Extension::fromArm(const Value &resource)
                         .pinnedVersion =
                             held["autoUpgradeMinorVersion"] == false ? held["version"].string() : QString(),
                         .releaseTrain = held["releaseTrain"].string(),
-                        .kubernetesNamespace = home.isSet() ? home.string() : operatorName,
-                        .protectedKeys = held["configurationProtectedSettings"].map().keys()};
+                        .kubernetesNamespace = home.isSet() ? home.string() : operatorName};
+    for (const auto &[key, value] : held["configurationProtectedSettings"].map()) {
+        if (!value.isNull())
+            extension.protectedKeys << key;
+    }
     for (const auto &[key, value] : held["configurationSettings"].map()) {
         if (!value.isNull())
             extension.settings.set(key, value.display());

@@ -134,7 +134,7 @@ Result<ParametersFile> ParametersFile::parse(const DecodedText &text, const QStr
         }))) {
         return failure(
             "resource-file", Tr::tr("This is not an ARM parameters file."),
-            Tr::tr("It needs a map called parameters, with an entry such as \"provider\": { \"value\": \"Azure\" }."),
+            Tr::tr(R"(It needs a map called parameters, with an entry such as "provider": { "value": "Azure" }.)"),
             document->origin());
     }
     readParameters(file, parameters);

@@ -5,6 +5,8 @@
 #include "domain/cloud/ArmId.h"
 #include "remote/azure/ArmErrors.h"
 
+#include <QRegularExpression>
+#include <QSet>
 #include <QUrl>
 
 namespace pw {

@@ -22,6 +22,7 @@ public:
                                                 std::chrono::seconds patience = std::chrono::hours(1));
 
     [[nodiscard]] const QString &endpoint() const { return m_login->signIn().armEndpoint; }
+    [[nodiscard]] QString defaultSubscription() const { return m_login->defaultSubscription(); }
 
     [[nodiscard]] Result<Value> get(const QString &path, const Task &task) const;
     /// Absent for a 404.

@@ -5,6 +5,7 @@
 #include "remote/Process.h"
 #include "yaml/Encoding.h"
 
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace pw {
@@ -83,6 +84,12 @@ void AzureLogin::forget(const QString &token)
     m_tokens.removeIf([&](const auto &entry) { return entry.value().text == token; });
 }
 
+QString AzureLogin::defaultSubscription()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_tokens.value({}).subscription;
+}
+
 Result<AzureLogin::Token> AzureLogin::fromCli(const QString &subscription, const Task &task)
 {
     ProgramCall call{"az", {"account", "get-access-token", "-o", "json"}};
@@ -103,8 +110,8 @@ Result<AzureLogin::Token> AzureLogin::fromCli(const QString &subscription, const
     // az before 2.54 has only expiresOn, in local time.
     const QDateTime local = QDateTime::fromString(reply["expiresOn"].string().left(19), "yyyy-MM-dd HH:mm:ss");
     const qint64 fallback = local.isValid() ? local.toSecsSinceEpoch() : QDateTime::currentSecsSinceEpoch() + 300;
-    return Token{reply["accessToken"].string(),
-                 QDateTime::fromSecsSinceEpoch(secondsIn(reply["expires_on"], fallback))};
+    return Token{reply["accessToken"].string(), QDateTime::fromSecsSinceEpoch(secondsIn(reply["expires_on"], fallback)),
+                 reply["subscription"].string()};
 }
 
 QString AzureLogin::scope() const

@@ -37,11 +37,14 @@ public:
     [[nodiscard]] Result<QString> token(const QString &subscription, const Task &task);
     /// For a token that ARM has refused.
     void forget(const QString &token);
+    /// The one that az is set to, once it has been asked for a token without one; else empty.
+    [[nodiscard]] QString defaultSubscription();
 
 private:
     struct Token {
         QString text;
         QDateTime expiry;
+        QString subscription;
     };
     using Form = QList<std::pair<QString, QString>>;
 

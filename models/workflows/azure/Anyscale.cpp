@@ -7,6 +7,8 @@
 #include "yaml/YamlWriter.h"
 
 #include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace pw {

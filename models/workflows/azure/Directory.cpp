@@ -65,11 +65,9 @@ Result<std::vector<ArmId>> locateAll(const ArmClient &arm, const ArmId &wanted, 
         return ArmId::parse(wanted.text(), type).map([](const ArmId &id) { return std::vector{id}; });
     const Result<AzureItems> subscriptions =
         wanted.subscription.isEmpty() ? listSubscriptions(arm, task) : AzureItems{{wanted.subscription}};
-    if (!subscriptions)
-        return failure(subscriptions.error());
     std::vector<ArmId> matches;
-    std::optional<Error> obstacle;
-    for (const AzureItem &subscription : *subscriptions) {
+    std::optional<Error> obstacle = subscriptions ? std::nullopt : std::optional(subscriptions.error());
+    for (const AzureItem &subscription : subscriptions.value_or(AzureItems())) {
         // One subscription that is closed to the user must not hide the others.
         const Result<AzureItems> items = listInSubscription(arm, subscription.id, type, task);
         if (!items && (task.isStopped() || !obstacle))
@@ -82,6 +80,10 @@ Result<std::vector<ArmId>> locateAll(const ArmClient &arm, const ArmId &wanted, 
                 matches.push_back(*id);
         }
     }
+    // Someone with rights on one resource only may be unable to list. az would then use its own subscription.
+    if (obstacle && matches.empty() && !wanted.group.isEmpty() && !wanted.name.isEmpty()
+        && !arm.defaultSubscription().isEmpty())
+        return locateAll(arm, {arm.defaultSubscription(), wanted.group, wanted.type, wanted.name}, task);
     if (obstacle && (matches.empty() || task.isStopped()))
         return failure(*obstacle);
     if (!matches.empty())

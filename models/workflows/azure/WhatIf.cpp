@@ -3,6 +3,8 @@
 #include "base/Json.h"
 #include "base/Tr.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 namespace {
 

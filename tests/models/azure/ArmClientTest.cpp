@@ -1,3 +1,4 @@
+#include "base/Json.h"
 #include "support/ArmStandIn.h"
 #include "support/StandInPrograms.h"
 #include "workflows/azure/Directory.h"
@@ -48,6 +49,20 @@ private slots:
         QVERIFY(listSubscriptions(arm, task));
         QCOMPARE(steps, QStringList{"Open https://login.invalid/device and enter the code ABCD1234."});
         QCOMPARE(azure.count("^POST /organizations/oauth2/v2.0/token"), 4);
+    }
+
+    void withoutTheRightToListAzsSubscriptionIsUsed()
+    {
+        const StandInPrograms programs;
+        programs.replace(
+            "az", "echo '"
+                      + toJson(Map{{"accessToken", "stand-in-1"}, {"subscription", ArmStandIn::subscription}}).toUtf8()
+                      + '\'');
+        ArmStandIn azure;
+        azure.intercept("/managedClusters\\?", ArmStandIn::reply(403), 2);
+        const ArmClient arm = ArmClient::open({.armEndpoint = azure.url()}).value();
+        QCOMPARE(locate(arm, {{}, "rg-larch", ArmId::clusterType, "aks-west"}, {}).value(), m_cluster);
+        QCOMPARE(locate(arm, {{}, {}, ArmId::clusterType, "aks-west"}, {}).error().code, "forbidden");
     }
 
     void aRefusedSecretIsNotRepeated()

@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QCompleter>
+#include <QFormLayout>
 #include <QSpinBox>
 
 namespace pw {

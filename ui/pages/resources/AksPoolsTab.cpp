@@ -5,6 +5,9 @@
 #include "pages/resources/ReviewDialog.h"
 #include "pages/resources/SignInBar.h"
 
+#include <QAction>
+#include <QFormLayout>
+
 namespace pw {
 
 AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
@@ -13,8 +16,9 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
       m_table(parts::table("agentPools",
                            {tr("Pool"), tr("Size"), tr("Nodes"), tr("Kind"), tr("State"), tr("Cores left in quota")})),
       m_reload(parts::action("readPools", tr("Reload"), "reset", this, [this] { read(); })),
-      m_add(parts::action("newAgentPool", tr("New…"), "add", this,
-                          [this] { edit(PoolPlan::Action::Create, {.count = 1, .maxCount = 3}); })),
+      m_add(parts::action(
+          "newAgentPool", tr("New…"), "add", this,
+          [this] { edit(PoolPlan::Action::Create, m_draft.value_or(AgentPool{.count = 1, .maxCount = 3})); })),
       m_scale(parts::action("scaleAgentPool", tr("Scale…"), "edit", this,
                             [this] { edit(PoolPlan::Action::Change, *selected()); })),
       m_delete(parts::action("deleteAgentPool", tr("Delete…"), "remove", this,
@@ -39,7 +43,20 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
     });
     connect(m_table, &QTreeWidget::currentItemChanged, this, &AksPoolsTab::refresh);
     connect(m_table, &QTreeWidget::itemActivated, m_scale, &QAction::trigger);
-    connect(&sessions.azure, &AzureSession::changed, this, &AksPoolsTab::refresh);
+    connect(&sessions.azure, &AzureSession::changed, this, &AksPoolsTab::readOnce);
+}
+
+void AksPoolsTab::showEvent(QShowEvent *event)
+{
+    RemotePanel::showEvent(event);
+    readOnce();
+}
+
+void AksPoolsTab::readOnce()
+{
+    refresh();
+    if (isVisible() && !m_read && m_reload->isEnabled() && !runner().isBusy())
+        read();
 }
 
 const AgentPool *AksPoolsTab::selected() const
@@ -111,11 +128,16 @@ void AksPoolsTab::preview(PoolPlan::Action action, const AgentPool &pool)
 {
     if (!m_cluster || !m_read)
         return;
+    if (action == PoolPlan::Action::Create)
+        m_draft = pool;
     const auto apply = [this](const PoolPlan &plan) {
         askAzure(
             plan.summary(), TaskRunner::Effect::Changes,
             [plan](const ArmClient &arm, const Task &task) { return applyPool(arm, plan, task); },
-            [this] { read(tr("Done. Use for fit copies the pools into the project.")); });
+            [this] {
+                m_draft.reset();
+                read(tr("Done. Use for fit copies the pools into the project."));
+            });
     };
     askAzure(
         tr("Asking Azure…"), TaskRunner::Effect::Reads,

@@ -15,10 +15,13 @@ public:
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     /// Then shows `news`.
     void read(const QString &news = {});
+    /// Reads unless there is something to show.
+    void readOnce();
     void showPools();
     void edit(PoolPlan::Action action, const AgentPool &pool);
     void preview(PoolPlan::Action action, const AgentPool &pool);
@@ -27,6 +30,8 @@ private:
 
     std::optional<ArmId> m_cluster;
     std::optional<AksPools> m_read;
+    /// The last new pool that was not created, so that nothing typed is lost.
+    std::optional<AgentPool> m_draft;
     AzurePicker *m_picker;
     QTreeWidget *m_table;
     QAction *m_reload;

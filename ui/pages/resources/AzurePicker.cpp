@@ -1,5 +1,7 @@
 #include "pages/resources/AzurePicker.h"
 
+#include <QAction>
+
 namespace pw {
 
 QComboBox *narrowComboBox(const QString &name)

@@ -2,6 +2,8 @@
 
 #include "domain/cloud/ManualCommands.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QClipboard>
 #include <QPlainTextEdit>
 

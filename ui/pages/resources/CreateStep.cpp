@@ -5,6 +5,8 @@
 #include "domain/cloud/ResourceRules.h"
 #include "pages/resources/ReviewDialog.h"
 
+#include <QAction>
+
 namespace pw {
 
 CreateStep::CreateStep(const Context &context)

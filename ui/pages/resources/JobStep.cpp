@@ -9,6 +9,7 @@
 #include "yaml/YamlWriter.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSpinBox>
 
 namespace pw {

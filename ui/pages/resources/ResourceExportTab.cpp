@@ -2,6 +2,7 @@
 
 #include "domain/cloud/ResourceRules.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
 

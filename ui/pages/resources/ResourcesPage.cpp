@@ -10,6 +10,7 @@
 #include "pages/resources/SignInBar.h"
 #include "pages/resources/VerifyStep.h"
 
+#include <QAction>
 #include <QFileInfo>
 #include <QTabWidget>
 
