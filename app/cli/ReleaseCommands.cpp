@@ -130,6 +130,9 @@ int planOrDeploy(const QString &command, const Invocation &call)
 {
     std::optional<PlanFile> saved;
     if (call.parser.optionNames().contains("plan")) {
+        if (call.parser.isSet("configmaps-only"))
+            return call.console.fail(
+                usageError(Tr::tr("A saved plan is for Helm, so it does not go with --configmaps-only.")));
         const Result<PlanFile> file = PlanFile::read(call.parser.value("plan"));
         if (!file)
             return call.console.fail(file.error());

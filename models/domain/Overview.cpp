@@ -19,7 +19,7 @@ QString networkingOf(const Values &values)
 {
     const auto text = [&](const char *key) { return values.get(key).display(); };
     if (values.get("networking.gateway.enabled").isSet())
-        return joinedOr({Tr::tr("The gateway %1").arg(text("networking.gateway.name")),
+        return joinedOr({Tr::tr("Gateway “%1”").arg(text("networking.gateway.name")),
                          text("networking.gateway.hostname"), text("networking.gateway.ip")},
                         {});
     const QString ingressClass = text("networking.ingress.classNameOverride");

@@ -112,6 +112,17 @@ private slots:
         QCOMPARE(release.run({"drift", "-f", "values.yaml"}).status, 0);
     }
 
+    void anAdoptedPatchIsNoLossThoughItMoves()
+    {
+        const Deployment release(m_cluster);
+        release.deploy();
+        release.editConfigMap("patches", "patches.yaml",
+                              "- {kind: Pod, patch: [{op: add, path: /metadata/labels/hand, value: made}]}\n"
+                                  + release.object("configmap/patches")["data"]["patches.yaml"].string());
+        QCOMPARE(release.run({"drift", "--adopt", "-f", "values.yaml"}).status, 0);
+        QCOMPARE(release.plan({"-o", "json"}).json()["warnings"], List());
+    }
+
     void aDirectUpdateWarnsAndLeavesTheRevision()
     {
         const Deployment release(m_cluster);

@@ -146,11 +146,15 @@ private slots:
         run.next();
         const QString folder = run.session.folder.path();
         run.session.folder.write("values.yaml", "mine: 1\n");
+        run.session.folder.write(".gitignore", "build");
+        run.session.folder.write("job.yaml", "name: mine");
         run.type("folder", folder);
         run.click("exportFolder");
         QCOMPARE(run.session.folder.read("values.yaml"), "mine: 1\n");
         run.session.prompts.answers << "Replace";
         run.click("exportFolder");
+        QCOMPARE(run.session.folder.read(".gitignore"), "build\nsecrets.yaml\n");
+        QCOMPARE(run.session.folder.read("job.yaml"), "name: mine");
 
         verifyScript(folder);
         const QByteArray calls = callsOf(folder + "/setup.sh");

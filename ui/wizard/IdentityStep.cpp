@@ -43,9 +43,9 @@ QWidget *IdentityStep::makeAzureChoices()
         QString(),
         parts::paragraph(tr("The one that the resource was created with. The operator needs its client ID."), true));
     form->addRow(tr("AKS cluster"), m_cluster);
-    form->addRow(
-        QString(),
-        parts::paragraph(tr("With one, the operator is installed as the AKS extension; without, through Helm."), true));
+    form->addRow(QString(),
+                 parts::paragraph(
+                     tr("Pick it to install the operator as the AKS extension. Otherwise Helm installs it."), true));
     connect(m_cluster, &AzurePicker::picked, this, [this](const AzureItem &cluster) {
         draft().change([&](Setup &setup) { setup.resource.aksCluster = cluster.id; });
     });

@@ -35,10 +35,11 @@ void ToolsStep::refresh()
         const bool isFound = !tool.location.isEmpty();
         QTreeWidgetItem *item = m_tools->topLevelItem(row++);
         parts::setRow(item, {tool.name, tool.purpose,
-                             isFound         ? tr("Found")
-                             : tool.isNeeded ? tr("Needed")
-                                             : tr("Optional"),
-                             isFound ? QString() : tool.howToGet});
+                             !tool.signInCommand.isEmpty() ? tr("Found, but no sign-in")
+                             : isFound                     ? tr("Found")
+                             : tool.isNeeded               ? tr("Needed")
+                                                           : tr("Optional"),
+                             isFound ? tool.signInCommand : tool.howToGet});
         item->setToolTip(2, parts::toolTip(tool.location));
         item->setIcon(0, isFound         ? theme::icon("ok", theme::Role::Added)
                          : tool.isNeeded ? parts::iconOf(Severity::Warning)

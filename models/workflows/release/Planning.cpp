@@ -50,6 +50,20 @@ Result<void> warnOfTypesInUse(Plan &plan, const KubeClient &kube, const Operator
     return {};
 }
 
+/// Adopted patches are kept although the chart may put them in another place.
+bool keepsPatchEdits(const Installation &installation, const OperatorConfig &planned)
+{
+    const Value released = OperatorConfig::among(installation.deployed().manifests).patches;
+    const Value &live = installation.live.patches;
+    const auto has = [](const Value &list, const Value &entry) { return std::ranges::count(list.list(), entry) > 0; };
+    List edited = live.list();
+    std::ranges::copy(released.list(), std::back_inserter(edited));
+    std::erase_if(edited, [&](const Value &entry) { return has(live, entry) && has(released, entry); });
+    return !edited.empty() && std::ranges::all_of(edited, [&](const Value &entry) {
+        return has(planned.patches, entry) == has(live, entry);
+    });
+}
+
 /// Fills in all that follows from `before` and `after`.
 Result<Plan> compared(Plan plan, const KubeClient &kube, const PlanOptions &options, const Task &task)
 {
@@ -65,7 +79,8 @@ Result<Plan> compared(Plan plan, const KubeClient &kube, const PlanOptions &opti
 
     const Differences undone = configDifferences(before.live, config, redactor);
     for (const Difference &edit : plan.action == Plan::Action::Uninstall ? Differences() : driftOf(before, redactor)) {
-        if (std::ranges::count(undone, edit.subject, &Difference::subject) > 0)
+        if (std::ranges::count(undone, edit.subject, &Difference::subject) > 0
+            && !(edit.subject == u"patches" && keepsPatchEdits(before, config)))
             plan.warnings << Tr::tr("An edit made directly in the ConfigMap will be overwritten (%1). To keep it, "
                                     "adopt this drift into the values first.")
                                  .arg(edit.title());

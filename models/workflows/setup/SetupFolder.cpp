@@ -36,10 +36,12 @@ Result<SetupFolder> SetupFolder::of(const Setup &setup, const AnalysisInput &inp
     QMap<QString, Result<QString>> texts;
     const auto add = [&](const QString &name, const Result<QString> &text) { texts.insert(name, text); };
     add(valuesFile, QString::fromUtf8(folder.input.values.layers.front().text.utf8));
-    add(".gitignore", secretsFile + u'\n');
     add(scriptFile, setupScript(setup, folder.input));
-    add("job.yaml", firstJob(setup, analysis).map([](const Value &job) { return toYaml(job); }));
-    add("main.py", QStringLiteral("import ray\n\nray.init()\nprint(ray.cluster_resources())\n"));
+    // These two are the user's to change, so they are written once.
+    if (!QDir(folder.path).exists("job.yaml"))
+        add("job.yaml", firstJob(setup, analysis).map([](const Value &job) { return toYaml(job); }));
+    if (!QDir(folder.path).exists("main.py"))
+        add("main.py", QStringLiteral("import ray\n\nray.init()\nprint(ray.cluster_resources())\n"));
     for (const Chore chore : choresOf(setup)) {
         if (chore == Chore::Resource) {
             for (const ResourceFormat format :
@@ -81,6 +83,11 @@ Result<void> SetupFolder::write() const
         if (Result<void> written = writeBytes(folder.filePath(name), text.toUtf8()); !written)
             return written;
     }
+    QByteArray ignored = readBytes(folder.filePath(".gitignore")).value_or(QByteArray());
+    if (!ignored.split('\n').contains(secretsFile.toUtf8()))
+        ignored += (ignored.isEmpty() || ignored.endsWith('\n') ? "" : "\n") + secretsFile.toUtf8() + '\n';
+    if (Result<void> written = writeBytes(folder.filePath(".gitignore"), ignored); !written)
+        return written;
     QFile script(folder.filePath(scriptFile));
     script.setPermissions(script.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
     Project project{folder.filePath(projectFile), {folder.filePath(valuesFile)}, input};

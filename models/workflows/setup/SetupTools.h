@@ -13,9 +13,11 @@ struct SetupTool {
     bool isNeeded = false;
     QString purpose;
     QString howToGet;
+    /// For a program that is there but shows no trace of a sign-in.
+    QString signInCommand;
 };
 
-/// Looks at PATH and at the kubeconfig. It runs nothing.
+/// Looks at PATH, the kubeconfig and the home folder. It runs nothing.
 std::vector<SetupTool> findSetupTools(const Setup &setup, const QString &kubeconfig);
 
 } // namespace pw
