@@ -70,8 +70,8 @@ private slots:
         const ArmStandIn azure;
         SignIn signIn = azure.signIn();
         signIn.secret = "planted-and-wrong";
-        const QString said = listSubscriptions(ArmClient::open(signIn).value(), {}).error().text();
-        PW_VERIFY_CONTAINS(said, "AADSTS7000215: ******** is wrong.");
+        PW_VERIFY_CONTAINS(listSubscriptions(ArmClient::open(signIn).value(), {}).error().text(),
+                           "AADSTS7000215: ******** is wrong.");
     }
 
     void plainHttpIsForLoopbackOnly()

@@ -145,9 +145,8 @@ private slots:
             shellCommands(exportResource(resource, ResourceFormat::Commands).value()).value();
         QCOMPARE(commands.last(), manual::createResource(resource.cloud().value(), resource.name));
         QVERIFY(commands.last().contains("rg(1)"));
-        const QString bicep = resourceBicep();
         for (const QString &key : resourceTemplate()["parameters"].map().keys())
-            PW_VERIFY_CONTAINS(bicep, "param " + key + " string");
+            PW_VERIFY_CONTAINS(resourceBicep(), "param " + key + " string");
     }
 
     void jobsArePinnedOrFallBack()
