@@ -4,6 +4,8 @@
 #include "cli/Confirm.h"
 #include "io/Project.h"
 
+#include <QRegularExpression>
+
 namespace pw::cli {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "remote/Curl.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace pw {

@@ -72,7 +72,11 @@ QString toolPath(const QString &name);
 #define PW_NEED_SHARED_CASES() PW_NEED(pw::test::sharedPath({}), "../shared/cases")
 
 /// Fails with the error's own words.
-#define PW_VERIFY_OK(result) QVERIFY2((result).has_value(), (result) ? "" : qPrintable((result).error().text()))
+#define PW_VERIFY_OK(result)                                                                                           \
+    do {                                                                                                               \
+        const auto &verified = (result);                                                                               \
+        QVERIFY2(verified.has_value(), verified ? "" : qPrintable(verified.error().text()));                           \
+    } while (false)
 
 #define PW_VERIFY_CONTAINS(text, part)                                                                                 \
     do {                                                                                                               \

@@ -13,8 +13,8 @@ KeyRow *keyRowFor(Document &document, const char *key)
 }
 
 IdentityStep::IdentityStep(SetupDraft &draft)
-    : SetupStep(draft), m_signIn(new SignInBar(draft.sessions.azure)), m_form(new ResourceForm(draft.sessions.azure)),
-      m_known(new Banner("knownAccess")),
+    : SetupStep(draft), m_signIn(new SignInBar(draft.sessions.azure)),
+      m_form(new ResourceForm(draft.sessions.azure, ResourceForm::Part::Access)), m_known(new Banner("knownAccess")),
       m_cluster(new AzurePicker(draft.sessions.azure, "cluster", ArmId::clusterType)),
       m_identity(new AzurePicker(draft.sessions.azure, "identity", ArmId::identityType)),
       m_operatorIdentity(keyRowFor(draft.document, "global.auth.iamIdentity")),

@@ -12,7 +12,7 @@ namespace pw {
 
 ResourceChoiceStep::ResourceChoiceStep(SetupDraft &draft)
     : SetupStep(draft), m_signIn(new SignInBar(draft.sessions.azure)), m_views(new QStackedWidget),
-      m_form(new ResourceForm(draft.sessions.azure)),
+      m_form(new ResourceForm(draft.sessions.azure, ResourceForm::Part::Place)),
       m_cloud(new AzurePicker(draft.sessions.azure, "cloud", ArmId::cloudType)),
       m_existing(new AzurePicker(draft.sessions.azure, "existing"))
 {

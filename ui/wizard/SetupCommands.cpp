@@ -28,7 +28,7 @@ QList<QAction *> SetupCommands::addTo(QMenu *menu, QAction *open)
         return action;
     };
     const bool isUnderWay = m_settings.contains(SetupDraft::settingsKey);
-    const QList<QAction *> ways{
+    QList<QAction *> ways{
         add("guidedSetup", tr("&Guided Set-up…"), "fix",
             isUnderWay ? tr("Continue the set-up that you have begun.")
                        : tr("From a cluster to a checked, running operator, step by step."),

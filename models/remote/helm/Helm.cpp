@@ -2,6 +2,8 @@
 
 #include "base/Tr.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 
 Result<Helm> Helm::find(const Task &task)

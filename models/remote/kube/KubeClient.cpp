@@ -5,6 +5,8 @@
 #include "base/Tree.h"
 #include "remote/kube/KubeLogin.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "base/Tree.h"
 #include "yaml/YamlWriter.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 namespace {
 

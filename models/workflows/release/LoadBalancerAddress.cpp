@@ -5,6 +5,8 @@
 #include "domain/values/KeyCatalogue.h"
 #include "workflows/release/Namespaces.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 
 LoadBalancerProbe LoadBalancerProbe::of(const Analysis &analysis, const QString &kubernetesNamespace)

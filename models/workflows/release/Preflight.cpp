@@ -3,6 +3,8 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 namespace {
 

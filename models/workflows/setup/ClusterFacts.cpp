@@ -3,6 +3,8 @@
 #include "base/Tr.h"
 #include "workflows/release/ClusterImport.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "workflows/setup/Chores.h"
 #include "workflows/setup/SetupFolder.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 namespace {
 

@@ -6,7 +6,8 @@
 
 namespace pw {
 
-ResourceForm::ResourceForm(AzureSession &session) : m_session(session), m_missing(new Banner("missingFields"))
+ResourceForm::ResourceForm(AzureSession &session, Part part)
+    : m_session(session), m_part(part), m_missing(new Banner("missingFields"))
 {
     setObjectName("resourceForm");
     auto *body = new QWidget;
@@ -30,6 +31,9 @@ ResourceForm::ResourceForm(AzureSession &session) : m_session(session), m_missin
     addField("cloudStorageBucketEndpoint", &CloudResource::endpoint, tr("Storage endpoint"));
     addField("cloudStorageBucketRegion", &CloudResource::bucketRegion, tr("Bucket's region"));
 
+    for (int index = 0; index < m_form->rowCount(); ++index)
+        showRow(m_form->itemAt(index, QFormLayout::FieldRole)->widget(), true);
+
     QVBoxLayout *layout = parts::column(this);
     layout->addWidget(parts::scrolled(body), 1);
     layout->addWidget(m_missing);
@@ -38,11 +42,14 @@ ResourceForm::ResourceForm(AzureSession &session) : m_session(session), m_missin
 
 void ResourceForm::addField(const char *key, QString CloudResource::*member, const QString &label, Field *field)
 {
-    const Row &added = m_rows.emplace_back(Row{key, member, new QWidget, field, new Banner(QString(key) + "Note")});
+    const Row &added = m_rows.emplace_back(
+        Row{key, member, new QWidget, field, parts::paragraph({}, true), new Banner(QString(key) + "Note")});
     field->setObjectName(key);
     QVBoxLayout *layout = parts::column(added.holder);
     layout->setSpacing(theme::tight);
     layout->addWidget(field);
+    layout->addWidget(added.source);
+    added.source->hide();
     layout->addWidget(added.note);
     added.holder->setFocusProxy(field);
     m_form->addRow(label, added.holder);
@@ -120,9 +127,50 @@ void ResourceForm::setResource(const CloudResource &resource)
     if (!resource.bucket.contains(u'@' + m_account.name + u'.'))
         m_containers->setCurrent({});
     // Generic has no identity, but one that is there must be seen to be removed.
-    m_form->setRowVisible(row("anyscaleOperatorIamIdentity").holder,
-                          resource.provider != u"Generic" || !resource.identity.isEmpty());
+    showRow(row("anyscaleOperatorIamIdentity").holder, resource.provider != u"Generic" || !resource.identity.isEmpty());
     showFindings();
+}
+
+bool ResourceForm::isInPart(QWidget *holder) const
+{
+    const auto indexOf = [this](QWidget *widget) {
+        int index = 0;
+        QFormLayout::ItemRole role = QFormLayout::FieldRole;
+        m_form->getWidgetPosition(widget, &index, &role);
+        return index;
+    };
+    // The set-up has asked for the provider before either part.
+    return m_part == Part::Whole
+           || (indexOf(holder) > 0 && (indexOf(holder) >= indexOf(m_identity)) == (m_part == Part::Access));
+}
+
+void ResourceForm::showRow(QWidget *holder, bool isShown)
+{
+    m_form->setRowVisible(holder, isShown && isInPart(holder));
+}
+
+void ResourceForm::showSources()
+{
+    const auto say = [this](const char *key, const QStringList &byProvider) {
+        const QString text =
+            byProvider.value(CloudResource::providers().indexOf(m_resource.provider), byProvider.last());
+        row(key).source->setText(text);
+        row(key).source->setVisible(!text.isEmpty());
+    };
+    const QString shownBy = tr("Shown by: %1");
+    say("resourceName", {tr("Your choice. Jobs name it to run on this cluster, and it cannot be changed.")});
+    say("cloudName", {shownBy.arg("anyscale cloud list")});
+    say("anyscaleOperatorIamIdentity", {shownBy.arg("az identity show --query principalId"),
+                                        shownBy.arg("aws iam get-role --query Role.Arn"),
+                                        shownBy.arg("gcloud iam service-accounts list"),
+                                        {}});
+    say("clientId", {shownBy.arg("az identity show --query clientId")});
+    say("cloudStorageBucketName",
+        {shownBy.arg("az storage container list"), shownBy.arg("aws s3 ls"), shownBy.arg("gcloud storage ls"),
+         tr("A bucket in your S3-compatible storage, for logs and files.")});
+    say("cloudStorageBucketEndpoint", {shownBy.arg("az storage account show --query primaryEndpoints.blob"),
+                                       tr("Empty, unless the storage has an address of its own.")});
+    say("cloudStorageBucketRegion", {tr("Empty, unless the bucket lies in another region than the cluster.")});
 }
 
 void ResourceForm::showProvider()
@@ -135,7 +183,9 @@ void ResourceForm::showProvider()
         qobject_cast<TextField *>(row(key).field)->setHints(text);
     };
     for (QWidget *holder : std::as_const(m_azureOnly))
-        m_form->setRowVisible(holder, m_resource.isAzure());
+        showRow(holder, m_resource.isAzure());
+    if (m_part != Part::Whole)
+        showSources();
     qobject_cast<ChoiceField *>(row("region").field)->setChoices(knownRegions(provider));
     labelOf(row("anyscaleOperatorIamIdentity"))
         ->setText(byProvider({tr("Principal ID"), tr("IAM role"), tr("Service account"), tr("Operator identity")}));
@@ -161,7 +211,7 @@ void ResourceForm::showFindings()
         const auto found = std::ranges::find(findings, Path{each.key}, &Finding::path);
         // An empty form is not yet a wrong one.
         const bool isMissing = found != findings.end() && (m_resource.*each.member).isEmpty() && !found->fix;
-        if (isMissing)
+        if (isMissing && isInPart(each.holder))
             missing << labelOf(each)->text();
         if (found == findings.end() || isMissing) {
             each.note->clear();

@@ -13,7 +13,10 @@ class ResourceForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResourceForm(AzureSession &session);
+    /// The guided set-up asks in two steps, and says under each field where to find it.
+    enum class Part { Whole, Place, Access };
+
+    explicit ResourceForm(AzureSession &session, Part part = Part::Whole);
 
     /// Does not send edited().
     void setResource(const CloudResource &resource);
@@ -29,6 +32,7 @@ private:
         QString CloudResource::*member;
         QWidget *holder;
         Field *field;
+        QLabel *source;
         Banner *note;
     };
 
@@ -38,12 +42,16 @@ private:
     void addStoragePickers();
     void setField(const Row &row, const QString &text);
     void send(const CloudResource &resource, const QString &key = {});
+    [[nodiscard]] bool isInPart(QWidget *holder) const;
+    void showRow(QWidget *holder, bool isShown);
     void showProvider();
+    void showSources();
     void showFindings();
     [[nodiscard]] const Row &row(const char *key) const;
     [[nodiscard]] QLabel *labelOf(const Row &row) const;
 
     AzureSession &m_session;
+    Part m_part;
     CloudResource m_resource;
     std::optional<QString> m_shownProvider;
     AzureItem m_account;
