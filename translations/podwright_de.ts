@@ -2967,10 +2967,6 @@
         <translation>AKS-Cluster</translation>
     </message>
     <message>
-        <source>With one, the operator is installed as the AKS extension; without, through Helm.</source>
-        <translation>Mit AKS-Cluster wird der Operator als AKS-Erweiterung installiert, sonst über Helm.</translation>
-    </message>
-    <message>
         <source>That is another identity. The resource&apos;s has the principal ID %1.</source>
         <translation>Das ist eine andere Identität. Die der Ressource hat die Prinzipal-ID %1.</translation>
     </message>
@@ -2981,6 +2977,10 @@
     <message>
         <source>The storage was registered with the deployment ID, so it is not needed here.</source>
         <translation>Der Speicher wurde mit der Deployment-ID registriert und ist hier daher nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Pick it to install the operator as the AKS extension. Otherwise Helm installs it.</source>
+        <translation>Wählen Sie ihn aus, um den Operator als AKS-Erweiterung zu installieren. Sonst installiert ihn Helm.</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +3728,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The operator attaches its routes to your gateway, which is left as it is.</source>
         <translation>Der Operator hängt seine Routen an Ihr Gateway, das unverändert bleibt.</translation>
+    </message>
+    <message>
+        <source>Envoy&apos;s own, unless you name a mirror or an archive</source>
+        <translation>Das von Envoy, sofern Sie keinen Spiegel und kein Archiv angeben</translation>
     </message>
 </context>
 <context>
@@ -5095,6 +5099,26 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Still needed: %1.</source>
         <translation>Noch nötig: %1.</translation>
     </message>
+    <message>
+        <source>Shown by: %1</source>
+        <translation>Anzeigen mit: %1</translation>
+    </message>
+    <message>
+        <source>Your choice. Jobs name it to run on this cluster, and it cannot be changed.</source>
+        <translation>Frei wählbar. Jobs nennen ihn, um auf diesem Cluster zu laufen; er lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>A bucket in your S3-compatible storage, for logs and files.</source>
+        <translation>Ein Bucket in Ihrem S3-kompatiblen Speicher, für Logs und Dateien.</translation>
+    </message>
+    <message>
+        <source>Empty, unless the storage has an address of its own.</source>
+        <translation>Leer, sofern der Speicher keine eigene Adresse hat.</translation>
+    </message>
+    <message>
+        <source>Empty, unless the bucket lies in another region than the cluster.</source>
+        <translation>Leer, sofern der Bucket nicht in einer anderen Region liegt als der Cluster.</translation>
+    </message>
 </context>
 <context>
     <name>pw::ResourcesPage</name>
@@ -5836,10 +5860,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Zustand</translation>
     </message>
     <message>
-        <source>Where it is, or how to get it</source>
-        <translation>Fundort oder Bezugsquelle</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
     </message>
@@ -5870,6 +5890,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Without them you can still go on, and export a folder at the end.</source>
         <translation>Auch ohne sie können Sie fortfahren und am Ende einen Ordner exportieren.</translation>
+    </message>
+    <message>
+        <source>How to get it</source>
+        <translation>So erhalten Sie es</translation>
+    </message>
+    <message>
+        <source>Found, but no sign-in</source>
+        <translation>Gefunden, aber nicht angemeldet</translation>
     </message>
 </context>
 <context>
@@ -11318,10 +11346,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         </translation>
     </message>
     <message>
-        <source>The gateway %1</source>
-        <translation>Das Gateway %1</translation>
-    </message>
-    <message>
         <source>The bundled NGINX</source>
         <translation>Das mitgelieferte NGINX</translation>
     </message>
@@ -11609,6 +11633,18 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Fits no pool, so it is switched off</source>
         <translation>Passt in keinen Pool, daher ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>A saved plan is for Helm, so it does not go with --configmaps-only.</source>
+        <translation>Ein gespeicherter Plan ist für Helm bestimmt und passt daher nicht zu --configmaps-only.</translation>
+    </message>
+    <message>
+        <source>Gateway “%1”</source>
+        <translation>Gateway „%1“</translation>
+    </message>
+    <message>
+        <source>The context “%1” does not point at the AKS cluster %2. Check that they are the same cluster.</source>
+        <translation>Der Kontext „%1“ zeigt nicht auf den AKS-Cluster %2. Prüfen Sie, ob es derselbe Cluster ist.</translation>
     </message>
 </context>
 <context>

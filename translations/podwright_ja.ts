@@ -2962,10 +2962,6 @@
         <translation>AKSクラスター</translation>
     </message>
     <message>
-        <source>With one, the operator is installed as the AKS extension; without, through Helm.</source>
-        <translation>指定するとオペレーターはAKS拡張機能として、指定しないとHelmでインストールされます。</translation>
-    </message>
-    <message>
         <source>That is another identity. The resource&apos;s has the principal ID %1.</source>
         <translation>別のマネージドIDです。リソースのもののプリンシパルIDは%1です。</translation>
     </message>
@@ -2976,6 +2972,10 @@
     <message>
         <source>The storage was registered with the deployment ID, so it is not needed here.</source>
         <translation>ストレージはデプロイIDとともに登録済みのため、ここでは不要です。</translation>
+    </message>
+    <message>
+        <source>Pick it to install the operator as the AKS extension. Otherwise Helm installs it.</source>
+        <translation>選択すると、オペレーターを AKS 拡張機能としてインストールします。選択しない場合は Helm でインストールします。</translation>
     </message>
 </context>
 <context>
@@ -3719,6 +3719,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The operator attaches its routes to your gateway, which is left as it is.</source>
         <translation>オペレーターは既存のGatewayにルートを接続します。Gateway自体は変更しません。</translation>
+    </message>
+    <message>
+        <source>Envoy&apos;s own, unless you name a mirror or an archive</source>
+        <translation>ミラーやアーカイブを指定しない場合は Envoy 公式のもの</translation>
     </message>
 </context>
 <context>
@@ -5083,6 +5087,26 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Still needed: %1.</source>
         <translation>未入力: %1。</translation>
     </message>
+    <message>
+        <source>Shown by: %1</source>
+        <translation>確認コマンド: %1</translation>
+    </message>
+    <message>
+        <source>Your choice. Jobs name it to run on this cluster, and it cannot be changed.</source>
+        <translation>任意の名前です。ジョブはこの名前でこのクラスターを指定します。後から変更できません。</translation>
+    </message>
+    <message>
+        <source>A bucket in your S3-compatible storage, for logs and files.</source>
+        <translation>ログとファイルを保存する、S3 互換ストレージのバケットです。</translation>
+    </message>
+    <message>
+        <source>Empty, unless the storage has an address of its own.</source>
+        <translation>ストレージに独自のアドレスがない場合は空のままにします。</translation>
+    </message>
+    <message>
+        <source>Empty, unless the bucket lies in another region than the cluster.</source>
+        <translation>バケットがクラスターと同じリージョンにある場合は空のままにします。</translation>
+    </message>
 </context>
 <context>
     <name>pw::ResourcesPage</name>
@@ -5823,10 +5847,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>状態</translation>
     </message>
     <message>
-        <source>Where it is, or how to get it</source>
-        <translation>場所または入手方法</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>ツール</translation>
     </message>
@@ -5857,6 +5877,14 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Without them you can still go on, and export a folder at the end.</source>
         <translation>これらがなくても続行でき、最後にフォルダーをエクスポートできます。</translation>
+    </message>
+    <message>
+        <source>How to get it</source>
+        <translation>入手方法</translation>
+    </message>
+    <message>
+        <source>Found, but no sign-in</source>
+        <translation>検出済み(未サインイン)</translation>
     </message>
 </context>
 <context>
@@ -11284,10 +11312,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         </translation>
     </message>
     <message>
-        <source>The gateway %1</source>
-        <translation>Gateway %1</translation>
-    </message>
-    <message>
         <source>The bundled NGINX</source>
         <translation>同梱のNGINX</translation>
     </message>
@@ -11572,6 +11596,18 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Fits no pool, so it is switched off</source>
         <translation>どのプールにも収まらないため、オフにします</translation>
+    </message>
+    <message>
+        <source>A saved plan is for Helm, so it does not go with --configmaps-only.</source>
+        <translation>保存したプランは Helm 用のため、--configmaps-only とは併用できません。</translation>
+    </message>
+    <message>
+        <source>Gateway “%1”</source>
+        <translation>Gateway「%1」</translation>
+    </message>
+    <message>
+        <source>The context “%1” does not point at the AKS cluster %2. Check that they are the same cluster.</source>
+        <translation>コンテキスト「%1」は AKS クラスター %2 を指していません。同じクラスターかどうか確認してください。</translation>
     </message>
 </context>
 <context>

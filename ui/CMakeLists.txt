@@ -4,7 +4,7 @@ podwright_layer(theme WIDGETS)
 target_link_libraries(pw_theme PUBLIC Qt6::Widgets pw_icons tl::expected PRIVATE Qt6::Svg)
 
 podwright_layer(document WIDGETS)
-target_link_libraries(pw_document PUBLIC pw_workflows Qt6::Widgets Qt6::Concurrent)
+target_link_libraries(pw_document PUBLIC pw_workflows Qt6::Widgets)
 
 podwright_layer(widgets WIDGETS)
 target_link_libraries(pw_widgets PUBLIC pw_theme pw_document ${QSCINTILLA_LIBRARY})

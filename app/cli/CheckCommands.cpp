@@ -118,7 +118,10 @@ int check(const Invocation &call)
             return call.console.fail(file.error());
         ofResource = file->check();
         input->cloudResources = file->spec.isMap() ? List{withValue(file->spec, {usedByValuesKey}, true)} : List();
-    } else if (const int used = resourceOfValues(input->cloudResources, Values::read(input->values)); used >= 0) {
+    } else if (const int used = input->cloudResources.empty()
+                                    ? -1
+                                    : resourceOfValues(input->cloudResources, Values::read(input->values));
+               used >= 0) {
         ofResource = checkResourceFields(input->cloudResources[static_cast<size_t>(used)]);
         for (Finding &finding : ofResource)
             finding.fix.reset();

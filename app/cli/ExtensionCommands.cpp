@@ -18,7 +18,7 @@ Map extensionReply(const ArmId &cluster, const std::optional<Extension> &extensi
         reply.set("provisioningState", extension->state);
         reply.set("version", extension->version);
         reply.set("namespace", extension->kubernetesNamespace);
-        reply.set("messages", List(extension->messages.begin(), extension->messages.end()));
+        reply.set("messages", Value::listOf(extension->messages));
     }
     return reply;
 }
@@ -76,8 +76,7 @@ Result<Answer> planOrDeployExtension(bool deploys, const Invocation &call, const
                        Tr::tr("Make a new plan."));
     const auto answerWith = [&](const QString &text, const std::optional<Extension> &extension) {
         Map reply = chartReply(analysis);
-        for (const auto &[key, value] : extensionReply(cluster, extension))
-            reply.set(key, value);
+        reply.setAll(extensionReply(cluster, extension));
         reply.set("changed", plan->hasChanges);
         reply.set("diff", plan->details());
         return Answer{text, reply};

@@ -90,13 +90,13 @@ int showStatus(const Invocation &call, const KubeClient &kube, const Installatio
         pods.emplace_back(Map{{"pod", pod.name},
                               {"instanceType", pod.instanceType},
                               {"verdict", pod.verdict},
-                              {"reasons", List(pod.reasons.begin(), pod.reasons.end())}});
+                              {"reasons", Value::listOf(pod.reasons)}});
         lines << (QStringList{Tr::tr("Pending %1: %2").arg(pod.name, pod.verdict)} + pod.reasons).join("\n  ");
     }
     Map reply = releaseReply(installation);
     reply.set("owner", installation.owner.isEmpty() ? "Helm" : installation.owner);
     reply.set("ready", health->isReady);
-    reply.set("causes", List(health->causes.begin(), health->causes.end()));
+    reply.set("causes", Value::listOf(health->causes));
     reply.set("drifted", hasDrifted);
     reply.set("pending", pods);
     printReply(call, reply, lines);
@@ -137,7 +137,7 @@ int showDrift(const Invocation &call, const ValuesInput &input, const Installati
             editLastLayer(input, [&](LayerEdit &edit) { notes = adoptDrift(installation, edit); });
         !saved)
         return call.console.fail(saved.error());
-    reply.set("notAdopted", List(notes.begin(), notes.end()));
+    reply.set("notAdopted", Value::listOf(notes));
     printReply(
         call, reply,
         lines + notes << Tr::tr("%1 is written. Deploy it to make the release agree.").arg(input.layers.back().name));

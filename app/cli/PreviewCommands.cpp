@@ -46,8 +46,7 @@ int show(const Invocation &call, const Analysis &analysis, const Result<Preview>
         return call.console.fail(preview.error(), reply);
     const Redactor redactor = call.redactor(analysis);
     if (call.console.wantsJson()) {
-        for (const auto &[key, value] : previewReply(*preview, redactor))
-            reply.set(key, value);
+        reply.setAll(previewReply(*preview, redactor));
     } else {
         Console::print(previewText(*preview, redactor, call.parser.isSet("skipped")));
     }

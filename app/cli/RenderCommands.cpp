@@ -42,10 +42,9 @@ int exportAs(const Invocation &call, const Analysis &analysis, ExportFormat form
     Map reply = chartReply(analysis);
     reply.set("format", exportFormatNames()[static_cast<int>(format)]);
     reply.set("text", result->text);
-    for (const auto &[key, value] : result->data)
-        reply.set(key, value);
+    reply.setAll(result->data);
     reply.set("masked", result->masksSecrets);
-    reply.set("notes", List(result->notes.begin(), result->notes.end()));
+    reply.set("notes", Value::listOf(result->notes));
     Console::printJson(reply);
     return Done;
 }

@@ -117,7 +117,7 @@ Map resourcePlanReply(const ResourcePlan &plan)
         changes.emplace_back(Map{{"changeType", change.type},
                                  {"resourceId", change.resourceId},
                                  {"meaning", change.meaning()},
-                                 {"details", List(change.details.begin(), change.details.end())}});
+                                 {"details", Value::listOf(change.details)}});
     }
     List differences;
     for (const auto &[field, before, after] : plan.differences)
@@ -128,7 +128,7 @@ Map resourcePlanReply(const ResourcePlan &plan)
             {"resource", resource},
             {"changes", changes},
             {"differences", differences},
-            {"notes", List(plan.notes.begin(), plan.notes.end())}};
+            {"notes", Value::listOf(plan.notes)}};
 }
 
 Result<ResourcePlan> plannedResource(const Invocation &call, const ArmClient &arm, const Task &task)

@@ -12,11 +12,6 @@
 namespace pw {
 namespace {
 
-Value ifSet(const Value &value)
-{
-    return value.isSet() ? value : Value();
-}
-
 bool isControlPlane(const Node &node)
 {
     // A one-machine cluster has the label without the taint, and does run work.
@@ -97,16 +92,16 @@ Value poolFromNodes(const QString &platform, const QString &name, const std::vec
     }
     return Map{{"name", name},
                {"platform", platform},
-               {"size", ifSet(largest.labels[sizeLabel].display())},
-               {"accelerator", ifSet(acceleratorOn(largest))},
+               {"size", Value(largest.labels[sizeLabel].display()).ifSet()},
+               {"accelerator", Value(acceleratorOn(largest)).ifSet()},
                {"count", static_cast<int>(nodes.size())},
-               {"zones", ifSet(zones)},
-               {"spot", ifSet(std::ranges::all_of(nodes, isSpotNode))},
-               {"controlPlane", ifSet(isControlPlane(largest))},
+               {"zones", Value(zones).ifSet()},
+               {"spot", Value(std::ranges::all_of(nodes, isSpotNode)).ifSet()},
+               {"controlPlane", Value(isControlPlane(largest)).ifSet()},
                {"labels", labels},
-               {"taints", ifSet(taints)},
+               {"taints", Value(taints).ifSet()},
                {"allocatable", amountsValue(largest.allocatable)},
-               {"daemonSets", ifSet(amountsValue(daemonSetsOn(largest.name, pods)))},
+               {"daemonSets", amountsValue(daemonSetsOn(largest.name, pods)).ifSet()},
                {"nodes", manifests}};
 }
 
@@ -140,7 +135,7 @@ Value poolFromAks(const Value &item)
 {
     const Value &pool = item["properties"].isMap() ? item["properties"] : item;
     const bool autoscales = pool["enableAutoScaling"].toBool();
-    const Value builtIn = Map{{"kubernetes.azure.com/mode", ifSet(pool["mode"].string().toLower())},
+    const Value builtIn = Map{{"kubernetes.azure.com/mode", Value(pool["mode"].string().toLower()).ifSet()},
                               {"kubernetes.io/os", pool["osType"] == "Windows" ? Value("windows") : Value()}};
     return {Map{{"name", item["name"]},
                 {"platform", "aks"},
@@ -148,11 +143,11 @@ Value poolFromAks(const Value &item)
                 {"count", pool["count"].isNil() ? Value(0) : pool["count"]},
                 {"minCount", autoscales ? pool["minCount"] : Value()},
                 {"maxCount", autoscales ? pool["maxCount"] : Value()},
-                {"zones", ifSet(pool["availabilityZones"])},
-                {"spot", ifSet(pool["scaleSetPriority"] == "Spot")},
-                {"maxPods", ifSet(pool["maxPods"])},
-                {"labels", ifSet(merged(builtIn, pool["nodeLabels"].map()))},
-                {"taints", ifSet(pool["nodeTaints"])}},
+                {"zones", pool["availabilityZones"].ifSet()},
+                {"spot", Value(pool["scaleSetPriority"] == "Spot").ifSet()},
+                {"maxPods", pool["maxPods"].ifSet()},
+                {"labels", merged(builtIn, pool["nodeLabels"].map()).ifSet()},
+                {"taints", pool["nodeTaints"].ifSet()}},
             item.origin()};
 }
 

@@ -53,11 +53,6 @@ Result<Silence> silenceFrom(const Value &item)
     return Silence{rule, *path};
 }
 
-Value listOrAbsent(const List &list)
-{
-    return list.empty() ? Value() : Value(list);
-}
-
 bool setsSecret(const SetFlag &flag)
 {
     const Values values = Values::read({{}, {flag}, {}});
@@ -152,17 +147,17 @@ Result<void> Project::write() const
     Edits edits{Edit::set({"formatVersion"}, formatVersion),
                 Edit::set({"values"}, files),
                 Edit::set({"chartVersion"}, chart ? Value(chart->text()) : Value()),
-                Edit::set({"ignore"}, listOrAbsent(silences)),
-                Edit::set({"pools"}, listOrAbsent(settings.pools)),
+                Edit::set({"ignore"}, Value(silences).ifSet()),
+                Edit::set({"pools"}, Value(settings.pools).ifSet()),
                 Edit::set({"target"}, target.toValue()),
-                Edit::set({"cloudResources"}, listOrAbsent(settings.cloudResources))};
+                Edit::set({"cloudResources"}, Value(settings.cloudResources).ifSet())};
     for (const auto &[key, kind] : flagKeys) {
         List texts;
         for (const SetFlag &flag : flags) {
             if (flag.kind == kind)
                 texts.emplace_back(flag.text);
         }
-        edits.push_back(Edit::set({key}, listOrAbsent(texts)));
+        edits.push_back(Edit::set({key}, Value(texts).ifSet()));
     }
 
     Layer existing = readLayer(path).value_or(Layer{path, {}, {}});

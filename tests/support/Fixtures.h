@@ -80,6 +80,6 @@ QString toolPath(const QString &name);
 
 #define PW_VERIFY_CONTAINS(text, part)                                                                                 \
     do {                                                                                                               \
-        const QString verifiedText(text);                                                                              \
+        const QString &verifiedText = QString(text);                                                                   \
         QVERIFY2(verifiedText.contains(part), qPrintable(verifiedText));                                               \
     } while (false)

@@ -160,6 +160,8 @@ private slots:
         PW_VERIFY_CONTAINS(session.rows("pendingPods"), "ray/head-1||It fits no known pool");
         session.capture("deploy-pending");
         openTab(session, 3);
+        session.click("importNodes");
+        PW_VERIFY_CONTAINS(said(session, "taskResult"), "Imported 1 pool.");
         session.click("showBudget");
         session.prompts.answers << "Remove"
                                 << "Restore";

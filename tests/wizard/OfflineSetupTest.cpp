@@ -92,6 +92,7 @@ private slots:
         run.click("pasteId");
         run.type("deploymentId", "cldrsrc_k4w7n2xq9bdm5tvh3rj8fzc6pe");
         run.next();
+        QVERIFY(!run.session.find<QPushButton>("next")->isEnabled());
         run.type("global.auth." + key, identity);
         run.next();
         PW_VERIFY_CONTAINS(run.session.rows("proposals"), "8CPU-32GB-1xT4|8|32Gi|1|Fits no pool");

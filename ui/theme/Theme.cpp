@@ -58,11 +58,17 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck) || !isDark(option->palette))
+        const bool isRound = element == PE_IndicatorRadioButton;
+        if ((!isRound && element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck)
+            || !isDark(option->palette))
             return;
         painter->save();
         painter->setPen(color(option->state.testFlag(State_HasFocus) ? Role::Accent : Role::Muted));
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->setRenderHint(QPainter::Antialiasing, isRound);
+        if (isRound)
+            painter->drawEllipse(QRectF(option->rect).adjusted(1, 1, -1, -1));
+        else
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
     }
 };

@@ -38,14 +38,12 @@ QWidget *IdentityStep::makeAzureChoices()
 {
     auto *view = new QWidget;
     QFormLayout *form = formLayout(view);
-    form->addRow(tr("Managed identity"), m_identity);
     form->addRow(
-        QString(),
-        parts::paragraph(tr("The one that the resource was created with. The operator needs its client ID."), true));
-    form->addRow(tr("AKS cluster"), m_cluster);
-    form->addRow(QString(),
-                 parts::paragraph(
-                     tr("Pick it to install the operator as the AKS extension. Otherwise Helm installs it."), true));
+        tr("Managed identity"),
+        withHelp(m_identity, tr("The one that the resource was created with. The operator needs its client ID.")));
+    form->addRow(
+        tr("AKS cluster"),
+        withHelp(m_cluster, tr("Pick it to install the operator as the AKS extension. Otherwise Helm installs it.")));
     connect(m_cluster, &AzurePicker::picked, this, [this](const AzureItem &cluster) {
         draft().change([&](Setup &setup) { setup.resource.aksCluster = cluster.id; });
     });

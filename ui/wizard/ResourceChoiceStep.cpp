@@ -60,21 +60,18 @@ QWidget *ResourceChoiceStep::makePastedView()
     QVBoxLayout *layout = parts::column(view);
     layout->addLayout(form);
     layout->addStretch(1);
-    form->addRow(tr("&Deployment ID"),
-                 bind(
+    form->addRow(
+        tr("&Deployment ID"),
+        withHelp(bind(
                      "deploymentId", id, [](const Setup &setup) { return Value(setup.resource.id); },
-                     [](Setup &setup, const Value &value) { setup.resource.id = value.display().trimmed(); }));
+                     [](Setup &setup, const Value &value) { setup.resource.id = value.display().trimmed(); }),
+                 tr("anyscale cloud register prints it, and the console shows it with the cloud's resources.")));
     form->addRow(
-        QString(),
-        parts::paragraph(tr("anyscale cloud register prints it, and the console shows it with the cloud's resources."),
-                         true));
-    form->addRow(tr("The cloud was made in &Azure"),
-                 bind(
+        tr("The cloud was made in &Azure"),
+        withHelp(bind(
                      "onAzure", new CheckField, [](const Setup &setup) { return Value(setup.isPastedOnAzure); },
-                     [](Setup &setup, const Value &value) { setup.isPastedOnAzure = value.toBool(); }));
-    form->addRow(
-        QString(),
-        parts::paragraph(tr("Then you sign in at console.azure.anyscale.com, not at console.anyscale.com."), true));
+                     [](Setup &setup, const Value &value) { setup.isPastedOnAzure = value.toBool(); }),
+                 tr("Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.")));
     return view;
 }
 

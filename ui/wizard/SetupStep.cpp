@@ -57,6 +57,18 @@ Field *SetupStep::bindProvider()
         [](Setup &setup, const Value &value) { setup.chooseProvider(value.display()); });
 }
 
+QWidget *SetupStep::withHelp(QWidget *field, const QString &help)
+{
+    auto *holder = new QWidget;
+    holder->setFocusProxy(field);
+    QVBoxLayout *layout = parts::column(holder);
+    layout->setSpacing(theme::tight);
+    layout->addWidget(field);
+    layout->addWidget(parts::paragraph(help, true));
+    layout->addStretch(1);
+    return holder;
+}
+
 void SetupStep::showBoundFields()
 {
     for (const auto &[field, get] : m_bound)

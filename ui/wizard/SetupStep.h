@@ -31,6 +31,7 @@ protected:
                 const std::function<void(Setup &, const Value &)> &set);
     Field *bindText(const QString &name, QString Setup::*member, const QString &example = {});
     Field *bindProvider();
+    static QWidget *withHelp(QWidget *field, const QString &help);
     /// For refresh().
     void showBoundFields();
 

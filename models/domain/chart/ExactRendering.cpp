@@ -46,7 +46,11 @@ Rendered renderExactly(const Values &values)
     if (!values.isRenderedExactly() || !chart.refusal.isEmpty()) {
         // A built-in refusal has a place and a remedy, so it is kept where Helm speaks of the same key.
         const QString said = values.isRenderedExactly() ? chart.refusal : QString();
-        std::erase_if(expected.refusals, [&](const Refusal &refusal) { return !said.contains(refusal.path.text()); });
+        std::erase_if(expected.refusals, [&](const Refusal &refusal) {
+            return refusal.path.isEmpty()
+                   || !said.contains(refusal.kind == Refusal::Kind::BadValue ? refusal.path.last().key()
+                                                                             : refusal.path.text());
+        });
         if (expected.refusals.empty() && !said.isEmpty())
             expected.refusals.push_back({Refusal::Kind::BadValue, {}, said, {}});
         return expected;

@@ -2,15 +2,14 @@
 #include "base/Tr.h"
 #include "domain/checks/Checks.h"
 #include "domain/checks/UserSetting.h"
+#include "domain/cloud/CloudResource.h"
+#include "domain/cloud/IdentityForms.h"
 
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace pw {
 namespace {
-
-const QString azureConsole = QStringLiteral("https://console.azure.anyscale.com");
-const QString azureAudience = QStringLiteral("api://086bc555-6989-4362-ba30-fded273e432b/.default");
 
 bool matchesWhole(const QString &text, const char *pattern)
 {
@@ -62,14 +61,13 @@ void checkOperatorIdentity(Report &report, const QString &provider)
 {
     const UserSetting identity(report, "global.auth.iamIdentity");
     const UserSetting token(report, "global.auth.anyscaleCliToken");
+    const bool isWellFormed = isIdentityOn(provider, identity.text);
     QString need;
-    if (provider == u"aws" && !matchesWhole(identity.text, R"(arn:aws[a-z-]*:iam::\d{12}:role/[\w+=,.@/-]+)"))
+    if (provider == u"aws" && !isWellFormed)
         need = Tr::tr("On AWS it is a role's ARN: arn:aws:iam::ACCOUNT:role/NAME, with 12 digits for the account.");
-    else if (provider == u"gcp"
-             && !matchesWhole(identity.text,
-                              R"([a-z0-9.-]+@([a-z0-9.-]+\.iam|developer|appspot)\.gserviceaccount\.com)"))
+    else if (provider == u"gcp" && !isWellFormed)
         need = Tr::tr("On Google Cloud it is a service account's email: NAME@PROJECT.iam.gserviceaccount.com.");
-    else if (provider == u"azure" && !matchesWhole(identity.text, "[0-9A-Fa-f]{8}(-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12}"))
+    else if (!isWellFormed)
         need = Tr::tr("On Azure it is the managed identity's client ID, a GUID.");
     if (identity.isOpen && !need.isEmpty())
         report.error("identity-format", identity.path,
@@ -132,7 +130,7 @@ void checkControlPlane(Report &report)
     const QUrl url(setting.text.contains("://") ? setting.text : "https://" + setting.text, QUrl::StrictMode);
     const bool isLocal = url.host() == u"localhost" || url.host().startsWith("127.") || url.host() == u"::1";
     const QString meant = (isLocal ? url.scheme() : "https") + "://" + url.authority();
-    const QString near = nearestSpelling(meant, {"https://console.anyscale.com", azureConsole});
+    const QString near = nearestSpelling(meant, {"https://console.anyscale.com", azureControlPlane});
     if (!url.isValid() || url.host().isEmpty() || meant.compare(setting.text, Qt::CaseInsensitive) != 0) {
         Report::Entry entry = report.error(
             "control-plane-url", setting.path,
@@ -153,24 +151,25 @@ void checkAudience(Report &report)
     const bool usesToken = report.values.get("global.auth.anyscaleCliToken").isSet();
     if (audience.path.isEmpty() || usesToken)
         return;
-    if (!audience.value.isSet() && url.text == azureConsole) {
+    if (!audience.value.isSet() && url.text == azureControlPlane) {
         report
             .warning("audience", audience.path,
                      Tr::tr("On AKS with Azure's control plane the operator needs %1 to sign in. Set it to %2.")
-                         .arg(audience.name, azureAudience))
+                         .arg(audience.name, azureTokenAudience))
             .at(url.value.origin())
-            .fixTo(azureAudience);
+            .fixTo(azureTokenAudience);
     } else if (audience.isOpen && !audience.text.endsWith("/.default")) {
-        report.warning("audience", audience.path,
-                       Tr::tr("%1 is a scope and ends in /.default, as %2 does.").arg(audience.name, azureAudience));
-    } else if (audience.text == azureAudience && !url.value.isSet()) {
+        report.warning(
+            "audience", audience.path,
+            Tr::tr("%1 is a scope and ends in /.default, as %2 does.").arg(audience.name, azureTokenAudience));
+    } else if (audience.text == azureTokenAudience && !url.value.isSet()) {
         report
             .warning("control-plane-url", url.path,
                      Tr::tr("The audience is that of Azure's control plane, but %1 is not set, so the operator "
                             "calls another one. Set it to %2.")
-                         .arg(url.name, azureConsole))
+                         .arg(url.name, azureControlPlane))
             .at(audience.value.origin())
-            .fixTo(azureConsole);
+            .fixTo(azureControlPlane);
     }
 }
 

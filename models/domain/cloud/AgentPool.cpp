@@ -80,7 +80,7 @@ Value AgentPool::toArm() const
     if (stored.isAbsent()) {
         properties = {{"vmSize", size}, {"osType", "Linux"}, {"mode", isSystem ? "System" : "User"}};
         if (!zones.isEmpty())
-            properties.set("availabilityZones", List(zones.begin(), zones.end()));
+            properties.set("availabilityZones", Value::listOf(zones));
         if (isSpot) {
             properties.set("scaleSetPriority", "Spot");
             properties.set("scaleSetEvictionPolicy", "Delete");
@@ -99,7 +99,7 @@ Value AgentPool::toArm() const
             properties.set(key, value);
     };
     setCollection("nodeLabels", labels);
-    setCollection("nodeTaints", List(taints.begin(), taints.end()));
+    setCollection("nodeTaints", Value::listOf(taints));
     setCollection("tags", tags);
     return Map{{"name", name}, {"properties", properties}};
 }

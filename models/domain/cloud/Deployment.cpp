@@ -35,10 +35,9 @@ Value resourceTemplate()
     Map properties{{"computeStack", "K8S"}};
     for (const CloudResource::Field &field : CloudResource::parameters()) {
         const bool isChoice = field.member == &CloudResource::provider;
-        parameters.set(field.key,
-                       Map{{"type", "string"},
-                           {"allowedValues", isChoice ? Value(List(providers.begin(), providers.end())) : Value()},
-                           {"defaultValue", hasEmptyDefault(field) ? Value("") : Value()}});
+        parameters.set(field.key, Map{{"type", "string"},
+                                      {"allowedValues", isChoice ? Value::listOf(providers) : Value()},
+                                      {"defaultValue", hasEmptyDefault(field) ? Value("") : Value()}});
         if (isArmProperty(field))
             properties.set(field.key, QStringLiteral("[parameters('%1')]").arg(field.key));
     }

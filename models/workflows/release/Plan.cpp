@@ -59,7 +59,7 @@ Map Plan::reply() const
             {"valuesDiff", valuesDiff},
             {"manifests", differencesReply(manifests)},
             {"pods", differencesReply(results)},
-            {"warnings", List(warnings.begin(), warnings.end())},
+            {"warnings", Value::listOf(warnings)},
             {"preflight", verdictsReply(preflight)},
             {"findings", findingsReply(findings)}};
 }

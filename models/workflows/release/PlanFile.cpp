@@ -85,7 +85,7 @@ Result<void> PlanFile::write(const QString &path) const
     List written;
     for (const SetFlag &flag : flags)
         written.emplace_back(List{flag.name(), flag.text});
-    root.set("valuesFiles", List(valuesFiles.begin(), valuesFiles.end()));
+    root.set("valuesFiles", Value::listOf(valuesFiles));
     root.set("flags", written);
     root.set("values", values);
     return writeBytes(path, toJson(root, JsonLayout::Indented).toUtf8() + '\n');

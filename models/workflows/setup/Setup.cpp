@@ -107,6 +107,9 @@ QString resourceObjection(const Setup &setup, const Findings &findings)
 
 QString identityObjection(const Setup &setup, const Findings &findings)
 {
+    const auto lack = std::ranges::find(findings, "no-credentials", &Finding::rule);
+    if (setup.source == Setup::Source::Pasted && lack != findings.end())
+        return lack->message;
     if (setup.source != Setup::Source::Pasted && setup.resource.isAzure() && setup.resource.clientId.isEmpty())
         return Tr::tr("Pick the managed identity, so that its client ID is known.");
     const QString fault = setup.source == Setup::Source::Create

@@ -4,6 +4,7 @@
 #include "workflows/release/Plan.h"
 
 #include <QListWidget>
+#include <QPainter>
 #include <QStackedWidget>
 
 namespace pw {
