@@ -1,6 +1,5 @@
 #include "remote/Process.h"
 
-#include "base/Shell.h"
 #include "base/Tr.h"
 
 #include <QDeadlineTimer>
@@ -40,18 +39,6 @@ QProcessEnvironment environmentOf(const ProgramCall &call)
 }
 
 } // namespace
-
-QString ProgramCall::commandLine() const
-{
-    QStringList words;
-    for (const auto &[name, value] : environment.asKeyValueRange()) {
-        if (!value.isNull())
-            words << name + u'=' + shellQuoted(value);
-    }
-    for (const QString &word : QStringList{program} + arguments)
-        words << shellQuoted(word);
-    return words.join(u' ');
-}
 
 QString findProgram(const QString &name)
 {

@@ -19,9 +19,6 @@ struct ProgramCall {
     std::chrono::milliseconds timeout = std::chrono::minutes(2);
     /// Whether each line of output goes to the task's log as it comes.
     bool isLogged = false;
-
-    /// The same as a line for a POSIX shell, to copy.
-    [[nodiscard]] QString commandLine() const;
 };
 
 struct ProgramOutcome {

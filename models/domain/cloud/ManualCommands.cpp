@@ -60,11 +60,6 @@ QString lines(const QList<QStringList> &commands)
     return text;
 }
 
-QStringList azureLogin()
-{
-    return {"az", "login"};
-}
-
 QStringList probe(const ArmId &cloud)
 {
     return azResource("show", cloud, "default") << "-o"

@@ -13,7 +13,6 @@ inline const QString parametersFile = QStringLiteral("cloudresource.parameters.j
 QString line(const QStringList &command);
 QString lines(const QList<QStringList> &commands);
 
-QStringList azureLogin();
 QStringList probe(const ArmId &cloud);
 QStringList whatIf(const ArmId &cloud);
 QStringList createResource(const ArmId &cloud, const QString &name);

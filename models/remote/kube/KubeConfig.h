@@ -30,7 +30,6 @@ public:
     [[nodiscard]] static Result<KubeConfig> read(const QString &path = {});
 
     [[nodiscard]] QStringList contextNames() const { return m_contexts.keys(); }
-    [[nodiscard]] const QString &currentContext() const { return m_current; }
     /// The current context if the name is empty.
     [[nodiscard]] Result<KubeContext> context(const QString &name = {}) const;
 
