@@ -1,5 +1,6 @@
 #include "wizard/WizardRun.h"
 
+#include <QPushButton>
 #include <QStandardPaths>
 
 namespace pw::test {
