@@ -7,6 +7,24 @@
 
 #include <map>
 
+#if defined(__SANITIZE_THREAD__) && defined(Q_OS_LINUX)
+#include <cstdarg>
+#include <sched.h>
+
+extern "C" int __interceptor_clone(int (*run)(void *), void *stack, int flags, void *argument, ...);
+
+/// QProcess starts a child that shares the parent's memory. ThreadSanitizer then takes the parent for that child, and
+/// stops seeing its locks. Here the child gets a copy, as with fork().
+extern "C" int clone(int (*run)(void *), void *stack, int flags, void *argument, ...)
+{
+    va_list more;
+    va_start(more, argument);
+    int *processFile = va_arg(more, int *);
+    va_end(more);
+    return __interceptor_clone(run, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, processFile, nullptr, nullptr);
+}
+#endif
+
 namespace pw::test {
 namespace {
 
