@@ -456,10 +456,6 @@
         <translation>Anbieter</translation>
     </message>
     <message>
-        <source>Chooses the identity, spot and GPU patches. The chart compares it in lower case.</source>
-        <translation>Bestimmt die Patches für Identität, Spot und GPU. Das Chart erwartet Kleinbuchstaben.</translation>
-    </message>
-    <message>
         <source>Control plane URL</source>
         <translation>Control-Plane-URL</translation>
     </message>
@@ -1551,6 +1547,10 @@
         <source>The operator registers only if its ID, provider and identity are the resource&apos;s. On Azure it takes the identity&apos;s client ID, not the principal ID.</source>
         <translation>Der Operator registriert sich nur, wenn ID, Anbieter und Identität die der Ressource sind. Auf Azure braucht er die Client-ID der Identität, nicht die Prinzipal-ID.</translation>
     </message>
+    <message>
+        <source>Chooses the identity, spot and GPU patches. Write it in lower case.</source>
+        <translation>Bestimmt die Patches für Identität, Spot und GPU. Schreiben Sie den Wert klein.</translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -1626,10 +1626,6 @@
         <source>Tags</source>
         <translation>Tags</translation>
     </message>
-    <message>
-        <source>%1   %2 cores, %3 GiB</source>
-        <translation>%1   %2 Kerne, %3 GiB</translation>
-    </message>
     <message numerus="yes">
         <source>%n GPU(s)</source>
         <translation>
@@ -1644,6 +1640,13 @@
     <message>
         <source>Sizes</source>
         <translation>Größen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1   %n core(s), %2 GiB</source>
+        <translation>
+            <numerusform>%1   %n Kern, %2 GiB</numerusform>
+            <numerusform>%1   %n Kerne, %2 GiB</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2577,6 +2580,14 @@
         <source>Overridden by %1, which comes later.</source>
         <translation>Wird später von %1 überschrieben.</translation>
     </message>
+    <message>
+        <source>Add values file</source>
+        <translation>Wertedatei hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reorder values files</source>
+        <translation>Wertedateien umsortieren</translation>
+    </message>
 </context>
 <context>
     <name>pw::ExportPage</name>
@@ -2975,12 +2986,12 @@
         <translation>Der Speicher der Ressource %1 liegt in %2.</translation>
     </message>
     <message>
-        <source>The storage was registered with the deployment ID, so it is not needed here.</source>
-        <translation>Der Speicher wurde mit der Deployment-ID registriert und ist hier daher nicht nötig.</translation>
-    </message>
-    <message>
         <source>Pick it to install the operator as the AKS extension. Otherwise Helm installs it.</source>
         <translation>Wählen Sie ihn aus, um den Operator als AKS-Erweiterung zu installieren. Sonst installiert ihn Helm.</translation>
+    </message>
+    <message>
+        <source>The storage was registered with the cloud resource ID, so it is not needed here.</source>
+        <translation>Der Speicher wurde mit der Cloud-Ressourcen-ID registriert und ist hier daher nicht nötig.</translation>
     </message>
 </context>
 <context>
@@ -3261,10 +3272,6 @@
         <translation>Geben Sie CPU und Speicher an.</translation>
     </message>
     <message>
-        <source>There is a type named %1 already.</source>
-        <translation>Es gibt bereits einen Typ namens %1.</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
@@ -3412,6 +3419,72 @@
         <translation>Ausblenden</translation>
     </message>
     <message>
+        <source>built-in rules</source>
+        <translation>eingebaute Regeln</translation>
+    </message>
+    <message>
+        <source>rules of %1</source>
+        <translation>Regeln von %1</translation>
+    </message>
+    <message>
+        <source>Chart %1 (assumed), %2</source>
+        <translation>Chart %1 (angenommen), %2</translation>
+    </message>
+    <message>
+        <source>Chart %1, %2</source>
+        <translation>Chart %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n --set flag(s)</source>
+        <translation>
+            <numerusform>%n --set-Flag</numerusform>
+            <numerusform>%n --set-Flags</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open the dropped file instead, or lay it over the open values?</source>
+        <translation>Die abgelegte Datei stattdessen öffnen oder über die geöffneten Werte legen?</translation>
+    </message>
+    <message>
+        <source>As a layer, its values win over those that are open.</source>
+        <translation>Als Ebene haben ihre Werte Vorrang vor den geöffneten.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Add as layer</source>
+        <translation>Als Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change the chart</source>
+        <translation>Chart ändern</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and has unsaved edits here. Reloading can be undone.</source>
+        <translation>%1 wurde auf dem Datenträger geändert und hat hier ungespeicherte Änderungen. Das Neuladen lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Podwright ended with unsaved edits to %1.</source>
+        <translation>Podwright wurde mit ungespeicherten Änderungen an %1 beendet.</translation>
+    </message>
+    <message>
+        <source>Recover or discard…</source>
+        <translation>Wiederherstellen oder verwerfen…</translation>
+    </message>
+    <message>
+        <source>rendered by Helm</source>
+        <translation>von Helm gerendert</translation>
+    </message>
+</context>
+<context>
+    <name>pw::Menus</name>
+    <message>
         <source>Open values</source>
         <translation>Werte öffnen</translation>
     </message>
@@ -3500,6 +3573,10 @@
         <translation>Diese Seite &amp;filtern</translation>
     </message>
     <message>
+        <source>Find a C&amp;ommand…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
         <source>Find a &amp;Setting</source>
         <translation>&amp;Einstellung suchen</translation>
     </message>
@@ -3518,6 +3595,10 @@
     <message>
         <source>Fix &amp;All…</source>
         <translation>A&amp;lle beheben…</translation>
+    </message>
+    <message>
+        <source>&amp;Chart…</source>
+        <translation>&amp;Chart…</translation>
     </message>
     <message>
         <source>&amp;Migrate to Nested Keys…</source>
@@ -3540,6 +3621,10 @@
         <translation>&amp;Design</translation>
     </message>
     <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
         <source>&amp;System</source>
         <translation>&amp;System</translation>
     </message>
@@ -3550,6 +3635,14 @@
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>The language changes when Podwright next starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Podwright.</translation>
+    </message>
+    <message>
+        <source>German and Japanese are model-translated</source>
+        <translation>Deutsch und Japanisch sind von einem Modell übersetzt</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3570,101 +3663,6 @@ Free software under the GNU General Public License, version 3. It comes with no 
         <translation>Podwright %1
 
 Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewährleistung und kein Produkt von Anyscale.</translation>
-    </message>
-    <message>
-        <source>built-in rules</source>
-        <translation>eingebaute Regeln</translation>
-    </message>
-    <message>
-        <source>rules of %1</source>
-        <translation>Regeln von %1</translation>
-    </message>
-    <message>
-        <source>Chart %1 (assumed), %2</source>
-        <translation>Chart %1 (angenommen), %2</translation>
-    </message>
-    <message>
-        <source>Chart %1, %2</source>
-        <translation>Chart %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n --set flag(s)</source>
-        <translation>
-            <numerusform>%n --set-Flag</numerusform>
-            <numerusform>%n --set-Flags</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Open the dropped file instead, or lay it over the open values?</source>
-        <translation>Die abgelegte Datei stattdessen öffnen oder über die geöffneten Werte legen?</translation>
-    </message>
-    <message>
-        <source>As a layer, its values win over those that are open.</source>
-        <translation>Als Ebene haben ihre Werte Vorrang vor den geöffneten.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Add as layer</source>
-        <translation>Als Ebene hinzufügen</translation>
-    </message>
-    <message>
-        <source>Change the chart</source>
-        <translation>Chart ändern</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk, and has unsaved edits here. Reloading can be undone.</source>
-        <translation>%1 wurde auf dem Datenträger geändert und hat hier ungespeicherte Änderungen. Das Neuladen lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Find a C&amp;ommand…</source>
-        <translation>&amp;Befehl suchen…</translation>
-    </message>
-    <message>
-        <source>&amp;Chart…</source>
-        <translation>&amp;Chart…</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>The language changes when Podwright next starts.</source>
-        <translation>Die Sprache ändert sich beim nächsten Start von Podwright.</translation>
-    </message>
-    <message>
-        <source>German and Japanese are model-translated</source>
-        <translation>Deutsch und Japanisch sind von einem Modell übersetzt</translation>
-    </message>
-    <message>
-        <source>Podwright ended with unsaved edits to %1.</source>
-        <translation>Podwright wurde mit ungespeicherten Änderungen an %1 beendet.</translation>
-    </message>
-    <message>
-        <source>Recover or discard…</source>
-        <translation>Wiederherstellen oder verwerfen…</translation>
-    </message>
-    <message>
-        <source>rendered by Helm</source>
-        <translation>von Helm gerendert</translation>
-    </message>
-    <message>
-        <source>A deployment is still running.</source>
-        <translation>Eine Bereitstellung läuft noch.</translation>
-    </message>
-    <message>
-        <source>The window stays open until it has ended or stopped in good order.</source>
-        <translation>Das Fenster bleibt offen, bis sie beendet oder geordnet gestoppt ist.</translation>
-    </message>
-    <message>
-        <source>Stop it</source>
-        <translation>Stoppen</translation>
     </message>
 </context>
 <context>
@@ -4348,10 +4346,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>, %1 × %2</translation>
     </message>
     <message>
-        <source>%1   %2 cores, %3 GiB%4 (%5)</source>
-        <translation>%1   %2 Kerne, %3 GiB%4 (%5)</translation>
-    </message>
-    <message>
         <source>Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores</source>
         <translation>Größen von Azure, AWS und Google suchen: m5.4x, A100, 16 Kerne</translation>
     </message>
@@ -4378,6 +4372,13 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Estimate: %1</source>
         <translation>Schätzung: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1   %n core(s), %2 GiB%3 (%4)</source>
+        <translation>
+            <numerusform>%1   %n Kern, %2 GiB%3 (%4)</numerusform>
+            <numerusform>%1   %n Kerne, %2 GiB%3 (%4)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4910,10 +4911,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Eine dort vorhandene wählen</translation>
     </message>
     <message>
-        <source>Paste a deployment ID</source>
-        <translation>Deployment-ID einfügen</translation>
-    </message>
-    <message>
         <source>Anyscale cloud</source>
         <translation>Anyscale-Cloud</translation>
     </message>
@@ -4936,6 +4933,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.</source>
         <translation>Dann melden Sie sich unter console.azure.anyscale.com an, nicht unter console.anyscale.com.</translation>
+    </message>
+    <message>
+        <source>Paste a cloud resource ID</source>
+        <translation>Cloud-Ressourcen-ID einfügen</translation>
     </message>
 </context>
 <context>
@@ -5494,10 +5495,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Eine Installation auf AKS, EKS, GKE oder einem eigenen Cluster, samt Knotenpools.</translation>
     </message>
     <message>
-        <source>Open the A&amp;KS Sample</source>
-        <translation>A&amp;KS-Beispiel öffnen</translation>
-    </message>
-    <message>
         <source>Which sample?</source>
         <translation>Welches Beispiel?</translation>
     </message>
@@ -5642,18 +5639,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>&amp;Next</source>
         <translation>&amp;Weiter</translation>
-    </message>
-    <message>
-        <source>A deployment is still running.</source>
-        <translation>Eine Bereitstellung läuft noch.</translation>
-    </message>
-    <message>
-        <source>The window stays open until it has ended or stopped in good order.</source>
-        <translation>Das Fenster bleibt offen, bis sie beendet oder geordnet gestoppt ist.</translation>
-    </message>
-    <message>
-        <source>Stop it</source>
-        <translation>Stoppen</translation>
     </message>
 </context>
 <context>
@@ -6599,10 +6584,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>„%1“ ist keine TPU-Topologie. Schreiben Sie etwa 2x2 oder 2x2x4.</translation>
     </message>
     <message>
-        <source>The topology %1 has %2 chips, but %3 has TPU %4 on each of %5 host(s). Make TPU times %6 equal %2.</source>
-        <translation>Die Topologie %1 hat %2 Chips, aber %3 hat TPU %4 pro Host bei einer Hostzahl von %5. TPU mal %6 muss %2 ergeben.</translation>
-    </message>
-    <message>
         <source>%1 has %2 but names no accelerator, so its pods get neither the accelerator&apos;s node selector nor its toleration. Add accelerators to its resources.</source>
         <translation>%1 hat %2, nennt aber keinen Beschleuniger. Die Pods erhalten daher weder dessen Knotenselektor noch dessen Toleration. Ergänzen Sie accelerators unter resources.</translation>
     </message>
@@ -6621,10 +6602,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>%1 stays %2</source>
         <translation>%1 bleibt %2</translation>
-    </message>
-    <message>
-        <source>it</source>
-        <translation>der Wert</translation>
     </message>
     <message>
         <source>The additional %1 loses to the default of the same name: %2. Change it under %3, or give it another name.</source>
@@ -7209,22 +7186,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Kein %1-Objekt erfüllt alles in „%2“. Ein Komma bedeutet „und“; für „oder“ listen Sie die Werte in einem Term auf oder schreiben zwei Patches.</translation>
     </message>
     <message>
-        <source>so that excludes nothing</source>
-        <translation>daher schließt das nichts aus</translation>
-    </message>
-    <message>
-        <source>so that never matches</source>
-        <translation>daher trifft das nie zu</translation>
-    </message>
-    <message>
-        <source>Selectors test the annotations that the operator gives a %1 before any patch. %2 is not among them, %3.</source>
-        <translation>Selektoren prüfen die Annotationen, die der Operator einem %1-Objekt vor allen Patches gibt. %2 gehört nicht dazu, %3.</translation>
-    </message>
-    <message>
-        <source>%1 is never “%2”, %3.</source>
-        <translation>%1 ist nie „%2“, %3.</translation>
-    </message>
-    <message>
         <source>Ignore %1 on this line</source>
         <translation>%1 in dieser Zeile ignorieren</translation>
     </message>
@@ -7327,18 +7288,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>the toleration %1</source>
         <translation>die Toleration %1</translation>
-    </message>
-    <message>
-        <source>gain %1</source>
-        <translation>erhalten %1</translation>
-    </message>
-    <message>
-        <source>lose %1</source>
-        <translation>verlieren %1</translation>
-    </message>
-    <message>
-        <source>With chart %1, pods of %2 %3.</source>
-        <translation>Mit Chart %1 gilt: Pods von %2 %3.</translation>
     </message>
     <message>
         <source>The advanced configuration is %1.</source>
@@ -7880,10 +7829,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Das Feld %1 eines Pools ist eine ganze Zahl von 0 bis %2.</translation>
     </message>
     <message>
-        <source>The least node count is above the greatest.</source>
-        <translation>Die minimale Knotenzahl liegt über der maximalen.</translation>
-    </message>
-    <message>
         <source>The size of the pool %1 is not known.</source>
         <translation>Die Größe des Pools %1 ist unbekannt.</translation>
     </message>
@@ -7962,10 +7907,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Namespace labels are not modelled: a namespace selector sees only the name.</source>
         <translation>Namespace-Labels sind nicht modelliert: Ein Namespace-Selektor sieht nur den Namen.</translation>
-    </message>
-    <message>
-        <source>The node has its greatest number of pods.</source>
-        <translation>Der Knoten hat seine maximale Pod-Zahl erreicht.</translation>
     </message>
     <message>
         <source>The pod needs %1, and the node has none.</source>
@@ -8049,10 +7990,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>There are no nodes.</source>
         <translation>Es gibt keine Knoten.</translation>
-    </message>
-    <message>
-        <source>The pool %1 is at its greatest size.</source>
-        <translation>Der Pool %1 hat seine maximale Größe erreicht.</translation>
     </message>
     <message>
         <source>A new node in %1 would not help. %2</source>
@@ -8827,10 +8764,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>„%1“ ist kein gültiger Namespace-Name.</translation>
     </message>
     <message>
-        <source>Use up to %1 lower-case letters, digits and hyphens.</source>
-        <translation>Erlaubt sind bis zu %1 Kleinbuchstaben, Ziffern und Bindestriche.</translation>
-    </message>
-    <message>
         <source>“%1” is not the name of a release.</source>
         <translation>„%1“ ist kein gültiger Release-Name.</translation>
     </message>
@@ -9476,10 +9409,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Die Erweiterung auch ohne sichtbare Änderung aktualisieren, etwa nach dem Entfernen eines Secrets.</translation>
     </message>
     <message>
-        <source>%1 does not work on the AKS extension.</source>
-        <translation>%1 funktioniert nicht mit der AKS-Erweiterung.</translation>
-    </message>
-    <message>
         <source>The ConfigMaps were edited directly; podwright-cli drift shows how.</source>
         <translation>Die ConfigMaps wurden direkt bearbeitet; podwright-cli drift zeigt, wie.</translation>
     </message>
@@ -9922,10 +9851,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>“%1” is not a duration such as 15m.</source>
         <translation>„%1“ ist keine Zeitspanne wie 15m.</translation>
-    </message>
-    <message>
-        <source>The least number of workers is above the most.</source>
-        <translation>Die minimale Worker-Zahl liegt über der maximalen.</translation>
     </message>
     <message>
         <source>%1 is “%2”. %3</source>
@@ -10959,10 +10884,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Der Pod %1 ist nicht eingeplant: %2</translation>
     </message>
     <message>
-        <source>%1 runs but is not Ready. The operator is Ready only once it has registered: check the deployment ID, the identity and the control plane URL.</source>
-        <translation>%1 läuft, ist aber nicht Ready. Der Operator ist erst nach der Registrierung Ready: Prüfen Sie Deployment-ID, Identität und Control-Plane-URL.</translation>
-    </message>
-    <message>
         <source>The log of %1 ends:</source>
         <translation>Das Log von %1 endet mit:</translation>
     </message>
@@ -11528,10 +11449,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Ergänzen Sie Pools, die gerade keinen Knoten haben.</translation>
     </message>
     <message>
-        <source>Paste the deployment ID.</source>
-        <translation>Fügen Sie die Deployment-ID ein.</translation>
-    </message>
-    <message>
         <source>Pick a cloud and one of its resources.</source>
         <translation>Wählen Sie eine Cloud und eine ihrer Ressourcen.</translation>
     </message>
@@ -11645,6 +11562,90 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The context “%1” does not point at the AKS cluster %2. Check that they are the same cluster.</source>
         <translation>Der Kontext „%1“ zeigt nicht auf den AKS-Cluster %2. Prüfen Sie, ob es derselbe Cluster ist.</translation>
+    </message>
+    <message>
+        <source>[y/N]</source>
+        <extracomment>The letter is one that says yes, and y does so in any language.</extracomment>
+        <translation>[j/N]</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Use up to 53 lower-case letters, digits, dashes and dots, starting and ending with a letter or digit.</source>
+        <translation>Erlaubt sind bis zu 63 Kleinbuchstaben, Ziffern, Bindestriche und Punkte, mit Buchstabe oder Ziffer an Anfang und Ende. {53 ?}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The topology %1 has %2 chips, but %3 has TPU %4 on %n host(s). Make TPU times %5 equal %2.</source>
+        <translation>
+            <numerusform>Die Topologie %1 hat %2 Chips, aber %3 hat TPU %4 auf %n Host. TPU mal %5 muss %2 ergeben.</numerusform>
+            <numerusform>Die Topologie %1 hat %2 Chips, aber %3 hat TPU %4 auf jedem von %n Hosts. TPU mal %5 muss %2 ergeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it stays %1</source>
+        <translation>es bleibt %1</translation>
+    </message>
+    <message>
+        <source>So this condition excludes nothing.</source>
+        <translation>Diese Bedingung schließt also nichts aus.</translation>
+    </message>
+    <message>
+        <source>So this condition never matches.</source>
+        <translation>Diese Bedingung trifft also nie zu.</translation>
+    </message>
+    <message>
+        <source>Selectors test the annotations that the operator gives a %1 before any patch. %2 is not among them.</source>
+        <translation>Selektoren prüfen die Annotationen, die der Operator einem %1-Objekt vor allen Patches gibt. %2 gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>%1 is never “%2”.</source>
+        <translation>%1 ist nie „%2“.</translation>
+    </message>
+    <message>
+        <source>The minimum number of workers is above the maximum.</source>
+        <translation>Die minimale Worker-Zahl liegt über der maximalen.</translation>
+    </message>
+    <message>
+        <source>With chart %1, pods of %2 lose %3.</source>
+        <translation>Mit Chart %1 verlieren Pods von %2 %3.</translation>
+    </message>
+    <message>
+        <source>With chart %1, pods of %2 gain %3.</source>
+        <translation>Mit Chart %1 erhalten Pods von %2 %3.</translation>
+    </message>
+    <message>
+        <source>The minimum number of nodes is above the maximum.</source>
+        <translation>Die minimale Knotenzahl liegt über der maximalen.</translation>
+    </message>
+    <message>
+        <source>The node has reached its limit of pods.</source>
+        <translation>Der Knoten hat seine Höchstzahl an Pods erreicht.</translation>
+    </message>
+    <message>
+        <source>The pool %1 is at its maximum size.</source>
+        <translation>Der Pool %1 hat seine maximale Größe erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 runs but is not Ready. The operator is Ready only once it has registered: check the cloud resource ID, the identity and the control plane URL.</source>
+        <translation>%1 läuft, ist aber nicht Ready. Der Operator ist erst nach der Registrierung Ready: Prüfen Sie Cloud-Ressourcen-ID, Identität und Control-Plane-URL.</translation>
+    </message>
+    <message>
+        <source>Paste the cloud resource ID.</source>
+        <translation>Fügen Sie die Cloud-Ressourcen-ID ein.</translation>
+    </message>
+    <message>
+        <source>A deployment is still running.</source>
+        <translation>Eine Bereitstellung läuft noch.</translation>
+    </message>
+    <message>
+        <source>The window stays open until it has ended or stopped in good order.</source>
+        <translation>Das Fenster bleibt offen, bis sie beendet oder geordnet gestoppt ist.</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Stoppen</translation>
     </message>
 </context>
 <context>
@@ -11930,9 +11931,12 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Lost: no controller makes them again.</source>
         <translation>Verloren: Kein Controller erstellt sie neu.</translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12019,10 +12023,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Close %1</source>
         <translation>%1 schließen</translation>
-    </message>
-    <message>
-        <source>Reorder values files</source>
-        <translation>Wertedateien umsortieren</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened.</source>

@@ -456,10 +456,6 @@
         <translation>プロバイダー</translation>
     </message>
     <message>
-        <source>Chooses the identity, spot and GPU patches. The chart compares it in lower case.</source>
-        <translation>ID、スポット、GPUのパッチを決めます。チャートは小文字の表記と比較します。</translation>
-    </message>
-    <message>
         <source>Control plane URL</source>
         <translation>コントロールプレーンURL</translation>
     </message>
@@ -1551,6 +1547,10 @@
         <source>The operator registers only if its ID, provider and identity are the resource&apos;s. On Azure it takes the identity&apos;s client ID, not the principal ID.</source>
         <translation>オペレーターは、リソースID、プロバイダー、認証IDがリソースと一致する場合にのみ登録されます。AzureではプリンシパルIDではなくクライアントIDを使います。</translation>
     </message>
+    <message>
+        <source>Chooses the identity, spot and GPU patches. Write it in lower case.</source>
+        <translation>ID、スポット、GPUのパッチを決めます。小文字で書いてください。</translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -1626,10 +1626,6 @@
         <source>Tags</source>
         <translation>タグ</translation>
     </message>
-    <message>
-        <source>%1   %2 cores, %3 GiB</source>
-        <translation>%1   %2コア、%3 GiB</translation>
-    </message>
     <message numerus="yes">
         <source>%n GPU(s)</source>
         <translation>
@@ -1643,6 +1639,12 @@
     <message>
         <source>Sizes</source>
         <translation>サイズ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1   %n core(s), %2 GiB</source>
+        <translation>
+            <numerusform>%1   %nコア、%2 GiB</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2573,6 +2575,14 @@
         <source>Overridden by %1, which comes later.</source>
         <translation>後に読み込まれる%1で上書きされています。</translation>
     </message>
+    <message>
+        <source>Add values file</source>
+        <translation>値ファイルを追加</translation>
+    </message>
+    <message>
+        <source>Reorder values files</source>
+        <translation>値ファイルを並べ替え</translation>
+    </message>
 </context>
 <context>
     <name>pw::ExportPage</name>
@@ -2970,12 +2980,12 @@
         <translation>リソース%1のストレージは%2です。</translation>
     </message>
     <message>
-        <source>The storage was registered with the deployment ID, so it is not needed here.</source>
-        <translation>ストレージはデプロイIDとともに登録済みのため、ここでは不要です。</translation>
-    </message>
-    <message>
         <source>Pick it to install the operator as the AKS extension. Otherwise Helm installs it.</source>
         <translation>選択すると、オペレーターを AKS 拡張機能としてインストールします。選択しない場合は Helm でインストールします。</translation>
+    </message>
+    <message>
+        <source>The storage was registered with the cloud resource ID, so it is not needed here.</source>
+        <translation>ストレージはクラウドリソースIDとともに登録済みのため、ここでは不要です。</translation>
     </message>
 </context>
 <context>
@@ -3255,10 +3265,6 @@
         <translation>CPUとメモリを指定してください。</translation>
     </message>
     <message>
-        <source>There is a type named %1 already.</source>
-        <translation>%1という名前のタイプはすでにあります。</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1を追加</translation>
     </message>
@@ -3404,6 +3410,71 @@
         <translation>閉じる</translation>
     </message>
     <message>
+        <source>built-in rules</source>
+        <translation>内蔵ルール</translation>
+    </message>
+    <message>
+        <source>rules of %1</source>
+        <translation>%1のルール</translation>
+    </message>
+    <message>
+        <source>Chart %1 (assumed), %2</source>
+        <translation>チャート%1(推定)、%2</translation>
+    </message>
+    <message>
+        <source>Chart %1, %2</source>
+        <translation>チャート%1、%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n --set flag(s)</source>
+        <translation>
+            <numerusform>--setフラグ%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open the dropped file instead, or lay it over the open values?</source>
+        <translation>ドロップしたファイルを代わりに開きますか？それとも開いている値に重ねますか？</translation>
+    </message>
+    <message>
+        <source>As a layer, its values win over those that are open.</source>
+        <translation>レイヤーとして追加すると、その値が開いている値より優先されます。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Add as layer</source>
+        <translation>レイヤーとして追加</translation>
+    </message>
+    <message>
+        <source>Change the chart</source>
+        <translation>チャートを変更</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and has unsaved edits here. Reloading can be undone.</source>
+        <translation>%1はディスク上で変更されましたが、ここに未保存の編集があります。再読み込みは元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Podwright ended with unsaved edits to %1.</source>
+        <translation>%1に未保存の編集があるままPodwrightが終了しました。</translation>
+    </message>
+    <message>
+        <source>Recover or discard…</source>
+        <translation>復元または破棄…</translation>
+    </message>
+    <message>
+        <source>rendered by Helm</source>
+        <translation>Helmでレンダリング</translation>
+    </message>
+</context>
+<context>
+    <name>pw::Menus</name>
+    <message>
         <source>Open values</source>
         <translation>値を開く</translation>
     </message>
@@ -3492,6 +3563,10 @@
         <translation>このページを絞り込む(&amp;F)</translation>
     </message>
     <message>
+        <source>Find a C&amp;ommand…</source>
+        <translation>コマンドを検索(&amp;O)…</translation>
+    </message>
+    <message>
         <source>Find a &amp;Setting</source>
         <translation>設定を検索(&amp;S)</translation>
     </message>
@@ -3510,6 +3585,10 @@
     <message>
         <source>Fix &amp;All…</source>
         <translation>すべて修正(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Chart…</source>
+        <translation>チャート(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Migrate to Nested Keys…</source>
@@ -3532,6 +3611,10 @@
         <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
         <source>&amp;System</source>
         <translation>システム(&amp;S)</translation>
     </message>
@@ -3542,6 +3625,14 @@
     <message>
         <source>&amp;Dark</source>
         <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The language changes when Podwright next starts.</source>
+        <translation>言語はPodwrightの次回起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>German and Japanese are model-translated</source>
+        <translation>ドイツ語と日本語はAIモデルによる翻訳です</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3562,100 +3653,6 @@ Free software under the GNU General Public License, version 3. It comes with no 
         <translation>Podwright %1
 
 GNU General Public Licenseバージョン3に基づくフリーソフトウェアです。無保証であり、Anyscaleの製品ではありません。</translation>
-    </message>
-    <message>
-        <source>built-in rules</source>
-        <translation>内蔵ルール</translation>
-    </message>
-    <message>
-        <source>rules of %1</source>
-        <translation>%1のルール</translation>
-    </message>
-    <message>
-        <source>Chart %1 (assumed), %2</source>
-        <translation>チャート%1(推定)、%2</translation>
-    </message>
-    <message>
-        <source>Chart %1, %2</source>
-        <translation>チャート%1、%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n --set flag(s)</source>
-        <translation>
-            <numerusform>--setフラグ%n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Open the dropped file instead, or lay it over the open values?</source>
-        <translation>ドロップしたファイルを代わりに開きますか？それとも開いている値に重ねますか？</translation>
-    </message>
-    <message>
-        <source>As a layer, its values win over those that are open.</source>
-        <translation>レイヤーとして追加すると、その値が開いている値より優先されます。</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Add as layer</source>
-        <translation>レイヤーとして追加</translation>
-    </message>
-    <message>
-        <source>Change the chart</source>
-        <translation>チャートを変更</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk, and has unsaved edits here. Reloading can be undone.</source>
-        <translation>%1はディスク上で変更されましたが、ここに未保存の編集があります。再読み込みは元に戻せます。</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>再読み込み</translation>
-    </message>
-    <message>
-        <source>Find a C&amp;ommand…</source>
-        <translation>コマンドを検索(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Chart…</source>
-        <translation>チャート(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>言語(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The language changes when Podwright next starts.</source>
-        <translation>言語はPodwrightの次回起動時に切り替わります。</translation>
-    </message>
-    <message>
-        <source>German and Japanese are model-translated</source>
-        <translation>ドイツ語と日本語はAIモデルによる翻訳です</translation>
-    </message>
-    <message>
-        <source>Podwright ended with unsaved edits to %1.</source>
-        <translation>%1に未保存の編集があるままPodwrightが終了しました。</translation>
-    </message>
-    <message>
-        <source>Recover or discard…</source>
-        <translation>復元または破棄…</translation>
-    </message>
-    <message>
-        <source>rendered by Helm</source>
-        <translation>Helmでレンダリング</translation>
-    </message>
-    <message>
-        <source>A deployment is still running.</source>
-        <translation>デプロイがまだ実行中です。</translation>
-    </message>
-    <message>
-        <source>The window stays open until it has ended or stopped in good order.</source>
-        <translation>デプロイが終了するか安全に停止するまで、ウィンドウは閉じません。</translation>
-    </message>
-    <message>
-        <source>Stop it</source>
-        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -4338,10 +4335,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>、%1 × %2</translation>
     </message>
     <message>
-        <source>%1   %2 cores, %3 GiB%4 (%5)</source>
-        <translation>%1   %2コア、%3 GiB%4 (%5)</translation>
-    </message>
-    <message>
         <source>Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores</source>
         <translation>Azure、AWS、Googleのサイズを検索: m5.4x、A100、16コア</translation>
     </message>
@@ -4368,6 +4361,12 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Estimate: %1</source>
         <translation>推定: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1   %n core(s), %2 GiB%3 (%4)</source>
+        <translation>
+            <numerusform>%1   %nコア、%2 GiB%3 (%4)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4898,10 +4897,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>そのクラウドの既存のリソースを選択する</translation>
     </message>
     <message>
-        <source>Paste a deployment ID</source>
-        <translation>デプロイIDを貼り付ける</translation>
-    </message>
-    <message>
         <source>Anyscale cloud</source>
         <translation>Anyscaleクラウド</translation>
     </message>
@@ -4924,6 +4919,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.</source>
         <translation>その場合、サインイン先はconsole.anyscale.comではなくconsole.azure.anyscale.comです。</translation>
+    </message>
+    <message>
+        <source>Paste a cloud resource ID</source>
+        <translation>クラウドリソースIDを貼り付ける</translation>
     </message>
 </context>
 <context>
@@ -5482,10 +5481,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>AKS、EKS、GKE、または独自のクラスターでの、ノードプールを含む構成例です。</translation>
     </message>
     <message>
-        <source>Open the A&amp;KS Sample</source>
-        <translation>AKSのサンプルを開く(&amp;K)</translation>
-    </message>
-    <message>
         <source>Which sample?</source>
         <translation>どのサンプルを開きますか？</translation>
     </message>
@@ -5630,18 +5625,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>&amp;Next</source>
         <translation>次へ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>A deployment is still running.</source>
-        <translation>デプロイがまだ実行中です。</translation>
-    </message>
-    <message>
-        <source>The window stays open until it has ended or stopped in good order.</source>
-        <translation>デプロイが終了するか安全に停止するまで、ウィンドウは閉じません。</translation>
-    </message>
-    <message>
-        <source>Stop it</source>
-        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -6586,10 +6569,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>「%1」はTPUトポロジーではありません。2x2や2x2x4のように書いてください。</translation>
     </message>
     <message>
-        <source>The topology %1 has %2 chips, but %3 has TPU %4 on each of %5 host(s). Make TPU times %6 equal %2.</source>
-        <translation>トポロジー%1のチップ数は%2ですが、%3はホスト%5台にそれぞれTPU %4基です。TPU×%6が%2になるようにしてください。</translation>
-    </message>
-    <message>
         <source>%1 has %2 but names no accelerator, so its pods get neither the accelerator&apos;s node selector nor its toleration. Add accelerators to its resources.</source>
         <translation>%1には%2がありますが、アクセラレーターの指定がないため、PodにアクセラレーターのノードセレクターもTolerationも付きません。resourcesにacceleratorsを追加してください。</translation>
     </message>
@@ -6608,10 +6587,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>%1 stays %2</source>
         <translation>%1は%2のまま</translation>
-    </message>
-    <message>
-        <source>it</source>
-        <translation>値</translation>
     </message>
     <message>
         <source>The additional %1 loses to the default of the same name: %2. Change it under %3, or give it another name.</source>
@@ -7194,22 +7169,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>「%2」をすべて満たす%1はありません。カンマは「かつ」の意味です。「または」にするには、1つの条件に値を列挙するか、パッチを2つ書いてください。</translation>
     </message>
     <message>
-        <source>so that excludes nothing</source>
-        <translation>この条件は何も除外しません</translation>
-    </message>
-    <message>
-        <source>so that never matches</source>
-        <translation>この条件は決して一致しません</translation>
-    </message>
-    <message>
-        <source>Selectors test the annotations that the operator gives a %1 before any patch. %2 is not among them, %3.</source>
-        <translation>セレクターは、パッチ適用前にオペレーターが%1に付けるアノテーションを判定します。%2はその中にないため、%3。</translation>
-    </message>
-    <message>
-        <source>%1 is never “%2”, %3.</source>
-        <translation>%1が「%2」になることはないため、%3。</translation>
-    </message>
-    <message>
         <source>Ignore %1 on this line</source>
         <translation>この行で%1を無視</translation>
     </message>
@@ -7312,18 +7271,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>the toleration %1</source>
         <translation>Toleration %1</translation>
-    </message>
-    <message>
-        <source>gain %1</source>
-        <translation>%1が追加されます</translation>
-    </message>
-    <message>
-        <source>lose %1</source>
-        <translation>%1が失われます</translation>
-    </message>
-    <message>
-        <source>With chart %1, pods of %2 %3.</source>
-        <translation>チャート%1では、%2のPodで%3。</translation>
     </message>
     <message>
         <source>The advanced configuration is %1.</source>
@@ -7864,10 +7811,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>プールの%1は0～%2の整数です。</translation>
     </message>
     <message>
-        <source>The least node count is above the greatest.</source>
-        <translation>最小ノード数が最大ノード数を超えています。</translation>
-    </message>
-    <message>
         <source>The size of the pool %1 is not known.</source>
         <translation>プール%1のサイズが不明です。</translation>
     </message>
@@ -7946,10 +7889,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Namespace labels are not modelled: a namespace selector sees only the name.</source>
         <translation>Namespaceのラベルは考慮していません。Namespaceセレクターは名前だけを参照します。</translation>
-    </message>
-    <message>
-        <source>The node has its greatest number of pods.</source>
-        <translation>ノードのPod数が上限に達しています。</translation>
     </message>
     <message>
         <source>The pod needs %1, and the node has none.</source>
@@ -8032,10 +7971,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>There are no nodes.</source>
         <translation>ノードがありません。</translation>
-    </message>
-    <message>
-        <source>The pool %1 is at its greatest size.</source>
-        <translation>プール%1は最大サイズに達しています。</translation>
     </message>
     <message>
         <source>A new node in %1 would not help. %2</source>
@@ -8810,10 +8745,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>「%1」はNamespaceの名前に使えません。</translation>
     </message>
     <message>
-        <source>Use up to %1 lower-case letters, digits and hyphens.</source>
-        <translation>英小文字、数字、ハイフンを%1文字まで使ってください。</translation>
-    </message>
-    <message>
         <source>“%1” is not the name of a release.</source>
         <translation>「%1」はリリースの名前に使えません。</translation>
     </message>
@@ -9452,10 +9383,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>機密情報の削除後など、変更が見えない場合でも拡張機能を更新します。</translation>
     </message>
     <message>
-        <source>%1 does not work on the AKS extension.</source>
-        <translation>%1はAKS拡張機能には使えません。</translation>
-    </message>
-    <message>
         <source>The ConfigMaps were edited directly; podwright-cli drift shows how.</source>
         <translation>ConfigMapが直接編集されています。内容はpodwright-cli driftで確認できます。</translation>
     </message>
@@ -9898,10 +9825,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>“%1” is not a duration such as 15m.</source>
         <translation>「%1」は15mのような期間ではありません。</translation>
-    </message>
-    <message>
-        <source>The least number of workers is above the most.</source>
-        <translation>ワーカーの最小数が最大数を超えています。</translation>
     </message>
     <message>
         <source>%1 is “%2”. %3</source>
@@ -10930,10 +10853,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>Pod %1はスケジュールされていません: %2</translation>
     </message>
     <message>
-        <source>%1 runs but is not Ready. The operator is Ready only once it has registered: check the deployment ID, the identity and the control plane URL.</source>
-        <translation>%1は実行中ですがReadyではありません。オペレーターは登録が完了して初めてReadyになります。デプロイID、認証ID、コントロールプレーンURLを確認してください。</translation>
-    </message>
-    <message>
         <source>The log of %1 ends:</source>
         <translation>%1のログの末尾:</translation>
     </message>
@@ -11492,10 +11411,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>現在ノードのないプールがあれば追加してください。</translation>
     </message>
     <message>
-        <source>Paste the deployment ID.</source>
-        <translation>デプロイIDを貼り付けてください。</translation>
-    </message>
-    <message>
         <source>Pick a cloud and one of its resources.</source>
         <translation>クラウドとそのリソースを1つ選択してください。</translation>
     </message>
@@ -11608,6 +11523,89 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The context “%1” does not point at the AKS cluster %2. Check that they are the same cluster.</source>
         <translation>コンテキスト「%1」は AKS クラスター %2 を指していません。同じクラスターかどうか確認してください。</translation>
+    </message>
+    <message>
+        <source>[y/N]</source>
+        <extracomment>The letter is one that says yes, and y does so in any language.</extracomment>
+        <translation>[y/N]</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>Use up to 53 lower-case letters, digits, dashes and dots, starting and ending with a letter or digit.</source>
+        <translation>英小文字、数字、ハイフン、ドットを63文字まで使い、先頭と末尾は英数字にしてください。 {53 ?}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The topology %1 has %2 chips, but %3 has TPU %4 on %n host(s). Make TPU times %5 equal %2.</source>
+        <translation>
+            <numerusform>トポロジー%1のチップ数は%2ですが、%3はホスト%n台にそれぞれTPU %4基です。TPU×%5が%2になるようにしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it stays %1</source>
+        <translation>%1のまま</translation>
+    </message>
+    <message>
+        <source>So this condition excludes nothing.</source>
+        <translation>そのため、この条件は何も除外しません。</translation>
+    </message>
+    <message>
+        <source>So this condition never matches.</source>
+        <translation>そのため、この条件は決して一致しません。</translation>
+    </message>
+    <message>
+        <source>Selectors test the annotations that the operator gives a %1 before any patch. %2 is not among them.</source>
+        <translation>セレクターは、パッチ適用前にオペレーターが%1に付けるアノテーションを判定します。%2はその中にありません。</translation>
+    </message>
+    <message>
+        <source>%1 is never “%2”.</source>
+        <translation>%1が「%2」になることはありません。</translation>
+    </message>
+    <message>
+        <source>The minimum number of workers is above the maximum.</source>
+        <translation>ワーカーの最小数が最大数を超えています。</translation>
+    </message>
+    <message>
+        <source>With chart %1, pods of %2 lose %3.</source>
+        <translation>チャート%1では、%2のPodから%3がなくなります。</translation>
+    </message>
+    <message>
+        <source>With chart %1, pods of %2 gain %3.</source>
+        <translation>チャート%1では、%2のPodに%3が追加されます。</translation>
+    </message>
+    <message>
+        <source>The minimum number of nodes is above the maximum.</source>
+        <translation>ノードの最小数が最大数を超えています。</translation>
+    </message>
+    <message>
+        <source>The node has reached its limit of pods.</source>
+        <translation>ノードのPod数が上限に達しています。</translation>
+    </message>
+    <message>
+        <source>The pool %1 is at its maximum size.</source>
+        <translation>プール%1は最大サイズに達しています。</translation>
+    </message>
+    <message>
+        <source>%1 runs but is not Ready. The operator is Ready only once it has registered: check the cloud resource ID, the identity and the control plane URL.</source>
+        <translation>%1は実行中ですがReadyではありません。オペレーターは登録が完了して初めてReadyになります。クラウドリソースID、認証ID、コントロールプレーンURLを確認してください。</translation>
+    </message>
+    <message>
+        <source>Paste the cloud resource ID.</source>
+        <translation>クラウドリソースIDを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>A deployment is still running.</source>
+        <translation>デプロイがまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>The window stays open until it has ended or stopped in good order.</source>
+        <translation>デプロイが終了するか安全に停止するまで、ウィンドウは閉じません。</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -11891,9 +11889,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Lost: no controller makes them again.</source>
         <translation>消失: 再作成するコントローラーがありません。</translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1ほか%2個</translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1ほか%n個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11980,10 +11980,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Close %1</source>
         <translation>%1を閉じる</translation>
-    </message>
-    <message>
-        <source>Reorder values files</source>
-        <translation>値ファイルを並べ替え</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened.</source>

@@ -63,11 +63,6 @@ QList<QCommandLineOption> resourceOptions()
             {"name", Tr::tr("The resource's name, where there is no parameters file."), "NAME"}};
 }
 
-QString optionValue(const Invocation &call, const QString &name)
-{
-    return call.parser.optionNames().contains(name) ? call.parser.value(name) : QString();
-}
-
 Result<ArmClient> openAzure(const Invocation &call)
 {
     const auto given = [&](const char *option, const char *variable) {
@@ -99,7 +94,7 @@ Result<ArmId> namedInAzure(const Invocation &call, const QString &idOrName, cons
 Result<CloudResource> readResource(const Invocation &call)
 {
     const QString file = call.operands.value(0, call.parser.value("resource"));
-    const QString project = optionValue(call, "project");
+    const QString project = call.given("project");
     if (file.isEmpty() && project.isEmpty())
         return failure(
             usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its parameters file, or --project.")));
@@ -109,13 +104,9 @@ Result<CloudResource> readResource(const Invocation &call)
             const QString cloud = call.parser.isSet("cloud")   ? call.parser.value("cloud")
                                   : resource.cloudId.isEmpty() ? resource.cloudName
                                                                : resource.cloudId;
-            return namedInAzure(call, cloud, ArmId::cloudType).and_then([&](const ArmId &id) -> Result<CloudResource> {
-                if (!sameInArm(id.name, resource.cloudName))
-                    return failure(usageError(
-                        Tr::tr("cloudName is %1, but the chosen cloud is %2.").arg(resource.cloudName, id.name),
-                        Tr::tr("Make them the same.")));
+            return namedInAzure(call, cloud, ArmId::cloudType).and_then([&](const ArmId &id) {
                 resource.cloudId = id.subscription.isEmpty() || id.group.isEmpty() ? QString() : id.text();
-                return resource;
+                return resource.checkIsIn(id).map([&] { return resource; });
             });
         });
 }
@@ -149,18 +140,10 @@ std::function<int(const Invocation &)> inAzure(const AzureWork &work)
         return withTask([&](const Task &task) -> int {
             const Result<Answer> answer =
                 openAzure(call).and_then([&](const ArmClient &arm) { return work(call, arm, task); });
-            if (!answer)
-                return call.console.fail(answer.error());
-            call.console.wantsJson() ? Console::printJson(answer->json)
-                                     : Console::print(answer->text.trimmed() + u'\n');
-            return Done;
+            return answer ? call.console.answer(answer->json, answer->text.trimmed() + u'\n')
+                          : call.console.fail(answer.error());
         });
     };
-}
-
-void showBeforeAsking(const Invocation &call, const QString &plan)
-{
-    call.console.wantsJson() ? Console::note(plan.trimmed()) : Console::print(plan.trimmed() + "\n\n");
 }
 
 } // namespace pw::cli

@@ -12,9 +12,6 @@ QList<QCommandLineOption> azureOptions();
 /// --cloud, and the options that name a resource without a FILE operand.
 QList<QCommandLineOption> resourceOptions();
 
-/// Empty also where the command has no such option.
-QString optionValue(const Invocation &call, const QString &name);
-
 [[nodiscard]] Result<ArmClient> openAzure(const Invocation &call);
 /// An ARM ID as it is, or a name with whatever --subscription and --resource-group add to it.
 [[nodiscard]] Result<ArmId> namedInAzure(const Invocation &call, const QString &idOrName, const char *type);
@@ -37,7 +34,5 @@ struct Answer {
 using AzureWork = std::function<Result<Answer>(const Invocation &, const ArmClient &, const Task &)>;
 /// A command that runs the work and prints its answer or its failure. It signs in only if the work asks Azure.
 std::function<int(const Invocation &)> inAzure(const AzureWork &work);
-/// Shows what is about to be asked for, where it does not get into the JSON.
-void showBeforeAsking(const Invocation &call, const QString &plan);
 
 } // namespace pw::cli

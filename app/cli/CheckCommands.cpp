@@ -98,8 +98,7 @@ int listRules(const Invocation &call)
         text += "| `" + rule.id + "` | " + rule.explanation + " |\n";
         rules.emplace_back(Map{{"id", rule.id}, {"group", rule.group}, {"explanation", rule.explanation}});
     }
-    call.console.wantsJson() ? Console::printJson(Map{{"rules", rules}}) : Console::print(text);
-    return Done;
+    return call.console.answer({{"rules", rules}}, text);
 }
 
 int check(const Invocation &call)

@@ -25,12 +25,9 @@ int budget(const Invocation &call, std::optional<bool> wanted)
             }
             if (!state)
                 return call.console.fail(state.error());
-            if (call.console.wantsJson())
-                Console::printJson(Map{
-                    {"inPlace", state->isInPlace}, {"headPods", state->protectedPods}, {"object", state->manifest}});
-            else
-                Console::print((wanted ? QString() : toYaml(state->manifest)) + state->description() + u'\n');
-            return Done;
+            return call.console.answer(
+                {{"inPlace", state->isInPlace}, {"headPods", state->protectedPods}, {"object", state->manifest}},
+                (wanted ? QString() : toYaml(state->manifest)) + state->description() + u'\n');
         });
 }
 

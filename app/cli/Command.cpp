@@ -81,7 +81,9 @@ int runCommand(const Command &command, const QStringList &arguments)
         return Done;
     }
 
-    Invocation call{parser, parser.positionalArguments(), {"text", parser.isSet("show-secrets")}};
+    Invocation call{parser, parser.positionalArguments(), {"text", parser.isSet("show-secrets")}, {}};
+    for (const QCommandLineOption &option : command.allOptions())
+        call.optionNames << option.names();
     const Result<int> format = call.choice("output", command.outputFormats, 0);
     if (!format)
         return call.console.fail(format.error());
@@ -99,6 +101,11 @@ int runCommand(const Command &command, const QStringList &arguments)
 }
 
 } // namespace
+
+bool Invocation::has(const QString &option) const
+{
+    return optionNames.contains(option) && parser.isSet(option);
+}
 
 Result<int> Invocation::choice(const QString &option, const QStringList &choices, int fallback) const
 {

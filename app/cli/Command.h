@@ -13,7 +13,12 @@ struct Invocation {
     /// The words after the command's name.
     QStringList operands;
     Console console;
+    /// Every spelling of the command's options.
+    QStringList optionNames;
 
+    /// Unlike the parser's own, these two may ask for an option that the command does not have.
+    [[nodiscard]] bool has(const QString &option) const;
+    [[nodiscard]] QString given(const QString &option) const { return has(option) ? parser.value(option) : QString(); }
     /// The index in `choices` of the option's value, or `fallback` if the option is not given.
     [[nodiscard]] Result<int> choice(const QString &option, const QStringList &choices, int fallback) const;
     [[nodiscard]] Redactor redactor(const Analysis &analysis) const;

@@ -30,7 +30,8 @@ void catchInterrupts(bool catches)
         static_cast<void>(std::signal(number, catches ? handler : SIG_DFL));
 }
 
-Result<void> ask(const Invocation &call, const QString &prompt, const QStringList &consents)
+Result<void> ask(const Invocation &call, const QString &prompt, const QStringList &consents,
+                 Qt::CaseSensitivity letters)
 {
     if (call.parser.isSet("yes"))
         return {};
@@ -44,7 +45,7 @@ Result<void> ask(const Invocation &call, const QString &prompt, const QStringLis
     catchInterrupts(false);
     std::getline(std::cin, line);
     catchInterrupts(true);
-    if (consents.contains(QString::fromStdString(line).trimmed()))
+    if (consents.contains(QString::fromStdString(line).trimmed(), letters))
         return {};
     return failure("cancelled", Tr::tr("Nothing was changed."));
 }
@@ -58,12 +59,15 @@ QCommandLineOption yesOption()
 
 Result<void> confirm(const Invocation &call, const QString &question)
 {
-    return ask(call, question + " [y/N]", {"y", "Y", "yes", "Yes"});
+    //: The letter is one that says yes, and y does so in any language.
+    const QString choices = Tr::tr("[y/N]");
+    const QString yes = Tr::tr("yes");
+    return ask(call, question + u' ' + choices, {"y", "yes", choices.mid(1, 1), yes}, Qt::CaseInsensitive);
 }
 
 Result<void> confirmByTyping(const Invocation &call, const QString &question, const QString &answer)
 {
-    return ask(call, question + u' ' + Tr::tr("Type %1 to go ahead:").arg(answer), {answer});
+    return ask(call, question + u' ' + Tr::tr("Type %1 to go ahead:").arg(answer), {answer}, Qt::CaseSensitive);
 }
 
 int withTask(const std::function<int(const Task &)> &work)

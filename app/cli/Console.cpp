@@ -46,6 +46,22 @@ void Console::note(const QString &line)
     writeTo(stderr, line + u'\n');
 }
 
+int Console::answer(const Map &reply, const QString &text, ExitStatus status) const
+{
+    wantsJson() ? printJson(reply) : print(text);
+    return status;
+}
+
+int Console::answer(const Map &reply, const QStringList &lines, ExitStatus status) const
+{
+    return answer(reply, lines.join(u'\n') + u'\n', status);
+}
+
+void Console::showBeforeAsking(const QString &plan) const
+{
+    wantsJson() ? note(plan.trimmed()) : print(plan.trimmed() + "\n\n");
+}
+
 int Console::fail(const Error &error, Map reply) const
 {
     note(error.text());

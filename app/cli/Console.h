@@ -23,6 +23,12 @@ struct Console {
     static void printJson(Map reply, const QString &key, const std::function<void(const ItemSink &)> &produce);
     static void note(const QString &line);
 
+    /// Prints whichever of the two is wanted, and gives the exit status.
+    [[nodiscard]] int answer(const Map &reply, const QString &text, ExitStatus status = Done) const;
+    [[nodiscard]] int answer(const Map &reply, const QStringList &lines, ExitStatus status = Done) const;
+    /// Shows what is about to be asked for, where it does not get into the JSON.
+    void showBeforeAsking(const QString &plan) const;
+
     /// Reports the error, in JSON too if that is wanted, and gives the exit status for it.
     /// `reply` has whatever else the JSON is to hold.
     [[nodiscard]] int fail(const Error &error, Map reply = {}) const;

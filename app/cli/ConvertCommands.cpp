@@ -26,8 +26,7 @@ int printValues(const Invocation &call, const QByteArray &text, const QStringLis
     reply.set("values", redactor.masked(analysis.values().user));
     reply.set("masked", shown != text);
     reply.set("notes", lines);
-    call.console.wantsJson() ? Console::printJson(reply) : Console::print(QString::fromUtf8(shown));
-    return Done;
+    return call.console.answer(reply, QString::fromUtf8(shown));
 }
 
 int migrate(const Invocation &call)

@@ -36,9 +36,7 @@ int editFile(const Invocation &call, const std::function<Result<Edits>(const Val
                              "the other places keep their values.")
                           .arg(anchor));
     }
-    if (call.console.wantsJson())
-        Console::printJson(Map{{"file", path}, {"changed", changed}});
-    return Done;
+    return call.console.answer({{"file", path}, {"changed", changed}}, QString());
 }
 
 int set(const Invocation &call)

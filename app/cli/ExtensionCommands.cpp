@@ -36,34 +36,15 @@ PlanFile savedExtensionPlan(const ExtensionPlan &plan, const Analysis &analysis)
     return file;
 }
 
-Result<AnalysisInput> valuesToDeploy(const Invocation &call, const std::optional<PlanFile> &saved)
+Result<Answer> planOrDeployExtension(bool deploys, const Invocation &call, const std::optional<PlanFile> &saved,
+                                     const ArmId &cluster, const ArmClient &arm, const Task &task)
 {
-    return readFiles(call).and_then([&](AnalysisInput input) -> Result<AnalysisInput> {
-        if (!input.values.layers.empty() || !input.values.flags.empty())
-            return input;
-        if (!saved)
-            return failure(
-                usageError(Tr::tr("There are no values to deploy."), Tr::tr("Name a values file with -f FILE.")));
-        return saved->recallValues().map([&](const ValuesInput &values) {
-            input.values = values;
-            return input;
-        });
-    });
-}
-
-Result<Answer> planOrDeployExtension(bool deploys, const Invocation &call, const ArmId &cluster, const ArmClient &arm,
-                                     const Task &task)
-{
-    std::optional<PlanFile> saved;
-    if (const QString path = optionValue(call, "plan"); !path.isEmpty()) {
-        const Result<PlanFile> file = PlanFile::read(path);
-        if (!file)
-            return failure(file.error());
-        saved = *file;
-    }
-    const Result<AnalysisInput> input = valuesToDeploy(call, saved);
+    const Result<AnalysisInput> input = readValuesToDeploy(call, saved);
     if (!input)
         return failure(input.error());
+    if (input->values.layers.empty() && input->values.flags.empty())
+        return failure(
+            usageError(Tr::tr("There are no values to deploy."), Tr::tr("Name a values file with -f FILE.")));
     const Analysis analysis(*input);
     const ExtensionOptions options{saved ? saved->chartVersion : call.parser.value("extension-version"),
                                    saved ? saved->target.chart : call.parser.value("release-train"),
@@ -83,19 +64,19 @@ Result<Answer> planOrDeployExtension(bool deploys, const Invocation &call, const
     };
     const QString shown = plan->summary() + u'\n' + plan->details();
     if (!deploys) {
-        const QString file = optionValue(call, "out");
+        const QString file = call.given("out");
         return (file.isEmpty() ? Result<void>() : savedExtensionPlan(*plan, analysis).write(file)).map([&] {
             return answerWith(shown, plan->present);
         });
     }
-    showBeforeAsking(call, shown);
+    call.console.showBeforeAsking(shown);
     return (plan->hasChanges ? confirm(call, Tr::tr("Deploy to %1?").arg(cluster.name)) : Result<void>())
-        .and_then([&] { return applyExtension(arm, *plan, task, !call.parser.optionNames().contains("no-wait")); })
+        .and_then([&] { return applyExtension(arm, *plan, task, !call.has("no-wait")); })
         .map([&](const Extension &after) { return answerWith(extensionStatus(after, cluster), after); });
 }
 
 Result<Answer> extensionAnswer(const QString &command, const Invocation &call, const Target &target,
-                               const ArmClient &arm, const Task &task)
+                               const std::optional<PlanFile> &saved, const ArmClient &arm, const Task &task)
 {
     const QString named = call.parser.isSet("aks-cluster") ? call.parser.value("aks-cluster") : target.aksCluster;
     if (named.isEmpty())
@@ -107,14 +88,14 @@ Result<Answer> extensionAnswer(const QString &command, const Invocation &call, c
     if (!cluster)
         return failure(cluster.error());
     if (command == u"plan" || command == u"deploy")
-        return planOrDeployExtension(command == u"deploy", call, *cluster, arm, task);
+        return planOrDeployExtension(command == u"deploy", call, saved, *cluster, arm, task);
     return findExtension(arm, *cluster, task).and_then([&](const std::optional<Extension> &present) -> Result<Answer> {
         const QString status = extensionStatus(present, *cluster);
         if (command == u"status" && (!present || ArmClient::isFailure(present->state)))
             return failure(present ? "azure" : "not-found", status);
         if (command == u"status" || !present)
             return Answer{status, extensionReply(*cluster, present)};
-        showBeforeAsking(call, status);
+        call.console.showBeforeAsking(status);
         return confirmByTyping(call, Tr::tr("Remove the operator? Its workloads stop being managed."), cluster->name)
             .and_then([&] { return removeExtension(arm, *cluster, task); })
             .map([&](bool) {
@@ -137,12 +118,11 @@ QList<QCommandLineOption> extensionOptions()
     return own + azureOptions();
 }
 
-int runOnExtension(const QString &command, const Invocation &call, const Target &target)
+int runOnExtension(const QString &command, const Invocation &call, const Target &target,
+                   const std::optional<PlanFile> &saved)
 {
-    if (!QStringList{"plan", "deploy", "status", "uninstall"}.contains(command))
-        return call.console.fail(usageError(Tr::tr("%1 does not work on the AKS extension.").arg(command)));
     return inAzure([&](const Invocation &, const ArmClient &arm, const Task &task) {
-        return extensionAnswer(command, call, target, arm, task);
+        return extensionAnswer(command, call, target, saved, arm, task);
     })(call);
 }
 

@@ -31,9 +31,8 @@ QCommandLineOption nodesOption()
 std::vector<SetFlag> setFlagsOf(const Invocation &call)
 {
     std::vector<SetFlag> flags;
-    using enum SetFlag::Kind;
-    for (const SetFlag::Kind kind : {Json, Typed, String, Literal}) {
-        for (const QString &text : call.parser.values(SetFlag{kind, {}}.name().mid(2)))
+    for (const SetFlag::Kind kind : SetFlag::kinds) {
+        for (const QString &text : call.parser.values(SetFlag::nameOf(kind).mid(2)))
             flags.push_back({kind, text});
     }
     return flags;
@@ -59,7 +58,7 @@ Result<AnalysisInput> readFiles(const Invocation &call)
         if (const auto parsed = parseSetFlag(flag); !parsed)
             return failure("usage", parsed.error().message, parsed.error().hint, parsed.error().origin);
     }
-    if (call.parser.optionNames().contains("nodes")) {
+    if (call.has("nodes")) {
         const Result<NodesFile> nodes = NodesFile::read(call.parser.value("nodes"));
         if (!nodes)
             return failure(nodes.error());
@@ -75,6 +74,17 @@ Result<AnalysisInput> readFiles(const Invocation &call)
     return input;
 }
 
+Result<AnalysisInput> readValuesToDeploy(const Invocation &call, const std::optional<PlanFile> &saved)
+{
+    Result<AnalysisInput> input = readFiles(call);
+    if (!input || !saved || call.has("values") || call.has("project") || !setFlagsOf(call).empty())
+        return input;
+    return saved->recallValues().map([&](const ValuesInput &values) {
+        input->values = values;
+        return *input;
+    });
+}
+
 Result<AnalysisInput> readInput(const Invocation &call)
 {
     Result<AnalysisInput> input = readFiles(call);
@@ -82,12 +92,7 @@ Result<AnalysisInput> readInput(const Invocation &call)
         return input;
     const Task task;
     return Chart::fetch(call.parser.value("chart"), call.parser.value("chart-version"), task)
-        .and_then(
-            [&](const Chart &chart) { return chart.render(Values::read(input->values).user, input->target, task); })
-        .map([&](const std::shared_ptr<const ExactChart> &exact) {
-            input->values.exactChart = exact;
-            return *input;
-        });
+        .and_then([&](const Chart &chart) { return chart.renderInto(*input, task); });
 }
 
 int withAnalysis(const Invocation &call, const std::function<int(const Analysis &)> &use)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
+#include "workflows/release/PlanFile.h"
 
 namespace pw::cli {
 
@@ -14,7 +15,9 @@ std::vector<SetFlag> setFlagsOf(const Invocation &call);
 
 /// Runs nothing: --chart is left to the caller.
 [[nodiscard]] Result<AnalysisInput> readFiles(const Invocation &call);
-/// The same, with what Helm renders from --chart, if that is given.
+/// The same for a deployment. Where the command line names no values, they are those of the saved plan, if any.
+[[nodiscard]] Result<AnalysisInput> readValuesToDeploy(const Invocation &call, const std::optional<PlanFile> &saved);
+/// The same as readFiles(), with what Helm renders from --chart, if that is given.
 [[nodiscard]] Result<AnalysisInput> readInput(const Invocation &call);
 
 /// Reads the values and hands them to `use`, unless Helm could not get as far as the patches.

@@ -4,6 +4,7 @@
 #include "cli/LayerFile.h"
 #include "cli/ReleaseCommands.h"
 #include "cli/TargetOptions.h"
+#include "io/Project.h"
 #include "workflows/release/ClusterImport.h"
 #include "workflows/release/Drift.h"
 #include "workflows/release/OperatorHealth.h"
@@ -37,11 +38,6 @@ Map releaseReply(const Installation &installation)
             {"status", newest.status}};
 }
 
-void printReply(const Invocation &call, const Map &reply, const QStringList &lines)
-{
-    call.console.wantsJson() ? Console::printJson(reply) : Console::print(lines.join(u'\n') + u'\n');
-}
-
 int history(const Invocation &call)
 {
     return withRelease(call, [&](const KubeClient &, const Installation &installation, const Task &) {
@@ -63,8 +59,7 @@ int history(const Invocation &call)
         }
         Map reply = releaseReply(installation);
         reply.set("revisions", revisions);
-        printReply(call, reply, lines);
-        return Done;
+        return call.console.answer(reply, lines);
     });
 }
 
@@ -99,8 +94,7 @@ int showStatus(const Invocation &call, const KubeClient &kube, const Installatio
     reply.set("causes", Value::listOf(health->causes));
     reply.set("drifted", hasDrifted);
     reply.set("pending", pods);
-    printReply(call, reply, lines);
-    return Done;
+    return call.console.answer(reply, lines);
 }
 
 int status(const Invocation &call)
@@ -128,20 +122,16 @@ int showDrift(const Invocation &call, const ValuesInput &input, const Installati
     reply.set("drifted", !edits.empty() || !valuesDiff.isEmpty());
     reply.set("differences", differencesReply(edits));
     reply.set("valuesDiff", valuesDiff);
-    if (!call.parser.isSet("adopt") || edits.empty()) {
-        printReply(call, reply, lines);
-        return reply["drifted"].toBool() ? Drifted : Done;
-    }
+    if (!call.parser.isSet("adopt") || edits.empty())
+        return call.console.answer(reply, lines, reply["drifted"].toBool() ? Drifted : Done);
     QStringList notes;
     if (const Result<void> saved =
             editLastLayer(input, [&](LayerEdit &edit) { notes = adoptDrift(installation, edit); });
         !saved)
         return call.console.fail(saved.error());
     reply.set("notAdopted", Value::listOf(notes));
-    printReply(
-        call, reply,
-        lines + notes << Tr::tr("%1 is written. Deploy it to make the release agree.").arg(input.layers.back().name));
-    return notes.isEmpty() ? Done : Drifted;
+    lines << notes << Tr::tr("%1 is written. Deploy it to make the release agree.").arg(input.layers.back().name);
+    return call.console.answer(reply, lines, notes.isEmpty() ? Done : Drifted);
 }
 
 int drift(const Invocation &call)
@@ -164,9 +154,8 @@ int nodes(const Invocation &call)
         const Result<NodesFile> file = readNodes(kube, task);
         if (!file)
             return call.console.fail(file.error());
-        const Map pools{{"formatVersion", 1}, {"pools", file->pools}};
-        printReply(call, pools, {toYaml(pools).trimmed()});
-        return Done;
+        const Map pools{{"formatVersion", Project::formatVersion}, {"pools", file->pools}};
+        return call.console.answer(pools, toYaml(pools));
     });
 }
 

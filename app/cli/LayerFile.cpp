@@ -6,19 +6,29 @@
 
 namespace pw::cli {
 
-Result<void> checkEditable(const ValuesInput &input)
+namespace {
+
+Result<Values> editableValues(const ValuesInput &input)
 {
     if (input.layers.empty() || input.layers.back().name == u"-")
         return failure(
             usageError(Tr::tr("There is no values file to write to."), Tr::tr("Name a values file with -f FILE.")));
-    const Values values = Values::read(input);
-    return values.errors.empty() ? Result<void>() : failure(values.errors.front());
+    Values values = Values::read(input);
+    if (!values.errors.empty())
+        return failure(values.errors.front());
+    return values;
+}
+
+} // namespace
+
+Result<void> checkEditable(const ValuesInput &input)
+{
+    return editableValues(input).map([](const Values &) {});
 }
 
 Result<void> editLastLayer(const ValuesInput &input, const std::function<void(LayerEdit &)> &change)
 {
-    return checkEditable(input).and_then([&] {
-        const Values values = Values::read(input);
+    return editableValues(input).and_then([&](const Values &values) {
         const Layer &layer = values.layers.back();
         LayerEdit edit(values, static_cast<int>(values.layers.size()) - 1);
         change(edit);

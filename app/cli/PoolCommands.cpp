@@ -13,12 +13,6 @@
 namespace pw::cli {
 namespace {
 
-int answer(const Invocation &call, const Map &reply, const QStringList &lines)
-{
-    call.console.wantsJson() ? Console::printJson(reply) : Console::print(lines.join(u'\n') + u'\n');
-    return Done;
-}
-
 int withPools(const Invocation &call, const std::function<int(const Analysis &)> &use)
 {
     return withAnalysis(call, [&](const Analysis &analysis) {
@@ -96,11 +90,10 @@ int fitOnePod(const Invocation &call)
             rejected.set(name, Value::listOf(reasons));
         lines << name + ": " + (reasons.isEmpty() ? Tr::tr("fits.") : Tr::tr("no. %1").arg(reasons.join(u' ')));
     }
-    return answer(call,
-                  {{"feasibleNodes", Value::listOf(feasible)},
-                   {"rejected", rejected},
-                   {"notModelled", Value::listOf((*pod)->unmodelled)}},
-                  lines + (*pod)->unmodelled);
+    return call.console.answer({{"feasibleNodes", Value::listOf(feasible)},
+                                {"rejected", rejected},
+                                {"notModelled", Value::listOf((*pod)->unmodelled)}},
+                               lines + (*pod)->unmodelled);
 }
 
 int fit(const Invocation &call)
@@ -112,14 +105,14 @@ int fit(const Invocation &call)
 
 Result<Events> eventsOf(const Invocation &call)
 {
-    constexpr int mostNodes = 15'000;
+
     Events events{
         call.parser.values("fail-node"), call.parser.values("fail-zone"), {}, call.parser.values("delete-pool")};
     for (const QString &text : call.parser.values("scale")) {
         bool isNumber = false;
         const int count = text.section(u'=', -1).toInt(&isNumber);
-        if (!isNumber || count < 0 || count > mostNodes || !text.contains(u'='))
-            return failure(usageError(Tr::tr("--scale needs POOL=N, with N from 0 to %1.").arg(mostNodes)));
+        if (!isNumber || count < 0 || count > NodePool::mostNodes || !text.contains(u'='))
+            return failure(usageError(Tr::tr("--scale needs POOL=N, with N from 0 to %1.").arg(NodePool::mostNodes)));
         events.scaledPools.emplace_back(text.section(u'=', 0, -2), count);
     }
     return events;
@@ -152,15 +145,14 @@ int reportWhatIf(const Invocation &call, const WhatIf &result, Map reply)
         lines << Tr::tr("Lost: %1").arg(pod);
     for (const QString &warning : result.warnings)
         Console::note(Tr::tr("warning: %1").arg(warning));
-    for (const auto &[key, value] : Map{{"placements", placements},
-                                        {"pending", pending},
-                                        {"lost", Value::listOf(result.lost)},
-                                        {"addedNodes", added},
-                                        {"blockedNodes", Value::listOf(blocked)},
-                                        {"warnings", Value::listOf(result.warnings)},
-                                        {"notes", Value::listOf(result.notes)}})
-        reply.set(key, value);
-    return answer(call, reply, lines + result.notes << result.summary());
+    reply.setAll({{"placements", placements},
+                  {"pending", pending},
+                  {"lost", Value::listOf(result.lost)},
+                  {"addedNodes", added},
+                  {"blockedNodes", Value::listOf(blocked)},
+                  {"warnings", Value::listOf(result.warnings)},
+                  {"notes", Value::listOf(result.notes)}});
+    return call.console.answer(reply, lines + result.notes << result.summary());
 }
 
 int simulateCommand(const Invocation &call)
@@ -201,16 +193,15 @@ int describePool(const Invocation &call, const Analysis &analysis)
         types.set(type.name, type.spec);
     const QString text = suggests ? toYaml(withValue(Map(), TypeSections(analysis.values().layout()).additional, types))
                                   : poolExport(*pool, static_cast<PoolExport>(*kind), call.parser.value("image"));
-    return answer(call, {{"text", text}, {"coldStartSeconds", ColdStart::typicalOf(*pool).totalSeconds()}},
-                  {text.chopped(1)});
+    return call.console.answer({{"text", text}, {"coldStartSeconds", ColdStart::typicalOf(*pool).totalSeconds()}},
+                               text);
 }
 
 int pools(const Invocation &call)
 {
     return withPools(call, [&](const Analysis &analysis) {
         const Map file{{"formatVersion", Project::formatVersion}, {"pools", analysis.input().pools}};
-        return call.parser.isSet("export") ? describePool(call, analysis)
-                                           : answer(call, file, {toYaml(file).chopped(1)});
+        return call.parser.isSet("export") ? describePool(call, analysis) : call.console.answer(file, toYaml(file));
     });
 }
 

@@ -12,13 +12,8 @@ namespace {
 
 PlanOptions planOptionsOf(const Invocation &call)
 {
-    const QStringList given = call.parser.optionNames();
-    return {call.console.showsSecrets, given.contains("ignore-owner"), given.contains("server-dry-run")};
-}
 
-bool namesValues(const Invocation &call)
-{
-    return call.parser.isSet("values") || call.parser.isSet("project") || !setFlagsOf(call).empty();
+    return {call.console.showsSecrets, call.has("ignore-owner"), call.has("server-dry-run")};
 }
 
 /// What `plan` and `deploy` are asked for. It is read before any server is contacted.
@@ -30,7 +25,7 @@ struct Request {
 
 Result<Request> readRequest(const Invocation &call, const Target &target, const std::optional<PlanFile> &saved)
 {
-    Result<AnalysisInput> input = readFiles(call);
+    Result<AnalysisInput> input = readValuesToDeploy(call, saved);
     if (!input)
         return failure(input.error());
     input->target = target;
@@ -42,36 +37,29 @@ Result<Request> readRequest(const Invocation &call, const Target &target, const 
     if (target.chart.isEmpty() && request.chartVersion.isEmpty())
         return failure(usageError(Tr::tr("No chart is named, and a deployment never assumes one."),
                                   Tr::tr("Add --chart PATH|REF or --chart-version VERSION.")));
-    if (!saved || namesValues(call))
-        return request;
-    return saved->recallValues().map([&](const ValuesInput &values) {
-        request.input.values = values;
-        return request;
-    });
+    return request;
 }
 
 Result<Plan> freshPlan(const Invocation &call, const KubeClient &kube, const Request &request, const Task &task)
 {
-    return Chart::fetch(chartReferenceOf(request.input.target), request.chartVersion, task)
-        .and_then([&](const Chart &chart) { return planDeploy(kube, request.input, chart, planOptionsOf(call), task); })
+    return planDeploy(kube, request.input, planOptionsOf(call), task, request.chartVersion)
         .and_then([&](const Plan &plan) {
             return (request.saved ? request.saved->checkMatches(plan) : Result<void>()).map([&] { return plan; });
         });
 }
 
-Result<Plan> directPlan(const Invocation &call, const KubeClient &kube, Request request, const Task &task)
+Result<Plan> directPlan(const Invocation &call, const KubeClient &kube, const Request &request, const Task &task)
 {
-    AnalysisInput &input = request.input;
-    if (!input.target.chart.isEmpty()) {
-        const auto exact =
-            Chart::fetch(input.target.chart, request.chartVersion, task).and_then([&](const Chart &chart) {
-                return chart.render(Values::read(input.values).user, input.target, task);
-            });
-        if (!exact)
-            return failure(exact.error());
-        input.values.exactChart = *exact;
-    }
-    return planConfigMapUpdate(kube, Analysis(input), input.target, planOptionsOf(call), task);
+    const Target &target = request.input.target;
+    const Result<AnalysisInput> input =
+        target.chart.isEmpty()
+            ? request.input
+            : Chart::fetch(target.chart, request.chartVersion, task).and_then([&](const Chart &chart) {
+                  return chart.renderInto(request.input, task);
+              });
+    return input.and_then([&](const AnalysisInput &read) {
+        return planConfigMapUpdate(kube, Analysis(read), target, planOptionsOf(call), task);
+    });
 }
 
 int showAndApply(const Invocation &call, const KubeClient &kube, const Result<Plan> &plan, const Task &task)
@@ -129,7 +117,7 @@ int showAndSave(const Invocation &call, const Result<Plan> &made, const ValuesIn
 int planOrDeploy(const QString &command, const Invocation &call)
 {
     std::optional<PlanFile> saved;
-    if (call.parser.optionNames().contains("plan")) {
+    if (call.has("plan")) {
         if (call.parser.isSet("configmaps-only"))
             return call.console.fail(
                 usageError(Tr::tr("A saved plan is for Helm, so it does not go with --configmaps-only.")));
@@ -140,7 +128,7 @@ int planOrDeploy(const QString &command, const Invocation &call)
     }
     const Result<Target> target = readTarget(call, saved ? saved->target : Target());
     if (target && target->kind == Target::Kind::AksExtension)
-        return runOnExtension(command, call, *target);
+        return runOnExtension(command, call, *target, saved);
     const Result<Request> request =
         target.and_then([&](const Target &named) { return readRequest(call, named, saved); });
     if (!request)

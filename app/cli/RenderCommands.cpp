@@ -35,18 +35,14 @@ int exportAs(const Invocation &call, const Analysis &analysis, ExportFormat form
         Console::note(Tr::tr("warning: Secrets are masked in this export. Add --show-secrets to deploy from it."));
     for (const QString &note : result->notes)
         Console::note(Tr::tr("warning: %1").arg(note));
-    if (!call.console.wantsJson()) {
-        Console::print(result->text);
-        return Done;
-    }
+
     Map reply = chartReply(analysis);
     reply.set("format", exportFormatNames()[static_cast<int>(format)]);
     reply.set("text", result->text);
     reply.setAll(result->data);
     reply.set("masked", result->masksSecrets);
     reply.set("notes", Value::listOf(result->notes));
-    Console::printJson(reply);
-    return Done;
+    return call.console.answer(reply, result->text);
 }
 
 int printSchema(const Invocation &call)

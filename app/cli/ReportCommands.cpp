@@ -35,10 +35,10 @@ Result<void> renderWithChart(const Invocation &call, AnalysisInput &before, Anal
     for (AnalysisInput *input : {&before, &after}) {
         if (input == &before && call.parser.isSet("against-chart-version"))
             continue;
-        const auto exact = chart->render(Values::read(input->values).user, input->target, task);
-        if (!exact)
-            return failure(exact.error());
-        input->values.exactChart = *exact;
+        const Result<AnalysisInput> rendered = chart->renderInto(*input, task);
+        if (!rendered)
+            return failure(rendered.error());
+        *input = *rendered;
     }
     return {};
 }
@@ -58,8 +58,7 @@ int printReport(const Invocation &call, const Analysis &before, const Analysis &
     reply.set("notes", Value::listOf(comparison->notes));
     reply.set("format", format);
     reply.set("text", text);
-    call.console.wantsJson() ? Console::printJson(reply) : Console::print(text);
-    return Done;
+    return call.console.answer(reply, text);
 }
 
 int report(const Invocation &call)

@@ -4,7 +4,6 @@
 #include "cli/Inputs.h"
 #include "cli/SetupCommands.h"
 #include "domain/cloud/ImpliedValues.h"
-#include "io/Files.h"
 #include "io/cloud/ResourceExport.h"
 #include "workflows/azure/Directory.h"
 #include "workflows/azure/Resources.h"
@@ -65,10 +64,7 @@ Result<Answer> exportedResource(const Invocation &call)
 int exportCloudResource(const Invocation &call)
 {
     const Result<Answer> answer = exportedResource(call);
-    if (!answer)
-        return call.console.fail(answer.error());
-    call.console.wantsJson() ? Console::printJson(answer->json) : Console::print(answer->text);
-    return Done;
+    return answer ? call.console.answer(answer->json, answer->text) : call.console.fail(answer.error());
 }
 
 QString alignedRows(const QList<QStringList> &rows)
@@ -143,7 +139,7 @@ Result<ResourcePlan> plannedResource(const Invocation &call, const ArmClient &ar
 /// Shows the plan, and refuses one that would have to recreate unless that is allowed.
 Result<void> reviewResourcePlan(const Invocation &call, const ResourcePlan &plan, bool mayRecreate)
 {
-    showBeforeAsking(call, plan.summary() + u'\n' + plan.details());
+    call.console.showBeforeAsking(plan.summary() + u'\n' + plan.details());
     if (plan.action != ResourcePlan::Action::Recreate || mayRecreate)
         return {};
     return failure("immutable", plan.immutableError().message,
@@ -213,8 +209,9 @@ Result<Answer> deletedResource(const Invocation &call, const ArmClient &arm, con
         findResource(arm, cloud, name, task).and_then([&](const std::optional<LiveResource> &live) -> Result<bool> {
             if (!live)
                 return false;
-            showBeforeAsking(call, Tr::tr("%1 (%2) will be deleted from %3.").arg(name, live->resource.id, cloud.text())
-                                       + u'\n' + deletionWarning(name));
+            call.console.showBeforeAsking(
+                Tr::tr("%1 (%2) will be deleted from %3.").arg(name, live->resource.id, cloud.text()) + u'\n'
+                + deletionWarning(name));
             return confirmByTyping(call, Tr::tr("Delete it?"), name).and_then([&] {
                 return deleteResource(arm, cloud, name, task);
             });

@@ -57,7 +57,7 @@ Result<Answer> gatewayAnswer(const Invocation &call, const ArmClient &arm, const
             return failure("gateway", state->summary());
         return Answer{state->summary(), {{"address", state->address}, {"findings", findingsReply(state->problems)}}};
     }
-    showBeforeAsking(call, state->summary() + u'\n' + state->diff);
+    call.console.showBeforeAsking(state->summary() + u'\n' + state->diff);
     return announceValuesEdit(call, Tr::tr("The gateway's name and address go into %1."))
         .and_then([&] {
             return state->diff.isEmpty() ? Result<void>()
@@ -82,7 +82,7 @@ Result<Answer> corsAnswer(const Invocation &call, const ArmClient & /*arm*/, con
     const Map json{{"changed", plan->hasChanges()}, {"rules", plan->after}};
     if (!plan->hasChanges())
         return Answer{plan->summary(), json};
-    showBeforeAsking(call, plan->summary() + u'\n' + plan->diff());
+    call.console.showBeforeAsking(plan->summary() + u'\n' + plan->diff());
     return confirm(call, Tr::tr("Write these rules?")).and_then([&] { return applyCors(*plan, task); }).map([&] {
         return Answer{Tr::tr("The rules are written. Reload the console with a hard refresh."), json};
     });
@@ -136,7 +136,7 @@ Result<Answer> jobAnswer(const Invocation &call, const ArmClient &arm, const Tas
     if (const Result<void> saved = file.isEmpty() ? Result<void>() : writeBytes(file, answer.text.toUtf8());
         !saved || !submits)
         return saved.map([&] { return answer; });
-    showBeforeAsking(call, answer.text);
+    call.console.showBeforeAsking(answer.text);
     return confirm(call, Tr::tr("Submit this job, with the files in its folder?"))
         .and_then([&] { return submitJob(resource->cloudId, file, task); })
         .map([&](const QString &id) {

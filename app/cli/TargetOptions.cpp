@@ -7,17 +7,6 @@
 #include <QRegularExpression>
 
 namespace pw::cli {
-namespace {
-
-/// Empty also where the command has no such option.
-QString givenValue(const Invocation &call, const QString &option)
-{
-    const QStringList given = call.parser.optionNames();
-    const bool isGiven = given.contains(option) || (option == u"namespace" && given.contains("n"));
-    return isGiven ? call.parser.value(option) : QString();
-}
-
-} // namespace
 
 QList<QCommandLineOption> targetOptions()
 {
@@ -31,7 +20,7 @@ QList<QCommandLineOption> targetOptions()
 
 Result<Target> readTarget(const Invocation &call, Target target)
 {
-    if (const QString path = givenValue(call, "project"); !path.isEmpty()) {
+    if (const QString path = call.given("project"); !path.isEmpty()) {
         const Result<Project> project = Project::read(path);
         if (!project)
             return failure(project.error());
@@ -41,7 +30,7 @@ Result<Target> readTarget(const Invocation &call, Target target)
                                          {"namespace", &Target::kubernetesNamespace},
                                          {"release", &Target::release},
                                          {"chart", &Target::chart}}) {
-        if (const QString value = givenValue(call, option); !value.isEmpty())
+        if (const QString value = call.given(option); !value.isEmpty())
             target.*member = value;
     }
     const Result<int> kind =
@@ -74,7 +63,7 @@ int withCluster(const Invocation &call, const Result<Target> &target,
 Result<std::chrono::seconds> durationOf(const Invocation &call, const QString &option, std::chrono::seconds fallback)
 {
     static const QRegularExpression duration(R"(\A(?:(\d{1,3})h)?(?:(\d{1,5})m)?(?:(\d{1,6})s?)?\z)");
-    const QString text = givenValue(call, option);
+    const QString text = call.given(option);
     if (text.isEmpty())
         return fallback;
     const QRegularExpressionMatch parts = duration.match(text);

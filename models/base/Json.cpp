@@ -139,11 +139,10 @@ QString toJson(const Value &value, JsonLayout layout)
     return QString::fromStdString(toWire(value).dump(indent, ' ', false, Wire::error_handler_t::replace));
 }
 
-Result<Value> parseJson(const QByteArray &utf8, const SourcePtr &source, JsonComments comments)
+Result<Value> parseJson(const QByteArray &utf8, const SourcePtr &source)
 {
     JsonBuilder builder(source);
-    if (Wire::sax_parse(utf8.begin(), utf8.end(), &builder, Wire::input_format_t::json, true,
-                        comments == JsonComments::Allowed))
+    if (Wire::sax_parse(utf8.begin(), utf8.end(), &builder))
         return builder.result;
     if (builder.errorByte < 0)
         return failure(limits::tooDeep({source, {}, {}}));

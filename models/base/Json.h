@@ -8,12 +8,10 @@
 namespace pw {
 
 enum class JsonLayout { Compact, Indented };
-enum class JsonComments { Refused, Allowed };
 
 QString toJson(const Value &value, JsonLayout layout = JsonLayout::Compact);
 
 /// Every node gets `source` as its origin, without a span. An error has the place.
-[[nodiscard]] Result<Value> parseJson(const QByteArray &utf8, const SourcePtr &source = {},
-                                      JsonComments comments = JsonComments::Refused);
+[[nodiscard]] Result<Value> parseJson(const QByteArray &utf8, const SourcePtr &source = {});
 
 } // namespace pw

@@ -33,4 +33,11 @@ inline tl::unexpected<Error> failure(const QString &code, const QString &message
     return failure(Error{code, message, hint, origin});
 }
 
+/// The failure with this code becomes an empty value: "not-found" for what need not exist.
+template<class T>
+Result<T> emptyOn(QStringView code, Result<T> result)
+{
+    return !result && result.error().code == code ? Result<T>() : std::move(result);
+}
+
 } // namespace pw

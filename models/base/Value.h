@@ -60,6 +60,8 @@ public:
     [[nodiscard]] const List &list() const;
     [[nodiscard]] const Map &map() const;
     [[nodiscard]] int size() const;
+    /// Whether it is a list with an item equal to this one.
+    [[nodiscard]] bool holds(const Value &wanted) const;
 
     /// As a Go template prints it: a million is "1e+06", null is "".
     [[nodiscard]] QString text() const;
@@ -96,9 +98,12 @@ public:
         Value value;
     };
 
-    Map() = default;
+    /// From this size on, keys are looked up in an index.
+    static constexpr int indexedFromSize = 16;
+
     /// Entries with an absent value are left out.
     Map(std::initializer_list<Entry> entries);
+    Map() = default;
 
     [[nodiscard]] int size() const { return m_shared ? m_sharedSize : static_cast<int>(m_entries.size()); }
     [[nodiscard]] bool isEmpty() const { return size() == 0; }
@@ -132,6 +137,12 @@ private:
     std::shared_ptr<Shared> m_shared;
     int m_sharedSize = 0;
 };
+
+/// What a failed look-up refers to.
+const Value &absentValue();
+
+/// The items of `list` that `other` does not hold.
+List itemsNotIn(const Value &list, const Value &other);
 
 /// The items of a list, as text.
 QStringList stringsOf(const Value &list);

@@ -29,6 +29,13 @@ const InstanceType *Analysis::instanceType(const QString &name) const
     return found == m_typeIndexes.constEnd() ? nullptr : &m_types[*found];
 }
 
+QStringList Analysis::instanceTypeNames() const
+{
+    QStringList names;
+    std::ranges::transform(m_types, std::back_inserter(names), &InstanceType::name);
+    return names;
+}
+
 const Redactor &Analysis::redactor() const
 {
     std::call_once(m_redactorMade, [this] { m_redactor.emplace(m_values); });
@@ -81,11 +88,20 @@ Result<Preview> Analysis::preview(const Scenario &scenario, PatchEngine::Record 
     return m_engine.run({base, base, {}, {}}, record);
 }
 
+Result<Value> Analysis::sentObject(const Scenario &scenario) const
+{
+    return preview(scenario, PatchEngine::Record::MatchesOnly).and_then([](const Preview &patched) -> Result<Value> {
+        if (const Step *failed = patched.failedStep())
+            return failure("patch-failed", failed->reason);
+        return patched.object;
+    });
+}
+
 Result<Preview> Analysis::previewPod(const Scenario &scenario, PatchEngine::Record record) const
 {
     const InstanceType *type = instanceType(scenario.instanceType);
     if (type == nullptr) {
-        const QStringList names = m_rendered.instanceTypes.map().keys();
+        const QStringList names = instanceTypeNames();
         const QString near = nearestSpelling(scenario.instanceType, names);
         constexpr int mostNamed = 20;
         return failure("unknown-instance-type", Tr::tr("There is no instance type “%1”.").arg(scenario.instanceType),

@@ -44,6 +44,7 @@ public:
     [[nodiscard]] const PatchEngine &engine() const { return m_engine; }
     [[nodiscard]] const std::vector<InstanceType> &instanceTypes() const { return m_types; }
     [[nodiscard]] const InstanceType *instanceType(const QString &name) const;
+    [[nodiscard]] QStringList instanceTypeNames() const;
     [[nodiscard]] const std::vector<NodePool> &pools() const { return m_pools; }
     [[nodiscard]] const Redactor &redactor() const;
 
@@ -58,6 +59,8 @@ public:
 
     [[nodiscard]] Result<Preview> preview(const Scenario &scenario,
                                           PatchEngine::Record record = PatchEngine::Record::Everything) const;
+    /// The object as the operator would send it. Fails with "patch-failed" if a patch blocks it.
+    [[nodiscard]] Result<Value> sentObject(const Scenario &scenario) const;
     /// What selectors see of the scenario's object.
     [[nodiscard]] Value annotationsOf(const Scenario &scenario) const;
     /// Every instance type, market and role, and every object that carries traffic.

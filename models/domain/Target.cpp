@@ -1,6 +1,7 @@
 #include "domain/Target.h"
 
 #include "base/Tr.h"
+#include "domain/objects/Names.h"
 
 #include <QRegularExpression>
 
@@ -49,14 +50,13 @@ Value Target::toValue() const
 
 Result<void> Target::checkNames() const
 {
-    static const QRegularExpression label(R"(\A[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?\z)");
     static const QRegularExpression releaseName(R"(\A[a-z0-9]([-.a-z0-9]{0,51}[a-z0-9])?\z)");
-    if (!label.match(kubernetesNamespace).hasMatch())
-        return failure("usage", Tr::tr("“%1” is not the name of a namespace.").arg(kubernetesNamespace),
-                       Tr::tr("Use up to %1 lower-case letters, digits and hyphens.").arg(63));
+    if (const QString problem = names::dnsLabelProblem(kubernetesNamespace); !problem.isEmpty())
+        return failure("usage", Tr::tr("“%1” is not the name of a namespace.").arg(kubernetesNamespace), problem);
     if (!releaseName.match(release).hasMatch())
         return failure("usage", Tr::tr("“%1” is not the name of a release.").arg(release),
-                       Tr::tr("Use up to %1 lower-case letters, digits and hyphens.").arg(53));
+                       Tr::tr("Use up to 53 lower-case letters, digits, dashes and dots, starting and ending with a "
+                              "letter or digit."));
     return {};
 }
 

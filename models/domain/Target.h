@@ -5,6 +5,9 @@
 
 namespace pw {
 
+/// The name that Anyscale's guides give the operator's namespace, release and service account.
+inline const QString operatorName = QStringLiteral("anyscale-operator");
+
 /// Where the values are deployed. It names things only: credentials come from the user's own sign-ins.
 struct Target {
     enum class Kind { Export, Helm, AksExtension };
@@ -12,8 +15,8 @@ struct Target {
     Kind kind = Kind::Export;
     /// Empty for the kubeconfig's current one.
     QString context;
-    QString kubernetesNamespace = "anyscale-operator";
-    QString release = "anyscale-operator";
+    QString kubernetesNamespace = operatorName;
+    QString release = operatorName;
     /// A folder, an archive, or a reference that Helm can pull.
     QString chart;
     /// The ARM ID of the cluster, for the AKS extension.

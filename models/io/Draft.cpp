@@ -51,9 +51,8 @@ struct SecretsOnDisk {
             text.replace(range->first, size, index < 0 ? QByteArray(lostSecret) : secretMark(index));
         }
         // Copies of a secret under another key, or in a comment.
-        constexpr int shortestSearched = 8;
         for (qsizetype index = 0; index < secrets.size(); ++index) {
-            if (secrets[index].size() >= shortestSearched)
+            if (secrets[index].size() >= Redactor::shortestSearched)
                 text.replace(secrets[index], secretMark(index));
         }
         const QString plain = QString::fromUtf8(text);
@@ -82,7 +81,7 @@ Result<void> Draft::write(const QString &folder) const
                                 {"text", isSaved ? Value() : Value(QString::fromLatin1(text))}});
     }
     Project settings{folder + "/podwright.yaml", {}, input};
-    const auto holdsSecret = [&](const SetFlag &flag) { return redactor.masked(flag.text) != flag.text; };
+    const auto holdsSecret = [&](const SetFlag &flag) { return redactor.findsSecretIn(flag); };
     const bool losesFlags = std::erase_if(settings.settings.values.flags, holdsSecret) > 0;
     const Map index{{"title", title},           {"project", projectPath},
                     {"layers", layers},         {"fingerprint", known.fingerprint},

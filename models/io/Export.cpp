@@ -77,19 +77,13 @@ Value configMap(const QString &name, const QString &kubernetesNamespace, const V
                {"data", Map{{"version", "v1"}, {file, toYaml(content)}}}};
 }
 
-} // namespace
-
-const QStringList &exportFormatNames()
-{
-    static const QStringList names{"values", "minimal", "set", "aks-extension", "configmaps"};
-    return names;
-}
-
+/// The user's values without what equals the chart's defaults.
 Value minimalValues(const Values &values)
 {
     return withoutDefaults(values.user, values.defaults()).map();
 }
 
+/// The instance types (if there are any) and the patches, as the chart writes them.
 List configMapsOf(const Analysis &analysis, const Redactor &redactor, const QString &kubernetesNamespace)
 {
     const Rendered &rendered = analysis.rendered();
@@ -103,6 +97,14 @@ List configMapsOf(const Analysis &analysis, const Redactor &redactor, const QStr
     maps.push_back(
         configMap("patches", kubernetesNamespace, {}, "patches.yaml", redactor.masked(rendered.patchList())));
     return maps;
+}
+
+} // namespace
+
+const QStringList &exportFormatNames()
+{
+    static const QStringList names{"values", "minimal", "set", "aks-extension", "configmaps"};
+    return names;
 }
 
 Result<Export> exportValues(const Analysis &analysis, const ExportOptions &options)
@@ -125,8 +127,7 @@ Result<Export> exportValues(const Analysis &analysis, const ExportOptions &optio
         writeExtensionSettings(result, shown, separator);
     } else if (rendersChart) {
         const List maps = configMapsOf(analysis, redactor, options.kubernetesNamespace);
-        for (const Value &map : maps)
-            result.text += "---\n" + toYaml(map);
+        result.text = toYamlDocuments(maps);
         result.data.set("configMaps", maps);
         result.masksSecrets = maps != configMapsOf(analysis, Redactor::revealing(), options.kubernetesNamespace);
     } else {

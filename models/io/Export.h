@@ -29,10 +29,4 @@ struct Export {
 
 [[nodiscard]] Result<Export> exportValues(const Analysis &analysis, const ExportOptions &options);
 
-/// The user's values without what equals the chart's defaults.
-Value minimalValues(const Values &values);
-
-/// The instance types (if there are any) and the patches, as the chart writes them.
-List configMapsOf(const Analysis &analysis, const Redactor &redactor, const QString &kubernetesNamespace);
-
 } // namespace pw

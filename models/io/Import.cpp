@@ -38,11 +38,8 @@ struct CommandArguments {
     /// Takes one option with the words that follow it.
     void take(const QString &option, const QStringList &words)
     {
-        using enum SetFlag::Kind;
-        for (const SetFlag::Kind kind : {Typed, String, Json, Literal}) {
-            if (option == SetFlag{kind, {}}.name())
-                flags.push_back({kind, words.value(0)});
-        }
+        if (const std::optional<SetFlag::Kind> kind = SetFlag::kindNamed(option))
+            flags.push_back({*kind, words.value(0)});
         if (option == u"--version")
             result.chart = ChartVersion::parse(words.value(0))
                                .map([](const ChartVersion &chart) { return std::optional(chart); })

@@ -55,8 +55,7 @@ Result<Silence> silenceFrom(const Value &item)
 
 bool setsSecret(const SetFlag &flag)
 {
-    const Values values = Values::read({{}, {flag}, {}});
-    return Redactor(values).masked(values.user) != values.user;
+    return Redactor::of(QStringList()).findsSecretIn(flag);
 }
 
 } // namespace

@@ -56,9 +56,9 @@ QString htmlTable(const Comparison::Section &section)
         html += element("th scope=\"col\"", heading);
     html += "</tr>\n";
     for (const Comparison::Row &row : section.rows) {
-        html += "<tr>" + element("td class=\"" + row.kindName() + u'"', row.kindLabel()) + cell(row.subject, false)
-                + cell(row.place, true) + cell(row.before, section.holdsYaml) + cell(row.after, section.holdsYaml)
-                + "</tr>\n";
+        html += "<tr>" + element("td class=\"" + changeName(row.kind) + u'"', row.kindLabel())
+                + cell(row.subject, false) + cell(row.place, true) + cell(row.before, section.holdsYaml)
+                + cell(row.after, section.holdsYaml) + "</tr>\n";
     }
     return html + "</table>\n";
 }
@@ -156,7 +156,7 @@ Value changesReply(const Comparison &comparison)
     for (const Comparison::Section &section : comparison.sections) {
         List rows;
         for (const Comparison::Row &row : section.rows) {
-            rows.emplace_back(Map{{"change", row.kindName()},
+            rows.emplace_back(Map{{"change", changeName(row.kind)},
                                   {"subject", row.subject},
                                   {"place", Value::textOrNull(row.place)},
                                   {"before", Value::textOrNull(row.before)},

@@ -1,10 +1,10 @@
 #include "remote/Http.h"
 
 #include "base/Tr.h"
+#include "domain/objects/Names.h"
 #include "remote/Curl.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
 #include <QUrl>
 
 namespace pw {
@@ -68,7 +68,7 @@ private:
         if (!m_request.proxy.isEmpty()) {
             set(CURLOPT_PROXY, m_request.proxy.toUtf8().constData());
             set(CURLOPT_NOPROXY, "");
-        } else if (isLoopbackHost(m_url.host())) {
+        } else if (names::isLoopbackHost(m_url.host())) {
             set(CURLOPT_NOPROXY, "*");
         }
     }
@@ -206,12 +206,6 @@ Result<HttpReply> sendHttp(const HttpRequest &request, const Task &task)
 QString urlEncoded(const QString &text)
 {
     return QString::fromLatin1(QUrl::toPercentEncoding(text));
-}
-
-bool isLoopbackHost(const QString &host)
-{
-    static const QRegularExpression loopback(R"(\A(localhost|::1|127(\.\d{1,3}){3})\z)");
-    return loopback.match(host).hasMatch();
 }
 
 } // namespace pw

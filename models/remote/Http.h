@@ -47,6 +47,5 @@ struct HttpReply {
 
 /// Text as one segment of a URL's path or as a value in its query.
 QString urlEncoded(const QString &text);
-bool isLoopbackHost(const QString &host);
 
 } // namespace pw

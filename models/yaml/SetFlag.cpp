@@ -157,10 +157,16 @@ private:
 
 } // namespace
 
-QString SetFlag::name() const
+QString SetFlag::nameOf(Kind kind)
 {
     static constexpr std::array names{"--set-json", "--set", "--set-string", "--set-literal"};
     return names.at(static_cast<size_t>(kind));
+}
+
+std::optional<SetFlag::Kind> SetFlag::kindNamed(const QString &name)
+{
+    const auto *found = std::ranges::find(kinds, name, nameOf);
+    return found == kinds.end() ? std::nullopt : std::optional(*found);
 }
 
 Result<std::vector<Assignment>> parseSetFlag(const SetFlag &flag)

@@ -3,6 +3,9 @@
 #include "base/Result.h"
 #include "base/Value.h"
 
+#include <array>
+#include <optional>
+
 namespace pw {
 
 /// One of Helm's --set, --set-string or --set-json arguments.
@@ -10,11 +13,15 @@ struct SetFlag {
     /// In the order in which Helm applies the kinds, whatever their order on the command line.
     enum class Kind { Json, Typed, String, Literal };
 
+    static constexpr std::array kinds{Kind::Json, Kind::Typed, Kind::String, Kind::Literal};
+
     Kind kind = Kind::Typed;
     QString text;
 
     /// "--set" and so on.
-    [[nodiscard]] QString name() const;
+    static QString nameOf(Kind kind);
+    static std::optional<Kind> kindNamed(const QString &name);
+    [[nodiscard]] QString name() const { return nameOf(kind); }
     bool operator==(const SetFlag &) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "yaml/Splicer.h"
+#include "yaml/TreeDifference.h"
 
 #include <algorithm>
 #include <optional>
@@ -19,63 +20,6 @@ struct Reach {
     /// Where `node` stands; no slot for a document's root.
     Slot slot;
 };
-
-/// Where two trees first differ, and what to do there.
-struct Difference {
-    enum class Kind { Replace, Remove, Add };
-    Kind kind = Kind::Replace;
-    /// For Add, the path of the first new member.
-    Path path;
-    /// For Add, a map or list of all the new members.
-    Value value;
-};
-
-std::optional<Difference> firstDifference(const Value &now, const Value &wanted, const Path &path);
-
-std::optional<Difference> mapDifference(const Value &now, const Value &wanted, const Path &path)
-{
-    Map added;
-    for (const auto &[key, value] : wanted.map()) {
-        if (now[key].isAbsent())
-            added.set(key, value);
-        else if (now[key] != value)
-            return firstDifference(now[key], value, path / key);
-    }
-    // Adding comes first, so that a block map never has to pass through `{}`.
-    if (!added.isEmpty())
-        return Difference{Difference::Kind::Add, path / added.begin()->key, added};
-    for (const auto &[key, value] : now.map()) {
-        if (wanted[key].isAbsent())
-            return Difference{Difference::Kind::Remove, path / key, {}};
-    }
-    return std::nullopt;
-}
-
-std::optional<Difference> listDifference(const Value &now, const Value &wanted, const Path &path)
-{
-    const int shorter = std::min(now.size(), wanted.size());
-    int head = 0;
-    while (head < shorter && now.item(head) == wanted.item(head))
-        ++head;
-    int tail = 0;
-    while (head + tail < shorter && now.item(now.size() - 1 - tail) == wanted.item(wanted.size() - 1 - tail))
-        ++tail;
-    if (head + tail == wanted.size())
-        return Difference{Difference::Kind::Remove, path / head, {}};
-    if (head + tail < now.size())
-        return firstDifference(now.item(head), wanted.item(head), path / head);
-    const List added(wanted.list().begin() + head, wanted.list().end() - tail);
-    return Difference{Difference::Kind::Add, path / head, added};
-}
-
-std::optional<Difference> firstDifference(const Value &now, const Value &wanted, const Path &path)
-{
-    if (now == wanted)
-        return std::nullopt;
-    if (now.type() != wanted.type() || (now.size() == 0 && !path.isEmpty()))
-        return Difference{Difference::Kind::Replace, path, wanted};
-    return now.isMap() ? mapDifference(now, wanted, path) : listDifference(now, wanted, path);
-}
 
 /// Takes one file through a series of splices. The edit itself is made first; whatever it changed
 /// besides, through anchors, merge keys, repeated keys or earlier documents, is then put right.
@@ -101,7 +45,7 @@ private:
     {
         constexpr int stepLimit = 5000;
         for (int step = 0; step < stepLimit; ++step) {
-            const std::optional<Difference> difference = firstDifference(file->value, wanted, {});
+            const std::optional<TreeDifference> difference = firstDifference(file->value, wanted, {});
             if (!difference)
                 return true;
             const QByteArray before = file->text;
@@ -200,7 +144,7 @@ private:
             return dropEarlierRepeats(edit.path);
         default:
             return !edit.value.isAbsent()
-                   || mend({Difference::Kind::Remove, edit.path, {}}, edit.appliedTo(file->value));
+                   || mend({TreeDifference::Kind::Remove, edit.path, {}}, edit.appliedTo(file->value));
         }
     }
 
@@ -266,9 +210,9 @@ private:
                && file->text[map.contentBegin] != '{';
     }
 
-    bool mend(const Difference &difference, const Value &wanted)
+    bool mend(const TreeDifference &difference, const Value &wanted)
     {
-        const bool adds = difference.kind == Difference::Kind::Add;
+        const bool adds = difference.kind == TreeDifference::Kind::Add;
         const Path path = adds ? difference.path.parent() : difference.path;
         const Reach reached = reach(path);
         const Splicer splicer(*file, m_headerEnd);
@@ -281,7 +225,7 @@ private:
         const Path here = path.first(reached.depth);
         const SyntaxNode &found = node(reached.node);
         const bool arrived = reached.depth == path.size();
-        if (reached.depth > 0 && difference.kind == Difference::Kind::Remove && arrived) {
+        if (reached.depth > 0 && difference.kind == TreeDifference::Kind::Remove && arrived) {
             if (!isBarePair(reached.slot.collection))
                 return commit(splicer.remove(reached.slot));
             return commit(splicer.replaceValue(reach(path.parent()).slot, wanted.at(path.parent())));
@@ -300,10 +244,10 @@ private:
     }
 
     /// Gives an alias a place for changes: `<<: *alias` for a map, else a copy.
-    bool openAlias(const Splicer &splicer, const Reach &reached, const Value &value, Difference::Kind change)
+    bool openAlias(const Splicer &splicer, const Reach &reached, const Value &value, TreeDifference::Kind change)
     {
         const QString anchor = node(reached.node).text;
-        if (!value.isMap() || change == Difference::Kind::Remove)
+        if (!value.isMap() || change == TreeDifference::Kind::Remove)
             return commit(splicer.replaceValue(reached.slot, value));
         // The writer would quote a merge key, so a stand-in key holds its place.
         Splices splices = splicer.replaceValue(reached.slot, Map{{"merge", "anchor"}});
@@ -313,7 +257,7 @@ private:
     }
 
     /// Changes a member that a merge key brings: by an entry after it, or by giving the merge up.
-    bool overrideMerged(const Splicer &splicer, int mapping, const Path &member, const Difference &difference,
+    bool overrideMerged(const Splicer &splicer, int mapping, const Path &member, const TreeDifference &difference,
                         const Value &wanted)
     {
         int merge = splicer.memberCount(mapping) - 1;
@@ -326,7 +270,7 @@ private:
             return false;
         const SyntaxNode &source = node(splicer.valueNode({mapping, merge}));
         sharedAnchors << (source.children.empty() ? source.text : node(source.children.front()).text);
-        if (difference.kind == Difference::Kind::Remove && difference.path == member)
+        if (difference.kind == TreeDifference::Kind::Remove && difference.path == member)
             return commit(splicer.remove({mapping, merge}));
         return commit(
             splicer.insert({mapping, splicer.memberCount(mapping)}, Map{{member.last().key(), wanted.at(member)}}));
@@ -383,35 +327,6 @@ private:
 };
 
 } // namespace
-
-Value Edit::appliedTo(const Value &root) const
-{
-    const Value &old = root.at(path);
-    switch (kind) {
-    case Kind::Insert:
-        return withItem(root, path, value);
-    case Kind::Move:
-        if (old.isAbsent())
-            return root;
-        return withItem(withValue(root, path, {}), path.parent() / static_cast<int>(value.number()), old);
-    case Kind::Relocate: {
-        const Value rest = withValue(root, path, {});
-        return old.isAbsent() ? root : withValue(rest, destination, merged(rest.at(destination), old));
-    }
-    case Kind::Rename: {
-        if (old.isAbsent())
-            return root;
-        Map renamed;
-        for (const auto &[key, member] : root.at(path.parent()).map()) {
-            if (key == path.last().key() || key != value.string())
-                renamed.set(key == path.last().key() ? value.string() : key, member);
-        }
-        return withValue(root, path.parent(), renamed);
-    }
-    default:
-        return withValue(root, path, value);
-    }
-}
 
 Result<EditedYaml> applyEdits(const YamlFilePtr &file, const Edits &edits)
 {

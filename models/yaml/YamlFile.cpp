@@ -6,7 +6,6 @@
 #include "yaml/HelmDialect.h"
 #include "yaml/Scalars.h"
 
-#include <QFile>
 #include <QSet>
 
 #include <cmath>
@@ -207,18 +206,6 @@ Result<YamlFilePtr> parseYaml(const QByteArray &utf8, const SourcePtr &source, Y
         file->value = values;
         return file;
     });
-}
-
-Value loadResource(const QString &path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("The program was built without %s", qPrintable(path));
-    const auto parsed =
-        parseYaml(file.readAll(), makeSource(Source::Kind::ChartDefault, path), YamlFile::Dialect::Manifests);
-    if (!parsed)
-        qFatal("%s:%d: %s", qPrintable(path), parsed.error().origin.span.line, qPrintable(parsed.error().message));
-    return (*parsed)->value;
 }
 
 } // namespace pw

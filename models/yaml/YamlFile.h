@@ -41,7 +41,4 @@ using YamlFilePtr = std::shared_ptr<const YamlFile>;
 [[nodiscard]] Result<YamlFilePtr> parseYaml(const QByteArray &utf8, const SourcePtr &source,
                                             YamlFile::Dialect dialect = YamlFile::Dialect::HelmValues);
 
-/// Reads a file that is compiled into the program. Its values have a chart default as their origin.
-Value loadResource(const QString &path);
-
 } // namespace pw

@@ -89,6 +89,14 @@ QString toYaml(const Value &value, const YamlStyle &style)
     return text;
 }
 
+QString toYamlDocuments(const List &documents)
+{
+    QString text;
+    for (const Value &document : documents)
+        text += "---\n" + toYaml(document);
+    return text;
+}
+
 QString toFlowYaml(const Value &value, bool asJson)
 {
     QStringList parts;
@@ -104,9 +112,9 @@ QString toFlowYaml(const Value &value, bool asJson)
     return asJson && jsonSpellsIt ? toJson(value) : scalarText(value, Quoting::Plain, true);
 }
 
-QString keyText(const QString &key, bool inFlow)
+QString keyText(const QString &key)
 {
-    return scalarText(key, Quoting::Plain, inFlow);
+    return scalarText(key);
 }
 
 bool needsLines(const Value &value, const YamlStyle &style)

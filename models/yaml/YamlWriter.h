@@ -27,11 +27,14 @@ std::vector<YamlLine> yamlLines(const Value &value, const YamlStyle &style = {})
 /// A whole document that Helm reads back as `value`.
 QString toYaml(const Value &value, const YamlStyle &style = {});
 
+/// Each with a --- line before it.
+QString toYamlDocuments(const List &documents);
+
 /// The value on one line, in brackets. `asJson` quotes all text, to keep a JSON file JSON.
 QString toFlowYaml(const Value &value, bool asJson = false);
 
 /// A key as it must be written to read back the same.
-QString keyText(const QString &key, bool inFlow = false);
+QString keyText(const QString &key);
 
 /// Whether block style needs lines of their own for this value.
 bool needsLines(const Value &value, const YamlStyle &style);

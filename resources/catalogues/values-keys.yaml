@@ -34,7 +34,7 @@ sections:
         flat: cloudDeploymentId
       - path: global.cloudProvider
         label: Provider
-        help: Chooses the identity, spot and GPU patches. The chart compares it in lower case.
+        help: Chooses the identity, spot and GPU patches. Write it in lower case.
         choices: [aws, azure, gcp, generic]
         flat: cloudProvider
       - path: global.controlPlaneURL

@@ -8,6 +8,8 @@ QByteArray answerIn(const QString &locale, const QString &line)
 {
     const Folder folder;
     folder.write("v.yaml", minimalValues() + "operator: {replica: 2}\n");
+    folder.write("twice.yaml", minimalValues() + "patches: []\npatches: []\n");
+    folder.write("moved.yaml", "# A line more\n" + folder.read("twice.yaml"));
     const QStringList command{"LC_ALL=" + locale + ".UTF-8", QCoreApplication::applicationDirPath() + "/podwright-cli"};
     return runProgram("env", command + line.split(u' '), folder).out;
 }
@@ -34,6 +36,16 @@ private slots:
             QVERIFY2(english.startsWith('{'), line);
             QCOMPARE(answerIn("de_DE", line), english);
             QCOMPARE(answerIn("ja_JP", line), english);
+        }
+    }
+
+    void aFindingThatOnlyMovedIsNoChangeInAnyLanguage()
+    {
+        for (const char *locale : {"C", "de_DE", "ja_JP"}) {
+            PW_VERIFY_CONTAINS(answerIn(locale, "check -f twice.yaml"), "[duplicate-key]");
+            const QByteArray report = answerIn(locale, "report -f moved.yaml --against twice.yaml");
+            PW_VERIFY_CONTAINS(report, "moved.yaml");
+            QVERIFY2(!report.contains("duplicate"), report);
         }
     }
 

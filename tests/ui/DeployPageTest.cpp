@@ -172,6 +172,34 @@ private slots:
         QCOMPARE(m_cluster.kubectl({"get", "pdb/anyscale-ray-head-nodes", "-n", "ray"}).status, 0);
     }
 
+    void aLoadBalancersAddressGoesOnlyIntoTheFilesItWasAskedFor_data()
+    {
+        QTest::addColumn<QString>("meanwhile");
+        for (const char *action : {"findSetting", "close", "new"})
+            QTest::newRow(action) << action;
+    }
+
+    void aLoadBalancersAddressGoesOnlyIntoTheFilesItWasAskedFor()
+    {
+        QFETCH(QString, meanwhile);
+        const QString probe = "ingress/podwright-address-probe";
+        Session session({minimalValues()});
+        aim(session, "default");
+        openTab(session, 3);
+        session.click("findAlbAddress");
+        session.type("albDialog/albGroup", "ray");
+        session.find<QPushButton>("albDialog/submit")->click();
+        QTRY_COMPARE_WITH_TIMEOUT(m_cluster.kubectl({"get", probe}).status, 0, 30'000);
+        session.window.findChild<QAction *>(meanwhile)->trigger();
+        m_cluster.kubectl({"patch", probe, "--subresource=status", "--type=merge", "-p",
+                           R"({"status": {"loadBalancer": {"ingress": [{"hostname": "ray-1.elb.test"}]}}})"});
+        session.settle();
+        QCOMPARE(session.window.document().isOpen(), meanwhile != u"close");
+        QCOMPARE(session.at("networking.ingress.address").string(),
+                 meanwhile == u"findSetting" ? "ray-1.elb.test" : "");
+        QVERIFY(m_cluster.kubectl({"get", probe}).status != 0);
+    }
+
     void exactModeFollowsEditsAndAddsTheChartsKeys()
     {
         Session session({minimalValues()});

@@ -40,7 +40,8 @@ private slots:
     void addAGpuTypeAndAPatchThenPreviewAndExport()
     {
         Session session;
-        session.trigger("openSample");
+        session.prompts.answers = {"AKS"};
+        session.trigger("chooseSample");
         const QByteArray sample = session.text();
 
         session.openPage("Instance types");

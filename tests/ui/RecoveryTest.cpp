@@ -85,6 +85,20 @@ private slots:
         PW_VERIFY_CONTAINS(next.notice(), "entered again");
     }
 
+    void setFlagsAreUnsavedWorkButNotTheirSecrets()
+    {
+        Session session({minimalValues()});
+        AnalysisInput input = session.window.document().input();
+        input.values.flags = {{SetFlag::Kind::Typed, "global.auth.anyscaleCliToken=zq7x"},
+                              {SetFlag::Kind::Typed, "operator.replicas=3"}};
+        session.window.document().change("Edit", input);
+        QTRY_COMPARE(draftFiles(session).size(), 2);
+        QVERIFY(session.window.isWindowModified());
+        const QByteArray stored = copyDraftAsAbandoned(session);
+        PW_VERIFY_CONTAINS(stored, "operator.replicas=3");
+        QVERIFY(!stored.contains("zq7x"));
+    }
+
     void aDraftGoesWhenSavedOrDiscarded()
     {
         Session session({minimalValues()});

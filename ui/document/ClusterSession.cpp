@@ -30,7 +30,7 @@ Result<KubeClient> ClusterSession::connectedClient()
 {
     return client().map([this](const KubeClient &kube) {
         if (m_document.isOpen())
-            changeTarget([&](Target &target) { target.context = kube.context().name; });
+            chooseContext(kube.context().name);
         return kube;
     });
 }
@@ -40,6 +40,11 @@ void ClusterSession::changeTarget(const std::function<void(Target &)> &change, c
     AnalysisInput input = m_document.input();
     change(input.target);
     m_document.change(tr("Change the target"), input, mergeKey);
+}
+
+void ClusterSession::chooseContext(const QString &name)
+{
+    changeTarget([&](Target &target) { target.context = name; });
 }
 
 QString ClusterSession::statusText() const

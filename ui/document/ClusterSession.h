@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const Target &target() const { return m_target; }
     /// Changes the target, as one undo step.
     void changeTarget(const std::function<void(Target &)> &change, const QString &mergeKey = {});
+    void chooseContext(const QString &name);
     /// For the status bar: the cluster and the kind of target.
     [[nodiscard]] QString statusText() const;
 

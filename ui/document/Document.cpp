@@ -110,6 +110,17 @@ void Document::typeText(int layer, const QByteArray &utf8)
 
 bool Document::edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey)
 {
+    const auto unrefusable = [&](LayerEdit &edit) {
+        formEdit(edit);
+        return Result<void>();
+    };
+    return tryEdit(label, unrefusable, mergeKey);
+}
+
+bool Document::tryEdit(const QString &label, const RefusableEdit &formEdit, const QString &mergeKey)
+{
+    if (!isOpen())
+        return false;
     // Read afresh: the analysis may be a keystroke behind.
     const Values values = Values::read(m_input.values);
     if (!values.errors.empty()) {
@@ -154,6 +165,27 @@ bool Document::applyFix(const Fix &fix)
     changed.values.layers = *fixed;
     change(fix.title, std::move(changed));
     return true;
+}
+
+void Document::addEmptyLayer()
+{
+    QString name = "overlay.yaml";
+    for (int number = 2; std::ranges::count(layers(), name, &Layer::name) > 0; ++number)
+        name = QStringLiteral("overlay-%1.yaml").arg(number);
+    AnalysisInput changed = m_input;
+    changed.values.layers.push_back({name, {}, {}});
+    change(tr("Add values file"), std::move(changed));
+}
+
+void Document::moveLayer(int from, int to)
+{
+    AnalysisInput changed = m_input;
+    std::vector<Layer> &reordered = changed.values.layers;
+    const Layer moving = reordered.at(static_cast<size_t>(from));
+    reordered.erase(reordered.begin() + from);
+    reordered.insert(reordered.begin() + to, moving);
+    change(tr("Reorder values files"), std::move(changed));
+    setActiveLayer(to);
 }
 
 void Document::renameLayer(const QString &from, const QString &to)

@@ -15,7 +15,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    using FormEdit = std::function<Result<void>(LayerEdit &)>;
+    using FormEdit = std::function<void(LayerEdit &)>;
+    using RefusableEdit = std::function<Result<void>(LayerEdit &)>;
 
     explicit Document(Prompts &prompts, QObject *parent = nullptr);
     ~Document() override;
@@ -37,7 +38,11 @@ public:
     void typeText(int layer, const QByteArray &utf8);
     /// Edits the active layer by path. False if it was refused, which failed() then explains, or cancelled.
     bool edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey = {});
+    /// The same for an edit that may itself fail.
+    bool tryEdit(const QString &label, const RefusableEdit &formEdit, const QString &mergeKey = {});
     bool applyFix(const Fix &fix);
+    void addEmptyLayer();
+    void moveLayer(int from, int to);
     /// Gives a layer another name, in the history too. Not an undo step.
     void renameLayer(const QString &from, const QString &to);
 

@@ -42,6 +42,11 @@ public:
     /// Runs the last piece of work again.
     void retry() { run(m_last); }
 
+    /// Notes that the files which the last piece of work was started for have been closed or replaced.
+    void markOutdated() { m_last.isOutdated = true; }
+
+    /// If so, its result must not be written into the files that are open now.
+    [[nodiscard]] bool isOutdated() const { return m_last.isOutdated; }
     [[nodiscard]] bool isBusy() const { return m_isBusy; }
     [[nodiscard]] bool isChanging() const { return m_isBusy && m_last.effect == Effect::Changes; }
 
@@ -57,6 +62,7 @@ private:
         QString title;
         Effect effect = Effect::Reads;
         std::function<Result<LatestJob::Delivery>(const Task &)> work;
+        bool isOutdated = false;
     };
 
     void run(Request request);

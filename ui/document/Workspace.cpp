@@ -4,6 +4,7 @@
 #include "io/Import.h"
 #include "io/OtherValues.h"
 #include "io/Project.h"
+#include "yaml/Resources.h"
 
 #include <QDir>
 
@@ -13,6 +14,18 @@ namespace {
 bool isOnDisk(const Layer &layer)
 {
     return QDir::isAbsolutePath(layer.name);
+}
+
+Result<Layer> readByAbsolutePath(const QString &path)
+{
+    return readLayer(QFileInfo(path).absoluteFilePath());
+}
+
+Result<void> checkNotOpen(const std::vector<Layer> &layers, const QString &path, const QString &advice = {})
+{
+    if (std::ranges::count(layers, path, &Layer::name) > 0)
+        return failure("already-open", Workspace::tr("%1 is open already.").arg(QFileInfo(path).fileName()), advice);
+    return {};
 }
 
 /// What a project file holds of the input: everything but the files' text.
@@ -41,16 +54,11 @@ bool Workspace::succeeded(const Result<void> &result)
     return result.has_value();
 }
 
-Result<Layer> Workspace::read(const QString &path)
-{
-    return readLayer(QFileInfo(path).absoluteFilePath());
-}
-
 bool Workspace::open(const QStringList &paths)
 {
     AnalysisInput input;
     for (const QString &path : paths) {
-        if (!succeeded(read(path).map([&](const Layer &layer) { input.values.layers.push_back(layer); })))
+        if (!succeeded(readByAbsolutePath(path).map([&](const Layer &layer) { input.values.layers.push_back(layer); })))
             return false;
     }
     if (paths.isEmpty())
@@ -64,7 +72,7 @@ bool Workspace::open(const QStringList &paths)
         return false;
     // Saving on the way out may have changed the very files that are being opened.
     for (Layer &layer : input.values.layers) {
-        layer = read(layer.name).value_or(layer);
+        layer = readByAbsolutePath(layer.name).value_or(layer);
         remember(layer.name);
     }
     start(std::move(input), {});
@@ -81,11 +89,11 @@ bool Workspace::openProject(const QString &path)
            }));
 }
 
-bool Workspace::openText(const QByteArray &utf8, const std::optional<ChartVersion> &chart)
+bool Workspace::openEmpty()
 {
     if (!confirmLeaving())
         return false;
-    start({{{{"values.yaml", {utf8}, {}}}, {}, chart}}, {});
+    start({{{{"values.yaml", {}, {}}}, {}, {}}}, {});
     return true;
 }
 
@@ -235,33 +243,17 @@ bool Workspace::addLayers(const QStringList &paths)
     AnalysisInput input = m_document.input();
     std::vector<Layer> &layers = input.values.layers;
     for (const QString &path : paths) {
-        const Result<void> added = read(path).and_then([&](const Layer &layer) -> Result<void> {
-            if (std::ranges::count(layers, layer.name, &Layer::name) > 0)
-                return failure("already-open", tr("%1 is open already.").arg(QFileInfo(path).fileName()));
-            layers.push_back(layer);
-            m_saved.insert(layer.name, layer.text);
-            return {};
+        const Result<void> added = readByAbsolutePath(path).and_then([&](const Layer &layer) {
+            return checkNotOpen(layers, layer.name).map([&] {
+                layers.push_back(layer);
+                m_saved.insert(layer.name, layer.text);
+            });
         });
         if (!succeeded(added))
             return false;
     }
     m_document.change(tr("Add values file"), std::move(input));
     return !paths.isEmpty();
-}
-
-QString Workspace::unusedName(const QString &stem) const
-{
-    QString name = stem + ".yaml";
-    for (int number = 2; std::ranges::count(m_document.layers(), name, &Layer::name) > 0; ++number)
-        name = QStringLiteral("%1-%2.yaml").arg(stem).arg(number);
-    return name;
-}
-
-void Workspace::addEmptyLayer()
-{
-    AnalysisInput input = m_document.input();
-    input.values.layers.push_back({unusedName("overlay"), {}, {}});
-    m_document.change(tr("Add values file"), std::move(input));
 }
 
 bool Workspace::removeLayer(int layer)
@@ -277,17 +269,6 @@ bool Workspace::removeLayer(int layer)
     input.values.layers.erase(input.values.layers.begin() + layer);
     m_document.change(tr("Close %1").arg(name), std::move(input));
     return true;
-}
-
-void Workspace::moveLayer(int from, int to)
-{
-    AnalysisInput input = m_document.input();
-    std::vector<Layer> &layers = input.values.layers;
-    const Layer moving = layers.at(static_cast<size_t>(from));
-    layers.erase(layers.begin() + from);
-    layers.insert(layers.begin() + to, moving);
-    m_document.change(tr("Reorder values files"), std::move(input));
-    m_document.setActiveLayer(to);
 }
 
 bool Workspace::write(const Layer &layer, const QString &path)
@@ -334,9 +315,8 @@ bool Workspace::saveLayerAs(int layer)
     if (chosen.isEmpty())
         return false;
     const QString path = QFileInfo(chosen).absoluteFilePath();
-    if (path != current.name && std::ranges::count(m_document.layers(), path, &Layer::name) > 0)
-        return succeeded(failure("already-open", tr("%1 is open already.").arg(QFileInfo(path).fileName()),
-                                 tr("Choose another name.")));
+    if (path != current.name && !succeeded(checkNotOpen(m_document.layers(), path, tr("Choose another name."))))
+        return false;
     if (!write(current, path))
         return false;
     m_document.renameLayer(current.name, path);
@@ -353,10 +333,7 @@ bool Workspace::saveProjectAs()
     if (chosen.isEmpty())
         return false;
     const QString path = QFileInfo(chosen).absoluteFilePath();
-    if (std::ranges::count(m_document.layers(), path, &Layer::name) > 0)
-        return succeeded(failure("already-open", tr("%1 is open already.").arg(QFileInfo(path).fileName()),
-                                 tr("Choose another name.")));
-    return writeProject(path);
+    return succeeded(checkNotOpen(m_document.layers(), path, tr("Choose another name."))) && writeProject(path);
 }
 
 bool Workspace::writeProject(const QString &path)
@@ -383,10 +360,11 @@ bool Workspace::isModified(int layer) const
 
 bool Workspace::isProjectModified() const
 {
-    // Pools, cloud resources and silenced rules have no other home, so they count even before there is a project file.
+    // These have no other home, so they count even before there is a project file.
     const AnalysisInput &input = m_document.input();
     return m_projectPath.isEmpty() ? input.pools != m_savedProject.pools || !input.silences.empty()
                                          || input.cloudResources != m_savedProject.cloudResources
+                                         || input.values.flags != m_savedProject.values.flags
                                    : projectPart(input) != m_savedProject;
 }
 

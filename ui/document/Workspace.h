@@ -19,7 +19,7 @@ public:
     /// Values files in their order, or one project file, or text that has to be imported.
     bool open(const QStringList &paths);
     /// Starts a document that is in no file yet.
-    bool openText(const QByteArray &utf8, const std::optional<ChartVersion> &chart = {});
+    bool openEmpty();
     /// One of resources/samples, with its pools.
     bool openSample(const QString &name);
     /// Starts a document that is in no file yet and counts as modified, such as one read from a cluster.
@@ -30,9 +30,8 @@ public:
     bool close();
 
     bool addLayers(const QStringList &paths);
-    void addEmptyLayer();
+
     bool removeLayer(int layer);
-    void moveLayer(int from, int to);
 
     /// Saves every modified file, and the project if there is one.
     bool save();
@@ -61,10 +60,9 @@ signals:
     void conflicted(const QString &path);
 
 private:
-    [[nodiscard]] Result<Layer> read(const QString &path);
     [[nodiscard]] bool succeeded(const Result<void> &result);
     [[nodiscard]] bool isProjectModified() const;
-    [[nodiscard]] QString unusedName(const QString &stem) const;
+
     bool openProject(const QString &path);
     bool saveLayers();
     bool write(const Layer &layer, const QString &path);

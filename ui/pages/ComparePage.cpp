@@ -29,9 +29,9 @@ AnalysisInput comparable(AnalysisInput input, const ChartVersion &chart, const Q
     return input;
 }
 
-QIcon changeIcon(Comparison::Row::Kind kind)
+QIcon changeIcon(Change kind)
 {
-    using enum Comparison::Row::Kind;
+    using enum Change;
     return kind == Added     ? theme::icon("add", theme::Role::Added)
            : kind == Removed ? theme::icon("skipped", theme::Role::Removed)
                              : theme::icon("edit", theme::Role::Warning);
@@ -49,7 +49,7 @@ QTreeWidgetItem *spanningItem(QTreeWidgetItem *parent, const QString &text)
 /// What only one side has takes the whole width.
 QTreeWidgetItem *changeItem(QTreeWidgetItem *parent, const Comparison::Row &row)
 {
-    if (row.kind != Comparison::Row::Kind::Changed)
+    if (row.kind != Change::Changed)
         return spanningItem(parent, (row.place.isEmpty() ? row.place : row.place + ": ") + row.before + row.after);
     auto *item = new QTreeWidgetItem(parent);
     parts::setRow(item, {row.place, row.before, row.after});
@@ -102,10 +102,7 @@ ComparePage::ComparePage(Document &document, const Workspace &workspace)
             [this](int base) { base == OtherFiles &&m_otherFiles.isEmpty() ? chooseFiles() : refresh(); });
     connect(m_filter, &QLineEdit::textChanged, this, &ComparePage::fillTable);
     connect(m_table, &QTreeWidget::currentItemChanged, this, &ComparePage::showCurrent);
-    connect(&workspace, &Workspace::saved, this, [this] {
-        if (isVisible())
-            refresh();
-    });
+    connect(&workspace, &Workspace::saved, this, &ComparePage::refreshIfVisible);
 }
 
 ComparePage::Comparer ComparePage::comparer() const

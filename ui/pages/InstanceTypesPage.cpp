@@ -1,12 +1,10 @@
 #include "pages/InstanceTypesPage.h"
 
 #include "domain/instancetypes/Accelerators.h"
-#include "domain/objects/Names.h"
 #include "editors/InstanceTypeForm.h"
 #include "widgets/FormDialog.h"
 
 #include <QMenu>
-#include <QSplitter>
 
 namespace pw {
 namespace {
@@ -40,12 +38,7 @@ InstanceTypesPage::InstanceTypesPage(Document &document)
       m_form(new InstanceTypeForm)
 {
     m_table->setAccessibleName(tr("Instance types"));
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("typesSplitter");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_table);
-    splitter->addWidget(parts::scrolled(makeDetails()));
-    splitter->setSizes({200, 320});
+    QWidget *splitter = parts::splitView("typesSplitter", m_table, parts::scrolled(makeDetails()), {200, 320});
     QVBoxLayout *layout = parts::column(this, theme::margin);
     layout->addLayout(makeToolbar());
     layout->addWidget(splitter, 1);
@@ -189,7 +182,7 @@ void InstanceTypesPage::showSeverities()
 bool InstanceTypesPage::editTypes(const QString &label, const std::function<Result<void>(TypeEdits &)> &change,
                                   const QString &mergeKey)
 {
-    return document().edit(
+    return document().tryEdit(
         label,
         [&](LayerEdit &edit) {
             TypeEdits types(edit);
@@ -238,10 +231,10 @@ void InstanceTypesPage::askForNewType(const Value &start)
         if (!name->isModified())
             name->setText(suggestedTypeName(form->spec(), taken));
         const Result<Shape> shape = InstanceType{name->text(), form->spec()}.shape();
-        dialog->setObjection(!shape                                          ? shape.error().sentence()
-                             : shape->cpu.isZero() || shape->memory.isZero() ? tr("Give CPU and memory.")
-                             : taken.contains(name->text()) ? tr("There is a type named %1 already.").arg(name->text())
-                                                            : names::instanceTypeProblem(name->text()));
+        dialog->setObjection(!shape ? shape.error().sentence()
+                             : shape->cpu.isZero() || shape->memory.isZero()
+                                 ? tr("Give CPU and memory.")
+                                 : problemWithTypeName(name->text(), taken));
     };
     connect(form, &InstanceTypeForm::edited, dialog, update);
     connect(name, &QLineEdit::textEdited, dialog, update);
@@ -273,10 +266,8 @@ void InstanceTypesPage::askForNewName()
                                                                [name, suggestion] { name->setText(suggestion); })}));
     dialog->form()->addRow(
         parts::paragraph(tr("Compute configs and patch selectors that name the type are not changed."), true));
-    connect(name, &QLineEdit::textChanged, dialog, [dialog, taken](const QString &text) {
-        dialog->setObjection(taken.contains(text) ? tr("There is a type named %1 already.").arg(text)
-                                                  : names::instanceTypeProblem(text));
-    });
+    connect(name, &QLineEdit::textChanged, dialog,
+            [dialog, taken](const QString &text) { dialog->setObjection(problemWithTypeName(text, taken)); });
     dialog->ask([this, name]() -> Result<void> {
         if (editTypes(tr("Rename %1").arg(m_chosen),
                       [&](TypeEdits &types) { return types.rename(m_chosen, name->text()); }))

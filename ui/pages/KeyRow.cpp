@@ -25,14 +25,10 @@ KeyRow::KeyRow(Document &document, const KeyInfo &key)
     }
     setFocusProxy(control);
 
-    m_reset = parts::button(parts::action("reset", tr("Reset: remove the key from this file"), "reset", this,
-                                          [this] {
-                                              m_document.edit(tr("Reset %1").arg(m_key.label),
-                                                              [this](LayerEdit &edit) -> Result<void> {
-                                                                  edit.reset(m_key.path);
-                                                                  return {};
-                                                              });
-                                          }),
+    const auto reset = [this] {
+        m_document.edit(tr("Reset %1").arg(m_key.label), [this](LayerEdit &edit) { edit.reset(m_key.path); });
+    };
+    m_reset = parts::button(parts::action("reset", tr("Reset: remove the key from this file"), "reset", this, reset),
                             Qt::ToolButtonIconOnly);
     QSizePolicy keepsRoom = m_reset->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
@@ -69,19 +65,11 @@ QString KeyRow::defaultText() const
     return value.isSet() ? tr("Default: %1").arg(value.display()) : QString();
 }
 
-bool KeyRow::isChanged(const KeyInfo &key, const Value &values, const Value &defaults)
-{
-    const Value &value = values.at(key.path);
-    if (value.isAbsent())
-        return defaults.at(key.path).isSet();
-    return value != key.defaultValue && (value.isSet() || key.defaultValue.isSet());
-}
-
 void KeyRow::refresh(const Value &shown, bool canEdit)
 {
     const Value &value = shown.at(m_key.path);
     const Value &defaults = m_document.analysis()->values().defaults();
-    const bool changed = isChanged(m_key, shown, defaults);
+    const bool changed = m_key.isChangedIn(shown, defaults);
     QFont face = font();
     face.setBold(changed);
     m_name->setFont(face);
@@ -104,7 +92,7 @@ void KeyRow::refresh(const Value &shown, bool canEdit)
 
 void KeyRow::assign(const Value &value)
 {
-    const auto change = [&](LayerEdit &edit) -> Result<void> {
+    const auto change = [&](LayerEdit &edit) {
         // Emptying a field removes the key, unless something inherited would then show through.
         const bool isEmptied = value.isAbsent() || (value.isCollection() && !value.isSet());
         if (isEmptied
@@ -112,7 +100,6 @@ void KeyRow::assign(const Value &value)
             edit.reset(m_key.path);
         else
             edit.assign(m_key.path, value.isAbsent() ? Value("") : value);
-        return {};
     };
     m_document.edit(tr("Set %1").arg(m_key.label), change, value.isCollection() ? QString() : m_key.path.text());
 }

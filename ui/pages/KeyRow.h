@@ -17,9 +17,6 @@ public:
     /// Null for a key that has a page of its own.
     [[nodiscard]] Field *field() const { return m_field; }
 
-    /// Whether the values give the key something other than its default.
-    static bool isChanged(const KeyInfo &key, const Value &values, const Value &defaults);
-
 signals:
     void pageRequested(const pw::Path &path);
 

@@ -11,10 +11,7 @@ OverviewPage::OverviewPage(Document &document)
 {
     setObjectName("overview");
     parts::column(this)->addWidget(m_scroll);
-    connect(&document, &Document::findingsChanged, this, [this] {
-        if (isVisible())
-            refresh();
-    });
+    connect(&document, &Document::findingsChanged, this, &OverviewPage::refreshIfVisible);
 }
 
 void OverviewPage::open(Overview::Topic topic)

@@ -28,6 +28,7 @@ signals:
 protected:
     /// Shows the document's current analysis.
     virtual void refresh() = 0;
+    void refreshIfVisible();
     void showEvent(QShowEvent *event) override;
 
     [[nodiscard]] Document &document() const { return m_document; }
@@ -41,8 +42,6 @@ protected:
     [[nodiscard]] Value sampleObject(const QString &kind) const;
 
 private:
-    void refreshIfVisible();
-
     Document &m_document;
 };
 

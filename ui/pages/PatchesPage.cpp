@@ -9,7 +9,6 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QMenu>
-#include <QSplitter>
 
 namespace pw {
 namespace {
@@ -34,12 +33,7 @@ PatchesPage::PatchesPage(Document &document)
     m_table->setAccessibleName(tr("Patches"));
     parts::setEmptyText(m_table, tr("You have no patches yet. Add offers recipes for the common ones."));
     m_table->setTextElideMode(Qt::ElideMiddle);
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("patchesSplitter");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_table);
-    splitter->addWidget(parts::scrolled(makeDetails()));
-    splitter->setSizes({280, 240});
+    QWidget *splitter = parts::splitView("patchesSplitter", m_table, parts::scrolled(makeDetails()), {280, 240});
     QVBoxLayout *layout = parts::column(this, theme::margin);
     layout->addLayout(makeToolbar());
     layout->addWidget(splitter, 1);
@@ -211,21 +205,13 @@ void PatchesPage::showIcons()
 void PatchesPage::setPart(const QString &label, const char *key, const Value &value)
 {
     document().edit(
-        label,
-        [&](LayerEdit &edit) -> Result<void> {
-            edit.assign(m_chosen / key, value);
-            return {};
-        },
+        label, [&](LayerEdit &edit) { edit.assign(m_chosen / key, value); },
         value.isCollection() ? QString() : (m_chosen / key).text());
 }
 
 void PatchesPage::editList(const QString &label, int thenChosen, const std::function<void(LayerEdit &)> &change)
 {
-    const bool done = document().edit(label, [&](LayerEdit &edit) -> Result<void> {
-        change(edit);
-        return {};
-    });
-    if (done)
+    if (document().edit(label, change))
         m_chosen = usersList() / thenChosen;
 }
 

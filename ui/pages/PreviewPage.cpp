@@ -11,7 +11,6 @@
 
 #include <QCheckBox>
 #include <QHeaderView>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
 
@@ -34,13 +33,12 @@ Scenario scenarioOfLive(const Value &object)
 
 PreviewPage::PreviewPage(Document &document, ClusterSession &cluster)
     : Page(document), m_scenarioBar(new ScenarioBar), m_liveNote(new Banner("liveBase")),
-      m_status(new Banner("previewStatus")), m_tabs(new QTabWidget), m_diff(new ObjectDiffView),
+      m_status(new Banner("previewStatus")), m_tabs(parts::tabs("previewTabs")), m_diff(new ObjectDiffView),
       m_cause(new Banner("cause")), m_steps(parts::table("steps", {tr("Step"), tr("Cause, or why not")})),
       m_showsSkipped(new QCheckBox(tr("Skipped steps"))), m_pictures(new QStackedWidget), m_routes(new RouteDiagram)
 {
     m_pictures->addWidget(m_routes);
-    m_tabs->setObjectName("previewTabs");
-    m_tabs->setDocumentMode(true);
+
     m_tabs->addTab(makeChanges(), tr("Changes"));
     m_tabs->addTab(parts::scrolled(m_pictures), tr("Picture"));
     QLabel *model = parts::label(tr("“Before” is a model of the operator's object."));
@@ -84,12 +82,6 @@ QWidget *PreviewPage::makeChanges()
          m_showsSkipped, wholeObject}));
     layout->addWidget(m_steps, 1);
 
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("previewSplitter");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_diff);
-    splitter->addWidget(below);
-    splitter->setSizes({340, 170});
     connect(wholeObject, &QCheckBox::toggled, this, [this](bool whole) { m_diff->setOnlyChanges(!whole); });
     connect(m_showsSkipped, &QCheckBox::toggled, this, &PreviewPage::fillSteps);
     connect(m_diff, &ObjectDiffView::changeChosen, this, &PreviewPage::traceChange);
@@ -98,7 +90,7 @@ QWidget *PreviewPage::makeChanges()
         if (currentStep() >= 0)
             emit document().revealRequested(m_preview.steps[static_cast<size_t>(currentStep())].cause.origin);
     });
-    return splitter;
+    return parts::splitView("previewSplitter", m_diff, below, {340, 170});
 }
 
 void PreviewPage::setLiveBase(const Value &object)
@@ -120,10 +112,7 @@ void PreviewPage::showScenario(const Scenario &scenario)
 
 void PreviewPage::refresh()
 {
-    QStringList names;
-    for (const InstanceType &type : analysis().instanceTypes())
-        names << type.name;
-    m_scenarioBar->setInstanceTypes(names);
+    m_scenarioBar->setInstanceTypes(analysis().instanceTypeNames());
     m_previewing.start([this, analysis = document().analysis(), chosen = m_scenarioBar->scenario(), live = m_liveBase,
                         overlay = m_scenarioBar->advancedConfig()](const std::stop_token &) {
         Scenario scenario = live.isSet() ? scenarioOfLive(live) : chosen;

@@ -27,7 +27,7 @@ RecipeDialog::RecipeDialog(QWidget *parent, Document &document, const Recipe &re
     refresh();
     ask(
         [this, &document]() -> Result<void> {
-            document.edit(tr("Add patch: %1").arg(m_recipe.title), [this](LayerEdit &edit) {
+            document.tryEdit(tr("Add patch: %1").arg(m_recipe.title), [this](LayerEdit &edit) {
                 return m_recipe.apply(edit, m_answers, m_selector->value().string());
             });
             return {};

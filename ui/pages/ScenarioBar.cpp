@@ -15,7 +15,7 @@ QString advancedConfigName()
 
 ScenarioBar::ScenarioBar()
     : m_object(parts::comboBox("object", {tr("Pod"), tr("Ingress"), tr("Service"), tr("HTTPRoute")})),
-      m_type(parts::comboBox("instanceType")), m_market(parts::comboBox("market", {tr("On-demand"), tr("Spot")})),
+      m_type(parts::narrowComboBox("instanceType")), m_market(parts::comboBox("market", {tr("On-demand"), tr("Spot")})),
       m_role(parts::comboBox("role", {tr("Head"), tr("Worker")})), m_zone(parts::searchField("zone", tr("Any zone"))),
       m_advanced(parts::pushButton("advancedConfig", {}, this, [this] { askForAdvancedConfig(); })),
       m_traffic(parts::comboBox("traffic",
@@ -23,8 +23,7 @@ ScenarioBar::ScenarioBar()
       m_weight(new QSlider(Qt::Horizontal)), m_weightText(parts::label())
 {
     m_role->setCurrentIndex(static_cast<int>(Scenario::Role::Worker));
-    m_type->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_type->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
     m_zone->setMaximumWidth(fontMetrics().horizontalAdvance("europe-west4-a") + theme::section);
     m_weight->setObjectName("canaryWeight");
     m_weight->setRange(0, 100);

@@ -1,5 +1,6 @@
 #include "pages/ValuesPage.h"
 
+#include "base/Text.h"
 #include "domain/values/ExactChart.h"
 #include "editors/OperationsField.h"
 #include "pages/KeyRow.h"
@@ -95,12 +96,11 @@ KeyRow *ValuesPage::rowFor(const Section &section, const KeyInfo &key)
     return row;
 }
 
-bool ValuesPage::matchesSearch(const KeyInfo &key) const
+bool ValuesPage::isSought(const KeyInfo &key) const
 {
     const QString text =
         QStringList{key.label, key.path.text(), key.counterpart.text(), key.help, key.section}.join(u' ');
-    return std::ranges::all_of(m_search->text().split(u' ', Qt::SkipEmptyParts),
-                               [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+    return matchesSearch(text, m_search->text());
 }
 
 void ValuesPage::refresh()
@@ -115,11 +115,11 @@ void ValuesPage::refresh()
         int matching = 0;
         int changed = 0;
         for (const KeyInfo *key : section.keys) {
-            const bool isChanged = isNested && KeyRow::isChanged(*key, shown, analysis().values().defaults());
+            const bool isChanged = isNested && key->isChangedIn(shown, analysis().values().defaults());
             // A row stays while it is being edited, even if that takes it back to its default.
             const bool isInUse = m_rows.contains(key) && m_rows[key]->isAncestorOf(window()->focusWidget());
-            const bool matches = isNested && (!isSearching || matchesSearch(*key))
-                                 && (isChanged || isInUse || !m_onlyChanged->isChecked());
+            const bool matches =
+                isNested && (!isSearching || isSought(*key)) && (isChanged || isInUse || !m_onlyChanged->isChecked());
             const bool isShown = matches && (isFiltered || section.isOpen);
             matching += matches ? 1 : 0;
             changed += isChanged ? 1 : 0;

@@ -41,7 +41,7 @@ private:
     void addSection(const QString &title);
     /// Rows are made when they are first shown: most users open a few sections of many.
     KeyRow *rowFor(const Section &section, const KeyInfo &key);
-    [[nodiscard]] bool matchesSearch(const KeyInfo &key) const;
+    [[nodiscard]] bool isSought(const KeyInfo &key) const;
     void showSeverities();
 
     QLineEdit *m_search;

@@ -1,5 +1,7 @@
 #include "shell/CommandPalette.h"
 
+#include "base/Text.h"
+
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -56,11 +58,10 @@ std::vector<CommandPalette::Entry> CommandPalette::commandsOf(const QWidget *men
 
 void CommandPalette::filter()
 {
-    const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
+
     m_shown.clear();
     for (const Entry &entry : m_entries) {
-        const QString text = entry.text + u' ' + entry.detail;
-        if (std::ranges::all_of(words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); }))
+        if (matchesSearch(entry.text + u' ' + entry.detail, m_search->text()))
             m_shown.push_back(&entry);
     }
     parts::setRowCount(m_list, static_cast<int>(m_shown.size()));

@@ -37,14 +37,13 @@ void InputDialogs::askForImport()
 void InputDialogs::askForSetFlags()
 {
     QStringList names;
-    for (const SetFlag::Kind kind :
-         {SetFlag::Kind::Json, SetFlag::Kind::Typed, SetFlag::Kind::String, SetFlag::Kind::Literal})
-        names << SetFlag{kind, {}}.name();
+    for (const SetFlag::Kind kind : SetFlag::kinds)
+        names << SetFlag::nameOf(kind);
     List rows;
     bool holdsSecret = false;
     for (const SetFlag &flag : m_document.input().values.flags) {
         rows.emplace_back(Map{{"text", flag.text}, {"flag", flag.name()}});
-        holdsSecret = holdsSecret || m_document.redactor().masked(flag.text) != flag.text;
+        holdsSecret = holdsSecret || m_document.redactor().findsSecretIn(flag);
     }
     auto *table = new TableField(TableField::Shape::Records,
                                  {{"text", tr("path=value"), KeyInfo::Type::String, {}, holdsSecret},
@@ -56,12 +55,11 @@ void InputDialogs::askForSetFlags()
                             "These win over every file, and are saved in the project.")));
     dialog->form()->addRow(table);
     dialog->ask(
-        [this, table, names]() -> Result<void> {
+        [this, table]() -> Result<void> {
             AnalysisInput changed = m_document.input();
             changed.values.flags.clear();
             for (const Value &row : table->value().list()) {
-                const qsizetype kind = names.indexOf(row["flag"].string());
-                const SetFlag flag{kind < 0 ? SetFlag::Kind::Typed : static_cast<SetFlag::Kind>(kind),
+                const SetFlag flag{SetFlag::kindNamed(row["flag"].string()).value_or(SetFlag::Kind::Typed),
                                    row["text"].string()};
                 if (const auto parsed = parseSetFlag(flag); !parsed)
                     return failure(parsed.error());

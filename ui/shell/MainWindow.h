@@ -4,6 +4,7 @@
 #include "document/Sessions.h"
 #include "document/Workspace.h"
 #include "shell/InputDialogs.h"
+#include "shell/Menus.h"
 
 #include <QMainWindow>
 
@@ -28,6 +29,8 @@ public:
     Document &document() { return m_document; }
     Workspace &workspace() { return m_workspace; }
     Sessions &sessions() { return m_sessions; }
+    /// It is made when it is first needed.
+    Workbench &workbench();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -37,25 +40,11 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    enum class Needs { Nothing, Document };
-
-    QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys, Needs needs,
-                        const std::function<void()> &run);
-    QList<QAction *> makeFileMenu();
-    void makeEditMenu();
-    void makeViewMenu();
-    void makeThemeMenu(QMenu *menu);
-    void makeLanguageMenu(QMenu *menu);
-    void makeHelpMenu();
-    void showPalette();
     void showNotice(Severity severity, const QString &text);
     void offerRecovery();
-    Workbench &workbench();
+
     void refresh();
     void showStatus();
-    QStringList chooseValuesFiles();
-    /// False while a change to a cluster or a subscription is under way.
-    bool confirmNoChangeIsRunning();
 
     QSettings &m_settings;
     Document m_document;
@@ -63,15 +52,13 @@ private:
     Recovery m_recovery;
     Sessions m_sessions;
     InputDialogs m_dialogs;
+    Menus m_menus;
     QStackedWidget *m_views;
     Banner *m_notice;
     Banner *m_recoveryOffer;
     QToolButton *m_chartStatus;
     QLabel *m_targetStatus;
     Workbench *m_workbench = nullptr;
-    QAction *m_migrate = nullptr;
-    QList<QAction *> m_layerActions;
-    QList<QAction *> m_documentActions;
 };
 
 } // namespace pw

@@ -28,7 +28,7 @@ YamlPane::YamlPane(Document &document, Workspace &workspace, const QList<QAction
     layout->addLayout(parts::row({m_tabs, nullptr, parts::button(add, Qt::ToolButtonIconOnly)}));
     layout->addWidget(m_editor, 1);
     connect(m_tabs, &QTabBar::currentChanged, &document, &Document::setActiveLayer);
-    connect(m_tabs, &QTabBar::tabMoved, &workspace, &Workspace::moveLayer);
+    connect(m_tabs, &QTabBar::tabMoved, &document, &Document::moveLayer);
     connect(m_tabs, &QTabBar::tabCloseRequested, &workspace, &Workspace::removeLayer);
     connect(&workspace, &Workspace::changed, this, &YamlPane::refreshTabs);
     connect(&document, &Document::activeLayerChanged, this, &YamlPane::refreshTabs);

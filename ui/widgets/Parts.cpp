@@ -1,10 +1,13 @@
 #include "widgets/Parts.h"
 
 #include <QAction>
+#include <QCompleter>
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollArea>
+#include <QSplitter>
 #include <QStyledItemDelegate>
+#include <QTabWidget>
 
 namespace pw::parts {
 namespace {
@@ -135,6 +138,15 @@ QComboBox *comboBox(const QString &name, const QStringList &items)
     return made;
 }
 
+QComboBox *narrowComboBox(const QString &name, int leastColumns)
+{
+    QComboBox *made = comboBox(name);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    made->setMinimumContentsLength(leastColumns);
+    made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return made;
+}
+
 void setItems(QComboBox *box, const QStringList &items)
 {
     QStringList present;
@@ -147,6 +159,44 @@ void setItems(QComboBox *box, const QStringList &items)
     box->clear();
     box->addItems(items);
     box->setCurrentText(current);
+}
+
+QCompleter *completeFrom(QLineEdit *edit, const QStringList &entries)
+{
+    auto *made = new QCompleter(entries, edit);
+    made->setFilterMode(Qt::MatchContains);
+    made->setCaseSensitivity(Qt::CaseInsensitive);
+    edit->setCompleter(made);
+    return made;
+}
+
+QTabWidget *tabs(const QString &name)
+{
+    auto *made = new QTabWidget;
+    made->setObjectName(name);
+    made->setDocumentMode(true);
+    return made;
+}
+
+void addTabs(QTabWidget *tabs, std::initializer_list<std::pair<QWidget *, QString>> pages)
+{
+    for (const auto &[page, title] : pages) {
+        page->setAccessibleName(title);
+        if (page->layout() != nullptr)
+            page->layout()->setContentsMargins(0, theme::gap, 0, 0);
+        tabs->addTab(page, title);
+    }
+}
+
+QWidget *splitView(const QString &name, QWidget *upper, QWidget *lower, const QList<int> &heights)
+{
+    auto *made = new QSplitter(Qt::Vertical);
+    made->setObjectName(name);
+    made->setChildrenCollapsible(false);
+    made->addWidget(upper);
+    made->addWidget(lower);
+    made->setSizes(heights);
+    return made;
 }
 
 QTreeWidget *table(const QString &name, const QStringList &headings)

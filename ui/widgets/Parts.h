@@ -11,6 +11,9 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+class QCompleter;
+class QTabWidget;
+
 /// Small widgets made the same way everywhere. Labels show their text as plain text, whatever is in it.
 namespace pw::parts {
 
@@ -28,8 +31,17 @@ QToolButton *button(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonT
 QPushButton *pushButton(const QString &name, const QString &text, QObject *context, const std::function<void()> &run);
 QLineEdit *searchField(const QString &name, const QString &prompt);
 QComboBox *comboBox(const QString &name, const QStringList &items = {});
+/// Takes the width that there is, however long its items are.
+QComboBox *narrowComboBox(const QString &name, int leastColumns = 10);
 /// Replaces the items only if they differ, and keeps the current one where it can.
 void setItems(QComboBox *box, const QStringList &items);
+/// Offers the entries that contain what is typed, in any case.
+QCompleter *completeFrom(QLineEdit *edit, const QStringList &entries);
+QTabWidget *tabs(const QString &name);
+/// Each page is named after its title, and starts a little below the tabs.
+void addTabs(QTabWidget *tabs, std::initializer_list<std::pair<QWidget *, QString>> pages);
+/// One above the other, with a handle between them and these heights at first.
+QWidget *splitView(const QString &name, QWidget *upper, QWidget *lower, const QList<int> &heights);
 /// A flat list with columns.
 QTreeWidget *table(const QString &name, const QStringList &headings);
 /// What a table() says in place of rows while it shows none.

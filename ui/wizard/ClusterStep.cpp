@@ -4,7 +4,6 @@
 #include "pages/deploy/ClusterJobs.h"
 #include "pages/deploy/ContextPicker.h"
 #include "pages/pools/PoolListTab.h"
-#include "workflows/release/ClusterImport.h"
 #include "workflows/setup/ClusterFacts.h"
 
 #include <QButtonGroup>
@@ -39,7 +38,7 @@ ClusterStep::ClusterStep(SetupDraft &draft)
     layout->addWidget(new PoolListTab(draft.document), 1);
 
     connect(m_context, &ContextPicker::picked, this, [this](const QString &name) {
-        this->draft().sessions.cluster.changeTarget([&](Target &target) { target.context = name; });
+        this->draft().sessions.cluster.chooseContext(name);
         examine();
     });
 }

@@ -14,8 +14,8 @@
 namespace pw {
 
 FinishStep::FinishStep(SetupDraft &draft)
-    : SetupStep(draft), m_jobs(new ClusterJobs("verifyJobs", draft.sessions.cluster)), m_tabs(new QTabWidget),
-      m_job(new CodeView("firstJob")), m_howToSubmit(parts::paragraph())
+    : SetupStep(draft), m_jobs(new ClusterJobs("verifyJobs", draft.sessions.cluster)),
+      m_tabs(parts::tabs("finishTabs")), m_job(new CodeView("firstJob")), m_howToSubmit(parts::paragraph())
 {
     m_job->setAccessibleName("job.yaml");
     auto *job = new QWidget;
@@ -23,14 +23,9 @@ FinishStep::FinishStep(SetupDraft &draft)
     jobLayout->addWidget(m_howToSubmit);
     jobLayout->addWidget(m_job, 1);
     const ResourceStep::Context context{draft.document, draft.sessions, *new ChosenResource(draft.document, this)};
-    m_tabs->setObjectName("finishTabs");
-    m_tabs->setDocumentMode(true);
-    for (const auto &[tab, title] : {std::pair<QWidget *, QString>(job, "job.yaml"),
-                                     {new VerifyStep(context), tr("Verify with Anyscale")},
-                                     {new JobStep(context), tr("Submit a job")}}) {
-        tab->layout()->setContentsMargins(0, theme::gap, 0, 0);
-        m_tabs->addTab(tab, title);
-    }
+    parts::addTabs(m_tabs, {{job, "job.yaml"},
+                            {new VerifyStep(context), tr("Verify with Anyscale")},
+                            {new JobStep(context), tr("Submit a job")}});
     QVBoxLayout *layout = parts::column(this);
     layout->addWidget(m_jobs);
     layout->addWidget(m_tabs, 1);

@@ -71,7 +71,7 @@ void IdentityStep::refresh()
     m_known->display(
         Severity::Info,
         source == Existing ? tr("The resource %1 has its storage in %2.").arg(resource.name, resource.bucket)
-        : source == Pasted ? tr("The storage was registered with the deployment ID, so it is not needed here.")
+        : source == Pasted ? tr("The storage was registered with the cloud resource ID, so it is not needed here.")
                            : QString());
     m_azureChoices->setVisible(source == Existing && resource.isAzure());
     m_cluster->setCurrent(resource.aksCluster);

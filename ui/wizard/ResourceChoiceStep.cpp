@@ -17,10 +17,10 @@ ResourceChoiceStep::ResourceChoiceStep(SetupDraft &draft)
       m_existing(new AzurePicker(draft.sessions.azure, "existing"))
 {
     QVBoxLayout *layout = parts::column(this);
-    m_sources = addChoices(
-        layout, {"createResource", "pickResource", "pasteId"},
-        {tr("Create one in an Anyscale cloud on Azure"), tr("Pick one that exists there"), tr("Paste a deployment ID")},
-        [](Setup &setup, int id) { setup.chooseSource(static_cast<Setup::Source>(id)); });
+    m_sources = addChoices(layout, {"createResource", "pickResource", "pasteId"},
+                           {tr("Create one in an Anyscale cloud on Azure"), tr("Pick one that exists there"),
+                            tr("Paste a cloud resource ID")},
+                           [](Setup &setup, int id) { setup.chooseSource(static_cast<Setup::Source>(id)); });
     m_views->addWidget(m_form);
     m_views->addWidget(makeExistingView());
     m_views->addWidget(makePastedView());

@@ -9,7 +9,7 @@ namespace pw {
 class AzurePicker;
 class ResourceForm;
 
-/// Where the deployment ID comes from: a new cloud resource, one that exists, or the clipboard.
+/// Where the cloud resource ID comes from: a new cloud resource, one that exists, or the clipboard.
 class ResourceChoiceStep : public SetupStep {
     Q_OBJECT
 

@@ -23,18 +23,10 @@ ReviewStep::ReviewStep(SetupDraft &draft)
     podLayout->addLayout(
         parts::row({m_type, parts::label(tr("A model of the operator's worker pod, after the patches.")), nullptr}));
     podLayout->addWidget(m_pod, 1);
-    auto *tabs = new QTabWidget;
-    tabs->setObjectName("reviewTabs");
-    tabs->setDocumentMode(true);
-    for (const auto &[tab, title] : {std::pair(makePlanTab(), tr("Plan")),
-                                     {pod, tr("Pod")},
-                                     {m_traffic, tr("Ingress or route")},
-                                     {m_values, tr("Values")}}) {
-        tabs->addTab(tab, title);
-        tab->setAccessibleName(title);
-        if (tab->layout() != nullptr)
-            tab->layout()->setContentsMargins(0, theme::gap, 0, 0);
-    }
+    QTabWidget *tabs = parts::tabs("reviewTabs");
+    parts::addTabs(
+        tabs,
+        {{makePlanTab(), tr("Plan")}, {pod, tr("Pod")}, {m_traffic, tr("Ingress or route")}, {m_values, tr("Values")}});
     m_pod->setAccessibleName(tr("Pod"));
     QVBoxLayout *layout = parts::column(this);
     layout->addWidget(m_findings);

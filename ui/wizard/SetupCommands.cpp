@@ -28,21 +28,17 @@ QList<QAction *> SetupCommands::addTo(QMenu *menu, QAction *open)
         return action;
     };
     const bool isUnderWay = m_settings.contains(SetupDraft::settingsKey);
-    QList<QAction *> ways{
-        add("guidedSetup", tr("&Guided Set-up…"), "fix",
-            isUnderWay ? tr("Continue the set-up that you have begun.")
-                       : tr("From a cluster to a checked, running operator, step by step."),
-            [this] { guide(); }),
-        open,
-        add("importCluster", tr("Import from a C&luster…"), "resources",
-            tr("The values of the operator's release, and the nodes as pools."),
-            [this] { askForClusterImport(m_window, m_document.prompts(), m_workspace, m_sessions.cluster); }),
-        add("chooseSample", tr("Try a Sam&ple…"), "preview",
-            tr("An installation on AKS, EKS, GKE or a cluster of your own, with its node pools."),
-            [this] { chooseSample(); })};
-    menu->addAction(
-        parts::action("openSample", tr("Open the A&KS Sample"), {}, this, [this] { m_workspace.openSample("aks"); }));
-    return ways;
+    return {add("guidedSetup", tr("&Guided Set-up…"), "fix",
+                isUnderWay ? tr("Continue the set-up that you have begun.")
+                           : tr("From a cluster to a checked, running operator, step by step."),
+                [this] { guide(); }),
+            open,
+            add("importCluster", tr("Import from a C&luster…"), "resources",
+                tr("The values of the operator's release, and the nodes as pools."),
+                [this] { askForClusterImport(m_window, m_document.prompts(), m_workspace, m_sessions.cluster); }),
+            add("chooseSample", tr("Try a Sam&ple…"), "preview",
+                tr("An installation on AKS, EKS, GKE or a cluster of your own, with its node pools."),
+                [this] { chooseSample(); })};
 }
 
 void SetupCommands::chooseSample()

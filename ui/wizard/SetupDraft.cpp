@@ -15,11 +15,14 @@ void SetupDraft::change(const std::function<void(Setup &)> &change)
     change(m_setup);
     if (m_setup.stage < Setup::Stage::Review)
         m_setup.reviewedRevision = -1;
-    if (const Result<AnalysisInput> input = m_setup.appliedTo(document.input()))
+    const Result<AnalysisInput> input = m_setup.appliedTo(document.input());
+    if (!input)
+        emit document.failed(input.error());
+    // A change to the document stores the draft by itself.
+    if (input && *input != document.input())
         document.change(tr("Guided set-up"), *input, "setup");
     else
-        emit document.failed(input.error());
-    store();
+        store();
     emit changed();
 }
 

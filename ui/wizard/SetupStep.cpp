@@ -7,12 +7,9 @@ namespace pw {
 
 SetupStep::SetupStep(SetupDraft &draft) : Page(draft.document), m_draft(draft)
 {
-    const auto refreshIfSeen = [this] {
-        if (isVisible())
-            refresh();
-    };
-    connect(&draft, &SetupDraft::changed, this, refreshIfSeen);
-    connect(&draft.sessions.azure, &AzureSession::changed, this, refreshIfSeen);
+
+    connect(&draft, &SetupDraft::changed, this, &SetupStep::refreshIfVisible);
+    connect(&draft.sessions.azure, &AzureSession::changed, this, &SetupStep::refreshIfVisible);
 }
 
 QButtonGroup *SetupStep::addChoices(QBoxLayout *layout, const QStringList &names, const QStringList &texts,

@@ -1,5 +1,6 @@
 #include "wizard/SetupWizard.h"
 
+#include "document/RunningChanges.h"
 #include "pages/KeyRow.h"
 #include "wizard/ClusterStep.h"
 #include "wizard/DeployStep.h"
@@ -140,18 +141,13 @@ void SetupWizard::showStage(int stage)
     m_next->setFocus();
 }
 
-bool SetupWizard::isChanging() const
-{
-    return std::ranges::any_of(findChildren<TaskRunner *>(), &TaskRunner::isChanging);
-}
-
 void SetupWizard::showState()
 {
     const Document &document = m_draft->document;
     if (!document.isOpen())
         return;
     const Setup::Stage stage = setup().stage;
-    const bool isBusy = isChanging();
+    const bool isBusy = isChangeRunning(*this);
     const QString objection = isBusy ? tr("Wait until this step has ended, or cancel it.")
                                      : setup().objection(*document.analysis(), document.findings());
     m_objection->display(Severity::Info, objection);
@@ -171,12 +167,8 @@ void SetupWizard::showState()
 
 void SetupWizard::reject()
 {
-    if (!isChanging())
+    if (confirmNoChangeRuns(*this, m_draft->document.prompts()))
         QDialog::reject();
-    else if (m_draft->document.prompts().confirm(
-                 tr("A deployment is still running."),
-                 tr("The window stays open until it has ended or stopped in good order."), tr("Stop it")))
-        std::ranges::for_each(findChildren<TaskRunner *>(), &TaskRunner::cancel);
 }
 
 void SetupWizard::complete()

@@ -30,7 +30,7 @@ signals:
 
 private:
     [[nodiscard]] SetupStep *makeStep(Setup::Stage stage);
-    [[nodiscard]] bool isChanging() const;
+
     void showStage(int stage);
     void showState();
     void complete();

@@ -34,15 +34,7 @@ void TypesStep::present(const TypeProposals &proposals, const QString &basis)
 {
     m_proposals = proposals;
     if (setup().typesBasis != basis) {
-        // Shapes that were made for other pools go.
-        document().edit(tr("Choose instance types"), [](LayerEdit &edit) -> Result<void> {
-            edit.reset({"workloads", "instanceTypes"});
-            return {};
-        });
-        QStringList fitting;
-        for (const TypeProposal &proposal : proposals)
-            fitting << (proposal.fits ? proposal.name : QString());
-        keep(fitting);
+        document().edit(tr("Choose instance types"), [&](LayerEdit &edit) { chooseFittingProposals(edit, proposals); });
         draft().change([&](Setup &setup) { setup.typesBasis = basis; });
     }
     refresh();
@@ -50,10 +42,7 @@ void TypesStep::present(const TypeProposals &proposals, const QString &basis)
 
 void TypesStep::keep(const QStringList &names)
 {
-    document().edit(tr("Choose instance types"), [&](LayerEdit &edit) -> Result<void> {
-        chooseProposals(edit, m_proposals, names);
-        return {};
-    });
+    document().edit(tr("Choose instance types"), [&](LayerEdit &edit) { chooseProposals(edit, m_proposals, names); });
 }
 
 void TypesStep::refresh()

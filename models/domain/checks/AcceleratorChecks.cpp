@@ -81,9 +81,9 @@ void checkTpu(Report &report, const InstanceType &type)
     } else if (chips % hosts != 0 || chips / hosts != perHost) {
         report.error(
             "tpu-topology", topologyPath,
-            Tr::tr("The topology %1 has %2 chips, but %3 has TPU %4 on each of %5 host(s). Make TPU times %6 equal %2.")
-                .arg(topology.display(), QString::number(chips), type.name, QString::number(perHost),
-                     QString::number(hosts), tpuHostsKey));
+            Tr::tr("The topology %1 has %2 chips, but %3 has TPU %4 on %n host(s). Make TPU times %5 equal %2.",
+                   nullptr, static_cast<int>(hosts))
+                .arg(topology.display(), QString::number(chips), type.name, QString::number(perHost), tpuHostsKey));
     }
 }
 

@@ -18,7 +18,8 @@ QStringList overruledFields(const Value &winner, const Value &loser)
     walk(loser, [&](const Path &path, const Value &value) {
         const Value &winning = winner.at(path);
         if (!value.isMap() && !value.isNull() && winning.isSet() && winning != value)
-            fields << Tr::tr("%1 stays %2").arg(path.isEmpty() ? Tr::tr("it") : path.last().key(), toFlowYaml(winning));
+            fields << (path.isEmpty() ? Tr::tr("it stays %1").arg(toFlowYaml(winning))
+                                      : Tr::tr("%1 stays %2").arg(path.last().key(), toFlowYaml(winning)));
         return value.isMap();
     });
     return fields;
@@ -58,8 +59,7 @@ void checkDefaultLists(Report &report)
                        "null, or turn enableDefaults off.")
                     .arg(key.path.text()));
         }
-        const auto isLost = [&](const Value &item) { return std::ranges::count(written.list(), item) == 0; };
-        const auto lost = std::ranges::count_if(key.defaultValue.list(), isLost);
+        const size_t lost = itemsNotIn(key.defaultValue, written).size();
         if (!written.list().empty() && lost > 0) {
             const Path additional = key.type == KeyInfo::Type::Operations
                                         ? key.path.parent().parent() / "additional" / key.path.last()

@@ -16,6 +16,15 @@ void sortByPlace(Findings &findings, const Values &values)
     std::ranges::stable_sort(findings, {}, place);
 }
 
+/// What the operator's chart asks for need not be what another chart asks for, unless that one refuses without it.
+bool asksForForeignKey(const Finding &finding, const Analysis &analysis)
+{
+    const Values &values = analysis.values();
+    return values.exactChart && values.errors.empty() && !finding.origin.isUsers()
+           && values.effective.at(finding.path.first(2)).isAbsent()
+           && std::ranges::count(analysis.rendered().refusals, finding.path, &Refusal::path) == 0;
+}
+
 Findings findingsOf(const Analysis &analysis, std::initializer_list<void (*)(Report &)> checks,
                     const std::stop_token &stop)
 {
@@ -28,12 +37,7 @@ Findings findingsOf(const Analysis &analysis, std::initializer_list<void (*)(Rep
             check(report);
     }
     Findings findings = report.take();
-    // What the operator's chart asks for need not be what another chart asks for.
-    std::erase_if(findings, [&values = analysis.values()](const Finding &finding) {
-        const Path section = finding.path.first(std::min(finding.path.size(), 2));
-        return values.exactChart && values.errors.empty() && !finding.origin.isUsers()
-               && values.effective.at(section).isAbsent() && finding.rule != u"required-value";
-    });
+    std::erase_if(findings, [&](const Finding &finding) { return asksForForeignKey(finding, analysis); });
     if (analysis.values().errors.empty()) {
         const Silencer silencer(analysis.values(), analysis.input().silences);
         std::erase_if(findings, [&](const Finding &finding) { return silencer.silences(finding); });

@@ -27,8 +27,7 @@ void checkReplacedLists(Report &report, const Value &earlier, const Value &later
 {
     walk(later, [&](const Path &path, const Value &list) {
         const Value &old = earlier.at(path);
-        const auto isLost = [&](const Value &item) { return std::ranges::count(list.list(), item) == 0; };
-        const auto lost = std::ranges::count_if(old.list(), isLost);
+        const size_t lost = itemsNotIn(old, list).size();
         // Emptying a list, or naming another accelerator, is what an overlay is for.
         if (!list.list().empty() && lost > 0 && path.last().key() != u"accelerators") {
             report

@@ -1,20 +1,17 @@
 #include "base/Spelling.h"
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "domain/checks/Checks.h"
 #include "domain/checks/UserSetting.h"
 #include "domain/cloud/CloudResource.h"
 #include "domain/cloud/IdentityForms.h"
+#include "domain/objects/Names.h"
 
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace pw {
 namespace {
-
-bool matchesWhole(const QString &text, const char *pattern)
-{
-    return QRegularExpression(QRegularExpression::anchoredPattern(QString::fromLatin1(pattern))).match(text).hasMatch();
-}
 
 void checkProvider(Report &report)
 {
@@ -32,9 +29,7 @@ void checkProvider(Report &report)
                 .arg(provider.name));
         return;
     }
-    const QHash<QString, QString> aliases{{"eks", "aws"}, {"amazon", "aws"}, {"aks", "azure"},
-                                          {"gke", "gcp"}, {"google", "gcp"}, {"gce", "gcp"}};
-    const QString meant = aliases.value(provider.text.toLower(), nearestSpelling(provider.text, providers));
+    const QString meant = meantProvider(provider.text, providers);
     Report::Entry entry =
         report.error("provider", provider.path,
                      Tr::tr("%1 is “%2”, which the chart does not know, so it drops the provider's identity, spot and "
@@ -61,14 +56,7 @@ void checkOperatorIdentity(Report &report, const QString &provider)
 {
     const UserSetting identity(report, "global.auth.iamIdentity");
     const UserSetting token(report, "global.auth.anyscaleCliToken");
-    const bool isWellFormed = isIdentityOn(provider, identity.text);
-    QString need;
-    if (provider == u"aws" && !isWellFormed)
-        need = Tr::tr("On AWS it is a role's ARN: arn:aws:iam::ACCOUNT:role/NAME, with 12 digits for the account.");
-    else if (provider == u"gcp" && !isWellFormed)
-        need = Tr::tr("On Google Cloud it is a service account's email: NAME@PROJECT.iam.gserviceaccount.com.");
-    else if (!isWellFormed)
-        need = Tr::tr("On Azure it is the managed identity's client ID, a GUID.");
+    const QString need = isIdentityOn(provider, identity.text) ? QString() : identityRuleOn(provider);
     if (identity.isOpen && !need.isEmpty())
         report.error("identity-format", identity.path,
                      Tr::tr("%1 cannot be “%2”. %3").arg(identity.name, identity.text, need));
@@ -128,8 +116,8 @@ void checkControlPlane(Report &report)
     if (!setting.isOpen)
         return;
     const QUrl url(setting.text.contains("://") ? setting.text : "https://" + setting.text, QUrl::StrictMode);
-    const bool isLocal = url.host() == u"localhost" || url.host().startsWith("127.") || url.host() == u"::1";
-    const QString meant = (isLocal ? url.scheme() : "https") + "://" + url.authority();
+
+    const QString meant = (names::isLoopbackHost(url.host()) ? url.scheme() : "https") + "://" + url.authority();
     const QString near = nearestSpelling(meant, {"https://console.anyscale.com", azureControlPlane});
     if (!url.isValid() || url.host().isEmpty() || meant.compare(setting.text, Qt::CaseInsensitive) != 0) {
         Report::Entry entry = report.error(

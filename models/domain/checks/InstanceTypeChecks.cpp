@@ -58,12 +58,12 @@ private:
         const QString problem = names::instanceTypeProblem(m_type.name);
         if (problem.isEmpty())
             return;
-        static const QRegularExpression notAllowed("[^A-Za-z0-9_-]+");
+
         m_report
             .error("instance-type-name", m_type.path,
                    Tr::tr("“%1” cannot be an instance type's name. %2").arg(m_type.name, problem))
             .atKey()
-            .fixMove(m_type.path.parent() / QString(m_type.name).replace(notAllowed, "-"));
+            .fixMove(m_type.path.parent() / names::asInstanceTypeName(m_type.name));
     }
 
     /// A key that the operator does not read where it stands. Without CPU or memory the type fails outright.

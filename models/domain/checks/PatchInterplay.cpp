@@ -80,8 +80,7 @@ void PatchInterplay::checkOverwrite(const Preview &preview, const Step &step, co
         return;
     const Value old = atPointer(before, pointer);
     const Value &fresh = step.operation["value"];
-    const auto lostItem = std::ranges::find_if(
-        old.list(), [&](const Value &item) { return std::ranges::count(fresh.list(), item) == 0; });
+    const auto lostItem = std::ranges::find_if(old.list(), [&](const Value &item) { return !fresh.holds(item); });
     const auto lostMember =
         std::ranges::find_if(old.map(), [&](const Map::Entry &entry) { return fresh[entry.key].isAbsent(); });
     if (lostItem == old.list().end() && lostMember == old.map().end())

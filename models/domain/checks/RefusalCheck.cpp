@@ -1,3 +1,4 @@
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "domain/checks/Checks.h"
 #include "domain/values/KeyCatalogue.h"
@@ -21,10 +22,7 @@ void offerFix(Report &report, Report::Entry &entry, const Refusal &refusal)
     if (refusal.kind == Refusal::Kind::DeletedSection) {
         entry.fix(Tr::tr("Remove the empty key"), {Edit::remove(refusal.path)});
     } else if (refusal.kind == Refusal::Kind::BadValue && written.isString()) {
-        QString url = written.string();
-        while (url.endsWith(u'/'))
-            url.chop(1);
-        entry.fixTo(url);
+        entry.fixTo(withoutTrailingSlashes(written.string()));
     } else if (refusal.kind == Refusal::Kind::WrongType && key != nullptr) {
         const bool isOneItem = key->type == KeyInfo::Type::StringList ? written.isString() : written.isMap();
         if (key->valueType() == Value::Type::List && isOneItem && written.isSet())

@@ -1,7 +1,6 @@
 #include "domain/checks/Rules.h"
 
-#include "domain/values/KeyCatalogue.h"
-#include "yaml/YamlFile.h"
+#include "yaml/Resources.h"
 
 #include <algorithm>
 

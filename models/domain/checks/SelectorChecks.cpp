@@ -109,7 +109,8 @@ private:
 
     static QString outcomeOf(const Selector::Term &term)
     {
-        return isNegative(term) ? Tr::tr("so that excludes nothing") : Tr::tr("so that never matches");
+        return isNegative(term) ? Tr::tr("So this condition excludes nothing.")
+                                : Tr::tr("So this condition never matches.");
     }
 
     bool unknownKey(const PatchEntry &entry, Selector selector, size_t index)
@@ -135,9 +136,9 @@ private:
         Report::Entry finding =
             m_report.add(isForeign ? Severity::Info : Severity::Warning, "selector-never-matches", m_path,
                          Tr::tr("Selectors test the annotations that the operator gives a %1 before any patch. %2 is "
-                                "not among them, %3.")
-                                 .arg(entry.kind(), term.key, outcomeOf(term))
-                             + didYouMean(near.isEmpty() ? near : "anyscale.com/" + near));
+                                "not among them.")
+                                 .arg(entry.kind(), term.key)
+                             + u' ' + outcomeOf(term) + didYouMean(near.isEmpty() ? near : "anyscale.com/" + near));
         term.key = "anyscale.com/" + near;
         if (!near.isEmpty())
             finding.fixTo(selector.text());
@@ -155,7 +156,7 @@ private:
             constexpr int mostNamed = 8;
             Report::Entry finding = m_report.warning(
                 "selector-never-matches", m_path,
-                Tr::tr("%1 is never “%2”, %3.").arg(key.key, value, outcomeOf(term))
+                Tr::tr("%1 is never “%2”.").arg(key.key, value) + u' ' + outcomeOf(term)
                     + (near.isEmpty() ? u' ' + Tr::tr("Use one of: %1.").arg(key.values.mid(0, mostNamed).join(", "))
                                       : didYouMean(near)));
             if (sameLetters(std::exchange(value, near), near))

@@ -1,7 +1,9 @@
 #include "domain/cloud/ArmId.h"
 
 #include "base/Tr.h"
+#include "domain/cloud/CloudResource.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -25,6 +27,15 @@ Result<ArmId> ArmId::parse(const QString &text, const char *type)
         return ArmId{match.captured(1), match.captured(2), type, match.captured(4)};
     return failure("usage", Tr::tr("“%1” is not the ARM ID of a resource of the type %2.").arg(text, type),
                    Tr::tr("It looks like /subscriptions/ID/resourceGroups/GROUP/providers/%1/NAME.").arg(type));
+}
+
+const char *ArmId::apiVersionOf(const QString &type)
+{
+    static const QHash<QString, const char *> versions{{cloudType, CloudResource::apiVersion},
+                                                       {clusterType, "2024-09-01"},
+                                                       {identityType, "2023-01-31"},
+                                                       {storageType, "2023-05-01"}};
+    return versions.value(type);
 }
 
 QString ArmId::text() const

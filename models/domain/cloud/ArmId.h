@@ -16,6 +16,8 @@ struct ArmId {
     QString type;
     QString name;
 
+    /// The API version that Podwright uses for each of the four types.
+    static const char *apiVersionOf(const QString &type);
     /// Ignores case, as ARM does. The error code is "usage".
     [[nodiscard]] static Result<ArmId> parse(const QString &text, const char *type);
 

@@ -1,6 +1,8 @@
 #include "domain/cloud/CloudResource.h"
 
+#include "base/Text.h"
 #include "base/Tr.h"
+#include "base/Tree.h"
 
 #include <algorithm>
 
@@ -78,10 +80,8 @@ CloudResource CloudResource::normalized() const
     CloudResource sent = *this;
     if (bucketRegion.isEmpty())
         sent.bucketRegion = region;
-    for (QString *address : {&sent.bucket, &sent.endpoint}) {
-        while (address->endsWith(u'/'))
-            address->chop(1);
-    }
+    sent.bucket = withoutTrailingSlashes(bucket);
+    sent.endpoint = withoutTrailingSlashes(endpoint);
     return sent;
 }
 
@@ -95,6 +95,23 @@ Result<ArmId> CloudResource::cloud() const
     if (cloudId.isEmpty())
         return failure("usage", Tr::tr("The cloud's ARM ID is not known."), Tr::tr("Sign in and pick the cloud."));
     return ArmId::parse(cloudId, ArmId::cloudType);
+}
+
+Result<void> CloudResource::checkIsIn(const ArmId &chosen) const
+{
+    if (sameInArm(chosen.name, cloudName))
+        return {};
+    return failure("usage", Tr::tr("cloudName is %1, but the chosen cloud is %2.").arg(cloudName, chosen.name),
+                   Tr::tr("Make them the same."));
+}
+
+Value CloudResource::toValueOver(const Value &stored) const
+{
+    const Value fresh = toValue();
+    Map kept = stored.map();
+    for (const QString &key : from(stored).toValue().map().keys())
+        kept.set(key, fresh[key]);
+    return merged(kept, fresh);
 }
 
 CloudResource CloudResource::with(QString CloudResource::*member, const QString &text) const

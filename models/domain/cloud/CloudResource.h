@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Value.h"
+#include "domain/Target.h"
 #include "domain/cloud/ArmId.h"
 #include "domain/values/Values.h"
 
@@ -8,8 +9,6 @@ namespace pw {
 
 inline const QString azureControlPlane = QStringLiteral("https://console.azure.anyscale.com");
 inline const QString azureTokenAudience = QStringLiteral("api://086bc555-6989-4362-ba30-fded273e432b/.default");
-/// The name that Anyscale's guides give the operator's namespace, release and service account.
-inline const QString operatorName = QStringLiteral("anyscale-operator");
 
 /// One cluster of an Anyscale cloud on Azure. It is kept as a map, which docs/azure.md describes.
 struct CloudResource {
@@ -60,6 +59,10 @@ struct CloudResource {
     /// What global.auth.iamIdentity must be; empty if that is not known or not used.
     [[nodiscard]] QString operatorIdentity() const;
     [[nodiscard]] Result<ArmId> cloud() const;
+    /// Fails with "usage" unless the cloud has the name in cloudName.
+    [[nodiscard]] Result<void> checkIsIn(const ArmId &chosen) const;
+    /// Its map, laid over a stored one so that keys which Podwright does not know are kept.
+    [[nodiscard]] Value toValueOver(const Value &stored) const;
     /// With one field as typed. The IDs that belonged to the old text go.
     [[nodiscard]] CloudResource with(QString CloudResource::*member, const QString &text) const;
     /// Whether both name one resource in Azure, whatever their other fields.

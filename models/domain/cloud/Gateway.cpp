@@ -1,6 +1,7 @@
 #include "domain/cloud/Gateway.h"
 
 #include "base/Tr.h"
+#include "domain/objects/Names.h"
 
 #include <algorithm>
 
@@ -44,6 +45,22 @@ Value routesFrom(const char *namespaces)
 }
 
 } // namespace
+
+Result<void> GatewaySettings::validate() const
+{
+    if (resourceId.isEmpty())
+        return failure(
+            "no-resource-id",
+            Tr::tr("The gateway's certificates are named after the resource's cldrsrc_ ID, which is not known."),
+            Tr::tr("Create the resource first."));
+    for (const QString &each : {name, className, kubernetesNamespace}) {
+        if (const QString problem = names::dnsNameProblem(each); !problem.isEmpty())
+            return failure("usage", Tr::tr("“%1” cannot be a name.").arg(each), problem);
+    }
+    if (chart.isEmpty() || chart.startsWith(u'-'))
+        return failure("usage", Tr::tr("“%1” is not a chart.").arg(chart));
+    return {};
+}
 
 List gatewayManifests(const GatewaySettings &settings)
 {

@@ -24,6 +24,9 @@ struct GatewaySettings {
     QString chart = "oci://docker.io/envoyproxy/gateway-helm";
     /// May be empty for a chart on disk.
     QString chartVersion = "v1.7.0";
+
+    /// Fails with "no-resource-id" or "usage".
+    [[nodiscard]] Result<void> validate() const;
 };
 
 /// The EnvoyProxy, the GatewayClass and the Gateway, in the order to apply them.

@@ -1,5 +1,9 @@
 #include "domain/cloud/IdentityForms.h"
 
+#include "base/Spelling.h"
+#include "base/Tr.h"
+
+#include <QHash>
 #include <QRegularExpression>
 
 namespace pw {
@@ -18,6 +22,22 @@ bool isIdentityOn(const QString &provider, const QString &text)
     if (provider == u"aws" || provider == u"gcp")
         return (provider == u"aws" ? role : account).match(text).hasMatch();
     return provider != u"azure" || isGuid(text);
+}
+
+QString identityRuleOn(const QString &provider)
+{
+    if (provider == u"aws")
+        return Tr::tr("On AWS it is a role's ARN: arn:aws:iam::ACCOUNT:role/NAME, with 12 digits for the account.");
+    if (provider == u"gcp")
+        return Tr::tr("On Google Cloud it is a service account's email: NAME@PROJECT.iam.gserviceaccount.com.");
+    return Tr::tr("On Azure it is the managed identity's client ID, a GUID.");
+}
+
+QString meantProvider(const QString &text, const QStringList &providers)
+{
+    static const QHash<QString, QString> aliases{{"eks", "aws"}, {"amazon", "aws"}, {"aks", "azure"},
+                                                 {"gke", "gcp"}, {"google", "gcp"}, {"gce", "gcp"}};
+    return nearestSpelling(aliases.value(text.toLower(), text), providers);
 }
 
 } // namespace pw

@@ -8,15 +8,6 @@ namespace {
 
 const Path workloadAccountPath = Path::dotted("workloads.serviceAccount.name");
 
-Path pathInLayout(const Path &nested, Layout layout)
-{
-    if (layout == Layout::Nested)
-        return nested;
-    const KeyInfo *key = KeyCatalogue::of(Layout::Nested)
-                             .find(nested.text() == u"global.aws.region" ? Path{"global", "region"} : nested);
-    return key != nullptr ? key->counterpart : Path();
-}
-
 } // namespace
 
 std::vector<Assignment> impliedValues(const CloudResource &resource)
@@ -39,7 +30,9 @@ std::vector<Assignment> impliedValues(const CloudResource &resource)
 void assignAll(LayerEdit &edit, const std::vector<Assignment> &assignments)
 {
     for (const auto &[nested, value] : assignments) {
-        const Path path = pathInLayout(nested, edit.layout());
+        // A flat chart has one region for every provider.
+        const bool isFlatRegion = edit.layout() == Layout::Flat && nested == Path{"global", "aws", "region"};
+        const Path path = pathInLayout(isFlatRegion ? Path{"global", "region"} : nested, edit.layout());
         const Value present = edit.current().at(path);
         if (!path.isEmpty() && (value.isAbsent() ? present.isSet() : present != value))
             edit.assign(path, value);

@@ -23,7 +23,7 @@ QString objectionToJob(const JobSpec &job, const std::vector<InstanceType> &type
     if (job.resources.size() > 1 && !duration.match(job.timeout).hasMatch())
         return Tr::tr("“%1” is not a duration such as 15m.").arg(job.timeout);
     if (job.minWorkers < 0 || job.minWorkers > job.maxWorkers)
-        return Tr::tr("The least number of workers is above the most.");
+        return Tr::tr("The minimum number of workers is above the maximum.");
     for (const QString &name : {job.headType, job.workerType.isEmpty() ? job.headType : job.workerType}) {
         if (std::ranges::count(types, name, &InstanceType::name) == 0)
             return Tr::tr("There is no instance type “%1”.").arg(name);

@@ -1,8 +1,8 @@
 #include "domain/cloud/Regions.h"
 
 #include "base/Spelling.h"
-#include "domain/values/KeyCatalogue.h"
-#include "yaml/YamlFile.h"
+#include "base/Text.h"
+#include "yaml/Resources.h"
 
 #include <QRegularExpression>
 
@@ -25,14 +25,18 @@ QStringList knownRegions(const QString &provider)
 bool looksLikeRegionOf(const QString &provider, const QString &text)
 {
     const Value &shape = regionCatalogue()[provider]["shape"];
-    return shape.isAbsent()
-           || QRegularExpression(QRegularExpression::anchoredPattern(shape.string())).match(text).hasMatch();
+    return shape.isAbsent() || matchesWhole(text, shape.string());
 }
 
 QString meantRegion(const QString &provider, const QString &text)
 {
     static const QRegularExpression zone(R"((?<=\d)-?[a-f]\z)");
     return nearestSpelling(text.trimmed().toLower().remove(zone), knownRegions(provider));
+}
+
+QString plainAzureRegion(const QString &location)
+{
+    return location.toLower().remove(u' ');
 }
 
 } // namespace pw

@@ -13,4 +13,7 @@ bool looksLikeRegionOf(const QString &provider, const QString &text);
 /// The known region that a display name, a zone or a slip stands for; empty if there is none.
 QString meantRegion(const QString &provider, const QString &text);
 
+/// "westus2" for the display name "West US 2", which Azure uses in places.
+QString plainAzureRegion(const QString &location);
+
 } // namespace pw

@@ -1,6 +1,7 @@
 #include "domain/cloud/ResourceRules.h"
 
 #include "base/Spelling.h"
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "domain/cloud/IdentityForms.h"
 #include "domain/cloud/Regions.h"
@@ -63,7 +64,7 @@ public:
     {
         return QRegularExpression(QRegularExpression::anchoredPattern(QString::fromLatin1(pattern))).match(text);
     }
-    [[nodiscard]] bool matches(const char *pattern) const { return match(pattern).hasMatch(); }
+    [[nodiscard]] bool matches(const char *pattern) const { return matchesWhole(text, pattern); }
 
     QString key;
     Value value;
@@ -106,11 +107,7 @@ void checkResourceProvider(const ResourceField &provider)
     const QString rule = Tr::tr("It is exactly Azure, AWS, GCP or Generic.");
     if (!provider.require(rule) || CloudResource::providers().contains(provider.text))
         return;
-    const QHash<QString, QString> aliases{{"eks", "AWS"}, {"amazon", "AWS"}, {"aks", "Azure"},
-                                          {"gke", "GCP"}, {"google", "GCP"}, {"gce", "GCP"}};
-    provider.error(
-        "resource-provider", rule,
-        {aliases.value(provider.text.toLower(), nearestSpelling(provider.text, CloudResource::providers()))});
+    provider.error("resource-provider", rule, {meantProvider(provider.text, CloudResource::providers())});
 }
 
 void checkKnownRegion(const ResourceField &field, const char *rule, const QString &provider, const QString &what)
@@ -131,7 +128,7 @@ void checkResourceLocation(const ResourceField &location)
     if (!location.require(what))
         return;
     // ARM accepts a display name here, though not in region.
-    if (const QString plain = location.text.toLower().remove(u' ');
+    if (const QString plain = plainAzureRegion(location.text);
         plain != location.text && knownRegions("Azure").contains(plain))
         location.warning("resource-location", Tr::tr("Azure writes it in lower case, without spaces."), {plain});
     checkKnownRegion(location, "resource-location", "Azure", what);
@@ -261,8 +258,8 @@ void checkResourceIdentity(const ResourceField &identity, const CloudResource &r
 {
     const QHash<QString, QString> needs{
         {"Azure", Tr::tr("On Azure it is the managed identity's principal ID, a GUID.")},
-        {"AWS", Tr::tr("On AWS it is a role's ARN: arn:aws:iam::ACCOUNT:role/NAME, with 12 digits for the account.")},
-        {"GCP", Tr::tr("On Google Cloud it is a service account's email: NAME@PROJECT.iam.gserviceaccount.com.")}};
+        {"AWS", identityRuleOn("aws")},
+        {"GCP", identityRuleOn("gcp")}};
     if (resource.provider == u"Generic" && !identity.text.isEmpty()) {
         identity.add(
             Severity::Warning, "resource-identity",
@@ -287,7 +284,7 @@ void checkClientId(const ResourceField &clientId, const CloudResource &resource)
     if (!resource.isAzure() || clientId.text.isEmpty())
         return;
     if (!isGuid(clientId.text))
-        clientId.error("resource-identity", Tr::tr("On Azure it is the managed identity's client ID, a GUID."));
+        clientId.error("resource-identity", identityRuleOn("azure"));
     else if (sameInArm(clientId.text, resource.identity))
         clientId.error("resource-identity", Tr::tr("The client ID and the principal ID are two different GUIDs."));
 }

@@ -1,7 +1,7 @@
 #include "domain/instancetypes/Accelerators.h"
 
 #include "domain/chart/ChartRules.h"
-#include "domain/values/KeyCatalogue.h"
+#include "yaml/Resources.h"
 
 namespace pw {
 namespace {

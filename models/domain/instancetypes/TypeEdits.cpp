@@ -19,16 +19,16 @@ Value TypeEdits::types() const
     return filled(filled(Map(), activeDefaults()), m_edit.current().at(m_sections.additional));
 }
 
-QString TypeEdits::problemWithNewName(const QString &name) const
+QString problemWithTypeName(const QString &name, const QStringList &taken)
 {
-    if (!types()[name].isAbsent())
+    if (taken.contains(name))
         return Tr::tr("There is a type named %1 already.").arg(name);
     return names::instanceTypeProblem(name);
 }
 
 Result<void> TypeEdits::add(const QString &name, const Value &spec)
 {
-    if (const QString problem = problemWithNewName(name); !problem.isEmpty())
+    if (const QString problem = problemWithTypeName(name, types().map().keys()); !problem.isEmpty())
         return failure("instance-type-name", problem);
     m_edit.assign(m_sections.additional / name, spec);
     return {};
@@ -46,7 +46,7 @@ Result<void> TypeEdits::rename(const QString &name, const QString &newName)
 {
     if (name == newName)
         return {};
-    if (const QString problem = problemWithNewName(newName); !problem.isEmpty())
+    if (const QString problem = problemWithTypeName(newName, types().map().keys()); !problem.isEmpty())
         return failure("instance-type-name", problem);
     if (activeDefaults()[name].isNil()) {
         m_edit.rename(m_sections.additional / name, newName);

@@ -5,6 +5,9 @@
 
 namespace pw {
 
+/// Why a type cannot have this name beside those that are taken; empty if it can.
+QString problemWithTypeName(const QString &name, const QStringList &taken);
+
 /// Changes instance types so that the change takes effect. On a 1.x chart an additional type loses to a
 /// default of the same name, so a default is changed where it stands.
 class TypeEdits {
@@ -13,8 +16,6 @@ public:
 
     /// The types as the chart would emit them with the edits so far.
     [[nodiscard]] Value types() const;
-    /// Why a new type cannot have this name; empty if it can.
-    [[nodiscard]] QString problemWithNewName(const QString &name) const;
 
     [[nodiscard]] Result<void> add(const QString &name, const Value &spec);
     void change(const QString &name, const Value &spec);

@@ -3,6 +3,7 @@
 #include "base/Tree.h"
 #include "domain/instancetypes/Accelerators.h"
 #include "domain/instancetypes/InstanceType.h"
+#include "domain/objects/Names.h"
 #include "yaml/Scalars.h"
 
 #include <QRegularExpression>
@@ -117,7 +118,6 @@ QString suggestedTypeName(const Value &spec, const QStringList &taken)
     QString name =
         countInName(typeField(spec, TypeField::Cpu), 1000) + "CPU-" + countInName(memory, 1000 * gigabyte) + "GB";
 
-    static const QRegularExpression notAllowed("[^A-Za-z0-9_-]+");
     const QString accelerator = typeField(spec, TypeField::Accelerator).display();
     for (const auto &[field, generic] : {std::pair{TypeField::Gpu, "GPU"}, std::pair{TypeField::Tpu, "TPU"}}) {
         if (const Value count = typeField(spec, field); !Quantity::orZero(count).isZero())
@@ -125,7 +125,7 @@ QString suggestedTypeName(const Value &spec, const QStringList &taken)
     }
     if (const Value topology = typeField(spec, TypeField::TpuTopology); topology.isSet())
         name += u'-' + topology.display();
-    name.replace(notAllowed, "-");
+    name = names::asInstanceTypeName(name);
 
     QString unique = name;
     for (int copy = 2; taken.contains(unique); ++copy)

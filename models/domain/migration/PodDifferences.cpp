@@ -6,15 +6,17 @@
 
 #include <QMap>
 
+#include <map>
+
 namespace pw {
 
 QStringList placementFacts(const Value &pod)
 {
     const Value &spec = pod["spec"];
     QStringList facts;
-    const Amounts requests = podRequests(pod);
-    for (const auto &[name, amount] : requests.asKeyValueRange())
-        facts << Tr::tr("the request %1=%2").arg(name, name == u"memory" ? amount.bytesText() : amount.countText());
+    const Value requests = amountsValue(podRequests(pod));
+    for (const auto &[name, amount] : requests.map())
+        facts << Tr::tr("the request %1=%2").arg(name, amount.string());
     for (const auto &[key, value] : spec["nodeSelector"].map())
         facts << Tr::tr("the node selector %1=%2").arg(key, value.display());
     for (const Value &term :
@@ -36,7 +38,8 @@ QStringList podDifferences(const Analysis &before, const Analysis &after)
         const Result<Preview> preview = analysis.preview(scenario, PatchEngine::Record::MatchesOnly);
         return preview ? placementFacts(preview->object) : QStringList();
     };
-    QMap<QString, QStringList> typesByChange;
+    // By whether the fact is lost, and the fact.
+    std::map<std::pair<bool, QString>, QStringList> typesByChange;
     for (const Scenario &scenario : before.everyScenario()) {
         if (scenario.object != Scenario::Object::Pod)
             continue;
@@ -45,14 +48,17 @@ QStringList podDifferences(const Analysis &before, const Analysis &after)
         for (const QString &fact : old + now) {
             if (old.contains(fact) == now.contains(fact))
                 continue;
-            QStringList &types = typesByChange[(now.contains(fact) ? Tr::tr("gain %1") : Tr::tr("lose %1")).arg(fact)];
+            QStringList &types = typesByChange[{old.contains(fact), fact}];
             if (!types.contains(scenario.instanceType))
                 types << scenario.instanceType;
         }
     }
     QStringList sentences;
-    for (const auto &[change, types] : typesByChange.asKeyValueRange())
-        sentences << Tr::tr("With chart %1, pods of %2 %3.").arg(after.values().chart.text(), types.join(", "), change);
+    for (const auto &[change, types] : typesByChange) {
+        const QString sentence =
+            change.first ? Tr::tr("With chart %1, pods of %2 lose %3.") : Tr::tr("With chart %1, pods of %2 gain %3.");
+        sentences << sentence.arg(after.values().chart.text(), types.join(", "), change.second);
+    }
     return sentences;
 }
 

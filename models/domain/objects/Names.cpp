@@ -97,11 +97,23 @@ QString instanceTypeProblem(const QString &name)
     return Tr::tr("Use only letters, digits, dashes and underscores.");
 }
 
+QString asInstanceTypeName(QString text)
+{
+    static const QRegularExpression notAllowed("[^A-Za-z0-9_-]+");
+    return text.replace(notAllowed, "-");
+}
+
 bool isIpAddress(const QString &text)
 {
     static const QRegularExpression address(R"(\A(((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?!\z)|\z)){4})"
                                             R"(|(?=.*::|(.*:){7})[0-9A-Fa-f]{0,4}(:[0-9A-Fa-f.]*){2,7})\z)");
     return address.match(text).hasMatch();
+}
+
+bool isLoopbackHost(const QString &host)
+{
+    static const QRegularExpression loopback(R"(\A(localhost|::1|127(\.\d{1,3}){3})\z)");
+    return loopback.match(host).hasMatch();
 }
 
 } // namespace pw::names

@@ -17,6 +17,10 @@ QString variableNameProblem(const QString &name);
 QString albGroupProblem(const QString &name);
 QString instanceTypeProblem(const QString &name);
 
+/// With a dash for each run of characters that instanceTypeProblem() refuses.
+QString asInstanceTypeName(QString text);
+
 bool isIpAddress(const QString &text);
+bool isLoopbackHost(const QString &host);
 
 } // namespace pw::names

@@ -62,6 +62,14 @@ Amounts podRequests(const Value &pod)
     return total;
 }
 
+Value amountsValue(const Amounts &amounts)
+{
+    Map map;
+    for (const auto &[name, amount] : amounts.asKeyValueRange())
+        map.set(name, name == u"memory" || name == u"ephemeral-storage" ? amount.bytesText() : amount.countText());
+    return map;
+}
+
 QString amountText(const QString &resource, Quantity amount)
 {
     if (resource == u"cpu")

@@ -19,6 +19,9 @@ Amounts containerRequests(const Value &container);
 /// What the scheduler reserves for the pod: with init containers, sidecars, pod-level resources and overhead.
 Amounts podRequests(const Value &pod);
 
+/// As a manifest spells them: memory with a binary suffix, the rest as counts.
+Value amountsValue(const Amounts &amounts);
+
 /// "14 CPU", "52 GiB memory" or "1 nvidia.com/gpu".
 QString amountText(const QString &resource, Quantity amount);
 

@@ -5,7 +5,7 @@
 #include "domain/objects/Names.h"
 #include "domain/patches/Pointer.h"
 #include "domain/patches/Selector.h"
-#include "domain/values/KeyCatalogue.h"
+#include "yaml/Resources.h"
 
 #include <QRegularExpression>
 

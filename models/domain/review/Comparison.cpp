@@ -30,11 +30,6 @@ QStringList notesOn(const Analysis &analysis)
 
 } // namespace
 
-QString Comparison::Row::kindName() const
-{
-    return QStringList{"added", "removed", "changed"}.at(static_cast<int>(kind));
-}
-
 QString Comparison::Row::kindLabel() const
 {
     return QStringList{"+ " + Tr::tr("Added"), "− " + Tr::tr("Removed"), "± " + Tr::tr("Changed")}.at(

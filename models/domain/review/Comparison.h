@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Change.h"
 #include "domain/Analysis.h"
 
 namespace pw {
@@ -13,9 +14,7 @@ struct Comparison {
     };
 
     struct Row {
-        enum class Kind { Added, Removed, Changed };
-
-        Kind kind = Kind::Changed;
+        Change kind = Change::Changed;
         /// What is affected: instance types, an ingress, a rule.
         QString subject;
         /// Which part of it: a field, a pool, a line.
@@ -23,9 +22,7 @@ struct Comparison {
         QString before;
         QString after;
 
-        /// "added", "removed" or "changed": never translated.
-        [[nodiscard]] QString kindName() const;
-        /// The same for people, with a sign: "+ Added".
+        /// With a sign: "+ Added".
         [[nodiscard]] QString kindLabel() const;
     };
 

@@ -43,17 +43,6 @@ QString podKindsText(unsigned kinds)
     return names.join(", ");
 }
 
-/// The object as the operator would send it, or why there is none.
-Result<Value> sentObject(const Analysis &analysis, const Scenario &scenario)
-{
-    return analysis.preview(scenario, PatchEngine::Record::MatchesOnly)
-        .and_then([](const Preview &preview) -> Result<Value> {
-            if (const Step *failed = preview.failedStep())
-                return failure("patch-failed", failed->reason);
-            return preview.object;
-        });
-}
-
 QString outcomeText(const Result<Value> &object)
 {
     return object ? Tr::tr("Created.") : Tr::tr("Not created. %1").arg(object.error().message);
@@ -61,8 +50,8 @@ QString outcomeText(const Result<Value> &object)
 
 std::vector<Row> objectRows(const Sides &sides, const QString &subject, const Scenario &scenario)
 {
-    const Result<Value> before = sentObject(sides.before, scenario);
-    const Result<Value> after = sentObject(sides.after, scenario);
+    const Result<Value> before = sides.before.sentObject(scenario);
+    const Result<Value> after = sides.after.sentObject(scenario);
     std::vector<Row> rows;
     if (before && after) {
         for (const ValueChange &change : valueChanges(*before, *after))
@@ -97,16 +86,14 @@ struct PodChange {
 Row newPodRow(const Sides &sides, const QString &type)
 {
     const QString subject = type + " (" + podKindsText(OnDemandWorker) + u')';
-    const Result<Value> pod = sentObject(sides.after, podScenario(type, OnDemandWorker));
+    const Result<Value> pod = sides.after.sentObject(podScenario(type, OnDemandWorker));
     if (!pod)
         return makeRow(subject, {}, {}, outcomeText(pod));
-    Map requests;
-    const Amounts amounts = podRequests(*pod);
-    for (const auto &[name, amount] : amounts.asKeyValueRange())
-        requests.set(name, name == u"memory" ? amount.bytesText() : amount.countText());
+
     const Value &spec = (*pod)["spec"];
-    const Map needs{
-        {"requests", requests}, {"nodeSelector", spec["nodeSelector"]}, {"tolerations", spec["tolerations"]}};
+    const Map needs{{"requests", amountsValue(podRequests(*pod))},
+                    {"nodeSelector", spec["nodeSelector"]},
+                    {"tolerations", spec["tolerations"]}};
     return sides.rowFor(subject, {{}, {}, {}, needs});
 }
 

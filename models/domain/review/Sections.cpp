@@ -13,8 +13,9 @@ namespace {
 /// The same for a finding that has only moved to another line, list position or file.
 QString findingIdentity(const Finding &finding, const Analysis &analysis)
 {
-    static const QRegularExpression position(R"(\[\d+\]|\x{1}(:\d+)?|\bline \d+)");
-    QString message = finding.message;
+    static const QRegularExpression position(R"(\[\d+\]|\x{1}(:\d+)?)");
+    // This rule's message names a line, in whatever words the language has for that.
+    QString message = finding.rule == u"duplicate-key" ? QString() : finding.message;
     for (const Layer &layer : analysis.values().layers)
         message.replace(layer.name + u':', "\x01:").replace(layer.name.section(u'/', -1) + u':', "\x01:");
     return QStringList{finding.rule, severityName(finding.severity), finding.path.text(), message}.join(u'\n').remove(
@@ -58,7 +59,7 @@ QString fitText(const FitRow &row, const std::vector<PoolFitter> &pools, const Q
 
 Value settingIn(const Analysis &analysis, const KeyInfo &key)
 {
-    const Path &path = analysis.values().layout() == Layout::Nested ? key.path : key.counterpart;
+    const Path path = pathInLayout(key.path, analysis.values().layout());
     const Value &value = path.isEmpty() ? key.defaultValue : analysis.values().effective.at(path);
     const Value &inForce = value.isNil() ? key.defaultValue : value;
     // To a template, an empty text, map or list is as good as none.
@@ -85,8 +86,7 @@ Row Sides::rowFor(const QString &subject, const ValueChange &change, const Path 
 
 Row makeRow(const QString &subject, const QString &place, const QString &before, const QString &after)
 {
-    using enum Row::Kind;
-    return {before.isEmpty() ? Added : after.isEmpty() ? Removed : Changed, subject, place, before, after};
+    return {changeBetween(!before.isEmpty(), !after.isEmpty()), subject, place, before, after};
 }
 
 Section makeSection(const QString &id, const QString &title, const QString &subjectHeading, const QString &placeHeading)

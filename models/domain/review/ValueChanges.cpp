@@ -102,7 +102,7 @@ private:
         const auto onlyIn = [](const Value &some, const Value &others) {
             List items;
             for (const Value &item : some.list()) {
-                if (std::ranges::count(others.list(), item) == 0 && std::ranges::count(items, item) == 0)
+                if (!others.holds(item) && std::ranges::count(items, item) == 0)
                     items.push_back(item);
             }
             return items;

@@ -136,13 +136,14 @@ FitAccount PoolFitter::explain(const PodNeeds &pod) const
 
 FitRow FitRow::of(const Analysis &analysis, const Scenario &scenario)
 {
-    const Result<Preview> preview = analysis.preview(scenario, PatchEngine::Record::MatchesOnly);
-    const Step *failed = preview ? preview->failedStep() : nullptr;
-    if (preview && failed == nullptr)
-        return {scenario.instanceType, scenario.market, std::make_shared<PodNeeds>(preview->object), {}};
+    const Result<Value> pod = analysis.sentObject(scenario);
+    if (pod)
+        return {scenario.instanceType, scenario.market, std::make_shared<PodNeeds>(*pod), {}};
+    const Error &error = pod.error();
     return {scenario.instanceType, scenario.market, nullptr,
-            preview ? Tr::tr("A patch fails, so there is no pod. %1").arg(analysis.redactor().masked(failed->reason))
-                    : preview.error().sentence()};
+            error.code == u"patch-failed"
+                ? Tr::tr("A patch fails, so there is no pod. %1").arg(analysis.redactor().masked(error.message))
+                : error.sentence()};
 }
 
 std::vector<FitRow> FitRow::allOf(const Analysis &analysis, const std::stop_token &stop)

@@ -1,6 +1,7 @@
 #include "domain/scheduling/MachineSizes.h"
 
-#include <QFile>
+#include "yaml/Resources.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -10,11 +11,8 @@ namespace pw {
 const std::vector<MachineSize> &MachineSize::all()
 {
     static const std::vector<MachineSize> sizes = [] {
-        QFile file(":/catalogues/machine-sizes.csv");
-        if (!file.open(QIODevice::ReadOnly))
-            qFatal("The program was built without its machine sizes");
         std::vector<MachineSize> read;
-        for (const QString &line : QString::fromLatin1(file.readAll()).split(u'\n')) {
+        for (const QString &line : QString::fromLatin1(resourceBytes(":/catalogues/machine-sizes.csv")).split(u'\n')) {
             const QStringList cells = line.trimmed().split(u',');
             if (!line.startsWith(u'#') && cells.value(2).toInt() > 0)
                 read.push_back({cells[0], cells[1], cells[2].toInt(), cells[3].toLongLong(), cells[4].toInt(), cells[5],

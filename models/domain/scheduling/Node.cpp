@@ -44,14 +44,6 @@ Result<Amounts> checkedAmounts(const Value &map)
     return amountsFrom(map);
 }
 
-Value amountsValue(const Amounts &amounts)
-{
-    Map map;
-    for (const auto &[name, amount] : amounts.asKeyValueRange())
-        map.set(name, name == u"memory" || name == u"ephemeral-storage" ? amount.bytesText() : amount.countText());
-    return map;
-}
-
 Result<Node> Node::fromManifest(const Value &manifest)
 {
     const Value &status = manifest["status"];

@@ -38,6 +38,5 @@ struct Node {
 
 /// Like amountsFrom(), but an amount that is no quantity is an error at its place.
 [[nodiscard]] Result<Amounts> checkedAmounts(const Value &map);
-Value amountsValue(const Amounts &amounts);
 
 } // namespace pw

@@ -5,7 +5,6 @@
 #include "domain/instancetypes/InstanceType.h"
 #include "domain/scheduling/Allocatable.h"
 #include "domain/scheduling/MachineSizes.h"
-#include "domain/values/KeyCatalogue.h"
 
 namespace pw {
 namespace {
@@ -24,7 +23,7 @@ Result<void> checkPoolForm(const Value &spec)
         {"maxPods", Number}, {"spot", Bool},       {"controlPlane", Bool}, {"labels", Map},
         {"taints", List},    {"capacity", Map},    {"allocatable", Map},   {"daemonSets", Map},
         {"nodes", List}};
-    constexpr int mostNodes = 15'000;
+
     if (!spec["name"].isSet())
         return poolFailure(spec, Tr::tr("A pool needs a name."));
     for (const auto &[key, value] : spec.map()) {
@@ -33,11 +32,13 @@ Result<void> checkPoolForm(const Value &spec)
                            value.origin().atKey());
         if (!value.isNull() && value.type() != fields[key])
             return poolFailure(value, Tr::tr("A pool's %1 cannot be %2.").arg(key, value.typeName()));
-        if (value.number() < 0 || value.number() > mostNodes || (value.isNumber() && value.display().contains(u'.')))
-            return poolFailure(value, Tr::tr("A pool's %1 is a whole number from 0 to %2.").arg(key).arg(mostNodes));
+        if (value.number() < 0 || value.number() > NodePool::mostNodes
+            || (value.isNumber() && value.display().contains(u'.')))
+            return poolFailure(value,
+                               Tr::tr("A pool's %1 is a whole number from 0 to %2.").arg(key).arg(NodePool::mostNodes));
     }
     if (spec["maxCount"].isNumber() && spec["minCount"].number() > spec["maxCount"].number())
-        return poolFailure(spec["minCount"], Tr::tr("The least node count is above the greatest."));
+        return poolFailure(spec["minCount"], Tr::tr("The minimum number of nodes is above the maximum."));
     return {};
 }
 
@@ -226,6 +227,35 @@ QString controlPlaneNote()
 {
     return Tr::tr("Control-plane nodes run the API server and etcd. They are tainted to keep workloads off, so they "
                   "take no work.");
+}
+
+Value withPoolField(Value spec, const Path &field, const Value &value)
+{
+    spec = withValue(spec, field, value.isSet() || value.isNumber() ? value : Value());
+    if (field.size() > 1 && !spec.at(field.parent()).isSet())
+        spec = withValue(spec, field.parent(), {});
+    if (field == Path{"size"})
+        spec = withValue(spec, {"allocatable"}, {});
+    // Imported nodes stand for the pool only as long as it is of their kind.
+    const QStringList apartFromKind{"count", "minCount", "maxCount", "daemonSets", "name", "accelerator"};
+    return apartFromKind.contains(field[0].key()) ? spec : withValue(spec, {"nodes"}, {});
+}
+
+List withImportedPools(List known, const List &imported)
+{
+    for (Value pool : imported) {
+        const auto old = std::ranges::find(known, pool["name"], [](const Value &each) { return each["name"]; });
+        if (old == known.end()) {
+            known.push_back(pool);
+            continue;
+        }
+        if (pool["nodes"].isSet() && pool["maxCount"].isAbsent()
+            && (*old)["maxCount"].number() >= pool["count"].number()
+            && (*old)["minCount"].number() <= pool["count"].number())
+            pool = merged(pool, Map{{"minCount", (*old)["minCount"]}, {"maxCount", (*old)["maxCount"]}});
+        *old = pool;
+    }
+    return known;
 }
 
 } // namespace pw

@@ -9,6 +9,8 @@ namespace pw {
 
 /// A pool as a pools file describes it (docs/node-pools.md), with all that follows from that.
 struct NodePool {
+    static constexpr int mostNodes = 15'000;
+
     QString name;
     const Platform *platform = nullptr;
     QString size;
@@ -47,5 +49,12 @@ struct NodePool {
 
 /// Why a control-plane pool is left out of every fit.
 QString controlPlaneNote();
+
+/// A pool's description with one field changed, and without what was imported and no longer holds for it.
+Value withPoolField(Value spec, const Path &field, const Value &value);
+
+/// `known` with these pools in place of those of the same name. Nodes do not show an autoscaler's range, so a pool
+/// that was read from its nodes keeps the one that it had.
+List withImportedPools(List known, const List &imported);
 
 } // namespace pw

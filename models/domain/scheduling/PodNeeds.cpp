@@ -1,7 +1,6 @@
 #include "domain/scheduling/PodNeeds.h"
 
 #include "base/Tr.h"
-#include "domain/values/KeyCatalogue.h"
 
 #include <algorithm>
 
@@ -197,7 +196,7 @@ Obstacles PodNeeds::obstaclesOn(const Node &node, const Amounts &room) const
         if (wanted <= room.value(resource))
             continue;
         found.push_back({Resource, resource,
-                         resource == u"pods" ? Tr::tr("The node has its greatest number of pods.")
+                         resource == u"pods" ? Tr::tr("The node has reached its limit of pods.")
                          : !node.allocatable.contains(resource)
                              ? Tr::tr("The pod needs %1, and the node has none.").arg(amountText(resource, wanted))
                              : Tr::tr("The pod needs %1, but only %2 is free.")

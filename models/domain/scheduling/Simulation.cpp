@@ -370,7 +370,7 @@ private:
         for (const NodePool &pool : m_pools) {
             const Obstacles onNew = needs->obstaclesOn(pool.pattern, pool.roomOn(pool.pattern));
             if (pool.autoscales && std::ssize(liveNodesOf(pool)) >= pool.maxCount)
-                reasons << Tr::tr("The pool %1 is at its greatest size.").arg(pool.name);
+                reasons << Tr::tr("The pool %1 is at its maximum size.").arg(pool.name);
             else if (pool.autoscales && !onNew.empty())
                 reasons << Tr::tr("A new node in %1 would not help. %2").arg(pool.name, onNew.front().text);
         }
@@ -393,32 +393,6 @@ private:
 };
 
 } // namespace
-
-QString WhatIf::NodeView::stateText() const
-{
-    return QStringList{Tr::tr("running"), Tr::tr("added"), Tr::tr("failed"), Tr::tr("removed"), Tr::tr("drain blocked")}
-        .at(static_cast<int>(state));
-}
-
-QString WhatIf::summary() const
-{
-    int added = 0;
-    for (const auto &[pool, count] : addedNodes)
-        added += count;
-    return Tr::tr("Running: %1. Pending: %2. Lost: %3. Nodes added by the autoscaler: %4.")
-        .arg(placedCount())
-        .arg(pending.size())
-        .arg(lost.size())
-        .arg(added);
-}
-
-int WhatIf::placedCount() const
-{
-    int count = 0;
-    for (const NodeView &view : nodes)
-        count += static_cast<int>(view.pods.size());
-    return count;
-}
 
 Result<WhatIf> simulate(const std::vector<NodePool> &pools, const Workload &workload, const Events &events,
                         const std::stop_token &stop)

@@ -1,6 +1,6 @@
 #include "domain/scheduling/WhatIfSamples.h"
 
-#include "domain/values/KeyCatalogue.h"
+#include "yaml/Resources.h"
 
 namespace pw {
 

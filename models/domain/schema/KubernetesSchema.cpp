@@ -1,6 +1,6 @@
 #include "domain/schema/KubernetesSchema.h"
 
-#include <QFile>
+#include "yaml/Resources.h"
 
 #include <algorithm>
 #include <map>
@@ -14,10 +14,8 @@ class SchemaTable {
 public:
     SchemaTable()
     {
-        QFile file(":/catalogues/kubernetes-schema.txt");
-        if (!file.open(QIODevice::ReadOnly))
-            qFatal("The program was built without its Kubernetes schema");
-        for (const QString &line : QString::fromLatin1(file.readAll()).split(u'\n', Qt::SkipEmptyParts)) {
+        const QString table = QString::fromLatin1(resourceBytes(":/catalogues/kubernetes-schema.txt"));
+        for (const QString &line : table.split(u'\n', Qt::SkipEmptyParts)) {
             const qsizetype space = line.indexOf(u' ');
             if (!line.startsWith(u'#'))
                 m_lines.insert(line.left(space), line.mid(space + 1));

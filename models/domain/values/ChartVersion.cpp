@@ -1,7 +1,7 @@
 #include "domain/values/ChartVersion.h"
 
 #include "base/Tr.h"
-#include "yaml/YamlFile.h"
+#include "yaml/Resources.h"
 
 #include <QRegularExpression>
 

@@ -2,9 +2,7 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "yaml/YamlFile.h"
-
-#include <QCoreApplication>
+#include "yaml/Resources.h"
 
 namespace pw {
 namespace {
@@ -88,6 +86,22 @@ Value::Type KeyInfo::valueType() const
     default:
         return Value::Type::List;
     }
+}
+
+bool KeyInfo::isChangedIn(const Value &values, const Value &defaults) const
+{
+    const Value &value = values.at(path);
+    if (value.isAbsent())
+        return defaults.at(path).isSet();
+    return value != defaultValue && (value.isSet() || defaultValue.isSet());
+}
+
+Path pathInLayout(const Path &nested, Layout layout)
+{
+    if (layout == Layout::Nested)
+        return nested;
+    const KeyInfo *key = KeyCatalogue::of(Layout::Nested).find(nested);
+    return key != nullptr ? key->counterpart : Path();
 }
 
 const KeyCatalogue &KeyCatalogue::of(Layout layout)
@@ -194,11 +208,6 @@ QStringList KeyCatalogue::childNames(const Path &path) const
             names << name;
     }
     return names;
-}
-
-QString resourceText(const Value &text)
-{
-    return text.isSet() ? QCoreApplication::translate("Resources", text.string().toUtf8().constData()) : QString();
 }
 
 } // namespace pw

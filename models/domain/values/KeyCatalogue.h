@@ -62,7 +62,12 @@ struct KeyInfo {
     bool isOfUnknownType = false;
 
     [[nodiscard]] Value::Type valueType() const;
+    /// Whether the effective values give the key something other than its default.
+    [[nodiscard]] bool isChangedIn(const Value &values, const Value &defaults) const;
 };
+
+/// A key's path in this layout, given its nested one. Empty if the layout has no such key.
+Path pathInLayout(const Path &nested, Layout layout);
 
 /// The one list of keys behind forms, completion, checks, masking and migration.
 class KeyCatalogue {
@@ -96,8 +101,5 @@ private:
     std::vector<KeyInfo::Column> m_tolerationColumns;
     Node m_root;
 };
-
-/// Translates a text that comes from a file in resources/.
-QString resourceText(const Value &text);
 
 } // namespace pw

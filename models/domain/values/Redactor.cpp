@@ -11,9 +11,6 @@
 namespace pw {
 namespace {
 
-/// Shorter ones would match harmless text; they are still masked where their key is known.
-constexpr int shortestSearchedSecret = 8;
-
 const QStringList &secretKeyNames()
 {
     static const QStringList names = [] {
@@ -34,7 +31,7 @@ bool isSecretName(const QString &key)
         return true;
     const bool startsAlike = std::ranges::any_of(
         names, [&](const QString &name) { return key.startsWith(name.left(2), Qt::CaseInsensitive); });
-    return startsAlike && key.size() >= shortestSearchedSecret && !nearestSpelling(key, names).isEmpty();
+    return startsAlike && key.size() >= Redactor::shortestSearched && !nearestSpelling(key, names).isEmpty();
 }
 
 bool isSecretValue(const Path &path, const Value &value)
@@ -82,7 +79,7 @@ void addRangesByValue(const YamlFile &file, std::vector<std::pair<int, int>> &ra
             continue;
         const bool quoted =
             node.style == SyntaxNode::Style::SingleQuoted || node.style == SyntaxNode::Style::DoubleQuoted;
-        if (node.text.size() >= shortestSearchedSecret || quoted || node.hasAnchor)
+        if (node.text.size() >= Redactor::shortestSearched || quoted || node.hasAnchor)
             ranges.emplace_back(node.contentBegin + (quoted ? 1 : 0), node.end - (quoted ? 1 : 0));
     }
 }
@@ -104,7 +101,7 @@ void Redactor::learn(const Value &values)
     QStringList found;
     walk(values, [&](const Path &path, const Value &value) {
         // A chart puts secrets into its Secret objects as base64.
-        if (value.string().size() >= shortestSearchedSecret && isSecretValue(path, value))
+        if (value.string().size() >= shortestSearched && isSecretValue(path, value))
             found << value.string().trimmed() << QString::fromLatin1(value.string().toUtf8().toBase64());
         return true;
     });
@@ -186,6 +183,12 @@ QString Redactor::masked(QString text) const
     for (const QString &secret : m_secrets)
         text.replace(secret, mask.toString());
     return text;
+}
+
+bool Redactor::findsSecretIn(const SetFlag &flag) const
+{
+    const Value set = Values::read({{}, {flag}, {}}).user;
+    return masked(set) != set || masked(flag.text) != flag.text;
 }
 
 QByteArray Redactor::maskedYaml(const QByteArray &utf8) const

@@ -8,6 +8,8 @@ namespace pw {
 class Redactor {
 public:
     static constexpr QStringView mask = u"********";
+    /// Shorter secrets would match harmless text; they are still masked where their key is known.
+    static constexpr int shortestSearched = 8;
 
     /// Learns the secrets in these values, so that it also finds them inside other text.
     explicit Redactor(const Values &values);
@@ -29,6 +31,8 @@ public:
     /// `at` is where the value lies in the values, if it is a part of them.
     [[nodiscard]] Value masked(const Value &value, const Path &at = {}) const;
     [[nodiscard]] QString masked(QString text) const;
+    /// Whether the flag sets a secret's key, or holds a known secret.
+    [[nodiscard]] bool findsSecretIn(const SetFlag &flag) const;
     /// For the text of a values file.
     [[nodiscard]] QByteArray maskedYaml(const QByteArray &utf8) const;
 

@@ -2,6 +2,7 @@
 
 #include "base/Tree.h"
 #include "domain/values/ExactChart.h"
+#include "domain/values/KeyCatalogue.h"
 
 #include <algorithm>
 
@@ -125,11 +126,7 @@ std::optional<Origin> Values::shadowOver(int layer, const Path &path) const
 
 Path Values::pathOf(const char *nested) const
 {
-    Path path = Path::dotted(nested);
-    if (layout() == Layout::Nested)
-        return path;
-    const KeyInfo *key = KeyCatalogue::of(Layout::Nested).find(path);
-    return key != nullptr ? key->counterpart : Path();
+    return pathInLayout(Path::dotted(nested), layout());
 }
 
 const Value &Values::get(const char *nested) const

@@ -67,12 +67,8 @@ Result<QString> exportResource(const CloudResource &resource, ResourceFormat for
     case ResourceFormat::Gateway:
         break;
     }
-    if (resource.id.isEmpty())
-        return failure(
-            "no-resource-id",
-            Tr::tr("The gateway's certificates are named after the resource's cldrsrc_ ID, which is not known."),
-            Tr::tr("Create the resource first."));
-    return manifestsText(gatewayManifests({.provider = resource.provider, .resourceId = resource.id}));
+    const GatewaySettings settings{.provider = resource.provider, .resourceId = resource.id};
+    return settings.validate().map([&] { return toYamlDocuments(gatewayManifests(settings)); });
 }
 
 Result<void> saveResourceExport(const CloudResource &resource, ResourceFormat format, const QString &path)
@@ -88,16 +84,8 @@ Map resourceReply(const CloudResource &resource)
 {
     Map reply = resource.toValue().map();
     reply.set("name", resource.name);
-    reply.set("cloudResourceId", resource.id.isEmpty() ? Value::null() : Value(resource.id));
+    reply.set("cloudResourceId", Value::textOrNull(resource.id));
     return reply;
-}
-
-QString manifestsText(const List &manifests)
-{
-    QString text;
-    for (const Value &manifest : manifests)
-        text += "---\n" + toYaml(manifest);
-    return text;
 }
 
 } // namespace pw

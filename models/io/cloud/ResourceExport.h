@@ -22,7 +22,4 @@ QString resourceFileName(ResourceFormat format);
 /// The resource for JSON replies: its map, with `name` and, as null where it is not known, `cloudResourceId`.
 Map resourceReply(const CloudResource &resource);
 
-/// YAML documents with a --- line before each.
-QString manifestsText(const List &manifests);
-
 } // namespace pw

@@ -75,11 +75,6 @@ Result<Value> resourceIn(const ArmClient::Reply &reply)
     return reply.body.isMap() ? Result<Value>(reply.body) : failure(badArmReply());
 }
 
-Result<Value> absentIfNotFound(Result<Value> found)
-{
-    return !found && found.error().code == u"not-found" ? Result<Value>() : std::move(found);
-}
-
 } // namespace
 
 QString armPath(const QString &path, const char *apiVersion)
@@ -188,7 +183,7 @@ Result<Value> ArmClient::get(const QString &path, const Task &task) const
 
 Result<Value> ArmClient::find(const QString &path, const Task &task) const
 {
-    return absentIfNotFound(get(path, task));
+    return emptyOn(u"not-found", get(path, task));
 }
 
 Result<List> ArmClient::list(const QString &path, const Task &task) const
@@ -308,7 +303,7 @@ Result<void> ArmClient::change(const QByteArray &method, const QString &path, co
 
 Result<Value> ArmClient::settled(const QString &path, const Task &task) const
 {
-    return absentIfNotFound(watch(endpoint() + path, nullptr, isProvisioned, task).and_then(resourceIn));
+    return emptyOn(u"not-found", watch(endpoint() + path, nullptr, isProvisioned, task).and_then(resourceIn));
 }
 
 } // namespace pw

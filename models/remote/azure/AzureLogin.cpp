@@ -1,11 +1,12 @@
 #include "remote/azure/AzureLogin.h"
 
 #include "base/Json.h"
+#include "base/Text.h"
 #include "base/Tr.h"
+#include "domain/objects/Names.h"
 #include "remote/Process.h"
 #include "yaml/Encoding.h"
 
-#include <QRegularExpression>
 #include <QUrl>
 
 namespace pw {
@@ -17,9 +18,9 @@ constexpr int tokenMarginSeconds = 60;
 Result<QString> checkedEndpoint(const QString &text)
 {
     const QUrl url(text.trimmed(), QUrl::StrictMode);
-    const bool isSafe = url.scheme() == u"https" || (url.scheme() == u"http" && isLoopbackHost(url.host()));
+    const bool isSafe = url.scheme() == u"https" || (url.scheme() == u"http" && names::isLoopbackHost(url.host()));
     if (isSafe && !url.host().isEmpty() && url.userInfo().isEmpty() && !url.hasQuery() && !url.hasFragment())
-        return url.toString(QUrl::FullyEncoded).remove(QRegularExpression("/+$"));
+        return withoutTrailingSlashes(url.toString(QUrl::FullyEncoded));
     return failure(
         "usage",
         Tr::tr("“%1” cannot be an Azure endpoint.").arg(url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)),
@@ -29,7 +30,7 @@ Result<QString> checkedEndpoint(const QString &text)
 QString loginEndpointOf(const QString &armEndpoint)
 {
     const QString host = QUrl(armEndpoint).host();
-    if (isLoopbackHost(host))
+    if (names::isLoopbackHost(host))
         return armEndpoint;
     return host.endsWith(".usgovcloudapi.net")  ? "https://login.microsoftonline.us"
            : host.endsWith(".chinacloudapi.cn") ? "https://login.chinacloudapi.cn"

@@ -157,6 +157,14 @@ Result<std::shared_ptr<const ExactChart>> Chart::render(const Value &values, con
         .and_then([&](const List &manifests) { return rendered(values, manifests); });
 }
 
+Result<AnalysisInput> Chart::renderInto(AnalysisInput input, const Task &task) const
+{
+    return render(Values::read(input.values).user, input.target, task).map([&](const auto &exact) {
+        input.values.exactChart = exact;
+        return input;
+    });
+}
+
 ProgramCall withValues(ProgramCall call, const Value &values)
 {
     call.arguments << "--values=-";

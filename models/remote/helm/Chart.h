@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Analysis.h"
 #include "domain/Target.h"
 #include "domain/values/ExactChart.h"
 #include "remote/helm/Helm.h"
@@ -36,6 +37,8 @@ public:
     /// Runs `helm template`. That the chart refuses the values is a result, not a failure.
     [[nodiscard]] Result<std::shared_ptr<const ExactChart>> render(const Value &values, const Target &target,
                                                                    const Task &task) const;
+    /// The input with what render() makes of its values.
+    [[nodiscard]] Result<AnalysisInput> renderInto(AnalysisInput input, const Task &task) const;
     /// The chart's facts with the two ConfigMaps among these manifests.
     [[nodiscard]] Result<std::shared_ptr<const ExactChart>> rendered(const Value &values, const List &manifests) const;
 

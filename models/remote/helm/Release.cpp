@@ -124,7 +124,7 @@ QString Release::updatedText() const
 
 Redactor Release::redactor() const
 {
-    constexpr int shortestSecret = 8;
+
     QStringList found;
     for (const Value &manifest : manifests) {
         if (manifest["kind"] != "Secret")
@@ -134,7 +134,7 @@ Redactor Release::redactor() const
         for (const auto &[key, text] : manifest["stringData"].map())
             found << text.string();
     }
-    found.removeIf([](const QString &secret) { return secret.size() < shortestSecret; });
+    found.removeIf([](const QString &secret) { return secret.size() < Redactor::shortestSearched; });
     return secrets.with(Redactor::of(values)).with(Redactor::of(found));
 }
 

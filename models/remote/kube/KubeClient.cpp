@@ -12,12 +12,6 @@ namespace {
 
 constexpr int mostKubeTries = 6;
 
-template<class T>
-Result<T> emptyIfNotFound(Result<T> result)
-{
-    return !result && result.error().code == u"not-found" ? Result<T>() : result;
-}
-
 } // namespace
 
 QString resourceOfKind(const QString &kind)
@@ -137,7 +131,7 @@ Result<Value> KubeClient::get(const QString &path, const Task &task) const
 
 Result<Value> KubeClient::find(const QString &path, const Task &task) const
 {
-    return emptyIfNotFound(get(path, task));
+    return emptyOn(u"not-found", get(path, task));
 }
 
 Result<QString> KubeClient::text(const QString &path, const Task &task) const
@@ -188,7 +182,7 @@ Result<Value> KubeClient::apply(const Value &manifest, const Task &task) const
 
 Result<void> KubeClient::remove(const QString &path, const Task &task) const
 {
-    return emptyIfNotFound(exchange({"DELETE", path}, task)).map([](const QByteArray &) {});
+    return emptyOn(u"not-found", exchange({"DELETE", path}, task)).map([](const QByteArray &) {});
 }
 
 } // namespace pw

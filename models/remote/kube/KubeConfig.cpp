@@ -1,5 +1,6 @@
 #include "remote/kube/KubeConfig.h"
 
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "io/Files.h"
@@ -106,11 +107,10 @@ Result<KubeContext> KubeConfig::context(const QString &name) const
         return failure("kubeconfig", Tr::tr("The context “%1” signs in through an auth-provider.").arg(context.name),
                        Tr::tr("Change it to an exec plugin, as kubelogin convert-kubeconfig does."),
                        user["auth-provider"].origin());
-    context.server = cluster["server"].display();
+    context.server = withoutTrailingSlashes(cluster["server"].display());
     if (!context.server.contains("://"))
         context.server.prepend("https://");
-    while (context.server.endsWith(u'/'))
-        context.server.chop(1);
+
     context.proxy = cluster["proxy-url"].display();
     context.tls.serverName = cluster["tls-server-name"].display();
     context.tls.skipsVerification = cluster["insecure-skip-tls-verify"].toBool();

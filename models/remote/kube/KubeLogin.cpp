@@ -2,7 +2,7 @@
 
 #include "base/Json.h"
 #include "base/Tr.h"
-#include "domain/values/KeyCatalogue.h"
+#include "domain/objects/Names.h"
 #include "io/Files.h"
 #include "remote/Process.h"
 
@@ -68,7 +68,7 @@ Result<void> KubeLogin::sign(HttpRequest &request, const Task &task)
     request.proxy = m_context.proxy;
     request.headers << m_context.impersonation;
     // As in kubectl, credentials never travel unencrypted.
-    if (QUrl(m_context.server).scheme() != u"https" && !isLoopbackHost(QUrl(m_context.server).host()))
+    if (QUrl(m_context.server).scheme() != u"https" && !names::isLoopbackHost(QUrl(m_context.server).host()))
         return {};
     QByteArray token = m_context.token.toUtf8();
     if (!m_context.tokenFile.isEmpty()) {

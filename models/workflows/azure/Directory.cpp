@@ -2,18 +2,10 @@
 
 #include "base/Tr.h"
 #include "domain/cloud/ManualCommands.h"
+#include "domain/cloud/Regions.h"
 
 namespace pw {
 namespace {
-
-const char *apiVersionOf(const QString &type)
-{
-    static const QHash<QString, const char *> versions{{ArmId::cloudType, CloudResource::apiVersion},
-                                                       {ArmId::clusterType, "2024-09-01"},
-                                                       {ArmId::identityType, "2023-01-31"},
-                                                       {ArmId::storageType, "2023-05-01"}};
-    return versions.value(type);
-}
 
 Result<AzureItems> listItems(const ArmClient &arm, const QString &path, const Task &task)
 {
@@ -24,7 +16,7 @@ Result<AzureItems> listItems(const ArmClient &arm, const QString &path, const Ta
                 items.push_back({item["subscriptionId"].string(), item["displayName"].string(), {}, item});
             else
                 items.push_back({item["id"].string(), item["name"].string(),
-                                 item["location"].string().toLower().remove(u' '), item["properties"]});
+                                 plainAzureRegion(item["location"].string()), item["properties"]});
         }
         std::ranges::stable_sort(items, {}, [](const AzureItem &item) { return item.name.toLower(); });
         return items;
@@ -49,13 +41,14 @@ Result<AzureItems> listSubscriptions(const ArmClient &arm, const Task &task)
 Result<AzureItems> listInSubscription(const ArmClient &arm, const QString &subscription, const char *type,
                                       const Task &task)
 {
-    return listItems(arm, armPath(subscriptionPath(subscription) + "/providers/" + type, apiVersionOf(type)), task);
+    return listItems(arm, armPath(subscriptionPath(subscription) + "/providers/" + type, ArmId::apiVersionOf(type)),
+                     task);
 }
 
 Result<AzureItems> listContainers(const ArmClient &arm, const ArmId &account, const Task &task)
 {
-    return listItems(arm, armPath(account.path() + "/blobServices/default/containers", apiVersionOf(account.type)),
-                     task);
+    return listItems(
+        arm, armPath(account.path() + "/blobServices/default/containers", ArmId::apiVersionOf(account.type)), task);
 }
 
 Result<std::vector<ArmId>> locateAll(const ArmClient &arm, const ArmId &wanted, const Task &task)
@@ -180,7 +173,7 @@ Result<QStringList> checkWorkloadIdentity(const ArmClient &arm, const CloudResou
     const Result<ArmId> cluster = ArmId::parse(resource.aksCluster, ArmId::clusterType);
     if (!resource.isAzure() || !identity || !cluster)
         return QStringList();
-    const Result<Value> held = arm.get(armPath(cluster->path(), apiVersionOf(cluster->type)), task);
+    const Result<Value> held = arm.get(armPath(cluster->path(), ArmId::apiVersionOf(cluster->type)), task);
     if (!held)
         return failure(held.error());
     const QString issuer = (*held)["properties"]["oidcIssuerProfile"]["issuerURL"].string();
@@ -192,7 +185,8 @@ Result<QStringList> checkWorkloadIdentity(const ArmClient &arm, const CloudResou
                                                   "--enable-oidc-issuer", "--enable-workload-identity"}))};
     }
     const QString subject = "system:serviceaccount:" + operatorName + u':' + operatorName;
-    return arm.list(armPath(identity->path() + "/federatedIdentityCredentials", apiVersionOf(identity->type)), task)
+    return arm
+        .list(armPath(identity->path() + "/federatedIdentityCredentials", ArmId::apiVersionOf(identity->type)), task)
         .map([&](const List &credentials) {
             if (std::ranges::any_of(credentials, [&](const Value &each) {
                     return each["properties"]["issuer"] == issuer && each["properties"]["subject"] == subject;

@@ -2,9 +2,7 @@
 
 #include "base/LineDiff.h"
 #include "base/Tr.h"
-#include "base/Tree.h"
 #include "domain/cloud/ManualCommands.h"
-#include "domain/objects/Names.h"
 #include "remote/helm/Helm.h"
 #include "workflows/release/Namespaces.h"
 #include "yaml/YamlWriter.h"
@@ -43,22 +41,6 @@ Value partLike(const Value &live, const Value &wanted)
             part.push_back(partLike(named != live.list().end() ? *named : live.item(0), item));
     }
     return part;
-}
-
-Result<void> checkGatewaySettings(const GatewaySettings &settings)
-{
-    if (settings.resourceId.isEmpty())
-        return failure(
-            "no-resource-id",
-            Tr::tr("The gateway's certificates are named after the resource's cldrsrc_ ID, which is not known."),
-            Tr::tr("Create the resource first."));
-    for (const QString &name : {settings.name, settings.className, settings.kubernetesNamespace}) {
-        if (const QString problem = names::dnsNameProblem(name); !problem.isEmpty())
-            return failure("usage", Tr::tr("“%1” cannot be a name.").arg(name), problem);
-    }
-    if (settings.chart.isEmpty() || settings.chart.startsWith(u'-'))
-        return failure("usage", Tr::tr("“%1” is not a chart.").arg(settings.chart));
-    return {};
 }
 
 Result<void> installEnvoyController(const KubeClient &kube, const GatewaySettings &settings, const Task &task)
@@ -128,7 +110,7 @@ Result<GatewayState> inspectGateway(const KubeClient &kube, const GatewaySetting
 {
     task.step(Tr::tr("Reading the gateway…"));
     const Result<Value> controller =
-        checkGatewaySettings(settings).and_then([&] { return kube.find(envoyControllerPath(), task); });
+        settings.validate().and_then([&] { return kube.find(envoyControllerPath(), task); });
     if (!controller)
         return failure(controller.error());
     GatewayState state{.hasController = !controller->isAbsent()};
@@ -159,13 +141,11 @@ Result<QString> installGateway(const KubeClient &kube, const GatewaySettings &se
         return conditionOf(deployment, "Available")["status"] == "True";
     };
     const Result<Value> controller =
-        checkGatewaySettings(settings)
-            .and_then([&] { return installEnvoyController(kube, settings, task); })
-            .and_then([&] {
-                task.step(Tr::tr("Waiting for Envoy Gateway…"));
-                return awaitObject(kube, envoyControllerPath(), isAvailable,
-                                   std::min<std::chrono::seconds>(patience, std::chrono::minutes(2)), task);
-            });
+        settings.validate().and_then([&] { return installEnvoyController(kube, settings, task); }).and_then([&] {
+            task.step(Tr::tr("Waiting for Envoy Gateway…"));
+            return awaitObject(kube, envoyControllerPath(), isAvailable,
+                               std::min<std::chrono::seconds>(patience, std::chrono::minutes(2)), task);
+        });
     if (!controller)
         return failure(controller.error());
     if (!isAvailable(*controller))

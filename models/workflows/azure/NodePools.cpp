@@ -3,7 +3,9 @@
 #include "base/LineDiff.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "domain/cloud/Capacity.h"
 #include "domain/cloud/Deployment.h"
+#include "domain/cloud/Regions.h"
 #include "domain/scheduling/Fit.h"
 #include "domain/scheduling/MachineSizes.h"
 #include "io/NodesFile.h"
@@ -12,19 +14,17 @@
 namespace pw {
 namespace {
 
-constexpr const char *aksApiVersion = "2024-09-01";
-
 QString agentPoolPath(const ArmId &cluster, const QString &name)
 {
-    return armPath(cluster.childPath("agentPools", name), aksApiVersion);
+    return armPath(cluster.childPath("agentPools", name), ArmId::apiVersionOf(cluster.type));
 }
 
 Result<Capacity> readCapacity(const ArmClient &arm, const ArmId &cluster, const Task &task)
 {
     task.step(Tr::tr("Reading sizes and quota…"));
     const QString compute = subscriptionPath(cluster.subscription) + "/providers/Microsoft.Compute";
-    return arm.get(armPath(cluster.path(), aksApiVersion), task).and_then([&](const Value &held) {
-        const QString region = held["location"].string().toLower().remove(u' ');
+    return arm.get(armPath(cluster.path(), ArmId::apiVersionOf(cluster.type)), task).and_then([&](const Value &held) {
+        const QString region = plainAzureRegion(held["location"].string());
         return arm
             .list(armPath(compute + "/skus", "2021-07-01") + "&$filter=" + urlEncoded("location eq '" + region + u'\''),
                   task)
@@ -115,7 +115,8 @@ QString PoolPlan::details() const
 Result<AksPools> readAksPools(const ArmClient &arm, const ArmId &cluster, const Task &task)
 {
     task.step(Tr::tr("Reading the node pools of %1…").arg(cluster.name));
-    const Result<List> listed = arm.list(armPath(cluster.path() + "/agentPools", aksApiVersion), task);
+    const Result<List> listed =
+        arm.list(armPath(cluster.path() + "/agentPools", ArmId::apiVersionOf(cluster.type)), task);
     if (!listed)
         return failure(listed.error());
     // Quota takes rights on the whole subscription, which an admin of one cluster may not have.
@@ -157,7 +158,7 @@ Result<PoolPlan> planPool(const ArmClient &arm, const ArmId &cluster, const AksP
     if (const QString objection = present.capacity.objectionTo(pool); !objection.isEmpty())
         plan.notes.prepend(objection);
     const Value resource = Map{{"type", cluster.type + "/agentPools"},
-                               {"apiVersion", aksApiVersion},
+                               {"apiVersion", ArmId::apiVersionOf(cluster.type)},
                                {"name", cluster.name + u'/' + pool.name},
                                {"properties", pool.toArm()["properties"]}};
     return whatIf(arm, cluster, "podwright-pool-" + pool.name, deploymentRequest(templateOf({resource})), task)

@@ -2,6 +2,7 @@
 
 #include "domain/Analysis.h"
 #include "domain/cloud/AgentPool.h"
+#include "domain/cloud/Capacity.h"
 #include "workflows/azure/WhatIf.h"
 
 namespace pw {

@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "domain/cloud/Deployment.h"
+#include "domain/cloud/Regions.h"
 #include "domain/cloud/ResourceRules.h"
 #include "remote/azure/ArmErrors.h"
 #include "workflows/azure/Directory.h"
@@ -25,13 +26,7 @@ Result<ArmId> cloudOfValid(const CloudResource &resource)
 {
     return requireValid(resource.toValue())
         .and_then([&] { return resource.cloud(); })
-        .and_then([&](const ArmId &cloud) -> Result<ArmId> {
-            if (sameInArm(cloud.name, resource.cloudName))
-                return cloud;
-            return failure("usage",
-                           Tr::tr("cloudName is %1, but the chosen cloud is %2.").arg(resource.cloudName, cloud.name),
-                           Tr::tr("Make them the same."));
-        });
+        .and_then([&](const ArmId &cloud) { return resource.checkIsIn(cloud).map([&] { return cloud; }); });
 }
 
 Value requestFor(const CloudResource &resource)
@@ -103,8 +98,8 @@ void addPlanNotes(ResourcePlan &plan, const ArmClient &arm, const CloudResource 
 {
     if (typed.endpoint != plan.resource.endpoint || typed.bucket != plan.resource.bucket)
         plan.notes << Tr::tr("The final slash of the bucket's address is left out.");
-    const QString home = primary.resource.location.toLower().remove(u' ');
-    if (!home.isEmpty() && home != typed.location.toLower().remove(u' '))
+    const QString home = plainAzureRegion(primary.resource.location);
+    if (!home.isEmpty() && home != plainAzureRegion(typed.location))
         plan.notes
             << Tr::tr("location is %1, but the cloud is in %2. Use the cloud's region.").arg(typed.location, home);
     const Result<QStringList> identity = checkWorkloadIdentity(arm, typed, task);

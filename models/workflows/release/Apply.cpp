@@ -108,8 +108,7 @@ Result<int> applyPlan(const KubeClient &kube, const Plan &plan, const ApplyOptio
         return failure(applied.error());
     if (plan.action == Plan::Action::Uninstall)
         return 0;
-    const int revision = (plan.before.history.empty() ? 0 : plan.before.history.back().revision)
-                         + (isDirect || plan.changesNothing ? 0 : 1);
+    const int revision = plan.before.revision() + (isDirect || plan.changesNothing ? 0 : 1);
     const Result<void> ready =
         options.waits && !isDirect ? waitForOperator(kube, target, options.timeout, discreet) : Result<void>();
     if (ready)

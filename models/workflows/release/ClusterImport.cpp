@@ -28,8 +28,8 @@ Result<Imported> importInstallation(const Installation &installation)
     return installation.checkExists().map([&] {
         const Release &release = installation.deployed();
         // The extension agent adds this section; it is none of the user's.
-        const Value values =
-            installation.owner == u"AKS extension" ? withValue(release.values, {"Azure"}, {}) : release.values;
+        const Value values = installation.owner == Installation::aksExtension ? withValue(release.values, {"Azure"}, {})
+                                                                              : release.values;
         Imported imported{values.isSet() ? toYaml(values).toUtf8() : QByteArray(), {}, {}};
         if (const Result<ChartVersion> version = ChartVersion::parse(release.chartVersion))
             imported.chart = *version;
@@ -62,22 +62,6 @@ Result<NodesFile> readNodes(const KubeClient &kube, const Task &task)
     return NodesFile::from(*objects, kube.context().name);
 }
 
-List withImportedPools(List known, const List &imported)
-{
-    for (Value pool : imported) {
-        const auto old = std::ranges::find(known, pool["name"], [](const Value &each) { return each["name"]; });
-        if (old == known.end()) {
-            known.push_back(pool);
-            continue;
-        }
-        if (pool["maxCount"].isAbsent() && (*old)["maxCount"].number() >= pool["count"].number()
-            && (*old)["minCount"].number() <= pool["count"].number())
-            pool = merged(pool, Map{{"minCount", (*old)["minCount"]}, {"maxCount", (*old)["maxCount"]}});
-        *old = pool;
-    }
-    return known;
-}
-
 Result<List> readPreviewBases(const KubeClient &kube, const Target &target, const Value &values, const Task &task)
 {
     return workloadPods(kube, target, values, task).and_then([&](List objects) {
@@ -99,9 +83,9 @@ Result<ClusterImport> ClusterImport::read(const KubeClient &kube, const Target &
         return failure(imported.error());
     ClusterImport result{imported->input(), imported->notes};
     result.input.target = installation->target;
-    result.input.target.kind = installation->owner.isEmpty()             ? Target::Kind::Helm
-                               : installation->owner == u"AKS extension" ? Target::Kind::AksExtension
-                                                                         : Target::Kind::Export;
+    result.input.target.kind = installation->owner.isEmpty()                       ? Target::Kind::Helm
+                               : installation->owner == Installation::aksExtension ? Target::Kind::AksExtension
+                                                                                   : Target::Kind::Export;
     result.input.target.aksCluster = installation->deployed().values["Azure"]["Cluster"]["ResourceId"].string();
     if (const Result<NodesFile> nodes = readNodes(kube, task))
         result.input.pools = nodes->pools;

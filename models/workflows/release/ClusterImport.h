@@ -11,8 +11,6 @@ namespace pw {
 
 /// The cluster's nodes as pools, with the pods on them, from which the DaemonSets' overhead is measured.
 [[nodiscard]] Result<NodesFile> readNodes(const KubeClient &kube, const Task &task);
-/// `known` with these pools in place of those of the same name; an autoscaler's range, which nodes do not show, stays.
-List withImportedPools(List known, const List &imported);
 
 /// The operator's pods and the namespace's ingresses, without what the server added: bases for a preview.
 [[nodiscard]] Result<List> readPreviewBases(const KubeClient &kube, const Target &target, const Value &values,

@@ -22,12 +22,10 @@ Value withoutSecrets(const Value &value, const Redactor &redactor)
 void addDifference(Differences &differences, const QString &subject, const Value &before, const Value &after,
                    const Redactor &redactor)
 {
-    using enum Difference::Kind;
+
     if (before != after)
-        differences.push_back({before.isAbsent()  ? Added
-                               : after.isAbsent() ? Removed
-                                                  : Changed,
-                               subject, valueDiff(before, after, redactor)});
+        differences.push_back(
+            {changeBetween(!before.isAbsent(), !after.isAbsent()), subject, valueDiff(before, after, redactor)});
 }
 
 Differences memberDifferences(const Value &before, const Value &after, const QString &subject, const Redactor &redactor)
@@ -42,11 +40,8 @@ Differences memberDifferences(const Value &before, const Value &after, const QSt
 
 Value resultOf(const Analysis &analysis, const Scenario &scenario)
 {
-    const Result<Preview> preview = analysis.preview(scenario, PatchEngine::Record::MatchesOnly);
-    const Step *failed = preview ? preview->failedStep() : nullptr;
-    if (preview && failed == nullptr)
-        return preview->object;
-    return Map{{Tr::tr("Not created"), preview ? failed->reason : preview.error().message}};
+    const Result<Value> object = analysis.sentObject(scenario);
+    return object ? *object : Map{{Tr::tr("Not created"), object.error().message}};
 }
 
 /// Objects whose diffs add and remove the same lines.
@@ -77,19 +72,15 @@ struct Alike {
 
 QString Difference::title() const
 {
-    return (kind == Kind::Added     ? Tr::tr("Added: %1")
-            : kind == Kind::Removed ? Tr::tr("Removed: %1")
-                                    : Tr::tr("Changed: %1"))
+    return (kind == Change::Added     ? Tr::tr("Added: %1")
+            : kind == Change::Removed ? Tr::tr("Removed: %1")
+                                      : Tr::tr("Changed: %1"))
         .arg(subject);
 }
 
 Value Difference::reply() const
 {
-    return Map{{"change", kind == Kind::Added     ? "added"
-                          : kind == Kind::Removed ? "removed"
-                                                  : "changed"},
-               {"subject", subject},
-               {"diff", diff}};
+    return Map{{"change", changeName(kind)}, {"subject", subject}, {"diff", diff}};
 }
 
 Value withSortedKeys(const Value &value)
@@ -142,7 +133,7 @@ Differences configDifferences(const OperatorConfig &before, const OperatorConfig
 Differences resultDifferences(const Analysis &before, const Analysis &after, const Redactor &redactor)
 {
     Differences differences;
-    const auto addOnlyIn = [&](const Analysis &one, const Analysis &other, Difference::Kind kind) {
+    const auto addOnlyIn = [&](const Analysis &one, const Analysis &other, Change kind) {
         for (const InstanceType &type : one.instanceTypes()) {
             const Value pod = other.instanceType(type.name) == nullptr
                                   ? resultOf(one, {.instanceType = type.name, .role = Scenario::Role::Worker})
@@ -150,11 +141,11 @@ Differences resultDifferences(const Analysis &before, const Analysis &after, con
             if (pod.isSet())
                 differences.push_back(
                     {kind, Tr::tr("all pods of %1").arg(type.name),
-                     kind == Difference::Kind::Added ? valueDiff({}, pod, redactor) : valueDiff(pod, {}, redactor)});
+                     kind == Change::Added ? valueDiff({}, pod, redactor) : valueDiff(pod, {}, redactor)});
         }
     };
-    addOnlyIn(before, after, Difference::Kind::Removed);
-    addOnlyIn(after, before, Difference::Kind::Added);
+    addOnlyIn(before, after, Change::Removed);
+    addOnlyIn(after, before, Change::Added);
 
     static const QRegularExpression changedLine("^[-+]");
     QStringList order;
@@ -175,7 +166,7 @@ Differences resultDifferences(const Analysis &before, const Analysis &after, con
         groups[key].scenarios.push_back(scenario);
     }
     for (const QString &key : order)
-        differences.push_back({Difference::Kind::Changed, groups[key].subject(), groups[key].diff});
+        differences.push_back({Change::Changed, groups[key].subject(), groups[key].diff});
     return differences;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Change.h"
 #include "domain/Analysis.h"
 #include "remote/helm/Manifests.h"
 
@@ -7,9 +8,7 @@ namespace pw {
 
 /// One thing that a change adds, removes or alters.
 struct Difference {
-    enum class Kind { Added, Removed, Changed };
-
-    Kind kind = Kind::Changed;
+    Change kind = Change::Changed;
     QString subject;
     /// Unified, with secrets masked.
     QString diff;

@@ -62,23 +62,22 @@ private:
     void adoptPatches()
     {
         const Path path{m_defaults["additionalPatches"].isAbsent() ? "patches" : "additionalPatches"};
-        const auto has = [](const Value &list, const Value &entry) {
-            return std::ranges::count(list.list(), entry) > 0;
-        };
+
         const Value &users = m_effective.at(path);
         List wanted;
-        std::ranges::copy_if(m_live.patches.list(), std::back_inserter(wanted),
-                             [&](const Value &entry) { return has(users, entry) || !has(m_released.patches, entry); });
+        std::ranges::copy_if(m_live.patches.list(), std::back_inserter(wanted), [&](const Value &entry) {
+            return users.holds(entry) || !m_released.patches.holds(entry);
+        });
         for (const Value &entry : m_released.patches.list()) {
-            if (!has(users, entry) && !has(m_live.patches, entry))
+            if (!users.holds(entry) && !m_live.patches.holds(entry))
                 m_notes << Tr::tr("The chart itself writes the %1 patch for %2, so it will come back.")
                                .arg(entry["kind"].display(), PatchEntry::written(entry, {}).summary());
         }
         // Edits made in the values since the release stay.
         const Value current = m_edit.current().at(path).isList() ? m_edit.current().at(path) : m_defaults.at(path);
-        std::erase_if(wanted, [&](const Value &entry) { return has(users, entry) && !has(current, entry); });
+        std::erase_if(wanted, [&](const Value &entry) { return users.holds(entry) && !current.holds(entry); });
         for (const Value &entry : current.list()) {
-            if (!has(users, entry) && !has(wanted, entry))
+            if (!users.holds(entry) && std::ranges::count(wanted, entry) == 0)
                 wanted.push_back(entry);
         }
         const bool onlyAppends = m_edit.own().at(path).isSet() && std::ssize(wanted) >= current.size()
@@ -107,7 +106,7 @@ Differences driftOf(const Installation &installation, const Redactor &redactor)
     Differences differences = configDifferences(released, installation.live, redactor);
     for (const Value OperatorConfig::*map : {&OperatorConfig::typesMap, &OperatorConfig::patchesMap}) {
         if ((released.*map).isSet() && !(installation.live.*map).isSet())
-            differences.push_back({Difference::Kind::Removed, objectName(released.*map), {}});
+            differences.push_back({Change::Removed, objectName(released.*map), {}});
     }
     return differences;
 }

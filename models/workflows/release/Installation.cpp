@@ -38,7 +38,7 @@ QString ownerOf(const Installation &installation)
     const auto isMarkedBy = [&](const char *domain) { return !marks.filter(domain).isEmpty(); };
     // The extension agent adds these values to every chart that it installs.
     if (release.values["Azure"]["Extension"].isSet() || isMarkedBy("clusterconfig.azure.com"))
-        return "AKS extension";
+        return Installation::aksExtension;
     if (isMarkedBy("toolkit.fluxcd.io/"))
         return "Flux";
     return isMarkedBy("argocd.argoproj.io/instance") || isMarkedBy("argocd.argoproj.io/tracking-id") ? "Argo CD" : "";
@@ -56,14 +56,14 @@ Result<Installation> Installation::read(const KubeClient &kube, const Target &ta
             installation.history = std::move(history);
             return liveConfig(kube, installation, task);
         })
-        .and_then([&](const OperatorConfig &live) -> Result<Installation> {
+        .and_then([&](const OperatorConfig &live) {
             installation.live = live;
             installation.owner = ownerOf(installation);
-            const Result<Value> system = kube.find(apiPath("v1", "Namespace", {}, "kube-system"), task);
-            if (!system && system.error().code != u"forbidden")
-                return failure(system.error());
-            installation.clusterId = system.value_or(Value())["metadata"]["uid"].string();
-            return installation;
+            return emptyOn(u"forbidden", kube.find(apiPath("v1", "Namespace", {}, "kube-system"), task))
+                .map([&](const Value &system) {
+                    installation.clusterId = system["metadata"]["uid"].string();
+                    return installation;
+                });
         });
 }
 

@@ -7,6 +7,8 @@ namespace pw {
 
 /// The operator as it stands in a cluster at one moment.
 struct Installation {
+    static inline const QString aksExtension = "AKS extension";
+
     /// With the name of the context that was used.
     Target target;
     QString server;
@@ -24,6 +26,8 @@ struct Installation {
     [[nodiscard]] static Result<Installation> find(const KubeClient &kube, const Target &target, const Task &task);
 
     [[nodiscard]] bool exists() const { return !history.empty() && history.back().status != u"uninstalled"; }
+    /// The number of the newest revision; 0 if there is none.
+    [[nodiscard]] int revision() const { return history.empty() ? 0 : history.back().revision; }
     /// The last revision that was deployed, or else the newest. An empty one if there is none.
     [[nodiscard]] const Release &deployed() const;
     /// Changes whenever the release or its ConfigMaps do.

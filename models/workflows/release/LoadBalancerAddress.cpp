@@ -2,10 +2,9 @@
 
 #include "base/Tr.h"
 #include "domain/objects/Annotations.h"
+#include "domain/objects/Names.h"
 #include "domain/values/KeyCatalogue.h"
 #include "workflows/release/Namespaces.h"
-
-#include <QRegularExpression>
 
 namespace pw {
 
@@ -47,10 +46,8 @@ Value LoadBalancerProbe::ingress() const
 Result<QString> LoadBalancerProbe::findHostname(const KubeClient &kube, std::chrono::seconds limit,
                                                 const Task &task) const
 {
-    static const QRegularExpression groupName(R"(\A[a-z0-9]([-.a-z0-9]{0,61}[a-z0-9])?\z)");
-    if (!groupName.match(group).hasMatch())
-        return failure("usage", Tr::tr("“%1” is not the name of an ingress group.").arg(group),
-                       Tr::tr("Use up to %1 lower-case letters, digits and hyphens.").arg(63));
+    if (const QString problem = names::albGroupProblem(group); !problem.isEmpty())
+        return failure("usage", Tr::tr("“%1” is not the name of an ingress group.").arg(group), problem);
     if (const Result<void> made = ensureNamespace(kube, kubernetesNamespace, task); !made)
         return failure(made.error());
     const QString path = apiPath(ingress());
@@ -87,9 +84,7 @@ Result<QString> LoadBalancerProbe::findHostname(const KubeClient &kube, std::chr
 
 void storeIngressAddress(LayerEdit &edit, const QString &hostname)
 {
-    const Path nested{"networking", "ingress", "address"};
-    edit.assign(edit.layout() == Layout::Nested ? nested : KeyCatalogue::of(Layout::Nested).find(nested)->counterpart,
-                hostname);
+    edit.assign(pathInLayout({"networking", "ingress", "address"}, edit.layout()), hostname);
 }
 
 } // namespace pw

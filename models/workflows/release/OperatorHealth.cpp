@@ -14,12 +14,13 @@ public:
 
     Result<void> findDeployments()
     {
-        const auto history = Release::history(m_kube, m_target.kubernetesNamespace, m_target.release, m_task);
-        if (!history && history.error().code != u"forbidden")
+        const auto history =
+            emptyOn(u"forbidden", Release::history(m_kube, m_target.kubernetesNamespace, m_target.release, m_task));
+        if (!history)
             return failure(history.error());
-        if (!history || history->empty()) {
-            m_wanted = {Map{
-                {"apiVersion", "apps/v1"}, {"kind", "Deployment"}, {"metadata", Map{{"name", "anyscale-operator"}}}}};
+        if (history->empty()) {
+            m_wanted = {
+                Map{{"apiVersion", "apps/v1"}, {"kind", "Deployment"}, {"metadata", Map{{"name", operatorName}}}}};
             return {};
         }
         m_task = m_task.hiding(history->back().redactor());
@@ -108,7 +109,7 @@ private:
                 causes << (state.isSet()
                                ? (where + ": " + state["reason"].string() + u' ' + state["message"].string()).trimmed()
                                : Tr::tr("%1 runs but is not Ready. The operator is Ready only once it has registered: "
-                                        "check the deployment ID, the identity and the control plane URL.")
+                                        "check the cloud resource ID, the identity and the control plane URL.")
                                      .arg(where));
                 const bool hasCrashed = state.isSet() && container["restartCount"].number() > 0;
                 const QString log =

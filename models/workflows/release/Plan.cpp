@@ -27,8 +27,8 @@ QString Plan::summary() const
         return Tr::tr("Install %1 in “%2” with chart %3.").arg(release, target.context, after.chartVersion);
     case Action::Upgrade:
         return Tr::tr("Upgrade %1 in “%2” from revision %3 (chart %4) to chart %5.")
-            .arg(release, target.context, QString::number(before.history.back().revision),
-                 before.deployed().chartVersion, after.chartVersion);
+            .arg(release, target.context, QString::number(before.revision()), before.deployed().chartVersion,
+                 after.chartVersion);
     case Action::Rollback:
         return Tr::tr("Roll %1 in “%2” back to revision %3.")
             .arg(release, target.context, QString::number(after.revision));
@@ -55,7 +55,7 @@ Map Plan::reply() const
             {"server", before.server},
             {"namespace", before.target.kubernetesNamespace},
             {"release", before.target.release},
-            {"revision", before.history.empty() ? 0 : before.history.back().revision},
+            {"revision", before.revision()},
             {"valuesDiff", valuesDiff},
             {"manifests", differencesReply(manifests)},
             {"pods", differencesReply(results)},
@@ -74,7 +74,7 @@ QString Plan::text() const
     // For a new instance type its name says enough.
     Differences brief = results;
     for (Difference &result : brief)
-        result.diff = result.kind == Difference::Kind::Changed ? result.diff : QString();
+        result.diff = result.kind == Change::Changed ? result.diff : QString();
     QString problems;
     for (const Finding &finding : findings)
         problems += findingLine(finding) + u'\n';

@@ -47,8 +47,9 @@ struct PlanOptions {
     bool sendsDryRun = false;
 };
 
-[[nodiscard]] Result<Plan> planDeploy(const KubeClient &kube, const AnalysisInput &input, const Chart &chart,
-                                      const PlanOptions &options, const Task &task);
+/// With the chart that the input's target names, in `chartVersion`, or else the input's version, or else the newest.
+[[nodiscard]] Result<Plan> planDeploy(const KubeClient &kube, const AnalysisInput &input, const PlanOptions &options,
+                                      const Task &task, const QString &chartVersion = {});
 /// With revision 0, the previous one; after a failed or interrupted upgrade, the last that was deployed.
 [[nodiscard]] Result<Plan> planRollback(const KubeClient &kube, const Target &target, int revision,
                                         const PlanOptions &options, const Task &task);

@@ -32,7 +32,7 @@ PlanFile PlanFile::of(const Plan &plan, const ValuesInput &input)
     PlanFile file{.target = plan.before.target,
                   .server = plan.before.server,
                   .clusterId = plan.before.clusterId,
-                  .revision = plan.before.history.empty() ? 0 : plan.before.history.back().revision,
+                  .revision = plan.before.revision(),
                   .fingerprint = plan.before.fingerprint(),
                   .chartVersion = plan.after.chartVersion,
                   .chartDigest = plan.chart ? plan.chart->digest() : QString(),
@@ -41,10 +41,8 @@ PlanFile PlanFile::of(const Plan &plan, const ValuesInput &input)
     file.target.chart = plan.chart ? plan.chart->reference() : QString();
     for (const Layer &layer : std::ranges::all_of(input.layers, isSavedAsItIs) ? input.layers : std::vector<Layer>())
         file.valuesFiles << QFileInfo(layer.name).absoluteFilePath();
-    std::ranges::copy_if(input.flags, std::back_inserter(file.flags), [&](const SetFlag &flag) {
-        const Value set = Values::read({{}, {flag}, {}}).user;
-        return redactor.masked(set) == set;
-    });
+    std::ranges::copy_if(input.flags, std::back_inserter(file.flags),
+                         [&](const SetFlag &flag) { return !redactor.findsSecretIn(flag); });
     return file;
 }
 
@@ -67,12 +65,9 @@ Result<PlanFile> PlanFile::read(const QString &path)
                   .valuesFiles = stringsOf(root["valuesFiles"])};
     for (const auto &[key, member] : planTexts)
         file.*member = root[key].display();
-    using enum SetFlag::Kind;
-    for (const SetFlag::Kind kind : {Json, Typed, String, Literal}) {
-        for (const Value &flag : root["flags"].list()) {
-            if (flag.item(0) == SetFlag{kind, {}}.name())
-                file.flags.push_back({kind, flag.item(1).display()});
-        }
+    for (const Value &flag : root["flags"].list()) {
+        if (const std::optional<SetFlag::Kind> kind = SetFlag::kindNamed(flag.item(0).string()))
+            file.flags.push_back({*kind, flag.item(1).display()});
     }
     return file;
 }

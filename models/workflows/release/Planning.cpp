@@ -19,7 +19,7 @@ Result<Plan> startPlan(Plan::Action action, const KubeClient &kube, const Target
         return failure(
             "release-owned",
             Tr::tr("The release is managed by: %1. It would undo a change made with Helm.").arg(before.owner),
-            before.owner == u"AKS extension"
+            before.owner == Installation::aksExtension
                 ? Tr::tr("Deploy to the AKS extension instead (--target aks-extension).")
                 : Tr::tr("Export the values and commit them to its repository, or suspend it and use --ignore-owner."));
     });
@@ -55,12 +55,10 @@ bool keepsPatchEdits(const Installation &installation, const OperatorConfig &pla
 {
     const Value released = OperatorConfig::among(installation.deployed().manifests).patches;
     const Value &live = installation.live.patches;
-    const auto has = [](const Value &list, const Value &entry) { return std::ranges::count(list.list(), entry) > 0; };
-    List edited = live.list();
-    std::ranges::copy(released.list(), std::back_inserter(edited));
-    std::erase_if(edited, [&](const Value &entry) { return has(live, entry) && has(released, entry); });
+    List edited = itemsNotIn(live, released);
+    std::ranges::copy(itemsNotIn(released, live), std::back_inserter(edited));
     return !edited.empty() && std::ranges::all_of(edited, [&](const Value &entry) {
-        return has(planned.patches, entry) == has(live, entry);
+        return planned.patches.holds(entry) == live.holds(entry);
     });
 }
 
@@ -138,12 +136,18 @@ Result<Plan> checked(Plan plan, const KubeClient &kube, const Analysis &analysis
 
 } // namespace
 
-Result<Plan> planDeploy(const KubeClient &kube, const AnalysisInput &input, const Chart &chart,
-                        const PlanOptions &options, const Task &task)
+Result<Plan> planDeploy(const KubeClient &kube, const AnalysisInput &input, const PlanOptions &options,
+                        const Task &task, const QString &chartVersion)
 {
     const Values values = Values::read(input.values);
     if (!values.errors.empty())
         return failure(values.errors.front());
+    const Result<Chart> fetched =
+        Chart::fetch(chartReferenceOf(input.target),
+                     chartVersion.isEmpty() && input.values.chart ? input.values.chart->text() : chartVersion, task);
+    if (!fetched)
+        return failure(fetched.error());
+    const Chart &chart = *fetched;
     Result<Plan> plan = startPlan(Plan::Action::Upgrade, kube, input.target, options, task);
     if (!plan)
         return plan;

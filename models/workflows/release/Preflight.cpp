@@ -233,13 +233,13 @@ Result<Verdicts> dryRunPreviews(const KubeClient &kube, const QString &kubernete
     Verdicts verdicts;
     int accepted = 0;
     for (const Scenario &scenario : analysis.everyScenario()) {
-        const Result<Preview> preview = analysis.preview(scenario);
+        const Result<Value> sent = analysis.sentObject(scenario);
         const bool isMade = scenario.object != (usesGateway ? Scenario::Object::Ingress : Scenario::Object::Route);
-        if (!isMade || !preview || preview->failedStep() != nullptr)
+        if (!isMade || !sent)
             continue;
         // Under the model's own name it could clash with a real object.
-        const Value object = withValue(withValue(preview->object, {"metadata", "name"}, {}),
-                                       {"metadata", "generateName"}, "podwright-dry-run-");
+        const Value object =
+            withValue(withValue(*sent, {"metadata", "name"}, {}), {"metadata", "generateName"}, "podwright-dry-run-");
         const Result<Value> reply =
             kube.create(inNamespace(object, kubernetesNamespace), task, KubeClient::Mode::DryRun);
         if (reply) {

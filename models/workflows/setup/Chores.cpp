@@ -149,8 +149,8 @@ private:
     /// The gateway goes to the context and the extension to the AKS cluster, so the two must be one.
     [[nodiscard]] QString mismatchWarning(const ArmId &cluster) const
     {
-        const Value held =
-            m_site.arm->get(armPath(cluster.path(), "2024-09-01"), m_task).value_or(Value())["properties"];
+        const Value held = m_site.arm->get(armPath(cluster.path(), ArmId::apiVersionOf(cluster.type)), m_task)
+                               .value_or(Value())["properties"];
         const QString host = QUrl(m_site.kube->context().server).host();
         const QStringList hosts{held["fqdn"].string(), held["privateFQDN"].string()};
         if (hosts.join(QString()).isEmpty() || hosts.contains(host, Qt::CaseInsensitive))
@@ -162,13 +162,7 @@ private:
                + u'\n';
     }
 
-    [[nodiscard]] Result<Plan> helmPlan() const
-    {
-        const AnalysisInput &input = m_site.input;
-        return Chart::fetch(chartReferenceOf(input.target), input.values.chart ? input.values.chart->text() : QString(),
-                            m_task)
-            .and_then([&](const Chart &chart) { return planDeploy(*m_site.kube, input, chart, {}, m_task); });
-    }
+    [[nodiscard]] Result<Plan> helmPlan() const { return planDeploy(*m_site.kube, m_site.input, {}, m_task); }
 
     [[nodiscard]] Result<void> deployExtension() const
     {

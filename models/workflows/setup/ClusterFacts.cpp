@@ -21,12 +21,6 @@ QString providerOfNode(const Value &node)
                                                   : "Generic";
 }
 
-template<class T>
-Result<T> emptyIfForbidden(Result<T> result)
-{
-    return !result && result.error().code == u"forbidden" ? T() : result;
-}
-
 void learnFromNodes(ClusterFacts &facts, const NodesFile &nodes)
 {
     facts.pools = nodes.pools;
@@ -50,9 +44,9 @@ Result<ClusterFacts> ClusterFacts::examine(const KubeClient &kube, const Task &t
 {
     ClusterFacts facts{kube.context().name};
     const auto listAll = [&](const char *apiVersion, const char *kind) {
-        return emptyIfForbidden(kube.list(apiPath(apiVersion, kind), task));
+        return emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
     };
-    return emptyIfForbidden(readNodes(kube, task))
+    return emptyOn(u"forbidden", readNodes(kube, task))
         .and_then([&](const NodesFile &nodes) {
             learnFromNodes(facts, nodes);
             return listAll("karpenter.sh/v1", "NodePool");
@@ -71,7 +65,7 @@ Result<ClusterFacts> ClusterFacts::examine(const KubeClient &kube, const Task &t
         })
         .and_then([&](const List &gateways) {
             facts.gateways = gateways;
-            return emptyIfForbidden(Release::ofOperators(kube, operatorName, task));
+            return emptyOn(u"forbidden", Release::ofOperators(kube, operatorName, task));
         })
         .map([&](const std::vector<Release> &releases) {
             for (const Release &release : releases)

@@ -96,7 +96,7 @@ QString resourceObjection(const Setup &setup, const Findings &findings)
 {
     const CloudResource &resource = setup.resource;
     if (setup.source == Setup::Source::Pasted)
-        return resource.id.isEmpty() ? Tr::tr("Paste the deployment ID.")
+        return resource.id.isEmpty() ? Tr::tr("Paste the cloud resource ID.")
                                      : firstError(findings, {"global.cloudDeploymentId"});
     if (setup.source == Setup::Source::Existing)
         return resource.id.isEmpty() ? Tr::tr("Pick a cloud and one of its resources.") : QString();

@@ -82,4 +82,15 @@ void chooseProposals(LayerEdit &edit, const TypeProposals &proposals, const QStr
     }
 }
 
+void chooseFittingProposals(LayerEdit &edit, const TypeProposals &proposals)
+{
+    QStringList fitting;
+    for (const TypeProposal &proposal : proposals) {
+        if (proposal.fits)
+            fitting << proposal.name;
+    }
+    edit.reset({"workloads", "instanceTypes"});
+    chooseProposals(edit, proposals, fitting);
+}
+
 } // namespace pw

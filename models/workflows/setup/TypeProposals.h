@@ -23,4 +23,7 @@ QString proposalBasis(const Analysis &analysis);
 /// Makes the values have the proposals of these names, and none of the others.
 void chooseProposals(LayerEdit &edit, const TypeProposals &proposals, const QStringList &names);
 
+/// Starts afresh with those that fit. Shapes that were made for other pools go.
+void chooseFittingProposals(LayerEdit &edit, const TypeProposals &proposals);
+
 } // namespace pw

@@ -52,6 +52,17 @@ class SchedulingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPoolThatIsReadFromItsNodesKeepsItsAutoscalingRange()
+    {
+        const List known = yaml("[{name: a, count: 2, minCount: 1, maxCount: 9}, {name: b, count: 1}]").list();
+        const auto afterImport = [&](const char *pool) { return Value(withImportedPools(known, {yaml(pool)})); };
+        QCOMPARE(afterImport("{name: a, count: 3, nodes: [{}]}").item(0)["maxCount"], 9);
+        QVERIFY(afterImport("{name: a, count: 12, nodes: [{}]}").item(0)["maxCount"].isAbsent());
+        QVERIFY(afterImport("{name: a, count: 3}").item(0)["maxCount"].isAbsent());
+        QCOMPARE(afterImport("{name: a, count: 3}").item(1)["name"], "b");
+        QCOMPARE(afterImport("{name: c, count: 3}").size(), 3);
+    }
+
     void agreesWithKubeScheduler()
     {
         PW_NEED_SHARED_CASES();

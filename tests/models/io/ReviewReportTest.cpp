@@ -28,7 +28,7 @@ QString rowsOf(const Comparison &comparison, const QString &id)
 {
     QStringList lines;
     for (const Comparison::Row &row : std::ranges::find(comparison.sections, id, &Comparison::Section::id)->rows)
-        lines << QStringList{row.kindName(), row.subject, row.place, row.before, row.after}.join(u'|');
+        lines << QStringList{changeName(row.kind), row.subject, row.place, row.before, row.after}.join(u'|');
     return lines.join(u'\n');
 }
 

@@ -25,10 +25,10 @@ ChoresTab::ChoresTab(Document &document, ClusterSession &session, ClusterJobs &j
                 "afterwards."),
              parts::pushButton("showBudget", tr("Show the budget"), this, [this] { readBudget(); }));
     layout->addWidget(m_budget);
-    addChore(tr("AWS Load Balancer Controller"),
-             tr("Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again."),
-             parts::pushButton("findAlbAddress", tr("Find the address…"), this,
-                               [this] { askForLoadBalancerAddress(this, m_document, m_jobs); }));
+    addChore(
+        tr("AWS Load Balancer Controller"),
+        tr("Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again."),
+        parts::pushButton("findAlbAddress", tr("Find the address…"), this, [this] { askForLoadBalancerAddress(); }));
     addChore(tr("Direct ConfigMap update"),
              tr("Writes instance types and patches without Helm. The next deploy replaces them."),
              parts::pushButton("planDirectUpdate", tr("Plan the update"), this,
@@ -48,6 +48,8 @@ void ChoresTab::importNodes()
         tr("Reading the nodes…"), TaskRunner::Effect::Reads,
         [](const KubeClient &kube, const Target &, const Task &task) { return readNodes(kube, task); },
         [this](const NodesFile &nodes) {
+            if (m_jobs.runner().isOutdated())
+                return;
             AnalysisInput input = m_document.input();
             input.pools = withImportedPools(input.pools, nodes.pools);
             m_document.change(tr("Import node pools"), input);
@@ -82,39 +84,39 @@ void ChoresTab::showBudget(const HeadBudget &budget)
                       });
 }
 
-void askForLoadBalancerAddress(QWidget *parent, Document &document, ClusterJobs &jobs)
+void ChoresTab::askForLoadBalancerAddress()
 {
-    const Target &target = document.input().target;
-    const LoadBalancerProbe usual = LoadBalancerProbe::of(*document.analysis(), target.kubernetesNamespace);
-    auto *dialog = new FormDialog(parent, "albDialog", ChoresTab::tr("Load balancer address"),
-                                  ChoresTab::tr("Create the ingress"));
+    const Target &target = m_document.input().target;
+    const LoadBalancerProbe usual = LoadBalancerProbe::of(*m_document.analysis(), target.kubernetesNamespace);
+    auto *dialog = new FormDialog(this, "albDialog", tr("Load balancer address"), tr("Create the ingress"));
     auto *group = new QLineEdit(usual.group);
     group->setObjectName("albGroup");
     QComboBox *scheme = parts::comboBox("albScheme", {"internet-facing", "internal"});
     scheme->setCurrentText(usual.scheme);
-    dialog->form()->addRow(parts::paragraph(ChoresTab::tr("A temporary ingress is created in the namespace %1 of “%2”. "
-                                                          "Its group must be the one that your ingress patch sets.")
+    dialog->form()->addRow(parts::paragraph(tr("A temporary ingress is created in the namespace %1 of “%2”. "
+                                               "Its group must be the one that your ingress patch sets.")
                                                 .arg(target.kubernetesNamespace, target.context)));
-    dialog->form()->addRow(ChoresTab::tr("&Group"), group);
-    dialog->form()->addRow(ChoresTab::tr("&Scheme"), scheme);
-    dialog->ask([&document, &jobs, usual, group, scheme]() -> Result<void> {
+    dialog->form()->addRow(tr("&Group"), group);
+    dialog->form()->addRow(tr("&Scheme"), scheme);
+    dialog->ask([this, usual, group, scheme]() -> Result<void> {
         LoadBalancerProbe probe = usual;
         probe.group = group->text().trimmed();
         probe.scheme = scheme->currentText();
-        jobs.start(
-            ChoresTab::tr("Creating the temporary ingress…"), TaskRunner::Effect::Changes,
+        m_jobs.start(
+            tr("Creating the temporary ingress…"), TaskRunner::Effect::Changes,
             [probe](const KubeClient &kube, const Target &, const Task &task) {
                 return probe.findHostname(kube, std::chrono::minutes(5), task);
             },
-            [&document, &jobs](const QString &hostname) {
-                document.edit(ChoresTab::tr("Set the ingress address"), [&](LayerEdit &edit) -> Result<void> {
-                    storeIngressAddress(edit, hostname);
-                    return {};
-                });
-                jobs.report(Severity::Info, ChoresTab::tr("The load balancer's hostname is %1.").arg(hostname));
-            });
+            [this](const QString &hostname) { storeAddress(hostname); });
         return {};
     });
+}
+
+void ChoresTab::storeAddress(const QString &hostname)
+{
+    if (!m_jobs.runner().isOutdated())
+        m_document.edit(tr("Set the ingress address"), [&](LayerEdit &edit) { storeIngressAddress(edit, hostname); });
+    m_jobs.report(Severity::Info, tr("The load balancer's hostname is %1.").arg(hostname));
 }
 
 } // namespace pw

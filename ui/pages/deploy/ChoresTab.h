@@ -19,6 +19,9 @@ signals:
 
 private:
     void importNodes();
+    /// Asks for the ingress group, then finds the load balancer's hostname and stores it in the values.
+    void askForLoadBalancerAddress();
+    void storeAddress(const QString &hostname);
     void readBudget();
     void showBudget(const HeadBudget &budget);
 
@@ -27,8 +30,5 @@ private:
     ClusterJobs &m_jobs;
     Banner *m_budget;
 };
-
-/// Asks for the ingress group, then finds the load balancer's hostname and stores it in the values.
-void askForLoadBalancerAddress(QWidget *parent, Document &document, ClusterJobs &jobs);
 
 } // namespace pw

@@ -3,14 +3,12 @@
 namespace pw {
 
 ContextPicker::ContextPicker(ClusterSession &session, Prompts &prompts)
-    : m_session(session), m_contexts(parts::comboBox("context"))
+    : m_session(session), m_contexts(parts::narrowComboBox("context", 36))
 {
     setAccessibleName(tr("Context"));
     m_contexts->setAccessibleName(accessibleName());
     m_contexts->setPlaceholderText(tr("No kubeconfig"));
-    m_contexts->setMinimumContentsLength(36);
-    m_contexts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_contexts->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
     QAction *other = parts::action("chooseKubeconfig", tr("Use another kubeconfig…"), "open", this, [this, &prompts] {
         const QStringList files = prompts.filesToOpen(tr("Kubeconfig"), tr("All files (*)"));
         if (files.isEmpty())

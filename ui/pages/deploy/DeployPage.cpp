@@ -23,6 +23,7 @@ DeployPage::DeployPage(Document &document, Sessions &sessions)
     m_views->addWidget(makeHelmView());
     m_views->addWidget(extension);
     m_jobs->disableWhileBusy(m_target);
+    connect(&document, &Document::wasReset, &m_jobs->runner(), &TaskRunner::markOutdated);
     QVBoxLayout *layout = parts::column(this, theme::margin);
     layout->addWidget(m_target);
     layout->addWidget(m_views, 1);
@@ -55,16 +56,11 @@ QWidget *DeployPage::makeHelmView()
     auto *release = new ReleaseTab(document(), *m_jobs);
     auto *pending = new PendingTab(document(), *m_jobs);
     auto *chores = new ChoresTab(document(), cluster, *m_jobs);
-    auto *tabs = new QTabWidget;
-    tabs->setObjectName("deployTabs");
-    tabs->setDocumentMode(true);
-    for (const auto &[tab, title] : {std::pair<QWidget *, QString>(plan, tr("Plan")),
-                                     {release, tr("Release and drift")},
-                                     {pending, tr("Pending pods")},
-                                     {chores, tr("Chores")}}) {
-        tab->layout()->setContentsMargins(0, theme::gap, 0, 0);
-        tabs->addTab(tab, title);
-    }
+    QTabWidget *tabs = parts::tabs("deployTabs");
+    parts::addTabs(tabs, {{plan, tr("Plan")},
+                          {release, tr("Release and drift")},
+                          {pending, tr("Pending pods")},
+                          {chores, tr("Chores")}});
     m_jobs->disableWhileBusy(tabs);
 
     connect(tabs, &QTabWidget::currentChanged, this, [=] {

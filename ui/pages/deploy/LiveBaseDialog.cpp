@@ -40,7 +40,7 @@ void askForLiveBase(QWidget *parent, Document &document, ClusterSession &session
             show);
     };
     QObject::connect(picker, &ContextPicker::picked, dialog, [&session, read](const QString &name) {
-        session.changeTarget([&](Target &target) { target.context = name; });
+        session.chooseContext(name);
         read();
     });
     picker->showContext(session.target().context);

@@ -45,13 +45,12 @@ PlanTab::PlanTab(Document &document, ClusterSession &session, ClusterJobs &jobs)
 
 void PlanTab::planDeploy()
 {
-    const std::optional<ChartVersion> version = m_document.input().values.chart;
-    makePlan([input = m_document.input(), version](const KubeClient &kube, const Target &target,
-                                                   const PlanOptions &options, const Task &task) {
+
+    makePlan([input = m_document.input()](const KubeClient &kube, const Target &target, const PlanOptions &options,
+                                          const Task &task) {
         AnalysisInput aimed = input;
         aimed.target = target;
-        return Chart::fetch(chartReferenceOf(target), version ? version->text() : QString(), task)
-            .and_then([&](const Chart &chart) { return pw::planDeploy(kube, aimed, chart, options, task); });
+        return pw::planDeploy(kube, aimed, options, task);
     });
 }
 

@@ -36,8 +36,7 @@ private:
     QIcon m_icon;
 };
 
-} // namespace
-
+/// An icon beside a sentence that wraps.
 QWidget *iconLine(const QIcon &icon, const QString &text)
 {
     auto *line = new QWidget;
@@ -48,6 +47,8 @@ QWidget *iconLine(const QIcon &icon, const QString &text)
     line->setLayout(layout);
     return line;
 }
+
+} // namespace
 
 PlanView::PlanView() : m_parts(new QListWidget), m_views(new QStackedWidget)
 {

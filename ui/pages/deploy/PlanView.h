@@ -27,7 +27,4 @@ private:
     QStackedWidget *m_views;
 };
 
-/// An icon beside a sentence that wraps.
-QWidget *iconLine(const QIcon &icon, const QString &text);
-
 } // namespace pw

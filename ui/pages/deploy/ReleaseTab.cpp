@@ -115,9 +115,8 @@ void ReleaseTab::showDrift()
 void ReleaseTab::adopt()
 {
     QStringList notes;
-    const bool adopted = m_installation && m_document.edit(tr("Adopt drift"), [&](LayerEdit &edit) -> Result<void> {
+    const bool adopted = m_installation && m_document.edit(tr("Adopt drift"), [&](LayerEdit &edit) {
         notes = adoptDrift(*m_installation, edit);
-        return {};
     });
     if (adopted)
         m_jobs.report(notes.isEmpty() ? Severity::Info : Severity::Warning,

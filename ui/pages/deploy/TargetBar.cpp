@@ -33,8 +33,7 @@ TargetBar::TargetBar(Document &document, ClusterSession &session)
             target.context = target.kind == Target::Kind::Export ? QString() : m_context->context();
         });
     });
-    connect(m_context, &ContextPicker::picked, this,
-            [this](const QString &name) { m_session.changeTarget([&](Target &target) { target.context = name; }); });
+    connect(m_context, &ContextPicker::picked, &session, &ClusterSession::chooseContext);
     connect(m_version, &QLineEdit::editingFinished, this, [this] {
         const Result<ChartVersion> version = ChartVersion::parse(m_version->text());
         if (!version && !m_version->text().trimmed().isEmpty()) {
@@ -70,7 +69,10 @@ void TargetBar::refresh()
     const Target &target = m_session.target();
     const bool isHelm = target.kind == Target::Kind::Helm;
     m_kind->setCurrentIndex(static_cast<int>(target.kind));
-    m_context->showContext(target.context);
+    // Not for each keystroke in the other fields, because it reads the kubeconfig.
+    if (std::ranges::none_of(m_fields, [](const auto &each) { return each.first->hasFocus(); })
+        || m_context->context() != target.context)
+        m_context->showContext(target.context);
     m_context->setEnabled(target.kind != Target::Kind::Export);
     m_release->setVisible(isHelm);
     for (const auto &[field, member] : m_fields) {

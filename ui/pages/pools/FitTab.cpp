@@ -5,7 +5,6 @@
 #include "pages/pools/FitModel.h"
 
 #include <QHeaderView>
-#include <QSplitter>
 #include <QTableView>
 
 namespace pw {
@@ -30,12 +29,7 @@ FitTab::FitTab(Document &document)
     for (QWidget *part : std::initializer_list<QWidget *>{m_verdict, m_chart, m_figures, m_assumptions})
         layout->addWidget(part);
     layout->addStretch(1);
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_matrix);
-    splitter->addWidget(parts::scrolled(details));
-    splitter->setSizes({290, 270});
-    parts::column(this)->addWidget(splitter);
+    parts::column(this)->addWidget(parts::splitView("fitSplitter", m_matrix, parts::scrolled(details), {290, 270}));
     connect(m_matrix->selectionModel(), &QItemSelectionModel::currentChanged, this, &FitTab::showChosen);
 }
 

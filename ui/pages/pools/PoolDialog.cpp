@@ -1,13 +1,12 @@
 #include "pages/pools/PoolDialog.h"
 
-#include "base/Tree.h"
+#include "base/Text.h"
 #include "domain/instancetypes/Accelerators.h"
 #include "domain/scheduling/MachineSizes.h"
+#include "domain/scheduling/NodePool.h"
 #include "editors/ScalarFields.h"
 #include "editors/TableField.h"
 #include "pages/pools/PoolsPage.h"
-
-#include <QCompleter>
 
 namespace pw {
 
@@ -83,23 +82,16 @@ QWidget *PoolDialog::makeSizeSearch()
     QStringList entries;
     for (const MachineSize &size : MachineSize::all()) {
         const QString devices = size.gpus > 0 ? tr(", %1 × %2").arg(size.gpus).arg(size.accelerator) : QString();
-        entries << tr("%1   %2 cores, %3 GiB%4 (%5)")
+        entries << tr("%1   %n core(s), %2 GiB%3 (%4)", nullptr, size.cores)
                        .arg(size.name)
-                       .arg(size.cores)
                        .arg(size.mebibytes >> 10)
                        .arg(devices, size.cloud);
     }
     QLineEdit *search = parts::searchField("size", tr("Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores"));
     search->setText(m_spec["size"].string());
-    auto *completer = new QCompleter(entries, search);
-    completer->setFilterMode(Qt::MatchContains);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    search->setCompleter(completer);
-    connect(search, &QLineEdit::textChanged, this, [this](const QString &text) {
-        // Another size makes the imported figures wrong.
-        m_spec = withValue(m_spec, {"allocatable"}, {});
-        set({"size"}, text.trimmed().section(u' ', 0, 0));
-    });
+    parts::completeFrom(search, entries);
+    connect(search, &QLineEdit::textChanged, this,
+            [this](const QString &text) { set({"size"}, text.trimmed().section(u' ', 0, 0)); });
     return search;
 }
 
@@ -118,21 +110,14 @@ QWidget *PoolDialog::makeZones()
     auto *edit = new QLineEdit(stringsOf(m_spec["zones"]).join(", "));
     edit->setObjectName("zones");
     edit->setPlaceholderText(tr("As node labels spell them, such as eastus-1, eastus-2"));
-    connect(edit, &QLineEdit::textEdited, this, [this](QString text) {
-        const QStringList zones = text.replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
-        set({"zones"}, Value::listOf(zones));
-    });
+    connect(edit, &QLineEdit::textEdited, this,
+            [this](const QString &text) { set({"zones"}, Value::listOf(typedItems(text))); });
     return edit;
 }
 
 void PoolDialog::set(const Path &path, const Value &value)
 {
-    m_spec = withValue(m_spec, path, value.isSet() || value.isNumber() ? value : Value());
-    if (path.size() > 1 && !m_spec.at(path.parent()).isSet())
-        m_spec = withValue(m_spec, path.parent(), {});
-    // Imported nodes stand for the pool only as long as it is of their kind.
-    if (!QStringList{"count", "minCount", "maxCount", "daemonSets", "name", "accelerator"}.contains(path[0].key()))
-        m_spec = withValue(m_spec, {"nodes"}, {});
+    m_spec = withPoolField(m_spec, path, value);
     refresh();
 }
 

@@ -99,14 +99,8 @@ void PoolListTab::importFile()
     for (const QString &path : document().prompts().filesToOpen(
              tr("Import nodes or pools"), tr("Nodes and pools (*.yaml *.yml *.json);;All files (*)"))) {
         const Result<void> imported = NodesFile::read(path).and_then([this](const NodesFile &file) {
-            // A pool that is imported again replaces its earlier self.
-            List pools = document().input().pools;
-            std::erase_if(pools, [&](const Value &old) {
-                return std::ranges::any_of(file.pools,
-                                           [&](const Value &fresh) { return fresh["name"] == old["name"]; });
-            });
-            pools.insert(pools.end(), file.pools.begin(), file.pools.end());
-            return changePools(document(), tr("Import node pools"), pools);
+            return changePools(document(), tr("Import node pools"),
+                               withImportedPools(document().input().pools, file.pools));
         });
         if (!imported)
             emit document().failed(imported.error());
@@ -146,7 +140,7 @@ void PoolListTab::offerSuggestions()
             tr("No shape fits: the pool is too small, or the patches keep pods off it. The Fit tab says which."));
     dialog->ask(
         [this, table, suggestions]() -> Result<void> {
-            document().edit(tr("Add suggested instance types"), [&](LayerEdit &edit) {
+            document().tryEdit(tr("Add suggested instance types"), [&](LayerEdit &edit) {
                 Result<void> added;
                 for (int row = 0; added && row < table->topLevelItemCount(); ++row) {
                     const SuggestedType &type = suggestions[static_cast<size_t>(row)];

@@ -12,9 +12,7 @@ namespace pw {
 
 PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
 {
-    auto *tabs = new QTabWidget;
-    tabs->setObjectName("poolTabs");
-    tabs->setDocumentMode(true);
+    QTabWidget *tabs = parts::tabs("poolTabs");
     for (const QString &title : {tr("Pools"), tr("Fit"), tr("What if"), tr("Scale from zero"), tr("In Azure")}) {
         auto *holder = new QWidget;
         parts::column(holder)->setContentsMargins(0, theme::gap, 0, 0);

@@ -1,31 +1,29 @@
 #include "pages/pools/WhatIfTab.h"
 
 #include "domain/scheduling/WhatIfSamples.h"
-#include "domain/values/KeyCatalogue.h"
 #include "io/Files.h"
 #include "pages/pools/ClusterView.h"
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
 #include "yaml/DataFile.h"
+#include "yaml/Resources.h"
 
 #include <QSlider>
 
 namespace pw {
 
 WhatIfTab::WhatIfTab(Document &document)
-    : Page(document), m_source(parts::comboBox("whatIfSource", {tr("My workload on my pools")})),
+    : Page(document), m_source(parts::narrowComboBox("whatIfSource")),
       m_event(parts::comboBox("event", {tr("Nothing happens"), tr("A node fails"), tr("A zone fails"),
                                         tr("A pool is scaled"), tr("A pool is deleted")})),
-      m_target(parts::comboBox("target")), m_count(new QSlider(Qt::Horizontal)), m_countText(parts::label()),
+      m_target(parts::narrowComboBox("target")), m_count(new QSlider(Qt::Horizontal)), m_countText(parts::label()),
       m_summary(new Banner("whatIfSummary")), m_view(new ClusterView),
       m_troubles(parts::table("troubles", {tr("Pods"), tr("Why they do not run")}))
 {
+    m_source->addItem(tr("My workload on my pools"));
     for (const Value &sample : whatIfSamples())
         m_source->addItem(tr("Sample: %1").arg(resourceText(sample["title"])));
-    for (QComboBox *box : {m_source, m_target}) {
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    }
+
     m_count->setObjectName("nodeCount");
     m_count->setAccessibleName(tr("Nodes"));
     m_troubles->setMaximumHeight(6 * fontMetrics().height());
@@ -181,9 +179,11 @@ void WhatIfTab::present(const Result<WhatIf> &result)
         podsByReason.insert(tr("Lost: no controller makes them again."), shown.lost);
     parts::setRowCount(m_troubles, static_cast<int>(podsByReason.size()));
     for (int row = 0; const auto &[reason, pods] : podsByReason.asKeyValueRange())
-        parts::setRow(
-            m_troubles->topLevelItem(row++),
-            {pods.size() == 1 ? pods.first() : tr("%1 and %2 more").arg(pods.first()).arg(pods.size() - 1), reason});
+        parts::setRow(m_troubles->topLevelItem(row++),
+                      {pods.size() == 1
+                           ? pods.first()
+                           : tr("%1 and %n more", nullptr, static_cast<int>(pods.size()) - 1).arg(pods.first()),
+                       reason});
     m_troubles->setHidden(podsByReason.isEmpty());
 }
 

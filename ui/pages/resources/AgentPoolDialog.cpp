@@ -1,5 +1,7 @@
 #include "pages/resources/AgentPoolDialog.h"
 
+#include "base/Text.h"
+#include "domain/cloud/Capacity.h"
 #include "editors/TableField.h"
 
 #include <QCheckBox>
@@ -16,7 +18,7 @@ AgentPoolDialog::AgentPoolDialog(QWidget *parent, AgentPool pool, Capacity capac
                  tr("Preview…")),
       m_pool(std::move(pool)), m_capacity(std::move(capacity)), m_quota(new Banner("quota"))
 {
-    const auto words = [](QString typed) { return typed.replace(u',', u' ').split(u' ', Qt::SkipEmptyParts); };
+
     auto *body = new QWidget;
     QFormLayout *fields = formLayout(body);
     if (m_pool.stored.isAbsent()) {
@@ -24,7 +26,7 @@ AgentPoolDialog::AgentPoolDialog(QWidget *parent, AgentPool pool, Capacity capac
                                          [this](const QString &typed) { m_pool.name = typed; }));
         fields->addRow(tr("&Size"), makeSizeChoice());
         fields->addRow(tr("&Zones"), text("zones", {}, "1, 2, 3",
-                                          [this, words](const QString &typed) { m_pool.zones = words(typed); }));
+                                          [this](const QString &typed) { m_pool.zones = typedItems(typed); }));
         fields->addRow(tr("Market"), flag("spot", tr("Spot"), &AgentPool::isSpot));
     }
     fields->addRow(tr("Autoscaler"), flag("autoscales", tr("Scale with demand"), &AgentPool::autoscales));
@@ -32,7 +34,7 @@ AgentPoolDialog::AgentPoolDialog(QWidget *parent, AgentPool pool, Capacity capac
                                                   number("minCount", tr("At least"), &AgentPool::minCount),
                                                   number("maxCount", tr("At most"), &AgentPool::maxCount)}));
     fields->addRow(tr("&Taints"), text("taints", m_pool.taints.join(", "), "sku=gpu:NoSchedule",
-                                       [this, words](const QString &typed) { m_pool.taints = words(typed); }));
+                                       [this](const QString &typed) { m_pool.taints = typedItems(typed); }));
     fields->addRow(tr("Labels"), pairs("labels", &AgentPool::labels));
     fields->addRow(tr("Tags"), pairs("tags", &AgentPool::tags));
     auto *holder = new QWidget;
@@ -101,17 +103,14 @@ QWidget *AgentPoolDialog::makeSizeChoice()
 {
     QStringList entries;
     for (const VmSize &size : m_capacity.sizes) {
-        const QString figures = tr("%1   %2 cores, %3 GiB").arg(size.name).arg(size.cores).arg(size.gibibytes);
+        const QString figures = tr("%1   %n core(s), %2 GiB", nullptr, size.cores).arg(size.name).arg(size.gibibytes);
         if (!size.isRestricted)
             entries << (size.gpus > 0 ? figures + ", " + tr("%n GPU(s)", nullptr, size.gpus) : figures);
     }
     auto *edit =
         qobject_cast<QLineEdit *>(text("size", {}, tr("Search the region's sizes: D16s, GPU, 16 cores"),
                                        [this](const QString &typed) { m_pool.size = typed.section(u' ', 0, 0); }));
-    auto *completer = new QCompleter(entries, edit);
-    completer->setFilterMode(Qt::MatchContains);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    edit->setCompleter(completer);
+    QCompleter *completer = parts::completeFrom(edit, entries);
     edit->addAction(parts::action("showSizes", tr("Sizes"), "down", this, [completer] { completer->complete(); }),
                     QLineEdit::TrailingPosition);
     return edit;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/cloud/AgentPool.h"
+#include "domain/cloud/Capacity.h"
 #include "widgets/FormDialog.h"
 
 namespace pw {

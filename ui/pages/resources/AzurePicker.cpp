@@ -4,17 +4,8 @@
 
 namespace pw {
 
-QComboBox *narrowComboBox(const QString &name)
-{
-    QComboBox *box = parts::comboBox(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(10);
-    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return box;
-}
-
 AzurePicker::AzurePicker(AzureSession &session, const QString &name, const char *type)
-    : m_session(session), m_box(narrowComboBox({})),
+    : m_session(session), m_box(parts::narrowComboBox({})),
       m_reload(parts::action("reload", tr("Reload the list"), "reset", this, [this] { reload(); })),
       m_problem(new Banner("pickerProblem")), m_runner(new TaskRunner(this))
 {

@@ -42,7 +42,4 @@ private:
     TaskRunner *m_runner;
 };
 
-/// A combo box that takes the width that there is, however long its items are.
-QComboBox *narrowComboBox(const QString &name);
-
 } // namespace pw

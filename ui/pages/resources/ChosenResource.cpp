@@ -1,7 +1,5 @@
 #include "pages/resources/ChosenResource.h"
 
-#include "base/Tree.h"
-
 namespace pw {
 
 ChosenResource::ChosenResource(Document &document, QObject *parent) : QObject(parent), m_document(document)
@@ -33,11 +31,7 @@ void ChosenResource::store(const QString &label, int index, const CloudResource 
     AnalysisInput input = m_document.input();
     Value &stored =
         index < 0 ? input.cloudResources.emplace_back() : input.cloudResources.at(static_cast<size_t>(index));
-    const Value fresh = resource.toValue();
-    Map kept = stored.map();
-    for (const QString &key : CloudResource::from(stored).toValue().map().keys())
-        kept.set(key, fresh[key]);
-    stored = merged(kept, fresh);
+    stored = resource.toValueOver(stored);
     m_document.change(label, input, mergeKey);
 }
 

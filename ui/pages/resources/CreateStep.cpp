@@ -31,8 +31,7 @@ CreateStep::CreateStep(const Context &context)
     connect(&sessions().azure, &AzureSession::changed, this, [this] {
         m_listedCloud.clear();
         taskView().report(Severity::Info, {});
-        if (isVisible())
-            refresh();
+        refreshIfVisible();
     });
 }
 
@@ -89,7 +88,7 @@ void CreateStep::preview()
                 .and_then([&](const CloudResource &located) { return planResource(arm, located, task); });
         },
         [this](const ResourcePlan &plan) {
-            if (!hasOutlivedFiles())
+            if (!runner().isOutdated())
                 review(plan);
         });
 }
@@ -117,13 +116,13 @@ void CreateStep::review(const ResourcePlan &plan)
 
 void CreateStep::take(const CloudResource &made)
 {
-    if (hasOutlivedFiles()) {
+    if (runner().isOutdated()) {
         taskView().report(Severity::Info, tr("%1 has the ID %2.").arg(made.name, made.id));
         return;
     }
     chosen().record(tr("Note the cloud resource's ID"), made);
-    const bool isCarried = editValues(tr("Use the cloud resource %1").arg(made.name),
-                                      [&](LayerEdit &edit) { assignImpliedValues(edit, made); });
+    const bool isCarried = document().edit(tr("Use the cloud resource %1").arg(made.name),
+                                           [&](LayerEdit &edit) { assignImpliedValues(edit, made); });
     listLive((isCarried ? tr("%1 has the ID %2, which is now in the values. Next, install the operator.")
                         : tr("%1 has the ID %2."))
                  .arg(made.name, made.id));

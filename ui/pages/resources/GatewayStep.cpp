@@ -85,7 +85,9 @@ void GatewayStep::install()
             runner().start(
                 tr("Installing the gateway…"), TaskRunner::Effect::Changes,
                 [kube, wanted](const Task &task) { return installGateway(kube, wanted, task); },
-                [this, wanted](const QString &address) { store(wanted, address); });
+                [this, wanted](const QString &address) {
+                    runner().isOutdated() ? offer(wanted, address) : store(wanted, address);
+                });
         };
         if (state.diff.isEmpty())
             apply();
@@ -101,16 +103,21 @@ void GatewayStep::install()
 
 void GatewayStep::store(const GatewaySettings &settings, const QString &address)
 {
-    if (editValues(tr("Use the gateway"),
-                   [&](LayerEdit &edit) { assignAll(edit, gatewayValues(settings, address)); })) {
+    if (document().edit(tr("Use the gateway"),
+                        [&](LayerEdit &edit) { assignAll(edit, gatewayValues(settings, address)); })) {
         taskView().report(
             Severity::Info,
             tr("The gateway's address, %1, is now in the values. Deploy them to tell the operator.").arg(address),
             tr("Go to Deploy"), [this] { emit commandRequested("pageDeploy"); });
     } else {
-        taskView().report(Severity::Warning, tr("The gateway has the address %1.").arg(address), tr("Use it"),
-                          [this, settings, address] { store(settings, address); });
+        offer(settings, address);
     }
+}
+
+void GatewayStep::offer(const GatewaySettings &settings, const QString &address)
+{
+    taskView().report(Severity::Warning, tr("The gateway has the address %1.").arg(address), tr("Use it"),
+                      [this, settings, address] { store(settings, address); });
 }
 
 } // namespace pw

@@ -25,6 +25,7 @@ private:
     void check();
     void install();
     void store(const GatewaySettings &settings, const QString &address);
+    void offer(const GatewaySettings &settings, const QString &address);
 
     QLineEdit *m_name;
     QLineEdit *m_chart;

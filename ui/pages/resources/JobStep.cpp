@@ -1,8 +1,8 @@
 #include "pages/resources/JobStep.h"
 
+#include "base/Text.h"
 #include "domain/cloud/ManualCommands.h"
 #include "io/Files.h"
-#include "pages/resources/AzurePicker.h"
 #include "pages/resources/ReviewDialog.h"
 #include "widgets/FormDialog.h"
 #include "workflows/azure/Anyscale.h"
@@ -18,8 +18,9 @@ JobStep::JobStep(const Context &context)
     : ResourceStep(context, "job",
                    tr("Work that names no resource runs on the cloud's primary one. This job names this one.")),
       m_name(new QLineEdit(JobSpec().name)), m_entrypoint(new QLineEdit(JobSpec().entrypoint)),
-      m_head(narrowComboBox("headType")), m_worker(narrowComboBox("workerType")), m_mostWorkers(new QSpinBox),
-      m_fallbacks(new QLineEdit), m_objection(new Banner("jobObjection")), m_text(new CodeView("jobText"))
+      m_head(parts::narrowComboBox("headType")), m_worker(parts::narrowComboBox("workerType")),
+      m_mostWorkers(new QSpinBox), m_fallbacks(new QLineEdit), m_objection(new Banner("jobObjection")),
+      m_text(new CodeView("jobText"))
 {
     m_name->setObjectName("jobName");
     m_entrypoint->setObjectName("entrypoint");
@@ -51,9 +52,7 @@ JobStep::JobStep(const Context &context)
 
 void JobStep::refresh()
 {
-    QStringList names;
-    for (const InstanceType &type : analysis().instanceTypes())
-        names << type.name;
+    const QStringList names = analysis().instanceTypeNames();
     for (QComboBox *box : {m_head, m_worker}) {
         const bool keepsChoice = names.contains(box->currentText());
         parts::setItems(box, names);
@@ -76,8 +75,7 @@ Result<Value> JobStep::job() const
     return jobDocument({.name = m_name->text(),
                         .entrypoint = m_entrypoint->text(),
                         .cloudId = resource().cloudId,
-                        .resources = QStringList{resource().name}
-                                     + m_fallbacks->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts),
+                        .resources = QStringList{resource().name} + typedItems(m_fallbacks->text()),
                         .headType = m_head->currentText(),
                         .workerType = m_worker->currentText(),
                         .maxWorkers = m_mostWorkers->value()},

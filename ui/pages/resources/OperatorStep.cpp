@@ -12,8 +12,8 @@ OperatorStep::OperatorStep(const Context &context)
       m_way(parts::paragraph()), m_verdict(new Banner("valuesVerdict"))
 {
     const auto use = [this] {
-        editValues(tr("Use the cloud resource %1").arg(resource().name),
-                   [this](LayerEdit &edit) { assignImpliedValues(edit, resource()); });
+        document().edit(tr("Use the cloud resource %1").arg(resource().name),
+                        [this](LayerEdit &edit) { assignImpliedValues(edit, resource()); });
     };
     controls()->addWidget(m_verdict);
     controls()->addLayout(

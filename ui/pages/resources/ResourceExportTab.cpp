@@ -23,10 +23,7 @@ ResourceExportTab::ResourceExportTab(Document &document, ChosenResource &chosen)
     layout->addWidget(m_note);
     layout->addWidget(m_text, 1);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ResourceExportTab::refresh);
-    connect(&chosen, &ChosenResource::changed, this, [this] {
-        if (isVisible())
-            refresh();
-    });
+    connect(&chosen, &ChosenResource::changed, this, &ResourceExportTab::refreshIfVisible);
 }
 
 void ResourceExportTab::refresh()

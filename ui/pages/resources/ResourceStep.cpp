@@ -9,17 +9,14 @@ ResourceStep::ResourceStep(const Context &context, const QString &name, const QS
 {
     controls()->addWidget(parts::paragraph(purpose, true));
     connect(&document(), &Document::wasReset, this, [this] {
-        m_hasOutlivedFiles = runner().isBusy();
+        runner().markOutdated();
         taskView().report(Severity::Info, {});
     });
-    // Queued, so that it comes after the work's result.
-    connect(
-        &runner(), &TaskRunner::finished, this, [this] { m_hasOutlivedFiles = false; }, Qt::QueuedConnection);
+
     connect(&m_chosen, &ChosenResource::changed, this, [this] {
         if (std::exchange(m_shownIndex, m_chosen.index()) != m_chosen.index())
             taskView().report(Severity::Info, {});
-        if (isVisible())
-            refresh();
+        refreshIfVisible();
     });
 }
 
@@ -30,18 +27,8 @@ QWidget *ResourceStep::makeContextChoice()
     showTarget();
     connect(&sessions().cluster, &ClusterSession::changed, picker, showTarget);
     connect(&runner(), &TaskRunner::started, picker, showTarget);
-    connect(picker, &ContextPicker::picked, this, [this](const QString &name) {
-        sessions().cluster.changeTarget([&](Target &target) { target.context = name; });
-    });
+    connect(picker, &ContextPicker::picked, &sessions().cluster, &ClusterSession::chooseContext);
     return picker;
-}
-
-bool ResourceStep::editValues(const QString &label, const std::function<void(LayerEdit &)> &change)
-{
-    return document().isOpen() && !m_hasOutlivedFiles && document().edit(label, [&](LayerEdit &edit) {
-        change(edit);
-        return Result<void>();
-    });
 }
 
 } // namespace pw

@@ -21,17 +21,13 @@ public:
 protected:
     [[nodiscard]] ChosenResource &chosen() const { return m_chosen; }
     [[nodiscard]] CloudResource resource() const { return m_chosen.get(); }
-    /// Whether other files were opened while the work ran, so that its result is not for them.
-    [[nodiscard]] bool hasOutlivedFiles() const { return m_hasOutlivedFiles; }
+
     /// Chooses the kubeconfig's context, which is the one that the Deploy page uses too.
     QWidget *makeContextChoice();
-    /// Makes the edits as one undo step. False if that was refused.
-    bool editValues(const QString &label, const std::function<void(LayerEdit &)> &change);
 
 private:
     ChosenResource &m_chosen;
     int m_shownIndex = -1;
-    bool m_hasOutlivedFiles = false;
 };
 
 } // namespace pw

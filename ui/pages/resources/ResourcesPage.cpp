@@ -17,8 +17,8 @@
 namespace pw {
 
 ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
-    : Page(document), m_chosen(new ChosenResource(document, this)), m_names(narrowComboBox("resources")),
-      m_note(new Banner("resourceNote")), m_empty(new QWidget), m_tabs(new QTabWidget),
+    : Page(document), m_chosen(new ChosenResource(document, this)), m_names(parts::narrowComboBox("resources")),
+      m_note(new Banner("resourceNote")), m_empty(new QWidget), m_tabs(parts::tabs("resourceTabs")),
       m_form(new ResourceForm(sessions.azure))
 {
     m_names->setAccessibleName(tr("Cloud resource"));
@@ -61,21 +61,16 @@ ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
 void ResourcesPage::addSteps(Sessions &sessions)
 {
     const ResourceStep::Context context{document(), sessions, *m_chosen};
-    m_tabs->setObjectName("resourceTabs");
-    m_tabs->setDocumentMode(true);
-    const std::initializer_list<std::pair<QWidget *, QString>> steps{
-        {m_form, tr("Fields")},
-        {new CreateStep(context), tr("Create")},
-        {new OperatorStep(context), tr("Operator")},
-        {new GatewayStep(context), tr("Gateway")},
-        {new CorsStep(context), tr("CORS")},
-        {new VerifyStep(context), tr("Verify")},
-        {new JobStep(context), tr("Job")},
-        {new ResourceExportTab(document(), *m_chosen), tr("Export")}};
-    for (const auto &[step, title] : steps) {
-        step->layout()->setContentsMargins(0, theme::gap, 0, 0);
-        m_tabs->addTab(step, title);
-        if (const auto *page = qobject_cast<Page *>(step))
+    parts::addTabs(m_tabs, {{m_form, tr("Fields")},
+                            {new CreateStep(context), tr("Create")},
+                            {new OperatorStep(context), tr("Operator")},
+                            {new GatewayStep(context), tr("Gateway")},
+                            {new CorsStep(context), tr("CORS")},
+                            {new VerifyStep(context), tr("Verify")},
+                            {new JobStep(context), tr("Job")},
+                            {new ResourceExportTab(document(), *m_chosen), tr("Export")}});
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        if (const auto *page = qobject_cast<Page *>(m_tabs->widget(index)))
             connect(page, &Page::commandRequested, this, &Page::commandRequested);
     }
 }

@@ -1,12 +1,11 @@
 #include "pages/resources/SignInBar.h"
 
-#include "pages/resources/AzurePicker.h"
 #include "widgets/FormDialog.h"
 
 namespace pw {
 
 SignInBar::SignInBar(AzureSession &session)
-    : m_session(session), m_state(parts::label()), m_subscriptions(narrowComboBox("subscription")),
+    : m_session(session), m_state(parts::label()), m_subscriptions(parts::narrowComboBox("subscription")),
       m_signIn(parts::pushButton("signIn", tr("Sign in…"), this, [this] { askHow(); })),
       m_signOut(parts::pushButton("signOut", tr("Sign out"), this, [this] { m_session.signOut(); })),
       m_task(new TaskView("signInTask"))
