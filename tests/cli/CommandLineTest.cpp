@@ -193,10 +193,8 @@ private slots:
         const Folder folder;
         const QByteArray original = minimalValues() + QByteArray("# padding\n").repeated(400);
         folder.write("v.yaml", original);
-        const Outcome outcome = runProgram("sh",
-                                           {"-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" set v.yaml a=1",
-                                            QCoreApplication::applicationDirPath() + "/podwright-cli"},
-                                           folder);
+        const Outcome outcome =
+            runProgram("sh", {"-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" set v.yaml a=1", cliPath()}, folder);
         QCOMPARE(outcome.status, 1);
         PW_VERIFY_CONTAINS(outcome.err, "cannot be saved");
         QCOMPARE(folder.read("v.yaml"), original);

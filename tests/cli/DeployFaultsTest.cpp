@@ -105,9 +105,8 @@ private slots:
         QFETCH(bool, kills);
         const Deployment release(m_cluster, helm);
         release.deploy();
-        const QString noted = release.folder.write("noted-helm", "#!/bin/sh\necho $$ > helm.pid\nexec \""
-                                                                     + qgetenv("PODWRIGHT_HELM") + "\" \"$@\"\n");
-        QFile::setPermissions(noted, QFile::ReadOwner | QFile::ExeOwner);
+        const QString noted = release.folder.writeScript("noted-helm", "echo $$ > helm.pid\nexec \""
+                                                                           + qgetenv("PODWRIGHT_HELM") + "\" \"$@\"");
         qputenv("PODWRIGHT_HELM", noted.toLocal8Bit());
         const std::unique_ptr<QProcess> deploy = release.startHangingDeploy();
         const int helmId = release.folder.read("helm.pid").trimmed().toInt();

@@ -28,13 +28,6 @@ class DeployTest : public QObject {
 
     LabCluster m_cluster;
 
-    static void withEachHelm()
-    {
-        QTest::addColumn<QString>("helm");
-        for (const char *helm : {"helm3", "helm4"})
-            QTest::newRow(helm) << helm;
-    }
-
 private slots:
     void initTestCase()
     {
@@ -42,7 +35,7 @@ private slots:
         QCOMPARE(m_cluster.start(), "");
     }
 
-    void installsUpgradesRollsBackAndUninstalls_data() { withEachHelm(); }
+    void installsUpgradesRollsBackAndUninstalls_data() { addRowForEachHelm(); }
     void installsUpgradesRollsBackAndUninstalls()
     {
         QFETCH(QString, helm);
@@ -75,7 +68,7 @@ private slots:
         QCOMPARE(release.status()["error"]["code"], "no-release");
     }
 
-    void driftIsShownOverwrittenOrAdopted_data() { withEachHelm(); }
+    void driftIsShownOverwrittenOrAdopted_data() { addRowForEachHelm(); }
     void driftIsShownOverwrittenOrAdopted()
     {
         QFETCH(QString, helm);
@@ -166,16 +159,15 @@ private slots:
         QCOMPARE(release.object("configmap/note")["data"]["note"], "theirs");
     }
 
-    void aTokenIsFoundNowhereAndShellCharactersArrive_data() { withEachHelm(); }
+    void aTokenIsFoundNowhereAndShellCharactersArrive_data() { addRowForEachHelm(); }
     void aTokenIsFoundNowhereAndShellCharactersArrive()
     {
         QFETCH(QString, helm);
         const Deployment release(m_cluster, helm);
         // Notes Helm's arguments, and all that lies in the temporary folder while it runs.
-        const QString spy = release.folder.write(
-            "spy", "#!/bin/sh\necho \"$@\" >> seen\nfind \"$TMPDIR\" -type f -exec cat {} + >> seen\nexec \""
-                       + qgetenv("PODWRIGHT_HELM") + "\" \"$@\"\n");
-        QFile::setPermissions(spy, QFile::ReadOwner | QFile::ExeOwner);
+        const QString spy = release.folder.writeScript(
+            "spy", "echo \"$@\" >> seen\nfind \"$TMPDIR\" -type f -exec cat {} + >> seen\nexec \""
+                       + qgetenv("PODWRIGHT_HELM") + "\" \"$@\"");
         QDir(release.folder.path()).mkdir("tmp");
         const QString awkward = "a'b\"c $(touch pwned) `id` ; & | > \\n *, {x} =\n# é";
         release.setValues("trial: {note: " + toJson(awkward).toUtf8() + "}\n");
@@ -183,8 +175,7 @@ private slots:
         const auto run = [&](const QStringList &arguments) {
             const Outcome outcome =
                 runProgram("env",
-                           QStringList{"TMPDIR=" + release.folder.path("tmp"), "PODWRIGHT_HELM=" + spy,
-                                       QCoreApplication::applicationDirPath() + "/podwright-cli"}
+                           QStringList{"TMPDIR=" + release.folder.path("tmp"), "PODWRIGHT_HELM=" + spy, cliPath()}
                                + release.line(arguments),
                            release.folder);
             seen += outcome.out + outcome.err;
@@ -276,7 +267,7 @@ private slots:
         PW_VERIFY_CONTAINS(release.plan().out, "big is removed, but is in use by 3 pods");
     }
 
-    void theBudgetGoesAndComesBackAsHelms_data() { withEachHelm(); }
+    void theBudgetGoesAndComesBackAsHelms_data() { addRowForEachHelm(); }
     void theBudgetGoesAndComesBackAsHelms()
     {
         QFETCH(QString, helm);
@@ -300,7 +291,7 @@ private slots:
         QVERIFY(release.object(probe).isAbsent());
         for (const bool cancels : {true, false}) {
             QProcess process;
-            process.start(QCoreApplication::applicationDirPath() + "/podwright-cli", release.line(find));
+            process.start(cliPath(), release.line(find));
             QTRY_COMPARE_WITH_TIMEOUT(
                 release.object(probe)["metadata"]["annotations"]["alb.ingress.kubernetes.io/group.name"], "ray",
                 30'000);

@@ -38,10 +38,9 @@ std::unique_ptr<QProcess> Deployment::startHangingDeploy(const QStringList &more
 {
     auto process = std::make_unique<QProcess>();
     process->setWorkingDirectory(folder.path());
-    process->start(
-        QCoreApplication::applicationDirPath() + "/podwright-cli",
-        line(QStringList{"deploy", "-f", "values.yaml", "--set", "trial.hangs=true", "--chart", smallChart(), "--yes"}
-             + more));
+    process->start(cliPath(), line(QStringList{"deploy", "-f", "values.yaml", "--set", "trial.hangs=true", "--chart",
+                                               smallChart(), "--yes"}
+                                   + more));
     if (!QTest::qWaitFor([this] { return object("job/hang").isSet(); }, 60'000))
         qFatal("%s", process->readAllStandardError().constData());
     return process;

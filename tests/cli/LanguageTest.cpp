@@ -10,7 +10,7 @@ QByteArray answerIn(const QString &locale, const QString &line)
     folder.write("v.yaml", minimalValues() + "operator: {replica: 2}\n");
     folder.write("twice.yaml", minimalValues() + "patches: []\npatches: []\n");
     folder.write("moved.yaml", "# A line more\n" + folder.read("twice.yaml"));
-    const QStringList command{"LC_ALL=" + locale + ".UTF-8", QCoreApplication::applicationDirPath() + "/podwright-cli"};
+    const QStringList command{"LC_ALL=" + locale + ".UTF-8", cliPath()};
     return runProgram("env", command + line.split(u' '), folder).out;
 }
 

@@ -4,6 +4,8 @@
 #include "support/StandInGateway.h"
 #include "support/StandInPrograms.h"
 
+#include <QStandardPaths>
+
 namespace pw::test {
 namespace {
 
@@ -102,12 +104,40 @@ private slots:
         QCOMPARE(desk.azure.count("^DELETE"), 2);
     }
 
+    void aTerminalIsAskedInItsLanguage_data()
+    {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QByteArray>("answer");
+        QTest::addColumn<bool>("agrees");
+        QTest::newRow("y") << "C" << QByteArray("y") << true;
+        QTest::newRow("Enter alone") << "C" << QByteArray() << false;
+        QTest::newRow("j in English") << "C" << QByteArray("j") << false;
+        QTest::newRow("j in German") << "de_DE" << QByteArray("j") << true;
+        QTest::newRow("Ja in German") << "de_DE" << QByteArray("Ja") << true;
+        QTest::newRow("nein") << "de_DE" << QByteArray("nein") << false;
+        QTest::newRow("y in Japanese") << "ja_JP" << QByteArray("y") << true;
+    }
+
+    void aTerminalIsAskedInItsLanguage()
+    {
+        QFETCH(QString, locale);
+        QFETCH(QByteArray, answer);
+        QFETCH(bool, agrees);
+        PW_NEED(QStandardPaths::findExecutable("script"), "script");
+        const AzureDesk desk("GCP");
+        const QString line = QString("LC_ALL=%1.UTF-8 '%2' resource cors p.json").arg(locale, cliPath());
+        const Outcome asked = runProgram("script", {"-qec", line, "/dev/null"}, desk.folder, answer + '\n');
+        PW_VERIFY_CONTAINS(asked.out, locale == u"de_DE" ? "[j/N]" : "[y/N]");
+        QCOMPARE(asked.status, agrees ? 0 : 1);
+        QCOMPARE(desk.programs.calls().contains("buckets update"), agrees);
+    }
+
     void aKilledCreateIsTakenUpByTheNext()
     {
         AzureDesk desk;
         desk.azure.configure({.holdsOperations = true});
         QProcess first;
-        first.start(QCoreApplication::applicationDirPath() + "/podwright-cli",
+        first.start(cliPath(),
                     {"resource", "create", desk.folder.path("p.json"), "--yes", "--arm-endpoint", desk.azure.url()});
         QTRY_VERIFY_WITH_TIMEOUT(desk.azure.count("/status/") > 0, 30'000);
         first.kill();

@@ -101,6 +101,13 @@ QString Folder::write(const QString &name, const QByteArray &bytes) const
     return path(name);
 }
 
+QString Folder::writeScript(const QString &name, const QByteArray &commands) const
+{
+    QFile::setPermissions(write(name, "#!/bin/sh\n" + commands + '\n'),
+                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return path(name);
+}
+
 Value Outcome::json() const
 {
     return parseJson(out).value_or(Value());
@@ -126,14 +133,26 @@ Outcome runProgram(const QString &program, const QStringList &arguments, const F
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+QString cliPath()
+{
+    return QCoreApplication::applicationDirPath() + "/podwright-cli";
+}
+
 Outcome runCli(const QStringList &arguments, const Folder &folder, const QByteArray &input)
 {
-    return runProgram(QCoreApplication::applicationDirPath() + "/podwright-cli", arguments, folder, input);
+    return runProgram(cliPath(), arguments, folder, input);
 }
 
 QString toolPath(const QString &name)
 {
     return ifExists(qEnvironmentVariable("PODWRIGHT_TOOLS", PODWRIGHT_SOURCE_DIR "/build/tools") + u'/' + name);
+}
+
+void addRowForEachHelm()
+{
+    QTest::addColumn<QString>("helm");
+    for (const char *helm : {"helm3", "helm4"})
+        QTest::newRow(helm) << helm;
 }
 
 } // namespace pw::test

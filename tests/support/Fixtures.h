@@ -38,6 +38,8 @@ public:
     [[nodiscard]] QString path(const QString &name = {}) const { return m_folder.filePath(name); }
     /// Gives the file's full path.
     QString write(const QString &name, const QByteArray &bytes) const;
+    /// The same for a shell script that can be run.
+    QString writeScript(const QString &name, const QByteArray &commands) const;
     [[nodiscard]] QByteArray read(const QString &name) const { return contentsOf(path(name)); }
 
 private:
@@ -55,10 +57,13 @@ struct Outcome {
 /// Runs a program with a home folder of its own, so that it finds none of the user's logins.
 Outcome runProgram(const QString &program, const QStringList &arguments, const Folder &folder,
                    const QByteArray &input = {});
+QString cliPath();
 Outcome runCli(const QStringList &arguments, const Folder &folder, const QByteArray &input = {});
 
 /// A program that `./dev test` installs, such as "helm4/bin/helm"; empty if it is not there.
 QString toolPath(const QString &name);
+/// Gives a test the column "helm", with a row for "helm3" and one for "helm4".
+void addRowForEachHelm();
 
 } // namespace pw::test
 

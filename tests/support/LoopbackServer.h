@@ -25,8 +25,7 @@ public:
     /// A reply with this status breaks the connection instead.
     static constexpr int dropped = 0;
 
-    /// With the files of a certificate and its key, it speaks HTTPS.
-    explicit LoopbackServer(Handler handler, const QString &certificate = {}, const QString &key = {});
+    explicit LoopbackServer(Handler handler);
     ~LoopbackServer();
     Q_DISABLE_COPY_MOVE(LoopbackServer)
 

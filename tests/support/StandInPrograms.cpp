@@ -1,7 +1,5 @@
 #include "support/StandInPrograms.h"
 
-#include <QFile>
-
 namespace pw::test {
 
 StandInPrograms::StandInPrograms() : m_path(qgetenv("PATH"))
@@ -40,10 +38,9 @@ StandInPrograms::~StandInPrograms()
 
 void StandInPrograms::replace(const QString &program, const QByteArray &script) const
 {
-    const QByteArray head = "#!/bin/sh\nhere='" + folder.path().toLocal8Bit() + "'\necho $ANYSCALE_HOST "
-                            + program.toUtf8() + " \"$@\" >>\"$here/calls\"\n";
-    QFile::setPermissions(folder.write("bin/" + program, head + script + '\n'),
-                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const QByteArray head = "here='" + folder.path().toLocal8Bit() + "'\necho $ANYSCALE_HOST " + program.toUtf8()
+                            + " \"$@\" >>\"$here/calls\"\n";
+    folder.writeScript("bin/" + program, head + script);
 }
 
 void StandInPrograms::hideAll() const

@@ -10,7 +10,6 @@
 
 #include <QPlainTextEdit>
 #include <QSpinBox>
-#include <QTabWidget>
 
 namespace pw::test {
 namespace {
@@ -34,16 +33,6 @@ struct AzureWindow : Session {
         AnalysisInput input = window.document().input();
         input.cloudResources = {resource.toValue()};
         window.document().change("Test", input);
-        settle();
-    }
-
-    void openTab(const QString &title, const QString &tabs = "resourceTabs")
-    {
-        auto *widget = find<QTabWidget>(tabs);
-        for (int index = 0; index < widget->count(); ++index) {
-            if (widget->tabText(index) == title)
-                widget->setCurrentIndex(index);
-        }
         settle();
     }
 
@@ -253,7 +242,7 @@ private slots:
         ArmStandIn azure;
         AzureWindow app;
         app.openPage("Node pools");
-        app.openTab("In Azure", "poolTabs");
+        app.openTab("In Azure");
         app.signInTo(azure);
         app.pick("aksPools/aksCluster");
         QCOMPARE(app.rows("agentPools"), "system|Standard_D4s_v5|2|System|Succeeded|92 of 100|\n");

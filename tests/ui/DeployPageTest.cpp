@@ -4,7 +4,6 @@
 #include "widgets/CodeView.h"
 
 #include <QListWidget>
-#include <QTabWidget>
 
 namespace pw::test {
 
@@ -21,12 +20,6 @@ class DeployPageTest : public QObject {
         session.click("exportOnly");
         session.type("namespace", space);
         session.type("chart", smallChart());
-    }
-
-    static void openTab(Session &session, int index)
-    {
-        session.find<QTabWidget>("deployTabs")->setCurrentIndex(index);
-        session.settle();
     }
 
     static QString said(Session &session, const QString &banner) { return session.find<Banner>(banner)->text(); }
@@ -51,12 +44,7 @@ private slots:
         QCOMPARE(m_cluster.start(), "");
     }
 
-    void fromInstallToUninstall_data()
-    {
-        QTest::addColumn<QString>("helm");
-        for (const char *helm : {"helm3", "helm4"})
-            QTest::newRow(helm) << helm;
-    }
+    void fromInstallToUninstall_data() { addRowForEachHelm(); }
 
     void fromInstallToUninstall()
     {
@@ -85,14 +73,14 @@ private slots:
 
         m_cluster.kubectl({"patch", "configmap/instance-types", "-n", helm, "--type=merge", "-p",
                            R"({"data": {"instance_types.yaml": "2CPU-8GB: {resources: {CPU: 3, memory: 8Gi}}"}})"});
-        openTab(session, 1);
+        session.openTab("Release and drift");
         session.capture("deploy-drift");
         session.click("driftNote");
         QCOMPARE(session.at("workloads.instanceTypes.defaults.2CPU-8GB.resources.CPU"), 3);
         session.trigger("rollback");
         PW_VERIFY_CONTAINS(apply(session, "Roll back"), "revision 3");
 
-        openTab(session, 1);
+        session.openTab("Release and drift");
         PW_VERIFY_CONTAINS(session.rows("history"), "Rollback to 1");
         session.trigger("uninstall");
         QCOMPARE(apply(session, "Uninstall"), "Done.");
@@ -156,10 +144,10 @@ private slots:
         session.capture("preview-live");
 
         session.openPage("Deploy");
-        openTab(session, 2);
+        session.openTab("Pending pods");
         PW_VERIFY_CONTAINS(session.rows("pendingPods"), "ray/head-1||It fits no known pool");
         session.capture("deploy-pending");
-        openTab(session, 3);
+        session.openTab("Chores");
         session.click("importNodes");
         PW_VERIFY_CONTAINS(said(session, "taskResult"), "Imported 1 pool.");
         session.click("showBudget");
@@ -185,7 +173,7 @@ private slots:
         const QString probe = "ingress/podwright-address-probe";
         Session session({minimalValues()});
         aim(session, "default");
-        openTab(session, 3);
+        session.openTab("Chores");
         session.click("findAlbAddress");
         session.type("albDialog/albGroup", "ray");
         session.find<QPushButton>("albDialog/submit")->click();

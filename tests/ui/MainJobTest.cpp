@@ -7,7 +7,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QSlider>
-#include <QTabWidget>
 
 namespace pw::test {
 namespace {
@@ -76,8 +75,7 @@ private slots:
                            "default for workloads.accelerator.nodeSelectors.azure.T4");
         session.click("skippedSteps");
         PW_VERIFY_CONTAINS(session.rows("steps"), "but the object has ON_DEMAND");
-        session.find<QTabWidget>("previewTabs")->setCurrentIndex(1);
-        session.settle();
+        session.openTab("Picture");
         PW_VERIFY_CONTAINS(session.rows("containers"), "ray|5850m (97.5%)");
 
         session.openPage("Export");
@@ -101,8 +99,7 @@ private slots:
         session.choose("object", "Ingress");
         session.choose("traffic", "Rollout: primary");
         session.find<QSlider>("canaryWeight")->setValue(30);
-        session.find<QTabWidget>("previewTabs")->setCurrentIndex(1);
-        session.settle();
+        session.openTab("Picture");
         QCOMPARE(session.find<QWidget>("routeDiagram")->accessibleDescription(),
                  "svc.example.com / to svc-primary: 70%\nsvc.example.com / to svc-canary: 30%");
     }

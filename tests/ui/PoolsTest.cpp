@@ -4,19 +4,9 @@
 
 #include <QAbstractItemModelTester>
 #include <QSlider>
-#include <QTabWidget>
 #include <QTableView>
 
 namespace pw::test {
-namespace {
-
-void openTab(Session &session, int index)
-{
-    session.find<QTabWidget>("poolTabs")->setCurrentIndex(index);
-    session.settle();
-}
-
-} // namespace
 
 class PoolsTest : public QObject {
     Q_OBJECT
@@ -37,7 +27,7 @@ private slots:
         session.trigger("suggestTypes");
         session.click("submit");
 
-        openTab(session, 1);
+        session.openTab("Fit");
         auto *matrix = session.find<QTableView>("fitMatrix");
         const QAbstractItemModelTester tester(matrix->model());
         matrix->setCurrentIndex(matrix->model()->index(0, 0));
@@ -45,14 +35,14 @@ private slots:
         matrix->setCurrentIndex(matrix->model()->index(4, 0));
         QCOMPARE(matrix->currentIndex().data().toString(), "2 per node");
         PW_VERIFY_CONTAINS(session.rows("nodeUse"), "16 CPU|0.11|14|1.89|");
-        openTab(session, 3);
+        session.openTab("Scale from zero");
         PW_VERIFY_CONTAINS(session.find<CodeView>("remedyText")->bytes(), "resources/cpu: 15890m");
 
         session.prompts.files = {session.folder.path("podwright.yaml")};
         session.trigger("save");
         QCOMPARE(runCli({"fit", "--project", "podwright.yaml", "-o", "json"}, session.folder).json()["fits"].size(),
                  10);
-        openTab(session, 0);
+        session.openTab("Pools");
         session.trigger("removePool");
         PW_VERIFY_CONTAINS(session.prompts.asked.join(u' '), "last worker pool");
         QCOMPARE(session.window.document().input().pools.size(), 1);
@@ -64,7 +54,7 @@ private slots:
         session.openPage("Node pools");
         session.prompts.files = {session.folder.write("p.yaml", "pools: [{name: p, size: m5.xlarge, count: 2}]")};
         session.trigger("importPools");
-        openTab(session, 2);
+        session.openTab("What if");
         session.choose("whatIfSource", "Sample: 300 jobs and a node fails");
         PW_VERIFY_CONTAINS(session.rows("troubles"), "and 79 more|Pending.");
         session.click("chooseWorkload");

@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTabWidget>
 
 namespace pw::test {
 
@@ -137,6 +138,20 @@ void Session::openPage(const QString &title)
     auto *sidebar = find<QListWidget>("sidebar");
     sidebar->setCurrentItem(sidebar->findItems(title, Qt::MatchExactly).value(0));
     settle();
+}
+
+void Session::openTab(const QString &title)
+{
+    for (QTabWidget *tabs : window.findChildren<QTabWidget *>()) {
+        for (int index = 0; tabs->isVisible() && index < tabs->count(); ++index) {
+            if (tabs->tabText(index) == title) {
+                tabs->setCurrentIndex(index);
+                settle();
+                return;
+            }
+        }
+    }
+    qFatal("No tab %s is visible", qPrintable(title));
 }
 
 QString Session::rows(const QString &table)

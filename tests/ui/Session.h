@@ -54,6 +54,7 @@ public:
     void typeInCell(const QString &text);
     void selectRow(const QString &table, const QString &firstCell);
     void openPage(const QString &title);
+    void openTab(const QString &title);
     /// If PODWRIGHT_SCREENSHOTS names a folder, saves the frontmost window there, light and dark.
     void capture(const QString &name);
     /// Waits until analysis, checks and views have caught up.

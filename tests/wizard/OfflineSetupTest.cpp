@@ -27,11 +27,12 @@ class OfflineSetupTest : public QObject {
     {
         const Folder folder;
         for (const char *program : {"az", "aws", "gcloud", "helm", "kubectl"}) {
-            QFile::setPermissions(
-                folder.write(program, "#!/bin/sh\nprintf '%s\\n' \"$@\" >> \"$CALLS\"\ncase $* in\n*' -f -' | *' -f - "
-                                      "'*) cat >> \"$CALLS.in\" ;;\n"
-                                      "*cloudResourceId*) echo cldrsrc_made ;;\n*jsonpath*) echo lb.test ;;\nesac\n"),
-                QFile::ReadOwner | QFile::ExeOwner);
+            folder.writeScript(program, R"(printf '%s\n' "$@" >> "$CALLS"
+case $* in
+*' -f -' | *' -f - '*) cat >> "$CALLS.in" ;;
+*cloudResourceId*) echo cldrsrc_made ;;
+*jsonpath*) echo lb.test ;;
+esac)");
         }
         const Outcome outcome = runProgram("env",
                                            {"PATH=" + folder.path() + ":/usr/bin:/bin", "CALLS=" + folder.path("calls"),

@@ -104,22 +104,18 @@ private slots:
         QCOMPARE(settings.inexact, (std::vector<Path>{{"a.b", 1}, {"a.b", 2}}));
     }
 
-    void awkwardValuesSurviveAShellAndRealHelm_data()
-    {
-        QTest::addColumn<QString>("helm");
-        for (const char *name : {"helm3", "helm4"})
-            QTest::newRow(name) << toolPath(QString(name) + "/bin/helm");
-    }
+    void awkwardValuesSurviveAShellAndRealHelm_data() { addRowForEachHelm(); }
 
     void awkwardValuesSurviveAShellAndRealHelm()
     {
         QFETCH(QString, helm);
-        PW_NEED(helm, "Helm");
+        const QString program = toolPath(helm + "/bin/helm");
+        PW_NEED(program, "Helm");
         const Folder folder;
         folder.write("echo/Chart.yaml", "apiVersion: v2\nname: echo\nversion: 1.0.0\n");
         folder.write("echo/templates/values.yaml", "values: {{ toJson .Values.data | b64enc }}\n");
         const auto seenByHelm = [&](const QString &arguments) {
-            const Outcome outcome = runProgram("sh", {"-c", "\"$0\" template echo " + arguments, helm}, folder);
+            const Outcome outcome = runProgram("sh", {"-c", "\"$0\" template echo " + arguments, program}, folder);
             return parseDocument(QByteArray::fromBase64(yaml(outcome.out)["values"].string().toUtf8()), {})
                 .value_or(Value(QString(outcome.err)));
         };

@@ -31,12 +31,10 @@ class KubeClientTest : public QObject {
     /// A plugin that prints token-1, token-2 and so on.
     static QString countingPlugin(const Folder &folder, const QDateTime &expiry)
     {
-        QFile::setPermissions(folder.write("plugin", "#!/bin/sh\necho \"$KUBERNETES_EXEC_INFO\" >> \"$COUNT\"\n"
-                                                     "printf "
-                                                     "'{\"apiVersion\":\"client.authentication.k8s.io/"
-                                                     "v1\",\"status\":{\"token\":\"token-%s\",\"expirationTimestamp\":"
-                                                     "\"%s\"}}' \"$(wc -l < \"$COUNT\")\" \"$1\"\n"),
-                              QFile::ReadOwner | QFile::ExeOwner);
+        folder.writeScript("plugin", "echo \"$KUBERNETES_EXEC_INFO\" >> \"$COUNT\"\n"
+                                     "printf '{\"apiVersion\":\"client.authentication.k8s.io/v1\","
+                                     "\"status\":{\"token\":\"token-%s\",\"expirationTimestamp\":\"%s\"}}' "
+                                     "\"$(wc -l < \"$COUNT\")\" \"$1\"");
         return QString("exec: {apiVersion: client.authentication.k8s.io/v1, command: ./plugin, args: ['%1'], env: "
                        "[{name: COUNT, value: '%2'}]}")
             .arg(expiry.toUTC().toString(Qt::ISODate), folder.path("count"));
