@@ -1763,6 +1763,10 @@
         <source>The project now has these pools, in place of its earlier ones.</source>
         <translation>Das Projekt hat jetzt diese Pools anstelle der bisherigen.</translation>
     </message>
+    <message>
+        <source>Sign in and pick a cluster to see its pools.</source>
+        <translation>Melden Sie sich an und wählen Sie einen Cluster, um seine Pools zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>pw::AzurePicker</name>
@@ -2133,6 +2137,10 @@
         <source>Export</source>
         <translation>Export</translation>
     </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Abhilfe</translation>
+    </message>
 </context>
 <context>
     <name>pw::CommandBox</name>
@@ -2422,6 +2430,10 @@
     <message>
         <source>%1 is deleted.</source>
         <translation>%1 ist gelöscht.</translation>
+    </message>
+    <message>
+        <source>Sign in and pick a cloud under Fields to see its resources.</source>
+        <translation>Melden Sie sich an und wählen Sie unter „Felder“ eine Cloud, um ihre Ressourcen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -4081,6 +4093,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>None of the operator&apos;s pods is Pending.</source>
         <translation>Kein Pod des Operators ist Pending.</translation>
     </message>
+    <message>
+        <source>Refresh reads the Pending pods from the cluster.</source>
+        <translation>„Aktualisieren“ liest die Pending-Pods aus dem Cluster.</translation>
+    </message>
 </context>
 <context>
     <name>pw::PlanTab</name>
@@ -4899,6 +4915,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>The values now hold the direct edits. Deploy them to make the release agree.</source>
         <translation>Die Werte enthalten jetzt die direkten Änderungen. Stellen Sie sie bereit, um das Release anzugleichen.</translation>
     </message>
+    <message>
+        <source>The release&apos;s revisions appear here.</source>
+        <translation>Hier erscheinen die Revisionen des Release.</translation>
+    </message>
 </context>
 <context>
     <name>pw::ResourceChoiceStep</name>
@@ -4919,10 +4939,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Cloud-Ressource</translation>
     </message>
     <message>
-        <source>&amp;Deployment ID</source>
-        <translation>&amp;Deployment-ID</translation>
-    </message>
-    <message>
         <source>anyscale cloud register prints it, and the console shows it with the cloud&apos;s resources.</source>
         <translation>anyscale cloud register gibt sie aus, und die Konsole zeigt sie bei den Ressourcen der Cloud.</translation>
     </message>
@@ -4937,6 +4953,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Paste a cloud resource ID</source>
         <translation>Cloud-Ressourcen-ID einfügen</translation>
+    </message>
+    <message>
+        <source>Cloud resource &amp;ID</source>
+        <translation>Cloud-Ressourcen-&amp;ID</translation>
     </message>
 </context>
 <context>
@@ -5462,6 +5482,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Choose values</source>
         <translation>Werte auswählen</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
     </message>
 </context>
 <context>
@@ -11647,6 +11675,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Stop it</source>
         <translation>Stoppen</translation>
     </message>
+    <message>
+        <source>The operator&apos;s pods and ingresses appear here.</source>
+        <translation>Hier erscheinen die Pods und Ingresses des Operators.</translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -11937,6 +11969,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
             <numerusform>%1 und %n weiterer</numerusform>
             <numerusform>%1 und %n weitere</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Affected node, zone or pool</source>
+        <translation>Betroffener Knoten, betroffene Zone oder betroffener Pool</translation>
     </message>
 </context>
 <context>

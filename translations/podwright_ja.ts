@@ -1761,6 +1761,10 @@
         <source>The project now has these pools, in place of its earlier ones.</source>
         <translation>プロジェクトのプールをこれらのプールで置き換えました。</translation>
     </message>
+    <message>
+        <source>Sign in and pick a cluster to see its pools.</source>
+        <translation>サインインしてクラスターを選ぶと、そのプールが表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>pw::AzurePicker</name>
@@ -2128,6 +2132,10 @@
         <source>Export</source>
         <translation>エクスポート</translation>
     </message>
+    <message>
+        <source>Remedy</source>
+        <translation>対策</translation>
+    </message>
 </context>
 <context>
     <name>pw::CommandBox</name>
@@ -2417,6 +2425,10 @@
     <message>
         <source>%1 is deleted.</source>
         <translation>%1を削除しました。</translation>
+    </message>
+    <message>
+        <source>Sign in and pick a cloud under Fields to see its resources.</source>
+        <translation>サインインして「フィールド」でクラウドを選ぶと、そのリソースが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -4070,6 +4082,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>None of the operator&apos;s pods is Pending.</source>
         <translation>オペレーターのPodにPendingのものはありません。</translation>
     </message>
+    <message>
+        <source>Refresh reads the Pending pods from the cluster.</source>
+        <translation>「最新の状態に更新」でクラスターからPendingのPodを読み込みます。</translation>
+    </message>
 </context>
 <context>
     <name>pw::PlanTab</name>
@@ -4885,6 +4901,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>The values now hold the direct edits. Deploy them to make the release agree.</source>
         <translation>直接の編集を値に取り込みました。デプロイしてリリースを一致させてください。</translation>
     </message>
+    <message>
+        <source>The release&apos;s revisions appear here.</source>
+        <translation>リリースのリビジョンがここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>pw::ResourceChoiceStep</name>
@@ -4905,10 +4925,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>クラウドリソース</translation>
     </message>
     <message>
-        <source>&amp;Deployment ID</source>
-        <translation>デプロイID(&amp;D)</translation>
-    </message>
-    <message>
         <source>anyscale cloud register prints it, and the console shows it with the cloud&apos;s resources.</source>
         <translation>anyscale cloud registerの出力や、コンソールのクラウドのリソース一覧で確認できます。</translation>
     </message>
@@ -4923,6 +4939,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Paste a cloud resource ID</source>
         <translation>クラウドリソースIDを貼り付ける</translation>
+    </message>
+    <message>
+        <source>Cloud resource &amp;ID</source>
+        <translation>クラウドリソースID(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -5448,6 +5468,14 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Choose values</source>
         <translation>値を選択</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
     </message>
 </context>
 <context>
@@ -11607,6 +11635,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Stop it</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>The operator&apos;s pods and ingresses appear here.</source>
+        <translation>オペレーターのPodとIngressがここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -11894,6 +11926,14 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>
             <numerusform>%1ほか%n個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Affected node, zone or pool</source>
+        <translation>対象のノード、ゾーン、またはプール</translation>
     </message>
 </context>
 <context>

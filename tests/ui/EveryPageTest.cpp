@@ -1,104 +1,161 @@
 #include "io/Language.h"
+#include "support/ArmStandIn.h"
+#include "support/StandInPrograms.h"
 #include "ui/Session.h"
+#include "ui/WindowFaults.h"
 #include "widgets/TabOrder.h"
+#include "wizard/WizardRun.h"
 
-#include <QAbstractButton>
-#include <QAccessible>
-#include <QComboBox>
-#include <QLabel>
+#include <QAction>
+#include <QDialog>
 #include <QListWidget>
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QPointer>
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace pw::test {
 namespace {
 
-/// What a screen of 1366×768 leaves beside a panel and the title bar.
-constexpr QSize smallScreen(1366, 700);
-
-QString describe(const QWidget *widget)
+template<class T>
+QList<QPointer<T>> guarded(const QWidget &window)
 {
-    QStringList names;
-    for (const QObject *each = widget; each != nullptr && names.size() < 4; each = each->parent())
-        names.prepend(each->objectName().isEmpty() ? each->metaObject()->className() : each->objectName());
-    return names.join(u'/');
+    const QList<T *> children = window.findChildren<T *>();
+    return {children.begin(), children.end()};
 }
 
-/// Looks at the welcome page, then at each page and tab of the sample, and gives all that `faultsOf` finds.
-QString faultsOnEveryPage(const std::function<QStringList(MainWindow &)> &faultsOf)
+/// Whether the action belongs to the window or to a part of it that is in sight.
+bool isOffered(const QAction &action)
 {
-    Session session;
-    session.window.resize(smallScreen);
-    QStringList faults;
-    const auto look = [&](const QString &place) {
+    const QObject *owner = action.parent();
+    while (!owner->isWidgetType() || owner->inherits("QMenu"))
+        owner = owner->parent();
+    return qobject_cast<const QWidget *>(owner)->isVisible();
+}
+
+/// Gathers what is wrong with the window and its dialogs, place by place.
+class Inspection {
+public:
+    using Check = QStringList (*)(QWidget &);
+
+    /// `language` names the pictures; without it none are taken.
+    explicit Inspection(Check check, QString language = {}) : m_check(check), m_language(std::move(language)) {}
+
+    /// The welcome page, each page and tab of the sample, the dialogs that these open, and the set-up's steps.
+    QString faults()
+    {
+        // Whatever a button would start is then missing.
+        const StandInPrograms programs;
+        programs.hideAll();
+        qunsetenv("PODWRIGHT_HELM");
+        visitPages();
+        visitSetup();
+        if (m_dialogs.size() < 15)
+            m_faults << "Only these dialogs opened: " + m_dialogs.values().join(u' ');
+        return m_faults.join(u'\n');
+    }
+
+private:
+    void look(Session &session, QWidget &window, const QString &place)
+    {
         session.settle();
-        for (const QString &fault : faultsOf(session.window))
-            faults << place + ": " + fault;
-    };
-    look("Welcome");
-    session.window.workspace().openSample("aks");
-    session.settle();
-    auto *sidebar = session.find<QListWidget>("sidebar");
-    for (int page = 0; page < sidebar->count(); ++page) {
-        sidebar->setCurrentRow(page);
-        look(sidebar->currentItem()->text());
-        for (QTabWidget *tabs : session.window.findChildren<QTabWidget *>()) {
-            for (int tab = 1; tabs->isVisible() && tab < tabs->count(); ++tab) {
-                tabs->setCurrentIndex(tab);
-                look(sidebar->currentItem()->text() + " > " + tabs->tabText(tab));
+        if (!m_language.isEmpty())
+            session.capture(QString("every-%1-%2").arg(m_language).arg(++m_places, 2, 10, QChar(u'0')));
+        for (const QString &fault : m_check(window))
+            m_faults << place + ": " + fault;
+    }
+
+    void visitDialog(Session &session, const QString &label, const std::function<void()> &open)
+    {
+        if (!label.contains(u'…'))
+            return;
+        open();
+        session.settle();
+        for (QDialog *dialog : session.window.findChildren<QDialog *>()) {
+            const QString name = dialog->objectName() + u'/' + dialog->windowTitle();
+            if (dialog->isVisible() && !m_dialogs.contains(name)) {
+                m_dialogs << name;
+                look(session, *dialog, name);
+            }
+            dialog->close();
+        }
+        session.window.activateWindow();
+        session.settle();
+    }
+
+    void visitPage(Session &session, const QString &place)
+    {
+        look(session, session.window, place);
+        for (const QPointer<QAction> &action : guarded<QAction>(session.window)) {
+            if (action && action->isEnabled() && !m_triggered.contains(action) && isOffered(*action)) {
+                m_triggered << action;
+                visitDialog(session, action->text(), [&] { action->trigger(); });
+            }
+        }
+        for (const QPointer<QPushButton> &button : guarded<QPushButton>(session.window)) {
+            if (button && button->isVisible())
+                visitDialog(session, button->text(), [&] { button->click(); });
+        }
+    }
+
+    void visitPages()
+    {
+        Session session;
+        session.window.resize(smallScreen);
+        look(session, session.window, "Welcome");
+        session.window.workspace().openSample("aks");
+        AnalysisInput input = session.window.document().input();
+        input.cloudResources = {ArmStandIn::sample("AWS").toValue()};
+        input.target.kind = Target::Kind::Helm;
+        session.window.document().change("Test", input);
+        session.settle();
+        auto *sidebar = session.find<QListWidget>("sidebar");
+        for (int page = 0; page < sidebar->count(); ++page) {
+            sidebar->setCurrentRow(page);
+            visitPage(session, sidebar->item(page)->text());
+            sidebar->setCurrentRow(page);
+            for (QTabWidget *tabs : session.window.findChildren<QTabWidget *>()) {
+                for (int tab = 1; tabs->isVisible() && tab < tabs->count(); ++tab) {
+                    tabs->setCurrentIndex(tab);
+                    visitPage(session, sidebar->item(page)->text() + " > " + tabs->tabText(tab));
+                }
             }
         }
     }
-    return faults.join(u'\n');
-}
 
-QStringList unnamedControls(MainWindow &window)
-{
-    QStringList faults;
-    for (QWidget *stop : tabStops(&window)) {
-        const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(stop);
-        if (accessible->text(QAccessible::Name).isEmpty() && qobject_cast<QTabBar *>(stop) == nullptr)
-            faults << describe(stop);
+    void visitSetup()
+    {
+        WizardRun run;
+        const auto next = [&] {
+            look(run.session, *run.session.find<QWidget>("setupWizard"), "Set-up");
+            run.next();
+        };
+        next();
+        run.click("offline");
+        run.pick("provider", "AWS");
+        run.type("region", "eu-west-1");
+        run.session.prompts.files << run.session.folder.write("p.yaml", "pools: [{name: cpu, size: m6i.4xlarge}]");
+        run.session.trigger("setupWizard/importPools");
+        next();
+        look(run.session, *run.session.find<QWidget>("setupWizard"), "Set-up");
+        run.click("pasteId");
+        run.type("deploymentId", "cldrsrc_k4w7n2xq9bdm5tvh3rj8fzc6pe");
+        next();
+        run.type("global.auth.iamIdentity", "arn:aws:iam::402718365194:role/ray");
+        while (run.setup().stage != Setup::Stage::Deploy)
+            next();
+        run.type("folder", run.session.folder.path("exported"));
+        run.click("exportFolder");
+        next();
+        next();
     }
-    return faults;
-}
 
-QStringList tabTraps(MainWindow &window)
-{
-    QStringList faults;
-    for (QWidget *stop : tabStops(&window)) {
-        stop->setFocus();
-        // Taking the focus may bring up more controls. In the editor Tab indents, and Esc leaves it.
-        const QList<QWidget *> stops = tabStops(&window);
-        if (!stops.contains(stop) || stop->objectName() == u"yamlEditor")
-            continue;
-        QTest::keyClick(stop, Qt::Key_Tab);
-        if (window.focusWidget() != stops[(stops.indexOf(stop) + 1) % stops.size()])
-            faults << describe(stop);
-    }
-    return faults;
-}
-
-QStringList clippedParts(MainWindow &window)
-{
-    QStringList faults;
-    if (const QSize needed = window.minimumSizeHint(); needed.expandedTo(smallScreen) != smallScreen)
-        faults << QString("the window needs %1×%2").arg(needed.width()).arg(needed.height());
-    for (const QWidget *widget : window.findChildren<QWidget *>()) {
-        const auto *area = qobject_cast<const QScrollArea *>(widget);
-        const auto *label = qobject_cast<const QLabel *>(widget);
-        const auto *button = qobject_cast<const QAbstractButton *>(widget);
-        const bool isOneLine = (label != nullptr && !label->wordWrap())
-                               || (button != nullptr && !button->text().isEmpty()
-                                   && !button->inherits("QLineEditIconButton") && !button->hasHeightForWidth());
-        if (widget->isVisible()
-            && ((area != nullptr && area->horizontalScrollBar()->maximum() > 0)
-                || (isOneLine && widget->width() < widget->minimumSizeHint().width())))
-            faults << describe(widget);
-    }
-    return faults;
-}
+    Check m_check;
+    QString m_language;
+    QStringList m_faults;
+    QSet<QString> m_dialogs;
+    QSet<const QAction *> m_triggered;
+    int m_places = 0;
+};
 
 } // namespace
 
@@ -112,20 +169,26 @@ private slots:
         for (const char *language : {"de", "ja", "en"}) {
             QObject translators;
             installLanguage(language, &translators);
-            const QString faults = faultsOnEveryPage(clippedParts);
+            const QString faults = Inspection(clippedParts, language).faults();
             QVERIFY2(faults.isEmpty(), qPrintable(language + ("\n" + faults)));
         }
     }
 
     void everyControlHasAnAccessibleName()
     {
-        const QString faults = faultsOnEveryPage(unnamedControls);
+        const QString faults = Inspection(unnamedControls).faults();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void everyEmptyTableSaysWhatToDo()
+    {
+        const QString faults = Inspection(unexplainedEmptyTables).faults();
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
 
     void tabGoesOnFromEveryControl()
     {
-        const QString faults = faultsOnEveryPage(tabTraps);
+        const QString faults = Inspection(tabTraps).faults();
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
 

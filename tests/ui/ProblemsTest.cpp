@@ -75,6 +75,8 @@ private slots:
         session.click("documentState/bannerButton");
         session.click("submit");
         QCOMPARE(session.text(), "operator:\n  replicas: 2 # two\n");
+        session.trigger("migrate");
+        PW_VERIFY_CONTAINS(session.find<Banner>("notice")->text(), "has no flat keys");
     }
 };
 

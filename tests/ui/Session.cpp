@@ -1,6 +1,7 @@
 #include "ui/Session.h"
 
 #include "theme/Theme.h"
+#include "ui/WindowFaults.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -83,7 +84,14 @@ void Session::trigger(const QString &names)
 
 void Session::click(const QString &names)
 {
-    find<QAbstractButton>(names)->click();
+    auto *button = find<QAbstractButton>(names);
+    // Some dialogs open only deep in a job, where EveryPageTest does not come.
+    if (QWidget &dialog = *button->window(); button->objectName() == u"submit") {
+        capture("dialog-" + dialog.objectName());
+        if (const QStringList faults = clippedParts(dialog) + unnamedControls(dialog); !faults.isEmpty())
+            qFatal("Clipped or unnamed: %s", qPrintable(faults.join(", ")));
+    }
+    button->click();
     settle();
 }
 

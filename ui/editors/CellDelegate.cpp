@@ -22,12 +22,15 @@ QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem 
     if (index.data(LockedRole).toBool())
         return nullptr;
     const QStringList choices = index.data(ChoicesRole).toStringList();
+    const QString heading = index.model()->headerData(index.column(), Qt::Horizontal).toString();
     if (choices.isEmpty()) {
         auto *edit = new QLineEdit(parent);
+        edit->setAccessibleName(heading);
         edit->setEchoMode(index.data(SecretRole).toBool() ? QLineEdit::Password : QLineEdit::Normal);
         return edit;
     }
     auto *box = new QComboBox(parent);
+    box->setAccessibleName(heading);
     box->setEditable(!index.data(ClosedRole).toBool());
     box->addItems(choices);
     connect(box, &QComboBox::activated, this,

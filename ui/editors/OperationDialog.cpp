@@ -22,6 +22,7 @@ OperationDialog::OperationDialog(QWidget *parent, Value operation, Value sample,
           parts::paragraph(tr("The operator fills in {{.%1}}.").arg(templateVariableNames().join("}}, {{.")), true))
 {
     m_op->setCurrentText(m_original["op"].display());
+    m_op->setAccessibleName(tr("Operation"));
     m_text->setObjectName("valueText");
     m_text->setFont(theme::fixedFont());
     m_text->setTabChangesFocus(true);
@@ -56,6 +57,7 @@ OperationDialog::OperationDialog(QWidget *parent, Value operation, Value sample,
 QLayout *OperationDialog::pointerRow(QLineEdit *edit, const QString &name)
 {
     edit->setObjectName(name);
+    edit->setAccessibleName(edit == m_from ? tr("From") : tr("Path"));
     edit->setFont(theme::fixedFont());
     edit->setPlaceholderText("/spec/nodeSelector/example.com~1pool");
     return parts::row({edit, parts::pushButton(name + "Picker", tr("Pick…"), this, [this, edit] {

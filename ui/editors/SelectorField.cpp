@@ -81,6 +81,7 @@ QWidget *SelectorField::rowFor(size_t index)
     const Selector::Term &term = m_selector.terms[index];
     auto *row = new QWidget;
     QComboBox *key = parts::comboBox("conditionKey");
+    key->setAccessibleName(tr("Key"));
     for (const SelectorKey &each : m_keys)
         key->addItem(each.label, each.key);
     if (keyNamed(term.key) == nullptr)
@@ -97,6 +98,7 @@ QWidget *SelectorField::rowFor(size_t index)
 
     QComboBox *test = parts::comboBox(
         "conditionTest", {tr("is"), tr("is not"), tr("is set"), tr("is not set"), tr("is above"), tr("is below")});
+    test->setAccessibleName(tr("Condition"));
     test->setCurrentIndex(static_cast<int>(term.test));
     connect(test, &QComboBox::activated, this, [this, index](int chosen) {
         Selector::Term &changed = m_selector.terms[index];

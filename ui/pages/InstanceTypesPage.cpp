@@ -257,6 +257,7 @@ void InstanceTypesPage::askForNewName()
     auto *dialog = new FormDialog(this, "renameTypeDialog", tr("Rename %1").arg(m_chosen), tr("Rename"));
     auto *name = new QLineEdit(m_chosen);
     name->setObjectName("typeName");
+    name->setAccessibleName(tr("Name"));
     name->selectAll();
     QStringList taken = analysis().rendered().instanceTypes.map().keys();
     taken.removeAll(m_chosen);

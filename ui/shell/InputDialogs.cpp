@@ -73,11 +73,13 @@ void InputDialogs::askForSetFlags()
 
 void InputDialogs::askForChartVersion()
 {
+    constexpr int leastColumns = 24;
     auto *dialog = new FormDialog(m_window, "chartVersionDialog", tr("Chart"), tr("Apply"));
     QComboBox *version = parts::comboBox(
         "chartVersion", {{}, ChartVersion::builtIn(Layout::Nested).text(), ChartVersion::builtIn(Layout::Flat).text()});
     version->setEditable(true);
     version->lineEdit()->setPlaceholderText(tr("Tell from the keys"));
+    version->setMinimumContentsLength(leastColumns);
     const std::optional<ChartVersion> &chart = m_document.input().values.chart;
     version->setCurrentText(chart ? chart->text() : QString());
     dialog->form()->addRow(tr("&Version"), version);
@@ -131,6 +133,10 @@ void InputDialogs::offerMigration()
     }
     if (changed.values.chart && changed.values.chart->layout() == Layout::Flat)
         changed.values.chart.reset();
+    if (changed == m_document.input()) {
+        emit m_workspace.noted(notes.join(u'\n'));
+        return;
+    }
     offerChange(m_window, m_document, tr("Migrate to nested keys"),
                 notes.isEmpty()
                     ? tr("Every key has a successor, and pods keep their resources, selectors and tolerations.")

@@ -1,6 +1,7 @@
 #include "shell/MainWindow.h"
 
 #include "document/RunningChanges.h"
+#include "shell/FieldNames.h"
 #include "shell/InputGuard.h"
 #include "shell/WelcomePage.h"
 #include "shell/Workbench.h"
@@ -39,6 +40,7 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
     setWindowIcon(theme::icon("podwright"));
     setAcceptDrops(true);
     new InputGuard(this);
+    new FieldNames(this);
     // As children, their jobs are found with the window's others.
     m_sessions.chart.setParent(this);
     m_sessions.azure.setParent(this);

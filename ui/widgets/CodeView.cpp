@@ -57,6 +57,11 @@ void CodeView::changeEvent(QEvent *event)
         applyTheme();
 }
 
+bool CodeView::focusNextPrevChild(bool next)
+{
+    return QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
+}
+
 void CodeView::applyTheme()
 {
     applyColors();

@@ -22,6 +22,8 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    /// Scintilla keeps Tab for itself in text that can be edited.
+    bool focusNextPrevChild(bool next) override;
     virtual void applyTheme();
     /// One of Scintilla's messages with two numbers.
     long send(unsigned int message, long first = 0, long second = 0) const;

@@ -31,9 +31,17 @@ protected:
     }
 };
 
-class ExplainedTable : public QTreeWidget {
+/// Text that wraps to whatever width it is given.
+class Paragraph : public QLabel {
 public:
-    QString emptyText;
+    using QLabel::QLabel;
+
+    /// QLabel's own is the height at the least width, which a form would reserve.
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+};
+
+/// While it is empty, it shows its accessible description.
+class ExplainedTable : public QTreeWidget {
 
 protected:
     void paintEvent(QPaintEvent *event) override
@@ -44,7 +52,7 @@ protected:
         QPainter painter(viewport());
         painter.setPen(theme::color(theme::Role::Muted));
         painter.drawText(viewport()->rect().adjusted(theme::section, 0, -theme::section, 0),
-                         Qt::AlignCenter | Qt::TextWordWrap, emptyText);
+                         Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
     }
 };
 
@@ -59,7 +67,8 @@ QLabel *label(const QString &text)
 
 QLabel *paragraph(const QString &text, bool muted)
 {
-    QLabel *made = label(text);
+    auto *made = new Paragraph(text);
+    made->setTextFormat(Qt::PlainText);
     made->setWordWrap(true);
     made->setMinimumWidth(1);
     made->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -218,7 +227,7 @@ QTreeWidget *table(const QString &name, const QStringList &headings)
 
 void setEmptyText(QTreeWidget *table, const QString &text)
 {
-    dynamic_cast<ExplainedTable &>(*table).emptyText = text;
+    table->setAccessibleDescription(text);
     table->viewport()->update();
 }
 
@@ -278,8 +287,7 @@ QWidget *captioned(std::initializer_list<QWidget *> fields)
     for (QWidget *field : fields) {
         QLabel *caption = label(field->accessibleName());
         caption->setBuddy(field);
-        if (QWidget *control = field->focusProxy())
-            control->setAccessibleName(field->accessibleName());
+
         grid->addWidget(caption, 0, column);
         grid->addWidget(field, 1, column++);
     }

@@ -98,9 +98,9 @@ void YamlEditor::typed()
 
 void YamlEditor::keyPressEvent(QKeyEvent *event)
 {
-    // Tab indents here, so Escape is the way out for the keyboard.
+
     if (event->key() == Qt::Key_Escape && send(SCI_AUTOCACTIVE) == 0)
-        QWidget::focusNextPrevChild(true); // NOLINT(bugprone-parent-virtual-call): Scintilla's own keeps the focus
+        CodeView::focusNextPrevChild(true);
     else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier)
         complete();
     else

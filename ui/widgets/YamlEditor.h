@@ -21,6 +21,8 @@ public:
 
 protected:
     void applyTheme() override;
+    /// Tab indents here, and Escape is the way out for the keyboard.
+    bool focusNextPrevChild(bool /*next*/) override { return false; }
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

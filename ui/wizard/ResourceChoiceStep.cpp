@@ -61,7 +61,7 @@ QWidget *ResourceChoiceStep::makePastedView()
     layout->addLayout(form);
     layout->addStretch(1);
     form->addRow(
-        tr("&Deployment ID"),
+        tr("Cloud resource &ID"),
         withHelp(bind(
                      "deploymentId", id, [](const Setup &setup) { return Value(setup.resource.id); },
                      [](Setup &setup, const Value &value) { setup.resource.id = value.display().trimmed(); }),

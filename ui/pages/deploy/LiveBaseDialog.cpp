@@ -17,6 +17,7 @@ void askForLiveBase(QWidget *parent, Document &document, ClusterSession &session
     auto *jobs = new ClusterJobs("liveBaseJobs", session);
     QTreeWidget *table = parts::table("liveObjects", {Tr::tr("Object"), Tr::tr("Instance type")});
     table->setAccessibleName(Tr::tr("Live objects"));
+    parts::setEmptyText(table, Tr::tr("The operator's pods and ingresses appear here."));
     const auto objects = std::make_shared<List>();
     const auto show = [dialog, table, objects](const List &found) {
         *objects = found;

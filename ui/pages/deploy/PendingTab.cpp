@@ -18,6 +18,7 @@ PendingTab::PendingTab(Document &document, ClusterJobs &jobs)
     layout->addWidget(parts::scrolled(m_explanation), 1);
     connect(m_pods, &QTreeWidget::currentItemChanged, this,
             [this] { m_explanation->setText(m_explanations.value(parts::currentRow(m_pods))); });
+    forget();
 }
 
 void PendingTab::forget()
@@ -25,6 +26,7 @@ void PendingTab::forget()
     m_pods->clear();
     m_explanations.clear();
     m_explanation->clear();
+    parts::setEmptyText(m_pods, tr("Refresh reads the Pending pods from the cluster."));
 }
 
 void PendingTab::read()
@@ -42,8 +44,7 @@ void PendingTab::read()
                 m_explanations << (QStringList{pod.verdict} + pod.reasons).join("\n\n");
             }
             m_pods->setCurrentItem(m_pods->topLevelItem(0));
-            if (pods.empty())
-                m_explanation->setText(tr("None of the operator's pods is Pending."));
+            parts::setEmptyText(m_pods, tr("None of the operator's pods is Pending."));
         });
 }
 

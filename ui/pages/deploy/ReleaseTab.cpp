@@ -15,6 +15,7 @@ ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
       m_uninstall(parts::action("uninstall", tr("Uninstall…"), "remove", this, [this] { emit uninstallRequested(); }))
 {
     m_history->setAccessibleName(tr("History"));
+    parts::setEmptyText(m_history, tr("The release's revisions appear here."));
     m_drift->setAccessibleName(tr("Drift"));
     QVBoxLayout *layout = parts::column(this);
     layout->addLayout(parts::row({parts::pushButton("readRelease", tr("Refresh"), this, [this] { read(); }),

@@ -24,6 +24,8 @@ ColdStartTab::ColdStartTab(Document &document)
     m_pullRate = figure("pullRate", tr(" MB/s"), typical.megabytesPerSecond);
     m_spareNodes = figure("spareNodes", tr(" spare"), 1);
     m_pullRate->setMinimum(1);
+    m_pool->setAccessibleName(tr("Pool"));
+    m_remedy->setAccessibleName(tr("Remedy"));
     m_image->setAccessibleName(tr("Image"));
     QFormLayout *form = formLayout();
     form->addRow(tr("Pool"), parts::row({m_pool, nullptr}));

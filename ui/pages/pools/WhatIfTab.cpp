@@ -25,6 +25,9 @@ WhatIfTab::WhatIfTab(Document &document)
         m_source->addItem(tr("Sample: %1").arg(resourceText(sample["title"])));
 
     m_count->setObjectName("nodeCount");
+    m_source->setAccessibleName(tr("Workload"));
+    m_event->setAccessibleName(tr("Event"));
+    m_target->setAccessibleName(tr("Affected node, zone or pool"));
     m_count->setAccessibleName(tr("Nodes"));
     m_troubles->setMaximumHeight(6 * fontMetrics().height());
     QVBoxLayout *layout = parts::column(this);
@@ -51,20 +54,18 @@ void WhatIfTab::askForWorkload()
     text->setReadOnly(false);
     text->setMarginWidth(0, "0000");
     text->setBytes(m_ownText);
-    QHBoxLayout *head =
-        parts::row({parts::paragraph(tr("Paste or open manifests (Pod, Deployment, StatefulSet, Job, DaemonSet, "
-                                        "PodDisruptionBudget), or an Anyscale compute config.")),
-                    parts::pushButton("openWorkload", tr("Open…"), dialog, [this, text] {
-                        for (const QString &path :
-                             document().prompts().filesToOpen(tr("Open workload"), tr("All files (*)")).mid(0, 1)) {
-                            if (const Result<DecodedText> read = readText(path))
-                                text->setBytes(read->utf8);
-                            else
-                                emit document().failed(read.error());
-                        }
-                    })});
-    head->setStretch(0, 1);
-    dialog->form()->addRow(head);
+    dialog->form()->addRow(parts::paragraph(tr("Paste or open manifests (Pod, Deployment, StatefulSet, Job, DaemonSet, "
+                                               "PodDisruptionBudget), or an Anyscale compute config.")));
+    QPushButton *open = parts::pushButton("openWorkload", tr("Open…"), dialog, [this, text] {
+        for (const QString &path :
+             document().prompts().filesToOpen(tr("Open workload"), tr("All files (*)")).mid(0, 1)) {
+            if (const Result<DecodedText> read = readText(path))
+                text->setBytes(read->utf8);
+            else
+                emit document().failed(read.error());
+        }
+    });
+    dialog->form()->addRow(parts::row({open, nullptr}));
     dialog->addBody(text);
     dialog->ask(
         [this, text] {

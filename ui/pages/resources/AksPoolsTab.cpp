@@ -26,6 +26,7 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
       m_copy(parts::action("copyAgentPools", tr("Use for fit"), "pools", this, [this] { copyToProject(); }))
 {
     m_copy->setToolTip(tr("Copy these pools into the project, for the other tabs"));
+    parts::setEmptyText(m_table, tr("Sign in and pick a cluster to see its pools."));
     QFormLayout *form = formLayout();
     form->addRow(tr("AKS cluster"), m_picker);
     controls()->addWidget(new SignInBar(sessions.azure));

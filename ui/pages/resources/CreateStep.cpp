@@ -17,6 +17,7 @@ CreateStep::CreateStep(const Context &context)
                            [this] { chosen().record(tr("Add a cloud resource from Azure"), selected()->resource); })),
       m_delete(parts::action("deleteLive", tr("Delete from Azure…"), "remove", this, [this] { confirmDeletion(); }))
 {
+    parts::setEmptyText(m_table, tr("Sign in and pick a cloud under Fields to see its resources."));
     m_table->setMaximumHeight(9 * fontMetrics().height());
     controls()->addLayout(parts::row(
         {parts::pushButton("previewResource", tr("Preview and create…"), this, [this] { preview(); }), nullptr}));

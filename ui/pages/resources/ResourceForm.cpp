@@ -187,8 +187,10 @@ void ResourceForm::showProvider()
     if (m_part != Part::Whole)
         showSources();
     qobject_cast<ChoiceField *>(row("region").field)->setChoices(knownRegions(provider));
-    labelOf(row("anyscaleOperatorIamIdentity"))
-        ->setText(byProvider({tr("Principal ID"), tr("IAM role"), tr("Service account"), tr("Operator identity")}));
+    const Row &identity = row("anyscaleOperatorIamIdentity");
+    labelOf(identity)->setText(
+        byProvider({tr("Principal ID"), tr("IAM role"), tr("Service account"), tr("Operator identity")}));
+    identity.field->focusProxy()->setAccessibleName(labelOf(identity)->text());
     hint("resourceName", tr("Letters, digits, dashes and underscores"));
     hint("cloudName", tr("The last segment of the cloud's ARM ID"));
     hint("anyscaleOperatorIamIdentity", byProvider({tr("Goes on the resource"),
