@@ -17,22 +17,25 @@ QString overview(const Commands &commands)
     return text + u'\n' + Tr::tr("podwright-cli COMMAND --help lists a command's options.") + u'\n';
 }
 
+bool takesValue(const Commands &commands, const QString &argument)
+{
+    const auto isIt = [&](const QCommandLineOption &option) {
+        return !option.valueName().isEmpty() && spellingsOf(option).contains(argument);
+    };
+    return argument == u"-o" || argument == u"--output" || std::ranges::any_of(commands, [&](const Command &command) {
+               return std::ranges::any_of(command.options, isIt);
+           });
+}
+
 /// Where the words that are neither an option nor an option's value stand.
 QList<qsizetype> wordPositions(const Commands &commands, const QStringList &arguments)
 {
-    QStringList takeValues{"-o", "--output"};
-    for (const Command &command : commands) {
-        for (const QCommandLineOption &option : command.options) {
-            if (!option.valueName().isEmpty())
-                takeValues << spellingsOf(option);
-        }
-    }
     QList<qsizetype> positions;
     for (qsizetype i = 1; i < arguments.size(); ++i) {
-        if (takeValues.contains(arguments[i]))
-            ++i;
-        else if (!arguments[i].startsWith(u'-'))
+        if (!arguments[i].startsWith(u'-'))
             positions << i;
+        else if (takesValue(commands, arguments[i]))
+            ++i;
     }
     return positions;
 }

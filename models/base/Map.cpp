@@ -3,6 +3,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <cstring>
 #include <mutex>
 
 namespace pw {
@@ -124,7 +125,8 @@ int Map::indexOf(const QString &key) const
         return index < m_sharedSize ? index : -1;
     }
     for (size_t index = 0; index < m_entries.size(); ++index) {
-        if (const QString &own = m_entries[index].key; own.size() == key.size() && own == key)
+        if (const QString &own = m_entries[index].key;
+            own.size() == key.size() && std::memcmp(own.constData(), key.constData(), sizeof(QChar) * key.size()) == 0)
             return static_cast<int>(index);
     }
     return -1;

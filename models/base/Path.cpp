@@ -11,8 +11,9 @@ namespace pw {
 Path Path::dotted(const QString &keys)
 {
     Path path;
-    for (const QString &key : keys.split(u'.', Qt::SkipEmptyParts))
-        path.push(key);
+    path.m_segments.reserve(static_cast<size_t>(keys.count(u'.')) + 1);
+    for (const QStringView key : qTokenize(keys, u'.', Qt::SkipEmptyParts))
+        path.push(key.toString());
     return path;
 }
 

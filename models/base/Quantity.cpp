@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <string>
 
@@ -115,6 +116,9 @@ Result<Quantity> Quantity::parse(const QString &text)
 
 Result<Quantity> Quantity::from(const Value &value)
 {
+    constexpr double mostExact = 1e9;
+    if (const double units = value.number(); units >= 1 && units <= mostExact && std::trunc(units) == units)
+        return fromUnits(static_cast<qint64>(units));
     return parse(value.display());
 }
 

@@ -83,6 +83,12 @@ public:
 
     /// Compares content: neither origins nor the order of keys matter.
     bool operator==(const Value &other) const;
+    /// Spares a literal the making of a Value. A pointer parameter would also take the number 0.
+    template<size_t Size>
+    bool operator==(const char (&text)[Size]) const // NOLINT(*-avoid-c-arrays)
+    {
+        return isString() && QAnyStringView(string()) == QAnyStringView(text);
+    }
 
 private:
     struct Node;

@@ -57,6 +57,8 @@ public:
     {
         // Helm 4 ends the last line itself, which gives a final block scalar its line break.
         const QByteArray input = m_text.endsWith('\n') ? m_text : m_text + '\n';
+        constexpr qsizetype bytesPerNode = 8;
+        m_syntax.nodes.reserve(static_cast<size_t>(std::min<qsizetype>(m_text.size() / bytesPerNode, limits::nodes)));
         yaml_parser_t parser;
         yaml_parser_initialize(&parser);
         const auto cleanUp = qScopeGuard([&] { yaml_parser_delete(&parser); });
@@ -227,6 +229,8 @@ private:
     {
         SyntaxNode &node = addNode(event, kind, anchor, tag);
         node.style = isFlow ? SyntaxNode::Style::Flow : SyntaxNode::Style::Block;
+        constexpr size_t usualChildren = 6;
+        node.children.reserve(usualChildren);
         m_open.push_back({{lastIndex(), 1, 1, false}, QByteArray(characters(anchor))});
         if (anchor != nullptr)
             m_anchors.insert(m_open.back().anchor, m_open.back().extent);

@@ -90,7 +90,7 @@ bool benchCheck()
     const test::Folder folder;
     folder.write("values.yaml", valuesWithTypes(100));
     const std::vector<Cost> costs = costsOf(
-        {{builtProgram("podwright-cli"), "check", "-f", "values.yaml"}, starterChartCommand(folder)}, 41, folder);
+        {{builtProgram("podwright-cli"), "check", "-f", "values.yaml"}, starterChartCommand(folder)}, 101, folder);
     return reportRatio("podwright-cli check, 100 instance types", costs[0].ms,
                        "helm template of the starter chart, same values", costs[1].ms, 3);
 }

@@ -213,6 +213,7 @@ void checkOperationForm(Report &report, const PatchEntry &entry, const PatchOper
 
 void checkPatchForm(Report &report)
 {
+    const Path marketSettings{"workloads", "marketType"};
     for (const PatchEntry &entry : report.analysis.rendered().patches) {
         if (entry.isUsers)
             checkEntryForm(report, entry);
@@ -220,7 +221,7 @@ void checkPatchForm(Report &report)
         for (const PatchOperation &operation : entry.operations) {
             const Path &path = operation.cause.path;
             const bool isWritten =
-                entry.isUsers || (operation.cause.origin.isUsers() && path.startsWith({"workloads", "marketType"}));
+                entry.isUsers || (operation.cause.origin.isUsers() && path.startsWith(marketSettings));
             const bool isRepeat = previous != nullptr && report.covers(path, Severity::Warning);
             if (isWritten && !isRepeat)
                 checkOperationForm(report, entry, operation);

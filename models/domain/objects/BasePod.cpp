@@ -81,10 +81,16 @@ Amounts requestsBesideRay(const List &containers)
 List containersOf(const Shape &shape, Scenario::Role role)
 {
     Sidecars sidecars = Sidecars::of(shape, role);
-    const Value ray =
-        Map{{u"name"_s, u"ray"_s}, {u"image"_s, u"ray"_s}, {u"resources"_s, rayResources(shape, sidecars.requests)}};
+    static const Map rayItself{{"name", "ray"}, {"image", "ray"}};
+    const Value ray = rayItself.with(u"resources"_s, rayResources(shape, sidecars.requests));
     sidecars.containers.insert(sidecars.containers.begin(), ray);
     return std::move(sidecars.containers);
+}
+
+Map namesOfRole(Scenario::Role role)
+{
+    const QString name = roleNames()[static_cast<int>(role)];
+    return {{"name", "ray-" + name}, {"labels", Map{{"ray-node-type", name}}}};
 }
 
 /// The overlay may have changed the other containers; Ray still gets the rest, unless it says otherwise.
@@ -149,14 +155,11 @@ Result<Preview> basePod(const InstanceType &type, const Scenario &scenario)
     const Result<Shape> shape = type.shape();
     if (!shape)
         return failure(shape.error());
-    const QString role = roleNames()[static_cast<int>(scenario.role)];
-    const Value metadata = Map{{u"name"_s, u"ray-"_s + role},
-                               {u"labels"_s, Map{{u"ray-node-type"_s, role}}},
-                               {u"annotations"_s, podAnnotations(type, scenario)}};
-    const Value pod = Map{{u"apiVersion"_s, u"v1"_s},
-                          {u"kind"_s, u"Pod"_s},
-                          {u"metadata"_s, metadata},
-                          {u"spec"_s, Map{{u"containers"_s, containersOf(*shape, scenario.role)}}}};
+    static const Map kind{{"apiVersion", "v1"}, {"kind", "Pod"}};
+    static const std::array names{namesOfRole(Scenario::Role::Head), namesOfRole(Scenario::Role::Worker)};
+    const Map &metadata = names.at(static_cast<size_t>(scenario.role));
+    const Value pod = kind.with(u"metadata"_s, metadata.with(u"annotations"_s, podAnnotations(type, scenario)))
+                          .with(u"spec"_s, Map{{u"containers"_s, containersOf(*shape, scenario.role)}});
     const Preview preview{pod, pod, {}, {}};
     return scenario.advancedConfig.isNil() ? preview : withAdvancedConfig(preview, scenario.advancedConfig, *shape);
 }

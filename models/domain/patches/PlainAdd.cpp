@@ -11,8 +11,12 @@ PlainAdd::PlainAdd(const Value &operation)
     const QString &pointer = operation["path"].string();
     if (operation["op"].string() != u"add" || !pointer.startsWith(u'/') || pointer.count(u'/') > limits::nesting)
         return;
-    for (const QString &raw : pointer.mid(1).split(u'/'))
-        m_parts.push_back({unescapePointerSegment(raw), pointerIndex(raw), raw.contains(u'~')});
+    m_parts.reserve(static_cast<size_t>(pointer.count(u'/')));
+    for (const QStringView segment : qTokenize(QStringView(pointer).mid(1), u'/')) {
+        const QString raw = segment.toString();
+        const bool isEscaped = raw.contains(u'~');
+        m_parts.push_back({isEscaped ? unescapePointerSegment(raw) : raw, pointerIndex(raw), isEscaped});
+    }
     m_value = freshCopy(operation["value"]);
 }
 

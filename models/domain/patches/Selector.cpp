@@ -19,7 +19,9 @@ public:
     explicit SelectorReader(const QString &text)
     {
         for (qsizetype at = 0; at < text.size();) {
-            const auto isBlank = [&](qsizetype i) { return QStringView(u" \t\r\n").contains(text[i]); };
+            const auto isBlank = [&](qsizetype i) {
+                return text[i] == u' ' || text[i] == u'\t' || text[i] == u'\r' || text[i] == u'\n';
+            };
             qsizetype end = at + 1;
             if (isSymbol(text[at])) {
                 const QStringView pair = QStringView(text).mid(at, 2);

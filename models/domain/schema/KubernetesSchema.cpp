@@ -12,49 +12,50 @@ namespace {
 /// Makes each type when it is first asked for. Types never move or change afterwards.
 class SchemaTable {
 public:
-    SchemaTable()
+    SchemaTable() : m_text(QString::fromLatin1(resourceBytes(":/catalogues/kubernetes-schema.txt")))
     {
-        const QString table = QString::fromLatin1(resourceBytes(":/catalogues/kubernetes-schema.txt"));
-        for (const QString &line : table.split(u'\n', Qt::SkipEmptyParts)) {
+        for (const QStringView line : qTokenize(m_text, u'\n', Qt::SkipEmptyParts)) {
             const qsizetype space = line.indexOf(u' ');
             if (!line.startsWith(u'#'))
                 m_lines.insert(line.left(space), line.mid(space + 1));
         }
     }
 
-    const SchemaType *find(const QString &name)
+    const SchemaType *find(QStringView name)
     {
         static const QStringList scalars{"any", "string", "integer", "boolean", "quantity", "intOrString"};
         if (const auto known = m_types.find(name); known != m_types.end())
             return &known->second;
-        const bool isCollection = name.startsWith("[]") || name.startsWith("{}");
+        const bool isCollection = name.startsWith(u"[]") || name.startsWith(u"{}");
         const qsizetype scalar = scalars.indexOf(name.left(name.indexOf(u'=')));
         if (isCollection ? find(name.mid(2)) == nullptr : scalar < 0 && !m_lines.contains(name))
             return nullptr;
 
-        SchemaType &type = m_types[name];
-        type.name = name;
+        SchemaType &type = m_types[name.toString()];
+        type.name = name.toString();
         if (isCollection) {
             type.kind = name.startsWith(u'[') ? SchemaType::Kind::List : SchemaType::Kind::Map;
             type.item = find(name.mid(2));
         } else if (scalar >= 0) {
             type.kind = static_cast<SchemaType::Kind>(scalar);
-            type.choices = name.mid(scalars[scalar].size() + 1).split(u'|', Qt::SkipEmptyParts);
+            type.choices = type.name.mid(scalars[scalar].size() + 1).split(u'|', Qt::SkipEmptyParts);
         } else {
             type.kind = SchemaType::Kind::Object;
-            for (const QString &field : m_lines.value(name).split(u' ')) {
+            for (const QStringView field : qTokenize(m_lines.value(name), u' ')) {
                 const qsizetype colon = field.indexOf(u':');
                 const bool isRequired = field[colon - 1] == u'!';
                 type.fields.push_back(
-                    {field.left(colon - (isRequired ? 1 : 0)), find(field.mid(colon + 1)), isRequired});
+                    {field.left(colon - (isRequired ? 1 : 0)).toString(), find(field.mid(colon + 1)), isRequired});
             }
         }
         return &type;
     }
 
 private:
-    QHash<QString, QString> m_lines;
-    std::map<QString, SchemaType> m_types;
+    QString m_text;
+    /// Views of `m_text`.
+    QHash<QStringView, QStringView> m_lines;
+    std::map<QString, SchemaType, std::less<>> m_types;
 };
 
 } // namespace

@@ -342,7 +342,11 @@ void applyTypeRules(const Value &value, const SchemaType &type, const Path &path
 void checkLabelMap(const Value &map, const Path &path, bool isAnnotations, Violations &found)
 {
     for (const auto &[key, value] : map.map()) {
-        if (const QString problem = names::labelKeyProblem(isAnnotations ? key.toLower() : key); !problem.isEmpty())
+        QString problem = names::labelKeyProblem(key);
+        // Only annotations may have capitals in their prefix.
+        if (isAnnotations && !problem.isEmpty())
+            problem = names::labelKeyProblem(key.toLower());
+        if (!problem.isEmpty())
             found.push_back(
                 {Violation::Kind::Invalid, path / key, Tr::tr("“%1” is not allowed as a key. %2").arg(key, problem)});
         else if (const QString fault = isAnnotations ? QString() : names::labelValueProblem(value.text());

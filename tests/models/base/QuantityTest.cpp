@@ -34,6 +34,12 @@ private slots:
         QCOMPARE(Quantity::parse(QTest::currentDataTag()).value().milli(), milli);
     }
 
+    void aNumberMeansWhatItsTextDoes()
+    {
+        for (const Value &number : List{0, 1, -2, 0.5, 1.5, 1e9, 1e9 + 1, 1e30, Value::integer(7)})
+            QCOMPARE(Quantity::from(number).value().milli(), Quantity::parse(number.display()).value().milli());
+    }
+
     void refusesWithARemedy()
     {
         QCOMPARE(Quantity::parse("8GB").error().sentence(), "8GB is not a quantity. Use 8Gi or 8G.");

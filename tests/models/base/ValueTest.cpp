@@ -27,6 +27,13 @@ private slots:
         QVERIFY(yaml("[1, 2]") != yaml("[2, 1]"));
     }
 
+    void onlyTextEqualsALiteral()
+    {
+        QVERIFY(Value("größe") == "größe" && Value("") == "");
+        QVERIFY(Value("a") != "ab" && Value(1) != "1" && Value() != "" && Value::null() != "");
+        QVERIFY(Value(0) == 0);
+    }
+
     void copiesOfALargeMapChangeApart()
     {
         Map original;

@@ -86,6 +86,11 @@ void ChoresTab::showBudget(const HeadBudget &budget)
 
 void ChoresTab::askForLoadBalancerAddress()
 {
+    // Connecting settles which context is meant.
+    if (const Result<KubeClient> kube = m_session.connectedClient(); !kube) {
+        m_jobs.report(Severity::Error, kube.error().text());
+        return;
+    }
     const Target &target = m_document.input().target;
     const LoadBalancerProbe usual = LoadBalancerProbe::of(*m_document.analysis(), target.kubernetesNamespace);
     auto *dialog = new FormDialog(this, "albDialog", tr("Load balancer address"), tr("Create the ingress"));
