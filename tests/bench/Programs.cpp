@@ -115,7 +115,7 @@ bool benchGrowth()
         const std::vector<Cost> costs =
             costsOf({command + QStringList{folder.write("few", each.make(each.count))},
                      command + QStringList{folder.write("many", each.make(10 * each.count))}},
-                    7, folder);
+                    21, folder);
         const QString name = "podwright-cli " + command[1] + ", %1 " + each.what;
         isMet &= reportGrowth(name.arg(each.count), costs[0], name.arg(10 * each.count), costs[1], {12, 12});
     }

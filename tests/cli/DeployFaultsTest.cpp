@@ -105,8 +105,8 @@ private slots:
         QFETCH(bool, kills);
         const Deployment release(m_cluster, helm);
         release.deploy();
-        const QString noted = release.folder.writeScript("noted-helm", "echo $$ > helm.pid\nexec \""
-                                                                           + qgetenv("PODWRIGHT_HELM") + "\" \"$@\"");
+        const QString noted = release.folder.writeScript("noted-helm", "echo $$ > helm.pid\nexec '"
+                                                                           + qgetenv("PODWRIGHT_HELM") + "' \"$@\"");
         qputenv("PODWRIGHT_HELM", noted.toLocal8Bit());
         const std::unique_ptr<QProcess> deploy = release.startHangingDeploy();
         const int helmId = release.folder.read("helm.pid").trimmed().toInt();

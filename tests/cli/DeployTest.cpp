@@ -166,8 +166,8 @@ private slots:
         const Deployment release(m_cluster, helm);
         // Notes Helm's arguments, and all that lies in the temporary folder while it runs.
         const QString spy = release.folder.writeScript(
-            "spy", "echo \"$@\" >> seen\nfind \"$TMPDIR\" -type f -exec cat {} + >> seen\nexec \""
-                       + qgetenv("PODWRIGHT_HELM") + "\" \"$@\"");
+            "spy", "echo \"$@\" >> seen\nfind \"$TMPDIR\" -type f -exec cat {} + >> seen\nexec '"
+                       + qgetenv("PODWRIGHT_HELM") + "' \"$@\"");
         QDir(release.folder.path()).mkdir("tmp");
         const QString awkward = "a'b\"c $(touch pwned) `id` ; & | > \\n *, {x} =\n# é";
         release.setValues("trial: {note: " + toJson(awkward).toUtf8() + "}\n");
