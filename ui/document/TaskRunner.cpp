@@ -2,7 +2,10 @@
 
 namespace pw {
 
-TaskRunner::TaskRunner(QObject *parent) : QObject(parent) {}
+TaskRunner::TaskRunner(QObject *parent) : QObject(parent)
+{
+    connect(this, &TaskRunner::posted, this, &TaskRunner::deliverOldest, Qt::QueuedConnection);
+}
 
 TaskRunner::~TaskRunner()
 {
@@ -25,10 +28,7 @@ void TaskRunner::run(Request request)
     m_last = std::move(request);
     m_isBusy = true;
     m_job.start([this, work = m_last.work, stop = m_stop.get_token()](const std::stop_token &replaced) {
-        const Task task(stop, [this, replaced](const Progress &progress) {
-            if (!replaced.stop_requested())
-                QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
-        });
+        const Task task(stop, [this, replaced](const Progress &progress) { post({progress, replaced}); });
         return [this, result = work(task)] {
             m_isBusy = false;
             emit finished();
@@ -39,6 +39,23 @@ void TaskRunner::run(Request request)
         };
     });
     emit started(m_last.title);
+}
+
+void TaskRunner::post(Posted entry)
+{
+    const std::scoped_lock lock(m_inboxMutex);
+    m_inbox.push_back(std::move(entry));
+    emit posted({});
+}
+
+void TaskRunner::deliverOldest()
+{
+    std::unique_lock lock(m_inboxMutex);
+    const Posted entry = std::move(m_inbox.front());
+    m_inbox.pop_front();
+    lock.unlock();
+    if (!entry.replaced.stop_requested())
+        emit progressed(entry.progress);
 }
 
 } // namespace pw
