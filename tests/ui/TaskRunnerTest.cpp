@@ -1,6 +1,8 @@
 #include "document/TaskRunner.h"
 #include "support/TestMain.h"
 
+#include <QTest>
+
 #include <atomic>
 
 namespace pw::test {
