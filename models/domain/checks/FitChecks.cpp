@@ -6,8 +6,13 @@
 namespace pw {
 namespace {
 
-/// The account of the pool that comes nearest. A pool that the type selects is the one that was meant; among the
-/// others, one that is too small is further off than one with a wrong label.
+bool hasAccelerators(const Amounts &amounts)
+{
+    return !amounts.value(gpuResource).isZero() || !amounts.value(tpuResource).isZero();
+}
+
+/// The account of the pool that comes nearest. A pool that the type selects is the one that was meant, and a GPU pool
+/// is not meant for a CPU type. Among the rest, one that is too small is further off than one with a wrong label.
 std::pair<QString, FitAccount> nearestMiss(const InstanceType &type, const PodNeeds &pod,
                                            const std::vector<PoolFitter> &pools)
 {
@@ -19,7 +24,8 @@ std::pair<QString, FitAccount> nearestMiss(const InstanceType &type, const PodNe
         const bool isSelected = std::ranges::all_of(type.spec["nodeSelector"].map(), [&](const Map::Entry &label) {
             return node.labels[label.key] == Value(label.value.text());
         });
-        return std::tuple(!isSelected, sum, -node.allocatable["memory"].milli());
+        const bool isOtherKind = hasAccelerators(node.allocatable) != hasAccelerators(pod.requests);
+        return std::tuple(!isSelected, isOtherKind, sum, -node.allocatable["memory"].milli());
     };
     const PoolFitter &nearest = *std::ranges::min_element(pools, {}, distance);
     return {nearest.pool().name, nearest.explain(pod)};

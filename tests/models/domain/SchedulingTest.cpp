@@ -123,18 +123,33 @@ private slots:
         QCOMPARE(figures("{name: a, size: m5.4xlarge, allocatable: {cpu: 15, memory: 50Gi}}"), "15 50Gi 110");
     }
 
-    void aTypeThatFitsNowhereIsExplainedOnThePoolItSelects()
+    void aTypeThatFitsNowhereIsExplainedOnThePoolThatWasMeant_data()
     {
+        QTest::addColumn<QByteArray>("type");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("the one it selects")
+            << QByteArray("{resources: {CPU: 8, memory: 32Gi}, nodeSelector: {team: a}}")
+            << "The nearest is small. The pod needs 8 CPU";
+        QTest::newRow("not a GPU pool for a CPU type")
+            << QByteArray("{resources: {CPU: 14, memory: 64Gi}}") << "The nearest is large. The pod needs 64 GiB";
+        QTest::newRow("a GPU pool for a GPU type")
+            << QByteArray("{resources: {CPU: 8, GPU: 2, memory: 32Gi}}") << "The nearest is gpu. ";
+    }
+
+    void aTypeThatFitsNowhereIsExplainedOnThePoolThatWasMeant()
+    {
+        QFETCH(QByteArray, type);
+        QFETCH(QString, reason);
         AnalysisInput input =
-            analyse({minimalValues("aws"), "workloads: {instanceTypes: {enableDefaults: false, additional: {t: "
-                                           "{resources: {CPU: 8, memory: 32Gi}, nodeSelector: {team: a}}}}}"})
-                ->input();
-        input.pools =
-            yaml("[{name: large, size: m5.4xlarge}, {name: small, size: m5.xlarge, labels: {team: a}}]").list();
+            inputOf({minimalValues("aws"),
+                     "workloads: {instanceTypes: {enableDefaults: false, additional: {t: " + type + "}}}"});
+        input.pools = yaml("[{name: large, size: m5.4xlarge}, {name: small, size: m5.xlarge, labels: {team: a}},"
+                           " {name: gpu, size: g5.8xlarge, taints: ['sku=gpu:NoSchedule']}]")
+                          .list();
         const Findings findings = Analysis(input).check();
         const auto found = std::ranges::find(findings, "fits-no-pool", &Finding::rule);
         QVERIFY(found != findings.end());
-        PW_VERIFY_CONTAINS(found->message, "The nearest is small. The pod needs 8 CPU");
+        PW_VERIFY_CONTAINS(found->message, reason);
     }
 
     void aWholeMachineNeverFits()
