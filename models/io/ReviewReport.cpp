@@ -17,8 +17,9 @@ h2 { margin-top: 2rem; }
 table { border-collapse: collapse; }
 th, td { padding: .35rem 1rem .35rem 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 td { white-space: pre-wrap; overflow-wrap: anywhere; }
-.changes { width: 100%; table-layout: fixed; }
-.changes th:first-child { width: 7rem; }
+.yaml, .words { width: 100%; table-layout: fixed; }
+th[scope=col]:first-child { width: 7rem; }
+th:nth-child(2) { width: 20%; } .yaml th:nth-child(3) { width: 34%; } .words th:nth-child(3) { width: 16%; }
 code { font: 13px/1.45 ui-monospace, monospace; }
 .added { color: var(--added); } .removed { color: var(--removed); } .changed { color: var(--changed); }
 .note { border-left: 3px solid var(--changed); padding-left: .75rem; }
@@ -46,19 +47,34 @@ QString element(const QString &tag, const QString &text)
     return u'<' + tag + u'>' + text.toHtmlEscaped() + "</" + tag.section(u' ', 0, 0) + u'>';
 }
 
+/// A row's five cells, without the side that is empty in the whole section.
+QStringList usedColumns(const Comparison::Section &section, QStringList cells)
+{
+    const auto isUnused = [&](QString Comparison::Row::*side) {
+        return std::ranges::all_of(section.rows, &QString::isEmpty, side);
+    };
+    if (isUnused(&Comparison::Row::after))
+        cells.removeLast();
+    else if (isUnused(&Comparison::Row::before))
+        cells.removeAt(cells.size() - 2);
+    return cells;
+}
+
 QString htmlTable(const Comparison::Section &section)
 {
     const auto cell = [](const QString &text, bool isCode) {
         return isCode && !text.isEmpty() ? "<td>" + element("code", text) + "</td>" : element("td", text);
     };
-    QString html = "<table class=\"changes\">\n<tr>";
+    QStringList headings;
     for (const QString &heading : section.headings)
-        html += element("th scope=\"col\"", heading);
-    html += "</tr>\n";
+        headings << element("th scope=\"col\"", heading);
+    QString html = QString("<table class=\"%1\">\n<tr>").arg(section.holdsYaml ? "yaml" : "words")
+                   + usedColumns(section, headings).join(QString()) + "</tr>\n";
     for (const Comparison::Row &row : section.rows) {
-        html += "<tr>" + element("td class=\"" + changeName(row.kind) + u'"', row.kindLabel())
-                + cell(row.subject, false) + cell(row.place, true) + cell(row.before, section.holdsYaml)
-                + cell(row.after, section.holdsYaml) + "</tr>\n";
+        const QStringList cells{element("td class=\"" + changeName(row.kind) + u'"', row.kindLabel()),
+                                cell(row.subject, false), cell(row.place, true), cell(row.before, section.holdsYaml),
+                                cell(row.after, section.holdsYaml)};
+        html += "<tr>" + usedColumns(section, cells).join(QString()) + "</tr>\n";
     }
     return html + "</table>\n";
 }

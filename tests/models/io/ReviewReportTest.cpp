@@ -129,6 +129,17 @@ private slots:
             QCOMPARE(line.count(u'|') - line.count("\\|"), 6);
     }
 
+    void aSideThatIsEmptyThroughoutTakesNoRoom()
+    {
+        const auto sidesShown = [](const QByteArray &before, const QByteArray &after) {
+            const QString table = htmlReport(compared(before, after)).section("<h2", 1, 1);
+            return std::tuple(table.contains(">Before<"), table.contains(">After<"), table.count("<td"));
+        };
+        QCOMPARE(sidesShown({}, "colour: red\n"), std::tuple(false, true, qsizetype(4)));
+        QCOMPARE(sidesShown("colour: red\n", {}), std::tuple(true, false, qsizetype(4)));
+        QCOMPARE(sidesShown("colour: red\n", "flavour: red\n"), std::tuple(true, true, qsizetype(10)));
+    }
+
     void unreadableValuesAreNotCompared()
     {
         const Result<Comparison> result = compareByEffect(*analyse({"a: [\n"}), *analyse({minimalValues()}));
