@@ -1,6 +1,6 @@
 #include "base/Value.h"
 
-#include <QHash>
+#include <QMap>
 
 #include <algorithm>
 #include <cstring>
@@ -12,7 +12,7 @@ namespace pw {
 struct Map::Shared {
     std::vector<Entry> entries;
     const Entry *first = nullptr;
-    QHash<QString, int> index;
+    QMap<QString, int> index;
     std::mutex mutex;
 };
 
@@ -141,7 +141,6 @@ void Map::assign(std::vector<Entry> entries)
     }
     m_shared = std::make_shared<Shared>();
     entries.reserve(entries.size() * 3 / 2);
-    m_shared->index.reserve(static_cast<qsizetype>(entries.capacity()));
     for (const Entry &entry : entries)
         m_shared->index.insert(entry.key, m_sharedSize++);
     m_shared->entries = std::move(entries);

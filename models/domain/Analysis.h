@@ -9,6 +9,8 @@
 #include "domain/scheduling/NodePool.h"
 #include "domain/values/Redactor.h"
 
+#include <QMap>
+
 #include <mutex>
 #include <stop_token>
 
@@ -78,7 +80,7 @@ private:
     PatchEngine m_engine;
     std::vector<InstanceType> m_types;
     std::vector<NodePool> m_pools;
-    QHash<QString, size_t> m_typeIndexes;
+    QMap<QString, size_t> m_typeIndexes;
     mutable std::once_flag m_redactorMade;
     mutable std::optional<Redactor> m_redactor;
 };

@@ -4,6 +4,7 @@
 #include "domain/instancetypes/TypeFields.h"
 #include "domain/objects/Names.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace pw {
@@ -217,12 +218,12 @@ private:
 
     void impossibleLabel(const QString &key, const QString &value)
     {
-        static const QHash<QString, QString> cloudOfPrefix{{"eks.amazonaws.com", "aws"},
-                                                           {"karpenter.k8s.aws", "aws"},
-                                                           {"kubernetes.azure.com", "azure"},
-                                                           {"karpenter.azure.com", "azure"},
-                                                           {"cloud.google.com", "gcp"}};
-        static const QHash<QString, QString> architectures{
+        static const QMap<QString, QString> cloudOfPrefix{{"eks.amazonaws.com", "aws"},
+                                                          {"karpenter.k8s.aws", "aws"},
+                                                          {"kubernetes.azure.com", "azure"},
+                                                          {"karpenter.azure.com", "azure"},
+                                                          {"cloud.google.com", "gcp"}};
+        static const QMap<QString, QString> architectures{
             {"x86_64", "amd64"}, {"x86", "amd64"}, {"x64", "amd64"}, {"aarch64", "arm64"}};
         const Path path = m_type.path / "nodeSelector" / key;
         const QString &provider = m_report.values.get("global.cloudProvider").string();

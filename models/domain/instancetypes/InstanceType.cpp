@@ -40,7 +40,8 @@ QStringList InstanceType::accelerators() const
         if (key.startsWith(acceleratorKeyPrefix) && amount.isSet())
             names << key.mid(acceleratorKeyPrefix.size());
     }
-    names.removeDuplicates();
+    if (names.size() > 1)
+        names.removeDuplicates();
     return names;
 }
 

@@ -4,6 +4,8 @@
 #include "domain/patches/Preview.h"
 #include "domain/patches/Selector.h"
 
+#include <QMap>
+
 namespace pw {
 
 /// Runs a list of patch entries over objects, as the operator does before it sends them.
@@ -36,7 +38,7 @@ private:
     std::vector<std::vector<PlainAdd>> m_adds;
     /// Entries that select instance types by name are found by name, so that the work for one pod
     /// does not grow with the number of types.
-    QHash<QString, std::vector<int>> m_byInstanceType;
+    QMap<QString, std::vector<int>> m_byInstanceType;
     std::vector<int> m_forAnyInstanceType;
 };
 

@@ -17,7 +17,7 @@ public:
         for (const QStringView line : qTokenize(m_text, u'\n', Qt::SkipEmptyParts)) {
             const qsizetype space = line.indexOf(u' ');
             if (!line.startsWith(u'#'))
-                m_lines.insert(line.left(space), line.mid(space + 1));
+                m_lines.emplace(line.left(space), line.mid(space + 1));
         }
     }
 
@@ -41,7 +41,7 @@ public:
             type.choices = type.name.mid(scalars[scalar].size() + 1).split(u'|', Qt::SkipEmptyParts);
         } else {
             type.kind = SchemaType::Kind::Object;
-            for (const QStringView field : qTokenize(m_lines.value(name), u' ')) {
+            for (const QStringView field : qTokenize(m_lines.at(name), u' ')) {
                 const qsizetype colon = field.indexOf(u':');
                 const bool isRequired = field[colon - 1] == u'!';
                 type.fields.push_back(
@@ -54,7 +54,7 @@ public:
 private:
     QString m_text;
     /// Views of `m_text`.
-    QHash<QStringView, QStringView> m_lines;
+    std::map<QStringView, QStringView> m_lines;
     std::map<QString, SchemaType, std::less<>> m_types;
 };
 

@@ -3,10 +3,9 @@
 #include "domain/objects/Names.h"
 #include "domain/schema/Validation.h"
 
-#include <QRegularExpression>
-#include <QSet>
-
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace pw {
 namespace {
@@ -55,13 +54,12 @@ struct Subject {
     }
 
     /// `seen` may be shared between lists whose items must not collide either.
-    void unique(const char *list, const char *field, QSet<QString> &seen) const
+    void unique(const char *list, const char *field, std::set<QStringView> &seen) const
     {
         for (int index = 0; index < value[list].size(); ++index) {
             const QString &text = value[list].item(index)[field].string();
-            if (seen.contains(text))
+            if (!seen.insert(text).second)
                 refuse({list, index, field}, Tr::tr("“%1” is used twice in %2. Give each its own.").arg(text, list));
-            seen.insert(text);
         }
     }
 };
@@ -100,7 +98,7 @@ void metadataRules(const Subject &it)
     checkLabelMap(it.value["annotations"], it.path / "annotations", true, it.found);
 }
 
-void mountRules(const Subject &it, const char *list, const QSet<QString> &volumes)
+void mountRules(const Subject &it, const char *list, const std::set<QStringView> &volumes)
 {
     for (int container = 0; container < it.value[list].size(); ++container) {
         const Value &mounts = it.value[list].item(container)["volumeMounts"];
@@ -118,8 +116,8 @@ void mountRules(const Subject &it, const char *list, const QSet<QString> &volume
 void podRules(const Subject &it)
 {
     it.required("containers");
-    QSet<QString> containers;
-    QSet<QString> volumes;
+    std::set<QStringView> containers;
+    std::set<QStringView> volumes;
     it.unique("volumes", "name", volumes);
     for (const char *list : {"containers", "initContainers"}) {
         it.unique(list, "name", containers);
@@ -141,7 +139,7 @@ void containerRules(const Subject &it)
 {
     it.name("name", names::dnsLabelProblem);
     it.required("image");
-    QSet<QString> folders;
+    std::set<QStringView> folders;
     it.unique("volumeMounts", "mountPath", folders);
 }
 
@@ -247,7 +245,7 @@ void serviceRules(const Subject &it)
     checkLabelMap(it.value["selector"], it.path / "selector", false, it.found);
     if (it.value["type"] != "ExternalName" && it.value["clusterIP"] != "None")
         it.required("ports");
-    QSet<QString> seen;
+    std::set<QStringView> seen;
     it.unique("ports", "name", seen);
 }
 
@@ -260,9 +258,9 @@ void portRules(const Subject &it)
 
 using Rule = void (*)(const Subject &);
 
-const QMultiHash<QString, Rule> &typeRules()
+const std::multimap<QString, Rule> &typeRules()
 {
-    static const QMultiHash<QString, Rule> rules{
+    static const std::multimap<QString, Rule> rules{
         {"ObjectMeta", metadataRules},
         {"PodSpec", podRules},
         {"Container", containerRules},
@@ -336,7 +334,7 @@ void applyTypeRules(const Value &value, const SchemaType &type, const Path &path
 {
     const auto [first, last] = typeRules().equal_range(type.name);
     for (auto rule = first; rule != last; ++rule)
-        (*rule)({value, path, found});
+        rule->second({value, path, found});
 }
 
 void checkLabelMap(const Value &map, const Path &path, bool isAnnotations, Violations &found)

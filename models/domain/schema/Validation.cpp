@@ -65,7 +65,7 @@ class Validator {
 public:
     void visit(const Value &value, const SchemaType &type, const Value &known)
     {
-        if (type.kind == SchemaKind::Any || value.isNull() || value.identity() == known.identity())
+        if (type.kind == SchemaKind::Any || value.isNull())
             return;
         if (!hasKind(value, type.kind)) {
             wrongType(value, type);
@@ -98,6 +98,8 @@ public:
 private:
     void visitItem(const Value &item, int index, const SchemaType &type, const Value &known)
     {
+        if (item.identity() == known.identity())
+            return;
         m_path.push(index);
         if (item.isNull() && type.kind == SchemaKind::Object) {
             found.push_back({Violation::Kind::Invalid, m_path,
@@ -109,6 +111,8 @@ private:
 
     void visitMember(const Value &member, const QString &key, const SchemaType &type, const Value &known)
     {
+        if (member.identity() == known.identity())
+            return;
         m_path.push(key);
         if (const SchemaType *child = type.child(key)) {
             visit(member, *child, known);
@@ -183,7 +187,8 @@ Violations validate(const Value &value, const SchemaType &type, const Value &kno
 {
     Validator validator;
     validator.sound = sound;
-    validator.visit(value, type, known);
+    if (value.identity() != known.identity())
+        validator.visit(value, type, known);
     return std::move(validator.found);
 }
 
