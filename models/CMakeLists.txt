@@ -4,16 +4,25 @@ target_link_libraries(pw_base PUBLIC Qt6::Core tl::expected PRIVATE nlohmann_jso
 podwright_layer(yaml)
 target_link_libraries(pw_yaml PUBLIC pw_base PRIVATE PkgConfig::libyaml yaml-cpp)
 
-podwright_layer(domain)
-target_link_libraries(pw_domain PUBLIC pw_yaml pw_data)
+podwright_layer(chart)
+target_link_libraries(pw_chart PUBLIC pw_yaml pw_data)
 
-podwright_layer(io)
-target_link_libraries(pw_io PUBLIC pw_domain)
+podwright_layer(scheduling)
+target_link_libraries(pw_scheduling PUBLIC pw_chart)
+
+podwright_layer(cloud)
+target_link_libraries(pw_cloud PUBLIC pw_chart)
+
+podwright_layer(checks)
+target_link_libraries(pw_checks PUBLIC pw_scheduling pw_cloud)
+
+podwright_layer(project)
+target_link_libraries(pw_project PUBLIC pw_checks)
 
 podwright_layer(remote)
 # libcurl's headers only: remote/Curl.h says why it is not linked.
 target_include_directories(pw_remote SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
-target_link_libraries(pw_remote PUBLIC pw_io PRIVATE ZLIB::ZLIB)
+target_link_libraries(pw_remote PUBLIC pw_project PRIVATE ZLIB::ZLIB)
 
-podwright_layer(workflows)
-target_link_libraries(pw_workflows PUBLIC pw_remote)
+podwright_layer(operations)
+target_link_libraries(pw_operations PUBLIC pw_remote)

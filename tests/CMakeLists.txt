@@ -5,7 +5,7 @@ add_library(pw_test_support STATIC ${support_sources})
 target_include_directories(pw_test_support PUBLIC .)
 target_compile_definitions(pw_test_support PUBLIC PODWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-target_link_libraries(pw_test_support PUBLIC pw_workflows Qt6::Test Qt6::Network PRIVATE PkgConfig::httplib)
+target_link_libraries(pw_test_support PUBLIC pw_operations Qt6::Test Qt6::Network PRIVATE PkgConfig::httplib)
 target_precompile_headers(pw_test_support PRIVATE <QTest> <QTemporaryDir> <tl/expected.hpp>)
 add_dependencies(pw_test_support podwright-cli)
 

@@ -6,8 +6,8 @@ add_library(pw_translations OBJECT)
 target_link_libraries(pw_translations PRIVATE Qt6::Core)
 qt_add_resources(pw_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled}
                  OPTIONS --no-compress)
-target_link_libraries(pw_io INTERFACE $<TARGET_OBJECTS:pw_translations>)
-add_dependencies(pw_io pw_translations)
+target_link_libraries(pw_project INTERFACE $<TARGET_OBJECTS:pw_translations>)
+add_dependencies(pw_project pw_translations)
 
 if(PODWRIGHT_TESTS)
     # Debian's Python has the YAML module; one that comes earlier on the path may not.

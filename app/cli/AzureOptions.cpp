@@ -1,14 +1,14 @@
 #include "cli/AzureOptions.h"
 
 #include "base/Tr.h"
+#include "checks/ResourceRules.h"
 #include "cli/Inputs.h"
 #include "cli/LayerFile.h"
 #include "cli/TargetOptions.h"
-#include "domain/cloud/ResourceRules.h"
-#include "io/Project.h"
-#include "io/Replies.h"
-#include "io/cloud/ParametersFile.h"
-#include "workflows/azure/Directory.h"
+#include "operations/azure/Directory.h"
+#include "operations/azure/ParametersFile.h"
+#include "project/Project.h"
+#include "project/replies/Replies.h"
 
 namespace pw::cli {
 namespace {
@@ -32,10 +32,10 @@ Result<Value> resourceInFile(const QString &path)
 Result<Value> resourceInProject(const QString &path, const QString &name)
 {
     return Project::read(path).and_then([&](const Project &project) -> Result<Value> {
-        List specs = project.settings.cloudResources;
-        std::erase_if(specs, [&](const Value &spec) { return !name.isEmpty() && spec["resourceName"] != name; });
+        CloudResources specs = project.settings.cloudResources;
+        std::erase_if(specs, [&](const CloudResource &each) { return !name.isEmpty() && each.name != name; });
         if (specs.size() == 1)
-            return requireValid(specs.front()).map([&] { return specs.front(); });
+            return requireValid(specs.front().stored()).map([&] { return specs.front().stored(); });
         return failure(usageError(specs.empty() ? Tr::tr("The project has no such cloud resource.")
                                                 : Tr::tr("The project has several cloud resources."),
                                   Tr::tr("Choose one with --name.")));
@@ -44,7 +44,7 @@ Result<Value> resourceInProject(const QString &path, const QString &name)
 
 } // namespace
 
-QList<QCommandLineOption> azureOptions()
+Options azureOptions()
 {
     return {
         {"arm-endpoint", Tr::tr("Azure Resource Manager's address, if not the public cloud's."), "URL"},
@@ -56,7 +56,7 @@ QList<QCommandLineOption> azureOptions()
         {{"g", "resource-group"}, Tr::tr("Look only in this resource group."), "NAME"}};
 }
 
-QList<QCommandLineOption> resourceOptions()
+Options resourceOptions()
 {
     return {{{"cloud", "cloud-id"}, Tr::tr("The Anyscale cloud's ARM ID, or its name."), "ID"},
             {{"resource", "parameters"}, Tr::tr("The ARM parameters file, in place of FILE."), "FILE"},
@@ -66,14 +66,14 @@ QList<QCommandLineOption> resourceOptions()
 Result<ArmClient> openAzure(const Invocation &call)
 {
     const auto given = [&](const char *option, const char *variable) {
-        return call.parser.isSet(option) ? call.parser.value(option) : qEnvironmentVariable(variable);
+        return call.has(option) ? call.value(option) : qEnvironmentVariable(variable);
     };
     SignIn signIn{.loginEndpoint = given("login-endpoint", "AZURE_AUTHORITY_HOST"),
                   .tenant = given("tenant", "AZURE_TENANT_ID"),
                   .clientId = given("client-id", "AZURE_CLIENT_ID"),
                   .secret = qEnvironmentVariable("AZURE_CLIENT_SECRET")};
-    if (call.parser.isSet("arm-endpoint"))
-        signIn.armEndpoint = call.parser.value("arm-endpoint");
+    if (call.has("arm-endpoint"))
+        signIn.armEndpoint = call.value("arm-endpoint");
     const bool hasPrincipal = !signIn.tenant.isEmpty() && !signIn.clientId.isEmpty() && !signIn.secret.isEmpty();
     const Result<int> method = call.choice("auth", {"az", "device-code", "service-principal"}, hasPrincipal ? 2 : 0);
     return method
@@ -88,20 +88,20 @@ Result<ArmId> namedInAzure(const Invocation &call, const QString &idOrName, cons
 {
     if (idOrName.contains(u'/'))
         return ArmId::parse(idOrName, type);
-    return ArmId{call.parser.value("subscription"), call.parser.value("resource-group"), type, idOrName};
+    return ArmId{call.value("subscription"), call.value("resource-group"), type, idOrName};
 }
 
 Result<CloudResource> readResource(const Invocation &call)
 {
-    const QString file = call.operands.value(0, call.parser.value("resource"));
+    const QString file = call.operands.value(0, call.value("resource"));
     const QString project = call.given("project");
     if (file.isEmpty() && project.isEmpty())
         return failure(
             usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its parameters file, or --project.")));
-    return (file.isEmpty() ? resourceInProject(project, call.parser.value("name")) : resourceInFile(file))
+    return (file.isEmpty() ? resourceInProject(project, call.value("name")) : resourceInFile(file))
         .and_then([&](const Value &spec) {
             CloudResource resource = CloudResource::from(spec);
-            const QString cloud = call.parser.isSet("cloud")   ? call.parser.value("cloud")
+            const QString cloud = call.has("cloud")            ? call.value("cloud")
                                   : resource.cloudId.isEmpty() ? resource.cloudName
                                                                : resource.cloudId;
             return namedInAzure(call, cloud, ArmId::cloudType).and_then([&](const ArmId &id) {
@@ -114,13 +114,13 @@ Result<CloudResource> readResource(const Invocation &call)
 Result<CloudResource> readResourceInCloud(const Invocation &call, const ArmClient &arm, const Task &task)
 {
     return readResource(call).and_then([&](const CloudResource &resource) {
-        return withCloudId(arm, resource, task, call.parser.value("subscription"), call.parser.value("resource-group"));
+        return withCloudId(arm, resource, task, call.value("subscription"), call.value("resource-group"));
     });
 }
 
 Result<void> announceValuesEdit(const Invocation &call, const QString &sentence)
 {
-    return readFiles(call).and_then([&](const AnalysisInput &input) -> Result<void> {
+    return readFiles(call).and_then([&](const Environment &input) -> Result<void> {
         if (input.values.layers.empty())
             return {};
         return checkEditable(input.values).map([&] { Console::note(sentence.arg(input.values.layers.back().name)); });
@@ -129,7 +129,7 @@ Result<void> announceValuesEdit(const Invocation &call, const QString &sentence)
 
 Result<void> editValuesIfAny(const Invocation &call, const std::function<void(LayerEdit &)> &change)
 {
-    return readFiles(call).and_then([&](const AnalysisInput &input) {
+    return readFiles(call).and_then([&](const Environment &input) {
         return input.values.layers.empty() ? Result<void>() : editLastLayer(input.values, change);
     });
 }

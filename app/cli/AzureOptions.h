@@ -1,16 +1,16 @@
 #pragma once
 
+#include "chart/values/LayerEdit.h"
 #include "cli/Confirm.h"
-#include "domain/cloud/CloudResource.h"
-#include "domain/values/LayerEdit.h"
+#include "cloud/CloudResource.h"
 #include "remote/azure/ArmClient.h"
 
 namespace pw::cli {
 
 /// --arm-endpoint, the ways to sign in, --subscription and --resource-group.
-QList<QCommandLineOption> azureOptions();
+Options azureOptions();
 /// --cloud, and the options that name a resource without a FILE operand.
-QList<QCommandLineOption> resourceOptions();
+Options resourceOptions();
 
 [[nodiscard]] Result<ArmClient> openAzure(const Invocation &call);
 /// An ARM ID as it is, or a name with whatever --subscription and --resource-group add to it.

@@ -1,12 +1,13 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "checks/Checks.h"
+#include "checks/Fixing.h"
+#include "checks/ResourceRules.h"
+#include "checks/Rules.h"
 #include "cli/Inputs.h"
-#include "domain/checks/Fixing.h"
-#include "domain/checks/Rules.h"
-#include "domain/cloud/ResourceRules.h"
-#include "io/Files.h"
-#include "io/Replies.h"
-#include "io/cloud/ParametersFile.h"
+#include "operations/azure/ParametersFile.h"
+#include "project/Files.h"
+#include "project/replies/Replies.h"
 
 namespace pw::cli {
 namespace {
@@ -26,19 +27,19 @@ int reportFindings(const Invocation &call, const Findings &findings, Map reply)
         Console::print(errors + warnings == 0 ? Tr::tr("No problems found.") + u'\n'
                                               : Tr::tr("Errors: %1. Warnings: %2.").arg(errors).arg(warnings) + u'\n');
     }
-    return errors > 0 || (warnings > 0 && call.parser.isSet("strict")) ? Failed : Done;
+    return errors > 0 || (warnings > 0 && call.has("strict")) ? Failed : Done;
 }
 
 /// Gives the findings that were fixed, and leaves `input` as the files now are.
-Result<Findings> fixFiles(AnalysisInput &input)
+Result<Findings> fixFiles(Environment &input)
 {
-    const std::vector<Layer> before = input.values.layers;
-    if (before.empty() || std::ranges::count(before, "-", &Layer::name) > 0)
+    const std::vector<ValuesSource> before = input.values.layers;
+    if (before.empty() || std::ranges::count(before, "-", &ValuesSource::name) > 0)
         return failure(usageError(Tr::tr("--fix needs real files."), Tr::tr("Name them with -f FILE.")));
-    FixedInput result = withAllFixes(std::move(input));
-    input = std::move(result.input);
+    FixedInput result = withAllFixes(input.values, input.surroundings());
+    input.values = std::move(result.input);
     for (size_t index = 0; index < before.size(); ++index) {
-        const Layer &layer = input.values.layers[index];
+        const ValuesSource &layer = input.values.layers[index];
         if (layer.text == before[index].text)
             continue;
         if (const Result<void> saved = writeBytes(layer.name, encodeText(layer.text)); !saved)
@@ -57,7 +58,7 @@ Result<ParametersFile> parametersToCheck(const Invocation &call, const QString &
     if (!file && file.error().code != u"cannot-open")
         return ParametersFile{
             path, {}, {}, {{"resource-file", Severity::Error, file.error().sentence(), file.error().origin}}};
-    if (!file || !call.parser.isSet("fix"))
+    if (!file || !call.has("fix"))
         return file;
     if (path == u"-")
         return failure(usageError(Tr::tr("--fix needs real files.")));
@@ -103,7 +104,7 @@ int listRules(const Invocation &call)
 
 int check(const Invocation &call)
 {
-    Result<AnalysisInput> input = readInput(call);
+    Result<Environment> input = readInput(call);
     if (!input && input.error().code == u"input-limit") {
         const Error &error = input.error();
         return reportFindings(call, {{error.code, Severity::Error, error.sentence(), error.origin}}, {});
@@ -111,28 +112,30 @@ int check(const Invocation &call)
     if (!input)
         return call.console.fail(input.error());
     Findings ofResource;
-    if (call.parser.isSet("resource")) {
-        const Result<ParametersFile> file = parametersToCheck(call, call.parser.value("resource"));
+    if (call.has("resource")) {
+        const Result<ParametersFile> file = parametersToCheck(call, call.value("resource"));
         if (!file)
             return call.console.fail(file.error());
         ofResource = file->check();
-        input->cloudResources = file->spec.isMap() ? List{withValue(file->spec, {usedByValuesKey}, true)} : List();
+        CloudResource resource = CloudResource::from(file->spec);
+        resource.isUsedByValues = true;
+        input->cloudResources = file->spec.isMap() ? CloudResources{resource} : CloudResources();
     } else if (const int used = input->cloudResources.empty()
                                     ? -1
                                     : resourceOfValues(input->cloudResources, Values::read(input->values));
                used >= 0) {
-        ofResource = checkResourceFields(input->cloudResources[static_cast<size_t>(used)]);
+        ofResource = checkResourceFields(input->cloudResources[static_cast<size_t>(used)].written);
         for (Finding &finding : ofResource)
             finding.fix.reset();
     }
-    const Result<Findings> fixed = call.parser.isSet("fix") ? fixFiles(*input) : Findings();
+    const Result<Findings> fixed = call.has("fix") ? fixFiles(*input) : Findings();
     if (!fixed)
         return call.console.fail(fixed.error());
-    const Analysis analysis(std::move(*input));
+    const Analysis analysis(input->values);
     Map reply = chartReply(analysis);
-    if (call.parser.isSet("fix"))
+    if (call.has("fix"))
         reply.set("fixed", findingsReply(*fixed));
-    Findings findings = analysis.check();
+    Findings findings = runChecks(analysis, input->surroundings());
     findings.insert(findings.end(), ofResource.begin(), ofResource.end());
     return reportFindings(call, findings, reply);
 }
@@ -141,25 +144,25 @@ int check(const Invocation &call)
 
 Commands checkCommands()
 {
-    const QList<QCommandLineOption> options{{"fix", Tr::tr("Apply every certain fix to the files, then check again.")},
-                                            {"strict", Tr::tr("Fail on warnings too.")}};
-    return {{"check",
-             Tr::tr("Find mistakes in the values."),
-             {},
-             inputOptions() + options
-                 + QList{nodesOption(),
-                         QCommandLineOption(
-                             "resource",
-                             Tr::tr("The ARM parameters file of the cloud resource that the values are for."), "FILE")},
-             check,
-             {"text", "json", "sarif"}},
-            {"resource check",
-             Tr::tr("Find mistakes in a cloud resource's ARM parameters file."),
-             "FILE...",
-             options,
-             checkParameters,
-             {"text", "json", "sarif"}},
-            {"rules", Tr::tr("Explain every rule of check."), {}, {}, listRules}};
+    const Options options{{"fix", Tr::tr("Apply every certain fix to the files, then check again.")},
+                          {"strict", Tr::tr("Fail on warnings too.")}};
+    return {
+        {"check",
+         Tr::tr("Find mistakes in the values."),
+         {},
+         inputOptions() + options
+             + QList{nodesOption(),
+                     Option("resource",
+                            Tr::tr("The ARM parameters file of the cloud resource that the values are for."), "FILE")},
+         check,
+         {"text", "json", "sarif"}},
+        {"resource check",
+         Tr::tr("Find mistakes in a cloud resource's ARM parameters file."),
+         "FILE...",
+         options,
+         checkParameters,
+         {"text", "json", "sarif"}},
+        {"rules", Tr::tr("Explain every rule of check."), {}, {}, listRules}};
 }
 
 } // namespace pw::cli

@@ -4,8 +4,8 @@
 #include "cli/LayerFile.h"
 #include "cli/ReleaseCommands.h"
 #include "cli/TargetOptions.h"
-#include "workflows/release/HeadBudget.h"
-#include "workflows/release/LoadBalancerAddress.h"
+#include "operations/helm/HeadBudget.h"
+#include "operations/helm/LoadBalancerAddress.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw::cli {
@@ -33,18 +33,17 @@ int budget(const Invocation &call, std::optional<bool> wanted)
 
 int loadBalancerAddress(const Invocation &call)
 {
-    const Result<AnalysisInput> input = readInput(call);
-    const auto limit =
-        input.and_then([](const AnalysisInput &read) { return checkEditable(read.values); }).and_then([&] {
-            return durationOf(call, "timeout", std::chrono::minutes(5));
-        });
+    const Result<Environment> input = readInput(call);
+    const auto limit = input.and_then([](const Environment &read) { return checkEditable(read.values); }).and_then([&] {
+        return durationOf(call, "timeout", std::chrono::minutes(5));
+    });
     if (!limit)
         return call.console.fail(limit.error());
     return withCluster(
         call, readTarget(call), [&](const KubeClient &kube, const Target &target, const Task &task) -> int {
-            LoadBalancerProbe probe = LoadBalancerProbe::of(Analysis(*input), target.kubernetesNamespace);
-            probe.group = call.parser.isSet("group") ? call.parser.value("group") : probe.group;
-            probe.scheme = call.parser.isSet("internal") ? "internal" : probe.scheme;
+            LoadBalancerProbe probe = LoadBalancerProbe::of(Analysis(input->values), target.kubernetesNamespace);
+            probe.group = call.has("group") ? call.value("group") : probe.group;
+            probe.scheme = call.has("internal") ? "internal" : probe.scheme;
             Console::note(toYaml(probe.ingress()).trimmed());
             const Result<QString> hostname =
                 confirm(call, Tr::tr("Create this ingress, and delete it again?")).and_then([&] {
@@ -53,7 +52,7 @@ int loadBalancerAddress(const Invocation &call)
             if (!hostname)
                 return call.console.fail(hostname.error());
             // Read again: the wait may have been long.
-            const Result<void> stored = readFiles(call).and_then([&](const AnalysisInput &now) {
+            const Result<void> stored = readFiles(call).and_then([&](const Environment &now) {
                 return editLastLayer(now.values, [&](LayerEdit &edit) { storeIngressAddress(edit, *hostname); });
             });
             const Map reply{{"hostname", *hostname}};
@@ -69,32 +68,30 @@ int loadBalancerAddress(const Invocation &call)
 
 Commands choreCommands()
 {
-    const QList<QCommandLineOption> options = inputOptions() + targetOptions() << yesOption();
-    return {
-        {"budget show",
-         Tr::tr("Show the head pods' disruption budget."),
-         {},
-         options,
-         [](const Invocation &call) { return budget(call, {}); }},
-        {"budget remove",
-         Tr::tr("Remove that budget, so that a cluster upgrade can drain nodes."),
-         {},
-         options,
-         [](const Invocation &call) { return budget(call, false); }},
-        {"budget restore",
-         Tr::tr("Put that budget back."),
-         {},
-         options,
-         [](const Invocation &call) { return budget(call, true); }},
-        {"alb-address",
-         Tr::tr("Find an AWS load balancer's hostname and store it as the ingress address."),
-         {},
-         options
-             + QList<QCommandLineOption>{{"group", Tr::tr("The ingress group. Otherwise the one that the patches set."),
-                                          "NAME"},
-                                         {"internal", Tr::tr("The load balancer is internal.")},
-                                         {"timeout", Tr::tr("How long to wait. 5m otherwise."), "DURATION"}},
-         loadBalancerAddress}};
+    const Options options = inputOptions() + targetOptions() << yesOption();
+    return {{"budget show",
+             Tr::tr("Show the head pods' disruption budget."),
+             {},
+             options,
+             [](const Invocation &call) { return budget(call, {}); }},
+            {"budget remove",
+             Tr::tr("Remove that budget, so that a cluster upgrade can drain nodes."),
+             {},
+             options,
+             [](const Invocation &call) { return budget(call, false); }},
+            {"budget restore",
+             Tr::tr("Put that budget back."),
+             {},
+             options,
+             [](const Invocation &call) { return budget(call, true); }},
+            {"alb-address",
+             Tr::tr("Find an AWS load balancer's hostname and store it as the ingress address."),
+             {},
+             options
+                 + Options{{"group", Tr::tr("The ingress group. Otherwise the one that the patches set."), "NAME"},
+                           {"internal", Tr::tr("The load balancer is internal.")},
+                           {"timeout", Tr::tr("How long to wait. 5m otherwise."), "DURATION"}},
+             loadBalancerAddress}};
 }
 
 } // namespace pw::cli

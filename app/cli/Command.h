@@ -1,11 +1,15 @@
 #pragma once
 
+#include "chart/analysis/Analysis.h"
 #include "cli/Console.h"
-#include "domain/Analysis.h"
+#include "project/Environment.h"
 
 #include <QCommandLineParser>
 
 namespace pw::cli {
+
+using Option = QCommandLineOption;
+using Options = QList<Option>;
 
 /// A parsed command line, and where the answer goes.
 struct Invocation {
@@ -18,6 +22,8 @@ struct Invocation {
 
     /// Unlike the parser's own, these two may ask for an option that the command does not have.
     [[nodiscard]] bool has(const QString &option) const;
+    [[nodiscard]] QString value(const QString &option) const { return parser.value(option); }
+    [[nodiscard]] QStringList values(const QString &option) const { return parser.values(option); }
     [[nodiscard]] QString given(const QString &option) const { return has(option) ? parser.value(option) : QString(); }
     /// The index in `choices` of the option's value, or `fallback` if the option is not given.
     [[nodiscard]] Result<int> choice(const QString &option, const QStringList &choices, int fallback) const;

@@ -8,7 +8,7 @@ namespace pw::cli {
 namespace {
 
 /// The values that the table knows an option to take: the output formats, or a value name such as "html|markdown".
-QStringList choicesOf(const Command &command, const QCommandLineOption &option)
+QStringList choicesOf(const Command &command, const Option &option)
 {
     if (option.names().contains("output"))
         return command.outputFormats;
@@ -37,7 +37,7 @@ QString bashCompletion(const Commands &commands)
     QString options;
     for (const Command &command : commands) {
         QStringList all;
-        for (const QCommandLineOption &option : command.allOptions()) {
+        for (const Option &option : command.allOptions()) {
             all << spellingsOf(option);
             for (const QString &spelling : choicesOf(command, option).isEmpty() ? QStringList() : spellingsOf(option)) {
                 values += QString("    '%1 '*%2' ') words='%3' ;;\n")
@@ -69,7 +69,7 @@ QString zshCompletion(const Commands &commands)
         cases += QString("  '%1 '*)\n    shift %2 words; ((CURRENT -= %2))\n    _arguments")
                      .arg(command.name)
                      .arg(command.name.count(u' ') + 1);
-        for (const QCommandLineOption &option : command.allOptions()) {
+        for (const Option &option : command.allOptions()) {
             const QStringList choices = choicesOf(command, option);
             const QString value = option.valueName().isEmpty()
                                       ? QString()
@@ -99,7 +99,7 @@ QString fishCompletion(const Commands &commands)
                       .arg(before, words.last(), quoted(command.summary));
         if (words.size() > 1)
             script += "complete -c podwright-cli -f -n '__fish_is_nth_token 1' -a " + words[0] + u'\n';
-        for (const QCommandLineOption &option : command.allOptions()) {
+        for (const Option &option : command.allOptions()) {
             script += "complete -c podwright-cli -n '__fish_seen_subcommand_from "
                       + words.join("; and __fish_seen_subcommand_from ") + u'\'';
             for (const QString &name : option.names())

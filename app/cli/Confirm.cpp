@@ -33,7 +33,7 @@ void catchInterrupts(bool catches)
 Result<void> ask(const Invocation &call, const QString &prompt, const QStringList &consents,
                  Qt::CaseSensitivity letters)
 {
-    if (call.parser.isSet("yes"))
+    if (call.has("yes"))
         return {};
     if (isatty(fileno(stdin)) == 0)
         return failure(usageError(Tr::tr("Nothing was changed: there is no terminal to ask at."),
@@ -52,7 +52,7 @@ Result<void> ask(const Invocation &call, const QString &prompt, const QStringLis
 
 } // namespace
 
-QCommandLineOption yesOption()
+Option yesOption()
 {
     return {{"y", "yes"}, Tr::tr("Go ahead without asking.")};
 }

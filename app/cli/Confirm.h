@@ -5,7 +5,7 @@
 
 namespace pw::cli {
 
-QCommandLineOption yesOption();
+Option yesOption();
 /// Passes with --yes, or if the user at the terminal agrees. With neither it is a usage error (exit 2).
 [[nodiscard]] Result<void> confirm(const Invocation &call, const QString &question);
 /// The same, but the user has to type `answer`, such as the name of what is deleted.

@@ -1,7 +1,7 @@
 #include "cli/Console.h"
 
 #include "base/Json.h"
-#include "io/Replies.h"
+#include "project/replies/Replies.h"
 
 #include <cstdio>
 

@@ -1,9 +1,9 @@
 #include "base/Tr.h"
+#include "chart/migration/Migration.h"
 #include "cli/Inputs.h"
 #include "cli/TargetOptions.h"
-#include "domain/migration/Migration.h"
-#include "io/Files.h"
-#include "workflows/release/ClusterImport.h"
+#include "operations/helm/ClusterImport.h"
+#include "project/Files.h"
 
 namespace pw::cli {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 int printValues(const Invocation &call, const QByteArray &text, const QStringList &notes, Map reply,
                 const Redactor &known = Redactor::revealing())
 {
-    const Analysis analysis(AnalysisInput{{{{"-", {text}, {}}}, {}, {}}});
+    const Analysis analysis(ValuesInput::ofText("-", text));
     const Redactor redactor = call.redactor(analysis).with(known);
     const QByteArray shown = redactor.maskedYaml(text);
     List lines;
@@ -32,7 +32,7 @@ int printValues(const Invocation &call, const QByteArray &text, const QStringLis
 int migrate(const Invocation &call)
 {
     const Result<Migration> migration =
-        readLayer(call.operands.first()).and_then(&Layer::parsed).and_then(migrateFlatValues);
+        readLayer(call.operands.first()).and_then(&ValuesSource::parsed).and_then(migrateFlatValues);
     if (!migration)
         return call.console.fail(migration.error());
     return printValues(call, migration->text, migration->dropped + migration->differences,

@@ -1,6 +1,6 @@
 #include "base/Tr.h"
 #include "cli/Inputs.h"
-#include "io/Files.h"
+#include "project/Files.h"
 
 namespace pw::cli {
 namespace {
@@ -95,8 +95,8 @@ int unset(const Invocation &call)
 
 Commands editCommands()
 {
-    QList<QCommandLineOption> setOptions = inputOptions();
-    setOptions.removeIf([](const QCommandLineOption &option) { return !option.names().first().startsWith("set"); });
+    Options setOptions = inputOptions();
+    setOptions.removeIf([](const Option &option) { return !option.names().first().startsWith("set"); });
     return {{"set", Tr::tr("Change values in a file, keeping the rest of its text."), "FILE [PATH=VALUE...]",
              setOptions, set},
             {"unset", Tr::tr("Remove keys from a file, keeping the rest of its text."), "FILE PATH...", {}, unset}};

@@ -3,10 +3,10 @@
 #include "base/Tr.h"
 #include "cli/AzureOptions.h"
 #include "cli/Inputs.h"
-#include "io/Replies.h"
-#include "workflows/azure/Directory.h"
-#include "workflows/azure/ExtensionRelease.h"
-#include "workflows/release/PlanFile.h"
+#include "operations/azure/Directory.h"
+#include "operations/azure/ExtensionRelease.h"
+#include "operations/helm/PlanFile.h"
+#include "project/replies/Replies.h"
 
 namespace pw::cli {
 namespace {
@@ -28,7 +28,7 @@ PlanFile savedExtensionPlan(const ExtensionPlan &plan, const Analysis &analysis)
 {
     Plan ofValues;
     ofValues.after.values = analysis.values().user;
-    PlanFile file = PlanFile::of(ofValues, analysis.input().values);
+    PlanFile file = PlanFile::of(ofValues, analysis.input());
     file.target = {
         .kind = Target::Kind::AksExtension, .chart = plan.spec.releaseTrain, .aksCluster = plan.cluster.text()};
     file.chartVersion = plan.spec.version.isEmpty() ? "auto" : plan.spec.version;
@@ -39,17 +39,17 @@ PlanFile savedExtensionPlan(const ExtensionPlan &plan, const Analysis &analysis)
 Result<Answer> planOrDeployExtension(bool deploys, const Invocation &call, const std::optional<PlanFile> &saved,
                                      const ArmId &cluster, const ArmClient &arm, const Task &task)
 {
-    const Result<AnalysisInput> input = readValuesToDeploy(call, saved);
+    const Result<Environment> input = readValuesToDeploy(call, saved);
     if (!input)
         return failure(input.error());
     if (input->values.layers.empty() && input->values.flags.empty())
         return failure(
             usageError(Tr::tr("There are no values to deploy."), Tr::tr("Name a values file with -f FILE.")));
-    const Analysis analysis(*input);
-    const ExtensionOptions options{saved ? saved->chartVersion : call.parser.value("extension-version"),
-                                   saved ? saved->target.chart : call.parser.value("release-train"),
-                                   call.parser.isSet("resend"), call.parser.isSet("strict")};
-    const Result<ExtensionPlan> plan = planExtension(arm, cluster, analysis, options, task);
+    const Analysis analysis(input->values);
+    const ExtensionOptions options{saved ? saved->chartVersion : call.value("extension-version"),
+                                   saved ? saved->target.chart : call.value("release-train"), call.has("resend"),
+                                   call.has("strict")};
+    const Result<ExtensionPlan> plan = planExtension(arm, cluster, *input, options, task);
     if (!plan)
         return failure(plan.error());
     if (saved && saved->fingerprint != plan->fingerprint())
@@ -78,7 +78,7 @@ Result<Answer> planOrDeployExtension(bool deploys, const Invocation &call, const
 Result<Answer> extensionAnswer(const QString &command, const Invocation &call, const Target &target,
                                const std::optional<PlanFile> &saved, const ArmClient &arm, const Task &task)
 {
-    const QString named = call.parser.isSet("aks-cluster") ? call.parser.value("aks-cluster") : target.aksCluster;
+    const QString named = call.has("aks-cluster") ? call.value("aks-cluster") : target.aksCluster;
     if (named.isEmpty())
         return failure(
             usageError(Tr::tr("No AKS cluster is named."), Tr::tr("Give its ARM ID or its name with --aks-cluster.")));
@@ -106,9 +106,9 @@ Result<Answer> extensionAnswer(const QString &command, const Invocation &call, c
 
 } // namespace
 
-QList<QCommandLineOption> extensionOptions()
+Options extensionOptions()
 {
-    const QList<QCommandLineOption> own{
+    const Options own{
         {{"aks-cluster", "cluster", "cluster-name"},
          Tr::tr("For the AKS extension: the cluster's ARM ID, or its name."),
          "ID"},

@@ -1,17 +1,17 @@
 #include "cli/Inputs.h"
 
 #include "base/Tr.h"
-#include "domain/chart/ExactRendering.h"
-#include "domain/checks/Checks.h"
-#include "io/Files.h"
-#include "io/NodesFile.h"
-#include "io/Project.h"
-#include "io/Replies.h"
+#include "chart/rules/ExactRendering.h"
+#include "checks/Checks.h"
+#include "project/Files.h"
+#include "project/Project.h"
+#include "project/convert/NodesFile.h"
+#include "project/replies/Replies.h"
 #include "remote/helm/Chart.h"
 
 namespace pw::cli {
 
-QList<QCommandLineOption> inputOptions()
+Options inputOptions()
 {
     return {{{"f", "values"}, Tr::tr("A values file; - is standard input. Later files win."), "FILE"},
             {"set", Tr::tr("Set values as Helm does."), "PATH=VALUE"},
@@ -23,7 +23,7 @@ QList<QCommandLineOption> inputOptions()
             {"chart", Tr::tr("A chart for Helm to render, in place of the built-in rules."), "PATH|REF"}};
 }
 
-QCommandLineOption nodesOption()
+Option nodesOption()
 {
     return {"nodes", Tr::tr("kubectl get nodes output, az aks nodepool list output, or a pools file."), "FILE"};
 }
@@ -32,23 +32,23 @@ std::vector<SetFlag> setFlagsOf(const Invocation &call)
 {
     std::vector<SetFlag> flags;
     for (const SetFlag::Kind kind : SetFlag::kinds) {
-        for (const QString &text : call.parser.values(SetFlag::nameOf(kind).mid(2)))
+        for (const QString &text : call.values(SetFlag::nameOf(kind).mid(2)))
             flags.push_back({kind, text});
     }
     return flags;
 }
 
-Result<AnalysisInput> readFiles(const Invocation &call)
+Result<Environment> readFiles(const Invocation &call)
 {
-    AnalysisInput input;
-    if (call.parser.isSet("project")) {
-        Result<AnalysisInput> project = Project::read(call.parser.value("project")).and_then(&Project::load);
+    Environment input;
+    if (call.has("project")) {
+        Result<Environment> project = Project::read(call.value("project")).and_then(&Project::load);
         if (!project)
             return project;
         input = std::move(*project);
     }
-    if (call.parser.isSet("chart-version")) {
-        const Result<ChartVersion> chart = ChartVersion::parse(call.parser.value("chart-version"));
+    if (call.has("chart-version")) {
+        const Result<ChartVersion> chart = ChartVersion::parse(call.value("chart-version"));
         if (!chart)
             return failure(chart.error());
         input.values.chart = *chart;
@@ -59,14 +59,14 @@ Result<AnalysisInput> readFiles(const Invocation &call)
             return failure("usage", parsed.error().message, parsed.error().hint, parsed.error().origin);
     }
     if (call.has("nodes")) {
-        const Result<NodesFile> nodes = NodesFile::read(call.parser.value("nodes"));
+        const Result<NodesFile> nodes = NodesFile::read(call.value("nodes"));
         if (!nodes)
             return failure(nodes.error());
         input.pools = nodes->pools;
         input.runningPods = nodes->pods;
     }
-    for (const QString &path : call.parser.values("values")) {
-        Result<Layer> layer = readLayer(path);
+    for (const QString &path : call.values("values")) {
+        Result<ValuesSource> layer = readLayer(path);
         if (!layer)
             return failure(layer.error());
         input.values.layers.push_back(std::move(*layer));
@@ -74,9 +74,9 @@ Result<AnalysisInput> readFiles(const Invocation &call)
     return input;
 }
 
-Result<AnalysisInput> readValuesToDeploy(const Invocation &call, const std::optional<PlanFile> &saved)
+Result<Environment> readValuesToDeploy(const Invocation &call, const std::optional<PlanFile> &saved)
 {
-    Result<AnalysisInput> input = readFiles(call);
+    Result<Environment> input = readFiles(call);
     if (!input || !saved || call.has("values") || call.has("project") || !setFlagsOf(call).empty())
         return input;
     return saved->recallValues().map([&](const ValuesInput &values) {
@@ -85,29 +85,30 @@ Result<AnalysisInput> readValuesToDeploy(const Invocation &call, const std::opti
     });
 }
 
-Result<AnalysisInput> readInput(const Invocation &call)
+Result<Environment> readInput(const Invocation &call)
 {
-    Result<AnalysisInput> input = readFiles(call);
-    if (!input || !call.parser.isSet("chart"))
+    Result<Environment> input = readFiles(call);
+    if (!input || !call.has("chart"))
         return input;
     const Task task;
-    return Chart::fetch(call.parser.value("chart"), call.parser.value("chart-version"), task)
-        .and_then([&](const Chart &chart) { return chart.renderInto(*input, task); });
+    return Chart::fetch(call.value("chart"), call.value("chart-version"), task).and_then([&](const Chart &chart) {
+        return chart.renderInto(*input, task);
+    });
 }
 
-int withAnalysis(const Invocation &call, const std::function<int(const Analysis &)> &use)
+int withAnalysis(const Invocation &call, const AnalysisUse &use)
 {
-    Result<AnalysisInput> input = readInput(call);
+    Result<Environment> input = readInput(call);
     if (!input)
         return call.console.fail(input.error());
-    const Analysis analysis(std::move(*input));
+    const Analysis analysis(input->values);
     if (const QString caveat = analysis.chartCaveat(); !caveat.isEmpty())
         Console::note(Tr::tr("warning: %1").arg(caveat));
     for (const QString &difference : builtInDifferences(analysis.values(), analysis.rendered()))
         Console::note(Tr::tr("note: %1").arg(analysis.redactor().masked(difference)));
-    for (const Finding &finding : misreadParts(analysis))
+    for (const Finding &finding : misreadParts(analysis, input->surroundings()))
         Console::note(Tr::tr("warning: %1").arg(finding.origin.text() + ": " + finding.message));
-    return analysis.isPreviewable() ? use(analysis) : failOnObstacles(call, analysis);
+    return analysis.isPreviewable() ? use(*input, analysis) : failOnObstacles(call, analysis);
 }
 
 int failOnObstacles(const Invocation &call, const Analysis &analysis)

@@ -4,11 +4,11 @@
 #include "cli/LayerFile.h"
 #include "cli/ReleaseCommands.h"
 #include "cli/TargetOptions.h"
-#include "io/Project.h"
-#include "workflows/release/ClusterImport.h"
-#include "workflows/release/Drift.h"
-#include "workflows/release/OperatorHealth.h"
-#include "workflows/release/PendingPods.h"
+#include "operations/helm/ClusterImport.h"
+#include "operations/helm/Drift.h"
+#include "operations/helm/OperatorHealth.h"
+#include "operations/helm/PendingPods.h"
+#include "project/Project.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw::cli {
@@ -65,9 +65,9 @@ int history(const Invocation &call)
 
 int showStatus(const Invocation &call, const KubeClient &kube, const Installation &installation, const Task &task)
 {
-    const Result<AnalysisInput> input = readFiles(call);
+    const Result<Environment> input = readFiles(call);
     const Result<OperatorHealth> health =
-        input.and_then([&](const AnalysisInput &) { return OperatorHealth::read(kube, installation.target, task); });
+        input.and_then([&](const Environment &) { return OperatorHealth::read(kube, installation.target, task); });
     if (!health)
         return call.console.fail(health.error());
     const auto pending =
@@ -122,7 +122,7 @@ int showDrift(const Invocation &call, const ValuesInput &input, const Installati
     reply.set("drifted", !edits.empty() || !valuesDiff.isEmpty());
     reply.set("differences", differencesReply(edits));
     reply.set("valuesDiff", valuesDiff);
-    if (!call.parser.isSet("adopt") || edits.empty())
+    if (!call.has("adopt") || edits.empty())
         return call.console.answer(reply, lines, reply["drifted"].toBool() ? Drifted : Done);
     QStringList notes;
     if (const Result<void> saved =
@@ -136,10 +136,10 @@ int showDrift(const Invocation &call, const ValuesInput &input, const Installati
 
 int drift(const Invocation &call)
 {
-    const Result<AnalysisInput> input = readFiles(call);
+    const Result<Environment> input = readFiles(call);
     if (!input)
         return call.console.fail(input.error());
-    if (const Result<void> usable = call.parser.isSet("adopt") ? checkEditable(input->values) : Result<void>(); !usable)
+    if (const Result<void> usable = call.has("adopt") ? checkEditable(input->values) : Result<void>(); !usable)
         return call.console.fail(usable.error());
     if (const Values values = Values::read(input->values); !values.errors.empty())
         return call.console.fail(values.errors.front());
@@ -154,7 +154,7 @@ int nodes(const Invocation &call)
         const Result<NodesFile> file = readNodes(kube, task);
         if (!file)
             return call.console.fail(file.error());
-        const Map pools{{"formatVersion", Project::formatVersion}, {"pools", file->pools}};
+        const Map pools{{"formatVersion", Project::formatVersion}, {"pools", descriptionsOf(file->pools)}};
         return call.console.answer(pools, toYaml(pools));
     });
 }
@@ -163,7 +163,7 @@ int nodes(const Invocation &call)
 
 Commands inspectCommands()
 {
-    const QList<QCommandLineOption> common = inputOptions() + targetOptions();
+    const Options common = inputOptions() + targetOptions();
     return {{"history", Tr::tr("List the release's revisions."), {}, common, history},
             {"status",
              Tr::tr("Show the release, the operator's health and Pending pods."),
@@ -173,7 +173,7 @@ Commands inspectCommands()
             {"drift",
              Tr::tr("Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ."),
              {},
-             common + QList<QCommandLineOption>{{"adopt", Tr::tr("Write the direct edits into the last values file.")}},
+             common + Options{{"adopt", Tr::tr("Write the direct edits into the last values file.")}},
              drift},
             {"nodes", Tr::tr("Print the cluster's nodes as a pools file."), {}, targetOptions(), nodes}};
 }

@@ -2,7 +2,7 @@
 
 #include "base/Tr.h"
 #include "cli/Console.h"
-#include "io/Files.h"
+#include "project/Files.h"
 
 namespace pw::cli {
 
@@ -29,7 +29,7 @@ Result<void> checkEditable(const ValuesInput &input)
 Result<void> editLastLayer(const ValuesInput &input, const std::function<void(LayerEdit &)> &change)
 {
     return editableValues(input).and_then([&](const Values &values) {
-        const Layer &layer = values.layers.back();
+        const ValuesSource &layer = values.layers.back();
         LayerEdit edit(values, static_cast<int>(values.layers.size()) - 1);
         change(edit);
         return applyEdits(layer.yaml, edit.edits()).and_then([&](const EditedYaml &edited) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/values/LayerEdit.h"
+#include "chart/values/LayerEdit.h"
 
 namespace pw::cli {
 

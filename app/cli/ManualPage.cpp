@@ -37,7 +37,7 @@ QString manualPage(const Commands &commands)
                    + ".SH COMMANDS\n";
     for (const Command &command : commands) {
         page += ".SS " + roffLine(command.name + u' ' + command.operands) + roffLine(command.summary);
-        for (const QCommandLineOption &option : command.allOptions())
+        for (const Option &option : command.allOptions())
             page += roffEntry(spellingsOf(option).join(", ") + u' ' + option.valueName(), option.description());
     }
     return page + ".SH EXIT STATUS\n" + roffEntry("0", Tr::tr("Done, perhaps with warnings."))

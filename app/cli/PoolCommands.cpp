@@ -1,24 +1,24 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "cli/Inputs.h"
-#include "domain/scheduling/ColdStart.h"
-#include "domain/scheduling/Simulation.h"
-#include "domain/scheduling/Suggestions.h"
-#include "io/Files.h"
-#include "io/NodesCluster.h"
-#include "io/Project.h"
-#include "io/Replies.h"
+#include "project/Files.h"
+#include "project/Project.h"
+#include "project/convert/NodesCluster.h"
+#include "project/replies/Replies.h"
+#include "scheduling/ColdStart.h"
+#include "scheduling/Simulation.h"
+#include "scheduling/Suggestions.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw::cli {
 namespace {
 
-int withPools(const Invocation &call, const std::function<int(const Analysis &)> &use)
+int withPools(const Invocation &call, const AnalysisUse &use)
 {
-    return withAnalysis(call, [&](const Analysis &analysis) {
-        return analysis.pools().empty() ? call.console.fail(usageError(
+    return withAnalysis(call, [&](const Environment &environment, const Analysis &analysis) {
+        return environment.pools.empty() ? call.console.fail(usageError(
                    Tr::tr("No node pools are known."), Tr::tr("Give --nodes FILE, or a project that has pools.")))
-                                        : use(analysis);
+                                         : use(environment, analysis);
     });
 }
 
@@ -45,10 +45,10 @@ QString fitLine(const FitRow &row, const PoolFitter &pool)
 }
 
 /// Prints as it goes: a thousand types on fifty pools are a hundred thousand verdicts.
-int fitMatrix(const Invocation &call, const Analysis &analysis)
+int fitMatrix(const Invocation &call, const Environment &environment, const Analysis &analysis)
 {
-    const std::vector<PoolFitter> pools = workerPools(analysis.pools());
-    if (pools.size() < analysis.pools().size())
+    const std::vector<PoolFitter> pools = workerPools(environment.pools);
+    if (pools.size() < environment.pools.size())
         Console::note(Tr::tr("note: %1").arg(controlPlaneNote()));
     const std::vector<FitRow> rows = FitRow::allOf(analysis);
     if (call.console.wantsJson()) {
@@ -71,10 +71,10 @@ int fitMatrix(const Invocation &call, const Analysis &analysis)
 /// The nodes and pods exactly as the file has them; a file of pools gives each pool's nodes.
 int fitOnePod(const Invocation &call)
 {
-    if (!call.parser.isSet("nodes"))
+    if (!call.has("nodes"))
         return call.console.fail(usageError(Tr::tr("--pod needs --nodes FILE.")));
-    Result<Cluster> cluster = NodesFile::read(call.parser.value("nodes")).and_then(clusterOf);
-    const Result<PodNeedsPtr> pod = readDocument(call.parser.value("pod")).and_then(checkedPodNeeds);
+    Result<Cluster> cluster = NodesFile::read(call.value("nodes")).and_then(clusterOf);
+    const Result<PodNeedsPtr> pod = readDocument(call.value("pod")).and_then(checkedPodNeeds);
     if (!cluster || !pod)
         return call.console.fail(cluster ? pod.error() : cluster.error());
     QStringList feasible;
@@ -98,17 +98,17 @@ int fitOnePod(const Invocation &call)
 
 int fit(const Invocation &call)
 {
-    return call.parser.isSet("pod")
-               ? fitOnePod(call)
-               : withPools(call, [&](const Analysis &analysis) { return fitMatrix(call, analysis); });
+    return call.has("pod") ? fitOnePod(call)
+                           : withPools(call, [&](const Environment &environment, const Analysis &analysis) {
+                                 return fitMatrix(call, environment, analysis);
+                             });
 }
 
 Result<Events> eventsOf(const Invocation &call)
 {
 
-    Events events{
-        call.parser.values("fail-node"), call.parser.values("fail-zone"), {}, call.parser.values("delete-pool")};
-    for (const QString &text : call.parser.values("scale")) {
+    Events events{call.values("fail-node"), call.values("fail-zone"), {}, call.values("delete-pool")};
+    for (const QString &text : call.values("scale")) {
         bool isNumber = false;
         const int count = text.section(u'=', -1).toInt(&isNumber);
         if (!isNumber || count < 0 || count > NodePool::mostNodes || !text.contains(u'='))
@@ -158,50 +158,50 @@ int reportWhatIf(const Invocation &call, const WhatIf &result, Map reply)
 int simulateCommand(const Invocation &call)
 {
     const Result<Events> events =
-        call.parser.isSet("workload") ? eventsOf(call) : failure(usageError(Tr::tr("--workload FILE is needed.")));
+        call.has("workload") ? eventsOf(call) : failure(usageError(Tr::tr("--workload FILE is needed.")));
     if (!events)
         return call.console.fail(events.error());
-    return withPools(call, [&](const Analysis &analysis) {
+    return withPools(call, [&](const Environment &environment, const Analysis &analysis) {
         Result<Workload> workload =
-            readDocuments(call.parser.value("workload")).and_then([&](const List &documents) -> Result<Workload> {
+            readDocuments(call.value("workload")).and_then([&](const List &documents) -> Result<Workload> {
                 if (documents.empty())
-                    return failure("workload-file", Tr::tr("%1 is empty.").arg(call.parser.value("workload")),
+                    return failure("workload-file", Tr::tr("%1 is empty.").arg(call.value("workload")),
                                    Tr::tr("Give Kubernetes manifests or an Anyscale compute config."));
-                return Workload::from(documents, analysis, analysis.pools(), call.parser.isSet("max-workers"));
+                return Workload::from(documents, analysis, environment.pools, call.has("max-workers"));
             });
-        const Result<Workload> running = Workload::fromManifests(analysis.input().runningPods);
+        const Result<Workload> running = Workload::fromManifests(environment.runningPods);
         if (!workload || !running)
             return call.console.fail(workload ? running.error() : workload.error());
         workload->pods.insert(workload->pods.begin(), running->pods.begin(), running->pods.end());
-        const Result<WhatIf> result = simulate(analysis.pools(), *workload, *events);
+        const Result<WhatIf> result = simulate(environment.pools, *workload, *events);
         return result ? reportWhatIf(call, *result, chartReply(analysis)) : call.console.fail(result.error());
     });
 }
 
-int describePool(const Invocation &call, const Analysis &analysis)
+int describePool(const Invocation &call, const Environment &environment, const Analysis &analysis)
 {
     const QStringList kinds = poolExportNames() + QStringList{"instance-types"};
     const Result<int> kind = call.choice("export", kinds, -1);
-    const auto pool = std::ranges::find(analysis.pools(), call.parser.value("pool"), &NodePool::name);
-    if (!kind || pool == analysis.pools().end())
+    const auto pool = std::ranges::find(environment.pools, call.value("pool"), &NodePool::name);
+    if (!kind || pool == environment.pools.end())
         return call.console.fail(kind ? usageError(Tr::tr("--export needs --pool with a pool's name.")) : kind.error());
-    if (*kind == static_cast<int>(PoolExport::PrePull) && !call.parser.isSet("image"))
+    if (*kind == static_cast<int>(PoolExport::PrePull) && !call.has("image"))
         return call.console.fail(usageError(Tr::tr("pre-pull needs --image.")));
     Map types;
     const bool suggests = *kind == kinds.size() - 1;
     for (const SuggestedType &type : suggests ? suggestInstanceTypes(analysis, *pool) : std::vector<SuggestedType>())
         types.set(type.name, type.spec);
     const QString text = suggests ? toYaml(withValue(Map(), TypeSections(analysis.values().layout()).additional, types))
-                                  : poolExport(*pool, static_cast<PoolExport>(*kind), call.parser.value("image"));
+                                  : poolExport(*pool, static_cast<PoolExport>(*kind), call.value("image"));
     return call.console.answer({{"text", text}, {"coldStartSeconds", ColdStart::typicalOf(*pool).totalSeconds()}},
                                text);
 }
 
 int pools(const Invocation &call)
 {
-    return withPools(call, [&](const Analysis &analysis) {
-        const Map file{{"formatVersion", Project::formatVersion}, {"pools", analysis.input().pools}};
-        return call.parser.isSet("export") ? describePool(call, analysis) : call.console.answer(file, toYaml(file));
+    return withPools(call, [&](const Environment &environment, const Analysis &analysis) {
+        const Map file{{"formatVersion", Project::formatVersion}, {"pools", descriptionsOf(environment.pools)}};
+        return call.has("export") ? describePool(call, environment, analysis) : call.console.answer(file, toYaml(file));
     });
 }
 
@@ -209,16 +209,15 @@ int pools(const Invocation &call)
 
 Commands poolCommands()
 {
-    const QList<QCommandLineOption> shared = inputOptions() << nodesOption();
-    const QList<QCommandLineOption> onePod{{"pod", Tr::tr("Try this Pod manifest on each node instead."), "FILE"}};
-    const QList<QCommandLineOption> whatIf{
-        {"workload", Tr::tr("Manifests, or an Anyscale compute config."), "FILE"},
-        {"max-workers", Tr::tr("Place a compute config's max_nodes instead of its min_nodes.")},
-        {"fail-node", Tr::tr("Let this node fail."), "NODE"},
-        {"fail-zone", Tr::tr("Let every node in this zone fail."), "ZONE"},
-        {"scale", Tr::tr("Set a pool's node count."), "POOL=N"},
-        {"delete-pool", Tr::tr("Delete this pool."), "POOL"}};
-    const QList<QCommandLineOption> exports{
+    const Options shared = inputOptions() << nodesOption();
+    const Options onePod{{"pod", Tr::tr("Try this Pod manifest on each node instead."), "FILE"}};
+    const Options whatIf{{"workload", Tr::tr("Manifests, or an Anyscale compute config."), "FILE"},
+                         {"max-workers", Tr::tr("Place a compute config's max_nodes instead of its min_nodes.")},
+                         {"fail-node", Tr::tr("Let this node fail."), "NODE"},
+                         {"fail-zone", Tr::tr("Let every node in this zone fail."), "ZONE"},
+                         {"scale", Tr::tr("Set a pool's node count."), "POOL=N"},
+                         {"delete-pool", Tr::tr("Delete this pool."), "POOL"}};
+    const Options exports{
         {"export", Tr::tr("One of: %1.").arg("instance-types, " + poolExportNames().join(", ")), "WHAT"},
         {"pool", Tr::tr("The pool to export for."), "NAME"},
         {"image", Tr::tr("The image to pre-pull."), "IMAGE"}};

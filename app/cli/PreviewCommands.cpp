@@ -1,8 +1,8 @@
 #include "base/Tr.h"
+#include "chart/objects/Routes.h"
 #include "cli/Inputs.h"
-#include "domain/objects/Routes.h"
-#include "io/Files.h"
-#include "io/Replies.h"
+#include "project/Files.h"
+#include "project/replies/Replies.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw::cli {
@@ -48,7 +48,7 @@ int show(const Invocation &call, const Analysis &analysis, const Result<Preview>
     if (call.console.wantsJson()) {
         reply.setAll(previewReply(*preview, redactor));
     } else {
-        Console::print(previewText(*preview, redactor, call.parser.isSet("skipped")));
+        Console::print(previewText(*preview, redactor, call.has("skipped")));
     }
     if (const Step *failed = preview->failedStep())
         return call.console.fail({"patch-failed", redactor.masked(failed->reason), {}, failed->cause.origin}, reply);
@@ -61,7 +61,7 @@ int previewScenario(const Invocation &call, const Result<Scenario> &scenario)
 {
     if (!scenario)
         return call.console.fail(scenario.error());
-    return withAnalysis(call, [&](const Analysis &analysis) {
+    return withAnalysis(call, [&](const Environment &, const Analysis &analysis) {
         for (const Error &obstacle : analysis.obstacles())
             Console::note(Tr::tr("warning: %1").arg(obstacle.text()));
         if (!call.console.wantsJson())
@@ -77,16 +77,15 @@ Result<Scenario> podScenario(const Invocation &call)
     const Result<int> role = call.choice("role", roleNames(), 0);
     if (!market || !role)
         return failure(market ? role.error() : market.error());
-    if (!call.parser.isSet("instance-type"))
+    if (!call.has("instance-type"))
         return failure(
             usageError(Tr::tr("--instance-type is needed."), Tr::tr("podwright-cli render lists the types.")));
-    const Result<Value> overlay =
-        call.parser.isSet("advanced-config") ? readDocument(call.parser.value("advanced-config")) : Value();
+    const Result<Value> overlay = call.has("advanced-config") ? readDocument(call.value("advanced-config")) : Value();
     return overlay.map([&](const Value &advancedConfig) {
-        return Scenario{.instanceType = call.parser.value("instance-type"),
+        return Scenario{.instanceType = call.value("instance-type"),
                         .market = static_cast<Market>(*market),
                         .role = static_cast<Scenario::Role>(*role),
-                        .zone = call.parser.value("zone"),
+                        .zone = call.value("zone"),
                         .advancedConfig = advancedConfig};
     });
 }
@@ -94,9 +93,9 @@ Result<Scenario> podScenario(const Invocation &call)
 Result<Scenario> ingressScenario(const Invocation &call)
 {
     Scenario scenario{.object = Scenario::Object::Ingress};
-    if (call.parser.isSet("canary-weight")) {
+    if (call.has("canary-weight")) {
         bool isNumber = false;
-        scenario.canaryWeight = call.parser.value("canary-weight").toInt(&isNumber);
+        scenario.canaryWeight = call.value("canary-weight").toInt(&isNumber);
         if (!isNumber || scenario.canaryWeight < 0 || scenario.canaryWeight > 100)
             return failure(usageError(Tr::tr("--canary-weight needs a whole number from 0 to 100.")));
     }
@@ -111,12 +110,12 @@ int previewObject(const Invocation &call)
     const Result<Value> object = readDocument(call.operands.first());
     if (!object)
         return call.console.fail(object.error());
-    if (!call.parser.isSet("patch")) {
-        return withAnalysis(call, [&](const Analysis &analysis) {
+    if (!call.has("patch")) {
+        return withAnalysis(call, [&](const Environment &, const Analysis &analysis) {
             return show(call, analysis, analysis.engine().run({*object, *object, {}, {}}));
         });
     }
-    const Result<Value> patch = readDocument(call.parser.value("patch"));
+    const Result<Value> patch = readDocument(call.value("patch"));
     if (!patch)
         return call.console.fail(patch.error());
     return show(call, Analysis({}), applyBarePatch(*object, *patch));
@@ -126,19 +125,17 @@ int previewObject(const Invocation &call)
 
 Commands previewCommands()
 {
-    const QList<QCommandLineOption> shared =
-        inputOptions() << QCommandLineOption("skipped", Tr::tr("Also list the skipped operations, with the reason."));
-    const QList<QCommandLineOption> pod{
+    const Options shared = inputOptions()
+                           << Option("skipped", Tr::tr("Also list the skipped operations, with the reason."));
+    const Options pod{
         {"instance-type", Tr::tr("The instance type's name."), "NAME"},
         {"market", Tr::tr("on-demand (the default) or spot."), "MARKET"},
         {"role", Tr::tr("head (the default) or worker."), "ROLE"},
         {"zone", Tr::tr("The zone that the workload is pinned to."), "ZONE"},
         {"advanced-config", Tr::tr("A workload's advanced configuration: JSON, comments allowed, or YAML."), "FILE"}};
-    const QList<QCommandLineOption> ingress{
-        {"scenario", Tr::tr("One of: %1.").arg(trafficNames().join(", ")), "SCENARIO"},
-        {"canary-weight", Tr::tr("The canary's share in percent; 20 by default."), "N"}};
-    const QList<QCommandLineOption> object{
-        {"patch", Tr::tr("Apply this JSON Patch instead of the values' patches."), "FILE"}};
+    const Options ingress{{"scenario", Tr::tr("One of: %1.").arg(trafficNames().join(", ")), "SCENARIO"},
+                          {"canary-weight", Tr::tr("The canary's share in percent; 20 by default."), "N"}};
+    const Options object{{"patch", Tr::tr("Apply this JSON Patch instead of the values' patches."), "FILE"}};
     const auto previewOf = [](Scenario::Object kind) {
         return [kind](const Invocation &call) { return previewScenario(call, Scenario{.object = kind}); };
     };

@@ -4,8 +4,8 @@
 #include "cli/ExtensionCommands.h"
 #include "cli/Inputs.h"
 #include "cli/TargetOptions.h"
-#include "workflows/release/Apply.h"
-#include "workflows/release/PlanFile.h"
+#include "operations/helm/Apply.h"
+#include "operations/helm/PlanFile.h"
 
 namespace pw::cli {
 namespace {
@@ -18,18 +18,18 @@ PlanOptions planOptionsOf(const Invocation &call)
 
 /// What `plan` and `deploy` are asked for. It is read before any server is contacted.
 struct Request {
-    AnalysisInput input;
+    Environment input;
     QString chartVersion;
     std::optional<PlanFile> saved;
 };
 
 Result<Request> readRequest(const Invocation &call, const Target &target, const std::optional<PlanFile> &saved)
 {
-    Result<AnalysisInput> input = readValuesToDeploy(call, saved);
+    Result<Environment> input = readValuesToDeploy(call, saved);
     if (!input)
         return failure(input.error());
     input->target = target;
-    Request request{*input, call.parser.value("chart-version"), saved};
+    Request request{*input, call.value("chart-version"), saved};
     if (request.chartVersion.isEmpty())
         request.chartVersion = saved                 ? saved->chartVersion
                                : input->values.chart ? input->values.chart->text()
@@ -51,14 +51,14 @@ Result<Plan> freshPlan(const Invocation &call, const KubeClient &kube, const Req
 Result<Plan> directPlan(const Invocation &call, const KubeClient &kube, const Request &request, const Task &task)
 {
     const Target &target = request.input.target;
-    const Result<AnalysisInput> input =
+    const Result<Environment> input =
         target.chart.isEmpty()
             ? request.input
             : Chart::fetch(target.chart, request.chartVersion, task).and_then([&](const Chart &chart) {
                   return chart.renderInto(request.input, task);
               });
-    return input.and_then([&](const AnalysisInput &read) {
-        return planConfigMapUpdate(kube, Analysis(read), target, planOptionsOf(call), task);
+    return input.and_then([&](const Environment &read) {
+        return planConfigMapUpdate(kube, Analysis(read.values), target, planOptionsOf(call), task);
     });
 }
 
@@ -73,7 +73,7 @@ int showAndApply(const Invocation &call, const KubeClient &kube, const Result<Pl
         plan->checkPassed()
             .and_then([&] { return plan->changesNothing ? Result<void>() : confirm(call, plan->verb() + u'?'); })
             .and_then([&] {
-                return applyPlan(kube, *plan, {!call.parser.isSet("no-wait"), *timeout}, task);
+                return applyPlan(kube, *plan, {!call.has("no-wait"), *timeout}, task);
             });
     if (!revision)
         return call.console.fail(revision.error(), reply);
@@ -88,7 +88,7 @@ int showAndApply(const Invocation &call, const KubeClient &kube, const Result<Pl
 
 Result<Plan> strictly(const Invocation &call, const Plan &plan)
 {
-    if (call.parser.isSet("strict") && !plan.findings.empty())
+    if (call.has("strict") && !plan.findings.empty())
         return failure("findings",
                        Tr::tr("--strict refuses values with findings. %1").arg(plan.findings.front().message), {},
                        plan.findings.front().origin);
@@ -102,8 +102,7 @@ int showAndSave(const Invocation &call, const Result<Plan> &made, const ValuesIn
     const Plan &plan = *made;
     const Result<void> usable =
         plan.checkPassed().and_then([&] { return strictly(call, plan); }).and_then([&](const Plan &) {
-            return call.parser.isSet("out") ? PlanFile::of(plan, values).write(call.parser.value("out"))
-                                            : Result<void>();
+            return call.has("out") ? PlanFile::of(plan, values).write(call.value("out")) : Result<void>();
         });
     if (!call.console.wantsJson())
         Console::print(plan.text());
@@ -118,10 +117,10 @@ int planOrDeploy(const QString &command, const Invocation &call)
 {
     std::optional<PlanFile> saved;
     if (call.has("plan")) {
-        if (call.parser.isSet("configmaps-only"))
+        if (call.has("configmaps-only"))
             return call.console.fail(
                 usageError(Tr::tr("A saved plan is for Helm, so it does not go with --configmaps-only.")));
-        const Result<PlanFile> file = PlanFile::read(call.parser.value("plan"));
+        const Result<PlanFile> file = PlanFile::read(call.value("plan"));
         if (!file)
             return call.console.fail(file.error());
         saved = *file;
@@ -136,8 +135,8 @@ int planOrDeploy(const QString &command, const Invocation &call)
     return withCluster(call, target, [&](const KubeClient &kube, const Target &, const Task &task) {
         if (command == u"plan")
             return showAndSave(call, freshPlan(call, kube, *request, task), request->input.values);
-        const Result<Plan> plan = call.parser.isSet("configmaps-only") ? directPlan(call, kube, *request, task)
-                                                                       : freshPlan(call, kube, *request, task);
+        const Result<Plan> plan = call.has("configmaps-only") ? directPlan(call, kube, *request, task)
+                                                              : freshPlan(call, kube, *request, task);
         return showAndApply(call, kube, plan.and_then([&](const Plan &made) { return strictly(call, made); }), task);
     });
 }
@@ -168,7 +167,6 @@ int uninstall(const Invocation &call)
 
 Commands releaseCommands()
 {
-    using Options = QList<QCommandLineOption>;
     const Options common =
         inputOptions() + targetOptions()
         + Options{{"ignore-owner", Tr::tr("Go on although Flux, Argo CD or the AKS extension manages the release.")}};

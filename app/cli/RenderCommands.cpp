@@ -1,8 +1,8 @@
 #include "base/Tr.h"
+#include "chart/schema/ValuesSchema.h"
 #include "cli/Inputs.h"
-#include "domain/schema/ValuesSchema.h"
-#include "io/Export.h"
-#include "io/Replies.h"
+#include "project/convert/Export.h"
+#include "project/replies/Replies.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw::cli {
@@ -10,7 +10,7 @@ namespace {
 
 int render(const Invocation &call)
 {
-    return withAnalysis(call, [&](const Analysis &analysis) -> int {
+    return withAnalysis(call, [&](const Environment &, const Analysis &analysis) -> int {
         if (!analysis.rendered().refusals.empty())
             return failOnObstacles(call, analysis);
         const Redactor redactor = call.redactor(analysis);
@@ -28,7 +28,7 @@ int render(const Invocation &call)
 int exportAs(const Invocation &call, const Analysis &analysis, ExportFormat format)
 {
     const Result<Export> result =
-        exportValues(analysis, {format, call.console.showsSecrets, false, call.parser.value("namespace")});
+        exportValues(analysis, {format, call.console.showsSecrets, false, call.value("namespace")});
     if (!result)
         return call.console.fail(result.error(), chartReply(analysis));
     if (result->masksSecrets)
@@ -48,7 +48,7 @@ int exportAs(const Invocation &call, const Analysis &analysis, ExportFormat form
 int printSchema(const Invocation &call)
 {
     const Result<ChartVersion> chart =
-        call.parser.isSet("chart-version") ? ChartVersion::parse(call.parser.value("chart-version")) : ChartVersion();
+        call.has("chart-version") ? ChartVersion::parse(call.value("chart-version")) : ChartVersion();
     if (!chart)
         return call.console.fail(chart.error());
     Console::printJson(valuesSchema(*chart));
@@ -60,17 +60,17 @@ int exportCommand(const Invocation &call)
     const Result<int> format = call.choice("format", exportFormatNames(), 0);
     if (!format)
         return call.console.fail(format.error());
-    return withAnalysis(
-        call, [&](const Analysis &analysis) { return exportAs(call, analysis, static_cast<ExportFormat>(*format)); });
+    return withAnalysis(call, [&](const Environment &, const Analysis &analysis) {
+        return exportAs(call, analysis, static_cast<ExportFormat>(*format));
+    });
 }
 
 } // namespace
 
 Commands renderCommands()
 {
-    const QList<QCommandLineOption> exportOptions{
-        {"format", Tr::tr("One of: %1.").arg(exportFormatNames().join(", ")), "FORMAT"},
-        {"namespace", Tr::tr("The namespace to write into the ConfigMaps."), "NAME"}};
+    const Options exportOptions{{"format", Tr::tr("One of: %1.").arg(exportFormatNames().join(", ")), "FORMAT"},
+                                {"namespace", Tr::tr("The namespace to write into the ConfigMaps."), "NAME"}};
     return {{"render", Tr::tr("Print the chart's instance types and patches."), {}, inputOptions(), render},
             {"export",
              Tr::tr("Print the values as a file, flags, AKS settings or ConfigMaps."),

@@ -3,10 +3,10 @@
 #include "cli/AzureOptions.h"
 #include "cli/Inputs.h"
 #include "cli/SetupCommands.h"
-#include "domain/cloud/ImpliedValues.h"
-#include "io/cloud/ResourceExport.h"
-#include "workflows/azure/Directory.h"
-#include "workflows/azure/Resources.h"
+#include "operations/azure/Directory.h"
+#include "operations/azure/ImpliedValues.h"
+#include "operations/azure/ResourceExport.h"
+#include "operations/azure/Resources.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -35,24 +35,24 @@ Result<Answer> exportedResource(const Invocation &call)
 {
     const QStringList &names = resourceFormatNames();
     const QHash<QString, QString> aliases{{"arm", "template"}, {"commands", "az"}};
-    const auto aliased = static_cast<int>(names.indexOf(aliases.value(call.parser.value("format"))));
+    const auto aliased = static_cast<int>(names.indexOf(aliases.value(call.value("format"))));
     const Result<int> index = aliased >= 0 ? aliased : call.choice("format", names, 0);
     if (!index)
         return failure(index.error());
     using enum ResourceFormat;
     const auto format = static_cast<ResourceFormat>(*index);
-    const bool namesResource = !call.operands.isEmpty() || call.parser.isSet("resource") || call.parser.isSet("project")
-                               || call.parser.isSet("out");
+    const bool namesResource =
+        !call.operands.isEmpty() || call.has("resource") || call.has("project") || call.has("out");
     Result<CloudResource> resource =
         namesResource || (format != Template && format != Bicep) ? readResource(call) : CloudResource();
     if (!resource)
         return failure(resource.error());
-    if (call.parser.isSet("resource-id"))
-        resource->id = call.parser.value("resource-id");
-    if (call.parser.isSet("out"))
+    if (call.has("resource-id"))
+        resource->id = call.value("resource-id");
+    if (call.has("out"))
         return exportedFiles(*resource,
-                             call.parser.isSet("format") ? QList{format} : QList{Template, Parameters, Bicep, Commands},
-                             call.parser.value("out"));
+                             call.has("format") ? QList{format} : QList{Template, Parameters, Bicep, Commands},
+                             call.value("out"));
     return exportResource(*resource, format).map([&](const QString &text) {
         Map json{{"format", names[*index]}, {"text", text}};
         if (format == Template || format == Parameters)
@@ -83,9 +83,9 @@ QString alignedRows(const QList<QStringList> &rows)
 
 Result<Answer> listedResources(const Invocation &call, const ArmClient &arm, const Task &task)
 {
-    const bool namesResource = !call.operands.isEmpty() || call.parser.isSet("resource");
+    const bool namesResource = !call.operands.isEmpty() || call.has("resource");
     const Result<ArmId> wanted = namesResource ? readResourceInCloud(call, arm, task).and_then(&CloudResource::cloud)
-                                               : namedInAzure(call, call.parser.value("cloud"), ArmId::cloudType);
+                                               : namedInAzure(call, call.value("cloud"), ArmId::cloudType);
     const auto clouds = wanted.and_then([&](const ArmId &id) { return locateAll(arm, id, task); });
     if (!clouds)
         return failure(clouds.error());
@@ -129,7 +129,7 @@ Map resourcePlanReply(const ResourcePlan &plan)
 
 Result<ResourcePlan> plannedResource(const Invocation &call, const ArmClient &arm, const Task &task)
 {
-    const bool writesValues = call.parser.isSet("values") || call.parser.isSet("project");
+    const bool writesValues = call.has("values") || call.has("project");
     return readResourceInCloud(call, arm, task)
         .and_then(
             [&](const CloudResource &resource) { return writesValues ? withClientId(arm, resource, task) : resource; })
@@ -162,7 +162,7 @@ Result<Answer> createdResource(const Invocation &call, const ArmClient &arm, con
         return failure(plan.error());
     const QString name = plan->resource.name;
     const Result<CloudResource> made =
-        reviewResourcePlan(call, *plan, call.parser.isSet("recreate"))
+        reviewResourcePlan(call, *plan, call.has("recreate"))
             .and_then([&] { return announceValuesEdit(call, Tr::tr("Its ID, provider and identity go into %1.")); })
             .and_then([&] {
                 return plan->action == ResourcePlan::Action::NoChange ? Result<void>()
@@ -186,14 +186,13 @@ Result<std::pair<ArmId, QString>> resourceToDelete(const Invocation &call, const
 {
     static const QRegularExpression form(R"(\A(?:(/subscriptions/.+)/cloudResources/)?([\w-]+)\z)",
                                          QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch named = form.match(call.operands.value(0, call.parser.value("name")));
-    if (!named.hasMatch() || named.captured() == u"-" || (call.operands.isEmpty() && call.parser.isSet("project"))) {
+    const QRegularExpressionMatch named = form.match(call.operands.value(0, call.value("name")));
+    if (!named.hasMatch() || named.captured() == u"-" || (call.operands.isEmpty() && call.has("project"))) {
         return readResourceInCloud(call, arm, task).and_then([](const CloudResource &resource) {
             return resource.cloud().map([&](const ArmId &cloud) { return std::pair(cloud, resource.name); });
         });
     }
-    return namedInAzure(call, named.capturedLength(1) > 0 ? named.captured(1) : call.parser.value("cloud"),
-                        ArmId::cloudType)
+    return namedInAzure(call, named.capturedLength(1) > 0 ? named.captured(1) : call.value("cloud"), ArmId::cloudType)
         .and_then([&](const ArmId &wanted) { return locate(arm, wanted, task); })
         .map([&](const ArmId &cloud) { return std::pair(cloud, named.captured(2)); });
 }
@@ -228,7 +227,6 @@ Result<Answer> deletedResource(const Invocation &call, const ArmClient &arm, con
 
 Commands resourceCommands()
 {
-    using Options = QList<QCommandLineOption>;
     const Options shared = resourceOptions() + azureOptions() + inputOptions();
     const Options changing =
         shared + Options{yesOption(), {"timeout", Tr::tr("How long to wait for the outcome."), "DURATION"}};

@@ -4,14 +4,14 @@
 #include "cli/AzureOptions.h"
 #include "cli/Inputs.h"
 #include "cli/TargetOptions.h"
-#include "domain/cloud/ImpliedValues.h"
-#include "io/Files.h"
-#include "io/Replies.h"
-#include "workflows/azure/Anyscale.h"
-#include "workflows/azure/BucketCors.h"
-#include "workflows/azure/GatewaySetup.h"
-#include "workflows/azure/Resources.h"
-#include "workflows/release/OperatorHealth.h"
+#include "operations/azure/Anyscale.h"
+#include "operations/azure/BucketCors.h"
+#include "operations/azure/GatewaySetup.h"
+#include "operations/azure/ImpliedValues.h"
+#include "operations/azure/Resources.h"
+#include "operations/helm/OperatorHealth.h"
+#include "project/Files.h"
+#include "project/replies/Replies.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw::cli {
@@ -21,18 +21,18 @@ Result<GatewaySettings> gatewaySettingsOf(const Invocation &call, const Target &
                                           const Task &task)
 {
     Result<CloudResource> resource =
-        call.parser.isSet("resource-id") ? readResource(call) : readResourceInCloud(call, arm, task);
+        call.has("resource-id") ? readResource(call) : readResourceInCloud(call, arm, task);
     if (!resource)
         return failure(resource.error());
-    GatewaySettings settings{resource->provider, call.parser.value("resource-id"), target.kubernetesNamespace,
-                             call.parser.value("gateway")};
-    settings.isInternal = call.parser.isSet("internal");
-    if (call.parser.isSet("envoy-chart")) {
-        settings.chart = call.parser.value("envoy-chart");
+    GatewaySettings settings{resource->provider, call.value("resource-id"), target.kubernetesNamespace,
+                             call.value("gateway")};
+    settings.isInternal = call.has("internal");
+    if (call.has("envoy-chart")) {
+        settings.chart = call.value("envoy-chart");
         settings.chartVersion.clear();
     }
-    if (call.parser.isSet("envoy-version"))
-        settings.chartVersion = call.parser.value("envoy-version");
+    if (call.has("envoy-version"))
+        settings.chartVersion = call.value("envoy-version");
     if (!settings.resourceId.isEmpty())
         return settings;
     return findResource(arm, *resource->cloud(), resource->name, task)
@@ -52,7 +52,7 @@ Result<Answer> gatewayAnswer(const Invocation &call, const ArmClient &arm, const
         kube.and_then([&](const KubeClient &client) { return inspectGateway(client, *settings, task); });
     if (!state)
         return failure(state.error());
-    if (call.parser.isSet("check")) {
+    if (call.has("check")) {
         if (!state->isUsable())
             return failure("gateway", state->summary());
         return Answer{state->summary(), {{"address", state->address}, {"findings", findingsReply(state->problems)}}};
@@ -93,7 +93,7 @@ Result<Answer> verifyAnswer(const Invocation &call, const ArmClient &arm, const 
     const Result<CloudResource> resource = readResourceInCloud(call, arm, task);
     const Result<Target> target = resource.and_then([&](const auto &) { return readTarget(call); });
     const Result<KubeClient> kube = target.and_then([&](const Target &read) { return openCluster(call, read); });
-    const bool launches = call.parser.isSet("functional");
+    const bool launches = call.has("functional");
     return kube
         .and_then([&](const auto &) {
             return launches ? confirm(call, Tr::tr("This launches a real workspace. Go ahead?")) : Result<void>();
@@ -111,24 +111,24 @@ Result<Answer> verifyAnswer(const Invocation &call, const ArmClient &arm, const 
 
 Result<Answer> jobAnswer(const Invocation &call, const ArmClient &arm, const Task &task)
 {
-    const bool submits = call.parser.isSet("submit");
-    const QString file = call.parser.value("out");
+    const bool submits = call.has("submit");
+    const QString file = call.value("out");
     if (submits && file.isEmpty())
         return failure(usageError(Tr::tr("--submit needs --out FILE.")));
     const Result<CloudResource> resource =
-        submits || call.parser.isSet("fall-back") ? readResourceInCloud(call, arm, task) : readResource(call);
-    const Result<AnalysisInput> input = resource.and_then([&](const auto &) { return readInput(call); });
+        submits || call.has("fall-back") ? readResourceInCloud(call, arm, task) : readResource(call);
+    const Result<Environment> input = resource.and_then([&](const auto &) { return readInput(call); });
     if (!input)
         return failure(input.error());
-    const Analysis analysis(*input);
+    const Analysis analysis(input->values);
     if (!analysis.isPreviewable())
         return failure(analysis.obstacles().front());
     JobSpec job = JobSpec::suggested(*resource, analysis.instanceTypes());
-    job.resources << call.parser.values("fall-back");
+    job.resources << call.values("fall-back");
     for (const auto &[option, member] : {std::pair("head-type", &JobSpec::headType),
                                          {"worker-type", &JobSpec::workerType},
                                          {"entrypoint", &JobSpec::entrypoint}})
-        job.*member = call.parser.isSet(option) ? call.parser.value(option) : job.*member;
+        job.*member = call.has(option) ? call.value(option) : job.*member;
     const Result<Value> document = jobDocument(job, analysis.instanceTypes());
     if (!document)
         return failure(document.error());
@@ -147,40 +147,39 @@ Result<Answer> jobAnswer(const Invocation &call, const ArmClient &arm, const Tas
 
 } // namespace
 
-Command gatewayCommand(const QList<QCommandLineOption> &shared)
+Command gatewayCommand(const Options &shared)
 {
-    const QList<QCommandLineOption> own{
-        {"check", Tr::tr("Only check the hostnames and certificates of the gateway that is there.")},
-        {"gateway", Tr::tr("The Gateway's name."), "NAME", GatewaySettings().name},
-        {"internal", Tr::tr("Give the load balancer a private address.")},
-        {"resource-id", Tr::tr("The cldrsrc_ ID. Azure is asked otherwise."), "ID"},
-        {"envoy-chart", Tr::tr("Envoy Gateway's chart, such as a mirror's."), "REF"},
-        {"envoy-version", Tr::tr("That chart's version."), "VERSION"}};
+    const Options own{{"check", Tr::tr("Only check the hostnames and certificates of the gateway that is there.")},
+                      {"gateway", Tr::tr("The Gateway's name."), "NAME", GatewaySettings().name},
+                      {"internal", Tr::tr("Give the load balancer a private address.")},
+                      {"resource-id", Tr::tr("The cldrsrc_ ID. Azure is asked otherwise."), "ID"},
+                      {"envoy-chart", Tr::tr("Envoy Gateway's chart, such as a mirror's."), "REF"},
+                      {"envoy-version", Tr::tr("That chart's version."), "VERSION"}};
     return {"resource gateway", Tr::tr("Install the gateway, and put its address into the last values file."), "[FILE]",
             shared + targetOptions() + own, inAzure(gatewayAnswer)};
 }
 
-Command corsCommand(const QList<QCommandLineOption> &shared)
+Command corsCommand(const Options &shared)
 {
     return {"resource cors", Tr::tr("Let Anyscale's console read the bucket, keeping its other rules."), "[FILE]",
             shared, inAzure(corsAnswer)};
 }
 
-Command verifyCommand(const QList<QCommandLineOption> &shared)
+Command verifyCommand(const Options &shared)
 {
-    const QList<QCommandLineOption> own{{"functional", Tr::tr("Also launch a real workspace.")}};
+    const Options own{{"functional", Tr::tr("Also launch a real workspace.")}};
     return {"resource verify", Tr::tr("Check the operator's pods, and run anyscale cloud verify."), "[FILE]",
             shared + targetOptions() + own, inAzure(verifyAnswer)};
 }
 
-Command jobCommand(const QList<QCommandLineOption> &shared)
+Command jobCommand(const Options &shared)
 {
-    const QList<QCommandLineOption> own{{"fall-back", Tr::tr("Another resource to try, in this order."), "NAME"},
-                                        {"head-type", Tr::tr("The head node's instance type."), "NAME"},
-                                        {"worker-type", Tr::tr("The workers' instance type."), "NAME"},
-                                        {"entrypoint", Tr::tr("What the job runs."), "COMMAND"},
-                                        {"out", Tr::tr("Write the job to this file."), "FILE"},
-                                        {"submit", Tr::tr("Submit it through the anyscale program.")}};
+    const Options own{{"fall-back", Tr::tr("Another resource to try, in this order."), "NAME"},
+                      {"head-type", Tr::tr("The head node's instance type."), "NAME"},
+                      {"worker-type", Tr::tr("The workers' instance type."), "NAME"},
+                      {"entrypoint", Tr::tr("What the job runs."), "COMMAND"},
+                      {"out", Tr::tr("Write the job to this file."), "FILE"},
+                      {"submit", Tr::tr("Submit it through the anyscale program.")}};
     return {"resource job", Tr::tr("Write a job.yaml that runs on a cloud resource."), "[FILE]", shared + own,
             inAzure(jobAnswer)};
 }

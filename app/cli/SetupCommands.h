@@ -5,9 +5,9 @@
 namespace pw::cli {
 
 // The steps that follow a cloud resource's creation. Each takes the options that all resource commands share.
-Command gatewayCommand(const QList<QCommandLineOption> &shared);
-Command corsCommand(const QList<QCommandLineOption> &shared);
-Command verifyCommand(const QList<QCommandLineOption> &shared);
-Command jobCommand(const QList<QCommandLineOption> &shared);
+Command gatewayCommand(const Options &shared);
+Command corsCommand(const Options &shared);
+Command verifyCommand(const Options &shared);
+Command jobCommand(const Options &shared);
 
 } // namespace pw::cli

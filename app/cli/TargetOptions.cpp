@@ -2,13 +2,13 @@
 
 #include "base/Tr.h"
 #include "cli/Confirm.h"
-#include "io/Project.h"
+#include "project/Project.h"
 
 #include <QRegularExpression>
 
 namespace pw::cli {
 
-QList<QCommandLineOption> targetOptions()
+Options targetOptions()
 {
     return {{"kubeconfig", Tr::tr("The kubeconfig. KUBECONFIG or ~/.kube/config otherwise."), "FILE"},
             {"context", Tr::tr("The kubeconfig's context. The current one otherwise."), "NAME"},
@@ -44,7 +44,7 @@ Result<Target> readTarget(const Invocation &call, Target target)
 Result<KubeClient> openCluster(const Invocation &call, const Target &target)
 {
     return durationOf(call, "request-timeout", std::chrono::seconds(30)).and_then([&](std::chrono::seconds timeout) {
-        return KubeClient::open(call.parser.value("kubeconfig"), target.context).map([&](const KubeClient &client) {
+        return KubeClient::open(call.value("kubeconfig"), target.context).map([&](const KubeClient &client) {
             Console::note(Tr::tr("Context %1 (%2)").arg(client.context().name, client.context().server));
             return KubeClient(client.context(), timeout);
         });

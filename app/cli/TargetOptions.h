@@ -6,7 +6,7 @@
 namespace pw::cli {
 
 /// --kubeconfig, --context, --namespace, --release and --target.
-QList<QCommandLineOption> targetOptions();
+Options targetOptions();
 /// The project's target, if there is one, with these options laid over it. Never of the kind Export.
 [[nodiscard]] Result<Target> readTarget(const Invocation &call, Target target = {});
 [[nodiscard]] Result<KubeClient> openCluster(const Invocation &call, const Target &target);

@@ -1,6 +1,6 @@
+#include "base/Language.h"
 #include "base/Tr.h"
 #include "cli/Command.h"
-#include "io/Language.h"
 
 #include <QCoreApplication>
 

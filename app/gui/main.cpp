@@ -1,5 +1,5 @@
+#include "base/Language.h"
 #include "base/Tr.h"
-#include "io/Language.h"
 #include "shell/DialogPrompts.h"
 #include "shell/MainWindow.h"
 

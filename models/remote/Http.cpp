@@ -1,7 +1,7 @@
 #include "remote/Http.h"
 
+#include "base/Names.h"
 #include "base/Tr.h"
-#include "domain/objects/Names.h"
 #include "remote/Curl.h"
 
 #include <QDateTime>

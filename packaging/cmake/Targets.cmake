@@ -64,9 +64,13 @@ function(podwright_sources target folder)
     endif()
 endfunction()
 
-# A layer is one folder and one static library. It can call only the layers that it links.
+# A layer is one folder and one static library, pw_FOLDER or pw_NAME. It can call only the layers that it links.
 function(podwright_layer folder)
-    add_library(pw_${folder} STATIC)
-    podwright_sources(pw_${folder} ${folder} ${ARGN})
-    target_include_directories(pw_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME" "")
+    if(NOT arg_NAME)
+        set(arg_NAME ${folder})
+    endif()
+    add_library(pw_${arg_NAME} STATIC)
+    podwright_sources(pw_${arg_NAME} ${folder} ${arg_UNPARSED_ARGUMENTS})
+    target_include_directories(pw_${arg_NAME} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()

@@ -1,6 +1,6 @@
 #include "bench/Bench.h"
-#include "domain/instancetypes/TypeEdits.h"
-#include "domain/instancetypes/TypeFields.h"
+#include "chart/instancetypes/TypeEdits.h"
+#include "chart/instancetypes/TypeFields.h"
 
 namespace pw::bench {
 
@@ -18,8 +18,8 @@ bool benchEditToPreview()
         LayerEdit edit(analysis->values(), 0);
         TypeEdits types(edit);
         types.change("type-50", withTypeField(types.types()["type-50"], TypeField::Cpu, ++cores));
-        AnalysisInput input = analysis->input();
-        Layer &layer = input.values.layers.front();
+        ValuesInput input = analysis->input();
+        ValuesSource &layer = input.layers.front();
         layer.yaml = applyEdits(layer.yaml, edit.edits()).value().file;
         layer.text.utf8 = layer.yaml->text;
         analysis = std::make_shared<Analysis>(std::move(input));

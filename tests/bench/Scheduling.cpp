@@ -1,7 +1,7 @@
 #include "base/Json.h"
 #include "base/Tree.h"
 #include "bench/Bench.h"
-#include "domain/scheduling/Simulation.h"
+#include "scheduling/Simulation.h"
 #include "support/LabCluster.h"
 
 #include <QElapsedTimer>

@@ -1,4 +1,4 @@
-#include "io/Language.h"
+#include "base/Language.h"
 #include "support/Fixtures.h"
 
 namespace pw::test {

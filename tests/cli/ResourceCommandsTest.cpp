@@ -1,5 +1,5 @@
 #include "base/Json.h"
-#include "domain/cloud/Deployment.h"
+#include "operations/azure/Deployment.h"
 #include "support/ArmStandIn.h"
 #include "support/StandInGateway.h"
 #include "support/StandInPrograms.h"

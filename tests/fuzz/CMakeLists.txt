@@ -1,6 +1,6 @@
 # Outside the fuzz preset this is only compiled, so that it keeps up with the code and is linted.
 add_library(pw_fuzz_target OBJECT FuzzTarget.cpp)
-target_link_libraries(pw_fuzz_target PUBLIC pw_io)
+target_link_libraries(pw_fuzz_target PUBLIC pw_project)
 
 if(PODWRIGHT_SANITIZE MATCHES "fuzzer")
     add_executable(podwright-fuzz)

@@ -4,13 +4,14 @@
 #include "base/Quantity.h"
 #include "base/Shell.h"
 #include "base/Tree.h"
-#include "domain/Analysis.h"
-#include "domain/patches/JsonPatch.h"
-#include "domain/patches/Pointer.h"
-#include "domain/patches/Template.h"
-#include "domain/schema/Completion.h"
-#include "io/FlatSettings.h"
-#include "io/Import.h"
+#include "chart/analysis/Analysis.h"
+#include "chart/patches/JsonPatch.h"
+#include "chart/patches/Pointer.h"
+#include "chart/patches/Template.h"
+#include "chart/schema/Completion.h"
+#include "checks/Checks.h"
+#include "project/convert/FlatSettings.h"
+#include "project/convert/Import.h"
 #include "yaml/DataFile.h"
 #include "yaml/YamlEdit.h"
 
@@ -94,8 +95,8 @@ void fuzzValues(const QByteArray &bytes)
 {
     const QByteArray base =
         "workloads: {instanceTypes: {enableDefaults: false, additional: {a: {resources: {CPU: 1}}}}}";
-    const Analysis analysis(AnalysisInput{{{{"base", {base}, {}}, {"fuzz", decodeText(bytes), {}}}, {}, {}}});
-    for (const Finding &finding : analysis.check())
+    const Analysis analysis(ValuesInput{.layers = {{"base", {base}, {}}, {"fuzz", decodeText(bytes), {}}}});
+    for (const Finding &finding : runChecks(analysis))
         require(!finding.message.isEmpty());
     require(analysis.redactor().maskedYaml(bytes).isEmpty() == bytes.isEmpty() || bytes.startsWith("\xEF\xBB\xBF"));
     require(completionsAfter(bytes, Map()).candidates.isEmpty());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/cloud/CloudResource.h"
+#include "cloud/CloudResource.h"
 #include "remote/azure/ArmClient.h"
 #include "support/ArmWorld.h"
 #include "support/LoopbackServer.h"

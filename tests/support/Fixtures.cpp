@@ -53,9 +53,9 @@ YamlFilePtr valuesFile(const QByteArray &text)
     return orAbort(parseYaml(text, makeSource(Source::Kind::File, "values.yaml")));
 }
 
-AnalysisInput inputOf(const QByteArrayList &texts, const QString &chartVersion)
+Environment inputOf(const QByteArrayList &texts, const QString &chartVersion)
 {
-    AnalysisInput input;
+    Environment input;
     for (const QByteArray &text : texts) {
         const size_t number = input.values.layers.size() + 1;
         const QString name = number == 1 ? QStringLiteral("values.yaml") : QStringLiteral("layer%1.yaml").arg(number);
@@ -68,7 +68,17 @@ AnalysisInput inputOf(const QByteArrayList &texts, const QString &chartVersion)
 
 AnalysisPtr analyse(const QByteArrayList &texts, const QString &chartVersion)
 {
-    return std::make_shared<Analysis>(inputOf(texts, chartVersion));
+    return std::make_shared<Analysis>(inputOf(texts, chartVersion).values);
+}
+
+Findings findingsOf(const Environment &environment)
+{
+    return runChecks(Analysis(environment.values), environment.surroundings());
+}
+
+NodePools poolsOf(const QByteArray &text)
+{
+    return orAbort(NodePool::listFrom(yaml(text).list()));
 }
 
 QString sharedPath(const QString &name)

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "domain/Analysis.h"
+#include "chart/analysis/Analysis.h"
+#include "checks/Checks.h"
+#include "project/Environment.h"
 #include "support/TestMain.h"
 
 #include <QTemporaryDir>
@@ -22,8 +24,10 @@ Value yaml(const QByteArray &text);
 YamlFilePtr valuesFile(const QByteArray &text);
 
 /// The layers are named values.yaml, layer2.yaml and so on.
-AnalysisInput inputOf(const QByteArrayList &texts, const QString &chartVersion = {});
+Environment inputOf(const QByteArrayList &texts, const QString &chartVersion = {});
 AnalysisPtr analyse(const QByteArrayList &texts, const QString &chartVersion = {});
+Findings findingsOf(const Environment &environment);
+NodePools poolsOf(const QByteArray &text);
 
 /// A path in the folder of shared cases; empty if the folder is not there.
 QString sharedPath(const QString &name);

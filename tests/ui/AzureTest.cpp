@@ -1,12 +1,12 @@
 #include "base/Json.h"
-#include "domain/cloud/Deployment.h"
+#include "operations/azure/Deployment.h"
+#include "operations/azure/Resources.h"
 #include "support/ArmStandIn.h"
 #include "support/StandInGateway.h"
 #include "support/StandInPrograms.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
 #include "widgets/CodeView.h"
-#include "workflows/azure/Resources.h"
 
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -30,8 +30,8 @@ struct AzureWindow : Session {
 
     void openResource(const CloudResource &resource)
     {
-        AnalysisInput input = window.document().input();
-        input.cloudResources = {resource.toValue()};
+        Environment input = window.document().environment();
+        input.cloudResources = {resource};
         window.document().change("Test", input);
         settle();
     }
@@ -39,7 +39,7 @@ struct AzureWindow : Session {
     void pick(const QString &picker, int index = 0) { choose(picker, find<QComboBox>(picker)->itemText(index)); }
     QString said(const QString &panel) { return find<Banner>(panel + "Task/taskResult")->text(); }
     QString reviewed() { return QString::fromUtf8(find<CodeView>("reviewDetails")->bytes()); }
-    CloudResource resource() { return CloudResource::from(window.document().input().cloudResources.at(0)); }
+    CloudResource resource() { return window.document().environment().cloudResources.at(0); }
 
     StandInPrograms programs;
 };
@@ -262,7 +262,7 @@ private slots:
         app.click("reviewDialog/submit");
         PW_VERIFY_CONTAINS(app.rows("agentPools"), "cpu16|Standard_D16s_v5|1 (0 to 4)|");
         app.trigger("copyAgentPools");
-        QCOMPARE(app.window.document().analysis()->pools().at(0).maxCount, 4);
+        QCOMPARE(app.window.document().environment().pools.at(0).maxCount, 4);
         app.selectRow("agentPools", "cpu16");
         app.trigger("deleteAgentPool");
         app.type("typedName", "cpu16");

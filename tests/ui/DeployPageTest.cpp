@@ -133,8 +133,8 @@ private slots:
         session.type("clusterImportDialog/release", "found");
         session.click("clusterImportDialog/submit");
         QCOMPARE(session.at("global.cloudProvider"), "aws");
-        QCOMPARE(session.window.document().input().target.kubernetesNamespace, "ray");
-        QCOMPARE(session.window.document().analysis()->pools().at(0).name, "cpu");
+        QCOMPARE(session.window.document().environment().target.kubernetesNamespace, "ray");
+        QCOMPARE(session.window.document().environment().pools.at(0).name, "cpu");
 
         session.openPage("Preview");
         session.trigger("useLiveBase");

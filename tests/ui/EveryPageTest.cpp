@@ -1,4 +1,4 @@
-#include "io/Language.h"
+#include "base/Language.h"
 #include "support/ArmStandIn.h"
 #include "support/StandInPrograms.h"
 #include "ui/Session.h"
@@ -103,8 +103,8 @@ private:
         session.window.resize(smallScreen);
         look(session, session.window, "Welcome");
         session.window.workspace().openSample("aks");
-        AnalysisInput input = session.window.document().input();
-        input.cloudResources = {ArmStandIn::sample("AWS").toValue()};
+        Environment input = session.window.document().environment();
+        input.cloudResources = {ArmStandIn::sample("AWS")};
         input.target.kind = Target::Kind::Helm;
         session.window.document().change("Test", input);
         session.settle();

@@ -78,14 +78,14 @@ private slots:
         session.click("submit");
         session.prompts.files = {session.folder.path("podwright.yaml")};
         session.trigger("saveProject");
-        const AnalysisInput saved = session.window.document().input();
+        const Environment saved = session.window.document().environment();
         QCOMPARE(session.folder.read("podwright.yaml"),
                  "formatVersion: 1\nvalues:\n  - values.yaml\n  - layer2.yaml\nchartVersion: 1.7.2\nset:\n  - "
                  "global.cloudProvider=gcp\n");
         session.trigger("close");
         session.prompts.files = {session.folder.path("podwright.yaml")};
         session.trigger("open");
-        QVERIFY(session.window.document().input() == saved);
+        QVERIFY(session.window.document().environment() == saved);
     }
 
     void aPastedCommandIsImported()

@@ -1,4 +1,4 @@
-#include "domain/values/KeyCatalogue.h"
+#include "chart/values/KeyCatalogue.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
 #include "widgets/YamlEditor.h"

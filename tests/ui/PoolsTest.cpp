@@ -45,7 +45,7 @@ private slots:
         session.openTab("Pools");
         session.trigger("removePool");
         PW_VERIFY_CONTAINS(session.prompts.asked.join(u' '), "last worker pool");
-        QCOMPARE(session.window.document().input().pools.size(), 1);
+        QCOMPARE(session.window.document().environment().pools.size(), 1);
     }
 
     void whatIfFollowsTheSlider()

@@ -1,4 +1,4 @@
-#include "io/Files.h"
+#include "project/Files.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
 
@@ -51,9 +51,9 @@ private slots:
     {
         const QByteArray saved = minimalValues("generic") + "# was aph0_planted-token-4711, größer\r\n";
         Session session({saved});
-        AnalysisInput input = session.window.document().input();
+        Environment input = session.window.document().environment();
         const QByteArray edited = input.values.layers[0].text.utf8 += "operator: {replicas: [\n";
-        input.pools = yaml("[{name: a, size: m5.4xlarge, count: 1}]").list();
+        input.pools = poolsOf("[{name: a, size: m5.4xlarge, count: 1}]");
         session.window.document().change("Edit", input);
         QTRY_COMPARE(draftFiles(session).size(), 2);
         QVERIFY2(NextRun(session).offer()->isHidden(), "The draft of a running window is not offered");
@@ -64,7 +64,7 @@ private slots:
         session.prompts.answers = {"Recover"};
         next.answerOffer();
         QCOMPARE(next.text(), edited);
-        QCOMPARE(Value(next.window.document().input().pools), Value(input.pools));
+        QCOMPARE(next.window.document().environment().pools, input.pools);
         QVERIFY(next.window.isWindowModified() && next.offer()->isHidden());
         QCOMPARE(session.folder.read("values.yaml"), saved);
         QTRY_VERIFY(!QFileInfo::exists(session.folder.path("recovery/crashed")));
@@ -88,7 +88,7 @@ private slots:
     void setFlagsAreUnsavedWorkButNotTheirSecrets()
     {
         Session session({minimalValues()});
-        AnalysisInput input = session.window.document().input();
+        Environment input = session.window.document().environment();
         input.values.flags = {{SetFlag::Kind::Typed, "global.auth.anyscaleCliToken=zq7x"},
                               {SetFlag::Kind::Typed, "operator.replicas=3"}};
         session.window.document().change("Edit", input);

@@ -24,7 +24,7 @@ Session::Session(const QByteArrayList &layers)
     : settings(folder.path("settings.ini"), QSettings::IniFormat), window(settings, prompts)
 {
     QStringList paths;
-    for (const Layer &layer : inputOf(layers).values.layers)
+    for (const ValuesSource &layer : inputOf(layers).values.layers)
         paths << folder.write(layer.name, encodeText(layer.text));
     window.show();
     if (!QTest::qWaitForWindowActive(&window))

@@ -196,7 +196,7 @@ private slots:
             Session session;
             session.prompts.answers << sample;
             session.trigger("chooseSample");
-            QVERIFY(!session.window.document().analysis()->pools().empty());
+            QVERIFY(!session.window.document().environment().pools.empty());
             QCOMPARE(session.window.document().findings().size(), 0);
         }
     }

@@ -5,8 +5,8 @@
 #include "support/StandInPrograms.h"
 #include "widgets/TaskView.h"
 
+#include "operations/azure/Resources.h"
 #include "wizard/WizardRun.h"
-#include "workflows/azure/Resources.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "operations/setup/Setup.h"
 #include "remote/azure/AzureLogin.h"
 #include "ui/Session.h"
-#include "workflows/setup/Setup.h"
 
 namespace pw::test {
 

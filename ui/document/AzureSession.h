@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/azure/Directory.h"
+#include "operations/azure/Directory.h"
 
 #include <QObject>
 

@@ -44,7 +44,7 @@ void ChartFollower::render(const Chart &chart)
     m_asked = m_document.analysis()->values().user;
     m_runner->start(
         {}, TaskRunner::Effect::Reads,
-        [chart, values = m_asked, target = m_document.input().target](const Task &task) {
+        [chart, values = m_asked, target = m_document.environment().target](const Task &task) {
             return chart.render(values, target, task);
         },
         [this](const std::shared_ptr<const ExactChart> &exact) {

@@ -5,7 +5,7 @@ namespace pw {
 ClusterSession::ClusterSession(Document &document) : m_document(document)
 {
     connect(&document, &Document::inputChanged, this, [this] {
-        if (std::exchange(m_target, m_document.input().target) != m_document.input().target)
+        if (std::exchange(m_target, m_document.environment().target) != m_document.environment().target)
             emit changed();
     });
 }
@@ -37,7 +37,7 @@ Result<KubeClient> ClusterSession::connectedClient()
 
 void ClusterSession::changeTarget(const std::function<void(Target &)> &change, const QString &mergeKey)
 {
-    AnalysisInput input = m_document.input();
+    Environment input = m_document.environment();
     change(input.target);
     m_document.change(tr("Change the target"), input, mergeKey);
 }

@@ -1,6 +1,7 @@
 #include "document/Document.h"
 
-#include "domain/checks/Fixing.h"
+#include "checks/Checks.h"
+#include "checks/Fixing.h"
 
 #include <QElapsedTimer>
 
@@ -8,16 +9,16 @@ namespace pw {
 namespace {
 
 /// History keeps text only: a parse tree for every step would be many times its size.
-AnalysisInput withoutParseTrees(AnalysisInput input)
+Environment withoutParseTrees(Environment input)
 {
-    for (Layer &layer : input.values.layers)
+    for (ValuesSource &layer : input.values.layers)
         layer.yaml = nullptr;
     return input;
 }
 
-void rename(AnalysisInput &input, const QString &from, const QString &to)
+void rename(Environment &input, const QString &from, const QString &to)
 {
-    for (Layer &layer : input.values.layers)
+    for (ValuesSource &layer : input.values.layers)
         layer.name = layer.name == from ? to : layer.name;
 }
 
@@ -25,8 +26,8 @@ void rename(AnalysisInput &input, const QString &from, const QString &to)
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document &document, const QString &label, AnalysisInput after, QString mergeKey)
-        : QUndoCommand(label), m_document(document), m_before(withoutParseTrees(document.input())),
+    Step(Document &document, const QString &label, Environment after, QString mergeKey)
+        : QUndoCommand(label), m_document(document), m_before(withoutParseTrees(document.environment())),
           m_after(std::move(after)), m_mergeKey(std::move(mergeKey))
     {
         m_sinceChange.start();
@@ -59,14 +60,14 @@ public:
 
 private:
     Document &m_document;
-    AnalysisInput m_before;
-    AnalysisInput m_after;
+    Environment m_before;
+    Environment m_after;
     QString m_mergeKey;
     QElapsedTimer m_sinceChange;
 };
 
 Document::Document(Prompts &prompts, QObject *parent)
-    : QObject(parent), m_prompts(prompts), m_analysis(std::make_shared<Analysis>(AnalysisInput())), m_latest(m_analysis)
+    : QObject(parent), m_prompts(prompts), m_analysis(std::make_shared<Analysis>(ValuesInput())), m_latest(m_analysis)
 {}
 
 Document::~Document()
@@ -84,18 +85,18 @@ void Document::setActiveLayer(int layer)
     emit analysisChanged();
 }
 
-void Document::reset(AnalysisInput input)
+void Document::reset(Environment input)
 {
     m_undo.clear();
     m_input = {};
     m_findings.clear();
-    m_latest = m_analysis = std::make_shared<Analysis>(AnalysisInput());
+    m_latest = m_analysis = std::make_shared<Analysis>(ValuesInput());
     load(std::move(input));
     emit wasReset();
     emit findingsChanged();
 }
 
-void Document::change(const QString &label, AnalysisInput input, const QString &mergeKey)
+void Document::change(const QString &label, Environment input, const QString &mergeKey)
 {
     if (input != m_input)
         m_undo.push(new Step(*this, label, std::move(input), mergeKey));
@@ -103,7 +104,7 @@ void Document::change(const QString &label, AnalysisInput input, const QString &
 
 void Document::typeText(int layer, const QByteArray &utf8)
 {
-    AnalysisInput changed = m_input;
+    Environment changed = m_input;
     changed.values.layers.at(static_cast<size_t>(layer)).text.utf8 = utf8;
     change(tr("Typing"), std::move(changed), QStringLiteral("text %1").arg(layer));
 }
@@ -127,9 +128,9 @@ bool Document::tryEdit(const QString &label, const RefusableEdit &formEdit, cons
         emit failed(values.errors.front());
         return false;
     }
-    AnalysisInput changed = m_input;
+    Environment changed = m_input;
     changed.values.layers = values.layers;
-    Layer &layer = changed.values.layers.at(static_cast<size_t>(m_activeLayer));
+    ValuesSource &layer = changed.values.layers.at(static_cast<size_t>(m_activeLayer));
     LayerEdit layerEdit(values, m_activeLayer);
     const Result<EditedYaml> edited =
         formEdit(layerEdit).and_then([&] { return applyEdits(layer.yaml, layerEdit.edits()); });
@@ -154,14 +155,21 @@ bool Document::confirmSharedEdit(const QStringList &anchors)
                                 tr("Change only here"));
 }
 
+void Document::setPools(const QString &label, const NodePools &pools)
+{
+    Environment changed = m_input;
+    changed.pools = pools;
+    change(label, std::move(changed));
+}
+
 bool Document::applyFix(const Fix &fix)
 {
-    const Result<std::vector<Layer>> fixed = withFix(layers(), fix);
+    const Result<std::vector<ValuesSource>> fixed = withFix(layers(), fix);
     if (!fixed) {
         emit failed(fixed.error());
         return false;
     }
-    AnalysisInput changed = m_input;
+    Environment changed = m_input;
     changed.values.layers = *fixed;
     change(fix.title, std::move(changed));
     return true;
@@ -170,18 +178,18 @@ bool Document::applyFix(const Fix &fix)
 void Document::addEmptyLayer()
 {
     QString name = "overlay.yaml";
-    for (int number = 2; std::ranges::count(layers(), name, &Layer::name) > 0; ++number)
+    for (int number = 2; std::ranges::count(layers(), name, &ValuesSource::name) > 0; ++number)
         name = QStringLiteral("overlay-%1.yaml").arg(number);
-    AnalysisInput changed = m_input;
+    Environment changed = m_input;
     changed.values.layers.push_back({name, {}, {}});
     change(tr("Add values file"), std::move(changed));
 }
 
 void Document::moveLayer(int from, int to)
 {
-    AnalysisInput changed = m_input;
-    std::vector<Layer> &reordered = changed.values.layers;
-    const Layer moving = reordered.at(static_cast<size_t>(from));
+    Environment changed = m_input;
+    std::vector<ValuesSource> &reordered = changed.values.layers;
+    const ValuesSource moving = reordered.at(static_cast<size_t>(from));
     reordered.erase(reordered.begin() + from);
     reordered.insert(reordered.begin() + to, moving);
     change(tr("Reorder values files"), std::move(changed));
@@ -202,7 +210,7 @@ void Document::setExactChart(const std::shared_ptr<const ExactChart> &chart)
         load(m_input);
 }
 
-void Document::load(AnalysisInput input)
+void Document::load(Environment input)
 {
     input.values.exactChart = m_input.values.exactChart;
     const bool layersChange = input.values.layers.size() != layers().size();
@@ -213,7 +221,7 @@ void Document::load(AnalysisInput input)
         m_findings.clear();
     }
     m_checking.cancel();
-    m_analysing.start([this, input = m_input](const std::stop_token &) {
+    m_analysing.start([this, input = m_input.values](const std::stop_token &) {
         const AnalysisPtr analysis = std::make_shared<Analysis>(input);
         return [this, analysis] { accept(analysis); };
     });
@@ -224,12 +232,13 @@ void Document::load(AnalysisInput input)
 
 void Document::accept(const AnalysisPtr &analysis)
 {
-    m_input = analysis->input();
+    m_input.values = analysis->input();
     m_latest = analysis;
     if (analysis->values().errors.empty())
         m_analysis = analysis;
-    m_checking.start([this, analysis](const std::stop_token &stop) {
-        return [this, findings = analysis->values().layers.empty() ? Findings() : analysis->check(stop)] {
+    m_checking.start([this, analysis, surroundings = m_input.surroundings()](const std::stop_token &stop) {
+        return [this,
+                findings = analysis->values().layers.empty() ? Findings() : runChecks(*analysis, surroundings, stop)] {
             m_findings = findings;
             emit findingsChanged();
         };

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "chart/analysis/Analysis.h"
+#include "chart/values/LayerEdit.h"
 #include "document/LatestJob.h"
 #include "document/Prompts.h"
-#include "domain/Analysis.h"
-#include "domain/values/LayerEdit.h"
+#include "project/Environment.h"
 
 #include <QUndoStack>
 
@@ -22,8 +23,8 @@ public:
     ~Document() override;
     Q_DISABLE_COPY_MOVE(Document)
 
-    [[nodiscard]] const AnalysisInput &input() const { return m_input; }
-    [[nodiscard]] const std::vector<Layer> &layers() const { return m_input.values.layers; }
+    [[nodiscard]] const Environment &environment() const { return m_input; }
+    [[nodiscard]] const std::vector<ValuesSource> &layers() const { return m_input.values.layers; }
     [[nodiscard]] bool isOpen() const { return !layers().empty(); }
     /// The layer that forms edit and the YAML pane shows.
     [[nodiscard]] int activeLayer() const { return m_activeLayer; }
@@ -32,14 +33,15 @@ public:
     Prompts &prompts() { return m_prompts; }
 
     /// Starts afresh, with no history.
-    void reset(AnalysisInput input);
+    void reset(Environment input);
     /// One undo step. Steps with the same `mergeKey` that follow each other closely become one.
-    void change(const QString &label, AnalysisInput input, const QString &mergeKey = {});
+    void change(const QString &label, Environment input, const QString &mergeKey = {});
     void typeText(int layer, const QByteArray &utf8);
     /// Edits the active layer by path. False if it was refused, which failed() then explains, or cancelled.
     bool edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey = {});
     /// The same for an edit that may itself fail.
     bool tryEdit(const QString &label, const RefusableEdit &formEdit, const QString &mergeKey = {});
+    void setPools(const QString &label, const NodePools &pools);
     bool applyFix(const Fix &fix);
     void addEmptyLayer();
     void moveLayer(int from, int to);
@@ -82,12 +84,12 @@ signals:
 private:
     class Step;
 
-    void load(AnalysisInput input);
+    void load(Environment input);
     void accept(const AnalysisPtr &analysis);
     [[nodiscard]] bool confirmSharedEdit(const QStringList &anchors);
 
     Prompts &m_prompts;
-    AnalysisInput m_input;
+    Environment m_input;
     int m_activeLayer = 0;
     bool m_showsSecrets = false;
     AnalysisPtr m_analysis;

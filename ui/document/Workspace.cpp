@@ -1,9 +1,9 @@
 #include "document/Workspace.h"
 
-#include "io/Files.h"
-#include "io/Import.h"
-#include "io/OtherValues.h"
-#include "io/Project.h"
+#include "project/Files.h"
+#include "project/OtherValues.h"
+#include "project/Project.h"
+#include "project/convert/Import.h"
 #include "yaml/Resources.h"
 
 #include <QDir>
@@ -11,27 +11,27 @@
 namespace pw {
 namespace {
 
-bool isOnDisk(const Layer &layer)
+bool isOnDisk(const ValuesSource &layer)
 {
     return QDir::isAbsolutePath(layer.name);
 }
 
-Result<Layer> readByAbsolutePath(const QString &path)
+Result<ValuesSource> readByAbsolutePath(const QString &path)
 {
     return readLayer(QFileInfo(path).absoluteFilePath());
 }
 
-Result<void> checkNotOpen(const std::vector<Layer> &layers, const QString &path, const QString &advice = {})
+Result<void> checkNotOpen(const std::vector<ValuesSource> &layers, const QString &path, const QString &advice = {})
 {
-    if (std::ranges::count(layers, path, &Layer::name) > 0)
+    if (std::ranges::count(layers, path, &ValuesSource::name) > 0)
         return failure("already-open", Workspace::tr("%1 is open already.").arg(QFileInfo(path).fileName()), advice);
     return {};
 }
 
 /// What a project file holds of the input: everything but the files' text.
-AnalysisInput projectPart(AnalysisInput input)
+Environment projectPart(Environment input)
 {
-    for (Layer &layer : input.values.layers)
+    for (ValuesSource &layer : input.values.layers)
         layer = {layer.name, {}, {}};
     input.values.exactChart = nullptr;
     return input;
@@ -56,14 +56,15 @@ bool Workspace::succeeded(const Result<void> &result)
 
 bool Workspace::open(const QStringList &paths)
 {
-    AnalysisInput input;
+    Environment input;
     for (const QString &path : paths) {
-        if (!succeeded(readByAbsolutePath(path).map([&](const Layer &layer) { input.values.layers.push_back(layer); })))
+        if (!succeeded(
+                readByAbsolutePath(path).map([&](const ValuesSource &layer) { input.values.layers.push_back(layer); })))
             return false;
     }
     if (paths.isEmpty())
         return false;
-    const Layer first = input.values.layers.front();
+    const ValuesSource first = input.values.layers.front();
     if (Project::isProjectText(first.text.utf8))
         return openProject(first.name);
     if (paths.size() == 1 && needsImport(first.text.utf8))
@@ -71,7 +72,7 @@ bool Workspace::open(const QStringList &paths)
     if (!confirmLeaving())
         return false;
     // Saving on the way out may have changed the very files that are being opened.
-    for (Layer &layer : input.values.layers) {
+    for (ValuesSource &layer : input.values.layers) {
         layer = readByAbsolutePath(layer.name).value_or(layer);
         remember(layer.name);
     }
@@ -81,7 +82,7 @@ bool Workspace::open(const QStringList &paths)
 
 bool Workspace::openProject(const QString &path)
 {
-    return confirmLeaving() && succeeded(Project::read(path).and_then(&Project::load).map([&](AnalysisInput input) {
+    return confirmLeaving() && succeeded(Project::read(path).and_then(&Project::load).map([&](Environment input) {
                if (input.values.layers.empty())
                    input.values.layers.push_back({"values.yaml", {}, {}});
                remember(path);
@@ -93,11 +94,11 @@ bool Workspace::openEmpty()
 {
     if (!confirmLeaving())
         return false;
-    start({{{{"values.yaml", {}, {}}}, {}, {}}}, {});
+    start({.values = ValuesInput::ofText("values.yaml", {})}, {});
     return true;
 }
 
-bool Workspace::openUnsaved(AnalysisInput input, const QStringList &notes)
+bool Workspace::openUnsaved(Environment input, const QStringList &notes)
 {
     if (!confirmLeaving())
         return false;
@@ -114,8 +115,8 @@ bool Workspace::openSample(const QString &name)
 {
     if (!confirmLeaving())
         return false;
-    AnalysisInput input{{{{"values.yaml", readText(":/samples/" + name + ".yaml").value(), {}}}, {}, {}}};
-    input.pools = loadResource(":/samples/" + name + "-pools.yaml")["pools"].list();
+    Environment input{.values = ValuesInput::ofText("values.yaml", readText(":/samples/" + name + ".yaml")->utf8)};
+    input.pools = NodePool::listFrom(loadResource(":/samples/" + name + "-pools.yaml")["pools"].list()).value();
     start(std::move(input), {});
     return true;
 }
@@ -130,11 +131,11 @@ bool Workspace::openDraft(const Draft &draft)
 {
     if (!confirmLeaving())
         return false;
-    AnalysisInput saved;
+    Environment saved;
     if (!draft.projectPath.isEmpty())
         saved = withOtherValues({}, {draft.projectPath}).value_or(saved);
     if (saved.values.layers.empty()) {
-        for (const Layer &layer : draft.input.values.layers)
+        for (const ValuesSource &layer : draft.input.values.layers)
             saved.values.layers.push_back({layer.name, draft.onDisk.value(layer.name), {}});
     }
     start(std::move(saved), draft.projectPath);
@@ -146,14 +147,14 @@ bool Workspace::openDraft(const Draft &draft)
 
 Draft Workspace::draft() const
 {
-    return {title(), m_projectPath, m_document.input(), m_saved, {}};
+    return {title(), m_projectPath, m_document.environment(), m_saved, {}};
 }
 
-AnalysisInput Workspace::savedInput() const
+Environment Workspace::savedInput() const
 {
     // Without a project file, only the files' texts are ever saved.
-    AnalysisInput input = m_projectPath.isEmpty() ? m_document.input() : m_savedProject;
-    for (Layer &layer : input.values.layers)
+    Environment input = m_projectPath.isEmpty() ? m_document.environment() : m_savedProject;
+    for (ValuesSource &layer : input.values.layers)
         layer = {layer.name, m_saved.value(layer.name), {}};
     return input;
 }
@@ -161,7 +162,7 @@ AnalysisInput Workspace::savedInput() const
 void Workspace::watchFiles()
 {
     QStringList paths;
-    for (const Layer &layer : m_document.layers()) {
+    for (const ValuesSource &layer : m_document.layers()) {
         if (isOnDisk(layer))
             paths << layer.name;
     }
@@ -176,7 +177,7 @@ void Workspace::followDisk()
         if (now == m_seen.value(path, m_saved.value(path)))
             continue;
         m_seen.insert(path, now);
-        const auto layer = std::ranges::find(m_document.layers(), path, &Layer::name);
+        const auto layer = std::ranges::find(m_document.layers(), path, &ValuesSource::name);
         const bool isLayer = layer != m_document.layers().end();
         if (!now) {
             emit noted(tr("%1 is gone from the disk, or cannot be read. What it held is still open here.")
@@ -195,12 +196,12 @@ void Workspace::followDisk()
 void Workspace::reload(const QString &path)
 {
     const bool isProject = path == m_projectPath;
-    const Result<AnalysisInput> onDisk = withOtherValues({}, {path});
-    if (!succeeded(onDisk.map([](const AnalysisInput &) {})) || onDisk->values.layers.empty())
+    const Result<Environment> onDisk = withOtherValues({}, {path});
+    if (!succeeded(onDisk.map([](const Environment &) {})) || onDisk->values.layers.empty())
         return;
-    AnalysisInput input = isProject ? *onDisk : m_document.input();
-    for (Layer &layer : input.values.layers) {
-        const auto open = std::ranges::find(m_document.layers(), layer.name, &Layer::name);
+    Environment input = isProject ? *onDisk : m_document.environment();
+    for (ValuesSource &layer : input.values.layers) {
+        const auto open = std::ranges::find(m_document.layers(), layer.name, &ValuesSource::name);
         if (layer.name == path)
             layer = onDisk->values.layers.front();
         // A project's files that are open already keep their edits.
@@ -225,10 +226,10 @@ bool Workspace::close()
     return true;
 }
 
-void Workspace::start(AnalysisInput input, const QString &projectPath)
+void Workspace::start(Environment input, const QString &projectPath)
 {
     m_saved.clear();
-    for (const Layer &layer : input.values.layers)
+    for (const ValuesSource &layer : input.values.layers)
         m_saved.insert(layer.name, layer.text);
     m_seen.clear();
     m_projectPath = projectPath;
@@ -240,10 +241,10 @@ void Workspace::start(AnalysisInput input, const QString &projectPath)
 
 bool Workspace::addLayers(const QStringList &paths)
 {
-    AnalysisInput input = m_document.input();
-    std::vector<Layer> &layers = input.values.layers;
+    Environment input = m_document.environment();
+    std::vector<ValuesSource> &layers = input.values.layers;
     for (const QString &path : paths) {
-        const Result<void> added = readByAbsolutePath(path).and_then([&](const Layer &layer) {
+        const Result<void> added = readByAbsolutePath(path).and_then([&](const ValuesSource &layer) {
             return checkNotOpen(layers, layer.name).map([&] {
                 layers.push_back(layer);
                 m_saved.insert(layer.name, layer.text);
@@ -265,13 +266,13 @@ bool Workspace::removeLayer(int layer)
         && !m_document.prompts().confirm(tr("Close %1 without saving it?").arg(name), tr("Undo brings it back."),
                                          tr("Close")))
         return false;
-    AnalysisInput input = m_document.input();
+    Environment input = m_document.environment();
     input.values.layers.erase(input.values.layers.begin() + layer);
     m_document.change(tr("Close %1").arg(name), std::move(input));
     return true;
 }
 
-bool Workspace::write(const Layer &layer, const QString &path)
+bool Workspace::write(const ValuesSource &layer, const QString &path)
 {
     if (!succeeded(writeBytes(path, encodeText(layer.text))))
         return false;
@@ -291,7 +292,7 @@ bool Workspace::save()
 bool Workspace::saveLayers()
 {
     for (int index = 0; index < std::ssize(m_document.layers()); ++index) {
-        const Layer layer = m_document.layers()[static_cast<size_t>(index)];
+        const ValuesSource layer = m_document.layers()[static_cast<size_t>(index)];
         if (!isOnDisk(layer) && !saveLayerAs(index))
             return false;
         if (!isModified(index))
@@ -310,7 +311,7 @@ bool Workspace::saveLayers()
 
 bool Workspace::saveLayerAs(int layer)
 {
-    const Layer current = m_document.layers().at(static_cast<size_t>(layer));
+    const ValuesSource current = m_document.layers().at(static_cast<size_t>(layer));
     const QString chosen = m_document.prompts().fileToSave(tr("Save values file"), current.name);
     if (chosen.isEmpty())
         return false;
@@ -338,14 +339,14 @@ bool Workspace::saveProjectAs()
 
 bool Workspace::writeProject(const QString &path)
 {
-    Project project{path, {}, m_document.input()};
-    for (const Layer &layer : std::exchange(project.settings.values.layers, {}))
+    Project project{path, {}, m_document.environment()};
+    for (const ValuesSource &layer : std::exchange(project.settings.values.layers, {}))
         project.valuesFiles << layer.name;
     if (!succeeded(project.write()))
         return false;
     m_projectPath = path;
     m_seen.insert(path, readText(path).value_or(DecodedText()));
-    m_savedProject = projectPart(m_document.input());
+    m_savedProject = projectPart(m_document.environment());
     remember(path);
     emit saved();
     return true;
@@ -353,7 +354,7 @@ bool Workspace::writeProject(const QString &path)
 
 bool Workspace::isModified(int layer) const
 {
-    const Layer &current = m_document.layers().at(static_cast<size_t>(layer));
+    const ValuesSource &current = m_document.layers().at(static_cast<size_t>(layer));
     const bool isGone = !m_seen.value(current.name, DecodedText());
     return isGone || m_saved.value(current.name) != current.text;
 }
@@ -361,7 +362,7 @@ bool Workspace::isModified(int layer) const
 bool Workspace::isProjectModified() const
 {
     // These have no other home, so they count even before there is a project file.
-    const AnalysisInput &input = m_document.input();
+    const Environment &input = m_document.environment();
     return m_projectPath.isEmpty() ? input.pools != m_savedProject.pools || !input.silences.empty()
                                          || input.cloudResources != m_savedProject.cloudResources
                                          || input.values.flags != m_savedProject.values.flags
@@ -382,7 +383,7 @@ QString Workspace::title() const
     if (!m_projectPath.isEmpty())
         return QFileInfo(m_projectPath).dir().dirName() + u'/' + QFileInfo(m_projectPath).fileName();
     QStringList names;
-    for (const Layer &layer : m_document.layers())
+    for (const ValuesSource &layer : m_document.layers())
         names << QFileInfo(layer.name).fileName();
     return names.join(" + ");
 }

@@ -2,7 +2,7 @@
 
 #include "document/DiskWatch.h"
 #include "document/Document.h"
-#include "io/Draft.h"
+#include "project/Draft.h"
 
 #include <QSettings>
 
@@ -23,7 +23,7 @@ public:
     /// One of resources/samples, with its pools.
     bool openSample(const QString &name);
     /// Starts a document that is in no file yet and counts as modified, such as one read from a cluster.
-    bool openUnsaved(AnalysisInput input, const QStringList &notes);
+    bool openUnsaved(Environment input, const QStringList &notes);
     bool importText(const QByteArray &utf8, const QString &name);
     /// Opens the draft's files, and puts its edits on top as one undo step.
     bool openDraft(const Draft &draft);
@@ -42,7 +42,7 @@ public:
     void reload(const QString &path);
 
     /// The input as it was last read or saved.
-    [[nodiscard]] AnalysisInput savedInput() const;
+    [[nodiscard]] Environment savedInput() const;
     [[nodiscard]] Draft draft() const;
     [[nodiscard]] bool isModified(int layer) const;
     [[nodiscard]] bool isModified() const;
@@ -65,9 +65,9 @@ private:
 
     bool openProject(const QString &path);
     bool saveLayers();
-    bool write(const Layer &layer, const QString &path);
+    bool write(const ValuesSource &layer, const QString &path);
     bool writeProject(const QString &path);
-    void start(AnalysisInput input, const QString &projectPath);
+    void start(Environment input, const QString &projectPath);
     void watchFiles();
     void followDisk();
     void remember(const QString &path);
@@ -78,7 +78,7 @@ private:
     /// file yet has a bare name.
     QHash<QString, DecodedText> m_saved;
     QString m_projectPath;
-    AnalysisInput m_savedProject;
+    Environment m_savedProject;
     DiskWatch m_watch;
     /// What each file held at the last look, so that one change is told once. Nothing if it was gone.
     QHash<QString, std::optional<DecodedText>> m_seen;

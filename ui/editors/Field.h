@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/values/KeyCatalogue.h"
+#include "chart/values/KeyCatalogue.h"
 
 #include <QWidget>
 

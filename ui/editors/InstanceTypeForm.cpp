@@ -1,6 +1,6 @@
 #include "editors/InstanceTypeForm.h"
 
-#include "domain/instancetypes/Accelerators.h"
+#include "chart/instancetypes/Accelerators.h"
 #include "editors/ScalarFields.h"
 #include "editors/TableField.h"
 #include "widgets/FormDialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/instancetypes/TypeFields.h"
+#include "chart/instancetypes/TypeFields.h"
 #include "editors/Field.h"
 
 #include <map>

@@ -1,8 +1,8 @@
 #include "editors/OperationDialog.h"
 
-#include "domain/patches/JsonPatch.h"
-#include "domain/patches/Pointer.h"
-#include "domain/patches/Template.h"
+#include "chart/patches/JsonPatch.h"
+#include "chart/patches/Pointer.h"
+#include "chart/patches/Template.h"
 #include "editors/PathPicker.h"
 #include "editors/TreeField.h"
 #include "yaml/Scalars.h"

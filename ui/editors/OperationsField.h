@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/values/Redactor.h"
+#include "chart/values/Redactor.h"
 #include "editors/Field.h"
 
 class QTreeWidget;

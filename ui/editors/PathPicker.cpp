@@ -1,6 +1,6 @@
 #include "editors/PathPicker.h"
 
-#include "domain/patches/Pointer.h"
+#include "chart/patches/Pointer.h"
 
 namespace pw {
 

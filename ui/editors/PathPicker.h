@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/schema/KubernetesSchema.h"
+#include "chart/schema/KubernetesSchema.h"
 #include "widgets/FormDialog.h"
 
 namespace pw {

@@ -1,6 +1,6 @@
 #include "editors/ScalarFields.h"
 
-#include "domain/instancetypes/TypeFields.h"
+#include "chart/instancetypes/TypeFields.h"
 #include "widgets/Parts.h"
 
 #include <QCheckBox>

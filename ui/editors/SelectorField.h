@@ -1,7 +1,7 @@
 #pragma once
 
-#include "domain/objects/SelectorKeys.h"
-#include "domain/patches/Selector.h"
+#include "chart/objects/SelectorKeys.h"
+#include "chart/patches/Selector.h"
 #include "editors/Field.h"
 
 class QComboBox;

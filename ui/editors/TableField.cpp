@@ -1,7 +1,7 @@
 #include "editors/TableField.h"
 
 #include "base/Tree.h"
-#include "domain/instancetypes/TypeFields.h"
+#include "chart/instancetypes/TypeFields.h"
 #include "editors/CellDelegate.h"
 #include "widgets/FormDialog.h"
 

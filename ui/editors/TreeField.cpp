@@ -1,7 +1,7 @@
 #include "editors/TreeField.h"
 
 #include "base/Tree.h"
-#include "domain/patches/Pointer.h"
+#include "chart/patches/Pointer.h"
 #include "editors/CellDelegate.h"
 #include "widgets/Parts.h"
 #include "yaml/Scalars.h"

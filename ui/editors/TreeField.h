@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/schema/KubernetesSchema.h"
+#include "chart/schema/KubernetesSchema.h"
 #include "editors/Field.h"
 
 class QTreeWidget;

@@ -9,13 +9,13 @@
 namespace pw {
 
 void offerChange(QWidget *parent, Document &document, const QString &label, const QString &explanation,
-                 const AnalysisInput &changed)
+                 const Environment &changed)
 {
     const Redactor redactor = document.redactor();
     QString diff;
     for (size_t index = 0; index < changed.values.layers.size(); ++index) {
-        const Layer &before = document.layers().at(index);
-        const Layer &after = changed.values.layers[index];
+        const ValuesSource &before = document.layers().at(index);
+        const ValuesSource &after = changed.values.layers[index];
         if (before != after) {
             diff += "--- " + QFileInfo(before.name).fileName() + u'\n'
                     + unifiedDiff(QString::fromUtf8(redactor.maskedYaml(before.text.utf8)),

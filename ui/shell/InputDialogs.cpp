@@ -1,8 +1,8 @@
 #include "shell/InputDialogs.h"
 
-#include "domain/migration/Migration.h"
+#include "chart/migration/Migration.h"
 #include "editors/TableField.h"
-#include "io/Import.h"
+#include "project/convert/Import.h"
 #include "shell/ChangeDialog.h"
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
@@ -41,7 +41,7 @@ void InputDialogs::askForSetFlags()
         names << SetFlag::nameOf(kind);
     List rows;
     bool holdsSecret = false;
-    for (const SetFlag &flag : m_document.input().values.flags) {
+    for (const SetFlag &flag : m_document.environment().values.flags) {
         rows.emplace_back(Map{{"text", flag.text}, {"flag", flag.name()}});
         holdsSecret = holdsSecret || m_document.redactor().findsSecretIn(flag);
     }
@@ -56,7 +56,7 @@ void InputDialogs::askForSetFlags()
     dialog->form()->addRow(table);
     dialog->ask(
         [this, table]() -> Result<void> {
-            AnalysisInput changed = m_document.input();
+            Environment changed = m_document.environment();
             changed.values.flags.clear();
             for (const Value &row : table->value().list()) {
                 const SetFlag flag{SetFlag::kindNamed(row["flag"].string()).value_or(SetFlag::Kind::Typed),
@@ -80,14 +80,14 @@ void InputDialogs::askForChartVersion()
     version->setEditable(true);
     version->lineEdit()->setPlaceholderText(tr("Tell from the keys"));
     version->setMinimumContentsLength(leastColumns);
-    const std::optional<ChartVersion> &chart = m_document.input().values.chart;
+    const std::optional<ChartVersion> &chart = m_document.environment().values.chart;
     version->setCurrentText(chart ? chart->text() : QString());
     dialog->form()->addRow(tr("&Version"), version);
     dialog->form()->addRow(parts::paragraph(
         tr("Rules are built in for 1.8.0 and 0.9.2. With another version, the nearer one stands in, and keys are "
            "checked against the version you name."),
         true));
-    auto *reference = new QLineEdit(m_document.input().target.chart);
+    auto *reference = new QLineEdit(m_document.environment().target.chart);
     reference->setObjectName("chartReference");
     reference->setPlaceholderText(operatorChart);
     auto *isExact = new QCheckBox(tr("&Exact mode: have Helm render this chart"));
@@ -100,7 +100,7 @@ void InputDialogs::askForChartVersion()
                             "patches and keys come from the chart itself, whatever its version."),
                          true));
     dialog->ask([this, version, reference, isExact]() -> Result<void> {
-        AnalysisInput changed = m_document.input();
+        Environment changed = m_document.environment();
         changed.target.chart = reference->text().trimmed();
         changed.values.chart.reset();
         if (!version->currentText().trimmed().isEmpty()) {
@@ -120,9 +120,9 @@ void InputDialogs::askForChartVersion()
 
 void InputDialogs::offerMigration()
 {
-    AnalysisInput changed = m_document.input();
+    Environment changed = m_document.environment();
     QStringList notes;
-    for (Layer &layer : changed.values.layers) {
+    for (ValuesSource &layer : changed.values.layers) {
         const Result<Migration> migration = layer.parsed().and_then(migrateFlatValues);
         if (!migration) {
             emit m_document.failed(migration.error());
@@ -133,7 +133,7 @@ void InputDialogs::offerMigration()
     }
     if (changed.values.chart && changed.values.chart->layout() == Layout::Flat)
         changed.values.chart.reset();
-    if (changed == m_document.input()) {
+    if (changed == m_document.environment()) {
         emit m_workspace.noted(notes.join(u'\n'));
         return;
     }

@@ -139,7 +139,7 @@ void MainWindow::showStatus()
                               : tr("rules of %1").arg(ChartVersion::builtIn(chart.layout()).text());
     m_chartStatus->setText(
         (chart.isAssumed ? tr("Chart %1 (assumed), %2") : tr("Chart %1, %2")).arg(chart.text(), rules));
-    const int flags = static_cast<int>(m_document.input().values.flags.size());
+    const int flags = static_cast<int>(m_document.environment().values.flags.size());
     m_targetStatus->setText((flags > 0 ? tr("%n --set flag(s)", nullptr, flags) + "   " : QString())
                             + m_sessions.cluster.statusText());
 }

@@ -1,9 +1,9 @@
 #include "shell/Menus.h"
 
 #include "base/Json.h"
-#include "domain/schema/ValuesSchema.h"
-#include "io/Files.h"
-#include "io/Language.h"
+#include "base/Language.h"
+#include "chart/schema/ValuesSchema.h"
+#include "project/Files.h"
 #include "shell/CommandPalette.h"
 #include "shell/MainWindow.h"
 #include "shell/ProblemsPanel.h"

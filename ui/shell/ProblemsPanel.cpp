@@ -1,7 +1,7 @@
 #include "shell/ProblemsPanel.h"
 
-#include "domain/checks/Fixing.h"
-#include "domain/checks/Rules.h"
+#include "checks/Fixing.h"
+#include "checks/Rules.h"
 #include "shell/ChangeDialog.h"
 
 #include <QHeaderView>
@@ -118,24 +118,26 @@ void ProblemsPanel::fixCurrent()
     const Finding *finding = current();
     if (finding == nullptr || !finding->fix || !m_document.isSettled())
         return;
-    const Result<std::vector<Layer>> layers = withFix(m_document.layers(), *finding->fix);
+    const Result<std::vector<ValuesSource>> layers = withFix(m_document.layers(), *finding->fix);
     if (!layers) {
         emit m_document.failed(layers.error());
         return;
     }
-    AnalysisInput changed = m_document.input();
+    Environment changed = m_document.environment();
     changed.values.layers = *layers;
     offerChange(this, m_document, finding->fix->title, finding->message, changed);
 }
 
 void ProblemsPanel::fixAll()
 {
-    m_fixing.start([this, input = m_document.input()](const std::stop_token &stop) {
-        return [this, result = withAllFixes(input, stop)] {
+    m_fixing.start([this, input = m_document.environment()](const std::stop_token &stop) {
+        return [this, input, result = withAllFixes(input.values, input.surroundings(), stop)] {
+            Environment changed = input;
+            changed.values = result.input;
             offerChange(
                 this, m_document, tr("Fix all problems"),
                 tr("%n fix(es), as one step that can be undone.", nullptr, static_cast<int>(result.fixed.size())),
-                result.input);
+                changed);
         };
     });
 }
@@ -150,7 +152,7 @@ void ProblemsPanel::silenceCurrent(bool inProject)
         m_document.applyFix(*comment);
         return;
     }
-    AnalysisInput changed = m_document.input();
+    Environment changed = m_document.environment();
     changed.silences.push_back({finding->rule, inProject ? Path() : finding->path});
     m_document.change(tr("Ignore %1").arg(finding->rule), changed);
 }

@@ -2,8 +2,8 @@
 
 #include "document/Sessions.h"
 #include "document/Workspace.h"
-#include "pages/Page.h"
 #include "widgets/Banner.h"
+#include "widgets/Page.h"
 
 class QListWidget;
 class QSplitter;

@@ -41,7 +41,7 @@ void YamlPane::refreshTabs()
     const int count = static_cast<int>(m_document.layers().size());
     while (m_tabs->count() > count)
         m_tabs->removeTab(m_tabs->count() - 1);
-    for (int index = 0; const Layer &layer : m_document.layers()) {
+    for (int index = 0; const ValuesSource &layer : m_document.layers()) {
         if (index == m_tabs->count())
             m_tabs->addTab({});
         m_tabs->setTabText(index, parts::withoutMnemonic(QFileInfo(layer.name).fileName())
@@ -55,8 +55,8 @@ void YamlPane::refreshTabs()
 
 void YamlPane::reveal(const Origin &origin)
 {
-    const std::vector<Layer> &layers = m_document.layers();
-    const auto layer = std::ranges::find(layers, origin.file(), &Layer::name);
+    const std::vector<ValuesSource> &layers = m_document.layers();
+    const auto layer = std::ranges::find(layers, origin.file(), &ValuesSource::name);
     if (layer == layers.end() || !origin.span.isValid())
         return;
     m_document.setActiveLayer(static_cast<int>(layer - layers.begin()));

@@ -1,7 +1,7 @@
 #include "widgets/ObjectDiffView.h"
 
+#include "itemmodels/ObjectDiffModel.h"
 #include "theme/Theme.h"
-#include "widgets/ObjectDiffModel.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

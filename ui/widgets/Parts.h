@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/checks/Finding.h"
+#include "checks/Finding.h"
 #include "theme/Theme.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/objects/Routes.h"
+#include "chart/objects/Routes.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/YamlEditor.h"
 
-#include "domain/schema/Completion.h"
-#include "domain/schema/ValuesSchema.h"
+#include "chart/schema/Completion.h"
+#include "chart/schema/ValuesSchema.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -70,8 +70,8 @@ void YamlEditor::styleIndicators()
 
 void YamlEditor::load()
 {
-    const Layer layer =
-        m_document.isOpen() ? m_document.layers()[static_cast<size_t>(m_document.activeLayer())] : Layer();
+    const ValuesSource layer =
+        m_document.isOpen() ? m_document.layers()[static_cast<size_t>(m_document.activeLayer())] : ValuesSource();
     const bool isSameFile = std::exchange(m_shownLayer, layer.name) == layer.name;
     const QScopedValueRollback loading(m_isLoading, true);
     const int changedAt = setBytes(layer.text.utf8);
@@ -175,8 +175,8 @@ std::vector<std::pair<std::pair<int, int>, const Finding *>> YamlEditor::placedF
 void YamlEditor::underline()
 {
     // Until the findings have caught up, the old underlines move with the text.
-    const std::vector<Layer> &checked = m_document.latest()->values().layers;
-    const auto layer = std::ranges::find(checked, m_shownLayer, &Layer::name);
+    const std::vector<ValuesSource> &checked = m_document.latest()->values().layers;
+    const auto layer = std::ranges::find(checked, m_shownLayer, &ValuesSource::name);
     if (layer != checked.end() && layer->text.utf8 != bytes())
         return;
     std::array<std::vector<std::pair<int, int>>, 3> bySeverity;

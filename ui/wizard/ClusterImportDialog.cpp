@@ -1,10 +1,10 @@
 #include "wizard/ClusterImportDialog.h"
 
 #include "base/Tr.h"
-#include "pages/deploy/ContextPicker.h"
+#include "operations/ContextPicker.h"
+#include "operations/helm/ClusterImport.h"
 #include "widgets/FormDialog.h"
 #include "widgets/TaskView.h"
-#include "workflows/release/ClusterImport.h"
 
 namespace pw {
 namespace {

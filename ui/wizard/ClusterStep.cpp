@@ -1,10 +1,10 @@
 #include "wizard/ClusterStep.h"
 
-#include "domain/cloud/Regions.h"
-#include "pages/deploy/ClusterJobs.h"
-#include "pages/deploy/ContextPicker.h"
+#include "cloud/Regions.h"
+#include "operations/ClusterJobs.h"
+#include "operations/ContextPicker.h"
+#include "operations/setup/ClusterFacts.h"
 #include "pages/pools/PoolListTab.h"
-#include "workflows/setup/ClusterFacts.h"
 
 #include <QButtonGroup>
 
@@ -49,9 +49,10 @@ void ClusterStep::examine()
         tr("Connecting…"), TaskRunner::Effect::Reads,
         [](const KubeClient &kube, const Target &, const Task &task) { return ClusterFacts::examine(kube, task); },
         [this](const ClusterFacts &facts) {
-            AnalysisInput input = document().input();
+            Environment input = document().environment();
             input.pools = withImportedPools(
-                setup().examined.isEmpty() || setup().examined == facts.context ? input.pools : List(), facts.pools);
+                setup().examined.isEmpty() || setup().examined == facts.context ? input.pools : NodePools(),
+                facts.pools);
             document().change(tr("Import node pools"), input);
             draft().change([&](Setup &setup) { facts.fillIn(setup); });
             m_jobs->report(facts.operators.isEmpty() ? Severity::Info : Severity::Warning, facts.summary());
@@ -63,7 +64,7 @@ void ClusterStep::refresh()
     m_ways->button(setup().isOffline ? 1 : 0)->setChecked(true);
     m_connection->setVisible(!setup().isOffline);
     m_jobs->setVisible(!setup().isOffline);
-    m_context->showContext(document().input().target.context);
+    m_context->showContext(document().environment().target.context);
     if (std::exchange(m_shownProvider, setup().resource.provider) != setup().resource.provider)
         m_region->setChoices(knownRegions(setup().resource.provider));
     showBoundFields();

@@ -1,8 +1,8 @@
 #include "wizard/DeployStep.h"
 
-#include "pages/resources/SignInBar.h"
+#include "operations/SignInBar.h"
+#include "operations/setup/SetupFolder.h"
 #include "widgets/TaskView.h"
-#include "workflows/setup/SetupFolder.h"
 
 #include <QDir>
 
@@ -66,8 +66,8 @@ void DeployStep::browse()
 std::optional<Chore> DeployStep::nextChore() const
 {
     const std::vector<Chore> chores = choresOf(setup());
-    const auto found =
-        std::ranges::find_if(chores, [this](Chore chore) { return !isFinished(chore, setup(), document().input()); });
+    const auto found = std::ranges::find_if(
+        chores, [this](Chore chore) { return !isFinished(chore, setup(), document().environment()); });
     return found == chores.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -84,7 +84,7 @@ QString DeployStep::reasonNotToDeploy() const
 
 bool DeployStep::writeFolder()
 {
-    const Result<SetupFolder> folder = SetupFolder::of(setup(), document().input());
+    const Result<SetupFolder> folder = SetupFolder::of(setup(), document().environment());
     const QStringList others = folder && folder->path != setup().writtenFolder ? folder->overwritten() : QStringList();
     if (!others.isEmpty()
         && !document().prompts().confirm(tr("Replace files in %1?").arg(folder->path), others.join(u'\n'),
@@ -102,12 +102,12 @@ void DeployStep::deploy()
 {
     QStringList titles;
     for (const Chore chore : choresOf(setup())) {
-        if (!isFinished(chore, setup(), document().input()))
+        if (!isFinished(chore, setup(), document().environment()))
             titles << "• " + titleOf(chore, setup());
     }
     const std::optional<Chore> first = nextChore();
     if (first
-        && document().prompts().confirm(tr("Deploy to “%1”, as reviewed?").arg(document().input().target.context),
+        && document().prompts().confirm(tr("Deploy to “%1”, as reviewed?").arg(document().environment().target.context),
                                         titles.join(u'\n'), tr("Deploy"))
         && writeFolder())
         run(*first, true);
@@ -151,7 +151,7 @@ void DeployStep::refresh()
     parts::setRowCount(m_checklist, static_cast<int>(chores.size()));
     for (int row = 0; const Chore chore : chores) {
         const auto [state, icon] =
-            isFinished(chore, setup(), document().input())
+            isFinished(chore, setup(), document().environment())
                 ? std::pair(tr("Done"), theme::icon("ok", theme::Role::Added))
             : m_current != chore        ? std::pair(tr("To do"), theme::icon("skipped", theme::Role::Muted))
             : m_jobs->runner().isBusy() ? std::pair(tr("Running…"), theme::icon("right", theme::Role::Accent))

@@ -1,12 +1,12 @@
 #include "wizard/FinishStep.h"
 
-#include "domain/cloud/ManualCommands.h"
-#include "pages/deploy/ClusterJobs.h"
+#include "operations/ClusterJobs.h"
+#include "operations/azure/ManualCommands.h"
+#include "operations/helm/OperatorHealth.h"
+#include "operations/setup/SetupFolder.h"
 #include "pages/resources/JobStep.h"
 #include "pages/resources/VerifyStep.h"
 #include "widgets/CodeView.h"
-#include "workflows/release/OperatorHealth.h"
-#include "workflows/setup/SetupFolder.h"
 #include "yaml/YamlWriter.h"
 
 #include <QTabWidget>
@@ -33,7 +33,7 @@ FinishStep::FinishStep(SetupDraft &draft)
 
 void FinishStep::enter()
 {
-    if (!isFinished(Chore::Operator, setup(), document().input())) {
+    if (!isFinished(Chore::Operator, setup(), document().environment())) {
         m_jobs->report(
             Severity::Info,
             tr("The operator is not deployed yet. %1 in the folder does that.").arg(SetupFolder::scriptFile));

@@ -1,9 +1,9 @@
 #include "wizard/IdentityStep.h"
 
-#include "pages/KeyRow.h"
-#include "pages/resources/AzurePicker.h"
+#include "operations/AzurePicker.h"
+#include "operations/SignInBar.h"
 #include "pages/resources/ResourceForm.h"
-#include "pages/resources/SignInBar.h"
+#include "pages/values/KeyRow.h"
 
 namespace pw {
 

@@ -1,9 +1,9 @@
 #include "wizard/ResourceChoiceStep.h"
 
-#include "pages/resources/AzurePicker.h"
+#include "operations/AzurePicker.h"
+#include "operations/SignInBar.h"
+#include "operations/azure/Resources.h"
 #include "pages/resources/ResourceForm.h"
-#include "pages/resources/SignInBar.h"
-#include "workflows/azure/Resources.h"
 
 #include <QButtonGroup>
 #include <QStackedWidget>

@@ -1,6 +1,6 @@
 #include "wizard/ReviewStep.h"
 
-#include "pages/resources/SignInBar.h"
+#include "operations/SignInBar.h"
 #include "remote/helm/Chart.h"
 #include "widgets/CodeView.h"
 #include "widgets/TaskView.h"
@@ -12,7 +12,7 @@ namespace pw {
 
 ReviewStep::ReviewStep(SetupDraft &draft)
     : SetupStep(draft), m_findings(new Banner("reviewFindings")), m_signIn(new SignInBar(draft.sessions.azure)),
-      m_chart(new QWidget), m_reference(new QLineEdit(draft.document.input().target.chart)),
+      m_chart(new QWidget), m_reference(new QLineEdit(draft.document.environment().target.chart)),
       m_plan(new CodeView("setupPlan", CodeView::Language::Diff)), m_jobs(new TaskView("reviewJobs")),
       m_type(parts::comboBox("reviewType")), m_pod(new CodeView("reviewPod")), m_traffic(new CodeView("reviewTraffic")),
       m_values(new CodeView("reviewValues"))
@@ -78,8 +78,8 @@ void ReviewStep::makePlan()
     m_jobs->runner().start(
         tr("Planning…"), TaskRunner::Effect::Reads,
         [site = draft().worksite()](const Task &task) { return SetupPlan::make(site, task); },
-        [this, planned = document().input()](const SetupPlan &plan) {
-            if (planned != document().input())
+        [this, planned = document().environment()](const SetupPlan &plan) {
+            if (planned != document().environment())
                 return;
             m_plan->setBytes(plan.text.toUtf8());
             draft().change([&](Setup &setup) { setup.reviewedRevision = plan.revision; });

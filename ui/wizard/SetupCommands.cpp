@@ -1,9 +1,9 @@
 #include "wizard/SetupCommands.h"
 
+#include "operations/setup/SetupFolder.h"
+#include "operations/setup/SetupStore.h"
 #include "wizard/ClusterImportDialog.h"
 #include "wizard/SetupWizard.h"
-#include "workflows/setup/SetupFolder.h"
-#include "workflows/setup/SetupStore.h"
 #include "yaml/YamlWriter.h"
 
 #include <QMenu>
@@ -77,7 +77,7 @@ void SetupCommands::openResult(const QString &projectFile, const Value &secrets)
     if (!m_workspace.open({projectFile}))
         return;
     if (secrets.isSet()) {
-        AnalysisInput input = m_document.input();
+        Environment input = m_document.environment();
         input.values.layers.push_back({SetupFolder::secretsFile, {toYaml(secrets).toUtf8()}, {}});
         m_document.change(tr("Add values file"), input);
         m_document.setActiveLayer(0);

@@ -1,6 +1,6 @@
 #include "wizard/SetupDraft.h"
 
-#include "workflows/setup/SetupStore.h"
+#include "operations/setup/SetupStore.h"
 
 namespace pw {
 
@@ -15,11 +15,11 @@ void SetupDraft::change(const std::function<void(Setup &)> &change)
     change(m_setup);
     if (m_setup.stage < Setup::Stage::Review)
         m_setup.reviewedRevision = -1;
-    const Result<AnalysisInput> input = m_setup.appliedTo(document.input());
+    const Result<Environment> input = m_setup.appliedTo(document.environment());
     if (!input)
         emit document.failed(input.error());
     // A change to the document stores the draft by itself.
-    if (input && *input != document.input())
+    if (input && *input != document.environment())
         document.change(tr("Guided set-up"), *input, "setup");
     else
         store();
@@ -28,14 +28,14 @@ void SetupDraft::change(const std::function<void(Setup &)> &change)
 
 Worksite SetupDraft::worksite() const
 {
-    return {m_setup, document.input(), sessions.cluster.client(), sessions.azure.client()};
+    return {m_setup, document.environment(), sessions.cluster.client(), sessions.azure.client()};
 }
 
 void SetupDraft::store()
 {
     if (m_isOver || !document.isOpen())
         return;
-    m_settings.setValue(settingsKey, StoredSetup{m_setup, document.input()}.text());
+    m_settings.setValue(settingsKey, StoredSetup{m_setup, document.environment()}.text());
     // Now, because a finished change that a crash made the set-up forget would be made again.
     if (m_setup.stage >= Setup::Stage::Deploy)
         m_settings.sync();

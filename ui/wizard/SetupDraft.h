@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/Sessions.h"
-#include "workflows/setup/Chores.h"
+#include "operations/setup/Chores.h"
 
 #include <QSettings>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editors/ScalarFields.h"
-#include "pages/Page.h"
 #include "widgets/FormDialog.h"
+#include "widgets/Page.h"
 #include "wizard/SetupDraft.h"
 
 class QButtonGroup;

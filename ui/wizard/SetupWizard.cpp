@@ -1,7 +1,9 @@
 #include "wizard/SetupWizard.h"
 
 #include "document/RunningChanges.h"
-#include "pages/KeyRow.h"
+#include "operations/setup/SetupFolder.h"
+#include "operations/setup/SetupStore.h"
+#include "pages/values/KeyRow.h"
 #include "wizard/ClusterStep.h"
 #include "wizard/DeployStep.h"
 #include "wizard/FinishStep.h"
@@ -11,8 +13,6 @@
 #include "wizard/ReviewStep.h"
 #include "wizard/ToolsStep.h"
 #include "wizard/TypesStep.h"
-#include "workflows/setup/SetupFolder.h"
-#include "workflows/setup/SetupStore.h"
 
 #include <QDir>
 #include <QListWidget>
@@ -148,8 +148,9 @@ void SetupWizard::showState()
         return;
     const Setup::Stage stage = setup().stage;
     const bool isBusy = isChangeRunning(*this);
-    const QString objection = isBusy ? tr("Wait until this step has ended, or cancel it.")
-                                     : setup().objection(*document.analysis(), document.findings());
+    const QString objection =
+        isBusy ? tr("Wait until this step has ended, or cancel it.")
+               : setup().objection(document.environment(), *document.analysis(), document.findings());
     m_objection->display(Severity::Info, objection);
     m_next->setText(stage == Setup::Stage::Verify ? tr("&Finish") : tr("&Next"));
     m_next->setEnabled(objection.isEmpty());
@@ -173,7 +174,7 @@ void SetupWizard::reject()
 
 void SetupWizard::complete()
 {
-    const AnalysisInput input = m_draft->document.input();
+    const Environment input = m_draft->document.environment();
     Setup written = setup();
     written.folder = written.writtenFolder;
     if (const Result<void> saved = SetupFolder::of(written, input).and_then(&SetupFolder::write); !saved) {

@@ -1,7 +1,7 @@
 #include "wizard/ToolsStep.h"
 
-#include "pages/resources/SignInBar.h"
-#include "workflows/setup/SetupTools.h"
+#include "operations/SignInBar.h"
+#include "operations/setup/SetupTools.h"
 
 namespace pw {
 

@@ -22,11 +22,10 @@ TypesStep::TypesStep(SetupDraft &draft)
 
 void TypesStep::enter()
 {
-    m_proposing.start([this, input = document().input()](const std::stop_token &) {
-        const Analysis analysis(input);
-        return [this, proposals = proposeInstanceTypes(analysis), basis = proposalBasis(analysis)] {
-            present(proposals, basis);
-        };
+    m_proposing.start([this, input = document().environment()](const std::stop_token &) {
+        const Analysis analysis(input.values);
+        return [this, proposals = proposeInstanceTypes(analysis, input.pools),
+                basis = proposalBasis(analysis, input.pools)] { present(proposals, basis); };
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "operations/setup/TypeProposals.h"
 #include "wizard/SetupStep.h"
-#include "workflows/setup/TypeProposals.h"
 
 namespace pw {
 

@@ -2,7 +2,7 @@
 
 #include "base/Json.h"
 #include "base/Tr.h"
-#include "domain/cloud/ArmId.h"
+#include "cloud/ArmId.h"
 #include "remote/azure/ArmErrors.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "base/Json.h"
 #include "base/Tr.h"
-#include "domain/cloud/CloudResource.h"
+#include "cloud/CloudResource.h"
 
 namespace pw {
 namespace {

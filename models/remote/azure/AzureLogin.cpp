@@ -1,9 +1,9 @@
 #include "remote/azure/AzureLogin.h"
 
 #include "base/Json.h"
+#include "base/Names.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "domain/objects/Names.h"
 #include "remote/Process.h"
 #include "yaml/Encoding.h"
 

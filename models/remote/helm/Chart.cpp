@@ -157,7 +157,7 @@ Result<std::shared_ptr<const ExactChart>> Chart::render(const Value &values, con
         .and_then([&](const List &manifests) { return rendered(values, manifests); });
 }
 
-Result<AnalysisInput> Chart::renderInto(AnalysisInput input, const Task &task) const
+Result<Environment> Chart::renderInto(Environment input, const Task &task) const
 {
     return render(Values::read(input.values).user, input.target, task).map([&](const auto &exact) {
         input.values.exactChart = exact;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "domain/Analysis.h"
-#include "domain/Target.h"
-#include "domain/values/ExactChart.h"
+#include "chart/analysis/Analysis.h"
+#include "chart/values/ExactChart.h"
+#include "project/Environment.h"
+#include "project/Target.h"
 #include "remote/helm/Helm.h"
 
 class QTemporaryDir;
@@ -38,7 +39,7 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const ExactChart>> render(const Value &values, const Target &target,
                                                                    const Task &task) const;
     /// The input with what render() makes of its values.
-    [[nodiscard]] Result<AnalysisInput> renderInto(AnalysisInput input, const Task &task) const;
+    [[nodiscard]] Result<Environment> renderInto(Environment input, const Task &task) const;
     /// The chart's facts with the two ConfigMaps among these manifests.
     [[nodiscard]] Result<std::shared_ptr<const ExactChart>> rendered(const Value &values, const List &manifests) const;
 

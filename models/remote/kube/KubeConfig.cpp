@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "io/Files.h"
+#include "project/Files.h"
 #include "yaml/DataFile.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "remote/kube/KubeLogin.h"
 
 #include "base/Json.h"
+#include "base/Names.h"
 #include "base/Tr.h"
-#include "domain/objects/Names.h"
-#include "io/Files.h"
+#include "project/Files.h"
 #include "remote/Process.h"
 
 #include <QUrl>

@@ -1,8 +1,8 @@
 #include "pages/deploy/ChoresTab.h"
 
+#include "operations/helm/ClusterImport.h"
+#include "operations/helm/LoadBalancerAddress.h"
 #include "widgets/FormDialog.h"
-#include "workflows/release/ClusterImport.h"
-#include "workflows/release/LoadBalancerAddress.h"
 
 namespace pw {
 
@@ -50,7 +50,7 @@ void ChoresTab::importNodes()
         [this](const NodesFile &nodes) {
             if (m_jobs.runner().isOutdated())
                 return;
-            AnalysisInput input = m_document.input();
+            Environment input = m_document.environment();
             input.pools = withImportedPools(input.pools, nodes.pools);
             m_document.change(tr("Import node pools"), input);
             m_jobs.report(Severity::Info, tr("Imported %n pool(s). A pool that has no node now is not among them.",
@@ -91,7 +91,7 @@ void ChoresTab::askForLoadBalancerAddress()
         m_jobs.report(Severity::Error, kube.error().text());
         return;
     }
-    const Target &target = m_document.input().target;
+    const Target &target = m_document.environment().target;
     const LoadBalancerProbe usual = LoadBalancerProbe::of(*m_document.analysis(), target.kubernetesNamespace);
     auto *dialog = new FormDialog(this, "albDialog", tr("Load balancer address"), tr("Create the ingress"));
     auto *group = new QLineEdit(usual.group);

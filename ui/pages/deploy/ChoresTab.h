@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pages/deploy/ClusterJobs.h"
-#include "workflows/release/HeadBudget.h"
+#include "operations/ClusterJobs.h"
+#include "operations/helm/HeadBudget.h"
 
 namespace pw {
 

@@ -1,11 +1,11 @@
 #include "pages/deploy/DeployPage.h"
 
 #include "pages/deploy/ChoresTab.h"
+#include "pages/deploy/ExtensionPanel.h"
 #include "pages/deploy/PendingTab.h"
 #include "pages/deploy/PlanTab.h"
 #include "pages/deploy/ReleaseTab.h"
 #include "pages/deploy/TargetBar.h"
-#include "pages/resources/ExtensionPanel.h"
 
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -95,7 +95,7 @@ QWidget *DeployPage::makeHelmView()
 void DeployPage::refresh()
 {
     m_target->refresh();
-    m_views->setCurrentIndex(static_cast<int>(document().input().target.kind));
+    m_views->setCurrentIndex(static_cast<int>(document().environment().target.kind));
 }
 
 } // namespace pw

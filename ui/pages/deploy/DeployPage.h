@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/Sessions.h"
-#include "pages/Page.h"
+#include "widgets/Page.h"
 
 class QStackedWidget;
 

@@ -1,6 +1,6 @@
 #include "pages/deploy/PendingTab.h"
 
-#include "workflows/release/PendingPods.h"
+#include "operations/helm/PendingPods.h"
 
 namespace pw {
 
@@ -33,8 +33,9 @@ void PendingTab::read()
 {
     m_jobs.start(
         tr("Reading the pods…"), TaskRunner::Effect::Reads,
-        [analysis = m_document.analysis()](const KubeClient &kube, const Target &target, const Task &task) {
-            return explainPendingPods(kube, target, analysis->values().user, analysis->input().pools, task);
+        [analysis = m_document.analysis(),
+         pools = m_document.environment().pools](const KubeClient &kube, const Target &target, const Task &task) {
+            return explainPendingPods(kube, target, analysis->values().user, pools, task);
         },
         [this](const std::vector<PendingPod> &pods) {
             forget();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/deploy/ClusterJobs.h"
+#include "operations/ClusterJobs.h"
 
 namespace pw {
 

@@ -1,14 +1,14 @@
 #include "pages/deploy/PlanTab.h"
 
+#include "operations/helm/Apply.h"
 #include "pages/deploy/PlanView.h"
-#include "workflows/release/Apply.h"
 
 #include <QCheckBox>
 
 namespace pw {
 namespace {
 
-AnalysisInput deployedPart(AnalysisInput input)
+Environment deployedPart(Environment input)
 {
     input.values.exactChart = nullptr;
     return {.values = input.values, .target = input.target};
@@ -46,9 +46,9 @@ PlanTab::PlanTab(Document &document, ClusterSession &session, ClusterJobs &jobs)
 void PlanTab::planDeploy()
 {
 
-    makePlan([input = m_document.input()](const KubeClient &kube, const Target &target, const PlanOptions &options,
-                                          const Task &task) {
-        AnalysisInput aimed = input;
+    makePlan([input = m_document.environment()](const KubeClient &kube, const Target &target,
+                                                const PlanOptions &options, const Task &task) {
+        Environment aimed = input;
         aimed.target = target;
         return pw::planDeploy(kube, aimed, options, task);
     });
@@ -68,9 +68,9 @@ void PlanTab::planUninstall()
 
 void PlanTab::planConfigMapUpdate()
 {
-    makePlan([input = m_document.input()](const KubeClient &kube, const Target &target, const PlanOptions &options,
-                                          const Task &task) {
-        return pw::planConfigMapUpdate(kube, Analysis(input), target, options, task);
+    makePlan([input = m_document.environment()](const KubeClient &kube, const Target &target,
+                                                const PlanOptions &options, const Task &task) {
+        return pw::planConfigMapUpdate(kube, Analysis(input.values), target, options, task);
     });
 }
 
@@ -91,14 +91,14 @@ void PlanTab::makePlan(const Planner &planner, bool ignoresOwner)
             showPlan();
             emit planShown();
         });
-    m_planned = deployedPart(m_document.input());
+    m_planned = deployedPart(m_document.environment());
 }
 
 void PlanTab::showPlan()
 {
     const bool usesValues =
         m_plan && m_plan->action != Plan::Action::Rollback && m_plan->action != Plan::Action::Uninstall;
-    const bool isStale = usesValues && deployedPart(m_document.input()) != m_planned;
+    const bool isStale = usesValues && deployedPart(m_document.environment()) != m_planned;
     m_view->setVisible(m_plan.has_value());
     m_apply->setText(m_plan ? m_plan->verb() + u'…' : tr("Apply…"));
     m_apply->setEnabled(m_plan && !isStale && !m_plan->changesNothing && m_plan->checkPassed());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pages/deploy/ClusterJobs.h"
-#include "workflows/release/Plan.h"
+#include "operations/ClusterJobs.h"
+#include "operations/helm/Plan.h"
 
 class QCheckBox;
 
@@ -39,7 +39,7 @@ private:
     Planner m_planner;
     std::optional<Plan> m_plan;
     /// What the document held when the plan was made.
-    AnalysisInput m_planned;
+    Environment m_planned;
     bool m_isApplying = false;
     Banner *m_summary;
     PlanView *m_view;

@@ -1,7 +1,7 @@
 #include "pages/deploy/PlanView.h"
 
+#include "operations/helm/Plan.h"
 #include "widgets/CodeView.h"
-#include "workflows/release/Plan.h"
 
 #include <QListWidget>
 #include <QPainter>

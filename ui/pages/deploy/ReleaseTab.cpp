@@ -1,8 +1,8 @@
 #include "pages/deploy/ReleaseTab.h"
 
+#include "operations/helm/Drift.h"
+#include "operations/helm/OperatorHealth.h"
 #include "widgets/CodeView.h"
-#include "workflows/release/Drift.h"
-#include "workflows/release/OperatorHealth.h"
 
 namespace pw {
 

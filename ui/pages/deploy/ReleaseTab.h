@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pages/deploy/ClusterJobs.h"
-#include "workflows/release/Installation.h"
+#include "operations/ClusterJobs.h"
+#include "operations/helm/Installation.h"
 
 namespace pw {
 

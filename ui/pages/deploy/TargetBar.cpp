@@ -40,7 +40,7 @@ TargetBar::TargetBar(Document &document, ClusterSession &session)
             m_problem->display(Severity::Error, version.error().sentence());
             return;
         }
-        AnalysisInput input = m_document.input();
+        Environment input = m_document.environment();
         input.values.chart = version ? std::optional(*version) : std::nullopt;
         m_document.change(tr("Change the chart"), input);
         refresh();
@@ -80,7 +80,7 @@ void TargetBar::refresh()
         if ((typed.isEmpty() && field->hasFocus() ? Target().*member : typed) != target.*member)
             field->setText(target.*member);
     }
-    const std::optional<ChartVersion> &version = m_document.input().values.chart;
+    const std::optional<ChartVersion> &version = m_document.environment().values.chart;
     if (!m_version->hasFocus())
         m_version->setText(version ? version->text() : QString());
     const Result<void> named = target.checkNames();

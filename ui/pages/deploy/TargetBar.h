@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/deploy/ContextPicker.h"
+#include "operations/ContextPicker.h"
 #include "widgets/Banner.h"
 
 namespace pw {

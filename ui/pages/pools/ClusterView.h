@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/scheduling/Simulation.h"
+#include "scheduling/Simulation.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "pages/pools/ColdStartTab.h"
 
-#include "domain/scheduling/ColdStart.h"
-#include "io/Files.h"
+#include "project/Files.h"
+#include "scheduling/ColdStart.h"
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
 
@@ -63,14 +63,14 @@ QDoubleSpinBox *ColdStartTab::figure(const QString &name, const QString &unit, d
 void ColdStartTab::refresh()
 {
     QStringList names;
-    for (const NodePool &pool : analysis().pools())
+    for (const NodePool &pool : environment().pools)
         names << (pool.isControlPlane ? QStringList() : QStringList{pool.name});
     parts::setItems(m_pool, names);
     m_spareNodes->setVisible(static_cast<PoolExport>(m_remedy->currentIndex()) == PoolExport::WarmCapacity);
-    const auto pool = std::ranges::find(analysis().pools(), m_pool->currentText(), &NodePool::name);
+    const auto pool = std::ranges::find(environment().pools, m_pool->currentText(), &NodePool::name);
     for (QPushButton *button : findChildren<QPushButton *>())
-        button->setEnabled(pool != analysis().pools().end());
-    if (pool == analysis().pools().end()) {
+        button->setEnabled(pool != environment().pools.end());
+    if (pool == environment().pools.end()) {
         m_wait->display(Severity::Info, tr("Add a worker pool on the Pools tab first."));
         m_text->setBytes({});
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/scheduling/Fit.h"
+#include "scheduling/Fit.h"
 
 #include <QAbstractTableModel>
 #include <QIcon>

@@ -35,13 +35,14 @@ FitTab::FitTab(Document &document)
 
 void FitTab::refresh()
 {
-    m_fitting.start([this, analysis = document().analysis()](const std::stop_token &stop) {
-        return [this, rows = analysis->pools().empty() ? std::vector<FitRow>() : FitRow::allOf(*analysis, stop),
-                pools = workerPools(analysis->pools())] {
-            m_model->setMatrix(rows, pools);
-            showChosen();
-        };
-    });
+    m_fitting.start(
+        [this, analysis = document().analysis(), nodePools = environment().pools](const std::stop_token &stop) {
+            return [this, rows = nodePools.empty() ? std::vector<FitRow>() : FitRow::allOf(*analysis, stop),
+                    pools = workerPools(nodePools)] {
+                m_model->setMatrix(rows, pools);
+                showChosen();
+            };
+        });
 }
 
 void FitTab::showChosen()

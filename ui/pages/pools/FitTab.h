@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pages/Page.h"
 #include "widgets/Banner.h"
+#include "widgets/Page.h"
 
 class QTableView;
 

@@ -1,19 +1,19 @@
 #include "pages/pools/PoolDialog.h"
 
 #include "base/Text.h"
-#include "domain/instancetypes/Accelerators.h"
-#include "domain/scheduling/MachineSizes.h"
-#include "domain/scheduling/NodePool.h"
+#include "chart/instancetypes/Accelerators.h"
 #include "editors/ScalarFields.h"
 #include "editors/TableField.h"
-#include "pages/pools/PoolsPage.h"
+#include "scheduling/MachineSizes.h"
+#include "scheduling/NodePool.h"
 
 namespace pw {
 
 PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
     : FormDialog(parent, "poolDialog", index < 0 ? tr("Add a node pool") : tr("Edit node pool"),
                  index < 0 ? tr("Add") : tr("Apply")),
-      m_spec(index < 0 ? Map{{"name", ""}, {"count", 1}} : document.input().pools.at(static_cast<size_t>(index))),
+      m_spec(index < 0 ? Map{{"name", ""}, {"count", 1}}
+                       : document.environment().pools.at(static_cast<size_t>(index)).written),
       m_changeable(parts::paragraph({}, true)), m_estimate(parts::paragraph())
 {
     List taints;
@@ -54,9 +54,10 @@ PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
     refresh();
     ask(
         [this, &document, index] {
-            List pools = document.input().pools;
+            List pools = descriptionsOf(document.environment().pools);
             (index < 0 ? pools.emplace_back() : pools.at(static_cast<size_t>(index))) = m_spec;
-            return changePools(document, windowTitle(), pools);
+            return NodePool::listFrom(pools).map(
+                [&](const NodePools &read) { document.setPools(windowTitle(), read); });
         },
         100, 36);
 }

@@ -1,11 +1,10 @@
 #include "pages/pools/PoolListTab.h"
 
-#include "domain/instancetypes/TypeEdits.h"
-#include "domain/scheduling/Simulation.h"
-#include "domain/scheduling/Suggestions.h"
-#include "io/NodesFile.h"
+#include "chart/instancetypes/TypeEdits.h"
 #include "pages/pools/PoolDialog.h"
-#include "pages/pools/PoolsPage.h"
+#include "project/convert/NodesFile.h"
+#include "scheduling/Simulation.h"
+#include "scheduling/Suggestions.h"
 
 #include <QAction>
 
@@ -38,15 +37,15 @@ PoolListTab::PoolListTab(Document &document)
 const NodePool *PoolListTab::chosen() const
 {
     const int row = parts::currentRow(m_table);
-    return row >= 0 && row < std::ssize(analysis().pools()) ? &analysis().pools()[static_cast<size_t>(row)] : nullptr;
+    return row >= 0 && row < std::ssize(environment().pools) ? &environment().pools[static_cast<size_t>(row)] : nullptr;
 }
 
 void PoolListTab::refresh()
 {
     const QSignalBlocker quiet(m_table);
     const int before = m_table->topLevelItemCount();
-    parts::setRowCount(m_table, static_cast<int>(analysis().pools().size()));
-    for (int row = 0; const NodePool &pool : analysis().pools()) {
+    parts::setRowCount(m_table, static_cast<int>(environment().pools.size()));
+    for (int row = 0; const NodePool &pool : environment().pools) {
         QStringList amounts;
         for (const QString &resource : {QStringLiteral("cpu"), QStringLiteral("memory"), gpuResource, tpuResource}) {
             if (const Quantity amount = pool.pattern.allocatable.value(resource); !amount.isZero())
@@ -98,9 +97,8 @@ void PoolListTab::importFile()
 {
     for (const QString &path : document().prompts().filesToOpen(
              tr("Import nodes or pools"), tr("Nodes and pools (*.yaml *.yml *.json);;All files (*)"))) {
-        const Result<void> imported = NodesFile::read(path).and_then([this](const NodesFile &file) {
-            return changePools(document(), tr("Import node pools"),
-                               withImportedPools(document().input().pools, file.pools));
+        const Result<void> imported = NodesFile::read(path).map([this](const NodesFile &file) {
+            document().setPools(tr("Import node pools"), withImportedPools(document().environment().pools, file.pools));
         });
         if (!imported)
             emit document().failed(imported.error());
@@ -110,14 +108,13 @@ void PoolListTab::importFile()
 void PoolListTab::removeChosen()
 {
     const QString name = chosen()->name;
-    const QString warning = chosen()->isControlPlane ? QString() : lastPoolWarning(analysis().pools(), {name});
+    const QString warning = chosen()->isControlPlane ? QString() : lastPoolWarning(environment().pools, {name});
     if (!warning.isEmpty()
         && !document().prompts().confirm(tr("Remove the last worker pool from the project?"), warning, tr("Remove")))
         return;
-    List pools = document().input().pools;
-    std::erase_if(pools, [&](const Value &pool) { return pool["name"].string() == name; });
-    if (const Result<void> changed = changePools(document(), tr("Remove the pool %1").arg(name), pools); !changed)
-        emit document().failed(changed.error());
+    NodePools pools = environment().pools;
+    std::erase_if(pools, [&](const NodePool &pool) { return pool.name == name; });
+    document().setPools(tr("Remove the pool %1").arg(name), pools);
 }
 
 void PoolListTab::offerSuggestions()

@@ -1,10 +1,10 @@
 #include "pages/pools/PoolsPage.h"
 
+#include "pages/pools/AksPoolsTab.h"
 #include "pages/pools/ColdStartTab.h"
 #include "pages/pools/FitTab.h"
 #include "pages/pools/PoolListTab.h"
 #include "pages/pools/WhatIfTab.h"
-#include "pages/resources/AksPoolsTab.h"
 
 #include <QTabWidget>
 
@@ -31,15 +31,6 @@ PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
     connect(tabs, &QTabWidget::currentChanged, this, fill);
     fill(0);
     parts::column(this, theme::margin)->addWidget(tabs);
-}
-
-Result<void> changePools(Document &document, const QString &label, const List &pools)
-{
-    return NodePool::listFrom(pools).map([&](const auto &) {
-        AnalysisInput changed = document.input();
-        changed.pools = pools;
-        document.change(label, changed);
-    });
 }
 
 } // namespace pw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/Sessions.h"
-#include "pages/Page.h"
+#include "widgets/Page.h"
 
 namespace pw {
 
@@ -15,8 +15,5 @@ public:
 protected:
     void refresh() override {}
 };
-
-/// Replaces the document's pools as one undo step, if they are valid together.
-[[nodiscard]] Result<void> changePools(Document &document, const QString &label, const List &pools);
 
 } // namespace pw

@@ -1,8 +1,8 @@
 #include "pages/pools/WhatIfTab.h"
 
-#include "domain/scheduling/WhatIfSamples.h"
-#include "io/Files.h"
 #include "pages/pools/ClusterView.h"
+#include "project/Files.h"
+#include "scheduling/WhatIfSamples.h"
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
 #include "yaml/DataFile.h"
@@ -71,7 +71,7 @@ void WhatIfTab::askForWorkload()
         [this, text] {
             return parseDocuments(text->bytes(), makeSource(Source::Kind::File, tr("workload")))
                 .and_then([&](const List &documents) {
-                    return Workload::from(documents, analysis(), analysis().pools()).map([&](const Workload &) {
+                    return Workload::from(documents, analysis(), environment().pools).map([&](const Workload &) {
                         m_ownText = text->bytes();
                         m_ownWorkload = documents;
                         m_source->setCurrentIndex(0);
@@ -100,7 +100,7 @@ void WhatIfTab::chooseSource(int index)
 
 void WhatIfTab::offerTargets()
 {
-    m_pools = m_sample.isAbsent() ? analysis().pools() : NodePool::listFrom(m_sample["pools"].list()).value();
+    m_pools = m_sample.isAbsent() ? environment().pools : NodePool::listFrom(m_sample["pools"].list()).value();
     const int event = m_event->currentIndex();
     QStringList targets;
     for (const NodePool &pool : m_pools) {

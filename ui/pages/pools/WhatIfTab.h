@@ -1,8 +1,8 @@
 #pragma once
 
-#include "domain/scheduling/Simulation.h"
-#include "pages/Page.h"
+#include "scheduling/Simulation.h"
 #include "widgets/Banner.h"
+#include "widgets/Page.h"
 
 class QSlider;
 

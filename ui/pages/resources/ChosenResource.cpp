@@ -9,14 +9,18 @@ ChosenResource::ChosenResource(Document &document, QObject *parent) : QObject(pa
 
 int ChosenResource::index() const
 {
-    return std::min(m_index, static_cast<int>(m_document.input().cloudResources.size()) - 1);
+    return std::min(m_index, static_cast<int>(m_document.environment().cloudResources.size()) - 1);
+}
+
+CloudResource ChosenResource::at(int index) const
+{
+    return index < 0 ? CloudResource() : m_document.environment().cloudResources.at(static_cast<size_t>(index));
 }
 
 int ChosenResource::indexOf(const CloudResource &resource) const
 {
-    const List &specs = m_document.input().cloudResources;
-    const auto found =
-        std::ranges::find_if(specs, [&](const Value &each) { return CloudResource::from(each).isSameAs(resource); });
+    const CloudResources &specs = m_document.environment().cloudResources;
+    const auto found = std::ranges::find_if(specs, [&](const CloudResource &each) { return each.isSameAs(resource); });
     return found == specs.end() ? -1 : static_cast<int>(found - specs.begin());
 }
 
@@ -28,10 +32,12 @@ void ChosenResource::choose(int index)
 
 void ChosenResource::store(const QString &label, int index, const CloudResource &resource, const QString &mergeKey)
 {
-    AnalysisInput input = m_document.input();
-    Value &stored =
+    Environment input = m_document.environment();
+    CloudResource &stored =
         index < 0 ? input.cloudResources.emplace_back() : input.cloudResources.at(static_cast<size_t>(index));
-    stored = resource.toValueOver(stored);
+    const CloudResource before = std::exchange(stored, resource);
+    stored.written = before.written;
+    stored.isUsedByValues = before.isUsedByValues;
     m_document.change(label, input, mergeKey);
 }
 
@@ -44,8 +50,8 @@ void ChosenResource::replace(const CloudResource &resource, const QString &merge
 void ChosenResource::record(const QString &label, const CloudResource &resource)
 {
     const int known = indexOf(resource);
-    const CloudResource before = CloudResource::from(Value(m_document.input().cloudResources).item(known));
-    m_index = known < 0 ? static_cast<int>(m_document.input().cloudResources.size()) : known;
+    const CloudResource before = at(known);
+    m_index = known < 0 ? static_cast<int>(m_document.environment().cloudResources.size()) : known;
     store(label, known, before.updatedBy(resource));
     emit changed();
 }
@@ -53,14 +59,14 @@ void ChosenResource::record(const QString &label, const CloudResource &resource)
 void ChosenResource::forgetId(const CloudResource &resource)
 {
     if (const int known = indexOf(resource); known >= 0) {
-        const CloudResource stored = CloudResource::from(m_document.input().cloudResources[static_cast<size_t>(known)]);
+        const CloudResource stored = at(known);
         store(tr("Forget the deleted resource's ID"), known, stored.with(&CloudResource::id, {}));
     }
 }
 
 void ChosenResource::remove()
 {
-    AnalysisInput input = m_document.input();
+    Environment input = m_document.environment();
     input.cloudResources.erase(input.cloudResources.begin() + index());
     m_document.change(tr("Remove the cloud resource from the project"), input);
 }

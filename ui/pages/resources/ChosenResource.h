@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cloud/CloudResource.h"
 #include "document/Document.h"
-#include "domain/cloud/CloudResource.h"
 
 namespace pw {
 
@@ -14,8 +14,7 @@ public:
 
     /// -1 if the project has none.
     [[nodiscard]] int index() const;
-    [[nodiscard]] Value spec() const { return Value(m_document.input().cloudResources).item(index()); }
-    [[nodiscard]] CloudResource get() const { return CloudResource::from(spec()); }
+    [[nodiscard]] CloudResource get() const { return at(index()); }
 
     void choose(int index);
     /// Keys of its map that Podwright does not know are kept.
@@ -30,6 +29,8 @@ signals:
     void changed();
 
 private:
+    /// An empty one for -1.
+    [[nodiscard]] CloudResource at(int index) const;
     [[nodiscard]] int indexOf(const CloudResource &resource) const;
     void store(const QString &label, int index, const CloudResource &resource, const QString &mergeKey = {});
 

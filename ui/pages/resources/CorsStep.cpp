@@ -1,9 +1,9 @@
 #include "pages/resources/CorsStep.h"
 
-#include "domain/cloud/ManualCommands.h"
-#include "domain/cloud/ResourceRules.h"
-#include "io/cloud/ResourceExport.h"
-#include "pages/resources/ReviewDialog.h"
+#include "checks/ResourceRules.h"
+#include "operations/ReviewDialog.h"
+#include "operations/azure/ManualCommands.h"
+#include "operations/azure/ResourceExport.h"
 
 namespace pw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "operations/azure/BucketCors.h"
 #include "pages/resources/ResourceStep.h"
-#include "workflows/azure/BucketCors.h"
 
 namespace pw {
 

@@ -1,9 +1,9 @@
 #include "pages/resources/CreateStep.h"
 
-#include "domain/cloud/ImpliedValues.h"
-#include "domain/cloud/ManualCommands.h"
-#include "domain/cloud/ResourceRules.h"
-#include "pages/resources/ReviewDialog.h"
+#include "checks/ResourceRules.h"
+#include "operations/ReviewDialog.h"
+#include "operations/azure/ImpliedValues.h"
+#include "operations/azure/ManualCommands.h"
 
 #include <QAction>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "operations/azure/Resources.h"
 #include "pages/resources/ResourceStep.h"
-#include "workflows/azure/Resources.h"
 
 namespace pw {
 

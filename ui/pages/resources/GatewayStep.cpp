@@ -1,9 +1,9 @@
 #include "pages/resources/GatewayStep.h"
 
-#include "domain/cloud/ImpliedValues.h"
-#include "domain/cloud/ManualCommands.h"
-#include "io/cloud/ResourceExport.h"
-#include "pages/resources/ReviewDialog.h"
+#include "operations/ReviewDialog.h"
+#include "operations/azure/ImpliedValues.h"
+#include "operations/azure/ManualCommands.h"
+#include "operations/azure/ResourceExport.h"
 #include "widgets/FormDialog.h"
 
 #include <QCheckBox>
@@ -41,7 +41,8 @@ GatewaySettings GatewayStep::settings() const
     const Value &named = analysis().values().get("networking.gateway.namespace");
     return {.provider = resource().provider,
             .resourceId = resource().id,
-            .kubernetesNamespace = named.isSet() ? named.display() : document().input().target.kubernetesNamespace,
+            .kubernetesNamespace =
+                named.isSet() ? named.display() : document().environment().target.kubernetesNamespace,
             .name = m_name->text().trimmed(),
             .isInternal = m_internal->isChecked(),
             .chart = m_chart->text().trimmed(),

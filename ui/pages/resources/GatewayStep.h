@@ -1,7 +1,7 @@
 #pragma once
 
+#include "operations/azure/GatewaySetup.h"
 #include "pages/resources/ResourceStep.h"
-#include "workflows/azure/GatewaySetup.h"
 
 class QCheckBox;
 

@@ -1,11 +1,11 @@
 #include "pages/resources/JobStep.h"
 
 #include "base/Text.h"
-#include "domain/cloud/ManualCommands.h"
-#include "io/Files.h"
-#include "pages/resources/ReviewDialog.h"
+#include "operations/ReviewDialog.h"
+#include "operations/azure/Anyscale.h"
+#include "operations/azure/ManualCommands.h"
+#include "project/Files.h"
 #include "widgets/FormDialog.h"
-#include "workflows/azure/Anyscale.h"
 #include "yaml/YamlWriter.h"
 
 #include <QDir>

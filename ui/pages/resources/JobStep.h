@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/cloud/Job.h"
+#include "operations/azure/Job.h"
 #include "pages/resources/ResourceStep.h"
 
 #include "widgets/CodeView.h"

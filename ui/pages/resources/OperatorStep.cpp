@@ -1,7 +1,7 @@
 #include "pages/resources/OperatorStep.h"
 
-#include "domain/checks/Checks.h"
-#include "domain/cloud/ImpliedValues.h"
+#include "checks/Checks.h"
+#include "operations/azure/ImpliedValues.h"
 
 namespace pw {
 
@@ -29,7 +29,7 @@ void OperatorStep::refresh()
     const CloudResource shown = resource();
     QStringList lines;
     Severity worst = Severity::Info;
-    for (const Finding &finding : mismatchesWith(analysis(), chosen().spec())) {
+    for (const Finding &finding : mismatchesWith(analysis(), chosen().get())) {
         lines << finding.message;
         worst = std::max(worst, finding.severity);
     }

@@ -1,6 +1,6 @@
 #include "pages/resources/ResourceExportTab.h"
 
-#include "domain/cloud/ResourceRules.h"
+#include "checks/ResourceRules.h"
 
 #include <QApplication>
 #include <QClipboard>

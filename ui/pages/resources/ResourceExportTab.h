@@ -1,10 +1,10 @@
 #pragma once
 
-#include "io/cloud/ResourceExport.h"
-#include "pages/Page.h"
+#include "operations/azure/ResourceExport.h"
 #include "pages/resources/ChosenResource.h"
 #include "widgets/Banner.h"
 #include "widgets/CodeView.h"
+#include "widgets/Page.h"
 
 namespace pw {
 

@@ -1,7 +1,7 @@
 #include "pages/resources/ResourceForm.h"
 
-#include "domain/cloud/Regions.h"
-#include "domain/cloud/ResourceRules.h"
+#include "checks/ResourceRules.h"
+#include "cloud/Regions.h"
 #include "widgets/FormDialog.h"
 
 namespace pw {

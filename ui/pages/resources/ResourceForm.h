@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/ScalarFields.h"
-#include "pages/resources/AzurePicker.h"
+#include "operations/AzurePicker.h"
 
 #include <QFormLayout>
 

@@ -1,6 +1,6 @@
 #include "pages/resources/ResourceStep.h"
 
-#include "pages/deploy/ContextPicker.h"
+#include "operations/ContextPicker.h"
 
 namespace pw {
 
@@ -23,7 +23,7 @@ ResourceStep::ResourceStep(const Context &context, const QString &name, const QS
 QWidget *ResourceStep::makeContextChoice()
 {
     auto *picker = new ContextPicker(sessions().cluster, document().prompts());
-    const auto showTarget = [this, picker] { picker->showContext(document().input().target.context); };
+    const auto showTarget = [this, picker] { picker->showContext(document().environment().target.context); };
     showTarget();
     connect(&sessions().cluster, &ClusterSession::changed, picker, showTarget);
     connect(&runner(), &TaskRunner::started, picker, showTarget);

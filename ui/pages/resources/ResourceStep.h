@@ -1,7 +1,7 @@
 #pragma once
 
+#include "operations/RemotePanel.h"
 #include "pages/resources/ChosenResource.h"
-#include "pages/resources/RemotePanel.h"
 
 namespace pw {
 

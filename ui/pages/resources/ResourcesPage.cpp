@@ -1,13 +1,13 @@
 #include "pages/resources/ResourcesPage.h"
 
-#include "io/cloud/ParametersFile.h"
+#include "operations/SignInBar.h"
+#include "operations/azure/ParametersFile.h"
 #include "pages/resources/CorsStep.h"
 #include "pages/resources/CreateStep.h"
 #include "pages/resources/GatewayStep.h"
 #include "pages/resources/JobStep.h"
 #include "pages/resources/OperatorStep.h"
 #include "pages/resources/ResourceExportTab.h"
-#include "pages/resources/SignInBar.h"
 #include "pages/resources/VerifyStep.h"
 
 #include <QAction>
@@ -78,8 +78,7 @@ void ResourcesPage::addSteps(Sessions &sessions)
 void ResourcesPage::refresh()
 {
     QStringList titles;
-    for (const Value &spec : document().input().cloudResources) {
-        const CloudResource resource = CloudResource::from(spec);
+    for (const CloudResource &resource : environment().cloudResources) {
         const QString name = resource.name.isEmpty() ? tr("Unnamed") : resource.name;
         titles << (resource.id.isEmpty() ? name : name + " (" + resource.id + u')');
     }

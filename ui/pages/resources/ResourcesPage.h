@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document/Sessions.h"
-#include "pages/Page.h"
 #include "pages/resources/ChosenResource.h"
 #include "pages/resources/ResourceForm.h"
+#include "widgets/Page.h"
 
 class QTabWidget;
 

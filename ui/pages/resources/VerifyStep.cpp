@@ -1,9 +1,9 @@
 #include "pages/resources/VerifyStep.h"
 
-#include "domain/cloud/ManualCommands.h"
-#include "pages/resources/ReviewDialog.h"
+#include "operations/ReviewDialog.h"
+#include "operations/azure/ManualCommands.h"
+#include "operations/helm/OperatorHealth.h"
 #include "widgets/FormDialog.h"
-#include "workflows/release/OperatorHealth.h"
 
 namespace pw {
 
@@ -33,7 +33,7 @@ VerifyStep::VerifyStep(const Context &context)
 void VerifyStep::refresh()
 {
     const CloudResource shown = resource();
-    QList<QStringList> all{manual::listOperatorPods(document().input().target.kubernetesNamespace)};
+    QList<QStringList> all{manual::listOperatorPods(document().environment().target.kubernetesNamespace)};
     if (shown.cloud())
         all << manual::anyscaleLogin() << manual::verifyResource(shown) << manual::verifyFunctionally(shown);
     commands().setCommands(all);
@@ -46,7 +46,7 @@ void VerifyStep::checkPods()
         return;
     runner().start(
         tr("Looking at the operator…"), TaskRunner::Effect::Reads,
-        [kube = *kube, target = document().input().target, redactor = analysis().redactor()](const Task &task) {
+        [kube = *kube, target = document().environment().target, redactor = analysis().redactor()](const Task &task) {
             return waitForOperator(kube, target, std::chrono::seconds(0), task.hiding(redactor));
         },
         [this] { taskView().report(Severity::Info, tr("The operator is Ready, so it has registered.")); });

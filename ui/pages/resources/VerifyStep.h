@@ -1,7 +1,7 @@
 #pragma once
 
+#include "operations/azure/Anyscale.h"
 #include "pages/resources/ResourceStep.h"
-#include "workflows/azure/Anyscale.h"
 
 namespace pw {
 

@@ -1,0 +1,117 @@
+#include "chart/schema/Completion.h"
+
+#include "chart/values/KeyCatalogue.h"
+
+#include <QRegularExpression>
+
+namespace pw {
+namespace {
+
+/// A line of block YAML, taken apart.
+struct OutlineLine {
+    explicit OutlineLine(const QByteArray &bytes)
+    {
+        static const QRegularExpression form(R"(^( *)((?:- +)*)(?:([^#:]*):(?: +|$))?(.*)$)");
+        const QRegularExpressionMatch match = form.match(QString::fromUtf8(bytes).remove(u'\r'));
+        indent = match.capturedLength(1);
+        column = indent + match.capturedLength(2);
+        dashes = match.captured(2).count(u'-');
+        hasKey = match.capturedStart(3) >= 0;
+        key = match.captured(3).remove(u'"').remove(u'\'');
+        rest = match.captured(4);
+    }
+
+    [[nodiscard]] bool isBlank() const { return dashes == 0 && !hasKey && (rest.isEmpty() || rest.startsWith(u'#')); }
+
+    qsizetype indent = 0;
+    qsizetype column = 0;
+    qsizetype dashes = 0;
+    bool hasKey = false;
+    QString key;
+    QString rest;
+};
+
+struct Surroundings {
+    /// Of the map or list that the last line belongs to.
+    Path path;
+    QStringList siblings;
+};
+
+Surroundings surroundingsOf(const QByteArrayList &lines)
+{
+    const OutlineLine last(lines.last());
+    Surroundings found;
+    // A dash may stand in its key's own column, so it counts as one further in.
+    qsizetype limit = last.indent + (last.dashes > 0 ? 1 : 0);
+    for (qsizetype dash = 0; dash < last.dashes; ++dash)
+        found.path.push(0);
+    for (auto text = lines.rbegin() + 1; text != lines.rend() && !text->startsWith("---"); ++text) {
+        const OutlineLine line(*text);
+        if (line.isBlank())
+            continue;
+        if (found.path.isEmpty() && line.hasKey && line.column == last.column)
+            found.siblings << line.key;
+        const bool isParent = line.hasKey && line.column < limit;
+        const bool opensItem = line.dashes > 0 && line.indent + 1 < limit;
+        if (isParent)
+            found.path = Path{line.key} + found.path;
+        for (qsizetype dash = 0; opensItem && dash < line.dashes; ++dash)
+            found.path = Path{0} + found.path;
+        if (isParent || opensItem)
+            limit = line.indent + (opensItem ? 1 : 0);
+    }
+    return found;
+}
+
+Value schemaAt(Value schema, const Path &path)
+{
+    for (const Segment &segment : path) {
+        const Value &named = schema["properties"][segment.key()];
+        schema = Value(segment.isIndex() ? schema["items"] : named.isMap() ? named : schema["additionalProperties"]);
+    }
+    return schema;
+}
+
+QStringList valuesFor(const Value &schema)
+{
+    if (schema["type"].item(0) == "boolean")
+        return {"true", "false"};
+    QStringList values = stringsOf(schema["enum"]) + stringsOf(schema["examples"]);
+    values.removeAll(QString());
+    return values;
+}
+
+} // namespace
+
+Completions completionsAfter(const QByteArray &before, const Value &schema)
+{
+    const QByteArrayList lines = before.split('\n');
+    const OutlineLine line(lines.last());
+    const Surroundings around = surroundingsOf(lines);
+    const Value here = schemaAt(schema, line.hasKey ? around.path / line.key : around.path);
+    Completions result{line.rest, {}};
+    if (line.hasKey && line.rest.startsWith(u'[')) {
+        static const QRegularExpression beforeLastItem(R"(^.*[\[,] *)");
+        result = {QString(line.rest).remove(beforeLastItem), valuesFor(here["items"])};
+    } else if (!line.hasKey || !lines.last().endsWith(':')) {
+        result.candidates = valuesFor(here);
+    }
+    for (const auto &[key, member] : here["properties"].map()) {
+        if (!line.hasKey && !around.siblings.contains(key))
+            result.candidates << key + u':';
+    }
+    result.candidates.removeIf([&](const QString &each) {
+        return !each.startsWith(result.typed, Qt::CaseInsensitive) || each == result.typed;
+    });
+    result.candidates.sort(Qt::CaseInsensitive);
+    return result;
+}
+
+QString helpForLastLine(const QByteArray &text, const Value &schema)
+{
+    const QByteArrayList lines = text.split('\n');
+    const OutlineLine line(lines.last());
+    return line.hasKey ? schemaAt(schema, surroundingsOf(lines).path / line.key)["description"].string() : QString();
+}
+
+} // namespace pw

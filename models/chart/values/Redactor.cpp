@@ -1,0 +1,208 @@
+#include "chart/values/Redactor.h"
+
+#include "base/Spelling.h"
+#include "base/Tree.h"
+#include "chart/values/KeyCatalogue.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace pw {
+namespace {
+
+const QStringList &secretKeyNames()
+{
+    static const QStringList names = [] {
+        QStringList found{"bearer-token", ".dockerconfigjson"};
+        for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys()) {
+            if (key.isSecret)
+                found << key.path.last().key();
+        }
+        return found;
+    }();
+    return names;
+}
+
+bool isSecretName(const QString &key)
+{
+    const QStringList &names = secretKeyNames();
+    if (std::ranges::any_of(names, [&](const QString &name) { return key.endsWith(name, Qt::CaseInsensitive); }))
+        return true;
+    const bool startsAlike = std::ranges::any_of(
+        names, [&](const QString &name) { return key.startsWith(name.left(2), Qt::CaseInsensitive); });
+    return startsAlike && key.size() >= Redactor::shortestSearched && !nearestSpelling(key, names).isEmpty();
+}
+
+bool isSecretValue(const Path &path, const Value &value)
+{
+    if (value.isCollection() || value.isBool() || !value.isSet())
+        return false;
+    return value.string().startsWith(u"aph0_") || Redactor::isSecretPath(path);
+}
+
+/// For text that cannot be parsed, and for comments: what follows a secret's name on its line.
+void addRangesByLine(const QByteArray &utf8, std::vector<std::pair<int, int>> &ranges)
+{
+    static const QRegularExpression secretLine = [] {
+        QStringList names;
+        for (const QString &name : secretKeyNames())
+            names << QRegularExpression::escape(name);
+        return QRegularExpression(R"((?:)" + names.join(u'|') + R"()["']?[ \t]*[:=][ \t]*(?:[&!]\S+[ \t]+)?["']?)"
+                                      + R"((?![*|>&~]|null\b)([^\s"',}#]+)|\b(aph0_[\w.-]+))",
+                                  QRegularExpression::CaseInsensitiveOption);
+    }();
+    // Latin-1 keeps one character to a byte.
+    for (const QRegularExpressionMatch &match : secretLine.globalMatch(QString::fromLatin1(utf8))) {
+        const int group = match.lastCapturedIndex();
+        ranges.emplace_back(match.capturedStart(group), match.capturedEnd(group));
+    }
+}
+
+void addRangesByValue(const YamlFile &file, std::vector<std::pair<int, int>> &ranges)
+{
+    QSet<QString> secrets;
+    const auto collect = [&](const Path &at, const Value &root) {
+        walk(root, [&](const Path &path, const Value &value) {
+            if (isSecretValue(at.isEmpty() ? path : at + path, value))
+                secrets.insert(value.display());
+            return true;
+        });
+    };
+    for (const Value &document : file.documents)
+        collect({}, document);
+    for (const DuplicateKey &duplicate : file.duplicateKeys)
+        collect(duplicate.path, duplicate.earlier);
+    // By content, so that the anchor behind an alias is found too.
+    for (const SyntaxNode &node : file.syntax.nodes) {
+        if (node.kind != SyntaxNode::Kind::Scalar || !secrets.contains(node.text))
+            continue;
+        const bool quoted =
+            node.style == SyntaxNode::Style::SingleQuoted || node.style == SyntaxNode::Style::DoubleQuoted;
+        if (node.text.size() >= Redactor::shortestSearched || quoted || node.hasAnchor)
+            ranges.emplace_back(node.contentBegin + (quoted ? 1 : 0), node.end - (quoted ? 1 : 0));
+    }
+}
+
+} // namespace
+
+Redactor::Redactor(const Values &values) : m_hides(true)
+{
+
+    learn(values.user);
+    for (const ValuesSource &layer : values.layers) {
+        if (layer.yaml && layer.yaml->value.identity() != values.user.identity())
+            learn(layer.yaml->value);
+    }
+}
+
+void Redactor::learn(const Value &values)
+{
+    QStringList found;
+    walk(values, [&](const Path &path, const Value &value) {
+        // A chart puts secrets into its Secret objects as base64.
+        if (value.string().size() >= shortestSearched && isSecretValue(path, value))
+            found << value.string().trimmed() << QString::fromLatin1(value.string().toUtf8().toBase64());
+        return true;
+    });
+    learn(found);
+}
+
+void Redactor::learn(const QStringList &secrets)
+{
+    m_hides = true;
+    m_secrets << secrets;
+    m_secrets.removeAll(QString());
+    m_secrets.removeDuplicates();
+    std::ranges::sort(m_secrets, std::greater(), &QString::size);
+}
+
+Redactor Redactor::revealing()
+{
+    return {};
+}
+
+Redactor Redactor::of(const QStringList &secrets)
+{
+    Redactor redactor;
+    redactor.learn(secrets);
+    return redactor;
+}
+
+Redactor Redactor::of(const Value &values)
+{
+    Redactor redactor;
+    redactor.learn(values);
+    return redactor;
+}
+
+Redactor Redactor::with(const Redactor &other) const
+{
+    return m_hides ? of(m_secrets + other.m_secrets) : *this;
+}
+
+bool Redactor::isSecretPath(const Path &path)
+{
+    const int size = path.size();
+    const bool isPullSecretData = size >= 4 && path[size - 2].key() == u"data" && path[size - 3].isIndex()
+                                  && path[size - 4].key() == u"imagePullSecrets";
+    return isPullSecretData || (size > 0 && isSecretName(path.last().key()));
+}
+
+std::vector<std::pair<int, int>> Redactor::secretRanges(const QByteArray &utf8)
+{
+    std::vector<std::pair<int, int>> found;
+    addRangesByLine(utf8, found);
+    if (const Result<YamlFilePtr> file = parseYaml(utf8, {}, YamlFile::Dialect::Manifests))
+        addRangesByValue(**file, found);
+    std::ranges::sort(found);
+    std::vector<std::pair<int, int>> ranges;
+    for (const auto &[begin, end] : found) {
+        if (!ranges.empty() && begin <= ranges.back().second)
+            ranges.back().second = std::max(ranges.back().second, end);
+        else
+            ranges.emplace_back(begin, end);
+    }
+    return ranges;
+}
+
+Value Redactor::masked(const Value &value, const Path &at) const
+{
+    if (!m_hides)
+        return value;
+    return mapScalars(value, [&](const Path &path, const Value &scalar) {
+        if (isSecretValue(at.isEmpty() ? path : at + path, scalar))
+            return Value(mask.toString(), scalar.origin());
+        const QString text = masked(scalar.string());
+        return text == scalar.string() ? scalar : Value(text, scalar.origin());
+    });
+}
+
+QString Redactor::masked(QString text) const
+{
+    for (const QString &secret : m_secrets)
+        text.replace(secret, mask.toString());
+    return text;
+}
+
+bool Redactor::findsSecretIn(const SetFlag &flag) const
+{
+    const Value set = Values::read({{}, {flag}, {}}).user;
+    return masked(set) != set || masked(flag.text) != flag.text;
+}
+
+QByteArray Redactor::maskedYaml(const QByteArray &utf8) const
+{
+    if (!m_hides)
+        return utf8;
+    QByteArray text = utf8;
+    const std::vector<std::pair<int, int>> ranges = secretRanges(utf8);
+    for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
+        // Unquoted, the stars would be an alias.
+        const bool quoted = range->first > 0 && QByteArrayView("\"'").contains(text[range->first - 1]);
+        text.replace(range->first, range->second - range->first, quoted ? mask.toUtf8() : '"' + mask.toUtf8() + '"');
+    }
+    return masked(QString::fromUtf8(text)).toUtf8();
+}
+
+} // namespace pw

@@ -1,0 +1,171 @@
+#include "chart/values/Values.h"
+
+#include "base/Tree.h"
+#include "chart/values/ExactChart.h"
+#include "chart/values/KeyCatalogue.h"
+
+#include <algorithm>
+
+namespace pw {
+namespace {
+
+void readLayers(Values &values)
+{
+    for (ValuesSource &layer : values.layers) {
+        const Result<YamlFilePtr> parsed = layer.parsed();
+        layer.yaml = parsed.value_or(nullptr);
+        if (parsed)
+            values.user = merged(values.user, layer.yaml->value);
+        else
+            values.errors.push_back(parsed.error());
+    }
+}
+
+void readFlags(Values &values, std::vector<SetFlag> flags)
+{
+    std::ranges::stable_sort(flags, {}, &SetFlag::kind);
+    for (const SetFlag &flag : flags) {
+        const Result<std::vector<Assignment>> assignments = parseSetFlag(flag);
+        if (!assignments) {
+            values.errors.push_back(assignments.error());
+            continue;
+        }
+        for (const Assignment &assignment : *assignments) {
+            if (const Result<Value> changed = assigned(values.user, assignment)) {
+                values.user = *changed;
+                values.assignments.push_back(assignment);
+            } else {
+                values.errors.push_back(changed.error());
+            }
+        }
+    }
+}
+
+/// What a layer says about the path: its value, or a parent's that replaces everything below.
+const Value *statementOn(const Value &root, const Path &path)
+{
+    const Value *node = &root;
+    for (const Segment &segment : path) {
+        if (!node->isMap())
+            break;
+        node = &node->child(segment);
+    }
+    return node->isAbsent() ? nullptr : node;
+}
+
+} // namespace
+
+Result<YamlFilePtr> ValuesSource::parsed() const
+{
+    if (yaml && yaml->text == text.utf8 && yaml->source->name == name)
+        return yaml;
+    return parseYaml(text.utf8, makeSource(Source::Kind::File, name));
+}
+
+ValuesInput ValuesInput::ofText(const QString &name, const QByteArray &utf8, std::optional<ChartVersion> chart)
+{
+    return {.layers = {{.name = name, .text = {utf8}}}, .chart = std::move(chart)};
+}
+
+Values Values::read(const ValuesInput &input)
+{
+    Values values;
+    values.layers = input.layers;
+    values.user = Map();
+    readLayers(values);
+    readFlags(values, input.flags);
+    values.chart =
+        input.chart ? *input.chart : ChartVersion::builtIn(isWhollyFlat(values.user) ? Layout::Flat : Layout::Nested);
+    values.exactChart = input.exactChart;
+    if (input.exactChart)
+        values.chart = input.exactChart->version;
+    values.effective = overDefaults(values.defaults(), values.user);
+    return values;
+}
+
+const Value &Values::defaults() const
+{
+    return exactChart ? exactChart->defaults : chartDefaults(layout());
+}
+
+const KeyCatalogue &Values::catalogue() const
+{
+    return exactChart ? *exactChart->catalogue : KeyCatalogue::of(layout());
+}
+
+bool Values::isRenderedExactly() const
+{
+    return exactChart && exactChart->renderedValues == user;
+}
+
+int Values::layerOf(const Origin &origin) const
+{
+    const auto found = std::ranges::find_if(
+        layers, [&](const ValuesSource &layer) { return layer.yaml && layer.yaml->source == origin.source; });
+    return found == layers.end() ? -1 : static_cast<int>(found - layers.begin());
+}
+
+Value Values::effectiveBelow(int layerCount) const
+{
+    Value folded = Map();
+    for (auto layer = layers.begin(); layer != layers.begin() + layerCount; ++layer) {
+        if (layer->yaml)
+            folded = merged(folded, layer->yaml->value);
+    }
+    return overDefaults(defaults(), folded);
+}
+
+std::optional<Origin> Values::shadowOver(int layer, const Path &path) const
+{
+    for (auto each = assignments.rbegin(); each != assignments.rend(); ++each) {
+        if (each->path.overlaps(path))
+            return each->value.origin();
+    }
+    for (int later = static_cast<int>(layers.size()) - 1; later > layer; --later) {
+        const YamlFilePtr &yaml = layers[static_cast<size_t>(later)].yaml;
+        if (const Value *statement = yaml ? statementOn(yaml->value, path) : nullptr)
+            return statement->origin().atKey();
+    }
+    return std::nullopt;
+}
+
+Path Values::pathOf(const char *nested) const
+{
+    return pathInLayout(Path::dotted(nested), layout());
+}
+
+const Value &Values::get(const char *nested) const
+{
+    static const Value absent;
+    const Path path = pathOf(nested);
+    return path.isEmpty() ? absent : effective.at(path);
+}
+
+Value overDefaults(const Value &defaults, const Value &user)
+{
+    if (!defaults.isMap() || !user.isMap())
+        return user;
+    Map map = defaults.map();
+    for (const auto &[key, value] : user.map()) {
+        const bool deletes = value.isNull() && !defaults[key].isAbsent();
+        map.set(key, deletes ? Value() : overDefaults(defaults[key], value));
+    }
+    return {std::move(map), user.origin()};
+}
+
+bool isWhollyFlat(const Value &user)
+{
+    const QStringList keys = user.map().keys();
+    const auto onlyIn = [&](Layout own, Layout other) {
+        return std::ranges::any_of(keys, [&](const QString &key) {
+            return key != u"ingress-nginx" && KeyCatalogue::of(own).knows({key})
+                   && !KeyCatalogue::of(other).knows({key});
+        });
+    };
+    // The usual case is settled without loading the flat catalogue.
+    if (keys.contains("global") || keys.contains("workloads"))
+        return false;
+    return onlyIn(Layout::Flat, Layout::Nested) && !onlyIn(Layout::Nested, Layout::Flat);
+}
+
+} // namespace pw

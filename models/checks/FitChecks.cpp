@@ -1,0 +1,72 @@
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "checks/Checks.h"
+#include "scheduling/Fit.h"
+
+namespace pw {
+namespace {
+
+bool hasAccelerators(const Amounts &amounts)
+{
+    return !amounts.value(gpuResource).isZero() || !amounts.value(tpuResource).isZero();
+}
+
+/// The account of the pool that comes nearest. A pool that the type selects is the one that was meant, and a GPU pool
+/// is not meant for a CPU type. Among the rest, one that is too small is further off than one with a wrong label.
+std::pair<QString, FitAccount> nearestMiss(const InstanceType &type, const PodNeeds &pod,
+                                           const std::vector<PoolFitter> &pools)
+{
+    const auto distance = [&](const PoolFitter &pool) {
+        const Node node = pool.explain(pod).node;
+        int sum = 0;
+        for (const Obstacle &obstacle : pod.obstaclesOn(node, pool.pool().roomOn(node)))
+            sum += obstacle.kind == Obstacle::Kind::Resource ? 3 : 2;
+        const bool isSelected = std::ranges::all_of(type.spec["nodeSelector"].map(), [&](const Map::Entry &label) {
+            return node.labels[label.key] == Value(label.value.text());
+        });
+        const bool isOtherKind = hasAccelerators(node.allocatable) != hasAccelerators(pod.requests);
+        return std::tuple(!isSelected, isOtherKind, sum, -node.allocatable["memory"].milli());
+    };
+    const PoolFitter &nearest = *std::ranges::min_element(pools, {}, distance);
+    return {nearest.pool().name, nearest.explain(pod)};
+}
+
+} // namespace
+
+void checkFit(Report &report)
+{
+    const std::vector<PoolFitter> pools = workerPools(report.surroundings.pools);
+    if (pools.empty() && !report.surroundings.pools.empty())
+        report.error("fits-no-pool", {}, Tr::tr("There is no worker pool. %1").arg(controlPlaneNote()));
+    for (const InstanceType &type : report.analysis.instanceTypes()) {
+        if (pools.empty() || report.isCancelled())
+            return;
+        PodNeedsPtr worker;
+        bool isCertain = true;
+        const auto findsRoom = [&](Market market, Scenario::Role role) {
+            const PodNeedsPtr pod =
+                FitRow::of(report.analysis, {.instanceType = type.name, .market = market, .role = role}).pod;
+            worker = worker ? worker : pod;
+            // A pod that cannot be made is reported for that.
+            return !pod || std::ranges::any_of(pools, [&](const PoolFitter &pool) {
+                const Fit fit = pool.fit(*pod);
+                isCertain = isCertain && fit.isCertain;
+                return fit.fits();
+            });
+        };
+        if (report.covers(type.path) || findsRoom(Market::OnDemand, Scenario::Role::Worker)
+            || findsRoom(Market::Spot, Scenario::Role::Worker) || findsRoom(Market::OnDemand, Scenario::Role::Head))
+            continue;
+        const auto [pool, account] = nearestMiss(type, *worker, pools);
+        // The chart offers its defaults whether or not anyone means to use them.
+        const bool isDefault = type.home == InstanceType::Home::Default;
+        const QString message = Tr::tr("%1 fits no node pool, so its pods stay Pending. The nearest is %2. %3")
+                                    .arg(type.name, pool, account.reasons.join(u' '));
+        report
+            .add(isCertain && !isDefault ? Severity::Error : Severity::Warning, "fits-no-pool", type.path,
+                 isDefault ? message + u' ' + Tr::tr("Or delete this default type.") : message)
+            .at(isDefault ? Origin() : nearestOrigin(report.values.user, type.path).atKey());
+    }
+}
+
+} // namespace pw

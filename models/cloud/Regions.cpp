@@ -1,0 +1,42 @@
+#include "cloud/Regions.h"
+
+#include "base/Spelling.h"
+#include "base/Text.h"
+#include "yaml/Resources.h"
+
+#include <QRegularExpression>
+
+namespace pw {
+namespace {
+
+const Value &regionCatalogue()
+{
+    static const Value catalogue = loadResource(":/catalogues/regions.yaml");
+    return catalogue;
+}
+
+} // namespace
+
+QStringList knownRegions(const QString &provider)
+{
+    return stringsOf(regionCatalogue()[provider]["regions"]);
+}
+
+bool looksLikeRegionOf(const QString &provider, const QString &text)
+{
+    const Value &shape = regionCatalogue()[provider]["shape"];
+    return shape.isAbsent() || matchesWhole(text, shape.string());
+}
+
+QString meantRegion(const QString &provider, const QString &text)
+{
+    static const QRegularExpression zone(R"((?<=\d)-?[a-f]\z)");
+    return nearestSpelling(text.trimmed().toLower().remove(zone), knownRegions(provider));
+}
+
+QString plainAzureRegion(const QString &location)
+{
+    return location.toLower().remove(u' ');
+}
+
+} // namespace pw

@@ -1,0 +1,176 @@
+#include "operations/azure/GatewaySetup.h"
+
+#include "base/LineDiff.h"
+#include "base/Tr.h"
+#include "operations/azure/ManualCommands.h"
+#include "operations/helm/Namespaces.h"
+#include "remote/helm/Helm.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw {
+namespace {
+
+QString envoyControllerPath()
+{
+    return apiPath("apps/v1", "Deployment", GatewaySettings::controllerNamespace, "envoy-gateway");
+}
+
+Value conditionOf(const Value &object, const char *type)
+{
+    const List &conditions = object["status"]["conditions"].list();
+    const auto found = std::ranges::find_if(conditions, [&](const Value &each) { return each["type"] == type; });
+    return found == conditions.end() ? Value() : *found;
+}
+
+/// The part of a live object that the manifest speaks of, without the API server's defaults and others' listeners.
+Value partLike(const Value &live, const Value &wanted)
+{
+    if (live.isMap() && wanted.isMap()) {
+        Map part;
+        for (const auto &[key, value] : wanted.map())
+            part.set(key, partLike(live[key], value));
+        return part;
+    }
+    if (!live.isList() || !wanted.isList())
+        return live;
+    List part;
+    for (const Value &item : wanted.list()) {
+        const auto named =
+            std::ranges::find_if(live.list(), [&](const Value &each) { return each["name"] == item["name"]; });
+        if (named != live.list().end() || live.size() == 1)
+            part.push_back(partLike(named != live.list().end() ? *named : live.item(0), item));
+    }
+    return part;
+}
+
+Result<void> installEnvoyController(const KubeClient &kube, const GatewaySettings &settings, const Task &task)
+{
+    const Result<Value> present = kube.find(envoyControllerPath(), task);
+    if (!present || !present->isAbsent())
+        return present.map([&](const Value &) { task.log(Tr::tr("Envoy Gateway is installed already.")); });
+    task.step(Tr::tr("Installing Envoy Gateway…"));
+    const QStringList command = manual::installGateway(settings, {}).first();
+    const Result<Helm> helm = Helm::find(task);
+    if (!helm && helm.error().code == u"no-helm")
+        return failure(helm.error().code, helm.error().message,
+                       Tr::tr("Run this where it is installed: %1").arg(manual::line(command)));
+    return helm
+        .and_then([&](const Helm &found) {
+            return outputOf(found.call(kube.context(), GatewaySettings::controllerNamespace, command.mid(1)), task);
+        })
+        .map([](const QByteArray &) {});
+}
+
+/// Gives the object once `isReady`, or else as it was last seen.
+Result<Value> awaitObject(const KubeClient &kube, const QString &path,
+                          const std::function<bool(const Value &)> &isReady, std::chrono::seconds patience,
+                          const Task &task)
+{
+    Value last;
+    return task
+        .poll(patience,
+              [&] { return kube.find(path, task).map([&](const Value &object) { return isReady(last = object); }); })
+        .map([&](bool) { return last; });
+}
+
+/// A kind is served only a moment after its definition is made.
+Result<void> applyOnceServed(const KubeClient &kube, const Value &manifest, const Task &task)
+{
+    const Result<bool> applied = task.poll(std::chrono::seconds(10), [&]() -> Result<bool> {
+        const Result<Value> result = kube.apply(manifest, task);
+        return !result && result.error().code == u"not-found" ? false : result.map([](const Value &) { return true; });
+    });
+    if (applied && !*applied)
+        return failure("no-gateway-api",
+                       Tr::tr("The cluster does not know the kind %1.").arg(manifest["kind"].string()),
+                       Tr::tr("Apply the definitions of Gateway API v1.4.1 (standard-install.yaml) and of Envoy "
+                              "Gateway, and try again."));
+    return applied.map([&](bool) {
+        task.log(Tr::tr("Applied %1 %2.").arg(manifest["kind"].string(), manifest["metadata"]["name"].string()));
+    });
+}
+
+} // namespace
+
+QString GatewayState::summary() const
+{
+    if (!hasGateway)
+        return hasController ? Tr::tr("Envoy Gateway is installed, but there is no such gateway yet.")
+                             : Tr::tr("There is no such gateway, and Envoy Gateway is not installed.");
+    QStringList sentences{address.isEmpty() ? Tr::tr("The gateway has no address yet.")
+                                            : Tr::tr("The gateway has the address %1.").arg(address)};
+    for (const Finding &problem : problems)
+        sentences << problem.message;
+    if (problems.empty())
+        sentences << Tr::tr("Its hostnames and certificates are those of this resource.");
+    return sentences.join(u' ');
+}
+
+Result<GatewayState> inspectGateway(const KubeClient &kube, const GatewaySettings &settings, const Task &task)
+{
+    task.step(Tr::tr("Reading the gateway…"));
+    const Result<Value> controller =
+        settings.validate().and_then([&] { return kube.find(envoyControllerPath(), task); });
+    if (!controller)
+        return failure(controller.error());
+    GatewayState state{.hasController = !controller->isAbsent()};
+    if (!state.hasController)
+        state.diff = "+ " + manual::line(manual::installGateway(settings, {}).first()) + u'\n';
+    for (const Value &manifest : gatewayManifests(settings)) {
+        const Result<Value> live = kube.find(apiPath(manifest), task);
+        if (!live)
+            return failure(live.error());
+        if (const QString diff =
+                unifiedDiff(live->isAbsent() ? QString() : toYaml(partLike(*live, manifest)), toYaml(manifest));
+            !diff.isEmpty())
+            state.diff += (state.diff.isEmpty() ? "" : "\n") + manifest["kind"].string() + u' '
+                          + manifest["metadata"]["name"].string() + u'\n' + diff;
+        if (manifest["kind"] == "Gateway" && !live->isAbsent()) {
+            state.hasGateway = true;
+            state.address = gatewayAddress(*live);
+            state.problems = checkGatewayListeners(*live, settings.resourceId);
+        }
+    }
+    return state;
+}
+
+Result<QString> installGateway(const KubeClient &kube, const GatewaySettings &settings, const Task &task,
+                               std::chrono::seconds patience)
+{
+    const auto isAvailable = [](const Value &deployment) {
+        return conditionOf(deployment, "Available")["status"] == "True";
+    };
+    const Result<Value> controller =
+        settings.validate().and_then([&] { return installEnvoyController(kube, settings, task); }).and_then([&] {
+            task.step(Tr::tr("Waiting for Envoy Gateway…"));
+            return awaitObject(kube, envoyControllerPath(), isAvailable,
+                               std::min<std::chrono::seconds>(patience, std::chrono::minutes(2)), task);
+        });
+    if (!controller)
+        return failure(controller.error());
+    if (!isAvailable(*controller))
+        return failure("timeout", Tr::tr("Envoy Gateway has not become available."),
+                       Tr::tr("It needs Kubernetes 1.30 or later. Look at its pods in the namespace %1, and try again.")
+                           .arg(GatewaySettings::controllerNamespace));
+
+    task.step(Tr::tr("Applying the gateway…"));
+    const List manifests = gatewayManifests(settings);
+    Result<void> applied = ensureNamespace(kube, settings.kubernetesNamespace, task);
+    for (const Value &manifest : manifests)
+        applied = applied.and_then([&] { return applyOnceServed(kube, manifest, task); });
+    // The address is enough: a listener waits for a certificate that the operator may never need to make.
+    const auto hasAddress = [](const Value &gateway) { return !gatewayAddress(gateway).isEmpty(); };
+    const Result<Value> gateway = applied.and_then([&] {
+        task.step(Tr::tr("Waiting for the load balancer's address…"));
+        return awaitObject(kube, apiPath(manifests.back()), hasAddress, patience, task);
+    });
+    if (gateway && !hasAddress(*gateway))
+        return failure(
+            "timeout",
+            (Tr::tr("The gateway has no address yet.") + u' ' + conditionOf(*gateway, "Programmed")["message"].string())
+                .trimmed(),
+            Tr::tr("Check that the cluster can make load balancers, and try again."));
+    return gateway.map(gatewayAddress);
+}
+
+} // namespace pw

@@ -1,0 +1,91 @@
+#include "operations/azure/ResourceExport.h"
+
+#include "base/Json.h"
+#include "base/Tr.h"
+#include "operations/azure/Deployment.h"
+#include "operations/azure/ImpliedValues.h"
+#include "operations/azure/ManualCommands.h"
+#include "operations/azure/ParametersFile.h"
+#include "project/Files.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw {
+namespace {
+
+QString deploymentScript(const CloudResource &resource)
+{
+    const ArmId cloud =
+        resource.cloud().value_or(ArmId{"SUBSCRIPTION_ID", "RESOURCE_GROUP", ArmId::cloudType, resource.cloudName});
+    QString text = "#!/bin/sh\n# "
+                   + Tr::tr("Run this beside %1 and %2.").arg(manual::templateFile, manual::parametersFile) + u'\n';
+    if (!resource.cloud())
+        text += "# " + Tr::tr("First replace %1 and %2 by those of the cloud.").arg(cloud.subscription, cloud.group)
+                + u'\n';
+    return text + "set -e\n"
+           + manual::lines({manual::probe(cloud), manual::whatIf(cloud), manual::createResource(cloud, resource.name)});
+}
+
+Result<QString> corsText(const CloudResource &resource)
+{
+    const BucketKind kind = bucketKindOf(resource);
+    if (kind == BucketKind::Azure)
+        return failure("no-cors", Tr::tr("Anyscale sets the CORS rules of storage in Azure itself."));
+    return toJson(corsDocument(kind, withConsoleRule(kind, {})), JsonLayout::Indented) + u'\n';
+}
+
+} // namespace
+
+const QStringList &resourceFormatNames()
+{
+    static const QStringList names{"template", "parameters", "bicep", "az", "values", "gateway", "cors"};
+    return names;
+}
+
+QString resourceFileName(ResourceFormat format)
+{
+    const QStringList names{manual::templateFile, manual::parametersFile,      "cloudresource.bicep",
+                            "cloudresource.sh",   "cloudresource.values.yaml", "gateway.yaml",
+                            "cors.json"};
+    return names[static_cast<int>(format)];
+}
+
+Result<QString> exportResource(const CloudResource &resource, ResourceFormat format)
+{
+    switch (format) {
+    case ResourceFormat::Template:
+        return toJson(resourceTemplate(), JsonLayout::Indented) + u'\n';
+    case ResourceFormat::Parameters:
+        return toJson(parametersDocument(resource), JsonLayout::Indented) + u'\n';
+    case ResourceFormat::Bicep:
+        return resourceBicep();
+    case ResourceFormat::Commands:
+        return deploymentScript(resource);
+    case ResourceFormat::Values:
+        return toYaml(treeOf(impliedValues(resource)));
+    case ResourceFormat::Cors:
+        return corsText(resource);
+    case ResourceFormat::Gateway:
+        break;
+    }
+    const GatewaySettings settings{.provider = resource.provider, .resourceId = resource.id};
+    return settings.validate().map([&] { return toYamlDocuments(gatewayManifests(settings)); });
+}
+
+Result<void> saveResourceExport(const CloudResource &resource, ResourceFormat format, const QString &path)
+{
+    if (format == ResourceFormat::Parameters)
+        return saveParameters(path, resource);
+    return exportResource(resource, format).and_then([&](const QString &text) {
+        return writeBytes(path, text.toUtf8());
+    });
+}
+
+Map resourceReply(const CloudResource &resource)
+{
+    Map reply = resource.toValue().map();
+    reply.set("name", resource.name);
+    reply.set("cloudResourceId", Value::textOrNull(resource.id));
+    return reply;
+}
+
+} // namespace pw

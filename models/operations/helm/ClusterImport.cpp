@@ -1,0 +1,99 @@
+#include "operations/helm/ClusterImport.h"
+
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "operations/helm/Drift.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw {
+namespace {
+
+Value asItWasSent(Value object)
+{
+    for (const char *added : {"status", "metadata.managedFields", "metadata.uid", "metadata.resourceVersion",
+                              "metadata.creationTimestamp", "metadata.generation", "spec.nodeName"})
+        object = withValue(object, Path::dotted(added), {});
+    return object;
+}
+
+} // namespace
+
+Result<Imported> importInstallation(const Installation &installation)
+{
+    if (!installation.exists() && installation.live.exists()) {
+        Imported imported = valuesFromRendered(installation.live.instanceTypes, installation.live.patches);
+        imported.notes.prepend(Tr::tr("There is no Helm release, so the values were made from the ConfigMaps."));
+        return imported;
+    }
+    return installation.checkExists().map([&] {
+        const Release &release = installation.deployed();
+        // The extension agent adds this section; it is none of the user's.
+        const Value values = installation.owner == Installation::aksExtension ? withValue(release.values, {"Azure"}, {})
+                                                                              : release.values;
+        Imported imported{values.isSet() ? toYaml(values).toUtf8() : QByteArray(), {}, {}};
+        if (const Result<ChartVersion> version = ChartVersion::parse(release.chartVersion))
+            imported.chart = *version;
+        if (!driftOf(installation, installation.redactor()).empty())
+            imported.notes << Tr::tr("The ConfigMaps were edited directly, and these values lack that drift.");
+        if (!installation.owner.isEmpty())
+            imported.notes << Tr::tr("The release is managed by: %1.").arg(installation.owner);
+        return imported;
+    });
+}
+
+Result<NodesFile> readNodes(const KubeClient &kube, const Task &task)
+{
+    task.step(Tr::tr("Reading the nodes…"));
+    Result<List> objects = kube.list(apiPath("v1", "Node"), task);
+    if (!objects)
+        return failure(objects.error());
+    if (objects->empty())
+        return NodesFile();
+    const Result<List> pods =
+        kube.list(apiPath("v1", "Pod")
+                      + "?fieldSelector=" + urlEncoded("spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed"),
+                  task);
+    if (!pods && pods.error().code != u"forbidden")
+        return failure(pods.error());
+    if (pods)
+        std::ranges::copy(*pods, std::back_inserter(*objects));
+    else
+        task.log(Tr::tr("You may not list all pods, so what DaemonSets take is estimated."));
+    return NodesFile::from(*objects, kube.context().name);
+}
+
+Result<List> readPreviewBases(const KubeClient &kube, const Target &target, const Value &values, const Task &task)
+{
+    return workloadPods(kube, target, values, task).and_then([&](List objects) {
+        return kube.list(apiPath("networking.k8s.io/v1", "Ingress", target.kubernetesNamespace), task)
+            .map([&](const List &ingresses) {
+                std::ranges::copy(ingresses, std::back_inserter(objects));
+                std::ranges::transform(objects, objects.begin(), asItWasSent);
+                return objects;
+            });
+    });
+}
+
+Result<ClusterImport> ClusterImport::read(const KubeClient &kube, const Target &target, const Task &task)
+{
+    task.step(Tr::tr("Looking for the operator's release…"));
+    const Result<Installation> installation = Installation::find(kube, target, task);
+    const Result<Imported> imported = installation.and_then(importInstallation);
+    if (!imported)
+        return failure(imported.error());
+    ClusterImport result{imported->input(), imported->notes};
+    result.input.target = installation->target;
+    result.input.target.kind = installation->owner.isEmpty()                       ? Target::Kind::Helm
+                               : installation->owner == Installation::aksExtension ? Target::Kind::AksExtension
+                                                                                   : Target::Kind::Export;
+    result.input.target.aksCluster = installation->deployed().values["Azure"]["Cluster"]["ResourceId"].string();
+    if (const Result<NodesFile> nodes = readNodes(kube, task))
+        result.input.pools = nodes->pools;
+    else if (task.isStopped())
+        return failure(nodes.error());
+    else
+        result.notes << Tr::tr("The nodes were not imported. %1").arg(nodes.error().message);
+    return result;
+}
+
+} // namespace pw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "operations/helm/Installation.h"
+#include "project/convert/Import.h"
+#include "project/convert/NodesFile.h"
+
+namespace pw {
+
+/// The release's values. Without a Helm release, as under Argo CD, values that give the live ConfigMaps.
+[[nodiscard]] Result<Imported> importInstallation(const Installation &installation);
+
+/// The cluster's nodes as pools, with the pods on them, from which the DaemonSets' overhead is measured.
+[[nodiscard]] Result<NodesFile> readNodes(const KubeClient &kube, const Task &task);
+
+/// The operator's pods and the namespace's ingresses, without what the server added: bases for a preview.
+[[nodiscard]] Result<List> readPreviewBases(const KubeClient &kube, const Target &target, const Value &values,
+                                            const Task &task);
+
+/// A whole document: the operator's release, wherever it is, as the target, with its values and the cluster's pools.
+struct ClusterImport {
+    Environment input;
+    QStringList notes;
+
+    [[nodiscard]] static Result<ClusterImport> read(const KubeClient &kube, const Target &target, const Task &task);
+};
+
+} // namespace pw

@@ -1,0 +1,137 @@
+#include "operations/helm/PlanFile.h"
+
+#include "base/Json.h"
+#include "base/Tr.h"
+#include "operations/helm/Apply.h"
+#include "project/Files.h"
+#include "yaml/YamlWriter.h"
+
+#include <QFileInfo>
+
+namespace pw {
+namespace {
+
+constexpr std::array<std::pair<const char *, QString PlanFile::*>, 6> planTexts{
+    {{"server", &PlanFile::server},
+     {"clusterId", &PlanFile::clusterId},
+     {"fingerprint", &PlanFile::fingerprint},
+     {"chartVersion", &PlanFile::chartVersion},
+     {"chartDigest", &PlanFile::chartDigest},
+     {"valuesDigest", &PlanFile::valuesDigest}}};
+
+bool isSavedAsItIs(const ValuesSource &layer)
+{
+    return layer.name != u"-" && readText(layer.name).value_or(DecodedText()) == layer.text;
+}
+
+} // namespace
+
+PlanFile PlanFile::of(const Plan &plan, const ValuesInput &input)
+{
+    const Redactor redactor = plan.redactor();
+    PlanFile file{.target = plan.before.target,
+                  .server = plan.before.server,
+                  .clusterId = plan.before.clusterId,
+                  .revision = plan.before.revision(),
+                  .fingerprint = plan.before.fingerprint(),
+                  .chartVersion = plan.after.chartVersion,
+                  .chartDigest = plan.chart ? plan.chart->digest() : QString(),
+                  .valuesDigest = digestOf(plan.after.values),
+                  .values = redactor.masked(plan.after.values)};
+    file.target.chart = plan.chart ? plan.chart->reference() : QString();
+    for (const ValuesSource &layer :
+         std::ranges::all_of(input.layers, isSavedAsItIs) ? input.layers : std::vector<ValuesSource>())
+        file.valuesFiles << QFileInfo(layer.name).absoluteFilePath();
+    std::ranges::copy_if(input.flags, std::back_inserter(file.flags),
+                         [&](const SetFlag &flag) { return !redactor.findsSecretIn(flag); });
+    return file;
+}
+
+Result<PlanFile> PlanFile::read(const QString &path)
+{
+    const Result<Value> document = readDocument(path);
+    if (!document)
+        return failure("cannot-open", document.error().message, document.error().hint, document.error().origin);
+    const Value &root = *document;
+    if (root["planFormat"].number() > formatVersion)
+        return failure("cannot-open", Tr::tr("The file has a format that is newer than this Podwright."),
+                       Tr::tr("Update Podwright."));
+    const Result<Target> target = Target::from(root["target"]);
+    if (root["planFormat"] != formatVersion || !target || !root["values"].isMap())
+        return failure("cannot-open", Tr::tr("%1 is not a plan file.").arg(path),
+                       Tr::tr("podwright-cli plan --out FILE makes one."));
+    PlanFile file{.target = *target,
+                  .revision = static_cast<int>(root["revision"].number()),
+                  .values = root["values"],
+                  .valuesFiles = stringsOf(root["valuesFiles"])};
+    for (const auto &[key, member] : planTexts)
+        file.*member = root[key].display();
+    for (const Value &flag : root["flags"].list()) {
+        if (const std::optional<SetFlag::Kind> kind = SetFlag::kindNamed(flag.item(0).string()))
+            file.flags.push_back({*kind, flag.item(1).display()});
+    }
+    return file;
+}
+
+Result<void> PlanFile::write(const QString &path) const
+{
+    Map root{{"planFormat", formatVersion}, {"target", target.toValue()}, {"revision", revision}};
+    for (const auto &[key, member] : planTexts)
+        root.set(key, this->*member);
+    List written;
+    for (const SetFlag &flag : flags)
+        written.emplace_back(List{flag.name(), flag.text});
+    root.set("valuesFiles", Value::listOf(valuesFiles));
+    root.set("flags", written);
+    root.set("values", values);
+    return writeBytes(path, toJson(root, JsonLayout::Indented).toUtf8() + '\n');
+}
+
+Result<ValuesInput> PlanFile::recallValues() const
+{
+    ValuesInput input{{}, flags, {}};
+    if (valuesFiles.isEmpty()
+        || !std::ranges::all_of(valuesFiles, [](const QString &file) { return QFileInfo::exists(file); })) {
+        input.layers.push_back({"plan", {toYaml(values).toUtf8()}, {}});
+    } else {
+        for (const QString &file : valuesFiles) {
+            const Result<ValuesSource> layer = readLayer(file);
+            if (!layer)
+                return failure(layer.error());
+            input.layers.push_back(*layer);
+        }
+    }
+    const Value recalled = Values::read(input).user;
+    const bool lacksSecrets =
+        digestOf(values) != valuesDigest && digestOf(recalled) != valuesDigest
+        && (input.layers.front().name == u"plan" || Redactor::of(recalled).masked(recalled) == recalled);
+    if (lacksSecrets)
+        return failure("stale-plan", Tr::tr("The planned values hold secrets, which a plan file does not store."),
+                       Tr::tr("Give the same -f and --set again."));
+    return input;
+}
+
+Result<void> PlanFile::checkMatches(const Plan &plan) const
+{
+    const PlanFile now = of(plan, {});
+    const bool isSameCluster =
+        clusterId.isEmpty() || now.clusterId.isEmpty() ? server == now.server : clusterId == now.clusterId;
+    QString reason;
+    if (!isSameCluster)
+        reason = Tr::tr("It was made for another cluster.");
+    else if (target.release != now.target.release || target.kubernetesNamespace != now.target.kubernetesNamespace)
+        reason = Tr::tr("It was made for the release %1/%2.").arg(target.kubernetesNamespace, target.release);
+    else if (revision != now.revision)
+        reason = Tr::tr("It was made for revision %1, and the release is now at revision %2.")
+                     .arg(revision)
+                     .arg(now.revision);
+    else if (fingerprint != now.fingerprint)
+        reason = Tr::tr("The release or its ConfigMaps have changed since it was made.");
+    else if (chartDigest != now.chartDigest)
+        reason = Tr::tr("The chart has changed since it was made.");
+    else if (valuesDigest != now.valuesDigest)
+        reason = Tr::tr("The values have changed since it was made.");
+    return reason.isEmpty() ? Result<void>() : failure(stalePlan(reason));
+}
+
+} // namespace pw

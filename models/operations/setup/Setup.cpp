@@ -1,0 +1,290 @@
+#include "operations/setup/Setup.h"
+
+#include "base/Tr.h"
+#include "chart/patches/Annotations.h"
+#include "chart/patches/Recipe.h"
+#include "checks/ResourceRules.h"
+#include "operations/azure/ImpliedValues.h"
+#include "scheduling/Fit.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw {
+namespace {
+
+constexpr std::array<std::pair<const char *, QString Setup::*>, 9> setupTexts{
+    {{"examined", &Setup::examined},
+     {"typesBasis", &Setup::typesBasis},
+     {"group", &Setup::group},
+     {"gatewayName", &Setup::gatewayName},
+     {"gatewayNamespace", &Setup::gatewayNamespace},
+     {"gatewayChart", &Setup::gatewayChart},
+     {"address", &Setup::address},
+     {"folder", &Setup::folder},
+     {"writtenFolder", &Setup::writtenFolder}}};
+constexpr std::array<std::pair<const char *, bool Setup::*>, 5> setupFlags{{{"offline", &Setup::isOffline},
+                                                                            {"karpenter", &Setup::hasKarpenter},
+                                                                            {"pastedOnAzure", &Setup::isPastedOnAzure},
+                                                                            {"internal", &Setup::isInternal},
+                                                                            {"ownGateway", &Setup::hasOwnGateway}}};
+
+template<class Enum>
+Enum enumFrom(const Value &number, Enum last)
+{
+    return static_cast<Enum>(std::clamp(static_cast<int>(number.number()), 0, static_cast<int>(last)));
+}
+
+/// An empty value takes the key out of the file.
+void putOrReset(LayerEdit &edit, const Path &path, const Value &value)
+{
+    if (value.isSet() ? edit.current().at(path) != value : !edit.own().at(path).isAbsent())
+        value.isSet() ? edit.assign(path, value) : edit.reset(path);
+}
+
+void applyResource(LayerEdit &edit, const Setup &setup)
+{
+    const Path controlPlane{"global", "controlPlaneURL"};
+    const Path account{"workloads", "serviceAccount", "name"};
+    putOrReset(edit, {"global", "cloudDeploymentId"}, setup.resource.id);
+    for (const auto &[path, value] : impliedValues(setup.resource)) {
+        if (path != account || !edit.current().at(account).isSet())
+            putOrReset(edit, path, path == controlPlane && !setup.isOnAzure() ? Value() : value);
+    }
+    if (!setup.needsToken())
+        putOrReset(edit, {"global", "auth", "anyscaleCliToken"}, {});
+    putOrReset(edit, {"workloads", "enableKarpenterSupport"}, setup.hasKarpenter);
+}
+
+Result<List> loadBalancerPatches(const Setup &setup)
+{
+    if (setup.traffic != Setup::Traffic::LoadBalancer)
+        return List();
+    const Recipe &recipe = *std::ranges::find(Recipe::all(), "aws-load-balancer", &Recipe::id);
+    return recipe.patches(
+        {{"group", setup.group}, {"scheme", setup.isInternal ? "internal" : "internet-facing"}, {"rollouts", true}});
+}
+
+void applyTraffic(LayerEdit &edit, const Setup &setup)
+{
+    using enum Setup::Traffic;
+    putOrReset(edit, {"ingress-nginx", "enabled"}, setup.traffic == Nginx);
+    putOrReset(edit, {"networking", "ingress", "classNameOverride"}, setup.traffic == LoadBalancer ? "alb" : "");
+    putOrReset(edit, {"networking", "ingress", "address"}, setup.traffic == LoadBalancer ? setup.address : QString());
+    // The vendor's guides set className, but the chart never reads it.
+    for (const auto &[path, value] : gatewayValues(setup.gateway(), setup.address))
+        putOrReset(edit, path, setup.traffic == Gateway && path.last() != "className" ? value : Value());
+    List patches = edit.current()["patches"].list();
+    std::erase_if(patches, [](const Value &entry) {
+        const QString text = toFlowYaml(entry);
+        return entry["kind"] == "Ingress"
+               && (text.contains(annotations::albPrefix.chopped(1)) || text.contains("ingress-type=canary"));
+    });
+    std::ranges::copy(loadBalancerPatches(setup).value_or(List()), std::back_inserter(patches));
+    putOrReset(edit, {"patches"}, patches);
+}
+
+QString firstError(const Findings &findings, const QStringList &prefixes)
+{
+    const auto found = std::ranges::find_if(findings, [&](const Finding &finding) {
+        return finding.severity == Severity::Error && std::ranges::any_of(prefixes, [&](const QString &prefix) {
+                   return finding.path.text().startsWith(prefix);
+               });
+    });
+    return found == findings.end() ? QString() : found->message;
+}
+
+QString resourceObjection(const Setup &setup, const Findings &findings)
+{
+    const CloudResource &resource = setup.resource;
+    if (setup.source == Setup::Source::Pasted)
+        return resource.id.isEmpty() ? Tr::tr("Paste the cloud resource ID.")
+                                     : firstError(findings, {"global.cloudDeploymentId"});
+    if (setup.source == Setup::Source::Existing)
+        return resource.id.isEmpty() ? Tr::tr("Pick a cloud and one of its resources.") : QString();
+    if (resource.cloudName.isEmpty())
+        return Tr::tr("Pick the Anyscale cloud, or type its name.");
+    return firstError(checkResourceFields(resource.toValue()), {"resourceName", "cloudName", "location", "region"});
+}
+
+QString identityObjection(const Setup &setup, const Findings &findings)
+{
+    const auto lack = std::ranges::find(findings, "no-credentials", &Finding::rule);
+    if (setup.source == Setup::Source::Pasted && lack != findings.end())
+        return lack->message;
+    if (setup.source != Setup::Source::Pasted && setup.resource.isAzure() && setup.resource.clientId.isEmpty())
+        return Tr::tr("Pick the managed identity, so that its client ID is known.");
+    const QString fault = setup.source == Setup::Source::Create
+                              ? firstError(checkResourceFields(setup.resource.toValue()), {""})
+                              : QString();
+    return fault.isEmpty() ? firstError(findings, {"global", "workloads.serviceAccount"}) : fault;
+}
+
+QString trafficObjection(const Setup &setup, const Findings &findings)
+{
+    if (const Result<List> patches = loadBalancerPatches(setup); !patches)
+        return patches.error().sentence();
+    if (setup.traffic == Setup::Traffic::Gateway && !setup.installsGateway() && setup.address.isEmpty())
+        return Tr::tr("Give the address of your gateway's load balancer.");
+    return firstError(findings, {"networking"});
+}
+
+} // namespace
+
+Setup Setup::from(const Value &stored)
+{
+    Setup setup;
+    for (const auto &[key, member] : setupTexts)
+        setup.*member = stored[key].string();
+    for (const auto &[key, member] : setupFlags)
+        setup.*member = stored[key].toBool();
+    for (const auto &[chore, digest] : stored["finished"].map())
+        setup.finished.insert(chore, digest.string());
+    setup.stage = enumFrom(stored["stage"], Stage::Verify);
+    setup.source = enumFrom(stored["source"], Source::Pasted);
+    setup.traffic = enumFrom(stored["traffic"], Traffic::Gateway);
+    setup.reviewedRevision = static_cast<int>(stored["reviewedRevision"].number());
+    setup.resource = CloudResource::from(stored["resource"]);
+    return setup;
+}
+
+Value Setup::toValue() const
+{
+    Map chores;
+    for (const auto &[chore, digest] : finished.asKeyValueRange())
+        chores.set(chore, digest);
+    Map map{{"stage", static_cast<int>(stage)},     {"source", static_cast<int>(source)},
+            {"traffic", static_cast<int>(traffic)}, {"reviewedRevision", reviewedRevision},
+            {"resource", resource.toValue()},       {"finished", chores}};
+    for (const auto &[key, member] : setupTexts)
+        map.set(key, this->*member);
+    for (const auto &[key, member] : setupFlags)
+        map.set(key, this->*member);
+    return map;
+}
+
+GatewaySettings Setup::gateway() const
+{
+    GatewaySettings settings{.provider = resource.provider, .resourceId = resource.id, .isInternal = isInternal};
+    if (!gatewayChart.trimmed().isEmpty())
+        settings.chart = gatewayChart.trimmed();
+    if (!installsGateway()) {
+        settings.name = gatewayName;
+        settings.kubernetesNamespace = gatewayNamespace;
+    }
+    return settings;
+}
+
+void Setup::chooseProvider(const QString &provider)
+{
+    if (provider == resource.provider)
+        return;
+    // The rest belongs to one provider.
+    resource = {.cloudName = resource.cloudName,
+                .name = resource.name,
+                .location = resource.location,
+                .provider = provider,
+                .cloudId = resource.cloudId,
+                .id = source == Source::Pasted ? resource.id : QString()};
+    chooseTraffic(resource.isAzure() ? Traffic::Gateway : Traffic::Nginx);
+}
+
+void Setup::chooseSource(Source chosen)
+{
+    if (std::exchange(source, chosen) != chosen)
+        resource.id.clear();
+}
+
+void Setup::chooseTraffic(Traffic chosen)
+{
+    if (std::exchange(traffic, chosen) != chosen)
+        address.clear();
+}
+
+Result<Environment> Setup::appliedTo(Environment input) const
+{
+    const Values values = Values::read(input.values);
+    if (!values.errors.empty())
+        return failure(values.errors.front());
+    input.target.kind = isOffline         ? Target::Kind::Export
+                        : usesExtension() ? Target::Kind::AksExtension
+                                          : Target::Kind::Helm;
+    input.target.aksCluster = usesExtension() ? resource.aksCluster : QString();
+    CloudResource used = resource;
+    used.isUsedByValues = true;
+    input.cloudResources =
+        source == Source::Pasted || resource.cloudName.isEmpty() ? CloudResources() : CloudResources{used};
+    if (resource.provider.isEmpty())
+        return input;
+    LayerEdit edit(values, 0);
+    applyResource(edit, *this);
+    applyTraffic(edit, *this);
+    return applyEdits(values.layers.front().yaml, edit.edits()).map([&](const EditedYaml &edited) {
+        input.values.layers.front().text.utf8 = edited.file->text;
+        return input;
+    });
+}
+
+Setup Setup::anticipated() const
+{
+    Setup setup = *this;
+    if (resource.id.isEmpty())
+        setup.resource.id = pendingId;
+    if (address.isEmpty() && (installsGateway() || traffic == Traffic::LoadBalancer))
+        setup.address = pendingAddress;
+    return setup;
+}
+
+Findings Setup::relevant(Findings findings) const
+{
+    const Setup later = anticipated();
+    std::erase_if(findings, [&](const Finding &finding) {
+        const QString key = finding.path.text();
+        return (source == Source::Create && later.resource.id != resource.id && key == u"global.cloudDeploymentId")
+               || (later.address != address
+                   && (key == u"networking.gateway.hostname" || key == u"networking.ingress.address"));
+    });
+    return findings;
+}
+
+bool Setup::lacksToken(const Analysis &analysis) const
+{
+    return needsToken() && !analysis.values().get("global.auth.anyscaleCliToken").isSet();
+}
+
+QString Setup::objection(const Environment &environment, const Analysis &analysis, const Findings &findings) const
+{
+    if (stage >= Stage::Identity && stage < Stage::Verify && lacksToken(analysis))
+        return Tr::tr("Type the Anyscale CLI token. It is not stored, so a resumed set-up asks for it again.");
+    switch (stage) {
+    case Stage::Cluster:
+        if (!isOffline && (examined.isEmpty() || examined != environment.target.context))
+            return Tr::tr("Connect to a cluster, or choose to work offline.");
+        if (resource.provider.isEmpty() || resource.region.isEmpty())
+            return Tr::tr("Say where the cluster runs: the provider and the region.");
+        return workerPools(environment.pools).empty() ? Tr::tr("Add at least one node pool.") : QString();
+    case Stage::Resource:
+        return resourceObjection(*this, findings);
+    case Stage::Identity:
+        return identityObjection(*this, relevant(findings));
+    case Stage::Types:
+        return analysis.instanceTypes().empty()
+                   ? Tr::tr("Keep at least one instance type. If none fits, go back and add a larger pool.")
+                   : QString();
+    case Stage::Networking:
+        return trafficObjection(*this, relevant(findings));
+    case Stage::Review:
+        return firstError(relevant(findings), {""});
+    case Stage::Deploy:
+        return writtenFolder.isEmpty() ? Tr::tr("Deploy, or export the folder.") : QString();
+    default:
+        return {};
+    }
+}
+
+Environment emptySetupInput()
+{
+    ChartVersion chart;
+    chart.isAssumed = false;
+    return {.values = ValuesInput::ofText("values.yaml", {}, chart)};
+}
+
+} // namespace pw

@@ -1,0 +1,68 @@
+#include "project/Files.h"
+
+#include "base/Limits.h"
+#include "base/Tr.h"
+#include "yaml/DataFile.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace pw {
+
+Result<QByteArray> readBytes(const QString &path)
+{
+    const Origin origin{makeSource(Source::Kind::File, path), {}, {}};
+    QFile file(path);
+    const bool opened = path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    if (!opened) {
+        const QString reason = QFileInfo(path).isDir() ? Tr::tr("It is a folder") : file.errorString();
+        return failure("cannot-open", Tr::tr("The file cannot be opened: %1.").arg(reason),
+                       Tr::tr("Check its name and permissions."), origin);
+    }
+    // In pieces, because a pipe or a device has no size to ask for.
+    constexpr qint64 pieceBytes = 1 << 16;
+    QByteArray bytes;
+    for (QByteArray piece = file.read(pieceBytes); !piece.isEmpty(); piece = file.read(pieceBytes)) {
+        bytes += piece;
+        if (bytes.size() > limits::fileBytes)
+            return failure(limits::tooLarge(origin));
+    }
+    if (file.error() != QFile::NoError)
+        return failure("cannot-open", Tr::tr("The file cannot be read: %1.").arg(file.errorString()), {}, origin);
+    return bytes;
+}
+
+Result<DecodedText> readText(const QString &path)
+{
+    return readBytes(path).map(decodeText);
+}
+
+Result<ValuesSource> readLayer(const QString &path)
+{
+    return readText(path).map([&](const DecodedText &text) { return ValuesSource{path, text, {}}; });
+}
+
+Result<Value> readDocument(const QString &path)
+{
+    return readText(path).and_then(
+        [&](const DecodedText &text) { return parseDocument(text.utf8, makeSource(Source::Kind::File, path)); });
+}
+
+Result<List> readDocuments(const QString &path)
+{
+    return readText(path).and_then(
+        [&](const DecodedText &text) { return parseDocuments(text.utf8, makeSource(Source::Kind::File, path)); });
+}
+
+Result<void> writeBytes(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    // Flushed apart from commit(), which in Qt 6.4 can miss a short write.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return {};
+    return failure("cannot-save", Tr::tr("The file cannot be saved: %1.").arg(file.errorString()),
+                   Tr::tr("What was on disk is unchanged. Check the permissions and free space of its folder."),
+                   {makeSource(Source::Kind::File, path), {}, {}});
+}
+
+} // namespace pw

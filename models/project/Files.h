@@ -1,0 +1,20 @@
+#pragma once
+
+#include "chart/values/Values.h"
+
+namespace pw {
+
+/// Reads a file, or standard input for "-", up to the size limit. The error code is "cannot-open" or
+/// "input-limit".
+[[nodiscard]] Result<QByteArray> readBytes(const QString &path);
+[[nodiscard]] Result<DecodedText> readText(const QString &path);
+[[nodiscard]] Result<ValuesSource> readLayer(const QString &path);
+/// A manifest, patch or workload file with one document, or with any number.
+[[nodiscard]] Result<Value> readDocument(const QString &path);
+[[nodiscard]] Result<List> readDocuments(const QString &path);
+
+/// Replaces the file in one step: if anything fails, the old file stays whole.
+/// Permissions and symbolic links are kept.
+[[nodiscard]] Result<void> writeBytes(const QString &path, const QByteArray &bytes);
+
+} // namespace pw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/Result.h"
+#include "base/Value.h"
+#include "scheduling/NodePool.h"
+
+namespace pw {
+
+/// What a --nodes file holds: `kubectl get nodes` (perhaps with Pods), `az aks nodepool list`, or a pools or project
+/// file.
+struct NodesFile {
+    NodePools pools;
+    /// The manifests, if the file has any.
+    List nodes;
+    List pods;
+
+    [[nodiscard]] static Result<NodesFile> from(const List &documents, const QString &name);
+    [[nodiscard]] static Result<NodesFile> read(const QString &path);
+};
+
+/// A pool as az or ARM describes it, in the form of a pools file.
+Value poolFromAks(const Value &item);
+
+} // namespace pw

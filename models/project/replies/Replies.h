@@ -1,0 +1,23 @@
+#pragma once
+
+#include "chart/analysis/Analysis.h"
+#include "checks/Finding.h"
+
+namespace pw {
+
+/// The JSON forms that docs/command-line.md promises. Their members are never removed or renamed.
+Value findingsReply(const Findings &findings);
+Map previewReply(const Preview &preview, const Redactor &redactor);
+Value errorReply(const Error &error);
+/// A SARIF 2.1.0 log.
+Value sarifReply(const Findings &findings);
+/// `chartVersion` and `source`, which every reply about values starts with.
+Map chartReply(const Analysis &analysis);
+
+/// "values.yaml:14:7: error: message [rule]"
+QString findingLine(const Finding &finding);
+/// "values.yaml:14 (patches[0].patch[1])"
+QString causeText(const Cause &cause);
+QString statusName(Step::Status status);
+
+} // namespace pw

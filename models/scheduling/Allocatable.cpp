@@ -1,0 +1,80 @@
+#include "scheduling/Allocatable.h"
+
+#include <cmath>
+
+namespace pw {
+namespace {
+
+/// Each tier is a width, and what is reserved for each unit within it.
+double tiered(double amount, std::initializer_list<std::pair<double, double>> tiers)
+{
+    double reserved = 0;
+    for (const auto &[width, rate] : tiers) {
+        reserved += std::clamp(amount, 0.0, width) * rate;
+        amount -= width;
+    }
+    return reserved;
+}
+
+struct Reservation {
+    double milliCpu = 0;
+    double mebibytes = 0;
+    int pods = 110;
+    /// A node reports less memory than is advertised: between these shares of it.
+    double leastReported = 0.97;
+    double mostReported = 1;
+};
+
+Reservation reservationOn(const QString &cloud, const MachineSize *size, double cores, double mebibytes, int maxPods)
+{
+    constexpr double rest = 1e9;
+    const double stepped = tiered(cores, {{1, 60}, {1, 10}, {2, 5}, {rest, 2.5}});
+    if (cloud == u"azure") {
+        const int pods = maxPods > 0 ? maxPods : 250;
+        return {tiered(cores, {{1, 60}, {1, 40}, {2, 20}, {rest, 10}}), std::min(20.0 * pods + 50, mebibytes / 4), pods,
+                0.975, 0.98};
+    }
+    if (cloud == u"aws") {
+        // Managed node groups cap the pod count, but reserve memory for the uncapped one.
+        const int uncapped = size != nullptr && size->maxPods > 0 ? size->maxPods : maxPods > 0 ? maxPods : 110;
+        return {stepped, 11.0 * uncapped + 255, maxPods > 0 ? maxPods : std::min(uncapped, cores < 30 ? 110 : 250),
+                0.925, 0.975};
+    }
+    if (cloud == u"gcp") {
+        const bool sharesCore =
+            size != nullptr && QStringList{"e2-micro", "e2-small", "e2-medium"}.contains(size->name);
+        const double memory =
+            mebibytes < 1024
+                ? 255
+                : tiered(mebibytes, {{4096, 0.25}, {4096, 0.2}, {8192, 0.1}, {114688, 0.06}, {rest, 0.02}});
+        return {sharesCore ? 1060 : stepped, memory, maxPods > 0 ? maxPods : 110, 0.97, 0.985};
+    }
+    return {0, 0, maxPods > 0 ? maxPods : 110};
+}
+
+} // namespace
+
+AllocatableEstimate estimateAllocatable(const Platform &platform, const MachineSize *size, const Amounts &capacity,
+                                        int maxPods)
+{
+    constexpr double evictionMebibytes = 100;
+    constexpr qint64 assumedDiskMebibytes = 100 << 10;
+    const QString cloud = platform.id != u"karpenter" ? platform.cloud
+                          : size != nullptr           ? size->cloud
+                                                      : QStringLiteral("aws");
+    const double mebibytes = static_cast<double>(capacity.value("memory").units()) / (1 << 20);
+    const qint64 milliCpu = capacity.value("cpu").milli();
+    const Reservation reserved = reservationOn(cloud, size, static_cast<double>(milliCpu) / 1000, mebibytes, maxPods);
+    const auto memoryAt = [&](double share) {
+        return Quantity::fromMebibytes(
+            static_cast<qint64>(std::max(std::floor(mebibytes * share) - reserved.mebibytes - evictionMebibytes, 0.0)));
+    };
+    Amounts amounts{{"ephemeral-storage", Quantity::fromMebibytes(assumedDiskMebibytes)},
+                    {"pods", Quantity::fromUnits(reserved.pods)}};
+    amounts.insert(capacity);
+    amounts["cpu"] = Quantity::fromMilli(std::max<qint64>(milliCpu - static_cast<qint64>(reserved.milliCpu), 0));
+    amounts["memory"] = memoryAt(reserved.leastReported);
+    return {amounts, memoryAt(reserved.mostReported)};
+}
+
+} // namespace pw

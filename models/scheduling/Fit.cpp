@@ -1,0 +1,190 @@
+#include "scheduling/Fit.h"
+
+#include "base/Tr.h"
+#include "base/Tree.h"
+
+#include <algorithm>
+
+namespace pw {
+namespace {
+
+int copiesIn(const PodNeeds &pod, const Amounts &room)
+{
+    qint64 copies = std::numeric_limits<int>::max();
+    for (const auto &[resource, amount] : pod.requests.asKeyValueRange())
+        copies = std::min(copies, room.value(resource).milli() / amount.milli());
+    const bool avoidsItself =
+        std::ranges::any_of(pod.antiAffinity, [&](const PodNeeds::Term &term) { return term.matches(pod); });
+    return static_cast<int>(avoidsItself || !pod.hostPorts.empty() ? std::min<qint64>(copies, 1) : copies);
+}
+
+/// GPU feature discovery labels a node only once it runs, so a pool's description may lack what its nodes have.
+bool mayBeDiscovered(const Obstacle &obstacle, const NodePool &pool)
+{
+    return obstacle.kind == Obstacle::Kind::Label && obstacle.subject.startsWith("nvidia.com/")
+           && pool.knownNodes.empty() && pool.capacity.contains(gpuResource)
+           && pool.pattern.labels[obstacle.subject].isAbsent();
+}
+
+} // namespace
+
+PoolFitter::PoolFitter(NodePool pool) : m_pool(std::move(pool))
+{
+    std::vector<Node> nodes(m_pool.knownNodes.begin(), m_pool.knownNodes.end());
+    const bool makesNodes = nodes.empty() || m_pool.autoscales || m_pool.count > std::ssize(nodes);
+    for (qsizetype zone = 0; makesNodes && zone < std::max<qsizetype>(m_pool.zones.size(), 1); ++zone)
+        nodes.push_back(m_pool.node(static_cast<int>(m_pool.knownNodes.size()), m_pool.zones.value(zone)));
+    for (const Node &node : nodes) {
+        const Value labels = withValue(node.labels, {hostnameLabel}, {});
+        const auto isAlike = [&](const Candidate &other) {
+            return other.node.allocatable == node.allocatable && other.node.taints == node.taints
+                   && other.node.isCordoned == node.isCordoned
+                   && withValue(other.node.labels, {hostnameLabel}, {}) == labels;
+        };
+        if (std::ranges::any_of(m_candidates, isAlike))
+            continue;
+        const Amounts room = m_pool.roomOn(node);
+        Candidate candidate{node, room, m_pool.leastRoomOn(node), room};
+        if (m_pool.optimisticMemory)
+            candidate.mostRoom["memory"] += *m_pool.optimisticMemory - m_pool.pattern.allocatable.value("memory");
+        m_candidates.push_back(std::move(candidate));
+    }
+}
+
+Fit PoolFitter::fit(const PodNeeds &pod) const
+{
+    int copies = 0;
+    bool fitsAtWorst = false;
+    bool fitsAtBest = false;
+    for (const Candidate &candidate : m_candidates) {
+        if (m_pool.isControlPlane || copiesIn(pod, candidate.mostRoom) == 0)
+            continue;
+        if (pod.accepts(candidate.node)) {
+            copies = std::max(copies, copiesIn(pod, candidate.room));
+            fitsAtWorst = fitsAtWorst || copiesIn(pod, candidate.leastRoom) > 0;
+            fitsAtBest = true;
+        } else if (!fitsAtBest && pod.requests.contains(gpuResource) && m_pool.knownNodes.empty()) {
+            fitsAtBest = std::ranges::all_of(pod.obstaclesOn(candidate.node, candidate.mostRoom),
+                                             [this](const Obstacle &each) { return mayBeDiscovered(each, m_pool); });
+        }
+    }
+    const bool assumesDisk = m_pool.isEstimated() && pod.requests.contains("ephemeral-storage");
+    return {copies, copies > 0 ? fitsAtWorst && pod.unmodelled.isEmpty() && pod.affinity.empty() && !assumesDisk
+                               : !fitsAtBest && !assumesDisk};
+}
+
+QString PoolFitter::remedyFor(const Obstacle &obstacle, const Candidate &candidate) const
+{
+    const QString &subject = obstacle.subject;
+    const Quantity room = candidate.room.value(subject);
+    const bool isAboutMarket =
+        subject.contains("capacityType") || subject.contains("capacity-type") || subject.contains("spot");
+    if (obstacle.kind == Obstacle::Kind::Resource && (subject == u"cpu" || subject == u"memory")) {
+        const QString most =
+            subject == u"cpu" ? QString::number(room.milli() / 1000) : QString::number(room.units() >> 30) + "Gi";
+        return Tr::tr("Lower it to %1, or use a larger size: the kubelet keeps part of every machine.").arg(most);
+    }
+    if (obstacle.kind == Obstacle::Kind::Resource)
+        return Tr::tr("Use a pool that has enough.");
+    if (obstacle.kind == Obstacle::Kind::Cordon)
+        return Tr::tr("Uncordon it.");
+    if (subject == u"eks.amazonaws.com/capacityType" && m_pool.platform->id == u"karpenter")
+        return Tr::tr("Karpenter makes these nodes: set workloads.enableKarpenterSupport to true.");
+    if (isAboutMarket && obstacle.kind != Obstacle::Kind::Taint && !subject.contains("gpu.count"))
+        return m_pool.isSpot ? Tr::tr("This is a spot pool; run the workload on spot.")
+                             : Tr::tr("Use a pool of the pod's market, with that label.");
+    if (obstacle.kind == Obstacle::Kind::Taint)
+        return Tr::tr("Add a toleration to the instance type, if it is meant for this pool.");
+    if (mayBeDiscovered(obstacle, m_pool))
+        return Tr::tr(
+            "Only GPU feature discovery adds that label, and only to running nodes. Put it among the pool's labels.");
+    if (subject.endsWith("gpu.product") || subject.endsWith("gke-accelerator"))
+        return Tr::tr("If this is the right GPU, put the node's value in workloads.accelerator.nodeSelectors.");
+    return Tr::tr("Label the pool, or change the selector.");
+}
+
+FitAccount PoolFitter::explain(const PodNeeds &pod) const
+{
+    const auto badness = [&](const Candidate &each) {
+        return std::pair(pod.obstaclesOn(each.node, each.room).size(), -copiesIn(pod, each.room));
+    };
+    const Candidate &best = *std::ranges::min_element(m_candidates, {}, badness);
+    FitAccount account{fit(pod), {}, pod.unmodelled, best.node};
+    if (m_pool.isControlPlane) {
+        account.reasons << controlPlaneNote();
+        return account;
+    }
+    for (const Obstacle &obstacle : pod.obstaclesOn(best.node, best.room))
+        account.reasons << obstacle.text + u' ' + remedyFor(obstacle, best);
+    if (m_pool.isEstimated()) {
+        account.assumptions
+            << Tr::tr("Allocatable is an estimate from the provider's formula: %1, %2 and a disk of 100 GiB.")
+                   .arg(amountText("cpu", best.node.allocatable["cpu"]),
+                        amountText("memory", best.node.allocatable["memory"]));
+    }
+    if (!m_pool.daemonSets)
+        account.assumptions << Tr::tr("The DaemonSet overhead is not known, and is counted as none.");
+    if (!pod.affinity.empty() || !pod.antiAffinity.empty() || !pod.spread.empty())
+        account.assumptions << Tr::tr("The node is empty; the pod's affinity and spread also depend on other pods.");
+    if (m_pool.count == 0 && !m_pool.autoscales)
+        account.assumptions << Tr::tr("The pool has no nodes and does not autoscale.");
+    if (m_pool.count == 0 && m_pool.autoscales && !account.fit.fits() && pod.accepts(best.node))
+        account.assumptions << Tr::tr("From zero, the autoscaler goes by the advertised size and may start a node that "
+                                      "the pod cannot use. The pool's tags correct that.");
+    return account;
+}
+
+FitRow FitRow::of(const Analysis &analysis, const Scenario &scenario)
+{
+    const Result<Value> pod = analysis.sentObject(scenario);
+    if (pod)
+        return {scenario.instanceType, scenario.market, std::make_shared<PodNeeds>(*pod), {}};
+    const Error &error = pod.error();
+    return {scenario.instanceType, scenario.market, nullptr,
+            error.code == u"patch-failed"
+                ? Tr::tr("A patch fails, so there is no pod. %1").arg(analysis.redactor().masked(error.message))
+                : error.sentence()};
+}
+
+std::vector<FitRow> FitRow::allOf(const Analysis &analysis, const std::stop_token &stop)
+{
+    std::vector<FitRow> rows;
+    for (const InstanceType &type : analysis.instanceTypes()) {
+        for (const Market market : {Market::OnDemand, Market::Spot}) {
+            if (!stop.stop_requested())
+                rows.push_back(
+                    of(analysis, {.instanceType = type.name, .market = market, .role = Scenario::Role::Worker}));
+        }
+    }
+    return rows;
+}
+
+FitAccount FitRow::explainOn(const PoolFitter &pool) const
+{
+    return pod ? pool.explain(*pod) : FitAccount{{}, {problem}, {}, pool.pool().pattern};
+}
+
+std::vector<NodeUse> nodeUse(const NodePool &pool, const FitAccount &account, const PodNeeds &pod)
+{
+    const Amounts room = pool.roomOn(account.node);
+    std::vector<NodeUse> uses;
+    for (const QString &resource : {QStringLiteral("cpu"), QStringLiteral("memory"), gpuResource, tpuResource}) {
+        const Quantity free = room.value(resource);
+        const Quantity used = Quantity::fromMilli(pod.requests.value(resource).milli() * account.fit.podsPerNode);
+        if (!free.isZero())
+            uses.push_back({resource, std::max(pool.capacity.value(resource) - free, Quantity()), used, free - used});
+    }
+    return uses;
+}
+
+std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools)
+{
+    std::vector<PoolFitter> fitters;
+    for (const NodePool &pool : pools) {
+        if (!pool.isControlPlane)
+            fitters.emplace_back(pool);
+    }
+    return fitters;
+}
+
+} // namespace pw

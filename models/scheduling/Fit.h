@@ -1,0 +1,78 @@
+#pragma once
+
+#include "chart/analysis/Analysis.h"
+#include "scheduling/NodePool.h"
+#include "scheduling/PodNeeds.h"
+
+namespace pw {
+
+/// Whether one pod fits an empty node of one pool.
+struct Fit {
+    int podsPerNode = 0;
+    /// False where an estimate, or something that is not modelled, decides the answer.
+    bool isCertain = true;
+
+    [[nodiscard]] bool fits() const { return podsPerNode > 0; }
+};
+
+struct FitAccount {
+    Fit fit;
+    /// Each with its remedy.
+    QStringList reasons;
+    QStringList assumptions;
+    /// The node that the verdict is about: of a pool's nodes, the one that suits best.
+    Node node;
+};
+
+/// A pool, with each of its kinds of node worked out once for the many pods that are tried on it.
+class PoolFitter {
+public:
+    explicit PoolFitter(NodePool pool);
+
+    [[nodiscard]] const NodePool &pool() const { return m_pool; }
+    [[nodiscard]] Fit fit(const PodNeeds &pod) const;
+    [[nodiscard]] FitAccount explain(const PodNeeds &pod) const;
+
+private:
+    struct Candidate {
+        Node node;
+        Amounts room;
+        Amounts leastRoom;
+        Amounts mostRoom;
+    };
+
+    [[nodiscard]] QString remedyFor(const Obstacle &obstacle, const Candidate &candidate) const;
+
+    NodePool m_pool;
+    std::vector<Candidate> m_candidates;
+};
+
+/// One row of the fit matrix: the patched worker pod of an instance type in a market.
+struct FitRow {
+    QString instanceType;
+    Market market = Market::OnDemand;
+    /// Null if there is no such pod, for the reason in `problem`.
+    PodNeedsPtr pod;
+    QString problem;
+
+    static FitRow of(const Analysis &analysis, const Scenario &scenario);
+    static std::vector<FitRow> allOf(const Analysis &analysis, const std::stop_token &stop = {});
+    [[nodiscard]] FitAccount explainOn(const PoolFitter &pool) const;
+};
+
+/// How one resource of a node divides when the node is full of one kind of pod.
+struct NodeUse {
+    QString resource;
+    /// By the system, the kubelet and DaemonSets.
+    Quantity reserved;
+    Quantity used;
+    Quantity stranded;
+};
+
+/// For CPU, memory and any accelerators.
+std::vector<NodeUse> nodeUse(const NodePool &pool, const FitAccount &account, const PodNeeds &pod);
+
+/// The pools that can take work.
+std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools);
+
+} // namespace pw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "chart/analysis/Analysis.h"
+#include "scheduling/NodePool.h"
+#include "scheduling/PodNeeds.h"
+
+namespace pw {
+
+struct WorkloadPod {
+    /// Who, if anyone, makes the pod again when it is gone.
+    enum class Owner { None, Controller, StatefulSet, DaemonSet };
+
+    QString name;
+    /// The Deployment, Job or node group that it belongs to.
+    QString group;
+    Owner owner = Owner::None;
+    PodNeedsPtr needs;
+    /// For a pod that runs already.
+    QString boundTo;
+};
+
+struct DisruptionBudget {
+    QString name;
+    PodNeeds::Term pods;
+    Value minAvailable;
+    Value maxUnavailable;
+};
+
+struct Workload {
+    /// A DaemonSet is one entry here.
+    std::vector<WorkloadPod> pods;
+    std::vector<DisruptionBudget> budgets;
+    QStringList notes;
+
+    /// Manifests or Lists of them.
+    [[nodiscard]] static Result<Workload> fromManifests(const List &documents);
+    /// An Anyscale compute config, or a job that has one: the head and each group's least or greatest number of
+    /// workers.
+    [[nodiscard]] static Result<Workload> fromComputeConfig(const Value &config, const Analysis &analysis,
+                                                            const std::vector<NodePool> &pools, bool atMost);
+    /// Either of the two, with the chart's budget for head pods if the values have it on.
+    [[nodiscard]] static Result<Workload> from(const List &documents, const Analysis &analysis,
+                                               const std::vector<NodePool> &pools, bool atMost = false);
+};
+
+/// The objects in documents that may be Lists.
+List manifestsIn(const List &documents);
+
+/// Refuses a pod whose scheduling fields the API server would refuse.
+[[nodiscard]] Result<PodNeedsPtr> checkedPodNeeds(const Value &pod);
+
+} // namespace pw

@@ -1,0 +1,122 @@
+#include "pages/deploy/ExtensionPanel.h"
+
+#include "operations/ReviewDialog.h"
+#include "operations/SignInBar.h"
+#include "widgets/FormDialog.h"
+
+namespace pw {
+
+ExtensionPanel::ExtensionPanel(Document &document, Sessions &sessions)
+    : RemotePanel(document, sessions, "extension"),
+      m_cluster(new AzurePicker(sessions.azure, "aksCluster", ArmId::clusterType)), m_version(new QLineEdit),
+      m_train(new QLineEdit)
+{
+    m_version->setObjectName("extensionVersion");
+    m_version->setPlaceholderText(tr("As it is. A number pins it; auto lets Azure upgrade it."));
+    m_train->setObjectName("releaseTrain");
+    m_train->setPlaceholderText(tr("As it is; stable at first."));
+    QFormLayout *form = formLayout();
+    form->addRow(tr("AKS cluster"), m_cluster);
+    form->addRow(tr("Version"), m_version);
+    form->addRow(tr("Release train"), m_train);
+    controls()->addWidget(new SignInBar(sessions.azure));
+    controls()->addLayout(form);
+    controls()->addLayout(
+        parts::row({parts::pushButton("planExtension", tr("Preview and deploy…"), this, [this] { plan(false); }),
+                    parts::pushButton("extensionStatus", tr("Status"), this, [this] { readStatus(); }), nullptr,
+                    parts::pushButton("removeExtension", tr("Remove…"), this, [this] { confirmRemoval(); })}));
+    controls()->addWidget(
+        parts::paragraph(tr("The values become the extension's settings, and secrets its protected settings. "
+                            "Settings that the values do not have are removed."),
+                         true));
+    connect(m_cluster, &AzurePicker::picked, this, [this](const AzureItem &item) {
+        this->sessions().cluster.changeTarget([&](Target &target) { target.aksCluster = item.id; });
+        readStatus();
+    });
+    for (QLineEdit *edit : {m_version, m_train})
+        connect(edit, &QLineEdit::textEdited, this, &ExtensionPanel::refresh);
+}
+
+Result<ArmId> ExtensionPanel::cluster() const
+{
+    const QString &id = document().environment().target.aksCluster;
+    if (id.isEmpty())
+        return failure("usage", tr("Sign in and pick the AKS cluster."));
+    return ArmId::parse(id, ArmId::clusterType);
+}
+
+void ExtensionPanel::refresh()
+{
+    m_cluster->setCurrent(document().environment().target.aksCluster);
+    const Result<ArmId> on = cluster();
+    const ExtensionSpec spec =
+        extensionSpecOf(analysis(), {m_version->text().trimmed(), m_train->text().trimmed()}, {});
+    commands().setCommands(on ? QList{manual::deployExtension(*on, spec, m_isInstalled), manual::showExtension(*on)}
+                              : QList<QStringList>());
+}
+
+void ExtensionPanel::showStatus(const std::optional<Extension> &extension, const ArmId &on)
+{
+    m_isInstalled = extension.has_value();
+    taskView().report(extension && ArmClient::isFailure(extension->state) ? Severity::Error : Severity::Info,
+                      analysis().redactor().masked(extensionStatus(extension, on)));
+    refresh();
+}
+
+void ExtensionPanel::readStatus()
+{
+    if (const Result<ArmId> on = cluster(); holds(on)) {
+        askAzure(
+            tr("Reading the extension…"), TaskRunner::Effect::Reads,
+            [on = *on](const ArmClient &arm, const Task &task) { return findExtension(arm, on, task); },
+            [this, on = *on](const std::optional<Extension> &extension) { showStatus(extension, on); });
+    }
+}
+
+void ExtensionPanel::plan(bool resends)
+{
+    const Result<ArmId> on = cluster();
+    if (!holds(on))
+        return;
+    const ExtensionOptions options{m_version->text().trimmed(), m_train->text().trimmed(), resends};
+    askAzure(
+        tr("Reading the extension…"), TaskRunner::Effect::Reads,
+        [on = *on, options, input = document().environment()](const ArmClient &arm, const Task &task) {
+            return planExtension(arm, on, input, options, task);
+        },
+        [this](const ExtensionPlan &made) { review(made); });
+}
+
+void ExtensionPanel::review(const ExtensionPlan &plan)
+{
+    if (!plan.hasChanges) {
+        taskView().report(Severity::Info, plan.summary(), tr("Send anyway…"), [this] { this->plan(true); });
+        return;
+    }
+    offerReview(this, {plan.present ? tr("Update") : tr("Install"), plan.summary(), plan.details(), {}}, [this, plan] {
+        askAzure(
+            tr("Deploying the extension…"), TaskRunner::Effect::Changes,
+            [plan](const ArmClient &arm, const Task &task) { return applyExtension(arm, plan, task); },
+            [this, on = plan.cluster](const Extension &extension) { showStatus(extension, on); });
+    });
+}
+
+void ExtensionPanel::confirmRemoval()
+{
+    const Result<ArmId> on = cluster();
+    if (!holds(on) || !holds(sessions().azure.client()))
+        return;
+    offerReview(this,
+                {tr("Remove"),
+                 tr("The operator will be removed from %1. Stop its workloads first.").arg(on->name),
+                 {},
+                 on->name},
+                [this, on = *on] {
+                    askAzure(
+                        tr("Removing the extension…"), TaskRunner::Effect::Changes,
+                        [on](const ArmClient &arm, const Task &task) { return removeExtension(arm, on, task); },
+                        [this, on](bool) { showStatus({}, on); });
+                });
+}
+
+} // namespace pw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "operations/AzurePicker.h"
+#include "operations/RemotePanel.h"
+#include "operations/azure/ExtensionRelease.h"
+
+namespace pw {
+
+/// The operator as an AKS extension.
+class ExtensionPanel : public RemotePanel {
+    Q_OBJECT
+
+public:
+    ExtensionPanel(Document &document, Sessions &sessions);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] Result<ArmId> cluster() const;
+    void readStatus();
+    void showStatus(const std::optional<Extension> &extension, const ArmId &on);
+    void plan(bool resends);
+    void review(const ExtensionPlan &plan);
+    void confirmRemoval();
+
+    AzurePicker *m_cluster;
+    QLineEdit *m_version;
+    QLineEdit *m_train;
+    bool m_isInstalled = false;
+};
+
+} // namespace pw

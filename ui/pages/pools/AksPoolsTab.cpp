@@ -1,0 +1,167 @@
+#include "pages/pools/AksPoolsTab.h"
+
+#include "operations/ReviewDialog.h"
+#include "operations/SignInBar.h"
+#include "pages/pools/AgentPoolDialog.h"
+
+#include <QAction>
+#include <QFormLayout>
+
+namespace pw {
+
+AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
+    : RemotePanel(document, sessions, "aksPools"),
+      m_picker(new AzurePicker(sessions.azure, "aksCluster", ArmId::clusterType)),
+      m_table(parts::table("agentPools",
+                           {tr("Pool"), tr("Size"), tr("Nodes"), tr("Kind"), tr("State"), tr("Cores left in quota")})),
+      m_reload(parts::action("readPools", tr("Reload"), "reset", this, [this] { read(); })),
+      m_add(parts::action(
+          "newAgentPool", tr("New…"), "add", this,
+          [this] { edit(PoolPlan::Action::Create, m_draft.value_or(AgentPool{.count = 1, .maxCount = 3})); })),
+      m_scale(parts::action("scaleAgentPool", tr("Scale…"), "edit", this,
+                            [this] { edit(PoolPlan::Action::Change, *selected()); })),
+      m_delete(parts::action("deleteAgentPool", tr("Delete…"), "remove", this,
+                             [this] { preview(PoolPlan::Action::Delete, *selected()); })),
+      m_copy(parts::action("copyAgentPools", tr("Use for fit"), "pools", this, [this] { copyToProject(); }))
+{
+    m_copy->setToolTip(tr("Copy these pools into the project, for the other tabs"));
+    parts::setEmptyText(m_table, tr("Sign in and pick a cluster to see its pools."));
+    QFormLayout *form = formLayout();
+    form->addRow(tr("AKS cluster"), m_picker);
+    controls()->addWidget(new SignInBar(sessions.azure));
+    controls()->addLayout(form);
+    controls()->addLayout(parts::row({parts::button(m_reload), parts::button(m_add), parts::button(m_scale),
+                                      parts::button(m_delete), nullptr, parts::button(m_copy)}));
+    controls()->addWidget(m_table);
+    controls()->addWidget(
+        parts::paragraph(tr("This tab changes the real cluster, after showing what would happen."), true));
+    connect(m_picker, &AzurePicker::picked, this, [this](const AzureItem &item) {
+        if (const Result<ArmId> id = ArmId::parse(item.id, ArmId::clusterType); holds(id)) {
+            m_cluster = *id;
+            read();
+        }
+    });
+    connect(m_table, &QTreeWidget::currentItemChanged, this, &AksPoolsTab::refresh);
+    connect(m_table, &QTreeWidget::itemActivated, m_scale, &QAction::trigger);
+    connect(&sessions.azure, &AzureSession::changed, this, &AksPoolsTab::readOnce);
+}
+
+void AksPoolsTab::showEvent(QShowEvent *event)
+{
+    RemotePanel::showEvent(event);
+    readOnce();
+}
+
+void AksPoolsTab::readOnce()
+{
+    refresh();
+    if (isVisible() && !m_read && m_reload->isEnabled() && !runner().isBusy())
+        read();
+}
+
+const AgentPool *AksPoolsTab::selected() const
+{
+    const int row = parts::currentRow(m_table);
+    return m_read && row >= 0 && row < std::ssize(m_read->pools) ? &m_read->pools[static_cast<size_t>(row)] : nullptr;
+}
+
+void AksPoolsTab::refresh()
+{
+    if (const Result<ArmId> targeted = ArmId::parse(document().environment().target.aksCluster, ArmId::clusterType);
+        targeted && !m_cluster) {
+        m_cluster = *targeted;
+        m_picker->setCurrent(targeted->text());
+    }
+    m_reload->setEnabled(m_cluster && sessions().azure.isSignedIn());
+    m_add->setEnabled(m_read && m_reload->isEnabled());
+    m_scale->setEnabled(selected() != nullptr && m_reload->isEnabled());
+    m_delete->setEnabled(m_scale->isEnabled());
+    m_copy->setEnabled(m_read.has_value());
+}
+
+void AksPoolsTab::read(const QString &news)
+{
+    if (!m_cluster)
+        return;
+    // The rows must never be those of one cluster while the buttons act on another.
+    m_read.reset();
+    showPools();
+    askAzure(
+        tr("Reading the node pools…"), TaskRunner::Effect::Reads,
+        [cluster = *m_cluster](const ArmClient &arm, const Task &task) { return readAksPools(arm, cluster, task); },
+        [this, news](const AksPools &pools) {
+            m_read = pools;
+            showPools();
+            const bool lacksQuota = news.isEmpty() && !pools.capacityProblem.isEmpty();
+            taskView().report(lacksQuota ? Severity::Warning : Severity::Info,
+                              lacksQuota ? tr("Sizes and quota could not be read. %1").arg(pools.capacityProblem)
+                                         : news);
+        });
+}
+
+void AksPoolsTab::showPools()
+{
+    const AksPools shown = m_read.value_or(AksPools());
+    parts::setRowCount(m_table, static_cast<int>(shown.pools.size()));
+    for (int row = 0; const AgentPool &pool : shown.pools) {
+        const std::optional<CoreQuota> quota = shown.capacity.tightestQuota(pool.size, pool.isSpot);
+        parts::setRow(m_table->topLevelItem(row++),
+                      {pool.name, pool.size,
+                       pool.autoscales ? tr("%1 (%2 to %3)").arg(pool.count).arg(pool.minCount).arg(pool.maxCount)
+                                       : QString::number(pool.count),
+                       pool.isSystem ? tr("System")
+                       : pool.isSpot ? tr("Spot")
+                                     : tr("On-demand"),
+                       pool.state(),
+                       quota ? tr("%1 of %2").arg(quota->limit - quota->used).arg(quota->limit) : QString()});
+    }
+    refresh();
+}
+
+void AksPoolsTab::edit(PoolPlan::Action action, const AgentPool &pool)
+{
+    new AgentPoolDialog(window(), pool, m_read.value_or(AksPools()).capacity,
+                        [this, action](const AgentPool &wanted) { preview(action, wanted); });
+}
+
+void AksPoolsTab::preview(PoolPlan::Action action, const AgentPool &pool)
+{
+    if (!m_cluster || !m_read)
+        return;
+    if (action == PoolPlan::Action::Create)
+        m_draft = pool;
+    const auto apply = [this](const PoolPlan &plan) {
+        askAzure(
+            plan.summary(), TaskRunner::Effect::Changes,
+            [plan](const ArmClient &arm, const Task &task) { return applyPool(arm, plan, task); },
+            [this] {
+                m_draft.reset();
+                read(tr("Done. Use for fit copies the pools into the project."));
+            });
+    };
+    askAzure(
+        tr("Asking Azure…"), TaskRunner::Effect::Reads,
+        [cluster = *m_cluster, present = *m_read, action, pool, values = document().analysis()](const ArmClient &arm,
+                                                                                                const Task &task) {
+            return planPool(arm, cluster, present, action, pool, *values, task);
+        },
+        [this, apply](const PoolPlan &plan) {
+            const QStringList verbs{tr("Create"), tr("Apply"), tr("Delete")};
+            offerReview(this,
+                        {verbs[static_cast<int>(plan.action)], plan.summary(), plan.details(),
+                         plan.action == PoolPlan::Action::Delete ? plan.pool.name : QString()},
+                        [apply, plan] { apply(plan); });
+        });
+}
+
+void AksPoolsTab::copyToProject()
+{
+    const AksPools shown = m_read.value_or(AksPools());
+    const Result<void> copied = projectPoolsOf(shown.pools, shown.capacity).map([this](const NodePools &pools) {
+        document().setPools(tr("Use the cluster's node pools"), pools);
+    });
+    if (holds(copied))
+        taskView().report(Severity::Info, tr("The project now has these pools, in place of its earlier ones."));
+}
+
+} // namespace pw

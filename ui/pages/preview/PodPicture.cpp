@@ -1,0 +1,89 @@
+#include "pages/preview/PodPicture.h"
+
+#include "chart/objects/PodResources.h"
+#include "charts/ShareChart.h"
+#include "editors/CellDelegate.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw {
+namespace {
+
+QString placementOf(const Value &spec)
+{
+    QStringList lines;
+    for (const auto &[key, value] : spec["nodeSelector"].map())
+        lines << PodPicture::tr("Needs the node label %1=%2").arg(key, value.display());
+    QStringList alternatives;
+    for (const Value &term :
+         spec["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"]
+             .list()) {
+        QStringList conditions;
+        for (const Value &each : term["matchExpressions"].list())
+            conditions << (each["key"].display() + u' ' + each["operator"].display() + u' '
+                           + (each["values"].isSet() ? toFlowYaml(each["values"]) : QString()))
+                              .trimmed();
+        alternatives << conditions.join(PodPicture::tr(" and "));
+    }
+    if (!alternatives.isEmpty())
+        lines << PodPicture::tr("Needs %1").arg(alternatives.join(PodPicture::tr(", or ")));
+    for (const Value &each : spec["tolerations"].list())
+        lines << PodPicture::tr("Accepts the taint %1")
+                     .arg(each["key"].display() + (each["value"].isSet() ? u'=' + each["value"].display() : QString()));
+    lines.removeDuplicates();
+    return lines.isEmpty() ? PodPicture::tr("Runs on any node without taints.") : "• " + lines.join("\n• ");
+}
+
+} // namespace
+
+PodPicture::PodPicture()
+    : m_chart(new ShareChart),
+      m_containers(parts::table("containers", {tr("Container"), tr("CPU"), tr("Memory"), tr("Devices")})),
+      m_placement(parts::paragraph())
+{
+    new CellDelegate(m_containers);
+    QVBoxLayout *layout = parts::column(this, theme::gap);
+    layout->addWidget(parts::heading(tr("Share of the instance type"), 1));
+    layout->addWidget(m_chart);
+    layout->addWidget(m_containers);
+    layout->addWidget(parts::heading(tr("Where it may run"), 1));
+    layout->addWidget(m_placement);
+    layout->addStretch(1);
+}
+
+void PodPicture::setPod(const Value &pod, const Shape &shape)
+{
+    QList<std::pair<QString, Quantity>> totals{{"cpu", shape.cpu}, {"memory", shape.memory}};
+    totals.append(QList<std::pair<QString, Quantity>>(shape.devices.begin(), shape.devices.end()));
+    QStringList bars;
+    for (const auto &[resource, total] : totals)
+        bars << amountText(resource, total);
+
+    const List &containers = pod["spec"]["containers"].list();
+    parts::setRowCount(m_containers, static_cast<int>(containers.size()));
+    QList<ShareChart::Part> shares;
+    for (const Value &container : containers) {
+        const Amounts requests = containerRequests(container);
+        ShareChart::Part share{container["name"].display(), {}};
+        for (const auto &[resource, total] : totals)
+            share.percents << (total.isZero() ? 0
+                                              : 100.0 * static_cast<double>(requests.value(resource).milli())
+                                                    / static_cast<double>(total.milli()));
+        QStringList devices;
+        for (const auto &[resource, amount] : requests.asKeyValueRange()) {
+            if (resource != u"cpu" && resource != u"memory")
+                devices << amountText(resource, amount);
+        }
+        const auto withShare = [&](const QString &amount, int bar) {
+            return tr("%1 (%2%)").arg(amount).arg(share.percents[bar], 0, 'f', 1);
+        };
+        parts::setRow(m_containers->topLevelItem(static_cast<int>(shares.size())),
+                      {share.name, withShare(requests.value("cpu").countText(), 0),
+                       withShare(requests.value("memory").readableBytes(), 1), devices.join(", ")});
+        shares << share;
+    }
+    fitToRows(m_containers);
+    m_chart->setShares(bars, shares);
+    m_placement->setText(placementOf(pod["spec"]));
+}
+
+} // namespace pw

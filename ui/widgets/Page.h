@@ -1,0 +1,49 @@
+#pragma once
+
+#include "document/Document.h"
+
+#include <QWidget>
+
+namespace pw {
+
+/// One view of the document in the main window. It refreshes only while it can be seen.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Page(Document &document);
+
+    /// Brings the form for this values path into view.
+    virtual void reveal(const Path & /*path*/) {}
+    /// Puts the keyboard in the page's filter, if it has one.
+    virtual void focusSearch() {}
+
+signals:
+    /// The page asks for the form that edits this path, wherever that is.
+    void formRequested(const pw::Path &path);
+    /// The page asks for another page or a menu command, by its action's name: "pageDeploy", "saveProject".
+    void commandRequested(const QString &name);
+    void previewRequested(const pw::Scenario &scenario);
+
+protected:
+    /// Shows the document's current analysis.
+    virtual void refresh() = 0;
+    void refreshIfVisible();
+    void showEvent(QShowEvent *event) override;
+
+    [[nodiscard]] Document &document() const { return m_document; }
+    [[nodiscard]] const Environment &environment() const { return m_document.environment(); }
+    [[nodiscard]] const Analysis &analysis() const { return *m_document.analysis(); }
+    /// Forms write nested keys into text that can be read.
+    [[nodiscard]] bool canEdit() const
+    {
+        return !m_document.isBroken() && analysis().values().layout() == Layout::Nested;
+    }
+    /// An object of this kind as the patches leave it, for picking paths in.
+    [[nodiscard]] Value sampleObject(const QString &kind) const;
+
+private:
+    Document &m_document;
+};
+
+} // namespace pw
