@@ -46,6 +46,7 @@ public:
     /// Whether one of the two lies inside the other.
     [[nodiscard]] bool overlaps(const Path &other) const { return startsWith(other) || other.startsWith(*this); }
 
+    void reserve(size_t count) { m_segments.reserve(count); }
     void push(Segment segment) { m_segments.push_back(std::move(segment)); }
     void pop() { m_segments.pop_back(); }
     Path operator/(Segment segment) const;

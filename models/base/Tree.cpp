@@ -12,11 +12,8 @@ Value replaceFrom(const Value &node, const Path &path, int depth, const Value &v
     const Segment &segment = path[depth];
     const Value child = replaceFrom(node.child(segment), path, depth + 1, value);
     const Origin &origin = node.isAbsent() ? value.origin() : node.origin();
-    if (!segment.isIndex()) {
-        Map map = node.map();
-        map.set(segment.key(), child);
-        return {std::move(map), origin};
-    }
+    if (!segment.isIndex())
+        return {node.map().with(segment.key(), child), origin};
     List list = node.list();
     const auto index = static_cast<size_t>(segment.index());
     if (index >= list.size())
@@ -80,7 +77,9 @@ Value withValue(const Value &root, const Path &path, const Value &value)
 Value withItem(const Value &root, const Path &path, const Value &value)
 {
     const Value &parent = root.at(path.parent());
-    List list = parent.list();
+    List list;
+    list.reserve(parent.list().size() + 1);
+    list.assign(parent.list().begin(), parent.list().end());
     list.insert(list.begin() + std::min<qsizetype>(path.last().index(), std::ssize(list)), value);
     return withValue(root, path.parent(), Value(std::move(list), parent.origin()));
 }

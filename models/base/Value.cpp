@@ -4,7 +4,6 @@
 #include "base/Tr.h"
 
 #include <algorithm>
-#include <mutex>
 #include <variant>
 
 namespace pw {
@@ -164,16 +163,7 @@ const Value &Value::operator[](const QString &key) const
 
 const Value &Value::operator[](const char *key) const
 {
-    // Literal keys are the common look-up: spare them the conversion to a QString.
-    const Map &entries = map();
-    if (entries.size() >= Map::indexedFromSize)
-        return entries[QLatin1String(key)];
-    const std::string_view wanted(key);
-    for (const Map::Entry &entry : entries) {
-        if (std::ranges::equal(entry.key, wanted, [](QChar a, char b) { return a == QLatin1Char(b); }))
-            return entry.value;
-    }
-    return absentValue();
+    return map().find(QLatin1String(key));
 }
 
 const Value &Value::item(int index) const

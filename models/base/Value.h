@@ -95,8 +95,7 @@ private:
     std::shared_ptr<const Node> m_node;
 };
 
-/// Keys in the order they were written. A large map shares its entries with its copies, also after one of them has
-/// gained a key, so that a thousand patches which each add a label do not copy the labels a thousand times.
+/// Keys in the order they were written.
 class Map {
 public:
     struct Entry {
@@ -104,19 +103,18 @@ public:
         Value value;
     };
 
-    /// From this size on, keys are looked up in an index.
-    static constexpr int indexedFromSize = 16;
-
     /// Entries with an absent value are left out.
     Map(std::initializer_list<Entry> entries);
     Map() = default;
 
-    [[nodiscard]] int size() const { return m_shared ? m_sharedSize : static_cast<int>(m_entries.size()); }
+    [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
     [[nodiscard]] bool isEmpty() const { return size() == 0; }
-    [[nodiscard]] const Entry *begin() const { return m_shared ? sharedEntries() : m_entries.data(); }
+    [[nodiscard]] const Entry *begin() const { return m_entries.data(); }
     [[nodiscard]] const Entry *end() const { return begin() + size(); }
     [[nodiscard]] bool contains(const QString &key) const { return indexOf(key) >= 0; }
     const Value &operator[](const QString &key) const;
+    /// For ASCII literals, which it spares the conversion to a QString.
+    [[nodiscard]] const Value &find(QLatin1String key) const;
     [[nodiscard]] QStringList keys() const;
     /// Ordered by key bytes, as Go ranges over a map in a template.
     [[nodiscard]] std::vector<Entry> sorted() const;
@@ -129,19 +127,13 @@ public:
     void remove(const QString &key);
 
 private:
-    struct Shared;
-
     [[nodiscard]] int indexOf(const QString &key) const;
-    [[nodiscard]] const Entry *sharedEntries() const;
-    [[nodiscard]] bool appendShared(const QString &key, const Value &value);
-    /// Starts afresh with these entries, in whichever form suits their number.
-    void assign(std::vector<Entry> entries);
+    void extendIndex();
 
-    /// A small map's entries.
     std::vector<Entry> m_entries;
-    /// A large map is the first `m_sharedSize` entries of these.
-    std::shared_ptr<Shared> m_shared;
-    int m_sharedSize = 0;
+    /// The positions of the first entries; the last few are searched. So a small map has no index, and a copy that
+    /// gains a key seldom needs one of its own.
+    QHash<QString, int> m_index;
 };
 
 /// What a failed look-up refers to.

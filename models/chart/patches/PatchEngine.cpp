@@ -3,7 +3,6 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "chart/patches/Annotations.h"
-#include "chart/patches/JsonPatch.h"
 #include "chart/patches/Template.h"
 
 #include <algorithm>
@@ -34,9 +33,18 @@ Value withTemplatesFilled(const Value &operation, const Value &annotations, QStr
     return withValue(operation, {"value"}, value);
 }
 
-/// All of the entry's operations take effect, or none does. `adds` is empty, or has the short cut for each operation.
-bool applyEntry(Preview &preview, const PatchEntry &entry, int index, const Value &annotations, bool fillsTemplates,
-                const std::vector<PlainAdd> &adds = {})
+std::vector<JsonOperation> operationsOf(const PatchEntry &entry)
+{
+    std::vector<JsonOperation> operations;
+    operations.reserve(entry.operations.size());
+    for (const PatchOperation &operation : entry.operations)
+        operations.emplace_back(operation.spec);
+    return operations;
+}
+
+/// All of the entry's operations take effect, or none does. `parsed` is operationsOf(entry).
+bool applyEntry(Preview &preview, const PatchEntry &entry, const std::vector<JsonOperation> &parsed, int index,
+                const Value &annotations, bool fillsTemplates)
 {
     const Value &list = entry.spec["patch"];
     if (!list.isNil() && !list.isList()) {
@@ -55,16 +63,10 @@ bool applyEntry(Preview &preview, const PatchEntry &entry, int index, const Valu
     const size_t first = preview.steps.size();
     Value object = preview.object;
     for (const PatchOperation &operation : entry.operations) {
-        const size_t position = preview.steps.size() - first;
-        if (Value added = adds.empty() || fillsTemplates ? Value() : adds[position].appliedTo(object);
-            !added.isAbsent()) {
-            object = std::move(added);
-            preview.steps.push_back({index, operation.spec, operation.cause, Step::Status::Applied, {}, object, false});
-            continue;
-        }
         QString warning;
-        const Value spec = fillsTemplates ? withTemplatesFilled(operation.spec, annotations, warning) : operation.spec;
-        const Result<Value> patched = applyOperation(object, spec);
+        Result<JsonOperation::Applied> patched =
+            fillsTemplates ? JsonOperation(withTemplatesFilled(operation.spec, annotations, warning)).appliedTo(object)
+                           : parsed[preview.steps.size() - first].appliedTo(object);
         if (!patched) {
             const size_t failed = preview.steps.size();
             preview.steps.resize(first);
@@ -73,8 +75,8 @@ bool applyEntry(Preview &preview, const PatchEntry &entry, int index, const Valu
             preview.steps[failed].reason = patched.error().sentence();
             return false;
         }
-        object = *patched;
-        preview.steps.push_back({index, operation.spec, operation.cause, Step::Status::Applied, warning, object});
+        object = std::move(patched->document);
+        preview.steps.push_back({index, operation.spec, operation.cause, Step::Status::Applied, warning, object, patched->overwrites});
     }
     preview.object = object;
     return true;
@@ -87,10 +89,7 @@ PatchEngine::PatchEngine(const std::vector<PatchEntry> &entries) : m_entries(ent
     for (const PatchEntry &entry : entries) {
         const int index = static_cast<int>(m_selectors.size());
         const Result<Selector> &selector = m_selectors.emplace_back(Selector::parse(entry.selector()));
-        std::vector<PlainAdd> &adds = m_adds.emplace_back();
-        adds.reserve(entry.operations.size());
-        for (const PatchOperation &operation : entry.operations)
-            adds.emplace_back(operation.spec);
+        m_operations.push_back(operationsOf(entry));
         const bool namesTypes = selector && !selector->terms.empty()
                                 && selector->terms.front().key == annotations::instanceType
                                 && selector->terms.front().test == Selector::Test::In;
@@ -160,8 +159,7 @@ Preview PatchEngine::run(Preview preview, Record record) const
                  Tr::tr("The selector “%1” cannot be read. %2").arg(entry.selector(), selector.error().sentence()),
                  preview.object});
             blocked = true;
-        } else if (!applyEntry(preview, entry, index, annotations, kind == u"Ingress",
-                               m_adds[static_cast<size_t>(index)])) {
+        } else if (!applyEntry(preview, entry, m_operations[static_cast<size_t>(index)], index, annotations, kind == u"Ingress")) {
             blocked = true;
         }
     }
@@ -175,7 +173,7 @@ Preview applyBarePatch(const Value &object, const Value &operations)
         operation.cause.path = operation.cause.path.from(1);
     Preview preview{object, object, {}, {}};
     if (operations != Value(List()))
-        applyEntry(preview, entry, 0, object["metadata"]["annotations"], object["kind"] == "Ingress");
+        applyEntry(preview, entry, operationsOf(entry), 0, object["metadata"]["annotations"], object["kind"] == "Ingress");
     return preview;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chart/patches/PlainAdd.h"
+#include "chart/patches/JsonPatch.h"
 #include "chart/patches/Preview.h"
 #include "chart/patches/Selector.h"
 
@@ -35,7 +35,7 @@ private:
     const std::vector<PatchEntry> &m_entries;
     std::vector<Result<Selector>> m_selectors;
     /// For each entry, one for each of its operations.
-    std::vector<std::vector<PlainAdd>> m_adds;
+    std::vector<std::vector<JsonOperation>> m_operations;
     /// Entries that select instance types by name are found by name, so that the work for one pod
     /// does not grow with the number of types.
     QMap<QString, std::vector<int>> m_byInstanceType;

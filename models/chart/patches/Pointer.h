@@ -21,4 +21,11 @@ QString pointerFrom(const Path &path);
 /// The number that a segment spells, signs and leading zeros allowed.
 std::optional<int> pointerIndex(const QString &segment);
 
+/// One segment of a pointer, in each of the ways that a patch can take it.
+struct PointerPart {
+    QString written;
+    QString key;
+    std::optional<int> index;
+};
+
 } // namespace pw

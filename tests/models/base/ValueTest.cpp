@@ -37,13 +37,13 @@ private slots:
     void copiesOfALargeMapChangeApart()
     {
         Map original;
-        for (int key = 0; key < 20; ++key)
+        for (int key = 0; key < 65; ++key)
             original.set(QString::number(key), key);
         const Map first = original.with("new", 1);
         const Map second = original.with("new", 2).with("0", "changed");
         Map nested = first;
         nested.set("self", first);
-        QVERIFY(original.size() == 20 && !original.contains("new") && !first.contains("self"));
+        QVERIFY(original.size() == 65 && !original.contains("new") && !first.contains("self"));
         QCOMPARE(Value(List{first["new"], second["new"], first["0"], second["0"]}), yaml("[1, 2, 0, changed]"));
         QCOMPARE(nested["self"], Value(first));
         QCOMPARE(second.keys(), first.keys());

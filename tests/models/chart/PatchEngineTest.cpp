@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(differing, departures);
     }
 
-    void theShortCutForAddsAgreesWithTheLongWay()
+    void anAddThatDoesNotOverwriteKeepsEveryValue()
     {
         RandomValues random(8);
         const Value document = yaml("{a: {a: [], b: 1, 0: {}, a/b: {}, '': {}}, b: [{a: [x]}, null, [y]], c: null}");
@@ -70,10 +70,12 @@ private slots:
             for (int depth = random.below(4); depth >= 0; --depth)
                 pointer += u'/' + random.pick(parts);
             const Value operation = Map{{"op", "add"}, {"path", pointer}, {"value", "v"}};
-            if (const Value quick = PlainAdd(operation).appliedTo(document); !quick.isAbsent()) {
-                QVERIFY2(applyOperation(document, operation).value_or(Value()) == quick, qPrintable(pointer));
-                ++taken;
-            }
+            const Result<JsonOperation::Applied> applied = JsonOperation(operation).appliedTo(document);
+            if (!applied || applied->overwrites)
+                continue;
+            for (const Path &kept : {Path{"a", "b"}, Path{"b", 0, "a", 0}})
+                QVERIFY2(applied->document.at(kept) == document.at(kept), qPrintable(pointer));
+            ++taken;
         }
         QVERIFY(taken > 1000);
     }
