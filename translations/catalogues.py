@@ -20,6 +20,14 @@ TEXT_KEYS = {"title", "label", "help", "lesson", "choiceLabels"}
 PLACEHOLDER = re.compile(r"%L?(?:\d+|n)")
 MNEMONIC = re.compile(r"(?<!&)&(?=\w)")
 FILE_PATTERN = re.compile(r"\(\*[^)]*\)")
+# It holds only the plural forms.
+ENGLISH = "podwright_en.ts"
+PLURAL_ENDING = re.compile(r"(?<=\w)\((e?s)\)")
+UNFINISHED = re.compile(
+    r"(?P<head><source>(?P<source>[^<]*)</source>\s*(?:<\w*comment>[^<]*</\w*comment>\s*)*)"
+    r'<translation type="unfinished">.*?</translation>',
+    re.DOTALL,
+)
 # Fewer words may well be the same in another language: "Pod", "Helm release".
 SHORTEST_SENTENCE = 6
 
@@ -46,6 +54,17 @@ def resource_texts() -> Iterator[str]:
             yield from texts_in(data)
 
 
+def fill_english_plurals(catalogue: Path) -> None:
+    """Gives each new "%n item(s)" its two forms. Forms that are there stay, so an irregular one can be edited."""
+
+    def filled(message: re.Match[str]) -> str:
+        forms = (PLURAL_ENDING.sub(ending, message["source"]) for ending in ("", r"\1"))
+        lines = "".join(f"            <numerusform>{form}</numerusform>\n" for form in forms)
+        return f"{message['head']}<translation>\n{lines}        </translation>"
+
+    catalogue.write_text(UNFINISHED.sub(filled, catalogue.read_text(encoding="utf-8")), encoding="utf-8")
+
+
 def update(lupdate: str, catalogues: list[Path]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         marked = Path(folder, "resources.cpp")
@@ -54,10 +73,14 @@ def update(lupdate: str, catalogues: list[Path]) -> None:
         sources = sorted(path for code in CODE_FOLDERS for path in code.rglob("*") if path.suffix in (".cpp", ".h"))
         options = ["-silent", "-locations", "none", "-no-obsolete", "-source-language", "en"]
         includes = [f"-I{code}" for code in CODE_FOLDERS]
-        subprocess.run([lupdate, *options, *includes, *sources, marked, "-ts", *catalogues], check=True)
+        command = [lupdate, *options, *includes, *map(str, sources), str(marked)]
+        if translated := [each for each in catalogues if each.name != ENGLISH]:
+            subprocess.run([*command, "-ts", *translated], check=True)
+        if english := [each for each in catalogues if each.name == ENGLISH]:
+            subprocess.run([*command, "-pluralonly", "-ts", *english], check=True)
 
 
-def fault_of(source: str, translation: str) -> str | None:
+def fault_of(source: str, translation: str, is_english: bool) -> str | None:
     if not translation.strip():
         return "is not translated"
     if set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(translation)):
@@ -66,6 +89,8 @@ def fault_of(source: str, translation: str) -> str | None:
         return "has lost or gained a mnemonic (&)"
     if FILE_PATTERN.findall(source) != FILE_PATTERN.findall(translation):
         return "has other file patterns"
+    if is_english:
+        return "still has (s)" if PLURAL_ENDING.search(translation) else None
     if source == translation and len(re.findall(r"(?<!\S)[a-z]+(?!\S)", source)) >= SHORTEST_SENTENCE:
         return "is still English"
     return None
@@ -77,7 +102,8 @@ def faults_in(catalogue: Path) -> Iterator[str]:
             source = message.findtext("source", "")
             for translation in message.iter("translation"):
                 forms = translation.findall("numerusform") or [translation]
-                fault = next(filter(None, (fault_of(source, form.text or "") for form in forms)), None)
+                faults = (fault_of(source, form.text or "", catalogue.name == ENGLISH) for form in forms)
+                fault = next(filter(None, faults), None)
                 if fault or translation.get("type") == "unfinished":
                     yield f"{catalogue.name}: {context.findtext('name')}: {source!r} {fault or 'is marked unfinished'}"
 
@@ -98,6 +124,9 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.action == "update":
         update(arguments.lupdate, arguments.catalogues)
+        for catalogue in arguments.catalogues:
+            if catalogue.name == ENGLISH:
+                fill_english_plurals(catalogue)
         return 0
     faults = check(arguments.lupdate, arguments.catalogues)
     print(*faults, f"Faults: {len(faults)}", sep="\n")

@@ -13,9 +13,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationVersion(PODWRIGHT_VERSION);
     const QStringList arguments = QCoreApplication::arguments();
 
-    pw::installEnglishPlurals();
-    if (const QString language = pw::preferredLanguage(); language != u"en" && !asksForJson(allCommands(), arguments))
-        pw::installLanguage(language, &application);
+    pw::installLanguage(asksForJson(allCommands(), arguments) ? "en" : pw::preferredLanguage(), &application);
     const int status = dispatch(allCommands(), arguments);
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
         return status;

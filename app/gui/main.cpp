@@ -20,7 +20,6 @@ int main(int argc, char *argv[])
     QSettings::setDefaultFormat(QSettings::IniFormat);
 #endif
     QSettings settings;
-    pw::installEnglishPlurals();
     pw::installLanguage(settings.value("language", pw::preferredLanguage()).toString(), &application);
 
     QCommandLineParser parser;

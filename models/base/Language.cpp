@@ -25,8 +25,6 @@ QString preferredLanguage(const QLocale &locale)
 
 void installLanguage(const QString &code, QObject *owner)
 {
-    if (code == languages().front().code)
-        return;
     for (const QString &stem : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
                                 QStringLiteral(":/translations/podwright_")}) {
         // Qt's own texts are an optional package; without it, its dialogs stay English.

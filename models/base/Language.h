@@ -18,6 +18,7 @@ const std::vector<Language> &languages();
 QString preferredLanguage(const QLocale &locale = QLocale::system());
 
 /// Call it before any text is read: catalogues keep their texts, so a change takes a new start.
+/// English has a catalogue too, which makes "%n item(s)" read "1 item" or "2 items".
 /// The translators go when `owner` does.
 void installLanguage(const QString &code, QObject *owner);
 

@@ -9,7 +9,4 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(pw::Tr)
 };
 
-/// Makes "%n item(s)" read "1 item" or "2 items" where no translation is loaded.
-void installEnglishPlurals();
-
 } // namespace pw

@@ -1,4 +1,4 @@
-#include "base/Tr.h"
+#include "base/Language.h"
 #include "support/TestMain.h"
 
 #include <QApplication>
@@ -7,6 +7,6 @@ int main(int argc, char *argv[])
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    pw::installEnglishPlurals();
+    pw::installLanguage("en", QCoreApplication::instance());
     return pw::test::runTests(QApplication::arguments());
 }

@@ -1,0 +1,350 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US" sourcelanguage="en">
+<context>
+    <name>pw::AgentPoolDialog</name>
+    <message numerus="yes">
+        <source>%1   %n core(s), %2 GiB</source>
+        <translation>
+            <numerusform>%1   %n core, %2 GiB</numerusform>
+            <numerusform>%1   %n cores, %2 GiB</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::ChoresTab</name>
+    <message numerus="yes">
+        <source>Imported %n pool(s). A pool that has no node now is not among them.</source>
+        <translation>
+            <numerusform>Imported %n pool. A pool that has no node now is not among them.</numerusform>
+            <numerusform>Imported %n pools. A pool that has no node now is not among them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::ClusterView</name>
+    <message numerus="yes">
+        <source>%1, %2: %n pod(s)</source>
+        <translation>
+            <numerusform>%1, %2: %n pod</numerusform>
+            <numerusform>%1, %2: %n pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n pod</numerusform>
+            <numerusform>%n pods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::FitTab</name>
+    <message numerus="yes">
+        <source>Each node of %1 takes %n pod(s) of %2.</source>
+        <translation>
+            <numerusform>Each node of %1 takes %n pod of %2.</numerusform>
+            <numerusform>Each node of %1 takes %n pods of %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::InstanceTypesPage</name>
+    <message numerus="yes">
+        <source>%n toleration(s)</source>
+        <translation>
+            <numerusform>%n toleration</numerusform>
+            <numerusform>%n tolerations</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::KeyRow</name>
+    <message numerus="yes">
+        <source>The default has %n item(s).</source>
+        <translation>
+            <numerusform>The default has %n item.</numerusform>
+            <numerusform>The default has %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n item(s)…</source>
+        <translation>
+            <numerusform>Edit %n item…</numerusform>
+            <numerusform>Edit %n items…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::MainWindow</name>
+    <message numerus="yes">
+        <source>%n --set flag(s)</source>
+        <translation>
+            <numerusform>%n --set flag</numerusform>
+            <numerusform>%n --set flags</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::OverviewPage</name>
+    <message numerus="yes">
+        <source>And %n more, in the list below.</source>
+        <translation>
+            <numerusform>And %n more, in the list below.</numerusform>
+            <numerusform>And %n more, in the list below.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::PoolDialog</name>
+    <message numerus="yes">
+        <source>%1   %n core(s), %2 GiB%3 (%4)</source>
+        <translation>
+            <numerusform>%1   %n core, %2 GiB%3 (%4)</numerusform>
+            <numerusform>%1   %n cores, %2 GiB%3 (%4)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::PreviewPage</name>
+    <message numerus="yes">
+        <source>%n operation(s)</source>
+        <translation>
+            <numerusform>%n operation</numerusform>
+            <numerusform>%n operations</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>%n fix(es), as one step that can be undone.</source>
+        <translation>
+            <numerusform>%n fix, as one step that can be undone.</numerusform>
+            <numerusform>%n fixes, as one step that can be undone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::TableField</name>
+    <message numerus="yes">
+        <source>%n key(s)…</source>
+        <translation>
+            <numerusform>%n key…</numerusform>
+            <numerusform>%n keys…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::Tr</name>
+    <message numerus="yes">
+        <source>%1 is a list of %n item(s), and “%2” is no position in it.</source>
+        <translation>
+            <numerusform>%1 is a list of %n item, and “%2” is no position in it.</numerusform>
+            <numerusform>%1 is a list of %n items, and “%2” is no position in it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The topology %1 has %2 chips, but %3 has TPU %4 on %n host(s). Make TPU times %5 equal %2.</source>
+        <translation>
+            <numerusform>The topology %1 has %2 chips, but %3 has TPU %4 on %n host. Make TPU times %5 equal %2.</numerusform>
+            <numerusform>The topology %1 has %2 chips, but %3 has TPU %4 on %n hosts. Make TPU times %5 equal %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 replaces the chart&apos;s list, and so drops %n default item(s). To add to the list, use %2.</source>
+        <translation>
+            <numerusform>%1 replaces the chart&apos;s list, and so drops %n default item. To add to the list, use %2.</numerusform>
+            <numerusform>%1 replaces the chart&apos;s list, and so drops %n default items. To add to the list, use %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Helm replaces lists instead of joining them, so %1 here drops %n item(s) from %2. Repeat them here if they are still wanted.</source>
+        <translation>
+            <numerusform>Helm replaces lists instead of joining them, so %1 here drops %n item from %2. Repeat them here if they are still wanted.</numerusform>
+            <numerusform>Helm replaces lists instead of joining them, so %1 here drops %n items from %2. Repeat them here if they are still wanted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n change</numerusform>
+            <numerusform>%n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The values differ in effect, with %n change(s).</source>
+        <translation>
+            <numerusform>The values differ in effect, with %n change.</numerusform>
+            <numerusform>The values differ in effect, with %n changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the change, the values have %n error(s).</source>
+        <translation>
+            <numerusform>After the change, the values have %n error.</numerusform>
+            <numerusform>After the change, the values have %n errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fits, with %n pod(s) on a node.</source>
+        <translation>
+            <numerusform>Fits, with %n pod on a node.</numerusform>
+            <numerusform>Fits, with %n pods on a node.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Probably fits, with %n pod(s) on a node.</source>
+        <translation>
+            <numerusform>Probably fits, with %n pod on a node.</numerusform>
+            <numerusform>Probably fits, with %n pods on a node.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps its %n other rule(s).</source>
+        <translation>
+            <numerusform>It keeps its %n other rule.</numerusform>
+            <numerusform>It keeps its %n other rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget %1 is in place, and protects %n head pod(s).</source>
+        <translation>
+            <numerusform>The budget %1 is in place, and protects %n head pod.</numerusform>
+            <numerusform>The budget %1 is in place, and protects %n head pods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget %1 is removed, which leaves %n head pod(s) unprotected.</source>
+        <translation>
+            <numerusform>The budget %1 is removed, which leaves %n head pod unprotected.</numerusform>
+            <numerusform>The budget %1 is removed, which leaves %n head pods unprotected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ingress got no hostname within %n second(s).</source>
+        <translation>
+            <numerusform>The ingress got no hostname within %n second.</numerusform>
+            <numerusform>The ingress got no hostname within %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The operator is not Ready after %n second(s).</source>
+        <translation>
+            <numerusform>The operator is not Ready after %n second.</numerusform>
+            <numerusform>The operator is not Ready after %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The instance type %1 is removed, but is in use by %n pod(s). Their clusters cannot grow or replace a pod.</source>
+        <translation>
+            <numerusform>The instance type %1 is removed, but is in use by %n pod. Their clusters cannot grow or replace a pod.</numerusform>
+            <numerusform>The instance type %1 is removed, but is in use by %n pods. Their clusters cannot grow or replace a pod.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The values have %n error(s). Helm accepts them, but workloads will fail.</source>
+        <translation>
+            <numerusform>The values have %n error. Helm accepts them, but workloads will fail.</numerusform>
+            <numerusform>The values have %n errors. Helm accepts them, but workloads will fail.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster accepts %n previewed object(s).</source>
+        <translation>
+            <numerusform>The cluster accepts %n previewed object.</numerusform>
+            <numerusform>The cluster accepts %n previewed objects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n node pool(s).</source>
+        <translation>
+            <numerusform>Found %n node pool.</numerusform>
+            <numerusform>Found %n node pools.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nodes offer %n GPU(s).</source>
+        <translation>
+            <numerusform>Nodes offer %n GPU.</numerusform>
+            <numerusform>Nodes offer %n GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n context(s)</source>
+        <translation>
+            <numerusform>%n context</numerusform>
+            <numerusform>%n contexts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did not answer within %n second(s).</source>
+        <translation>
+            <numerusform>%1 did not answer within %n second.</numerusform>
+            <numerusform>%1 did not answer within %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Azure is busy; trying again in %n second(s).</source>
+        <translation>
+            <numerusform>Azure is busy; trying again in %n second.</numerusform>
+            <numerusform>Azure is busy; trying again in %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s): %1</source>
+        <translation>
+            <numerusform>%n node: %1</numerusform>
+            <numerusform>%n nodes: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::ValuesPage</name>
+    <message numerus="yes">
+        <source>%1  ·  %n changed</source>
+        <translation>
+            <numerusform>%1  ·  %n changed</numerusform>
+            <numerusform>%1  ·  %n changed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::WhatIfTab</name>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
