@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QObject>
+#include <QFutureWatcher>
 
 #include <functional>
-#include <memory>
 #include <stop_token>
+#include <thread>
 
 namespace pw {
 
@@ -19,22 +19,19 @@ public:
     using Work = std::function<Delivery(const std::stop_token &)>;
 
     explicit LatestJob(QObject *parent = nullptr);
-    ~LatestJob() override;
-    Q_DISABLE_COPY_MOVE(LatestJob)
 
     void start(Work work);
     void cancel();
     [[nodiscard]] bool isBusy() const { return m_isRunning; }
 
 private:
-    class Worker;
-
     void runPending();
 
-    std::unique_ptr<Worker> m_worker;
-    std::stop_source m_stop;
+    QFutureWatcher<Delivery> m_answer;
     Work m_pending;
     bool m_isRunning = false;
+    /// Not one of a pool, so that a quick job never queues behind slow ones.
+    std::jthread m_thread;
 };
 
 } // namespace pw

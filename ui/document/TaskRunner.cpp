@@ -1,10 +1,13 @@
 #include "document/TaskRunner.h"
 
+#include <QPromise>
+
 namespace pw {
 
 TaskRunner::TaskRunner(QObject *parent) : QObject(parent)
 {
-    connect(this, &TaskRunner::posted, this, &TaskRunner::deliverOldest, Qt::QueuedConnection);
+    connect(&m_progress, &QFutureWatcherBase::resultReadyAt, this,
+            [this](int index) { emit progressed(m_progress.resultAt(index)); });
 }
 
 TaskRunner::~TaskRunner()
@@ -27,9 +30,14 @@ void TaskRunner::run(Request request)
     m_stop = std::stop_source();
     m_last = std::move(request);
     m_isBusy = true;
-    m_job.start([this, work = m_last.work, stop = m_stop.get_token()](const std::stop_token &replaced) {
-        const Task task(stop, [this, replaced](const Progress &progress) { post({progress, replaced}); });
-        return [this, result = work(task)] {
+    const auto reports = std::make_shared<QPromise<Progress>>();
+    reports->start();
+    m_progress.setFuture(reports->future());
+    m_job.start([this, reports, work = m_last.work, stop = m_stop.get_token()](const std::stop_token &) {
+        const Result<LatestJob::Delivery> result =
+            work(Task(stop, [reports](const Progress &progress) { reports->addResult(progress); }));
+        reports->finish();
+        return [this, result] {
             m_isBusy = false;
             emit finished();
             if (result)
@@ -39,23 +47,6 @@ void TaskRunner::run(Request request)
         };
     });
     emit started(m_last.title);
-}
-
-void TaskRunner::post(Posted entry)
-{
-    const std::scoped_lock lock(m_inboxMutex);
-    m_inbox.push_back(std::move(entry));
-    emit posted({});
-}
-
-void TaskRunner::deliverOldest()
-{
-    std::unique_lock lock(m_inboxMutex);
-    const Posted entry = std::move(m_inbox.front());
-    m_inbox.pop_front();
-    lock.unlock();
-    if (!entry.replaced.stop_requested())
-        emit progressed(entry.progress);
 }
 
 } // namespace pw

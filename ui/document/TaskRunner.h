@@ -3,9 +3,6 @@
 #include "document/LatestJob.h"
 #include "remote/Task.h"
 
-#include <deque>
-#include <mutex>
-
 namespace pw {
 
 /// Runs one workflow at a time off the GUI thread, and reports how it goes and how it ends.
@@ -59,8 +56,6 @@ signals:
     /// Either way, before `done` is called or failed() is sent.
     void finished();
     void failed(const pw::Error &error);
-    /// From the worker, once for each entry of the inbox.
-    void posted(QPrivateSignal);
 
 private:
     struct Request {
@@ -70,21 +65,13 @@ private:
         bool isOutdated = false;
     };
 
-    struct Posted {
-        Progress progress;
-        std::stop_token replaced;
-    };
-
     void run(Request request);
-    void post(Posted entry);
-    void deliverOldest();
 
     Request m_last;
     bool m_isBusy = false;
     std::stop_source m_stop;
-    /// Progress crosses under a standard mutex, since ThreadSanitizer cannot see the lock of Qt's event queue.
-    std::mutex m_inboxMutex;
-    std::deque<Posted> m_inbox;
+    /// Watches the newest request only, so that a replaced one is no longer heard.
+    QFutureWatcher<Progress> m_progress;
     LatestJob m_job{this};
 };
 
