@@ -1,7 +1,7 @@
 add_executable(podwright-cli)
 podwright_sources(podwright-cli cli)
 target_include_directories(podwright-cli PRIVATE .)
-target_link_libraries(podwright-cli PRIVATE pw_operations)
+target_link_libraries(podwright-cli PRIVATE pw_operations CLI11::CLI11)
 # Linking mimalloc replaces malloc on Linux; docs/speed.md has the gain. A sanitizer brings its own allocator.
 find_package(mimalloc QUIET)
 if(mimalloc_FOUND AND LINUX AND NOT PODWRIGHT_SANITIZE)

@@ -20,9 +20,7 @@ podwright_layer(project)
 target_link_libraries(pw_project PUBLIC pw_checks)
 
 podwright_layer(remote)
-# libcurl's headers only: remote/Curl.h says why it is not linked.
-target_include_directories(pw_remote SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
-target_link_libraries(pw_remote PUBLIC pw_project PRIVATE ZLIB::ZLIB)
+target_link_libraries(pw_remote PUBLIC pw_project PRIVATE CURL::libcurl ZLIB::ZLIB)
 
 podwright_layer(operations)
 target_link_libraries(pw_operations PUBLIC pw_remote)

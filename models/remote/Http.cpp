@@ -2,10 +2,11 @@
 
 #include "base/Names.h"
 #include "base/Tr.h"
-#include "remote/Curl.h"
 
 #include <QDateTime>
 #include <QUrl>
+
+#include <curl/curl.h>
 
 namespace pw {
 namespace {
@@ -15,9 +16,9 @@ constexpr qsizetype largestReply = 256LL << 20;
 
 class Exchange {
 public:
-    Exchange(const Curl &curl, const HttpRequest &request, const Task &task)
-        : m_curl(curl), m_request(request), m_task(task), m_url(request.url), m_handle(curl.init(), curl.cleanup),
-          m_headers(nullptr, curl.freeList), m_route(nullptr, curl.freeList)
+    Exchange(const HttpRequest &request, const Task &task)
+        : m_request(request), m_task(task), m_url(request.url), m_handle(curl_easy_init(), curl_easy_cleanup),
+          m_headers(nullptr, curl_slist_free_all), m_route(nullptr, curl_slist_free_all)
     {}
 
     Result<HttpReply> run()
@@ -26,27 +27,27 @@ public:
         setTls();
         setContent();
         setCallbacks();
-        const CURLcode code = m_curl.perform(m_handle.get());
+        const CURLcode code = curl_easy_perform(m_handle.get());
         if (code != CURLE_OK)
             return failure(errorOf(code));
         long status = 0;
-        m_curl.info(m_handle.get(), CURLINFO_RESPONSE_CODE, &status);
+        curl_easy_getinfo(m_handle.get(), CURLINFO_RESPONSE_CODE, &status);
         m_reply.status = static_cast<int>(status);
         return std::move(m_reply);
     }
 
 private:
-    using StringList = std::unique_ptr<curl_slist, decltype(Curl::freeList)>;
+    using StringList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
 
     template<class T>
     void set(CURLoption option, T value)
     {
-        m_curl.set(m_handle.get(), option, value);
+        curl_easy_setopt(m_handle.get(), option, value);
     }
 
-    void append(StringList &list, const QByteArray &item) const
+    static void append(StringList &list, const QByteArray &item)
     {
-        list.reset(m_curl.append(list.release(), item.constData()));
+        list.reset(curl_slist_append(list.release(), item.constData()));
     }
 
     void setTarget()
@@ -141,7 +142,7 @@ private:
     [[nodiscard]] Error errorOf(CURLcode code) const
     {
         const QString server = m_url.adjusted(QUrl::RemoveUserInfo).authority();
-        const QString detail = QString::fromUtf8(m_detail[0] != 0 ? m_detail.data() : m_curl.describe(code));
+        const QString detail = QString::fromUtf8(m_detail[0] != 0 ? m_detail.data() : curl_easy_strerror(code));
         switch (code) {
         case CURLE_ABORTED_BY_CALLBACK:
             return cancelled();
@@ -171,13 +172,12 @@ private:
         }
     }
 
-    const Curl &m_curl;
     const HttpRequest &m_request;
     const Task &m_task;
     QUrl m_url;
     HttpReply m_reply;
     std::array<char, CURL_ERROR_SIZE> m_detail{};
-    std::unique_ptr<CURL, decltype(Curl::cleanup)> m_handle;
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> m_handle;
     StringList m_headers;
     StringList m_route;
 };
@@ -200,7 +200,9 @@ Result<HttpReply> sendHttp(const HttpRequest &request, const Task &task)
 {
     if (task.isStopped())
         return failure(cancelled());
-    return Curl::load().and_then([&](const Curl &curl) { return Exchange(curl, request, task).run(); });
+    // curl_easy_init() would do this too, but not safely from several threads at once.
+    [[maybe_unused]] static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
+    return Exchange(request, task).run();
 }
 
 QString urlEncoded(const QString &text)

@@ -3,10 +3,8 @@ install(TARGETS podwright podwright-cli RUNTIME DESTINATION bin)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
 
-# libcurl is loaded while the programs run, so no scan of theirs finds it.
-find_file(PODWRIGHT_CURL_DLL NAMES libcurl-4.dll libcurl.dll PATH_SUFFIXES bin REQUIRED)
-cmake_path(GET PODWRIGHT_CURL_DLL PARENT_PATH library_folder)
-install(FILES ${PODWRIGHT_CURL_DLL} DESTINATION bin)
+# MSYS2 keeps the libraries beside the compiler.
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH library_folder)
 install(CODE "
     set(bin \"\${CMAKE_INSTALL_PREFIX}/bin\")
     execute_process(COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\" --translations de,ja \"\${bin}/podwright.exe\"

@@ -92,7 +92,7 @@ bool benchCheck()
     const std::vector<Cost> costs = costsOf(
         {{builtProgram("podwright-cli"), "check", "-f", "values.yaml"}, starterChartCommand(folder)}, 101, folder);
     return reportRatio("podwright-cli check, 100 instance types", costs[0].ms,
-                       "helm template of the starter chart, same values", costs[1].ms, 3);
+                       "helm template of the starter chart, same values", costs[1].ms, 2);
 }
 
 bool benchGrowth()

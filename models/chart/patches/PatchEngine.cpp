@@ -76,7 +76,8 @@ bool applyEntry(Preview &preview, const PatchEntry &entry, const std::vector<Jso
             return false;
         }
         object = std::move(patched->document);
-        preview.steps.push_back({index, operation.spec, operation.cause, Step::Status::Applied, warning, object, patched->overwrites});
+        preview.steps.push_back(
+            {index, operation.spec, operation.cause, Step::Status::Applied, warning, object, patched->overwrites});
     }
     preview.object = object;
     return true;
@@ -159,7 +160,8 @@ Preview PatchEngine::run(Preview preview, Record record) const
                  Tr::tr("The selector “%1” cannot be read. %2").arg(entry.selector(), selector.error().sentence()),
                  preview.object});
             blocked = true;
-        } else if (!applyEntry(preview, entry, m_operations[static_cast<size_t>(index)], index, annotations, kind == u"Ingress")) {
+        } else if (!applyEntry(preview, entry, m_operations[static_cast<size_t>(index)], index, annotations,
+                               kind == u"Ingress")) {
             blocked = true;
         }
     }
@@ -173,7 +175,8 @@ Preview applyBarePatch(const Value &object, const Value &operations)
         operation.cause.path = operation.cause.path.from(1);
     Preview preview{object, object, {}, {}};
     if (operations != Value(List()))
-        applyEntry(preview, entry, operationsOf(entry), 0, object["metadata"]["annotations"], object["kind"] == "Ingress");
+        applyEntry(preview, entry, operationsOf(entry), 0, object["metadata"]["annotations"],
+                   object["kind"] == "Ingress");
     return preview;
 }
 
