@@ -8,11 +8,29 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTabWidget>
 
 namespace pw::test {
+namespace {
+
+/// The first cell of each row that is not hidden, collapsed or not, from top to bottom.
+QModelIndexList shownRows(const QAbstractItemView *view, const QModelIndex &parent = {})
+{
+    const auto *tree = qobject_cast<const QTreeView *>(view);
+    QModelIndexList found;
+    for (int row = 0; row < view->model()->rowCount(parent); ++row) {
+        if (tree != nullptr && tree->isRowHidden(row, parent))
+            continue;
+        const QModelIndex index = view->model()->index(row, 0, parent);
+        found << index << shownRows(view, index);
+    }
+    return found;
+}
+
+} // namespace
 
 int ScriptedPrompts::choose(const QString &question, const QString & /*detail*/, const QStringList &verbs)
 {
@@ -119,8 +137,8 @@ void Session::typeInCell(const QString &text)
     const QList<QLineEdit *> edits = window.findChildren<QLineEdit *>();
     const auto isCellEditor = [](const QLineEdit *edit) {
         return edit->isVisible()
-               && std::ranges::any_of(edit->window()->findChildren<QTreeWidget *>(),
-                                      [&](const QTreeWidget *view) { return view->isAncestorOf(edit); });
+               && std::ranges::any_of(edit->window()->findChildren<QTreeView *>(),
+                                      [&](const QTreeView *view) { return view->isAncestorOf(edit); });
     };
     const auto editor = std::ranges::find_if(edits, isCellEditor);
     if (editor == edits.end())
@@ -131,14 +149,46 @@ void Session::typeInCell(const QString &text)
     settle();
 }
 
+QModelIndex Session::rowOf(const QString &table, const QString &firstCell)
+{
+    for (const QModelIndex &index : shownRows(find<QAbstractItemView>(table))) {
+        if (index.data().toString().contains(firstCell, Qt::CaseInsensitive))
+            return index;
+    }
+    qFatal("%s has no row %s", qPrintable(table), qPrintable(firstCell));
+}
+
 void Session::selectRow(const QString &table, const QString &firstCell)
 {
-    auto *view = find<QTreeWidget>(table);
-    const QList<QTreeWidgetItem *> items = view->findItems(firstCell, Qt::MatchContains | Qt::MatchRecursive);
-    if (items.isEmpty())
-        qFatal("%s has no row %s", qPrintable(table), qPrintable(firstCell));
-    view->setCurrentItem(items.first());
+    find<QAbstractItemView>(table)->setCurrentIndex(rowOf(table, firstCell));
     settle();
+}
+
+void Session::activateRow(const QString &table, const QString &firstCell)
+{
+    selectRow(table, firstCell);
+    QTest::keyClick(find<QAbstractItemView>(table), Qt::Key_Return);
+    settle();
+}
+
+void Session::toggleRow(const QString &table, const QString &firstCell)
+{
+    selectRow(table, firstCell);
+    QTest::keyClick(find<QAbstractItemView>(table), Qt::Key_Space);
+    settle();
+}
+
+void Session::sortBy(const QString &table, int column)
+{
+    const QHeaderView *header = find<QTreeView>(table)->header();
+    const QPoint middle(header->sectionViewportPosition(column) + header->sectionSize(column) / 2, header->height() / 2);
+    QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, middle);
+    settle();
+}
+
+QString Session::currentRow(const QString &table)
+{
+    return find<QAbstractItemView>(table)->currentIndex().siblingAtColumn(0).data().toString();
 }
 
 void Session::openPage(const QString &title)
@@ -165,10 +215,9 @@ void Session::openTab(const QString &title)
 QString Session::rows(const QString &table)
 {
     QString text;
-    for (QTreeWidgetItemIterator item(find<QTreeWidget>(table), QTreeWidgetItemIterator::NotHidden); *item != nullptr;
-         ++item) {
-        for (int column = 0; column < (*item)->columnCount(); ++column)
-            text += (*item)->text(column) + u'|';
+    for (const QModelIndex &row : shownRows(find<QAbstractItemView>(table))) {
+        for (int column = 0; row.siblingAtColumn(column).isValid(); ++column)
+            text += row.siblingAtColumn(column).data().toString() + u'|';
         text += u'\n';
     }
     return text;

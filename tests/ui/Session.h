@@ -52,7 +52,17 @@ public:
     void choose(const QString &names, const QString &item);
     /// Types into the cell editor that is open, and commits it.
     void typeInCell(const QString &text);
+    /// The first row of any item view whose first cell contains the text.
+    QModelIndex rowOf(const QString &table, const QString &firstCell);
     void selectRow(const QString &table, const QString &firstCell);
+    /// Selects the row and presses Enter.
+    void activateRow(const QString &table, const QString &firstCell);
+    /// Selects the row and presses Space, which turns its check box.
+    void toggleRow(const QString &table, const QString &firstCell);
+    /// Clicks a column's heading.
+    void sortBy(const QString &table, int column);
+    /// The first cell of the current row.
+    [[nodiscard]] QString currentRow(const QString &table);
     void openPage(const QString &title);
     void openTab(const QString &title);
     /// If PODWRIGHT_SCREENSHOTS names a folder, saves the frontmost window there, light and dark.

@@ -85,8 +85,8 @@ QStringList tabTraps(QWidget &window)
 QStringList unexplainedEmptyTables(QWidget &window)
 {
     QStringList faults;
-    for (const QTreeWidget *table : window.findChildren<QTreeWidget *>()) {
-        if (table->isVisible() && table->topLevelItemCount() == 0 && table->accessibleDescription().isEmpty())
+    for (const QTreeView *table : window.findChildren<QTreeView *>()) {
+        if ((table->inherits("pw::RowView") || table->inherits("QTreeWidget")) && table->isVisible() && table->model()->rowCount() == 0 && table->accessibleDescription().isEmpty())
             faults << describe(table);
     }
     return faults;

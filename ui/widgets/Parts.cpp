@@ -1,35 +1,15 @@
 #include "widgets/Parts.h"
 
+#include "itemmodels/RowView.h"
+
 #include <QAction>
 #include <QCompleter>
-#include <QHeaderView>
-#include <QPainter>
 #include <QScrollArea>
 #include <QSplitter>
-#include <QStyledItemDelegate>
 #include <QTabWidget>
 
 namespace pw::parts {
 namespace {
-
-/// Columns that are as wide as their content would otherwise touch.
-class PaddedCells : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::gap, 2);
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (option->displayAlignment.testFlag(Qt::AlignRight))
-            option->text += QChar(QChar::Nbsp) + QString(QChar::Nbsp);
-    }
-};
 
 /// Text that wraps to whatever width it is given.
 class Paragraph : public QLabel {
@@ -47,12 +27,7 @@ protected:
     void paintEvent(QPaintEvent *event) override
     {
         QTreeWidget::paintEvent(event);
-        if (indexAt({1, 1}).isValid())
-            return;
-        QPainter painter(viewport());
-        painter.setPen(theme::color(theme::Role::Muted));
-        painter.drawText(viewport()->rect().adjusted(theme::section, 0, -theme::section, 0),
-                         Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
+        paintEmptyText(this, accessibleDescription());
     }
 };
 
@@ -89,7 +64,7 @@ QLabel *heading(const QString &text, double scale)
 
 QString toolTip(const QString &plainText)
 {
-    return plainText.isEmpty() ? plainText : "<qt>" + plainText.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+    return plainToolTip(plainText);
 }
 
 QString withoutMnemonic(QString text)
@@ -214,14 +189,7 @@ QTreeWidget *table(const QString &name, const QStringList &headings)
     made->setObjectName(name);
     made->setHeaderLabels(headings);
     made->setAccessibleName(headings.join(", "));
-    made->setItemDelegate(new PaddedCells(made));
-    made->setRootIsDecorated(false);
-    made->setUniformRowHeights(true);
-    made->setAlternatingRowColors(true);
-    made->setAllColumnsShowFocus(true);
-    made->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    constexpr int rowsMeasured = 100;
-    made->header()->setResizeContentsPrecision(rowsMeasured);
+    styleAsTable(made);
     return made;
 }
 

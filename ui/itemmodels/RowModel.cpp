@@ -1,0 +1,194 @@
+#include "itemmodels/RowModel.h"
+
+namespace pw {
+
+RowModel::Node *RowModel::Node::append(TableRow added)
+{
+    auto node = std::make_unique<Node>();
+    node->parent = this;
+    node->position = static_cast<int>(children.size());
+    for (TableRow &child : std::exchange(added.children, {}))
+        node->append(std::move(child));
+    node->row = std::move(added);
+    return children.emplace_back(std::move(node)).get();
+}
+
+RowModel::RowModel(QStringList headings, QObject *parent) : QAbstractItemModel(parent), m_headings(std::move(headings))
+{}
+
+void RowModel::setHeadings(const QStringList &headings)
+{
+    if (headings.size() != m_headings.size()) {
+        beginResetModel();
+        m_headings = headings;
+        endResetModel();
+    } else if (headings != m_headings) {
+        m_headings = headings;
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
+}
+
+void RowModel::setRows(std::vector<TableRow> rows)
+{
+    update(m_root, std::move(rows));
+}
+
+// One insertion, one move and one removal, however scattered the changes are: each signal costs a proxy a whole pass.
+void RowModel::update(Node &parent, std::vector<TableRow> rows)
+{
+    const QModelIndex above = indexOf(parent);
+    const int before = static_cast<int>(parent.children.size());
+    const int after = static_cast<int>(rows.size());
+    // It gives the latest value of a key first.
+    QMultiHash<QString, Node *> unmatched;
+    for (int position = before - 1; position >= 0; --position)
+        unmatched.insert(parent.children[position]->row.key, parent.children[position].get());
+
+    std::vector<Node *> wanted(rows.size());
+    int added = 0;
+    for (int position = 0; position < after; ++position) {
+        TableRow &row = rows[position];
+        Node *kept = wanted[position] = unmatched.take(row.key);
+        if (kept == nullptr) {
+            ++added;
+            continue;
+        }
+        if (!kept->children.empty() || !row.children.empty())
+            update(*kept, std::exchange(row.children, {}));
+    }
+    for (int position = 0; position < after; ++position) {
+        if (wanted[position] != nullptr)
+            wanted[position]->row = std::move(rows[position]);
+    }
+    if (added < after)
+        emit dataChanged(index(0, 0, above), index(before - 1, columnCount() - 1, above));
+    if (added > 0) {
+        beginInsertRows(above, before, before + added - 1);
+        for (int position = 0; position < after; ++position) {
+            if (wanted[position] == nullptr)
+                wanted[position] = parent.append(std::move(rows[position]));
+        }
+        endInsertRows();
+    }
+    arrange(parent, wanted);
+    if (before + added > after) {
+        beginRemoveRows(above, after, before + added - 1);
+        parent.children.resize(wanted.size());
+        endRemoveRows();
+    }
+}
+
+void RowModel::arrange(Node &parent, const std::vector<Node *> &wanted)
+{
+    const auto isInPlace = [next = 0](const Node *node) mutable { return node->position == next++; };
+    if (std::ranges::all_of(wanted, isInPlace))
+        return;
+    emit layoutAboutToBeChanged();
+    std::vector<std::unique_ptr<Node>> old = std::exchange(parent.children, {});
+    for (const Node *node : wanted)
+        parent.children.push_back(std::move(old[node->position]));
+    for (std::unique_ptr<Node> &rest : old) {
+        if (rest != nullptr)
+            parent.children.push_back(std::move(rest));
+    }
+    for (int position = 0; const std::unique_ptr<Node> &node : parent.children)
+        node->position = position++;
+    const QModelIndexList stale = persistentIndexList();
+    QModelIndexList moved;
+    for (const QModelIndex &each : stale)
+        moved << createIndex(nodeAt(each).position, each.column(), each.internalPointer());
+    changePersistentIndexList(stale, moved);
+    emit layoutChanged();
+}
+
+const RowModel::Node &RowModel::nodeAt(const QModelIndex &index) const
+{
+    return index.isValid() ? *static_cast<const Node *>(index.internalPointer()) : m_root;
+}
+
+const TableCell &RowModel::cellAt(const QModelIndex &index) const
+{
+    static const TableCell blank;
+    const std::vector<TableCell> &cells = rowAt(index).cells;
+    return index.isValid() && index.column() < std::ssize(cells) ? cells[index.column()] : blank;
+}
+
+QModelIndex RowModel::indexOf(const Node &node) const
+{
+    return &node == &m_root ? QModelIndex() : createIndex(node.position, 0, &node);
+}
+
+QModelIndex RowModel::index(int row, int column, const QModelIndex &parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, nodeAt(parent).children[row].get()) : QModelIndex();
+}
+
+QModelIndex RowModel::parent(const QModelIndex &child) const
+{
+    return child.isValid() ? indexOf(*nodeAt(child).parent) : QModelIndex();
+}
+
+int RowModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.column() > 0 ? 0 : static_cast<int>(nodeAt(parent).children.size());
+}
+
+int RowModel::columnCount(const QModelIndex & /*parent*/) const
+{
+    return static_cast<int>(m_headings.size());
+}
+
+QVariant RowModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const TableCell &cell = cellAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return cell.text.simplified();
+    case Qt::ToolTipRole:
+        return plainToolTip(cell.toolTip.isEmpty() ? cell.text : cell.toolTip);
+    case Qt::DecorationRole:
+        return cell.icon.isNull() ? QVariant() : QVariant(cell.icon);
+    case Qt::TextAlignmentRole:
+        return (cell.alignment | Qt::AlignVCenter).toInt();
+    case Qt::ForegroundRole:
+        return cell.color ? QVariant(theme::color(*cell.color)) : QVariant();
+    case Qt::BackgroundRole:
+        return cell.tint ? QVariant(theme::tint(*cell.tint)) : QVariant();
+    case Qt::CheckStateRole:
+        return cell.isChecked ? QVariant(*cell.isChecked ? Qt::Checked : Qt::Unchecked) : QVariant();
+    case Qt::FontRole: {
+        QFont bold;
+        bold.setBold(true);
+        return cell.isBold ? QVariant(bold) : QVariant();
+    }
+    case sortKeyRole:
+        return cell.sortKey ? QVariant(*cell.sortKey) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? QVariant(m_headings.value(section)) : QVariant();
+}
+
+Qt::ItemFlags RowModel::flags(const QModelIndex &index) const
+{
+    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsUserCheckable, cellAt(index).isChecked.has_value());
+}
+
+bool RowModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::CheckStateRole || !cellAt(index).isChecked)
+        return false;
+    const bool isChecked = value.toInt() == Qt::Checked;
+    static_cast<Node *>(index.internalPointer())->row.cells[index.column()].isChecked = isChecked;
+    emit dataChanged(index, index);
+    emit toggled(index, isChecked);
+    return true;
+}
+
+} // namespace pw

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "itemmodels/RowFilter.h"
+#include "itemmodels/RowModel.h"
+
+#include <QTreeView>
+
+class QLineEdit;
+
+namespace pw {
+
+/// The table that pages fill from plain rows. A position is a place among the top-level rows as they were given,
+/// however the user has sorted and filtered them.
+class RowView : public QTreeView {
+    Q_OBJECT
+
+public:
+    RowView(const QString &name, const QStringList &headings);
+
+    /// If the current row goes, the one that takes its place becomes current. This emits no signal of RowView's own.
+    void setRows(std::vector<TableRow> rows);
+    void setHeadings(const QStringList &headings);
+    /// What it says while it has no rows.
+    void setEmptyText(const QString &text);
+    /// Lets a click on a heading sort. Until then, and after a third click, the rows keep the order given.
+    void allowSorting();
+    void setSearch(const QString &text);
+    void searchWith(QLineEdit *field);
+
+    /// Of the top-level rows given, shown or not.
+    [[nodiscard]] int rowCount() const { return m_rows->rowCount(); }
+    /// For an index of this view. A child row has the position of its top-level row; no row has -1.
+    [[nodiscard]] int positionOf(const QModelIndex &index) const;
+    /// For an index of this view. No row gives an empty one.
+    [[nodiscard]] const TableRow &rowAt(const QModelIndex &index) const;
+    [[nodiscard]] int currentPosition() const { return positionOf(currentIndex()); }
+    [[nodiscard]] const TableRow &currentRow() const { return rowAt(currentIndex()); }
+    /// Invalid if the search hides the row.
+    [[nodiscard]] QModelIndex indexAtPosition(int position) const;
+    void setCurrentPosition(int position) { setCurrentIndex(indexAtPosition(position)); }
+
+signals:
+    void currentRowChanged();
+    /// By a double click or Enter.
+    void rowActivated(int position);
+    void rowToggled(int position, bool isChecked);
+
+protected:
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    RowModel *m_rows;
+    RowFilter *m_filter;
+    bool m_isUpdating = false;
+};
+
+/// Gives a tree view the look of the window's tables.
+void styleAsTable(QTreeView *view);
+/// Paints the text in the middle of a view that shows no row.
+void paintEmptyText(QTreeView *view, const QString &text);
+
+} // namespace pw
