@@ -59,18 +59,32 @@ void checkAcceleratorName(Report &report, const InstanceType &type, const QStrin
                        .arg(name, provider, type.name, table));
 }
 
+bool lacksTpus(Provider provider)
+{
+    switch (provider) {
+    case Provider::Azure:
+    case Provider::Aws:
+        return true;
+    case Provider::Gcp:
+    case Provider::Generic:
+        return false;
+    }
+    Q_UNREACHABLE();
+}
+
 void checkTpu(Report &report, const InstanceType &type)
 {
     const auto amountOf = [&](TypeField field) { return Quantity::orZero(typeField(type.spec, field)).units(); };
-    const QString &provider = report.values.get("global.cloudProvider").string();
+    const std::optional<Provider> provider = report.values.provider();
     const Value topology = typeField(type.spec, TypeField::TpuTopology);
     const Path topologyPath = type.path / "nodeSelector" / tpuTopologyLabel;
     const qint64 hosts = std::max<qint64>(amountOf(TypeField::TpuHosts), 1);
     const qint64 perHost = amountOf(TypeField::Tpu);
     const int chips = chipsInTopology(topology.display());
-    if (provider == u"aws" || provider == u"azure") {
-        report.error("tpu-topology", type.path / "resources" / "TPU",
-                     Tr::tr("%1 asks for TPUs, which only GKE has. Remove it on %2.").arg(type.name, provider));
+    if (provider && lacksTpus(*provider)) {
+        report.error(
+            "tpu-topology", type.path / "resources" / "TPU",
+            Tr::tr("%1 asks for TPUs, which only GKE has. Remove it on %2.").arg(type.name, valuesSpelling(*provider)));
     } else if (!topology.isSet() || !type.spec["nodeSelector"][tpuAcceleratorLabel].isSet()) {
         report.warning("tpu-topology", type.path / "resources" / "TPU",
                        Tr::tr("GKE needs TPU pods to select both %1 and %2. Add them to the node selector of %3.")

@@ -79,7 +79,8 @@ void checkMarketGroups(Report &report, const QString &provider)
     const UserSetting karpenter(report, "workloads.enableKarpenterSupport");
     const bool defaultsOn = report.values.get("workloads.marketType.enableDefaults").isSet();
     const QString inUse = karpenter.value.isSet() ? "karpenter" : provider;
-    if (karpenter.isOpen && defaultsOn && (provider == u"azure" || provider == u"gcp")) {
+    if (karpenter.isOpen && defaultsOn && isPublicCloud(report.values.provider())
+        && report.values.provider() != Provider::Aws) {
         report.warning("karpenter-replaces-provider", karpenter.path,
                        Tr::tr("%1 replaces the spot and on-demand patches for %2: pods then run only on nodes labelled "
                               "karpenter.sh/capacity-type. Turn it off unless Karpenter makes the nodes.")
@@ -115,7 +116,8 @@ void checkMarketGroups(Report &report, const QString &provider)
 void checkPathStyle(Report &report, const QString &provider)
 {
     const UserSetting pathStyle(report, "global.aws.s3.usePathStyle");
-    if (!pathStyle.isOpen || provider.isEmpty() || (provider == u"aws" && report.values.layout() == Layout::Nested))
+    if (!pathStyle.isOpen || provider.isEmpty()
+        || (report.values.provider() == Provider::Aws && report.values.layout() == Layout::Nested))
         return;
     const QString variable = "ANYSCALE_S3_USE_PATH_STYLE";
     if (!toFlowYaml(report.analysis.rendered().patchList()).contains(variable)) {
@@ -153,10 +155,10 @@ void checkFlatTypes(Report &report)
                 .atKey();
         }
     }
-    const QString &provider = report.values.get("global.cloudProvider").string();
+    const std::optional<Provider> provider = report.values.provider();
     for (const auto &[key, ignored] :
-         {std::pair{"workloads.enableKarpenterSupport", provider != u"aws"},
-          std::pair{"workloads.accelerator.customNodeSelectorKey", provider == u"azure"}}) {
+         {std::pair{"workloads.enableKarpenterSupport", provider != Provider::Aws},
+          std::pair{"workloads.accelerator.customNodeSelectorKey", provider == Provider::Azure}}) {
         if (const UserSetting setting(report, key); setting.isOpen && ignored)
             report.warning("setting-unused", setting.path,
                            Tr::tr("Chart %1 ignores %2 on this provider. Use a 1.x chart.")

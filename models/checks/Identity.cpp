@@ -15,9 +15,8 @@ namespace {
 
 void checkProvider(Report &report)
 {
-    const QStringList providers{"aws", "azure", "gcp", "generic"};
     const UserSetting provider(report, "global.cloudProvider");
-    if (providers.contains(provider.text) || report.covers(provider.path)
+    if (providerInValues(provider.text) || report.covers(provider.path)
         || report.values.effective.at(provider.path.parent()).isAbsent())
         return;
     if (!provider.value.isSet()) {
@@ -29,6 +28,9 @@ void checkProvider(Report &report)
                 .arg(provider.name));
         return;
     }
+    QStringList providers;
+    for (const Provider each : allProviders)
+        providers << valuesSpelling(each);
     const QString meant = meantProvider(provider.text, providers);
     Report::Entry entry =
         report.error("provider", provider.path,
@@ -52,7 +54,7 @@ void checkResourceId(Report &report)
             .arg(id.name, id.text));
 }
 
-void checkOperatorIdentity(Report &report, const QString &provider)
+void checkOperatorIdentity(Report &report, Provider provider)
 {
     const UserSetting identity(report, "global.auth.iamIdentity");
     const UserSetting token(report, "global.auth.anyscaleCliToken");
@@ -65,7 +67,7 @@ void checkOperatorIdentity(Report &report, const QString &provider)
         return;
     const bool hasKeys = report.values.get("credentialMount.aws.enabled").isSet()
                          || report.values.get("credentialMount.gcp.enabled").isSet();
-    if (provider == u"generic") {
+    if (provider == Provider::Generic) {
         report.warning("no-credentials", token.path,
                        Tr::tr("With the provider generic, the operator signs in with %1, which is not set. "
                               "Set it, or pass it with --set when you deploy.")
@@ -195,15 +197,16 @@ void checkCredentialMount(Report &report, const QByteArray &section)
 
 void checkIdentity(Report &report)
 {
-    const QString &provider = report.values.get("global.cloudProvider").string();
+    const std::optional<Provider> provider = report.values.provider();
     checkProvider(report);
     checkResourceId(report);
-    checkOperatorIdentity(report, provider);
+    if (provider)
+        checkOperatorIdentity(report, *provider);
     checkToken(report);
     checkControlPlane(report);
-    if (provider == u"aws")
+    if (provider == Provider::Aws)
         checkAwsRegion(report);
-    if (provider == u"azure")
+    if (provider == Provider::Azure)
         checkAudience(report);
     for (const char *section : {"credentialMount.aws", "credentialMount.gcp"})
         checkCredentialMount(report, section);

@@ -218,22 +218,22 @@ private:
 
     void impossibleLabel(const QString &key, const QString &value)
     {
-        static const QMap<QString, QString> cloudOfPrefix{{"eks.amazonaws.com", "aws"},
-                                                          {"karpenter.k8s.aws", "aws"},
-                                                          {"kubernetes.azure.com", "azure"},
-                                                          {"karpenter.azure.com", "azure"},
-                                                          {"cloud.google.com", "gcp"}};
+        static const QMap<QString, Provider> cloudOfPrefix{{"eks.amazonaws.com", Provider::Aws},
+                                                           {"karpenter.k8s.aws", Provider::Aws},
+                                                           {"kubernetes.azure.com", Provider::Azure},
+                                                           {"karpenter.azure.com", Provider::Azure},
+                                                           {"cloud.google.com", Provider::Gcp}};
         static const QMap<QString, QString> architectures{
             {"x86_64", "amd64"}, {"x86", "amd64"}, {"x64", "amd64"}, {"aarch64", "arm64"}};
         const Path path = m_type.path / "nodeSelector" / key;
-        const QString &provider = m_report.values.get("global.cloudProvider").string();
-        const QString cloud = cloudOfPrefix.value(key.section(u'/', 0, 0), provider);
-        if (cloud != provider && cloudOfPrefix.values().contains(provider)) {
+        const Provider provider = m_report.values.provider().value_or(Provider::Generic);
+        const Provider cloud = cloudOfPrefix.value(key.section(u'/', 0, 0), provider);
+        if (cloud != provider && isPublicCloud(provider)) {
             m_report
                 .warning("impossible-node-label", path,
                          Tr::tr("%1 is a node label of %2, but the provider is %3, so pods of %4 stay Pending. Use a "
                                 "label that your nodes have.")
-                             .arg(key, cloud, provider, m_type.name))
+                             .arg(key, valuesSpelling(cloud), valuesSpelling(provider), m_type.name))
                 .atKey();
         } else if (key == u"kubernetes.io/arch" && architectures.contains(value)) {
             m_report

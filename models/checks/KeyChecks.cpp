@@ -102,7 +102,8 @@ private:
         const KeyInfo *key = other.find({name});
         Path successor = key != nullptr ? key->counterpart : Path();
         if (name == u"region"
-            && (m_values.get("global.cloudProvider") == "aws" || m_values.user["cloudProvider"] == "aws"))
+            && (m_values.provider() == Provider::Aws
+                || providerInValues(m_values.user["cloudProvider"].string()) == Provider::Aws))
             successor = {"global", "aws", "region"};
         const QString cause = onFlat ? Tr::tr("%1 is a key of the 1.x charts, so chart %2 ignores it.")
                                      : Tr::tr("%1 is a key of the 0.x charts, so chart %2 ignores it.");

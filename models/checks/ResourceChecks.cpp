@@ -17,7 +17,7 @@ void compareIdentity(Report &report, const CloudResource &resource)
 {
     const UserSetting identity(report, "global.auth.iamIdentity");
     const QString wanted = resource.operatorIdentity();
-    if (resource.provider == u"Generic" || report.covers(identity.path))
+    if (resource.knownProvider() == Provider::Generic || report.covers(identity.path))
         return;
     if (!identity.value.isSet()) {
         if (report.covers(identity.path, Severity::Warning)
@@ -77,7 +77,7 @@ void compareControlPlane(Report &report, const CloudResource &resource)
 
 void compareRegion(Report &report, const CloudResource &resource)
 {
-    const bool isNestedAws = resource.provider == u"AWS" && report.values.layout() == Layout::Nested;
+    const bool isNestedAws = resource.knownProvider() == Provider::Aws && report.values.layout() == Layout::Nested;
     const UserSetting region(report, isNestedAws ? "global.aws.region" : "global.region");
     if (region.isOpen && region.text != resource.region) {
         report.warning("resource-mismatch", region.path,
@@ -103,7 +103,7 @@ void compareWithResource(Report &report, const CloudResource &resource)
     if (!isSoundField(faults, "provider"))
         return;
     const UserSetting provider(report, "global.cloudProvider");
-    if (provider.isOpen && provider.text != resource.provider.toLower()) {
+    if (provider.isOpen && report.values.provider() != resource.knownProvider()) {
         report.error(
             "resource-mismatch", provider.path,
             Tr::tr("%1 is %2, but the resource's provider is %3, so the operator cannot register as it. Set it "

@@ -20,7 +20,13 @@ struct Meant {
     bool isCertain = true;
 };
 
-Meant regionFor(const QString &provider, const QString &text)
+/// A provider that is misspelt has its own finding, and its other fields are held to the loosest rules.
+Provider rulesFor(const CloudResource &resource)
+{
+    return resource.knownProvider().value_or(Provider::Generic);
+}
+
+Meant regionFor(Provider provider, const QString &text)
 {
     const QString near = meantRegion(provider, text);
     return {near, sameLetters(near, text)};
@@ -105,12 +111,12 @@ void checkResourceNames(const ResourceField &cloud, const ResourceField &name)
 void checkResourceProvider(const ResourceField &provider)
 {
     const QString rule = Tr::tr("It is exactly Azure, AWS, GCP or Generic.");
-    if (!provider.require(rule) || CloudResource::providers().contains(provider.text))
+    if (!provider.require(rule) || providerInResource(provider.text))
         return;
     provider.error("resource-provider", rule, {meantProvider(provider.text, CloudResource::providers())});
 }
 
-void checkKnownRegion(const ResourceField &field, const char *rule, const QString &provider, const QString &what)
+void checkKnownRegion(const ResourceField &field, const char *rule, Provider provider, const QString &what)
 {
     const QStringList known = knownRegions(provider);
     if (known.isEmpty() || known.contains(field.text))
@@ -118,7 +124,7 @@ void checkKnownRegion(const ResourceField &field, const char *rule, const QStrin
     if (!looksLikeRegionOf(provider, field.text))
         field.error(rule, what, regionFor(provider, field.text));
     else
-        field.warning(rule, Tr::tr("Podwright knows no such %1 region.").arg(provider),
+        field.warning(rule, Tr::tr("Podwright knows no such %1 region.").arg(resourceSpelling(provider)),
                       regionFor(provider, field.text));
 }
 
@@ -129,12 +135,12 @@ void checkResourceLocation(const ResourceField &location)
         return;
     // ARM accepts a display name here, though not in region.
     if (const QString plain = plainAzureRegion(location.text);
-        plain != location.text && knownRegions("Azure").contains(plain))
+        plain != location.text && knownRegions(Provider::Azure).contains(plain))
         location.warning("resource-location", Tr::tr("Azure writes it in lower case, without spaces."), {plain});
-    checkKnownRegion(location, "resource-location", "Azure", what);
+    checkKnownRegion(location, "resource-location", Provider::Azure, what);
 }
 
-void checkRegionForm(const ResourceField &region, const QString &provider)
+void checkRegionForm(const ResourceField &region, Provider provider)
 {
     constexpr int longest = 35;
     if (region.text.size() > longest || !region.matches("[a-z0-9]+(-[a-z0-9]+)*"))
@@ -145,19 +151,20 @@ void checkRegionForm(const ResourceField &region, const QString &provider)
 
 void checkResourceRegions(const ResourceField &region, const ResourceField &bucketRegion, const CloudResource &resource)
 {
+    const Provider provider = rulesFor(resource);
     const QString what = Tr::tr("It is not a region of %1.").arg(resource.provider);
     if (region.require(Tr::tr("It is the region where the cluster runs."))) {
-        checkRegionForm(region, resource.provider);
-        checkKnownRegion(region, "resource-region", resource.provider, what);
+        checkRegionForm(region, provider);
+        checkKnownRegion(region, "resource-region", provider, what);
     }
     if (bucketRegion.text.isEmpty())
         return;
-    checkRegionForm(bucketRegion, resource.provider);
+    checkRegionForm(bucketRegion, provider);
     // Google has multi-regions such as "eu", and S3-compatible storage names its own.
-    const bool isFree = resource.provider == u"GCP" ? !bucketRegion.text.contains(u'-') && bucketRegion.text.size() < 6
-                                                    : !resource.isAzure() && !resource.endpoint.isEmpty();
+    const bool isFree = provider == Provider::Gcp ? !bucketRegion.text.contains(u'-') && bucketRegion.text.size() < 6
+                                                  : !resource.isAzure() && !resource.endpoint.isEmpty();
     if (!isFree)
-        checkKnownRegion(bucketRegion, "resource-region", resource.provider, what);
+        checkKnownRegion(bucketRegion, "resource-region", provider, what);
 }
 
 void checkAzureContainer(const ResourceField &bucket, const QString &scheme)
@@ -180,11 +187,26 @@ void checkAzureContainer(const ResourceField &bucket, const QString &scheme)
     }
 }
 
-void checkResourceBucket(const ResourceField &bucket, const QString &provider)
+/// Empty where any will do.
+QStringList bucketSchemesOn(Provider provider)
 {
-    const QHash<QString, QStringList> allowed{{"Azure", {"abfss", "azure"}}, {"AWS", {"s3"}}, {"GCP", {"gs"}}};
-    const QStringList schemes = allowed.value(provider);
-    const QString form = provider == u"Azure"
+    switch (provider) {
+    case Provider::Azure:
+        return {"abfss", "azure"};
+    case Provider::Aws:
+        return {"s3"};
+    case Provider::Gcp:
+        return {"gs"};
+    case Provider::Generic:
+        return {};
+    }
+    Q_UNREACHABLE();
+}
+
+void checkResourceBucket(const ResourceField &bucket, Provider provider)
+{
+    const QStringList schemes = bucketSchemesOn(provider);
+    const QString form = provider == Provider::Azure
                              ? Tr::tr("Write abfss://CONTAINER@ACCOUNT.dfs.core.windows.net or azure://CONTAINER.")
                              : Tr::tr("Write it as %1://BUCKET.").arg(schemes.value(0, "s3"));
     if (!bucket.require(form))
@@ -195,7 +217,7 @@ void checkResourceBucket(const ResourceField &bucket, const QString &provider)
         const QRegularExpressionMatch portal = bucket.match(R"(https://(\w+)\.(?:blob|dfs)\.([\w.]+)/([\w-]+)/?)");
         const QRegularExpressionMatch bare = bucket.match("(?:arn:aws:s3:::)?([a-z0-9][a-z0-9._-]+)");
         bucket.error("resource-bucket", form,
-                     {provider == u"Azure" && portal.hasMatch()
+                     {provider == Provider::Azure && portal.hasMatch()
                           ? "abfss://" + portal.captured(3) + u'@' + portal.captured(1) + ".dfs." + portal.captured(2)
                       : schemes.size() == 1 && bare.hasMatch() ? schemes.first() + "://" + bare.captured(1)
                                                                : QString()});
@@ -204,7 +226,7 @@ void checkResourceBucket(const ResourceField &bucket, const QString &provider)
         const Meant meant{scheme + "://" + parts.captured(2)};
         parts.captured(3) == u"/" ? bucket.warning("resource-bucket", remedy, meant)
                                   : bucket.error("resource-bucket", remedy, meant);
-    } else if (provider == u"Azure") {
+    } else if (provider == Provider::Azure) {
         checkAzureContainer(bucket, scheme);
     } else if (!schemes.isEmpty()
                && !bucket.matches(R"(s3://[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]|gs://[a-z0-9][a-z0-9._-]{1,220}[a-z0-9])")) {
@@ -247,7 +269,7 @@ void checkResourceEndpoint(const ResourceField &endpoint, const CloudResource &r
     } else if (!implied.isEmpty() && origin != implied && url.host().contains(".core.")) {
         endpoint.warning("resource-endpoint", Tr::tr("That is not the blob endpoint of the bucket's storage account."),
                          {implied, false});
-    } else if ((resource.provider == u"AWS" || resource.provider == u"GCP")
+    } else if (isPublicCloud(resource.knownProvider()) && !resource.isAzure()
                && url.host().endsWith(".core.windows.net")) {
         endpoint.warning("resource-endpoint",
                          Tr::tr("On %1, leave it empty unless the storage is S3-compatible.").arg(resource.provider));
@@ -256,21 +278,20 @@ void checkResourceEndpoint(const ResourceField &endpoint, const CloudResource &r
 
 void checkResourceIdentity(const ResourceField &identity, const CloudResource &resource)
 {
-    const QHash<QString, QString> needs{
-        {"Azure", Tr::tr("On Azure it is the managed identity's principal ID, a GUID.")},
-        {"AWS", identityRuleOn("aws")},
-        {"GCP", identityRuleOn("gcp")}};
-    if (resource.provider == u"Generic" && !identity.text.isEmpty()) {
+    const std::optional<Provider> provider = resource.knownProvider();
+    const QString need = resource.isAzure() ? Tr::tr("On Azure it is the managed identity's principal ID, a GUID.")
+                                            : identityRuleOn(rulesFor(resource));
+    if (provider == Provider::Generic && !identity.text.isEmpty()) {
         identity.add(
             Severity::Warning, "resource-identity",
             Tr::tr(
                 "%1 is not used with the provider Generic, whose operator signs in with a CLI token. Leave it empty.")
                 .arg(identity.key));
     }
-    if (!needs.contains(resource.provider) || !identity.require(needs[resource.provider]))
+    if (!isPublicCloud(provider) || !identity.require(need))
         return;
-    if (!isIdentityOn(resource.provider.toLower(), identity.text)) {
-        identity.error("resource-identity", needs[resource.provider]);
+    if (!isIdentityOn(rulesFor(resource), identity.text)) {
+        identity.error("resource-identity", need);
     } else if (identity.matches("[0-]+")) {
         identity.warning("placeholder", Tr::tr("That is the guide's example. Put in the real principal ID."));
     } else if (identity.text.contains("::123456789012:")) {
@@ -284,7 +305,7 @@ void checkClientId(const ResourceField &clientId, const CloudResource &resource)
     if (!resource.isAzure() || clientId.text.isEmpty())
         return;
     if (!isGuid(clientId.text))
-        clientId.error("resource-identity", identityRuleOn("azure"));
+        clientId.error("resource-identity", identityRuleOn(Provider::Azure));
     else if (sameInArm(clientId.text, resource.identity))
         clientId.error("resource-identity", Tr::tr("The client ID and the principal ID are two different GUIDs."));
 }
@@ -302,7 +323,7 @@ Findings checkResourceFields(const Value &spec)
     checkResourceLocation(field("location"));
     checkResourceProvider(field("provider"));
     checkResourceRegions(field("region"), field("cloudStorageBucketRegion"), resource);
-    checkResourceBucket(field("cloudStorageBucketName"), resource.provider);
+    checkResourceBucket(field("cloudStorageBucketName"), rulesFor(resource));
     checkResourceEndpoint(field("cloudStorageBucketEndpoint"), resource);
     checkResourceIdentity(field("anyscaleOperatorIamIdentity"), resource);
     checkClientId(field("clientId"), resource);

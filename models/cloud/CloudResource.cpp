@@ -27,7 +27,12 @@ const std::vector<CloudResource::Field> &allResourceFields()
 
 const QStringList &CloudResource::providers()
 {
-    static const QStringList names{"Azure", "AWS", "GCP", "Generic"};
+    static const QStringList names = [] {
+        QStringList spellings;
+        for (const Provider each : allProviders)
+            spellings << resourceSpelling(each);
+        return spellings;
+    }();
     return names;
 }
 
@@ -90,7 +95,19 @@ CloudResource CloudResource::normalized() const
 
 QString CloudResource::operatorIdentity() const
 {
-    return isAzure() ? clientId : provider == u"Generic" ? QString() : identity;
+    const std::optional<Provider> known = knownProvider();
+    if (!known)
+        return identity;
+    switch (*known) {
+    case Provider::Azure:
+        return clientId;
+    case Provider::Aws:
+    case Provider::Gcp:
+        return identity;
+    case Provider::Generic:
+        return {};
+    }
+    Q_UNREACHABLE();
 }
 
 Result<ArmId> CloudResource::cloud() const

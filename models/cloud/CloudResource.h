@@ -24,7 +24,7 @@ struct CloudResource {
     QString name;
     /// The Azure region of the ARM record.
     QString location;
-    /// "Azure", "AWS", "GCP" or "Generic".
+    /// As typed, so it may name no provider: see knownProvider().
     QString provider;
     /// Where compute runs.
     QString region;
@@ -48,6 +48,7 @@ struct CloudResource {
     /// The map that it was read from, for the places of its fields and the keys that Podwright does not know.
     Value written;
 
+    /// The spellings that `provider` may have.
     static const QStringList &providers();
     /// The template's parameters, in its order.
     static const std::vector<Field> &parameters();
@@ -57,7 +58,8 @@ struct CloudResource {
     static CloudResource fromArm(const Value &resource);
     [[nodiscard]] Value toValue() const;
 
-    [[nodiscard]] bool isAzure() const { return provider == u"Azure"; }
+    [[nodiscard]] std::optional<Provider> knownProvider() const { return providerInResource(provider); }
+    [[nodiscard]] bool isAzure() const { return knownProvider() == Provider::Azure; }
     /// As it goes to Azure: with a bucket region, and with no slash after the bucket or the endpoint.
     [[nodiscard]] CloudResource normalized() const;
     /// What global.auth.iamIdentity must be; empty if that is not known or not used.

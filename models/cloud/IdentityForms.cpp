@@ -14,23 +14,37 @@ bool isGuid(const QString &text)
     return guid.match(text).hasMatch();
 }
 
-bool isIdentityOn(const QString &provider, const QString &text)
+bool isIdentityOn(Provider provider, const QString &text)
 {
     static const QRegularExpression role(R"(\Aarn:aws[a-z-]*:iam::\d{12}:role/[\w+=,.@/-]+\z)");
     static const QRegularExpression account(
         R"(\A[a-z0-9.-]+@([a-z0-9.-]+\.iam|developer|appspot)\.gserviceaccount\.com\z)");
-    if (provider == u"aws" || provider == u"gcp")
-        return (provider == u"aws" ? role : account).match(text).hasMatch();
-    return provider != u"azure" || isGuid(text);
+    switch (provider) {
+    case Provider::Azure:
+        return isGuid(text);
+    case Provider::Aws:
+        return role.match(text).hasMatch();
+    case Provider::Gcp:
+        return account.match(text).hasMatch();
+    case Provider::Generic:
+        return true;
+    }
+    Q_UNREACHABLE();
 }
 
-QString identityRuleOn(const QString &provider)
+QString identityRuleOn(Provider provider)
 {
-    if (provider == u"aws")
+    switch (provider) {
+    case Provider::Aws:
         return Tr::tr("On AWS it is a role's ARN: arn:aws:iam::ACCOUNT:role/NAME, with 12 digits for the account.");
-    if (provider == u"gcp")
+    case Provider::Gcp:
         return Tr::tr("On Google Cloud it is a service account's email: NAME@PROJECT.iam.gserviceaccount.com.");
-    return Tr::tr("On Azure it is the managed identity's client ID, a GUID.");
+    case Provider::Azure:
+        return Tr::tr("On Azure it is the managed identity's client ID, a GUID.");
+    case Provider::Generic:
+        return {};
+    }
+    Q_UNREACHABLE();
 }
 
 QString meantProvider(const QString &text, const QStringList &providers)

@@ -17,18 +17,18 @@ const Value &regionCatalogue()
 
 } // namespace
 
-QStringList knownRegions(const QString &provider)
+QStringList knownRegions(Provider provider)
 {
-    return stringsOf(regionCatalogue()[provider]["regions"]);
+    return stringsOf(regionCatalogue()[resourceSpelling(provider)]["regions"]);
 }
 
-bool looksLikeRegionOf(const QString &provider, const QString &text)
+bool looksLikeRegionOf(Provider provider, const QString &text)
 {
-    const Value &shape = regionCatalogue()[provider]["shape"];
+    const Value &shape = regionCatalogue()[resourceSpelling(provider)]["shape"];
     return shape.isAbsent() || matchesWhole(text, shape.string());
 }
 
-QString meantRegion(const QString &provider, const QString &text)
+QString meantRegion(Provider provider, const QString &text)
 {
     static const QRegularExpression zone(R"((?<=\d)-?[a-f]\z)");
     return nearestSpelling(text.trimmed().toLower().remove(zone), knownRegions(provider));

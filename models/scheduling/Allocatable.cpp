@@ -25,22 +25,23 @@ struct Reservation {
     double mostReported = 1;
 };
 
-Reservation reservationOn(const QString &cloud, const MachineSize *size, double cores, double mebibytes, int maxPods)
+Reservation reservationOn(Provider cloud, const MachineSize *size, double cores, double mebibytes, int maxPods)
 {
     constexpr double rest = 1e9;
     const double stepped = tiered(cores, {{1, 60}, {1, 10}, {2, 5}, {rest, 2.5}});
-    if (cloud == u"azure") {
+    switch (cloud) {
+    case Provider::Azure: {
         const int pods = maxPods > 0 ? maxPods : 250;
         return {tiered(cores, {{1, 60}, {1, 40}, {2, 20}, {rest, 10}}), std::min(20.0 * pods + 50, mebibytes / 4), pods,
                 0.975, 0.98};
     }
-    if (cloud == u"aws") {
+    case Provider::Aws: {
         // Managed node groups cap the pod count, but reserve memory for the uncapped one.
         const int uncapped = size != nullptr && size->maxPods > 0 ? size->maxPods : maxPods > 0 ? maxPods : 110;
         return {stepped, 11.0 * uncapped + 255, maxPods > 0 ? maxPods : std::min(uncapped, cores < 30 ? 110 : 250),
                 0.925, 0.975};
     }
-    if (cloud == u"gcp") {
+    case Provider::Gcp: {
         const bool sharesCore =
             size != nullptr && QStringList{"e2-micro", "e2-small", "e2-medium"}.contains(size->name);
         const double memory =
@@ -49,7 +50,10 @@ Reservation reservationOn(const QString &cloud, const MachineSize *size, double 
                 : tiered(mebibytes, {{4096, 0.25}, {4096, 0.2}, {8192, 0.1}, {114688, 0.06}, {rest, 0.02}});
         return {sharesCore ? 1060 : stepped, memory, maxPods > 0 ? maxPods : 110, 0.97, 0.985};
     }
-    return {0, 0, maxPods > 0 ? maxPods : 110};
+    case Provider::Generic:
+        return {0, 0, maxPods > 0 ? maxPods : 110};
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -59,9 +63,9 @@ AllocatableEstimate estimateAllocatable(const Platform &platform, const MachineS
 {
     constexpr double evictionMebibytes = 100;
     constexpr qint64 assumedDiskMebibytes = 100 << 10;
-    const QString cloud = platform.id != u"karpenter" ? platform.cloud
-                          : size != nullptr           ? size->cloud
-                                                      : QStringLiteral("aws");
+    const Provider ofSize = size != nullptr ? size->cloud : Provider::Aws;
+    const Provider cloud =
+        platform.kind == Platform::Kind::Karpenter ? ofSize : platform.cloud.value_or(Provider::Generic);
     const double mebibytes = static_cast<double>(capacity.value("memory").units()) / (1 << 20);
     const qint64 milliCpu = capacity.value("cpu").milli();
     const Reservation reserved = reservationOn(cloud, size, static_cast<double>(milliCpu) / 1000, mebibytes, maxPods);

@@ -82,14 +82,14 @@ const QStringList &poolExportNames()
 
 Map autoscalerTags(const NodePool &pool)
 {
-    const bool onAzure = pool.platform->id == u"aks";
+    const bool onAzure = pool.platform->kind == Platform::Kind::Aks;
     Map tags;
     const auto add = [&](const char *kind, QString name, const QString &value) {
         if (onAzure)
             tags.set(QStringLiteral("k8s.io_cluster-autoscaler_node-template_%1_").arg(kind)
                          + name.replace("_", "~2").replace("/", "_"),
                      value);
-        else if (pool.platform->id == u"eks")
+        else if (pool.platform->kind == Platform::Kind::Eks)
             tags.set(QStringLiteral("k8s.io/cluster-autoscaler/node-template/%1/").arg(kind) + name, value);
     };
     for (const auto &[resource, amount] : amountsValue(pool.pattern.allocatable).map().sorted()) {
@@ -120,7 +120,7 @@ QString poolExport(const NodePool &pool, PoolExport kind, const QString &image, 
                                  : Tr::tr("Tags for the pool's scale set or Auto Scaling group, for scaling from zero.")
                                        + u'\n' + toYaml(tags));
     }
-    if (pool.platform->id != u"aks")
+    if (pool.platform->kind != Platform::Kind::Aks)
         return "# " + Tr::tr("Artifact streaming is a feature of AKS.") + u'\n';
     return "# "
            + Tr::tr("Starts pods before the pull ends. It needs a Premium registry, Linux on amd64, pulls by tag and "

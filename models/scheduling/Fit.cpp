@@ -88,7 +88,7 @@ QString PoolFitter::remedyFor(const Obstacle &obstacle, const Candidate &candida
         return Tr::tr("Use a pool that has enough.");
     if (obstacle.kind == Obstacle::Kind::Cordon)
         return Tr::tr("Uncordon it.");
-    if (subject == u"eks.amazonaws.com/capacityType" && m_pool.platform->id == u"karpenter")
+    if (subject == u"eks.amazonaws.com/capacityType" && m_pool.platform->kind == Platform::Kind::Karpenter)
         return Tr::tr("Karpenter makes these nodes: set workloads.enableKarpenterSupport to true.");
     if (isAboutMarket && obstacle.kind != Obstacle::Kind::Taint && !subject.contains("gpu.count"))
         return m_pool.isSpot ? Tr::tr("This is a spot pool; run the workload on spot.")

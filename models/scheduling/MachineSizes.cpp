@@ -15,8 +15,8 @@ const std::vector<MachineSize> &MachineSize::all()
         for (const QString &line : QString::fromLatin1(resourceBytes(":/catalogues/machine-sizes.csv")).split(u'\n')) {
             const QStringList cells = line.trimmed().split(u',');
             if (!line.startsWith(u'#') && cells.value(2).toInt() > 0)
-                read.push_back({cells[0], cells[1], cells[2].toInt(), cells[3].toLongLong(), cells[4].toInt(), cells[5],
-                                cells[6].toInt()});
+                read.push_back({providerInValues(cells[0]).value_or(Provider::Generic), cells[1], cells[2].toInt(),
+                                cells[3].toLongLong(), cells[4].toInt(), cells[5], cells[6].toInt()});
         }
         return read;
     }();

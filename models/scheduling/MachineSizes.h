@@ -1,5 +1,7 @@
 #pragma once
 
+#include "chart/values/Provider.h"
+
 #include <QString>
 
 #include <vector>
@@ -8,8 +10,7 @@ namespace pw {
 
 /// A cloud's machine size, as advertised.
 struct MachineSize {
-    /// "azure", "aws" or "gcp".
-    QString cloud;
+    Provider cloud = Provider::Generic;
     QString name;
     int cores = 0;
     qint64 mebibytes = 0;

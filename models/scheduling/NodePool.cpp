@@ -44,27 +44,34 @@ Result<void> checkPoolForm(const Value &spec)
 
 Map builtInLabels(const NodePool &pool, const MachineSize *size)
 {
-    const QString &id = pool.platform->id;
     Map labels{{"kubernetes.io/os", "linux"},
                {"kubernetes.io/arch", size != nullptr && size->isArm() ? "arm64" : "amd64"},
                {sizeLabel, pool.size.isEmpty() ? Value() : Value(pool.size)}};
     if (!pool.platform->poolLabel.isEmpty())
         labels.set(pool.platform->poolLabel, pool.name);
-    if (id == u"aks") {
+    switch (pool.platform->kind) {
+    case Platform::Kind::Aks:
         labels.set("agentpool", pool.name);
         labels.set("kubernetes.azure.com/priority", pool.isSpot ? "spot" : "regular");
         labels.set("kubernetes.azure.com/scalesetpriority", pool.isSpot ? Value("spot") : Value());
         labels.set("kubernetes.azure.com/accelerator", pool.capacity.contains(gpuResource) ? Value("nvidia") : Value());
-    } else if (id == u"eks") {
+        break;
+    case Platform::Kind::Eks:
         labels.set("eks.amazonaws.com/capacityType", pool.isSpot ? "SPOT" : "ON_DEMAND");
-    } else if (id == u"karpenter") {
+        break;
+    case Platform::Kind::Karpenter:
         labels.set("karpenter.sh/capacity-type", pool.isSpot ? "spot" : "on-demand");
-    } else if (id == u"gke") {
+        break;
+    case Platform::Kind::Gke:
         labels.set("cloud.google.com/gke-spot", pool.isSpot ? Value("true") : Value());
-        labels.set("cloud.google.com/gke-accelerator",
-                   chartDefaults(Layout::Nested)
-                       .at({"workloads", "accelerator", "nodeSelectors", "gcp", pool.accelerator})
-                       .withOrigin({}));
+        labels.set("cloud.google.com/gke-accelerator", chartDefaults(Layout::Nested)
+                                                           .at({"workloads", "accelerator", "nodeSelectors",
+                                                                valuesSpelling(Provider::Gcp), pool.accelerator})
+                                                           .withOrigin({}));
+        break;
+    case Platform::Kind::Tmc:
+    case Platform::Kind::Generic:
+        break;
     }
     return labels;
 }
@@ -107,11 +114,12 @@ Result<void> readResources(NodePool &pool, const Value &spec, const MachineSize 
 Result<void> readNodes(NodePool &pool, const Value &spec, const MachineSize *size)
 {
     pool.pattern.pool = pool.name;
-    pool.pattern.admitsDeviceUsers = pool.platform->id != u"generic" && pool.platform->id != u"tmc";
+    pool.pattern.admitsDeviceUsers =
+        pool.platform->kind != Platform::Kind::Generic && pool.platform->kind != Platform::Kind::Tmc;
     // Imported pools have all their labels written out.
     pool.pattern.labels = merged(spec["nodes"].isSet() ? Map() : builtInLabels(pool, size), spec["labels"].map());
     List taints = spec["taints"].list();
-    if (pool.isSpot && pool.platform->id == u"aks")
+    if (pool.isSpot && pool.platform->kind == Platform::Kind::Aks)
         taints.emplace_back("kubernetes.azure.com/scalesetpriority=spot:NoSchedule");
     if (pool.isControlPlane)
         taints.emplace_back("node-role.kubernetes.io/control-plane:NoSchedule");
@@ -150,8 +158,8 @@ Result<NodePool> NodePool::from(const Value &spec)
     if (const Result<void> form = checkPoolForm(spec); !form)
         return failure(form.error());
     const MachineSize *size = MachineSize::find(spec["size"].string());
-    const auto native =
-        std::ranges::find(Platform::all(), size != nullptr ? size->cloud : QStringLiteral("none"), &Platform::cloud);
+    const auto native = std::ranges::find_if(
+        Platform::all(), [&](const Platform &each) { return size != nullptr && each.cloud == size->cloud; });
     NodePool pool;
     pool.written = spec;
     pool.name = spec["name"].string();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "chart/values/Provider.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -8,11 +10,14 @@ namespace pw {
 
 /// What makes a pool's nodes: AKS, EKS, Karpenter, GKE, Tanzu Mission Control or anything else.
 struct Platform {
+    enum class Kind { Karpenter, Aks, Eks, Gke, Tmc, Generic };
+
+    Kind kind = Kind::Generic;
     /// As a pools file spells it.
     QString id;
     QString title;
     /// Whose machine sizes it uses; empty for any.
-    QString cloud;
+    std::optional<Provider> cloud;
     /// The node label that names the pool.
     QString poolLabel;
     /// The pool's fields that can change once it exists.

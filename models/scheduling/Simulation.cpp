@@ -301,7 +301,7 @@ private:
         const std::vector<int> leaving(nodes.begin() + std::clamp<qsizetype>(count, 0, std::ssize(nodes)), nodes.end());
         for (const int node : leaving)
             m_cluster.cordon(node);
-        const bool ignoresBudgets = pool.platform->id == u"eks" && count >= 0;
+        const bool ignoresBudgets = pool.platform->kind == Platform::Kind::Eks && count >= 0;
         if (ignoresBudgets && !leaving.empty())
             m_outcome.notes << Tr::tr("Lowering the size of an EKS node group does not honour disruption budgets.");
         for (const int node : leaving) {

@@ -1,5 +1,5 @@
-#include "itemmodels/ObjectDiffModel.h"
 #include "itemmodels/RowView.h"
+#include "itemmodels/ObjectDiffModel.h"
 #include "support/Fixtures.h"
 
 #include <QAbstractItemModelTester>
@@ -50,13 +50,20 @@ private slots:
     {
         QTest::addColumn<QString>("after");
         QTest::addColumn<QString>("current");
-        QTest::newRow("nothing changes") << "a b:x,y c d" << "b";
-        QTest::newRow("a row comes before it") << "n a b:x,y c d" << "b";
-        QTest::newRow("a row before it goes") << "b:x,y c d" << "b";
-        QTest::newRow("the order turns") << "d c b:y,z,x a" << "b";
-        QTest::newRow("it goes, and the next takes its place") << "a c d" << "c";
-        QTest::newRow("it is renamed") << "a renamed c d" << "renamed";
-        QTest::newRow("all go") << "" << "";
+        QTest::newRow("nothing changes") << "a b:x,y c d"
+                                         << "b";
+        QTest::newRow("a row comes before it") << "n a b:x,y c d"
+                                               << "b";
+        QTest::newRow("a row before it goes") << "b:x,y c d"
+                                              << "b";
+        QTest::newRow("the order turns") << "d c b:y,z,x a"
+                                         << "b";
+        QTest::newRow("it goes, and the next takes its place") << "a c d"
+                                                               << "c";
+        QTest::newRow("it is renamed") << "a renamed c d"
+                                       << "renamed";
+        QTest::newRow("all go") << ""
+                                << "";
     }
 
     void theCurrentRowSurvivesAnUpdate()

@@ -181,7 +181,8 @@ void Session::toggleRow(const QString &table, const QString &firstCell)
 void Session::sortBy(const QString &table, int column)
 {
     const QHeaderView *header = find<QTreeView>(table)->header();
-    const QPoint middle(header->sectionViewportPosition(column) + header->sectionSize(column) / 2, header->height() / 2);
+    const QPoint middle(header->sectionViewportPosition(column) + header->sectionSize(column) / 2,
+                        header->height() / 2);
     QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, middle);
     settle();
 }

@@ -86,7 +86,8 @@ QStringList unexplainedEmptyTables(QWidget &window)
 {
     QStringList faults;
     for (const QTreeView *table : window.findChildren<QTreeView *>()) {
-        if ((table->inherits("pw::RowView") || table->inherits("QTreeWidget")) && table->isVisible() && table->model()->rowCount() == 0 && table->accessibleDescription().isEmpty())
+        if ((table->inherits("pw::RowView") || table->inherits("QTreeWidget")) && table->isVisible()
+            && table->model()->rowCount() == 0 && table->accessibleDescription().isEmpty())
             faults << describe(table);
     }
     return faults;

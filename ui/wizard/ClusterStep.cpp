@@ -66,7 +66,7 @@ void ClusterStep::refresh()
     m_jobs->setVisible(!setup().isOffline);
     m_context->showContext(document().environment().target.context);
     if (std::exchange(m_shownProvider, setup().resource.provider) != setup().resource.provider)
-        m_region->setChoices(knownRegions(setup().resource.provider));
+        m_region->setChoices(knownRegions(setup().resource.knownProvider().value_or(Provider::Generic)));
     showBoundFields();
 }
 

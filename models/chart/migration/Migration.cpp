@@ -74,7 +74,7 @@ private:
             return;
         }
         m_edits.push_back(Edit::relocate(key.path, target));
-        if (key.path == Path{"region"} && m_provider == u"aws")
+        if (key.path == Path{"region"} && providerInValues(m_provider) == Provider::Aws)
             m_edits.push_back(Edit::set({"global", "aws", "region"}, value));
         else if (key.isReshaped && key.type == KeyInfo::Type::String)
             m_edits.push_back(Edit::set(target, imageParts(value.text())));

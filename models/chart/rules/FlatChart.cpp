@@ -18,7 +18,7 @@ void writeTolerances(PatchWriter &out, const Setting &group, const QString &titl
 /// The operations are fixed here; chart 1.8.0 has the same ones as its defaults.
 void writeMarkets(PatchWriter &out, const Setting &provider, const Setting &karpenter)
 {
-    const bool onAws = provider.value == "aws";
+    const bool onAws = provider.asProvider() == Provider::Aws;
     const bool usesKarpenter = onAws && karpenter.isSet();
     const Setting &cause = usesKarpenter ? karpenter : provider;
     const Value &lists =
@@ -31,12 +31,13 @@ void writeMarkets(PatchWriter &out, const Setting &provider, const Setting &karp
     }
 }
 
-void writeAccelerators(PatchWriter &out, const Setting &values, const QString &provider)
+void writeAccelerators(PatchWriter &out, const Setting &values, const Setting &provider)
 {
     const Value &customKey = values.value["acceleratorNodeSelector"];
-    const QString key =
-        customKey.isSet() && provider != u"azure" ? customKey.text() : standardAcceleratorLabel(provider);
-    for (const Setting &label : (values / "supportedAccelerators" / provider).sortedMembers())
+    const QString key = customKey.isSet() && provider.asProvider() != Provider::Azure
+                            ? customKey.text()
+                            : standardAcceleratorLabel(provider.asProvider());
+    for (const Setting &label : (values / "supportedAccelerators" / provider.value.string()).sortedMembers())
         out.acceleratorSelector(key, label);
 }
 
@@ -73,7 +74,7 @@ Rendered renderFlatChart(const Value &effective)
     const Setting defaults = values / "defaultInstanceTypes";
     const Setting additional = values / "additionalInstanceTypes";
     const Setting tolerances = values / "workloadDefaultTolerances";
-    const bool isCloud = provider.value == "aws" || provider.value == "gcp" || provider.value == "azure";
+    const bool isCloud = isPublicCloud(provider.asProvider());
 
     Map types = defaults.value.map();
     for (const auto &[name, type] : additional.value.map())
@@ -90,7 +91,7 @@ Rendered renderFlatChart(const Value &effective)
     out.zoneSelector(values / "enableZoneNodeSelector");
     out.keepOffGpuNodes(provider);
     if (isCloud)
-        writeAccelerators(out, values, provider.value.string());
+        writeAccelerators(out, values, provider);
     out.instanceTypes(filled(defaults.value, additional.value), defaults, additional, [](const Value &toleration) {
         const Value &key = toleration["key"];
         Map made = flatToleration(key.isNil() ? Value::null() : Value(key.text(), key.origin()), toleration).map();

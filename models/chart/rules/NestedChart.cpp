@@ -78,7 +78,7 @@ private:
             const Setting additional = accelerator.at("nodeSelectors.additional");
             const Value &customKey = accelerator.value["customNodeSelectorKey"];
             const QString key =
-                customKey.isSet() ? customKey.text() : standardAcceleratorLabel(m_provider.value.string());
+                customKey.isSet() ? customKey.text() : standardAcceleratorLabel(m_provider.asProvider());
             for (const auto &[name, label] : filled(filled(Map(), own.value), additional.value).map().sorted()) {
                 const bool isOwn = own.value[name].isSet() || additional.value[name].isNil();
                 m_out.acceleratorSelector(key, {label, (isOwn ? own.path : additional.path) / name});
@@ -109,7 +109,7 @@ private:
     {
         const Setting flag = m_values.at("global.aws.s3.usePathStyle");
         const Setting style = m_values.at("credentialMount.aws.createSecret.addressingStyle");
-        if (m_provider.value != "aws" || (!flag.isSet() && style.value != "path"))
+        if (m_provider.asProvider() != Provider::Aws || (!flag.isSet() && style.value != "path"))
             return;
         const Setting &cause = flag.isSet() ? flag : style;
         forBothRoles(

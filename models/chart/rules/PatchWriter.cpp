@@ -109,7 +109,7 @@ void PatchWriter::serviceAccount(const Setting &name, const Setting &exemptingAn
 
 void PatchWriter::azureIdentity(const Setting &provider, const Setting &proxyPort)
 {
-    if (provider.value != "azure")
+    if (provider.asProvider() != Provider::Azure)
         return;
     begin(Tr::tr("Azure workload identity"), provider);
     add("/metadata/labels/azure.workload.identity~1use", "true", provider);
@@ -132,7 +132,7 @@ void PatchWriter::zoneSelector(const Setting &enabled)
 
 void PatchWriter::keepOffGpuNodes(const Setting &provider)
 {
-    if (provider.value != "aws")
+    if (provider.asProvider() != Provider::Aws)
         return;
     begin(Tr::tr("Keep CPU pods off GPU nodes"), provider, u'!' + annotations::acceleratorType);
     add("/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/-",
@@ -202,9 +202,9 @@ std::vector<PatchEntry> PatchWriter::finish()
     return std::move(m_entries);
 }
 
-QString standardAcceleratorLabel(const QString &provider)
+QString standardAcceleratorLabel(std::optional<Provider> provider)
 {
-    return provider == u"gcp" ? "cloud.google.com/gke-accelerator" : "nvidia.com/gpu.product";
+    return provider == Provider::Gcp ? "cloud.google.com/gke-accelerator" : "nvidia.com/gpu.product";
 }
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/patches/PatchEntry.h"
+#include "chart/values/Provider.h"
 
 #include <functional>
 
@@ -20,6 +21,8 @@ struct Setting {
     [[nodiscard]] Value text() const { return {value.text(), value.origin()}; }
     /// The value as a template prints it without quotes, read again as YAML.
     [[nodiscard]] Value bare() const;
+    /// The provider that the value names, if any.
+    [[nodiscard]] std::optional<Provider> asProvider() const { return providerInValues(value.string()); }
     [[nodiscard]] Cause cause() const { return {path, value.origin()}; }
 };
 
@@ -58,6 +61,6 @@ private:
 };
 
 /// The node label that accelerator patches select on, unless the values name another.
-QString standardAcceleratorLabel(const QString &provider);
+QString standardAcceleratorLabel(std::optional<Provider> provider);
 
 } // namespace pw

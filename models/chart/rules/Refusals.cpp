@@ -155,7 +155,7 @@ void refuseNestedSections(RefusalList &list)
         list.sections({"workloads.marketType.generic"});
     if (isOn("workloads.accelerator.enableDefaults"))
         list.sections({"workloads.accelerator.nodeSelectors"});
-    if (list.root.at("global.cloudProvider").value == "azure")
+    if (list.root.at("global.cloudProvider").asProvider() == Provider::Azure)
         list.sections({"global.azure.workloadIdentity"});
     if (isOn("global.azure.extension.enabled"))
         list.sections({"global.azure.images", "global.azure.images.operator", "global.azure.images.vector"});
@@ -228,7 +228,7 @@ std::vector<Refusal> nestedRefusals(const Value &effective)
     list.text(global / "cloudProvider");
     list.controlPlane(global / "controlPlaneURL");
     list.required(global / "cloudDeploymentId", Tr::tr("The chart does not install without the cloud resource's ID."));
-    if (global.value["cloudProvider"] == "aws" && !global.at("auth.anyscaleCliToken").isSet())
+    if (global.at("cloudProvider").asProvider() == Provider::Aws && !global.at("auth.anyscaleCliToken").isSet())
         list.required(global.at("aws.region"), Tr::tr("On AWS the chart needs it unless a CLI token is set."));
 
     const Setting aws = list.root.at("credentialMount.aws");
@@ -260,10 +260,10 @@ std::vector<Refusal> flatRefusals(const Value &effective)
         {"aws", "aws.credentialSecret", "operatorResources", "operatorNodeSelection", "workloadDefaultTolerances"});
     const Setting provider = root / "cloudProvider";
     list.typed(provider, "");
-    if (provider.value == "aws" || provider.value == "gcp" || provider.value == "azure") {
+    if (isPublicCloud(provider.asProvider())) {
         list.sections({"supportedAccelerators"});
         list.ranged(root / "supportedAccelerators" / provider.value.string(), Map());
-        if (provider.value != "azure")
+        if (provider.asProvider() != Provider::Azure)
             list.typed(root / "acceleratorNodeSelector", "");
     }
     list.typed(root / "anyscaleCliToken", "");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/values/ChartVersion.h"
+#include "chart/values/Provider.h"
 #include "yaml/Encoding.h"
 #include "yaml/SetFlag.h"
 #include "yaml/YamlFile.h"
@@ -69,6 +70,11 @@ struct Values {
     [[nodiscard]] Path pathOf(const char *nested) const;
     /// The effective value of a key, given by its nested name.
     [[nodiscard]] const Value &get(const char *nested) const;
+    /// Empty if global.cloudProvider is not set, or is a word that the chart does not know.
+    [[nodiscard]] std::optional<Provider> provider() const
+    {
+        return providerInValues(get("global.cloudProvider").string());
+    }
 };
 
 /// Lays user values over defaults as Helm does: a null deletes a key that the defaults have.

@@ -82,14 +82,19 @@ private:
         return found == m_operations.end() ? Value() : found->second["value"];
     }
 
-    void providerAndMarkets()
+    [[nodiscard]] Provider patchesProvider() const
     {
         const QString all = toFlowYaml(m_patches);
-        const QString provider = all.contains("azure.workload.identity")                                     ? "azure"
-                                 : all.contains("eks.amazonaws.com") || all.contains("nvidia.com/gpu.count") ? "aws"
-                                 : all.contains("cloud.google.com")                                          ? "gcp"
-                                                                    : "generic";
-        Value chosen = setting("global.cloudProvider", provider);
+        if (all.contains("azure.workload.identity"))
+            return Provider::Azure;
+        if (all.contains("eks.amazonaws.com") || all.contains("nvidia.com/gpu.count"))
+            return Provider::Aws;
+        return all.contains("cloud.google.com") ? Provider::Gcp : Provider::Generic;
+    }
+
+    void providerAndMarkets()
+    {
+        Value chosen = setting("global.cloudProvider", valuesSpelling(patchesProvider()));
         if (const Value port = valueWrittenTo("proxy-sidecar-port"); port.isSet())
             chosen = merged(chosen, setting("global.azure.workloadIdentity.proxyPort", port.string().toInt()));
         if (unexplained(merged(m_values, chosen)))

@@ -86,7 +86,7 @@ QWidget *PoolDialog::makeSizeSearch()
         entries << tr("%1   %n core(s), %2 GiB%3 (%4)", nullptr, size.cores)
                        .arg(size.name)
                        .arg(size.mebibytes >> 10)
-                       .arg(devices, size.cloud);
+                       .arg(devices, valuesSpelling(size.cloud));
     }
     QLineEdit *search = parts::searchField("size", tr("Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores"));
     search->setText(m_spec["size"].string());

@@ -19,7 +19,7 @@ ResourceForm::ResourceForm(AzureSession &session, Part part)
     m_cloud = addPicker("cloud", ArmId::cloudType, tr("Anyscale cloud"), takeCloud);
     addField("cloudName", &CloudResource::cloudName, tr("Cloud name"));
     addField("location", &CloudResource::location, tr("Cloud's Azure region"),
-             new ChoiceField(knownRegions("Azure"), true));
+             new ChoiceField(knownRegions(Provider::Azure), true));
     m_cluster = addPicker("cluster", ArmId::clusterType, tr("AKS cluster"), takeCluster);
     addField("region", &CloudResource::region, tr("Cluster's region"), new ChoiceField({}, true));
     m_identity = addPicker("identity", ArmId::identityType, tr("Managed identity"), takeIdentity);
@@ -186,7 +186,8 @@ void ResourceForm::showProvider()
         showRow(holder, m_resource.isAzure());
     if (m_part != Part::Whole)
         showSources();
-    qobject_cast<ChoiceField *>(row("region").field)->setChoices(knownRegions(provider));
+    qobject_cast<ChoiceField *>(row("region").field)
+        ->setChoices(knownRegions(m_resource.knownProvider().value_or(Provider::Generic)));
     const Row &identity = row("anyscaleOperatorIamIdentity");
     labelOf(identity)->setText(
         byProvider({tr("Principal ID"), tr("IAM role"), tr("Service account"), tr("Operator identity")}));
