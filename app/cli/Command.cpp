@@ -2,6 +2,7 @@
 
 #include "base/Spelling.h"
 #include "base/Tr.h"
+#include "cli/CommandLine.h"
 
 #include <algorithm>
 
@@ -17,40 +18,64 @@ QString overview(const Commands &commands)
     return text + u'\n' + Tr::tr("podwright-cli COMMAND --help lists a command's options.") + u'\n';
 }
 
-bool takesValue(const Commands &commands, const QString &argument)
+QString helpOf(const Command &command, const QString &usage)
 {
-    const auto isIt = [&](const QCommandLineOption &option) {
-        return !option.valueName().isEmpty() && spellingsOf(option).contains(argument);
+    constexpr int lineWidth = 79;
+    const auto heading = [](const Option &option) {
+        const QString value = option.valueName().isEmpty() ? QString() : " <" + option.valueName() + u'>';
+        return "  " + spellingsOf(option).join(", ") + value + u' ';
     };
-    return argument == u"-o" || argument == u"--output" || std::ranges::any_of(commands, [&](const Command &command) {
-               return std::ranges::any_of(command.options, isIt);
-           });
-}
+    const Options options = command.allOptions();
+    qsizetype column = 0;
+    for (const Option &option : options)
+        column = std::max(column, heading(option).size());
 
-/// Where the words that are neither an option nor an option's value stand.
-QList<qsizetype> wordPositions(const Commands &commands, const QStringList &arguments)
-{
-    QList<qsizetype> positions;
-    for (qsizetype i = 1; i < arguments.size(); ++i) {
-        if (!arguments[i].startsWith(u'-'))
-            positions << i;
-        else if (takesValue(commands, arguments[i]))
-            ++i;
+    QStringList lines{Tr::tr("Usage: %1 [options]").arg(usage), command.summary, {}, Tr::tr("Options:")};
+    for (const Option &option : options) {
+        lines << heading(option).leftJustified(column);
+        for (const QString &word : option.description().split(u' ')) {
+            if (lines.last().size() > column && lines.last().size() + word.size() >= lineWidth)
+                lines << QString(column, u' ');
+            lines.last() += u' ' + word;
+        }
     }
-    return positions;
+    return lines.join(u'\n') + u'\n';
 }
 
-/// For use before the options are parsed.
-bool namesFormat(const QStringList &arguments, const QString &format)
+const Option *optionNamed(const Options &options, const QString &name)
 {
-    const QString line = u' ' + arguments.join(u' ') + u' ';
-    const QStringList spellings{" -o %1 ", " -o%1 ", " -o=%1 ", " --output %1 ", " --output=%1 "};
-    return std::ranges::any_of(spellings, [&](const QString &each) { return line.contains(each.arg(format)); });
+    const auto found = std::ranges::find_if(options, [&](const Option &each) { return each.names().contains(name); });
+    return found == options.end() ? nullptr : &*found;
 }
 
-Console earlyConsole(const QStringList &arguments)
+/// Empty if the command can take the line's options.
+QString mistakeIn(const CommandLine &line, const Options &options)
 {
-    return {namesFormat(arguments, "json") ? "json" : "text"};
+    const QString unknown = Tr::tr("There is no option %1.");
+    const QString unexpected = Tr::tr("%1 takes no value.");
+    // Before the command's name, the options of every command are read.
+    for (const CommandLine::Given &given : line.options) {
+        const Option *option = optionNamed(options, given.name);
+        if (option == nullptr || (given.value && option->valueName().isEmpty()))
+            return (option == nullptr ? unknown : unexpected).arg(spellingsOf(Option(given.name)).first());
+    }
+    if (!line.mistake)
+        return {};
+    switch (*line.mistake) {
+    case CommandLine::Mistake::UnknownOption:
+        return unknown.arg(line.mistaken);
+    case CommandLine::Mistake::UnexpectedValue:
+        return unexpected.arg(line.mistaken);
+    case CommandLine::Mistake::MissingValue:
+        break;
+    }
+    return Tr::tr("%1 needs a value.").arg(line.mistaken);
+}
+
+/// For failures before the command's formats are known.
+Console earlyConsole(const CommandLine &line)
+{
+    return {line.outputFormat() == u"json" ? "json" : "text"};
 }
 
 Error unknownCommand(const Commands &commands, const QStringList &words)
@@ -70,23 +95,18 @@ Error unknownCommand(const Commands &commands, const QStringList &words)
                                      : Tr::tr("Did you mean %1?").arg(near));
 }
 
-int runCommand(const Command &command, const QStringList &arguments)
+int runCommand(const Command &command, const CommandLine &line)
 {
-    QCommandLineParser parser;
-    parser.setApplicationDescription(command.summary);
-    parser.addOptions(command.allOptions());
     const QString usage = ("podwright-cli " + command.name + u' ' + command.operands).trimmed();
     const QString seeHelp = Tr::tr("See podwright-cli %1 --help.").arg(command.name);
-    if (!parser.parse(arguments))
-        return earlyConsole(arguments).fail(usageError(parser.errorText(), seeHelp));
-    if (parser.isSet("help")) {
-        Console::print(Tr::tr("Usage: %1 [options]").arg(usage) + u'\n' + parser.helpText().section(u'\n', 1));
+    Invocation call{line, line.operands, {"text", line.has({"show-secrets"})}, command.allOptions()};
+    if (const QString mistake = mistakeIn(line, call.options); !mistake.isEmpty())
+        return earlyConsole(line).fail(usageError(mistake, seeHelp));
+    if (line.asksForHelp()) {
+        Console::print(helpOf(command, usage));
         return Done;
     }
 
-    Invocation call{parser, parser.positionalArguments(), {"text", parser.isSet("show-secrets")}, {}};
-    for (const QCommandLineOption &option : command.allOptions())
-        call.optionNames << option.names();
     const Result<int> format = call.choice("output", command.outputFormats, 0);
     if (!format)
         return call.console.fail(format.error());
@@ -96,7 +116,7 @@ int runCommand(const Command &command, const QStringList &arguments)
     const auto required = std::ranges::count_if(expected, [](const QString &each) { return !each.startsWith(u'['); });
     const bool tooMany = call.operands.size() > expected.size() && !command.operands.contains("...");
     if (call.operands.size() < required || tooMany) {
-        const bool readsValues = parser.optionNames().isEmpty() && expected.isEmpty();
+        const bool readsValues = line.options.empty() && expected.isEmpty();
         return call.console.fail(usageError(Tr::tr("Usage: %1 [options].").arg(usage),
                                             readsValues ? Tr::tr("Name a values file with -f FILE.") : seeHelp));
     }
@@ -107,12 +127,27 @@ int runCommand(const Command &command, const QStringList &arguments)
 
 bool Invocation::has(const QString &option) const
 {
-    return optionNames.contains(option) && parser.isSet(option);
+    const Option *known = optionNamed(options, option);
+    return known != nullptr && line.has(known->names());
+}
+
+QString Invocation::value(const QString &option) const
+{
+    const QStringList all = values(option);
+    return all.isEmpty() ? QString() : all.last();
+}
+
+QStringList Invocation::values(const QString &option) const
+{
+    const Option *known = optionNamed(options, option);
+    if (known == nullptr)
+        return {};
+    return has(option) ? line.valuesOf(known->names()) : known->defaultValues();
 }
 
 Result<int> Invocation::choice(const QString &option, const QStringList &choices, int fallback) const
 {
-    const int index = parser.isSet(option) ? static_cast<int>(choices.indexOf(parser.value(option))) : fallback;
+    const int index = has(option) ? static_cast<int>(choices.indexOf(value(option))) : fallback;
     if (index >= 0)
         return index;
     return failure(usageError(Tr::tr("--%1 needs one of: %2.").arg(option, choices.join(", "))));
@@ -123,10 +158,10 @@ Redactor Invocation::redactor(const Analysis &analysis) const
     return console.showsSecrets ? Redactor::revealing() : analysis.redactor();
 }
 
-QList<QCommandLineOption> Command::allOptions() const
+Options Command::allOptions() const
 {
     return options
-           + QList<QCommandLineOption>{
+           + Options{
                {{"o", "output"}, Tr::tr("Output format: %1.").arg(outputFormats.join(", ")), "FORMAT"},
                {"show-secrets", Tr::tr("Print tokens and keys instead of masking them.")},
                {{"h", "help"}, Tr::tr("Show this help.")}};
@@ -137,7 +172,7 @@ QString programSummary()
     return Tr::tr("Check, preview and deploy values for the Anyscale operator's Helm chart.");
 }
 
-QStringList spellingsOf(const QCommandLineOption &option)
+QStringList spellingsOf(const Option &option)
 {
     QStringList spellings;
     for (const QString &name : option.names())
@@ -154,39 +189,21 @@ Commands allCommands()
     return commands;
 }
 
-bool asksForJson(const Commands &commands, const QStringList &arguments)
+int dispatch(const Commands &commands, const CommandLine &line)
 {
-    // The schema is JSON even as text.
-    const bool isSchema = arguments.value(wordPositions(commands, arguments).value(0)) == u"schema";
-    return namesFormat(arguments, "json") || namesFormat(arguments, "sarif")
-           || (isSchema && !arguments.contains("--help") && !arguments.contains("-h"));
-}
-
-int dispatch(const Commands &commands, const QStringList &arguments)
-{
-    const QList<qsizetype> positions = wordPositions(commands, arguments);
-    QStringList words;
-    for (const qsizetype position : positions)
-        words << arguments[position];
-    for (const Command &command : commands) {
-        const QStringList name = command.name.split(u' ');
-        if (words.mid(0, name.size()) != name)
-            continue;
-        QStringList rest = arguments;
-        for (qsizetype i = name.size() - 1; i >= 0; --i)
-            rest.removeAt(positions[i]);
-        return runCommand(command, rest);
-    }
-    if (arguments.contains("--version") || words == QStringList{"version"}) {
+    const QStringList &words = line.words;
+    if (line.isCommand)
+        return runCommand(*std::ranges::find(commands, words.join(u' '), &Command::name), line);
+    if (line.has({"version"}) || words == QStringList{"version"}) {
         Console::print("podwright-cli " + QCoreApplication::applicationVersion() + u'\n');
         return Done;
     }
-    if (arguments.contains("--help") || arguments.contains("-h") || words == QStringList{"help"}) {
+    if (line.asksForHelp() || words == QStringList{"help"}) {
         Console::print(overview(commands));
         return Done;
     }
     if (!words.isEmpty())
-        return earlyConsole(arguments).fail(unknownCommand(commands, words));
+        return earlyConsole(line).fail(unknownCommand(commands, words));
     Console::note(overview(commands).trimmed());
     return WrongUsage;
 }

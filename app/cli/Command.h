@@ -4,27 +4,30 @@
 #include "cli/Console.h"
 #include "project/Environment.h"
 
-#include <QCommandLineParser>
+#include <QCommandLineOption>
 
 namespace pw::cli {
+
+struct CommandLine;
 
 using Option = QCommandLineOption;
 using Options = QList<Option>;
 
 /// A parsed command line, and where the answer goes.
 struct Invocation {
-    const QCommandLineParser &parser;
+    const CommandLine &line;
     /// The words after the command's name.
     QStringList operands;
     Console console;
-    /// Every spelling of the command's options.
-    QStringList optionNames;
+    /// All that the command has.
+    Options options;
 
-    /// Unlike the parser's own, these two may ask for an option that the command does not have.
+    /// An option goes by any of its names. One that the command does not have counts as not given.
     [[nodiscard]] bool has(const QString &option) const;
-    [[nodiscard]] QString value(const QString &option) const { return parser.value(option); }
-    [[nodiscard]] QStringList values(const QString &option) const { return parser.values(option); }
-    [[nodiscard]] QString given(const QString &option) const { return has(option) ? parser.value(option) : QString(); }
+    /// The last value, or else the default.
+    [[nodiscard]] QString value(const QString &option) const;
+    [[nodiscard]] QStringList values(const QString &option) const;
+    [[nodiscard]] QString given(const QString &option) const { return has(option) ? value(option) : QString(); }
     /// The index in `choices` of the option's value, or `fallback` if the option is not given.
     [[nodiscard]] Result<int> choice(const QString &option, const QStringList &choices, int fallback) const;
     [[nodiscard]] Redactor redactor(const Analysis &analysis) const;
@@ -36,23 +39,18 @@ struct Command {
     QString summary;
     /// How the operands are written in the help: "FILE PATH=VALUE...".
     QString operands;
-    QList<QCommandLineOption> options;
+    Options options;
     std::function<int(const Invocation &)> run;
     QStringList outputFormats{"text", "json"};
 
     /// Its own, and those that every command has.
-    [[nodiscard]] QList<QCommandLineOption> allOptions() const;
+    [[nodiscard]] Options allOptions() const;
 };
 using Commands = std::vector<Command>;
 
 QString programSummary();
 /// "-f" and "--values".
-QStringList spellingsOf(const QCommandLineOption &option);
-
-/// Whether the arguments ask for JSON or SARIF, which are the same in every language.
-bool asksForJson(const Commands &commands, const QStringList &arguments);
-/// Finds the command that the arguments name, and runs it.
-int dispatch(const Commands &commands, const QStringList &arguments);
+QStringList spellingsOf(const Option &option);
 
 Commands allCommands();
 
