@@ -1,6 +1,6 @@
 #include "yaml/Resources.h"
 
-#include "yaml/YamlFile.h"
+#include "yaml/WholeYaml.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -17,11 +17,10 @@ QByteArray resourceBytes(const QString &path)
 
 Value loadResource(const QString &path)
 {
-    const auto parsed =
-        parseYaml(resourceBytes(path), makeSource(Source::Kind::ChartDefault, path), YamlFile::Dialect::Manifests);
+    const Result<Value> parsed = loadYaml(resourceBytes(path), makeSource(Source::Kind::ChartDefault, path));
     if (!parsed)
         qFatal("%s:%d: %s", qPrintable(path), parsed.error().origin.span.line, qPrintable(parsed.error().message));
-    return (*parsed)->value;
+    return *parsed;
 }
 
 QString resourceText(const Value &text)

@@ -124,4 +124,13 @@ bool isPrintable(QStringView text)
     });
 }
 
+bool suitsBlockScalar(const QString &text)
+{
+    if (!text.contains(u'\n') || text.front().isSpace() || text.endsWith("\n\n"))
+        return false;
+    const QList<QStringView> lines = QStringView(text).split(u'\n');
+    return std::all_of(lines.begin(), lines.end(),
+                       [](QStringView line) { return isPrintable(line) && !line.endsWith(u' '); });
+}
+
 } // namespace pw

@@ -17,4 +17,7 @@ QString scalarText(const Value &scalar, Quoting preferred = Quoting::Plain, bool
 /// Whether every character may stand unescaped in a YAML scalar. Line feeds and tabs may not.
 bool isPrintable(QStringView text);
 
+/// Whether the text has several lines, and reads back the same from a `|` block.
+bool suitsBlockScalar(const QString &text);
+
 } // namespace pw

@@ -2,20 +2,12 @@
 
 #include "base/Json.h"
 #include "yaml/Scalars.h"
+#include "yaml/WholeYaml.h"
 
 #include <algorithm>
 
 namespace pw {
 namespace {
-
-bool suitsBlockScalar(const QString &text)
-{
-    if (!text.contains(u'\n') || text.front().isSpace() || text.endsWith("\n\n"))
-        return false;
-    const QList<QStringView> lines = QStringView(text).split(u'\n');
-    return std::all_of(lines.begin(), lines.end(),
-                       [](QStringView line) { return isPrintable(line) && !line.endsWith(u' '); });
-}
 
 class BlockWriter {
 public:
@@ -93,7 +85,7 @@ QString toYamlDocuments(const List &documents)
 {
     QString text;
     for (const Value &document : documents)
-        text += "---\n" + toYaml(document);
+        text += "---\n" + emitYaml(document);
     return text;
 }
 

@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "project/convert/FlatSettings.h"
 #include "yaml/YamlWriter.h"
+#include "yaml/WholeYaml.h"
 
 namespace pw {
 namespace {
@@ -30,7 +31,7 @@ QString foldedText(const Values &values, const Value &wanted, const Redactor &re
                 return QString::fromUtf8(text.endsWith('\n') ? text : text + '\n');
         }
     }
-    return toYaml(wanted);
+    return emitYaml(wanted);
 }
 
 void writeFlags(Export &result, const Value &values, const QString &separator)
@@ -74,7 +75,7 @@ Value configMap(const QString &name, const QString &kubernetesNamespace, const V
     return Map{{"apiVersion", "v1"},
                {"kind", "ConfigMap"},
                {"metadata", metadata},
-               {"data", Map{{"version", "v1"}, {file, toYaml(content)}}}};
+               {"data", Map{{"version", "v1"}, {file, emitYaml(content)}}}};
 }
 
 /// The user's values without what equals the chart's defaults.
@@ -131,7 +132,7 @@ Result<Export> exportValues(const Analysis &analysis, const ExportOptions &optio
         result.data.set("configMaps", maps);
         result.masksSecrets = maps != configMapsOf(analysis, Redactor::revealing(), options.kubernetesNamespace);
     } else {
-        result.text = options.format == ExportFormat::Values ? foldedText(values, shown, redactor) : toYaml(shown);
+        result.text = options.format == ExportFormat::Values ? foldedText(values, shown, redactor) : emitYaml(shown);
         result.data.set("values", shown);
     }
     for (const Error &obstacle : obstacles)

@@ -4,7 +4,7 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "project/Files.h"
-#include "yaml/DataFile.h"
+#include "yaml/WholeYaml.h"
 
 #include <QDir>
 
@@ -67,12 +67,12 @@ Result<void> KubeConfig::add(const QString &file)
     const Result<DecodedText> text = readText(file);
     if (!text)
         return failure(text.error());
-    const Result<List> documents = parseDocuments(text->utf8, makeSource(Source::Kind::File, file));
+    const Result<Value> document = loadYaml(text->utf8, makeSource(Source::Kind::File, file));
     // The parser's own words could quote a token.
-    if (!documents || (!documents->empty() && !documents->front().isMap()))
+    if (!document || (!document->isMap() && !document->isNull()))
         return failure("kubeconfig", Tr::tr("The kubeconfig %1 is not valid YAML.").arg(file), {},
-                       documents ? Origin() : documents.error().origin);
-    const Value root = documents->empty() ? Value() : documents->front();
+                       document ? document->origin() : document.error().origin);
+    const Value &root = *document;
     const auto addAll = [&](Map &known, const QString &kind) {
         for (const Value &item : root[kind + u's'].list()) {
             if (!known.contains(item["name"].display()))
