@@ -161,10 +161,9 @@ Redactor Invocation::redactor(const Analysis &analysis) const
 Options Command::allOptions() const
 {
     return options
-           + Options{
-               {{"o", "output"}, Tr::tr("Output format: %1.").arg(outputFormats.join(", ")), "FORMAT"},
-               {"show-secrets", Tr::tr("Print tokens and keys instead of masking them.")},
-               {{"h", "help"}, Tr::tr("Show this help.")}};
+           + Options{{{"o", "output"}, Tr::tr("Output format: %1.").arg(outputFormats.join(", ")), "FORMAT"},
+                     {"show-secrets", Tr::tr("Print tokens and keys instead of masking them.")},
+                     {{"h", "help"}, Tr::tr("Show this help.")}};
 }
 
 QString programSummary()

@@ -34,7 +34,8 @@ void declareOption(CLI::App &app, const QString &name, bool takesValue)
     option->take_all();
 }
 
-/// The tree of subcommands. The root and the groups know every option, for those that stand before a command's last word.
+/// The tree of subcommands. The root and the groups know every option, for those that stand before a command's last
+/// word.
 class CommandTree {
 public:
     explicit CommandTree(const Commands &commands)

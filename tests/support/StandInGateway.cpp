@@ -6,7 +6,8 @@
 namespace pw::test {
 namespace {
 
-QByteArray gatewayDefinition(const QString &group, const QString &version, const QString &kind, const QString &scope)
+QByteArray gatewayDefinition(const QString &group, const QString &version, const QString &kind, const QString &plural,
+                             const QString &scope)
 {
     return QString(R"(---
 apiVersion: apiextensions.k8s.io/v1
@@ -25,7 +26,7 @@ spec:
       subresources: {status: {}}
       schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
 )")
-        .arg(group, version, kind, scope, resourceOfKind(kind))
+        .arg(group, version, kind, scope, plural)
         .toUtf8();
 }
 
@@ -35,7 +36,7 @@ void giveStatus(const KubeClient &kube, const Value &object, const Value &status
         return;
     // KubeClient has no call for a subresource. A failure is tried again in the next round.
     static_cast<void>(sendHttp({"PATCH",
-                                kube.context().server + apiPath(object) + "/status",
+                                kube.context().server + kube.spell(apiPath(object) + "/status", task).value_or("/"),
                                 {"Content-Type: application/merge-patch+json",
                                  "Authorization: Bearer " + kube.context().token.toUtf8()},
                                 toJson(Map{{"status", status}}).toUtf8(),
@@ -49,10 +50,11 @@ void giveStatus(const KubeClient &kube, const Value &object, const Value &status
 StandInGateway::StandInGateway(const LabCluster &cluster)
 {
     m_folder.write("chart/Chart.yaml", "{apiVersion: v2, name: gateway-stand-in, version: 1.7.0}");
-    m_folder.write("chart/crds/all.yaml",
-                   gatewayDefinition("gateway.networking.k8s.io", "v1", "Gateway", "Namespaced")
-                       + gatewayDefinition("gateway.networking.k8s.io", "v1", "GatewayClass", "Cluster")
-                       + gatewayDefinition("gateway.envoyproxy.io", "v1alpha1", "EnvoyProxy", "Namespaced"));
+    m_folder.write(
+        "chart/crds/all.yaml",
+        gatewayDefinition("gateway.networking.k8s.io", "v1", "Gateway", "gateways", "Namespaced")
+            + gatewayDefinition("gateway.networking.k8s.io", "v1", "GatewayClass", "gatewayclasses", "Cluster")
+            + gatewayDefinition("gateway.envoyproxy.io", "v1alpha1", "EnvoyProxy", "envoyproxies", "Namespaced"));
     m_folder.write("chart/templates/controller.yaml", R"(apiVersion: apps/v1
 kind: Deployment
 metadata: {name: envoy-gateway}

@@ -10,7 +10,7 @@
 namespace pw {
 namespace {
 
-QString envoyControllerPath()
+ApiPath envoyControllerPath()
 {
     return apiPath("apps/v1", "Deployment", GatewaySettings::controllerNamespace, "envoy-gateway");
 }
@@ -62,7 +62,7 @@ Result<void> installEnvoyController(const KubeClient &kube, const GatewaySetting
 }
 
 /// Gives the object once `isReady`, or else as it was last seen.
-Result<Value> awaitObject(const KubeClient &kube, const QString &path,
+Result<Value> awaitObject(const KubeClient &kube, const ApiPath &path,
                           const std::function<bool(const Value &)> &isReady, std::chrono::seconds patience,
                           const Task &task)
 {

@@ -50,7 +50,7 @@ Result<QString> LoadBalancerProbe::findHostname(const KubeClient &kube, std::chr
         return failure("usage", Tr::tr("“%1” is not the name of an ingress group.").arg(group), problem);
     if (const Result<void> made = ensureNamespace(kube, kubernetesNamespace, task); !made)
         return failure(made.error());
-    const QString path = apiPath(ingress());
+    const ApiPath path = apiPath(ingress());
     QString hostname;
     task.step(Tr::tr("Waiting for the load balancer's hostname…"));
     const Result<bool> found = kube.apply(ingress(), task).and_then([&](const Value &) {

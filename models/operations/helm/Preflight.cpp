@@ -64,17 +64,16 @@ private:
     /// What Helm will ask for, as the attributes of access reviews.
     [[nodiscard]] List neededRights() const
     {
-        static const QRegularExpression clusterWide(
-            "^(Cluster.*|.*WebhookConfiguration|.*Class|Namespace|CustomResourceDefinition)$");
         List rights;
         const auto need = [&](const Value &manifest, const char *verb) {
-            const QString &kind = manifest["kind"].string();
-            const Value right = Map{{"verb", verb},
-                                    {"group", manifest["apiVersion"].string().section(u'/', -2, -2)},
-                                    {"resource", resourceOfKind(kind)},
-                                    {"namespace", kind.contains(clusterWide)
-                                                      ? Value()
-                                                      : inNamespace(manifest, m_namespace)["metadata"]["namespace"]}};
+            // A kind that the cluster does not serve yet could have any name.
+            const ApiResource resource = m_kube.resourceOf(apiPath(manifest), m_task).value_or(ApiResource{"*"});
+            const Value right =
+                Map{{"verb", verb},
+                    {"group", manifest["apiVersion"].string().section(u'/', -2, -2)},
+                    {"resource", resource.plural},
+                    {"namespace",
+                     !resource.isNamespaced ? Value() : inNamespace(manifest, m_namespace)["metadata"]["namespace"]}};
             if (std::ranges::count(rights, right) == 0)
                 rights.push_back(right);
         };

@@ -3,8 +3,8 @@
 #include "base/Shell.h"
 #include "base/Tr.h"
 #include "project/convert/FlatSettings.h"
-#include "yaml/YamlWriter.h"
 #include "yaml/WholeYaml.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw {
 namespace {

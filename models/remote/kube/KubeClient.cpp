@@ -5,7 +5,8 @@
 #include "base/Tree.h"
 #include "remote/kube/KubeLogin.h"
 
-#include <QRegularExpression>
+#include <map>
+#include <mutex>
 
 namespace pw {
 namespace {
@@ -14,30 +15,15 @@ constexpr int mostKubeTries = 6;
 
 } // namespace
 
-QString resourceOfKind(const QString &kind)
-{
-    static const QRegularExpression consonantAndY("[^aeiou]y$");
-    const QString word = kind.toLower();
-    if (word.contains(consonantAndY))
-        return word.chopped(1) + "ies";
-    return word == u"endpoints" ? word : word + (word.endsWith(u's') ? "es" : "s");
-}
-
-QString apiPath(const QString &apiVersion, const QString &kind, const QString &kubernetesNamespace, const QString &name)
-{
-    return (apiVersion.contains(u'/') ? "/apis/" : "/api/") + apiVersion
-           + (kubernetesNamespace.isEmpty() ? QString() : "/namespaces/" + urlEncoded(kubernetesNamespace)) + u'/'
-           + resourceOfKind(kind) + (name.isEmpty() ? QString() : u'/' + urlEncoded(name));
-}
-
-QString apiPath(const Value &manifest)
-{
-    return apiPath(manifest["apiVersion"].string(), manifest["kind"].string(),
-                   manifest["metadata"]["namespace"].display(), manifest["metadata"]["name"].display());
-}
+/// By API version and kind. Only what was found is kept, since a deploy can define a kind that was missing before it.
+struct KubeClient::Discovered {
+    std::mutex mutex;
+    std::map<std::pair<QString, QString>, ApiResource> resources;
+};
 
 KubeClient::KubeClient(KubeContext context, std::chrono::milliseconds timeout)
-    : m_login(std::make_shared<KubeLogin>(std::move(context))), m_timeout(timeout)
+    : m_login(std::make_shared<KubeLogin>(std::move(context))), m_discovered(std::make_shared<Discovered>()),
+      m_timeout(timeout)
 {}
 
 Result<KubeClient> KubeClient::open(const QString &kubeconfig, const QString &context)
@@ -82,10 +68,41 @@ Error KubeClient::errorOf(const HttpReply &reply) const
     }
 }
 
-Result<QByteArray> KubeClient::exchange(HttpRequest request, const Task &task) const
+Result<ApiResource> KubeClient::resourceOf(const ApiPath &path, const Task &task) const
+{
+    const std::pair wanted(path.apiVersion, path.kind);
+    auto &[mutex, resources] = *m_discovered;
+    if (const std::scoped_lock lock(mutex); resources.contains(wanted))
+        return resources[wanted];
+
+    const Result<Value> served = find(ApiPath() + path.versionPath(), task);
+    if (!served)
+        return failure(served.error());
+    const std::scoped_lock lock(mutex);
+    for (const Value &each : (*served)["resources"].list()) {
+        // A subresource, such as pods/status, has its parent's kind.
+        if (!each["name"].string().contains(u'/'))
+            resources[{path.apiVersion, each["kind"].string()}] = {each["name"].string(), each["namespaced"].toBool()};
+    }
+    if (!resources.contains(wanted))
+        return failure("not-found", Tr::tr("The cluster has no kind %1 in %2.").arg(path.kind, path.apiVersion));
+    return resources[wanted];
+}
+
+Result<QString> KubeClient::spell(const ApiPath &path, const Task &task) const
+{
+    if (path.apiVersion.isEmpty() && path.tail.startsWith(u'/'))
+        return path.tail;
+    return resourceOf(path, task).map([&](const ApiResource &resource) { return path.textAs(resource); });
+}
+
+Result<QByteArray> KubeClient::exchange(const ApiPath &path, HttpRequest request, const Task &task) const
 {
     using namespace std::chrono_literals;
-    request.url.prepend(context().server);
+    const Result<QString> spelt = spell(path, task);
+    if (!spelt)
+        return failure(spelt.error());
+    request.url = context().server + *spelt;
     request.timeout = m_timeout;
     bool hasSignedInAgain = false;
     for (int attempt = 1;; ++attempt) {
@@ -107,16 +124,16 @@ Result<QByteArray> KubeClient::exchange(HttpRequest request, const Task &task) c
     }
 }
 
-Result<Value> KubeClient::exchangeJson(const QByteArray &method, const QString &path, const Value &body,
+Result<Value> KubeClient::exchangeJson(const QByteArray &method, const ApiPath &path, const Value &body,
                                        const Task &task) const
 {
-    HttpRequest request{method, path, {"Accept: application/json"}};
+    HttpRequest request{method, {}, {"Accept: application/json"}};
     if (!body.isAbsent()) {
         request.headers << (method == "PATCH" ? "Content-Type: application/apply-patch+yaml"
                                               : "Content-Type: application/json");
         request.body = toJson(body).toUtf8();
     }
-    return exchange(request, task).and_then([this](const QByteArray &bytes) -> Result<Value> {
+    return exchange(path, request, task).and_then([this](const QByteArray &bytes) -> Result<Value> {
         if (Value parsed = parseJson(bytes).value_or(Value()); parsed.isMap())
             return parsed;
         return failure("kube-api", Tr::tr("%1 does not answer as a Kubernetes API server does.").arg(context().server),
@@ -124,27 +141,27 @@ Result<Value> KubeClient::exchangeJson(const QByteArray &method, const QString &
     });
 }
 
-Result<Value> KubeClient::get(const QString &path, const Task &task) const
+Result<Value> KubeClient::get(const ApiPath &path, const Task &task) const
 {
     return exchangeJson("GET", path, {}, task);
 }
 
-Result<Value> KubeClient::find(const QString &path, const Task &task) const
+Result<Value> KubeClient::find(const ApiPath &path, const Task &task) const
 {
     return emptyOn(u"not-found", get(path, task));
 }
 
-Result<QString> KubeClient::text(const QString &path, const Task &task) const
+Result<QString> KubeClient::text(const ApiPath &path, const Task &task) const
 {
-    return exchange({"GET", path}, task).map([](const QByteArray &bytes) { return QString::fromUtf8(bytes); });
+    return exchange(path, {"GET"}, task).map([](const QByteArray &bytes) { return QString::fromUtf8(bytes); });
 }
 
-Result<List> KubeClient::list(const QString &path, const Task &task) const
+Result<List> KubeClient::list(const ApiPath &path, const Task &task) const
 {
-    const QString firstPage = path + (path.contains(u'?') ? u'&' : u'?') + "limit=500";
+    const ApiPath firstPage = path + (path.tail.contains(u'?') ? "&limit=500" : "?limit=500");
     List items;
     int restarts = 0;
-    for (QString next = firstPage; !next.isEmpty();) {
+    for (ApiPath next = firstPage;;) {
         const Result<Value> page = find(next, task);
         if (!page && page.error().code == u"expired" && ++restarts < mostKubeTries) {
             items.clear();
@@ -158,14 +175,15 @@ Result<List> KubeClient::list(const QString &path, const Task &task) const
         for (const Value &item : (*page)["items"].list())
             items.push_back(merged(head, item));
         const QString &token = (*page)["metadata"]["continue"].string();
-        next = token.isEmpty() ? QString() : firstPage + "&continue=" + urlEncoded(token);
+        if (token.isEmpty())
+            return items;
+        next = firstPage + "&continue=" + urlEncoded(token);
     }
-    return items;
 }
 
 Result<Value> KubeClient::create(const Value &manifest, const Task &task, Mode mode) const
 {
-    const QString path = apiPath(withValue(manifest, {"metadata", "name"}, {}));
+    const ApiPath path = apiPath(withValue(manifest, {"metadata", "name"}, {}));
     return exchangeJson("POST", path + (mode == Mode::DryRun ? "?dryRun=All&fieldValidation=Strict" : ""), manifest,
                         task);
 }
@@ -180,9 +198,9 @@ Result<Value> KubeClient::apply(const Value &manifest, const Task &task) const
     return exchangeJson("PATCH", apiPath(manifest) + "?fieldManager=podwright&force=true", manifest, task);
 }
 
-Result<void> KubeClient::remove(const QString &path, const Task &task) const
+Result<void> KubeClient::remove(const ApiPath &path, const Task &task) const
 {
-    return emptyOn(u"not-found", exchange({"DELETE", path}, task)).map([](const QByteArray &) {});
+    return emptyOn(u"not-found", exchange(path, {"DELETE"}, task)).map([](const QByteArray &) {});
 }
 
 } // namespace pw

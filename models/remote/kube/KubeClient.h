@@ -1,20 +1,13 @@
 #pragma once
 
+#include "remote/kube/ApiPath.h"
 #include "remote/kube/KubeConfig.h"
 
 namespace pw {
 
 class KubeLogin;
 
-/// The API path of a kind's objects, or of one of them. The namespace is empty for a cluster-wide kind or list.
-QString apiPath(const QString &apiVersion, const QString &kind, const QString &kubernetesNamespace = {},
-                const QString &name = {});
-/// The same for the object that a manifest describes.
-QString apiPath(const Value &manifest);
-/// "networkpolicies" for NetworkPolicy.
-QString resourceOfKind(const QString &kind);
-
-/// The Kubernetes API of one context. Copies share their sign-in, and threads may share them.
+/// The Kubernetes API of one context. Copies share their sign-in and discovery, and threads may share them.
 /// Besides those of sendHttp(), its failures are "unauthorized", "forbidden", "not-found", "conflict", "invalid",
 /// "throttled" and "kube-api".
 class KubeClient {
@@ -27,13 +20,17 @@ public:
 
     [[nodiscard]] const KubeContext &context() const;
 
-    [[nodiscard]] Result<Value> get(const QString &path, const Task &task) const;
+    /// Asks the cluster's discovery, and fails with "not-found" for a kind that it does not serve.
+    [[nodiscard]] Result<ApiResource> resourceOf(const ApiPath &path, const Task &task) const;
+    /// The path as it follows the server in a URL.
+    [[nodiscard]] Result<QString> spell(const ApiPath &path, const Task &task) const;
+
+    [[nodiscard]] Result<Value> get(const ApiPath &path, const Task &task) const;
     /// Absent if there is no such object or kind.
-    [[nodiscard]] Result<Value> find(const QString &path, const Task &task) const;
+    [[nodiscard]] Result<Value> find(const ApiPath &path, const Task &task) const;
     /// The items of every page, each with its kind; none if the cluster does not know the kind.
-    /// `path` may have a query.
-    [[nodiscard]] Result<List> list(const QString &path, const Task &task) const;
-    [[nodiscard]] Result<QString> text(const QString &path, const Task &task) const;
+    [[nodiscard]] Result<List> list(const ApiPath &path, const Task &task) const;
+    [[nodiscard]] Result<QString> text(const ApiPath &path, const Task &task) const;
 
     [[nodiscard]] Result<Value> create(const Value &manifest, const Task &task, Mode mode = Mode::Real) const;
     /// Replaces the object; fails with "conflict" if the manifest's resourceVersion is out of date.
@@ -41,15 +38,18 @@ public:
     /// Server-side apply, which creates or updates, and takes over the fields that the manifest names.
     [[nodiscard]] Result<Value> apply(const Value &manifest, const Task &task) const;
     /// Succeeds if the object is gone already.
-    [[nodiscard]] Result<void> remove(const QString &path, const Task &task) const;
+    [[nodiscard]] Result<void> remove(const ApiPath &path, const Task &task) const;
 
 private:
-    [[nodiscard]] Result<QByteArray> exchange(HttpRequest request, const Task &task) const;
-    [[nodiscard]] Result<Value> exchangeJson(const QByteArray &method, const QString &path, const Value &body,
+    struct Discovered;
+
+    [[nodiscard]] Result<QByteArray> exchange(const ApiPath &path, HttpRequest request, const Task &task) const;
+    [[nodiscard]] Result<Value> exchangeJson(const QByteArray &method, const ApiPath &path, const Value &body,
                                              const Task &task) const;
     [[nodiscard]] Error errorOf(const HttpReply &reply) const;
 
     std::shared_ptr<KubeLogin> m_login;
+    std::shared_ptr<Discovered> m_discovered;
     std::chrono::milliseconds m_timeout;
 };
 

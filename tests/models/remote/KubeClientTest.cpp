@@ -132,6 +132,71 @@ private slots:
         QCOMPARE(code, "cancelled");
     }
 
+    void pluralsAndScopeComeFromTheServer()
+    {
+        PW_NEED(LabCluster::programs(), "kube-apiserver");
+        LabCluster lab;
+        QCOMPARE(lab.start(), "");
+        const KubeClient client = KubeClient::open(lab.kubeconfig(), "lab").value();
+        const Value mouse = yaml("{apiVersion: lab.test/v1, kind: Mouse, metadata: {name: a, namespace: default}}");
+        QCOMPARE(client.apply(mouse, {}).error().message, "The cluster has no kind Mouse in lab.test/v1.");
+        QVERIFY(client.find(apiPath(mouse), {}).value().isAbsent());
+        QVERIFY(client.list(apiPath("lab.test/v1", "Mouse"), {}).value().empty());
+
+        PW_VERIFY_OK(client.apply(yaml(R"(
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: mice.lab.test}
+spec:
+  group: lab.test
+  scope: Cluster
+  names: {kind: Mouse, plural: mice}
+  versions:
+    - {name: v1, served: true, storage: true, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object}}}
+)"),
+                                  {}));
+        QTRY_VERIFY_WITH_TIMEOUT(client.apply(mouse, {}).has_value(), 20'000);
+        QCOMPARE(client.spell(apiPath(mouse), {}).value(), "/apis/lab.test/v1/mice/a");
+        QCOMPARE(client.spell(apiPath("v1", "Pod", "b", "a") + "/log", {}).value(), "/api/v1/namespaces/b/pods/a/log");
+        PW_VERIFY_OK(client.remove(apiPath(mouse), {}));
+        QVERIFY(client.find(apiPath(mouse), {}).value().isAbsent());
+    }
+
+    void aMistakeInAKubeconfigHasItsPlace_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<int>("line");
+        const QByteArray start = "current-context: c\ncontexts: [{name: c, context: {cluster: c, user: u}}]\n";
+        QTest::newRow("an open quote") << start + "users: \"my-secret\n"
+                                       << "not valid YAML" << 3;
+        QTest::newRow("a colon too many") << start + "a: b\nusers: token: my-secret\nc: d\n"
+                                          << "not valid YAML" << 4;
+        QTest::newRow("an unknown alias") << start + "users: *my-secret\n"
+                                          << "not valid YAML" << 3;
+        QTest::newRow("an alias in itself") << start + "users: &a [*a, *a]\n"
+                                            << "not valid YAML" << 3;
+        QTest::newRow("no such cluster") << start << "names no cluster" << 2;
+        QTest::newRow("merged from an anchor")
+            << start
+                   + "x: &x {server: s, certificate-authority-data: my-secret}\nclusters:\n"
+                     "- {name: c, cluster: {<<: *x}}\n"
+            << "not PEM" << 3;
+    }
+
+    void aMistakeInAKubeconfigHasItsPlace()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, cause);
+        QFETCH(int, line);
+        const Folder folder;
+        const Result<KubeClient> client = KubeClient::open(folder.write("config", text), {});
+        QVERIFY(!client);
+        PW_VERIFY_CONTAINS(client.error().text(), cause);
+        QCOMPARE(client.error().origin.shortText(), QString("config:%1").arg(line));
+        QVERIFY(!client.error().text().contains("my-secret"));
+    }
+
     void clientCertificatesAndServerNamesWorkWithARealServer()
     {
         PW_NEED(LabCluster::programs(), "kube-apiserver");
