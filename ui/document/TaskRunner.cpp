@@ -37,7 +37,8 @@ void TaskRunner::run(Request request)
         const Result<LatestJob::Delivery> result =
             work(Task(stop, [reports](const Progress &progress) { reports->addResult(progress); }));
         reports->finish();
-        return [this, result] {
+        // Holding `reports` until the thread is joined: ThreadSanitizer cannot see the reference count inside Qt.
+        return [this, result, reports] {
             m_isBusy = false;
             emit finished();
             if (result)
