@@ -27,10 +27,10 @@ ChartVersion ChartVersion::builtIn(Layout layout)
 const Value &chartDefaults(Layout layout)
 {
     if (layout == Layout::Flat) {
-        static const Value flat = loadResource(":/charts/defaults-0.9.2.yaml");
+        static const Value flat = loadChartResource(":/charts/defaults-0.9.2.yaml");
         return flat;
     }
-    static const Value nested = loadResource(":/charts/defaults-1.8.0.yaml");
+    static const Value nested = loadChartResource(":/charts/defaults-1.8.0.yaml");
     return nested;
 }
 

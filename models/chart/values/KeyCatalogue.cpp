@@ -116,7 +116,7 @@ const KeyCatalogue &KeyCatalogue::of(Layout layout)
 
 KeyCatalogue::KeyCatalogue(Layout layout)
 {
-    static const Value catalogue = loadResource(":/catalogues/values-keys.yaml");
+    static const Value catalogue = loadChartResource(":/catalogues/values-keys.yaml");
     m_tolerationColumns = columnsOf(catalogue["shapes"]["toleration"]);
     const auto addWithDefault = [&](KeyInfo key) {
         if (key.defaultValue.isAbsent())
