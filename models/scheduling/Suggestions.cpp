@@ -4,6 +4,7 @@
 #include "base/Tree.h"
 #include "chart/instancetypes/Accelerators.h"
 #include "chart/instancetypes/TypeFields.h"
+#include "chart/instancetypes/TypeEdits.h"
 
 namespace pw {
 namespace {
@@ -90,6 +91,15 @@ std::vector<SuggestedType> suggestInstanceTypes(const Analysis &analysis, const 
         }
     }
     return suggestions;
+}
+
+Result<void> addSuggestedTypes(LayerEdit &edit, const std::vector<SuggestedType> &types)
+{
+    for (const SuggestedType &type : types) {
+        if (Result<void> added = TypeEdits(edit).add(type.name, type.spec); !added)
+            return added;
+    }
+    return {};
 }
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scheduling/Fit.h"
+#include "chart/values/LayerEdit.h"
 
 namespace pw {
 
@@ -13,5 +14,8 @@ struct SuggestedType {
 /// The largest whole shapes of which 1, 2, 4 and 8 fit a node, with the selectors and tolerations that the
 /// pool needs. Each has been tried with the values' own patches; one that they keep off the pool is left out.
 std::vector<SuggestedType> suggestInstanceTypes(const Analysis &analysis, const NodePool &pool);
+
+/// Stops at the first whose name is taken.
+[[nodiscard]] Result<void> addSuggestedTypes(LayerEdit &edit, const std::vector<SuggestedType> &types);
 
 } // namespace pw

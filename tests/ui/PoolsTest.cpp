@@ -35,6 +35,8 @@ private slots:
         matrix->setCurrentIndex(matrix->model()->index(4, 0));
         QCOMPARE(matrix->currentIndex().data().toString(), "2 per node");
         PW_VERIFY_CONTAINS(session.rows("nodeUse"), "16 CPU|0.11|14|1.89|");
+        session.type("fitFilter", "WHOLE");
+        QCOMPARE(session.rows("fitMatrix"), "No|\nNo|\n");
         session.openTab("Scale from zero");
         PW_VERIFY_CONTAINS(session.find<CodeView>("remedyText")->bytes(), "resources/cpu: 15890m");
 

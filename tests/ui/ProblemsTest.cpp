@@ -51,6 +51,20 @@ private slots:
         QCOMPARE(session.rows("problems"), "");
     }
 
+    void everyProblemIsListedAndSteppedThroughAsSorted()
+    {
+        QByteArray values = minimalValues() + "workloads:\n  instanceTypes:\n    additional:\n";
+        for (int type = 0; type < 2100; ++type)
+            values += "      t" + QByteArray::number(type) + ": {resources: {CPU: 1, memory: 8GB}}\n";
+        Session session({values});
+        QCOMPARE(session.rows("problems").count("8GB is not a quantity"), 2100);
+        session.sortBy("problems", 1);
+        session.sortBy("problems", 1);
+        session.type("problemFilter", "8GB");
+        session.trigger("nextProblem");
+        QCOMPARE(session.currentRow("instanceTypes"), "t2099");
+    }
+
     void theEditorCompletesKeysAndValues()
     {
         Session session({"global:"});

@@ -156,7 +156,7 @@ private slots:
         const QSignalSpy toggles(&view, &RowView::rowToggled);
         view.setCurrentPosition(1);
         QTest::keyClick(&view, Qt::Key_Space);
-        QCOMPARE(toggles.value(0), (QVariantList{1, true}));
+        QCOMPARE(toggles.value(0), (QVariantList{1, true, 0}));
         QCOMPARE(view.currentIndex().data(Qt::ToolTipRole).toString(), "<qt>&lt;b&gt;</qt>");
     }
 

@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(pageOf(session.window), "Export");
         runFromPalette(session, "4cpu-16gb");
         QCOMPARE(pageOf(session.window), "Instance types");
-        QCOMPARE(session.find<QTreeWidget>("instanceTypes")->currentItem()->text(0), "4CPU-16GB");
+        QCOMPARE(session.currentRow("instanceTypes"), "4CPU-16GB");
         runFromPalette(session, "aws.region");
         QCOMPARE(pageOf(session.window), "Values");
     }

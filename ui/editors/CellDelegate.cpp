@@ -1,38 +1,40 @@
 #include "editors/CellDelegate.h"
 
-#include "widgets/Parts.h"
+#include <QComboBox>
+#include <QLineEdit>
 
 #include <QHeaderView>
 
 namespace pw {
 
-CellDelegate::CellDelegate(QTreeWidget *view) : QStyledItemDelegate(view)
+CellDelegate::CellDelegate(RowView *view) : QStyledItemDelegate(view)
 {
     view->setItemDelegate(this);
     view->setSelectionBehavior(QAbstractItemView::SelectItems);
     view->setAllColumnsShowFocus(false);
     view->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
     view->header()->setSectionResizeMode(QHeaderView::Stretch);
-    connect(view, &QTreeWidget::itemClicked, view, &QTreeWidget::editItem);
+    connect(view, &RowView::clicked, view, [view](const QModelIndex &index) {
+        if (index.flags().testFlag(Qt::ItemIsEditable))
+            view->edit(index);
+    });
 }
 
 QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
                                     const QModelIndex &index) const
 {
-    if (index.data(LockedRole).toBool())
-        return nullptr;
-    const QStringList choices = index.data(ChoicesRole).toStringList();
+    const auto editing = index.data(RowModel::editingRole).value<CellEditing>();
     const QString heading = index.model()->headerData(index.column(), Qt::Horizontal).toString();
-    if (choices.isEmpty()) {
+    if (editing.choices.isEmpty()) {
         auto *edit = new QLineEdit(parent);
         edit->setAccessibleName(heading);
-        edit->setEchoMode(index.data(SecretRole).toBool() ? QLineEdit::Password : QLineEdit::Normal);
+        edit->setEchoMode(editing.isSecret ? QLineEdit::Password : QLineEdit::Normal);
         return edit;
     }
     auto *box = new QComboBox(parent);
     box->setAccessibleName(heading);
-    box->setEditable(!index.data(ClosedRole).toBool());
-    box->addItems(choices);
+    box->setEditable(!editing.isClosed);
+    box->addItems(editing.choices);
     connect(box, &QComboBox::activated, this,
             [self = const_cast<CellDelegate *>(this), box] { emit self->commitData(box); });
     return box;
@@ -51,19 +53,11 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInd
     return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + theme::gap};
 }
 
-void CellDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
+void fitToRows(RowView *view)
 {
-    QStyledItemDelegate::initStyleOption(option, index);
-    option->text = index.data(SecretRole).toBool() && !option->text.isEmpty() ? QStringLiteral("••••••••")
-                                                                              : option->text.simplified();
-}
-
-void fitToRows(QTreeWidget *view)
-{
-    constexpr int mostRows = 14;
-    int rows = 0;
-    for (QTreeWidgetItemIterator item(view); *item != nullptr && rows < mostRows; ++item)
-        ++rows;
+    // Beyond this it scrolls.
+    constexpr qsizetype tallest = 14;
+    const int rows = static_cast<int>(std::min(view->shownRows().size(), tallest));
     const int rowHeight = view->fontMetrics().height() + theme::gap;
     view->setFixedHeight(rows * rowHeight + (view->isHeaderHidden() ? 0 : view->header()->sizeHint().height())
                          + 2 * view->frameWidth() + 2);

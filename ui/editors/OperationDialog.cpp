@@ -6,6 +6,7 @@
 #include "editors/PathPicker.h"
 #include "editors/TreeField.h"
 #include "yaml/Scalars.h"
+#include "chart/schema/TreeEdits.h"
 
 #include <QPlainTextEdit>
 
@@ -41,7 +42,7 @@ OperationDialog::OperationDialog(QWidget *parent, Value operation, Value sample,
     connect(m_op, &QComboBox::currentIndexChanged, this, &OperationDialog::refresh);
     connect(m_type, &QComboBox::activated, this, [this](int index) {
         const Value now = m_tree->isVisible() ? m_tree->value() : Value(m_text->toPlainText());
-        showValue(TreeField::converted(now, static_cast<Value::Type>(index + 1)));
+        showValue(convertedTo(now, static_cast<Value::Type>(index + 1)));
     });
     connect(m_path, &QLineEdit::textChanged, this, &OperationDialog::followPath);
     connect(m_from, &QLineEdit::textChanged, this, &OperationDialog::refresh);
@@ -84,7 +85,7 @@ void OperationDialog::followPath()
     m_tree->setSchemaType(type);
     const bool isUntouched = !enteredValue().isSet() && m_path->text() != m_original["path"].display();
     if (type != nullptr && isUntouched)
-        showValue(TreeField::emptyValueFor(type));
+        showValue(emptyValueFor(type));
     refresh();
 }
 
@@ -92,7 +93,7 @@ Value OperationDialog::enteredValue() const
 {
     const auto type = static_cast<Value::Type>(m_type->currentIndex() + 1);
     const bool isCollection = type == Value::Type::List || type == Value::Type::Map;
-    return TreeField::converted(isCollection
+    return convertedTo(isCollection
                                     ? m_tree->value()
                                     : Value(type == Value::Type::Bool ? m_flag->currentText() : m_text->toPlainText()),
                                 type);

@@ -12,16 +12,16 @@
 namespace pw {
 
 OperationsField::OperationsField()
-    : m_table(parts::table("operations", {tr("Operation"), tr("Path"), tr("Value")})), m_buttons(new QWidget)
+    : m_table(new RowView("operations", {tr("Operation"), tr("Path"), tr("Value")})), m_buttons(new QWidget)
 {
     new CellDelegate(m_table);
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_rowActions = {
-        parts::action("editOperation", tr("Edit…"), "edit", this, [this] { editRow(parts::currentRow(m_table)); }),
+        parts::action("editOperation", tr("Edit…"), "edit", this, [this] { editRow(m_table->currentPosition()); }),
         parts::action("removeOperation", tr("Remove"), "remove", this,
-                      [this] { commit(withValue(value(), {parts::currentRow(m_table)}, {}), 0); }),
+                      [this] { commit(withValue(value(), {m_table->currentPosition()}, {}), 0); }),
         parts::action("operationUp", tr("Move up"), "up", this, [this] { moveRow(-1); }),
         parts::action("operationDown", tr("Move down"), "down", this, [this] { moveRow(1); })};
     QToolButton *add = parts::button(parts::action("addOperation", tr("Add…"), "add", this,
@@ -35,10 +35,10 @@ OperationsField::OperationsField()
     layout->addWidget(m_table);
     layout->addWidget(m_buttons);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    connect(m_table, &QTreeWidget::currentItemChanged, this, &OperationsField::updateActions);
-    connect(m_table, &QTreeWidget::itemActivated, this, [this] {
+    connect(m_table, &RowView::currentRowChanged, this, &OperationsField::updateActions);
+    connect(m_table, &RowView::rowActivated, this, [this] {
         if (!m_buttons->isHidden())
-            editRow(parts::currentRow(m_table));
+            editRow(m_table->currentPosition());
     });
     fitToRows(m_table);
     updateActions();
@@ -59,27 +59,28 @@ void OperationsField::setReadOnly(bool readOnly)
 
 void OperationsField::display(const Value &value)
 {
-    parts::setRowCount(m_table, static_cast<int>(value.list().size()));
-    for (int row = 0; const Value &operation : value.list()) {
+    std::vector<TableRow> rows;
+    for (const Value &operation : value.list()) {
         const Value &content = operation["value"];
         const QString shown = operation["from"].isSet() ? tr("from %1").arg(operation["from"].display())
                               : content.isAbsent()      ? QString()
                                                         : toFlowYaml(m_redactor.masked(content));
-        parts::setRow(m_table->topLevelItem(row++), {operation["op"].display(), operation["path"].display(), shown});
+        rows.push_back({.cells = {operation["op"].display(), operation["path"].display(), shown}});
     }
-    if (m_table->currentItem() == nullptr)
-        m_table->setCurrentItem(m_table->topLevelItem(0), 0, QItemSelectionModel::NoUpdate);
+    m_table->setRows(std::move(rows));
+    if (m_table->currentPosition() < 0)
+        m_table->selectionModel()->setCurrentIndex(m_table->indexAtPosition(0), QItemSelectionModel::NoUpdate);
     fitToRows(m_table);
     updateActions();
 }
 
 void OperationsField::updateActions()
 {
-    const int row = parts::currentRow(m_table);
+    const int row = m_table->currentPosition();
     m_rowActions[0]->setEnabled(row >= 0);
     m_rowActions[1]->setEnabled(row >= 0);
     m_rowActions[2]->setEnabled(row > 0);
-    m_rowActions[3]->setEnabled(row >= 0 && row + 1 < m_table->topLevelItemCount());
+    m_rowActions[3]->setEnabled(row >= 0 && row + 1 < m_table->rowCount());
 }
 
 void OperationsField::editRow(int row)
@@ -91,14 +92,14 @@ void OperationsField::editRow(int row)
 
 void OperationsField::moveRow(int step)
 {
-    const int row = parts::currentRow(m_table);
+    const int row = m_table->currentPosition();
     commit(Edit::move({row}, row + step).appliedTo(value()), row + step);
 }
 
 void OperationsField::commit(const Value &list, int currentRow)
 {
     display(list);
-    m_table->setCurrentItem(m_table->topLevelItem(currentRow));
+    m_table->setCurrentPosition(currentRow);
     send(list);
 }
 

@@ -2,8 +2,8 @@
 
 #include "chart/values/Redactor.h"
 #include "editors/Field.h"
+#include "itemmodels/RowView.h"
 
-class QTreeWidget;
 
 namespace pw {
 
@@ -30,7 +30,7 @@ private:
 
     std::function<Value()> m_sampleSource = [] { return Map{{"kind", "Pod"}}; };
     Redactor m_redactor = Redactor::revealing();
-    QTreeWidget *m_table;
+    RowView *m_table;
     QWidget *m_buttons;
     QList<QAction *> m_rowActions;
 };

@@ -6,9 +6,10 @@ namespace pw {
 
 PathPicker::PathPicker(QWidget *parent, const Value &sample, const std::function<void(const QString &)> &onPicked)
     : FormDialog(parent, "pathPicker", tr("Pick a path"), tr("Use path")),
-      m_tree(parts::table("places", {tr("Field"), tr("Now")})), m_key(new QLineEdit), m_result(parts::paragraph())
+      m_places(patchPlacesIn(sample)), m_tree(new RowView("places", {tr("Field"), tr("Now")})), m_key(new QLineEdit), m_result(parts::paragraph())
 {
-    m_tree->setRootIsDecorated(true);
+    QLineEdit *search = parts::searchField("placeFilter", tr("Filter"));
+    m_tree->searchWith(search);
     m_key->setObjectName("newKey");
     m_key->setPlaceholderText(tr("As it is written, such as example.com/team"));
     m_result->setObjectName("pointer");
@@ -19,17 +20,15 @@ PathPicker::PathPicker(QWidget *parent, const Value &sample, const std::function
     fields->addRow(tr("Path"), m_result);
     auto *body = new QWidget;
     QVBoxLayout *layout = parts::column(body);
+    layout->addWidget(search);
     layout->addWidget(m_tree, 1);
     layout->addWidget(below);
     addBody(body);
 
-    connect(m_tree, &QTreeWidget::itemExpanded, this, &PathPicker::fill);
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, &PathPicker::refresh);
+    connect(m_tree, &RowView::currentRowChanged, this, &PathPicker::refresh);
     connect(m_key, &QLineEdit::textChanged, this, &PathPicker::refresh);
-    m_places.insert(m_tree->invisibleRootItem(), {{}, sample, SchemaType::named(sample["kind"].string())});
-    fill(m_tree->invisibleRootItem());
-    for (int row = 0; row < m_tree->topLevelItemCount(); ++row)
-        m_tree->topLevelItem(row)->setExpanded(true);
+    m_tree->setRows(rowsOf(m_places));
+    m_tree->expandToDepth(0);
     refresh();
     ask(
         [this, onPicked]() -> Result<void> {
@@ -39,44 +38,28 @@ PathPicker::PathPicker(QWidget *parent, const Value &sample, const std::function
         80, 32);
 }
 
-/// What the sample has comes first, then what else the schema allows.
-void PathPicker::fill(QTreeWidgetItem *item)
+std::vector<TableRow> PathPicker::rowsOf(const std::vector<PatchPlace> &places)
 {
-    const Place place = m_places.value(item);
-    QStringList segments =
-        place.value.map().keys() + (place.type != nullptr ? place.type->fieldNames() : QStringList());
-    for (int index = 0; index < std::ssize(place.value.list()); ++index)
-        segments << QString::number(index);
-    const bool isList = place.value.isList() || (place.type != nullptr && place.type->kind == SchemaType::Kind::List);
-    if (isList)
-        segments << "-";
-    segments.removeDuplicates();
-    segments.removeIf(
-        [&](const QString &each) { return place.segments.isEmpty() && each != u"metadata" && each != u"spec"; });
-    // The API server fills in the rest of the metadata itself.
-    static const QStringList patchable{"name", "labels", "annotations", "finalizers"};
-    if (place.segments == QStringList{"metadata"})
-        segments.removeIf([](const QString &each) { return !patchable.contains(each); });
-    for (const QString &segment : item->childCount() == 0 ? segments : QStringList()) {
-        const Value value = isList ? place.value.item(pointerIndex(segment).value_or(-1)) : place.value[segment];
-        const SchemaType *type = place.type != nullptr ? place.type->child(segment) : nullptr;
-        const bool appends = isList && segment == u"-";
-        auto *child =
-            new QTreeWidgetItem(item, {appends ? tr("New item at the end") : segment,
-                                       value.isCollection() ? value["name"].display() : value.display().simplified()});
-        if (value.isAbsent())
-            child->setForeground(0, theme::color(theme::Role::Muted));
-        const bool opens =
-            value.size() > 0 || (type != nullptr && (!type->fields.empty() || type->kind == SchemaType::Kind::List));
-        child->setChildIndicatorPolicy(opens && !appends ? QTreeWidgetItem::ShowIndicator
-                                                         : QTreeWidgetItem::DontShowIndicator);
-        m_places.insert(child, {place.segments + QStringList{segment}, value, type});
+    std::vector<TableRow> rows;
+    for (const PatchPlace &place : places) {
+        TableCell field(place.appends ? tr("New item at the end") : place.segments.last());
+        if (place.value.isAbsent())
+            field.color = theme::Role::Muted;
+        rows.push_back({.cells = {field, (place.value.isCollection() ? place.value["name"] : place.value).display()},
+                        .children = rowsOf(place.children),
+                        .payload = QVariant::fromValue(&place)});
     }
+    return rows;
+}
+
+const PatchPlace *PathPicker::chosen() const
+{
+    return m_tree->currentRow().payload.value<const PatchPlace *>();
 }
 
 QString PathPicker::pointer() const
 {
-    QStringList segments = m_places.value(m_tree->currentItem()).segments;
+    QStringList segments = chosen() != nullptr ? chosen()->segments : QStringList();
     if (m_key->isEnabled() && !m_key->text().isEmpty())
         segments << m_key->text();
     return pointerFrom(segments);
@@ -84,10 +67,9 @@ QString PathPicker::pointer() const
 
 void PathPicker::refresh()
 {
-    const Place place = m_places.value(m_tree->currentItem());
-    m_key->setEnabled(place.type != nullptr ? place.type->kind == SchemaType::Kind::Map : place.value.isMap());
+    m_key->setEnabled(chosen() != nullptr && chosen()->takesAnyKey);
     m_result->setText(pointer());
-    setObjection(place.segments.isEmpty() ? tr("Choose a field. Grey ones are not in the object yet.") : QString());
+    setObjection(chosen() == nullptr ? tr("Choose a field. Grey ones are not in the object yet.") : QString());
 }
 
 } // namespace pw

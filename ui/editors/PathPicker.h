@@ -1,7 +1,8 @@
 #pragma once
 
-#include "chart/schema/KubernetesSchema.h"
+#include "chart/schema/PatchPlaces.h"
 #include "widgets/FormDialog.h"
+#include "itemmodels/RowView.h"
 
 namespace pw {
 
@@ -14,17 +15,12 @@ public:
 
 private:
     [[nodiscard]] QString pointer() const;
-    void fill(QTreeWidgetItem *item);
+    [[nodiscard]] const PatchPlace *chosen() const;
+    static std::vector<TableRow> rowsOf(const std::vector<PatchPlace> &places);
     void refresh();
 
-    struct Place {
-        QStringList segments;
-        Value value;
-        const SchemaType *type = nullptr;
-    };
-
-    QHash<QTreeWidgetItem *, Place> m_places;
-    QTreeWidget *m_tree;
+    std::vector<PatchPlace> m_places;
+    RowView *m_tree;
     QLineEdit *m_key;
     QLabel *m_result;
 };

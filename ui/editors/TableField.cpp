@@ -17,7 +17,7 @@ TableField::TableField(Shape shape, std::vector<KeyInfo::Column> columns)
     QStringList headings;
     for (const KeyInfo::Column &column : m_columns)
         headings << column.label;
-    m_table = parts::table("rows", headings);
+    m_table = new RowView("rows", headings);
     m_table->setHeaderHidden(shape == Shape::Strings);
     new CellDelegate(m_table);
     m_remove = parts::action("removeRow", tr("Remove"), "remove", this, [this] { removeRow(); });
@@ -29,11 +29,16 @@ TableField::TableField(Shape shape, std::vector<KeyInfo::Column> columns)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     layout->addWidget(m_table);
     layout->addLayout(parts::row({add, parts::button(m_remove), nullptr}));
-    connect(m_table, &QTreeWidget::itemChanged, this, &TableField::cellChanged);
-    connect(m_table, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem *item, int index) {
-        if (const KeyInfo::Column &column = m_columns[static_cast<size_t>(index)];
+    connect(m_table, &RowView::cellEdited, this, [this](const QModelIndex &index, const QString &text) {
+        const bool isAmount = m_columns[static_cast<size_t>(index.column())].type == KeyInfo::Type::Number;
+        setCell(index.row(), index.column(), isAmount ? amountFromText(text) : Value(text).ifSet());
+    });
+    connect(m_table, &RowView::rowToggled, this,
+            [this](int row, bool isChecked, int column) { setCell(row, column, Value(isChecked).ifSet()); });
+    connect(m_table, &RowView::clicked, this, [this](const QModelIndex &index) {
+        if (const KeyInfo::Column &column = m_columns[static_cast<size_t>(index.column())];
             column.type == KeyInfo::Type::StringMap)
-            editNestedMap(m_table->indexOfTopLevelItem(item), column);
+            editNestedMap(index.row(), column);
     });
     fillTable();
 }
@@ -54,29 +59,27 @@ void TableField::display(const Value &value)
     fillTable();
 }
 
+TableCell TableField::cellOf(const Value &value, const KeyInfo::Column &column) const
+{
+    if (column.type == KeyInfo::Type::StringMap)
+        return tr("%n key(s)…", nullptr, value.size());
+    if (column.type == KeyInfo::Type::Boolean)
+        return TableCell().withCheckBox(value.isSet());
+    TableCell cell(value.display());
+    cell.editing = {.choices = column.choices.isEmpty() ? QStringList() : QStringList{{}} + column.choices,
+                    .isSecret = column.isSecret && !m_showsSecrets};
+    return cell;
+}
+
 void TableField::fillTable()
 {
-    const QSignalBlocker quiet(m_table);
-    parts::setRowCount(m_table, static_cast<int>(m_rows.size()));
-    for (int row = 0; row < std::ssize(m_rows); ++row) {
-        QTreeWidgetItem *item = m_table->topLevelItem(row);
-        item->setFlags(item->flags() | Qt::ItemIsEditable);
-        for (int index = 0; const KeyInfo::Column &column : m_columns) {
-            const Value &cell = m_rows[static_cast<size_t>(row)][column.name];
-            const bool isMap = column.type == KeyInfo::Type::StringMap;
-            const bool isFlag = column.type == KeyInfo::Type::Boolean;
-            const bool isSecret = column.isSecret && !isMap && !m_showsSecrets;
-            item->setText(index, isMap ? tr("%n key(s)…", nullptr, cell.size()) : isFlag ? QString() : cell.display());
-            item->setToolTip(index, isSecret ? QString() : parts::toolTip(item->text(index)));
-            item->setData(index, CellDelegate::ChoicesRole,
-                          column.choices.isEmpty() ? QStringList() : QStringList{{}} + column.choices);
-            item->setData(index, CellDelegate::LockedRole, isMap || isFlag);
-            item->setData(index, CellDelegate::SecretRole, isSecret);
-            if (isFlag)
-                item->setCheckState(index, cell.isSet() ? Qt::Checked : Qt::Unchecked);
-            ++index;
-        }
+    std::vector<TableRow> rows;
+    for (const Value &record : m_rows) {
+        TableRow &row = rows.emplace_back();
+        for (const KeyInfo::Column &column : m_columns)
+            row.cells.push_back(cellOf(record[column.name], column));
     }
+    m_table->setRows(std::move(rows));
     fitToRows(m_table);
     m_remove->setEnabled(!m_rows.empty());
 }
@@ -85,30 +88,22 @@ void TableField::addRow()
 {
     m_rows.emplace_back(Map());
     fillTable();
-    QTreeWidgetItem *item = m_table->topLevelItem(m_table->topLevelItemCount() - 1);
-    m_table->setCurrentItem(item, 0);
-    m_table->editItem(item, 0);
+    m_table->setCurrentPosition(m_table->rowCount() - 1);
+    m_table->edit(m_table->currentIndex());
 }
 
 void TableField::removeRow()
 {
-    const int row = parts::currentRow(m_table);
+    const int row = m_table->currentPosition();
     m_rows.erase(row < 0 ? m_rows.end() - 1 : m_rows.begin() + row);
     fillTable();
     sendRows();
 }
 
-void TableField::cellChanged(QTreeWidgetItem *item, int column)
+void TableField::setCell(int row, int column, const Value &cell)
 {
-    const KeyInfo::Column &about = m_columns[static_cast<size_t>(column)];
-    const QString text = item->text(column);
-    Value cell = text.isEmpty() ? Value() : Value(text);
-    if (about.type == KeyInfo::Type::Boolean)
-        cell = item->checkState(column) == Qt::Checked ? Value(true) : Value();
-    else if (about.type == KeyInfo::Type::Number)
-        cell = amountFromText(text);
-    Value &row = m_rows[static_cast<size_t>(m_table->indexOfTopLevelItem(item))];
-    row = withValue(row, {about.name}, cell);
+    Value &record = m_rows.at(static_cast<size_t>(row));
+    record = withValue(record, {m_columns[static_cast<size_t>(column)].name}, cell);
     sendRows();
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editors/Field.h"
+#include "itemmodels/RowView.h"
 
-class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace pw {
 
@@ -31,7 +30,8 @@ private:
     void fillTable();
     void addRow();
     void removeRow();
-    void cellChanged(QTreeWidgetItem *item, int column);
+    void setCell(int row, int column, const Value &cell);
+    [[nodiscard]] TableCell cellOf(const Value &value, const KeyInfo::Column &column) const;
     void editNestedMap(int row, const KeyInfo::Column &column);
     void sendRows();
 
@@ -40,7 +40,7 @@ private:
     /// A map for each row, by column name. Rows that are still empty are here but not in the value.
     List m_rows;
     bool m_showsSecrets = false;
-    QTreeWidget *m_table = nullptr;
+    RowView *m_table = nullptr;
     QAction *m_remove = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "itemmodels/RowFilter.h"
 
+#include "base/Text.h"
 #include "itemmodels/RowModel.h"
 
 namespace pw {
@@ -34,20 +35,19 @@ RowFilter::RowFilter(QAbstractItemModel *source, QObject *parent) : QSortFilterP
 
 void RowFilter::setSearch(const QString &text)
 {
-    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
     // invalidateFilter() would signal each run of rows on its own, which takes quadratic time.
-    if (std::exchange(m_words, words) != words)
+    if (std::exchange(m_search, text.trimmed()) != text.trimmed())
         invalidate();
 }
 
 bool RowFilter::filterAcceptsRow(int row, const QModelIndex &parent) const
 {
-    if (m_words.isEmpty())
+    if (!isSearching())
         return true;
     QString line;
     for (int column = 0; column < sourceModel()->columnCount(parent); ++column)
         line += sourceModel()->index(row, column, parent).data().toString() + u' ';
-    return std::ranges::all_of(m_words, [&](const QString &word) { return line.contains(word, Qt::CaseInsensitive); });
+    return matchesSearch(line, m_search);
 }
 
 bool RowFilter::lessThan(const QModelIndex &left, const QModelIndex &right) const

@@ -13,14 +13,14 @@ public:
     RowFilter(QAbstractItemModel *source, QObject *parent);
 
     void setSearch(const QString &text);
-    [[nodiscard]] bool isSearching() const { return !m_words.isEmpty(); }
+    [[nodiscard]] bool isSearching() const { return !m_search.isEmpty(); }
 
 protected:
     [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex &parent) const override;
     [[nodiscard]] bool lessThan(const QModelIndex &left, const QModelIndex &right) const override;
 
 private:
-    QStringList m_words;
+    QString m_search;
 };
 
 } // namespace pw

@@ -143,11 +143,16 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const TableCell &cell = cellAt(index);
+    const bool isSecret = cell.editing && cell.editing->isSecret && !cell.text.isEmpty();
     switch (role) {
     case Qt::DisplayRole:
-        return cell.text.simplified();
+        return isSecret ? QStringLiteral("••••••••") : cell.text.simplified();
+    case Qt::EditRole:
+        return cell.text;
+    case editingRole:
+        return cell.editing ? QVariant::fromValue(*cell.editing) : QVariant();
     case Qt::ToolTipRole:
-        return plainToolTip(cell.toolTip.isEmpty() ? cell.text : cell.toolTip);
+        return isSecret ? QString() : plainToolTip(cell.toolTip.isEmpty() ? cell.text : cell.toolTip);
     case Qt::DecorationRole:
         return cell.icon.isNull() ? QVariant() : QVariant(cell.icon);
     case Qt::TextAlignmentRole:
@@ -177,17 +182,25 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
 
 Qt::ItemFlags RowModel::flags(const QModelIndex &index) const
 {
-    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsUserCheckable, cellAt(index).isChecked.has_value());
+    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsUserCheckable, cellAt(index).isChecked.has_value()).setFlag(Qt::ItemIsEditable, cellAt(index).editing.has_value());
 }
 
 bool RowModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
-    if (role != Qt::CheckStateRole || !cellAt(index).isChecked)
+    const bool toggles = role == Qt::CheckStateRole && cellAt(index).isChecked;
+    const bool edits = role == Qt::EditRole && cellAt(index).editing && cellAt(index).text != value.toString();
+    if (!toggles && !edits)
         return false;
-    const bool isChecked = value.toInt() == Qt::Checked;
-    static_cast<Node *>(index.internalPointer())->row.cells[index.column()].isChecked = isChecked;
-    emit dataChanged(index, index);
-    emit toggled(index, isChecked);
+    TableCell &cell = static_cast<Node *>(index.internalPointer())->row.cells[index.column()];
+    if (toggles) {
+        cell.isChecked = value.toInt() == Qt::Checked;
+        emit dataChanged(index, index);
+        emit toggled(index, value.toInt() == Qt::Checked);
+    } else {
+        cell.text = value.toString();
+        emit dataChanged(index, index);
+        emit edited(index, value.toString());
+    }
     return true;
 }
 

@@ -14,6 +14,8 @@ class RowModel : public QAbstractItemModel {
 
 public:
     static constexpr int sortKeyRole = Qt::UserRole;
+    /// A CellEditing.
+    static constexpr int editingRole = Qt::UserRole + 1;
 
     explicit RowModel(QStringList headings, QObject *parent = nullptr);
 
@@ -34,6 +36,8 @@ public:
 signals:
     /// The user has clicked a cell's check box.
     void toggled(const QModelIndex &index, bool isChecked);
+    /// The user has changed a cell's text.
+    void edited(const QModelIndex &index, const QString &text);
 
 private:
     struct Node {

@@ -69,7 +69,10 @@ RowView::RowView(const QString &name, const QStringList &headings)
     connect(this, &QTreeView::activated, this,
             [this](const QModelIndex &index) { emit rowActivated(positionOf(index)); });
     connect(m_rows, &RowModel::toggled, this,
-            [this](const QModelIndex &index, bool isChecked) { emit rowToggled(topLevelRowOf(index), isChecked); });
+            [this](const QModelIndex &index, bool isChecked) { emit rowToggled(topLevelRowOf(index), isChecked, index.column()); });
+    connect(m_rows, &RowModel::edited, this, [this](const QModelIndex &index, const QString &text) {
+        emit cellEdited(m_filter->mapFromSource(index), text);
+    });
 }
 
 void RowView::setRows(std::vector<TableRow> rows)
@@ -136,6 +139,27 @@ QModelIndex RowView::indexAtPosition(int position) const
     return m_filter->mapFromSource(m_rows->index(position, 0));
 }
 
+QModelIndexList RowView::shownRows(const QModelIndex &parent) const
+{
+    QModelIndexList found;
+    for (int row = 0; row < m_filter->rowCount(parent); ++row)
+        found << m_filter->index(row, 0, parent) << shownRows(m_filter->index(row, 0, parent));
+    return found;
+}
+
+void RowView::setCurrentPosition(int position)
+{
+    if (const QModelIndex index = indexAtPosition(position); index != currentIndex().siblingAtColumn(0))
+        setCurrentIndex(index);
+}
+
+void RowView::stepCurrent(int rows)
+{
+    const int count = m_filter->rowCount();
+    const int row = topLevelRowOf(currentIndex());
+    setCurrentIndex(m_filter->index(row < 0 ? 0 : (row + rows + count) % count, 0));
+}
+
 void RowView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     QTreeView::currentChanged(current, previous);
@@ -146,7 +170,7 @@ void RowView::currentChanged(const QModelIndex &current, const QModelIndex &prev
 void RowView::paintEvent(QPaintEvent *event)
 {
     QTreeView::paintEvent(event);
-    paintEmptyText(this, rowCount() > 0 ? tr("Nothing matches the search.") : accessibleDescription());
+    paintEmptyText(this, rowCount() > 0 ? m_noMatchText : accessibleDescription());
 }
 
 } // namespace pw

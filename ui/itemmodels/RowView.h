@@ -22,6 +22,8 @@ public:
     void setHeadings(const QStringList &headings);
     /// What it says while it has no rows.
     void setEmptyText(const QString &text);
+    /// What it says while the search hides every row.
+    void setNoMatchText(const QString &text) { m_noMatchText = text; }
     /// Lets a click on a heading sort. Until then, and after a third click, the rows keep the order given.
     void allowSorting();
     void setSearch(const QString &text);
@@ -35,15 +37,21 @@ public:
     [[nodiscard]] const TableRow &rowAt(const QModelIndex &index) const;
     [[nodiscard]] int currentPosition() const { return positionOf(currentIndex()); }
     [[nodiscard]] const TableRow &currentRow() const { return rowAt(currentIndex()); }
+    /// The first cell of each row that the search leaves, collapsed or not, from top to bottom.
+    [[nodiscard]] QModelIndexList shownRows(const QModelIndex &parent = {}) const;
     /// Invalid if the search hides the row.
     [[nodiscard]] QModelIndex indexAtPosition(int position) const;
-    void setCurrentPosition(int position) { setCurrentIndex(indexAtPosition(position)); }
+    void setCurrentPosition(int position);
+    /// Goes this many top-level rows down as they are shown, or up if it is negative, and round at the ends.
+    void stepCurrent(int rows);
 
 signals:
     void currentRowChanged();
     /// By a double click or Enter.
     void rowActivated(int position);
-    void rowToggled(int position, bool isChecked);
+    void rowToggled(int position, bool isChecked, int column);
+    /// For an index of this view.
+    void cellEdited(const QModelIndex &index, const QString &text);
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
@@ -52,6 +60,7 @@ protected:
 private:
     RowModel *m_rows;
     RowFilter *m_filter;
+    QString m_noMatchText = tr("Nothing matches. Try fewer words.");
     bool m_isUpdating = false;
 };
 

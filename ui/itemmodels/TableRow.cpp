@@ -4,9 +4,9 @@
 
 namespace pw {
 
-TableCell TableCell::number(double amount, const QString &shown)
+TableCell TableCell::number(double amount, const std::optional<QString> &shown)
 {
-    TableCell cell(shown.isNull() ? QString::number(amount, 'f', QLocale::FloatingPointShortest) : shown);
+    TableCell cell(shown.value_or(QString::number(amount, 'f', QLocale::FloatingPointShortest)));
     cell.alignment = Qt::AlignRight;
     cell.sortKey = amount;
     return cell;

@@ -9,13 +9,22 @@
 
 namespace pw {
 
+/// How a cell is edited in place.
+struct CellEditing {
+    QStringList choices;
+    /// Nothing but a choice may be typed.
+    bool isClosed = false;
+    /// The text is drawn and edited as dots, and has no tool tip.
+    bool isSecret = false;
+};
+
 /// One cell of a RowModel. Text alone makes one: `{name, TableCell::number(3), TableCell(why).withColor(Muted)}`.
 struct TableCell {
     TableCell() = default;
     TableCell(QString plainText) : text(std::move(plainText)) {}
 
     /// Right-aligned, and sorted by the amount. It shows the amount itself unless a text is given.
-    static TableCell number(double amount, const QString &shown = {});
+    static TableCell number(double amount, const std::optional<QString> &shown = {});
 
     [[nodiscard]] TableCell withIcon(const QIcon &shown) &&;
     [[nodiscard]] TableCell withToolTip(const QString &plainText) &&;
@@ -35,6 +44,7 @@ struct TableCell {
     std::optional<theme::Role> color;
     std::optional<theme::Role> tint;
     std::optional<bool> isChecked;
+    std::optional<CellEditing> editing;
     bool isBold = false;
 };
 

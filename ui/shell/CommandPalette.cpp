@@ -1,7 +1,5 @@
 #include "shell/CommandPalette.h"
 
-#include "base/Text.h"
-
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -14,7 +12,7 @@ namespace pw {
 CommandPalette::CommandPalette(QWidget *window, std::vector<Entry> entries)
     : QDialog(window), m_entries(std::move(entries)),
       m_search(parts::searchField("paletteSearch", tr("Type a command, a setting or an instance type"))),
-      m_list(parts::table("paletteList", {tr("Command"), tr("Keys")}))
+      m_list(new RowView("paletteList", {tr("Command"), tr("Keys")}))
 {
     setObjectName("commandPalette");
     setWindowTitle(tr("Commands"));
@@ -23,15 +21,19 @@ CommandPalette::CommandPalette(QWidget *window, std::vector<Entry> entries)
     m_list->setHeaderHidden(true);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
-    parts::setEmptyText(m_list, tr("Nothing matches. Try fewer words."));
     m_search->installEventFilter(this);
     QVBoxLayout *layout = parts::column(this, theme::gap);
     layout->addWidget(m_search);
     layout->addWidget(m_list);
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
     connect(m_search, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
-    connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
+    connect(m_list, &RowView::clicked, this, &CommandPalette::runCurrent);
     resize(110 * fontMetrics().horizontalAdvance(u'x'), 24 * fontMetrics().height());
+    std::vector<TableRow> rows;
+    rows.reserve(m_entries.size());
+    for (const Entry &entry : m_entries)
+        rows.push_back({.cells = {entry.text, entry.detail}});
+    m_list->setRows(std::move(rows));
     filter();
 }
 
@@ -59,24 +61,17 @@ std::vector<CommandPalette::Entry> CommandPalette::commandsOf(const QWidget *men
 void CommandPalette::filter()
 {
 
-    m_shown.clear();
-    for (const Entry &entry : m_entries) {
-        if (matchesSearch(entry.text + u' ' + entry.detail, m_search->text()))
-            m_shown.push_back(&entry);
-    }
-    parts::setRowCount(m_list, static_cast<int>(m_shown.size()));
-    for (int row = 0; const Entry *entry : m_shown)
-        parts::setRow(m_list->topLevelItem(row++), {entry->text, entry->detail});
-    m_list->setCurrentItem(m_list->topLevelItem(0));
+    m_list->setSearch(m_search->text());
+    m_list->setCurrentIndex(m_list->model()->index(0, 0));
 }
 
 void CommandPalette::runCurrent()
 {
-    const int row = parts::currentRow(m_list);
+    const int row = m_list->currentPosition();
     if (row < 0)
         return;
     // Later, so that the command finds the window active and this dialog gone.
-    QMetaObject::invokeMethod(parent(), m_shown[static_cast<size_t>(row)]->run, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(parent(), m_entries[static_cast<size_t>(row)].run, Qt::QueuedConnection);
     accept();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/Parts.h"
+#include "itemmodels/RowView.h"
 
 #include <QDialog>
 
@@ -31,9 +32,8 @@ private:
     void runCurrent();
 
     std::vector<Entry> m_entries;
-    std::vector<const Entry *> m_shown;
     QLineEdit *m_search;
-    QTreeWidget *m_list;
+    RowView *m_list;
 };
 
 } // namespace pw

@@ -13,7 +13,7 @@ ProblemsPanel::ProblemsPanel(Document &document)
     : m_document(document), m_summary(parts::heading({}, 1)),
       m_severity(parts::comboBox("severityFilter", {tr("Everything"), tr("Warnings and errors"), tr("Errors")})),
       m_filter(parts::searchField("problemFilter", tr("Filter problems"))),
-      m_table(parts::table("problems", {tr("Problem"), tr("Where"), tr("Rule")})), m_detail(parts::paragraph()),
+      m_table(new RowView("problems", {tr("Problem"), tr("Where"), tr("Rule")})), m_detail(parts::paragraph()),
       m_fix(parts::action("fix", tr("&Fix…"), "fix", this, [this] { fixCurrent(); })),
       m_fixAll(parts::action("fixAll", tr("Fix &All…"), "fix", this, [this] { fixAll(); })),
       m_ignore(parts::action("ignore", tr("Ignore"), "skipped", this, {}))
@@ -23,11 +23,13 @@ ProblemsPanel::ProblemsPanel(Document &document)
     m_severity->setAccessibleName(tr("Severity"));
     m_filter->setMaximumWidth(filterColumns * fontMetrics().averageCharWidth());
     m_table->setAccessibleName(tr("Problems"));
-    parts::setEmptyText(m_table, tr("The filter hides every problem."));
-    m_table->setHeaderHidden(true);
+    m_table->setEmptyText(tr("The filter hides every problem."));
+    m_table->setNoMatchText(m_table->accessibleDescription());
+    m_table->allowSorting();
+    m_table->searchWith(m_filter);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->setMinimumHeight(3 * fontMetrics().height());
+    m_table->setMinimumHeight(4 * fontMetrics().height());
     auto *menu = new QMenu(this);
     menu->addAction(
         parts::action("ignoreHere", tr("On this line, with a comment"), {}, this, [this] { silenceCurrent(false); }));
@@ -44,38 +46,36 @@ ProblemsPanel::ProblemsPanel(Document &document)
     layout->addWidget(m_detail);
     connect(&document, &Document::findingsChanged, this, &ProblemsPanel::refresh);
     connect(&document, &Document::inputChanged, &m_fixing, &LatestJob::cancel);
-    connect(m_filter, &QLineEdit::textChanged, this, &ProblemsPanel::refresh);
     connect(m_severity, &QComboBox::currentIndexChanged, this, &ProblemsPanel::refresh);
-    connect(m_table, &QTreeWidget::currentItemChanged, this, &ProblemsPanel::showCurrent);
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+    connect(m_table, &RowView::currentRowChanged, this, &ProblemsPanel::showCurrent);
+    for (const auto signal : {&RowView::clicked, &RowView::activated})
         connect(m_table, signal, this, [this] { step(0); });
     refresh();
 }
 
 const Finding *ProblemsPanel::current() const
 {
-    const int row = parts::currentRow(m_table);
+    const int row = m_table->currentPosition();
     return row >= 0 && row < std::ssize(m_shown) ? &m_shown[static_cast<size_t>(row)] : nullptr;
 }
 
 void ProblemsPanel::refresh()
 {
-    constexpr size_t mostRows = 2000;
     const Findings &all = m_document.findings();
     m_shown.clear();
+    std::vector<TableRow> rows;
+    const QIcon fixable = theme::icon("fix");
     for (const Finding &finding : all) {
-        const QString text = finding.message + u' ' + finding.rule + u' ' + finding.origin.shortText();
-        if (static_cast<int>(finding.severity) >= m_severity->currentIndex()
-            && text.contains(m_filter->text(), Qt::CaseInsensitive) && m_shown.size() < mostRows)
-            m_shown.push_back(finding);
+        const int rank = static_cast<int>(finding.severity);
+        if (rank < m_severity->currentIndex())
+            continue;
+        m_shown.push_back(finding);
+        rows.push_back({.key = finding.rule + u' ' + finding.path.text(),
+                        .cells = {TableCell(finding.message).withIcon(parts::iconOf(finding.severity)).withSortKey(-rank),
+                                  finding.origin.shortText(),
+                                  TableCell(finding.rule).withIcon(finding.fix ? fixable : QIcon())}});
     }
-    parts::setRowCount(m_table, static_cast<int>(m_shown.size()));
-    for (int row = 0; const Finding &finding : m_shown) {
-        QTreeWidgetItem *item = m_table->topLevelItem(row++);
-        parts::setRow(item, {finding.message, finding.origin.shortText(), finding.rule});
-        item->setIcon(0, parts::iconOf(finding.severity));
-        item->setIcon(2, finding.fix ? theme::icon("fix") : QIcon());
-    }
+    m_table->setRows(std::move(rows));
     const int errors = countOf(all, Severity::Error);
     const int warnings = countOf(all, Severity::Warning);
     m_summary->setText(
@@ -105,12 +105,9 @@ void ProblemsPanel::showCurrent()
 
 void ProblemsPanel::step(int direction)
 {
-    if (m_shown.empty())
-        return;
-    const int count = static_cast<int>(m_shown.size());
-    const int row = parts::currentRow(m_table);
-    m_table->setCurrentItem(m_table->topLevelItem(row < 0 ? 0 : (row + direction + count) % count));
-    emit findingChosen(Finding(*current()));
+    m_table->stepCurrent(direction);
+    if (const Finding *finding = current())
+        emit findingChosen(Finding(*finding));
 }
 
 void ProblemsPanel::fixCurrent()

@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "widgets/Parts.h"
+#include "itemmodels/RowView.h"
 
 namespace pw {
 
@@ -30,12 +31,12 @@ private:
     [[nodiscard]] const Finding *current() const;
 
     Document &m_document;
-    /// The findings that pass the filter, one for each row.
+    /// The findings of the chosen severities, one for each row.
     Findings m_shown;
     QLabel *m_summary;
     QComboBox *m_severity;
     QLineEdit *m_filter;
-    QTreeWidget *m_table;
+    RowView *m_table;
     QLabel *m_detail;
     QAction *m_fix;
     QAction *m_fixAll;

@@ -35,14 +35,4 @@ void FindingNotes::refresh()
     setHidden(shown == 0);
 }
 
-const Finding *worstFinding(const Findings &findings, const Path &path)
-{
-    const Finding *worst = nullptr;
-    for (const Finding &finding : findings) {
-        if (finding.path.startsWith(path) && (worst == nullptr || finding.severity > worst->severity))
-            worst = &finding;
-    }
-    return worst;
-}
-
 } // namespace pw

@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "widgets/Banner.h"
+#include "checks/FindingPlaces.h"
 
 namespace pw {
 
@@ -22,7 +23,5 @@ private:
     std::vector<Banner *> m_banners;
 };
 
-/// The most severe finding at or below the path; null if there is none.
-const Finding *worstFinding(const Findings &findings, const Path &path);
 
 } // namespace pw

@@ -70,4 +70,14 @@ void TypeEdits::restoreDefault(const QString &name)
     m_edit.assign(m_sections.additional / name, {});
 }
 
+QString problemWithNewType(const QString &name, const Value &spec, const QStringList &taken)
+{
+    const Result<Shape> shape = InstanceType{.name = name, .spec = spec}.shape();
+    if (!shape)
+        return shape.error().sentence();
+    if (shape->cpu.isZero() || shape->memory.isZero())
+        return Tr::tr("Give CPU and memory.");
+    return problemWithTypeName(name, taken);
+}
+
 } // namespace pw

@@ -7,6 +7,8 @@ namespace pw {
 
 /// Why a type cannot have this name beside those that are taken; empty if it can.
 QString problemWithTypeName(const QString &name, const QStringList &taken);
+/// The same for a whole new type, which needs CPU and memory too.
+QString problemWithNewType(const QString &name, const Value &spec, const QStringList &taken);
 
 /// Changes instance types so that the change takes effect. On a 1.x chart an additional type loses to a
 /// default of the same name, so a default is changed where it stands.

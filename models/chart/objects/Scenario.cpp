@@ -1,6 +1,7 @@
 #include "chart/objects/Scenario.h"
 
 #include "base/Tr.h"
+#include "chart/patches/Annotations.h"
 
 namespace pw {
 
@@ -43,6 +44,13 @@ const QStringList &trafficNames()
 {
     static const QStringList names{"head", "service", "rollout-primary", "rollout-canary"};
     return names;
+}
+
+Scenario scenarioOfLive(const Value &object)
+{
+    return {.object = object["kind"] == "Pod" ? Scenario::Object::Pod : Scenario::Object::Ingress,
+            .instanceType = object["metadata"]["annotations"][annotations::instanceType].display(),
+            .liveBase = object};
 }
 
 } // namespace pw

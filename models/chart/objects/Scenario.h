@@ -39,4 +39,7 @@ const QStringList &marketNames();
 const QStringList &roleNames();
 const QStringList &trafficNames();
 
+/// The scenario whose base is this pod or ingress from a cluster.
+Scenario scenarioOfLive(const Value &object);
+
 } // namespace pw

@@ -2,6 +2,7 @@
 #include "project/convert/NodesFile.h"
 #include "scheduling/Cluster.h"
 #include "scheduling/ColdStart.h"
+#include "scheduling/Incident.h"
 #include "scheduling/Suggestions.h"
 #include "scheduling/WhatIfSamples.h"
 #include "support/Fixtures.h"
@@ -94,6 +95,31 @@ private slots:
             QVERIFY2(best < 0 ? feasible.empty() : std::ranges::count(feasible, Value(names[best])) == 1,
                      qPrintable(each["name"].string()));
         }
+    }
+
+    void anIncidentHappensToWhatItsKindOffers_data()
+    {
+        QTest::addColumn<Incident::Kind>("kind");
+        QTest::addColumn<int>("targets");
+        QTest::addColumn<int>("troubles");
+        QTest::newRow("a node fails") << Incident::Kind::NodeFails << 2 << 1;
+        QTest::newRow("a zone fails") << Incident::Kind::ZoneFails << 2 << 1;
+        QTest::newRow("a pool is scaled") << Incident::Kind::PoolScales << 1 << 0;
+        QTest::newRow("a pool goes") << Incident::Kind::PoolGoes << 1 << 1;
+    }
+
+    void anIncidentHappensToWhatItsKindOffers()
+    {
+        QFETCH(Incident::Kind, kind);
+        const NodePools pools = poolsOf("[{name: p, size: m5.xlarge, count: 2, zones: [a, b]}]");
+        const QStringList offered = Incident::targetsAmong(pools, kind);
+        QTEST(static_cast<int>(offered.size()), "targets");
+        const Events events = Incident{.kind = kind, .target = offered.first(), .nodes = 3}.events();
+        QCOMPARE(Incident::firstOf(events).kind, kind);
+        const Value deployment = yaml("{kind: Deployment, metadata: {name: d}, spec: {replicas: 2, template: {spec: "
+                                      "{containers: [{name: c, resources: {requests: {cpu: 3}}}]}}}}");
+        const WhatIf result = simulate(pools, Workload::fromManifests({deployment}).value(), events).value();
+        QTEST(static_cast<int>(troublesOf(result).size()), "troubles");
     }
 
     void aTerminatingPodDoesNotCountTowardsASpread()

@@ -22,8 +22,8 @@ const Path &usersList()
 } // namespace
 
 PatchesPage::PatchesPage(Document &document)
-    : Page(document), m_table(parts::table("patches", {tr("Patch"), tr("Applies to"), tr("Comes from")})),
-      m_showsCharts(new QCheckBox(tr("Show the chart's"))), m_note(new Banner("patchNote")),
+    : Page(document), m_table(new RowView("patches", {tr("Patch"), tr("Applies to"), tr("Comes from")})),
+      m_filter(parts::searchField("patchFilter", tr("Filter"))), m_showsCharts(new QCheckBox(tr("Show the chart's"))), m_note(new Banner("patchNote")),
       m_findings(new FindingNotes(document)), m_kind(new ChoiceField(patchableKinds())), m_selector(new SelectorField),
       m_operations(new OperationsField)
 {
@@ -31,7 +31,9 @@ PatchesPage::PatchesPage(Document &document)
     m_showsCharts->setObjectName("showCharts");
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setAccessibleName(tr("Patches"));
-    parts::setEmptyText(m_table, tr("You have no patches yet. Add offers recipes for the common ones."));
+    m_table->setEmptyText(tr("You have no patches yet. Add offers recipes for the common ones."));
+    // It does not sort, because the order is that in which the patches run.
+    m_table->searchWith(m_filter);
     m_table->setTextElideMode(Qt::ElideMiddle);
     QWidget *splitter = parts::splitView("patchesSplitter", m_table, parts::scrolled(makeDetails()), {280, 240});
     QVBoxLayout *layout = parts::column(this, theme::margin);
@@ -39,8 +41,11 @@ PatchesPage::PatchesPage(Document &document)
     layout->addWidget(splitter, 1);
 
     connect(m_showsCharts, &QCheckBox::toggled, this, &PatchesPage::refresh);
-    connect(m_table, &QTreeWidget::currentItemChanged, this, &PatchesPage::chooseRow);
-    connect(&document, &Document::findingsChanged, this, &PatchesPage::showIcons);
+    connect(m_table, &RowView::currentRowChanged, this, &PatchesPage::chooseRow);
+    connect(&document, &Document::findingsChanged, this, [this] {
+ if (isVisible())
+ fillTable();
+ });
 }
 
 QLayout *PatchesPage::makeToolbar()
@@ -82,7 +87,7 @@ QLayout *PatchesPage::makeToolbar()
                       parts::action("patchDown", tr("Run later"), "down", this, mover(1))};
     return parts::row({parts::button(m_add), parts::button(m_entryActions[0]), parts::button(m_entryActions[1]),
                        parts::button(m_entryActions[2], Qt::ToolButtonIconOnly),
-                       parts::button(m_entryActions[3], Qt::ToolButtonIconOnly), nullptr, m_showsCharts});
+                       parts::button(m_entryActions[3], Qt::ToolButtonIconOnly), m_filter, m_showsCharts});
 }
 
 QWidget *PatchesPage::makeDetails()
@@ -110,7 +115,7 @@ QWidget *PatchesPage::makeDetails()
 const PatchEntry *PatchesPage::chosen() const
 {
     const std::vector<PatchEntry> &entries = analysis().rendered().patches;
-    const int row = parts::currentRow(m_table);
+    const int row = m_table->currentPosition() < 0 ? -1 : m_table->currentRow().payload.toInt();
     return row >= 0 && row < std::ssize(entries) ? &entries[static_cast<size_t>(row)] : nullptr;
 }
 
@@ -121,27 +126,20 @@ int PatchesPage::usersCount() const
 
 void PatchesPage::refresh()
 {
-    const std::vector<PatchEntry> &entries = analysis().rendered().patches;
-    const QSignalBlocker quiet(m_table);
-    parts::setRowCount(m_table, static_cast<int>(entries.size()));
-    for (int row = 0; const PatchEntry &entry : entries) {
-        const QString selector = entry.selector().remove("anyscale.com/");
-        QTreeWidgetItem *item = m_table->topLevelItem(row++);
-        parts::setRow(item, {document().redactor().masked(entry.summary()),
-                             selector.isEmpty() ? tr("Every %1").arg(entry.kind()) : entry.kind() + ": " + selector,
-                             entry.isUsers ? entry.cause.origin.shortText() : entry.cause.path.text()});
-        item->setHidden(!entry.isUsers && !m_showsCharts->isChecked());
-    }
+    fillTable();
     if (chosen() == nullptr || chosen()->cause.path != m_chosen) {
-        auto wanted = std::ranges::find(entries, m_chosen, [](const PatchEntry &entry) { return entry.cause.path; });
-        if (wanted == entries.end())
-            wanted = std::ranges::find(entries, true, &PatchEntry::isUsers);
-        m_table->setCurrentItem(
-            m_table->topLevelItem(wanted == entries.end() ? 0 : static_cast<int>(wanted - entries.begin())));
+        const QModelIndexList rows = m_table->shownRows();
+        const auto entryAt = [this](const QModelIndex &index) -> const PatchEntry & {
+            return analysis().rendered().patches.at(m_table->rowAt(index).payload.toUInt());
+        };
+        auto wanted = std::ranges::find_if(rows, [&](const auto &row) { return entryAt(row).cause.path == m_chosen; });
+        if (wanted == rows.end())
+            wanted = std::ranges::find_if(rows, [&](const auto &row) { return entryAt(row).isUsers; });
+        const QSignalBlocker quiet(m_table);
+        m_table->setCurrentIndex(wanted == rows.end() ? rows.value(0) : *wanted);
         m_chosen = chosen() != nullptr ? chosen()->cause.path : Path();
     }
     showChosen();
-    showIcons();
 }
 
 void PatchesPage::chooseRow()
@@ -188,18 +186,27 @@ void PatchesPage::showChosen()
     }
 }
 
-void PatchesPage::showIcons()
+void PatchesPage::fillTable()
 {
     const std::vector<PatchEntry> &entries = analysis().rendered().patches;
+    const Redactor redactor = document().redactor();
     const QIcon lock = theme::icon("lock", theme::Role::Muted);
     const QIcon own = theme::icon("edit", theme::Role::Accent);
-    for (int row = 0; row < std::min(m_table->topLevelItemCount(), static_cast<int>(entries.size())); ++row) {
-        const PatchEntry &entry = entries[static_cast<size_t>(row)];
-        const Finding *finding = entry.isUsers ? worstFinding(document().findings(), entry.cause.path) : nullptr;
-        m_table->topLevelItem(row)->setIcon(0, finding != nullptr ? parts::iconOf(finding->severity)
-                                               : entry.isUsers    ? own
-                                                                  : lock);
+    std::vector<TableRow> rows;
+    for (int index = 0; index < std::ssize(entries); ++index) {
+        const PatchEntry &entry = entries[static_cast<size_t>(index)];
+        if (!entry.isUsers && !m_showsCharts->isChecked())
+            continue;
+        TableCell summary = TableCell(redactor.masked(entry.summary())).withIcon(entry.isUsers ? own : lock);
+        if (const Finding *finding = entry.isUsers ? worstFinding(document().findings(), entry.cause.path) : nullptr)
+            summary.icon = parts::iconOf(finding->severity);
+        const QString selector = entry.selector().remove("anyscale.com/");
+        const QString subject = selector.isEmpty() ? tr("Every %1").arg(entry.kind()) : entry.kind() + ": " + selector;
+        rows.push_back({.key = entry.cause.path.text(),
+                        .cells = {summary, subject, entry.isUsers ? entry.cause.origin.shortText() : entry.cause.path.text()},
+                        .payload = index});
     }
+    m_table->setRows(std::move(rows));
 }
 
 void PatchesPage::setPart(const QString &label, const char *key, const Value &value)
@@ -211,14 +218,22 @@ void PatchesPage::setPart(const QString &label, const char *key, const Value &va
 
 void PatchesPage::editList(const QString &label, int thenChosen, const std::function<void(LayerEdit &)> &change)
 {
-    if (document().edit(label, change))
-        m_chosen = usersList() / thenChosen;
+    if (!document().edit(label, change))
+        return;
+    m_filter->clear();
+    m_chosen = usersList() / thenChosen;
 }
 
 void PatchesPage::reveal(const Path &path)
 {
+    m_filter->clear();
     m_chosen = path.first(2);
     refresh();
+}
+
+void PatchesPage::focusSearch()
+{
+    m_filter->setFocus();
 }
 
 } // namespace pw

@@ -2,6 +2,7 @@
 
 #include "widgets/FindingNotes.h"
 #include "widgets/Page.h"
+#include "itemmodels/RowView.h"
 
 class QCheckBox;
 
@@ -18,6 +19,7 @@ class PatchesPage : public Page {
 public:
     explicit PatchesPage(Document &document);
     void reveal(const Path &path) override;
+    void focusSearch() override;
 
 protected:
     void refresh() override;
@@ -26,7 +28,7 @@ private:
     QLayout *makeToolbar();
     QWidget *makeDetails();
     void showChosen();
-    void showIcons();
+    void fillTable();
     void chooseRow();
     void setPart(const QString &label, const char *key, const Value &value);
     void editList(const QString &label, int thenChosen, const std::function<void(LayerEdit &)> &change);
@@ -37,7 +39,8 @@ private:
 
     /// The cause of the chosen entry, which names it better than its row does while patches come and go.
     Path m_chosen;
-    QTreeWidget *m_table;
+    RowView *m_table;
+    QLineEdit *m_filter;
     QCheckBox *m_showsCharts;
     QWidget *m_details = nullptr;
     Banner *m_note;

@@ -41,10 +41,14 @@ QVariant FitModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
+    if (role == titleRole)
+        return headerData(index.row(), Qt::Vertical, Qt::DisplayRole);
     std::optional<Fit> &cell =
         m_cells[static_cast<size_t>(index.row()) * m_pools.size() + static_cast<size_t>(index.column())];
     if (!cell)
         cell = row(index).pod ? pool(index).fit(*row(index).pod) : Fit();
+    if (role == podsRole)
+        return cell->podsPerNode;
     if (role == Qt::DisplayRole && cell->fits())
         return (cell->isCertain ? tr("%1 per node") : tr("%1, if at all")).arg(cell->podsPerNode);
     if (role == Qt::DisplayRole)

@@ -12,6 +12,10 @@ class FitModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// The heading of the cell's row, to filter by. Unlike the other roles, it does not work the cell out.
+    static constexpr int titleRole = Qt::UserRole;
+    static constexpr int podsRole = Qt::UserRole + 1;
+
     explicit FitModel(QObject *parent);
 
     void setMatrix(std::vector<FitRow> rows, std::vector<PoolFitter> pools);

@@ -10,14 +10,23 @@
 namespace pw {
 
 FitTab::FitTab(Document &document)
-    : Page(document), m_model(new FitModel(this)), m_matrix(new QTableView), m_verdict(new Banner("verdict")),
+    : Page(document), m_model(new FitModel(this)), m_shown(new QSortFilterProxyModel(this)), m_matrix(new QTableView), m_verdict(new Banner("verdict")),
       m_assumptions(parts::paragraph({}, true)), m_chart(new ShareChart),
       m_figures(
-          parts::table("nodeUse", {tr("One full node"), tr("Reserved"), tr("Used by these pods"), tr("Stranded")}))
+          new RowView("nodeUse", {tr("One full node"), tr("Reserved"), tr("Used by these pods"), tr("Stranded")}))
 {
     m_matrix->setObjectName("fitMatrix");
     m_matrix->setAccessibleName(tr("Instance types on pools"));
-    m_matrix->setModel(m_model);
+    m_shown->setSourceModel(m_model);
+    m_shown->setFilterRole(FitModel::titleRole);
+    m_shown->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_shown->setSortRole(FitModel::podsRole);
+    m_matrix->setModel(m_shown);
+    m_matrix->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    m_matrix->horizontalHeader()->setSortIndicatorClearable(true);
+    m_matrix->setSortingEnabled(true);
+    QLineEdit *filter = parts::searchField("fitFilter", tr("Filter"));
+    connect(filter, &QLineEdit::textChanged, m_shown, &QSortFilterProxyModel::setFilterFixedString);
     m_matrix->setSelectionMode(QAbstractItemView::SingleSelection);
     m_matrix->setTabKeyNavigation(false);
     m_matrix->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + theme::tight);
@@ -29,7 +38,9 @@ FitTab::FitTab(Document &document)
     for (QWidget *part : std::initializer_list<QWidget *>{m_verdict, m_chart, m_figures, m_assumptions})
         layout->addWidget(part);
     layout->addStretch(1);
-    parts::column(this)->addWidget(parts::splitView("fitSplitter", m_matrix, parts::scrolled(details), {290, 270}));
+    QVBoxLayout *page = parts::column(this);
+    page->addWidget(filter);
+    page->addWidget(parts::splitView("fitSplitter", m_matrix, parts::scrolled(details), {290, 270}), 1);
     connect(m_matrix->selectionModel(), &QItemSelectionModel::currentChanged, this, &FitTab::showChosen);
 }
 
@@ -47,7 +58,7 @@ void FitTab::refresh()
 
 void FitTab::showChosen()
 {
-    const QModelIndex cell = m_matrix->currentIndex();
+    const QModelIndex cell = m_shown->mapToSource(m_matrix->currentIndex());
     const FitAccount account = cell.isValid() ? m_model->row(cell).explainOn(m_model->pool(cell)) : FitAccount();
     m_chart->setVisible(account.fit.fits());
     m_figures->setVisible(account.fit.fits());
@@ -73,7 +84,7 @@ void FitTab::showNodeUse(const NodePool &pool, const FitAccount &account, const 
     const std::vector<NodeUse> uses = nodeUse(pool, account, pod);
     QStringList bars;
     QList<ShareChart::Part> shares{{tr("Reserved"), {}}, {tr("Used"), {}}, {tr("Stranded"), {}}};
-    parts::setRowCount(m_figures, static_cast<int>(uses.size()));
+    std::vector<TableRow> rows;
     for (const NodeUse &use : uses) {
         const Quantity total = use.reserved + use.used + use.stranded;
         QStringList cells{amountText(use.resource, total)};
@@ -82,9 +93,10 @@ void FitTab::showNodeUse(const NodePool &pool, const FitAccount &account, const 
             cells << (use.resource == u"memory" ? amount.readableBytes()
                                                 : QString::number(static_cast<double>(amount.milli()) / 1000));
         }
-        parts::setRow(m_figures->topLevelItem(static_cast<int>(bars.size())), cells);
+        rows.push_back({.cells = {cells.begin(), cells.end()}});
         bars << cells.first();
     }
+    m_figures->setRows(std::move(rows));
     fitToRows(m_figures);
     m_chart->setShares(bars, shares);
 }

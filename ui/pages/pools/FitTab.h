@@ -2,7 +2,9 @@
 
 #include "widgets/Banner.h"
 #include "widgets/Page.h"
+#include "itemmodels/RowView.h"
 
+class QSortFilterProxyModel;
 class QTableView;
 
 namespace pw {
@@ -27,11 +29,12 @@ private:
     void showNodeUse(const NodePool &pool, const FitAccount &account, const PodNeeds &pod);
 
     FitModel *m_model;
+    QSortFilterProxyModel *m_shown;
     QTableView *m_matrix;
     Banner *m_verdict;
     QLabel *m_assumptions;
     ShareChart *m_chart;
-    QTreeWidget *m_figures;
+    RowView *m_figures;
     LatestJob m_fitting{this};
 };
 

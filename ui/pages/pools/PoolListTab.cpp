@@ -1,6 +1,5 @@
 #include "pages/pools/PoolListTab.h"
 
-#include "chart/instancetypes/TypeEdits.h"
 #include "pages/pools/PoolDialog.h"
 #include "project/convert/NodesFile.h"
 #include "scheduling/Simulation.h"
@@ -12,14 +11,15 @@ namespace pw {
 
 PoolListTab::PoolListTab(Document &document)
     : Page(document),
-      m_table(parts::table("pools", {tr("Pool"), tr("Size"), tr("Nodes"), tr("Market"), tr("Allocatable")})),
+      m_table(new RowView("pools", {tr("Pool"), tr("Size"), tr("Nodes"), tr("Market"), tr("Allocatable")})),
       m_note(new Banner("poolNote")), m_details(parts::paragraph())
 {
     m_poolActions = {
         parts::action("editPool", tr("Edit…"), "edit", this,
-                      [this] { new PoolDialog(this, this->document(), parts::currentRow(m_table)); }),
+                      [this] { new PoolDialog(this, this->document(), m_table->currentPosition()); }),
         parts::action("removePool", tr("Remove"), "remove", this, [this] { removeChosen(); }),
         parts::action("suggestTypes", tr("Suggest instance types…"), "types", this, [this] { offerSuggestions(); })};
+    m_table->allowSorting();
     m_details->setAlignment(Qt::AlignTop);
     QVBoxLayout *layout = parts::column(this);
     layout->addLayout(parts::row(
@@ -30,22 +30,22 @@ PoolListTab::PoolListTab(Document &document)
     layout->addWidget(m_table, 1);
     layout->addWidget(m_note);
     layout->addWidget(parts::scrolled(m_details), 1);
-    connect(m_table, &QTreeWidget::currentItemChanged, this, &PoolListTab::showChosen);
-    connect(m_table, &QTreeWidget::itemActivated, m_poolActions[0], &QAction::trigger);
+    connect(m_table, &RowView::currentRowChanged, this, &PoolListTab::showChosen);
+    connect(m_table, &RowView::rowActivated, m_poolActions[0], &QAction::trigger);
 }
 
 const NodePool *PoolListTab::chosen() const
 {
-    const int row = parts::currentRow(m_table);
+    const int row = m_table->currentPosition();
     return row >= 0 && row < std::ssize(environment().pools) ? &environment().pools[static_cast<size_t>(row)] : nullptr;
 }
 
 void PoolListTab::refresh()
 {
     const QSignalBlocker quiet(m_table);
-    const int before = m_table->topLevelItemCount();
-    parts::setRowCount(m_table, static_cast<int>(environment().pools.size()));
-    for (int row = 0; const NodePool &pool : environment().pools) {
+    const int before = m_table->rowCount();
+    std::vector<TableRow> rows;
+    for (const NodePool &pool : environment().pools) {
         QStringList amounts;
         for (const QString &resource : {QStringLiteral("cpu"), QStringLiteral("memory"), gpuResource, tpuResource}) {
             if (const Quantity amount = pool.pattern.allocatable.value(resource); !amount.isZero())
@@ -54,15 +54,18 @@ void PoolListTab::refresh()
         const QString nodes = pool.autoscales
                                   ? tr("%1 (%2 to %3)").arg(pool.count).arg(pool.minCount).arg(pool.maxCount)
                                   : QString::number(pool.count);
-        parts::setRow(m_table->topLevelItem(row++),
-                      {pool.name, pool.size, nodes,
-                       pool.isControlPlane ? tr("Control plane")
-                       : pool.isSpot       ? tr("Spot")
-                                           : tr("On-demand"),
-                       pool.isEstimated() ? tr("Estimate: %1").arg(amounts.join(", ")) : amounts.join(", ")});
+        const QString market = pool.isSpot ? tr("Spot") : tr("On-demand");
+        const TableCell room = TableCell(pool.isEstimated() ? tr("Estimate: %1").arg(amounts.join(", ")) : amounts.join(", "))
+                .withSortKey(static_cast<double>(pool.pattern.allocatable.value("cpu").milli()));
+        rows.push_back({.key = pool.name,
+                        .cells = {pool.name, pool.size, TableCell(nodes).withSortKey(pool.count),
+                                  pool.isControlPlane ? tr("Control plane") : market, room}});
     }
-    if (m_table->currentItem() == nullptr || m_table->topLevelItemCount() == before + 1)
-        m_table->setCurrentItem(m_table->topLevelItem(before == m_table->topLevelItemCount() - 1 ? before : 0));
+    m_table->setRows(std::move(rows));
+    if (m_table->rowCount() == before + 1)
+        m_table->setCurrentPosition(before);
+    else if (m_table->currentPosition() < 0)
+        m_table->setCurrentPosition(0);
     showChosen();
 }
 
@@ -122,13 +125,13 @@ void PoolListTab::offerSuggestions()
     const std::vector<SuggestedType> suggestions = suggestInstanceTypes(analysis(), *chosen());
     auto *dialog =
         new FormDialog(this, "suggestionsDialog", tr("Instance types for %1").arg(chosen()->name), tr("Add"));
-    QTreeWidget *table = parts::table("suggestions", {tr("Instance type"), tr("Pods per node"), tr("Tolerations")});
-    parts::setRowCount(table, static_cast<int>(suggestions.size()));
-    for (int row = 0; const SuggestedType &type : suggestions) {
-        parts::setRow(table->topLevelItem(row),
-                      {type.name, QString::number(type.podsPerNode), QString::number(type.spec["tolerations"].size())});
-        table->topLevelItem(row++)->setCheckState(0, Qt::Checked);
-    }
+    auto *table = new RowView("suggestions", {tr("Instance type"), tr("Pods per node"), tr("Tolerations")});
+    std::vector<TableRow> rows;
+    rows.reserve(suggestions.size());
+    for (const SuggestedType &type : suggestions)
+        rows.push_back({.cells = {TableCell(type.name).withCheckBox(true), QString::number(type.podsPerNode),
+                                  QString::number(type.spec["tolerations"].size())}});
+    table->setRows(std::move(rows));
     dialog->form()->addRow(parts::paragraph(
         tr("The largest shapes that fit, with room for DaemonSets. Each selects this pool and tolerates its taints.")));
     dialog->addBody(table);
@@ -137,16 +140,12 @@ void PoolListTab::offerSuggestions()
             tr("No shape fits: the pool is too small, or the patches keep pods off it. The Fit tab says which."));
     dialog->ask(
         [this, table, suggestions]() -> Result<void> {
-            document().tryEdit(tr("Add suggested instance types"), [&](LayerEdit &edit) {
-                Result<void> added;
-                for (int row = 0; added && row < table->topLevelItemCount(); ++row) {
-                    const SuggestedType &type = suggestions[static_cast<size_t>(row)];
-                    added = table->topLevelItem(row)->checkState(0) == Qt::Checked
-                                ? TypeEdits(edit).add(type.name, type.spec)
-                                : added;
-                }
-                return added;
-            });
+            std::vector<SuggestedType> ticked;
+            for (const QModelIndex &row : table->shownRows()) {
+                if (row.data(Qt::CheckStateRole) == Qt::Checked)
+                    ticked.push_back(suggestions.at(static_cast<size_t>(table->positionOf(row))));
+            }
+            document().tryEdit(tr("Add suggested instance types"), [&](LayerEdit &edit) { return addSuggestedTypes(edit, ticked); });
             return {};
         },
         80, 18);

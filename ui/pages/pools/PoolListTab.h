@@ -2,6 +2,7 @@
 
 #include "widgets/Banner.h"
 #include "widgets/Page.h"
+#include "itemmodels/RowView.h"
 
 namespace pw {
 
@@ -22,7 +23,7 @@ private:
     void offerSuggestions();
     [[nodiscard]] const NodePool *chosen() const;
 
-    QTreeWidget *m_table;
+    RowView *m_table;
     Banner *m_note;
     QLabel *m_details;
     QList<QAction *> m_poolActions;

@@ -18,7 +18,7 @@ WhatIfTab::WhatIfTab(Document &document)
                                         tr("A pool is scaled"), tr("A pool is deleted")})),
       m_target(parts::narrowComboBox("target")), m_count(new QSlider(Qt::Horizontal)), m_countText(parts::label()),
       m_summary(new Banner("whatIfSummary")), m_view(new ClusterView),
-      m_troubles(parts::table("troubles", {tr("Pods"), tr("Why they do not run")}))
+      m_troubles(new RowView("troubles", {tr("Pods"), tr("Why they do not run")}))
 {
     m_source->addItem(tr("My workload on my pools"));
     for (const Value &sample : whatIfSamples())
@@ -85,31 +85,21 @@ void WhatIfTab::askForWorkload()
 void WhatIfTab::chooseSource(int index)
 {
     m_sample = index > 0 ? whatIfSamples().at(static_cast<size_t>(index) - 1) : Value();
-    const Events start = eventsOfSample(m_sample);
-    m_event->setCurrentIndex(!start.failedNodes.isEmpty()    ? NodeFails
-                             : !start.scaledPools.empty()    ? PoolScales
-                             : !start.deletedPools.isEmpty() ? PoolGoes
-                                                             : Nothing);
+    const Incident start = Incident::firstOf(eventsOfSample(m_sample));
+    m_event->setCurrentIndex(static_cast<int>(start.kind));
     offerTargets();
-    m_target->setCurrentText(start.scaledPools.empty() ? (start.failedNodes + start.deletedPools).value(0)
-                                                       : start.scaledPools.front().first);
-    if (!start.scaledPools.empty())
-        m_count->setValue(start.scaledPools.front().second);
+    m_target->setCurrentText(start.target);
+    if (start.kind == Incident::Kind::PoolScales)
+        m_count->setValue(start.nodes);
     refresh();
 }
 
 void WhatIfTab::offerTargets()
 {
     m_pools = m_sample.isAbsent() ? environment().pools : NodePool::listFrom(m_sample["pools"].list()).value();
-    const int event = m_event->currentIndex();
-    QStringList targets;
-    for (const NodePool &pool : m_pools) {
-        for (int index = 0; event == NodeFails && index < pool.count; ++index)
-            targets << pool.node(index).name;
-        targets << (event == ZoneFails ? pool.zones : event >= PoolScales ? QStringList{pool.name} : QStringList());
-    }
-    targets.removeDuplicates();
-    parts::setItems(m_target, targets);
+    using enum Incident::Kind;
+    const Incident::Kind event = incident().kind;
+    parts::setItems(m_target, Incident::targetsAmong(m_pools, event));
     m_target->setHidden(event == Nothing);
     const QSignalBlocker quiet(m_count);
     const auto pool = std::ranges::find(m_pools, m_target->currentText(), &NodePool::name);
@@ -124,26 +114,16 @@ void WhatIfTab::offerTargets()
     m_countText->setText(tr("%n node(s)", nullptr, m_count->value()));
 }
 
-Events WhatIfTab::events() const
+Incident WhatIfTab::incident() const
 {
-    Events chosen;
-    const QString target = m_target->currentText();
-    const int event = target.isEmpty() ? Nothing : m_event->currentIndex();
-    if (event == PoolScales)
-        chosen.scaledPools.emplace_back(target, m_count->value());
-    else if (event != Nothing)
-        (event == NodeFails   ? chosen.failedNodes
-         : event == ZoneFails ? chosen.failedZones
-                              : chosen.deletedPools)
-            << target;
-    return chosen;
+    return {.kind = static_cast<Incident::Kind>(m_event->currentIndex()), .target = m_target->currentText(), .nodes = m_count->value()};
 }
 
 void WhatIfTab::refresh()
 {
     offerTargets();
     m_simulating.start([this, own = document().analysis(), pools = m_pools, sample = m_sample,
-                        documents = m_ownWorkload, happening = events()](const std::stop_token &stop) {
+                        documents = m_ownWorkload, happening = incident().events()](const std::stop_token &stop) {
         const Result<Workload> workload =
             sample.isAbsent() ? Workload::from(documents, *own, pools) : workloadOfSample(sample);
         return [this, result = workload.and_then([&](const Workload &pods) {
@@ -173,19 +153,16 @@ void WhatIfTab::present(const Result<WhatIf> &result)
                                          .trimmed());
     }
 
-    QMap<QString, QStringList> podsByReason;
-    for (const WhatIf::Pending &pod : shown.pending)
-        podsByReason[tr("Pending. %1").arg(pod.reasons.join(u' '))] << pod.pod;
-    if (!shown.lost.isEmpty())
-        podsByReason.insert(tr("Lost: no controller makes them again."), shown.lost);
-    parts::setRowCount(m_troubles, static_cast<int>(podsByReason.size()));
-    for (int row = 0; const auto &[reason, pods] : podsByReason.asKeyValueRange())
-        parts::setRow(m_troubles->topLevelItem(row++),
-                      {pods.size() == 1
-                           ? pods.first()
-                           : tr("%1 and %n more", nullptr, static_cast<int>(pods.size()) - 1).arg(pods.first()),
-                       reason});
-    m_troubles->setHidden(podsByReason.isEmpty());
+    std::vector<TableRow> rows;
+    for (const auto &[reason, pods] : troublesOf(shown)) {
+        const int more = static_cast<int>(pods.size()) - 1;
+        const QString names = more == 0 ? pods.first() : tr("%1 and %n more", nullptr, more).arg(pods.first());
+        rows.push_back({.key = reason, .cells = {names, reason}});
+        for (const QString &pod : pods.mid(1))
+            rows.back().children.push_back({.key = pod, .cells = {pod}});
+    }
+    m_troubles->setHidden(rows.empty());
+    m_troubles->setRows(std::move(rows));
 }
 
 } // namespace pw

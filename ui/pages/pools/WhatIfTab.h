@@ -1,8 +1,9 @@
 #pragma once
 
-#include "scheduling/Simulation.h"
+#include "scheduling/Incident.h"
 #include "widgets/Banner.h"
 #include "widgets/Page.h"
+#include "itemmodels/RowView.h"
 
 class QSlider;
 
@@ -21,13 +22,11 @@ protected:
     void refresh() override;
 
 private:
-    enum Event { Nothing, NodeFails, ZoneFails, PoolScales, PoolGoes };
-
     void askForWorkload();
     void chooseSource(int index);
     void offerTargets();
     void present(const Result<WhatIf> &result);
-    [[nodiscard]] Events events() const;
+    [[nodiscard]] Incident incident() const;
 
     /// Absent while the user's own workload and pools are shown.
     Value m_sample;
@@ -41,7 +40,7 @@ private:
     QLabel *m_countText;
     Banner *m_summary;
     ClusterView *m_view;
-    QTreeWidget *m_troubles;
+    RowView *m_troubles;
     LatestJob m_simulating{this};
 };
 

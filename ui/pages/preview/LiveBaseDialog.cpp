@@ -1,11 +1,11 @@
 #include "pages/preview/LiveBaseDialog.h"
 
 #include "base/Tr.h"
-#include "chart/patches/Annotations.h"
 #include "operations/ClusterJobs.h"
 #include "operations/ContextPicker.h"
 #include "operations/helm/ClusterImport.h"
 #include "widgets/FormDialog.h"
+#include "itemmodels/RowView.h"
 
 namespace pw {
 
@@ -15,17 +15,18 @@ void askForLiveBase(QWidget *parent, Document &document, ClusterSession &session
     auto *dialog = new FormDialog(parent, "liveBaseDialog", Tr::tr("Preview a live object"), Tr::tr("Use as base"));
     auto *picker = new ContextPicker(session, document.prompts());
     auto *jobs = new ClusterJobs("liveBaseJobs", session);
-    QTreeWidget *table = parts::table("liveObjects", {Tr::tr("Object"), Tr::tr("Instance type")});
+    auto *table = new RowView("liveObjects", {Tr::tr("Object"), Tr::tr("Instance type")});
     table->setAccessibleName(Tr::tr("Live objects"));
-    parts::setEmptyText(table, Tr::tr("The operator's pods and ingresses appear here."));
+    table->allowSorting();
+    table->setEmptyText(Tr::tr("The operator's pods and ingresses appear here."));
     const auto objects = std::make_shared<List>();
     const auto show = [dialog, table, objects](const List &found) {
         *objects = found;
-        parts::setRowCount(table, static_cast<int>(found.size()));
-        for (int row = 0; const Value &object : found)
-            parts::setRow(table->topLevelItem(row++),
-                          {objectName(object), object["metadata"]["annotations"][annotations::instanceType].display()});
-        table->setCurrentItem(table->topLevelItem(0));
+        std::vector<TableRow> rows;
+        for (const Value &object : found)
+            rows.push_back({.cells = {objectName(object), scenarioOfLive(object).instanceType}});
+        table->setRows(std::move(rows));
+        table->setCurrentPosition(0);
         dialog->setObjection(
             found.empty()
                 ? Tr::tr("No pod or ingress of the operator is listed. Start a workload, or pick another context.")
@@ -50,7 +51,7 @@ void askForLiveBase(QWidget *parent, Document &document, ClusterSession &session
     dialog->addBody(table);
     dialog->ask(
         [table, objects, take]() -> Result<void> {
-            take(Value(*objects).item(parts::currentRow(table)));
+            take(Value(*objects).item(table->currentPosition()));
             return {};
         },
         80, 22);

@@ -3,41 +3,13 @@
 #include "chart/objects/PodResources.h"
 #include "charts/ShareChart.h"
 #include "editors/CellDelegate.h"
-#include "yaml/YamlWriter.h"
+#include "chart/objects/Placement.h"
 
 namespace pw {
-namespace {
-
-QString placementOf(const Value &spec)
-{
-    QStringList lines;
-    for (const auto &[key, value] : spec["nodeSelector"].map())
-        lines << PodPicture::tr("Needs the node label %1=%2").arg(key, value.display());
-    QStringList alternatives;
-    for (const Value &term :
-         spec["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"]
-             .list()) {
-        QStringList conditions;
-        for (const Value &each : term["matchExpressions"].list())
-            conditions << (each["key"].display() + u' ' + each["operator"].display() + u' '
-                           + (each["values"].isSet() ? toFlowYaml(each["values"]) : QString()))
-                              .trimmed();
-        alternatives << conditions.join(PodPicture::tr(" and "));
-    }
-    if (!alternatives.isEmpty())
-        lines << PodPicture::tr("Needs %1").arg(alternatives.join(PodPicture::tr(", or ")));
-    for (const Value &each : spec["tolerations"].list())
-        lines << PodPicture::tr("Accepts the taint %1")
-                     .arg(each["key"].display() + (each["value"].isSet() ? u'=' + each["value"].display() : QString()));
-    lines.removeDuplicates();
-    return lines.isEmpty() ? PodPicture::tr("Runs on any node without taints.") : "• " + lines.join("\n• ");
-}
-
-} // namespace
 
 PodPicture::PodPicture()
     : m_chart(new ShareChart),
-      m_containers(parts::table("containers", {tr("Container"), tr("CPU"), tr("Memory"), tr("Devices")})),
+      m_containers(new RowView("containers", {tr("Container"), tr("CPU"), tr("Memory"), tr("Devices")})),
       m_placement(parts::paragraph())
 {
     new CellDelegate(m_containers);
@@ -59,7 +31,7 @@ void PodPicture::setPod(const Value &pod, const Shape &shape)
         bars << amountText(resource, total);
 
     const List &containers = pod["spec"]["containers"].list();
-    parts::setRowCount(m_containers, static_cast<int>(containers.size()));
+    std::vector<TableRow> rows;
     QList<ShareChart::Part> shares;
     for (const Value &container : containers) {
         const Amounts requests = containerRequests(container);
@@ -76,14 +48,16 @@ void PodPicture::setPod(const Value &pod, const Shape &shape)
         const auto withShare = [&](const QString &amount, int bar) {
             return tr("%1 (%2%)").arg(amount).arg(share.percents[bar], 0, 'f', 1);
         };
-        parts::setRow(m_containers->topLevelItem(static_cast<int>(shares.size())),
+        rows.push_back({.cells =
                       {share.name, withShare(requests.value("cpu").countText(), 0),
-                       withShare(requests.value("memory").readableBytes(), 1), devices.join(", ")});
+                       withShare(requests.value("memory").readableBytes(), 1), devices.join(", ")}});
         shares << share;
     }
+    m_containers->setRows(std::move(rows));
     fitToRows(m_containers);
     m_chart->setShares(bars, shares);
-    m_placement->setText(placementOf(pod["spec"]));
+    const QStringList lines = placementOf(pod["spec"]);
+    m_placement->setText(lines.isEmpty() ? tr("Runs on any node without taints.") : "• " + lines.join("\n• "));
 }
 
 } // namespace pw

@@ -2,6 +2,7 @@
 
 #include "chart/instancetypes/InstanceType.h"
 #include "widgets/Parts.h"
+#include "itemmodels/RowView.h"
 
 namespace pw {
 
@@ -17,7 +18,7 @@ public:
 
 private:
     ShareChart *m_chart;
-    QTreeWidget *m_containers;
+    RowView *m_containers;
     QLabel *m_placement;
 };
 

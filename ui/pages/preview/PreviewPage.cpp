@@ -1,6 +1,5 @@
 #include "pages/preview/PreviewPage.h"
 
-#include "chart/patches/Annotations.h"
 #include "pages/preview/LiveBaseDialog.h"
 #include "pages/preview/PodPicture.h"
 #include "pages/preview/ScenarioBar.h"
@@ -22,11 +21,30 @@ QString causeName(const Cause &cause)
     return cause.origin.isUsers() ? cause.origin.shortText() : cause.path.text();
 }
 
-Scenario scenarioOfLive(const Value &object)
+QIcon stepIcon(Step::Status status)
 {
-    return {.object = object["kind"] == "Pod" ? Scenario::Object::Pod : Scenario::Object::Ingress,
-            .instanceType = object["metadata"]["annotations"][annotations::instanceType].display(),
-            .liveBase = object};
+    switch (status) {
+    case Step::Status::Applied:
+        return theme::icon("ok", theme::Role::Added);
+    case Step::Status::Skipped:
+        return theme::icon("skipped", theme::Role::Muted);
+    case Step::Status::Failed:
+        return parts::iconOf(Severity::Error);
+    }
+    Q_UNREACHABLE();
+}
+
+QString stepOutcome(Step::Status status)
+{
+    switch (status) {
+    case Step::Status::Applied:
+        return PreviewPage::tr("Applied.");
+    case Step::Status::Skipped:
+        return PreviewPage::tr("Skipped.");
+    case Step::Status::Failed:
+        return PreviewPage::tr("Failed.");
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -34,7 +52,7 @@ Scenario scenarioOfLive(const Value &object)
 PreviewPage::PreviewPage(Document &document, ClusterSession &cluster)
     : Page(document), m_scenarioBar(new ScenarioBar), m_liveNote(new Banner("liveBase")),
       m_status(new Banner("previewStatus")), m_tabs(parts::tabs("previewTabs")), m_diff(new ObjectDiffView),
-      m_cause(new Banner("cause")), m_steps(parts::table("steps", {tr("Step"), tr("Cause, or why not")})),
+      m_cause(new Banner("cause")), m_steps(new RowView("steps", {tr("Step"), tr("Cause, or why not")})),
       m_showsSkipped(new QCheckBox(tr("Skipped steps"))), m_pictures(new QStackedWidget), m_routes(new RouteDiagram)
 {
     m_pictures->addWidget(m_routes);
@@ -59,7 +77,7 @@ PreviewPage::PreviewPage(Document &document, ClusterSession &cluster)
     layout->addWidget(m_status);
     layout->addWidget(m_tabs, 1);
     connect(m_scenarioBar, &ScenarioBar::changed, this, [this] {
-        m_steps->setCurrentItem(m_steps->topLevelItem(0));
+        m_steps->setCurrentPosition(0);
         refresh();
     });
     connect(m_tabs, &QTabWidget::currentChanged, this, &PreviewPage::showPicture);
@@ -85,7 +103,7 @@ QWidget *PreviewPage::makeChanges()
     connect(wholeObject, &QCheckBox::toggled, this, [this](bool whole) { m_diff->setOnlyChanges(!whole); });
     connect(m_showsSkipped, &QCheckBox::toggled, this, &PreviewPage::fillSteps);
     connect(m_diff, &ObjectDiffView::changeChosen, this, &PreviewPage::traceChange);
-    connect(m_steps, &QTreeWidget::currentItemChanged, this, [this] {
+    connect(m_steps, &RowView::currentRowChanged, this, [this] {
         showStep();
         if (currentStep() >= 0)
             emit document().revealRequested(m_preview.steps[static_cast<size_t>(currentStep())].cause.origin);
@@ -159,42 +177,33 @@ void PreviewPage::present(const Result<Preview> &preview, const Scenario &scenar
 
 void PreviewPage::fillSteps()
 {
-    const int former = currentStep();
-    m_stepOfRow = {-1};
-    for (int index = 0; index < std::ssize(m_preview.steps); ++index) {
-        if (m_showsSkipped->isChecked() || m_preview.steps[static_cast<size_t>(index)].status != Step::Status::Skipped)
-            m_stepOfRow.push_back(index);
-    }
     const auto skipped = std::ranges::count(m_preview.steps, Step::Status::Skipped, &Step::status);
     m_showsSkipped->setText(tr("Skipped steps (%1)").arg(skipped));
-
-    const QSignalBlocker quiet(m_steps);
     const Redactor redactor = document().redactor();
-    const std::array icons{theme::icon("ok", theme::Role::Added), theme::icon("skipped", theme::Role::Muted),
-                           parts::iconOf(Severity::Error)};
-    parts::setRowCount(m_steps, static_cast<int>(m_stepOfRow.size()));
-    parts::setRow(m_steps->topLevelItem(0),
-                  {tr("All steps together"),
-                   tr("%n operation(s)", nullptr, static_cast<int>(std::ssize(m_preview.steps) - skipped))});
-    for (int row = 1; row < std::ssize(m_stepOfRow); ++row) {
-        const Step &step = m_preview.steps[static_cast<size_t>(m_stepOfRow[static_cast<size_t>(row)])];
+    const int applied = static_cast<int>(std::ssize(m_preview.steps) - skipped);
+    std::vector<TableRow> rows{{.cells = {tr("All steps together"), tr("%n operation(s)", nullptr, applied)}}};
+    for (int index = 0; index < std::ssize(m_preview.steps); ++index) {
+        const Step &step = m_preview.steps[static_cast<size_t>(index)];
+        if (step.status == Step::Status::Skipped && !m_showsSkipped->isChecked())
+            continue;
         const QString what = step.patch < 0 ? tr("Advanced configuration")
                                             : step.operation["op"].display() + u' ' + step.operation["path"].display();
-        parts::setRow(
-            m_steps->topLevelItem(row),
-            {what, step.status == Step::Status::Applied ? causeName(step.cause) : redactor.masked(step.reason)});
-        m_steps->topLevelItem(row)->setIcon(0, icons.at(static_cast<size_t>(step.status)));
+        const QString why = step.status == Step::Status::Applied ? causeName(step.cause) : redactor.masked(step.reason);
+        rows.push_back({.key = QString::number(index),
+                        .cells = {TableCell(what).withIcon(stepIcon(step.status)), why},
+                        .payload = index});
     }
-    const auto kept = std::ranges::find(m_stepOfRow, former);
-    m_steps->setCurrentItem(
-        m_steps->topLevelItem(kept == m_stepOfRow.end() ? 0 : static_cast<int>(kept - m_stepOfRow.begin())));
+    const int former = currentStep();
+    const QSignalBlocker quiet(m_steps);
+    m_steps->setRows(std::move(rows));
+    if (former < 0 || currentStep() != former)
+        m_steps->setCurrentPosition(0);
     showStep();
 }
 
 int PreviewPage::currentStep() const
 {
-    const int row = parts::currentRow(m_steps);
-    return row > 0 && row < std::ssize(m_stepOfRow) ? m_stepOfRow[static_cast<size_t>(row)] : -1;
+    return m_steps->currentPosition() > 0 ? m_steps->currentRow().payload.toInt() : -1;
 }
 
 const Value &PreviewPage::objectBefore(int step) const
@@ -219,8 +228,7 @@ void PreviewPage::showStep()
         return;
     }
     const Step &step = m_preview.steps[static_cast<size_t>(index)];
-    const QStringList outcomes{tr("Applied."), tr("Skipped."), tr("Failed.")};
-    showCause((outcomes[static_cast<int>(step.status)] + u' ' + redactor.masked(step.reason)).trimmed(), step.cause,
+    showCause((stepOutcome(step.status) + u' ' + redactor.masked(step.reason)).trimmed(), step.cause,
               step.status == Step::Status::Failed ? Severity::Error : Severity::Info);
 }
 
@@ -250,8 +258,7 @@ void PreviewPage::traceChange(const Path &path, bool isAdded)
 
 void PreviewPage::stepBy(int rows)
 {
-    m_steps->setCurrentItem(
-        m_steps->topLevelItem(std::clamp(parts::currentRow(m_steps) + rows, 0, m_steps->topLevelItemCount() - 1)));
+    m_steps->setCurrentPosition(std::max(std::min(m_steps->currentPosition() + rows, m_steps->rowCount() - 1), 0));
 }
 
 void PreviewPage::showPicture()

@@ -3,6 +3,7 @@
 #include "document/ClusterSession.h"
 #include "widgets/Banner.h"
 #include "widgets/Page.h"
+#include "itemmodels/RowView.h"
 
 class QCheckBox;
 class QStackedWidget;
@@ -48,7 +49,7 @@ private:
     QTabWidget *m_tabs;
     ObjectDiffView *m_diff;
     Banner *m_cause;
-    QTreeWidget *m_steps;
+    RowView *m_steps;
     QCheckBox *m_showsSkipped;
     QStackedWidget *m_pictures;
     RouteDiagram *m_routes;
@@ -58,8 +59,6 @@ private:
     Preview m_preview;
     Scenario m_scenario;
     Shape m_shape;
-    /// For each row of the steps table, its step.
-    std::vector<int> m_stepOfRow;
     LatestJob m_previewing{this};
 };
 

@@ -3,28 +3,44 @@
 #include "chart/instancetypes/Accelerators.h"
 #include "editors/InstanceTypeForm.h"
 #include "widgets/FormDialog.h"
+#include "checks/FindingPlaces.h"
 
 #include <QMenu>
 
 namespace pw {
 namespace {
 
-QStringList typeCells(const InstanceType &type)
+QString homeName(InstanceType::Home home)
+{
+    switch (home) {
+    case InstanceType::Home::Default:
+        return InstanceTypesPage::tr("Default");
+    case InstanceType::Home::ChangedDefault:
+        return InstanceTypesPage::tr("Default, changed");
+    case InstanceType::Home::Additional:
+        return InstanceTypesPage::tr("Additional");
+    case InstanceType::Home::Both:
+        return InstanceTypesPage::tr("Default and additional");
+    }
+    Q_UNREACHABLE();
+}
+
+std::vector<TableCell> typeCells(const InstanceType &type)
 {
     const auto text = [&](TypeField field) { return typeField(type.spec, field).display(); };
     const QString devices = text(TypeField::Gpu).isEmpty() ? text(TypeField::Tpu) : text(TypeField::Gpu);
-    const QStringList homes{InstanceTypesPage::tr("Default"), InstanceTypesPage::tr("Default, changed"),
-                            InstanceTypesPage::tr("Additional"), InstanceTypesPage::tr("Default and additional")};
+    const auto amount = [&](TypeField field) {
+        return TableCell::number(static_cast<double>(Quantity::orZero(typeField(type.spec, field)).milli()), text(field));
+    };
     QStringList placement;
     for (const auto &[key, value] : type.spec["nodeSelector"].map())
         placement << key.section(u'/', -1) + u'=' + value.display();
     if (const int count = type.spec["tolerations"].size(); count > 0)
         placement << InstanceTypesPage::tr("%n toleration(s)", nullptr, count);
     return {type.name,
-            text(TypeField::Cpu),
-            text(TypeField::Memory),
+amount(TypeField::Cpu), amount(TypeField::Memory),
             devices.isEmpty() ? text(TypeField::Accelerator) : devices + " × " + text(TypeField::Accelerator),
-            homes[static_cast<int>(type.home)],
+            homeName(type.home),
             placement.join(", ")};
 }
 
@@ -32,22 +48,31 @@ QStringList typeCells(const InstanceType &type)
 
 InstanceTypesPage::InstanceTypesPage(Document &document)
     : Page(document), m_filter(parts::searchField("typeFilter", tr("Filter"))),
-      m_table(parts::table("instanceTypes",
+      m_table(new RowView("instanceTypes",
                            {tr("Name"), tr("CPU"), tr("Memory"), tr("Accelerator"), tr("Source"), tr("Placement")})),
       m_title(parts::heading({})), m_note(new Banner("typeNote")), m_findings(new FindingNotes(document)),
       m_form(new InstanceTypeForm)
 {
     m_table->setAccessibleName(tr("Instance types"));
+    m_table->setEmptyText(tr("There are no instance types. Add one to give workloads a pod shape to choose."));
+    m_table->setNoMatchText(tr("No instance type matches the filter."));
+    m_table->allowSorting();
+    m_table->searchWith(m_filter);
     QWidget *splitter = parts::splitView("typesSplitter", m_table, parts::scrolled(makeDetails()), {200, 320});
     QVBoxLayout *layout = parts::column(this, theme::margin);
     layout->addLayout(makeToolbar());
     layout->addWidget(splitter, 1);
 
-    connect(m_filter, &QLineEdit::textChanged, this, &InstanceTypesPage::refresh);
-    connect(&document, &Document::findingsChanged, this, &InstanceTypesPage::showSeverities);
-    connect(m_table, &QTreeWidget::currentItemChanged, this, [this] {
-        const int row = parts::currentRow(m_table);
-        m_chosen = row < 0 ? QString() : analysis().instanceTypes().at(static_cast<size_t>(row)).name;
+    connect(m_filter, &QLineEdit::textChanged, this, &InstanceTypesPage::fillTable);
+    connect(&document, &Document::findingsChanged, this, [this] {
+ if (isVisible())
+ fillTable();
+ });
+    connect(m_table, &RowView::currentRowChanged, this, [this] {
+        // The form stays while the filter hides its type.
+        if (m_table->currentPosition() < 0)
+            return;
+        m_chosen = m_table->currentRow().key;
         showChosen();
         if (chosen() != nullptr
             && chosen()->spec.origin().file()
@@ -109,27 +134,11 @@ QWidget *InstanceTypesPage::makeDetails()
 void InstanceTypesPage::refresh()
 {
     const std::vector<InstanceType> &types = analysis().instanceTypes();
-    const QSignalBlocker quiet(m_table);
-    const int formerRow = parts::currentRow(m_table);
     if (chosen() == nullptr && !types.empty())
-        m_chosen = types[static_cast<size_t>(std::clamp(formerRow, 0, static_cast<int>(types.size()) - 1))].name;
-    parts::setRowCount(m_table, static_cast<int>(types.size()));
-    for (int row = 0; const InstanceType &type : types) {
-        QTreeWidgetItem *item = m_table->topLevelItem(row++);
-        const QStringList cells = typeCells(type);
-        parts::setRow(item, cells);
-        for (const int numeric : {1, 2})
-            item->setTextAlignment(numeric, Qt::AlignRight | Qt::AlignVCenter);
-        item->setHidden(!cells.join(u' ').contains(m_filter->text(), Qt::CaseInsensitive));
-        if (type.name == m_chosen && m_table->currentItem() != item)
-            m_table->setCurrentItem(item);
-    }
-    parts::setEmptyText(
-        m_table, types.empty() ? tr("There are no instance types. Add one to give workloads a pod shape to choose.")
-                               : tr("No instance type matches the filter."));
+        m_chosen = types[std::clamp<size_t>(std::max(m_table->currentPosition(), 0), 0, types.size() - 1)].name;
+    fillTable();
     m_form->setAccelerators(acceleratorChoices(analysis().values()));
     showChosen();
-    showSeverities();
 }
 
 void InstanceTypesPage::showChosen()
@@ -162,21 +171,19 @@ void InstanceTypesPage::showChosen()
                   : shadow);
 }
 
-void InstanceTypesPage::showSeverities()
+void InstanceTypesPage::fillTable()
 {
-    QHash<QString, Severity> worst;
-    const TypeSections sections(analysis().values().layout());
-    for (const Finding &finding : document().findings()) {
-        const int depth = sections.defaults.size();
-        if (finding.path.size() > depth
-            && (finding.path.startsWith(sections.defaults) || finding.path.startsWith(sections.additional)))
-            worst[finding.path[depth].key()] = std::max(worst.value(finding.path[depth].key()), finding.severity);
+    const QHash<QString, Severity> worst = worstByInstanceType(document().findings(), analysis().values().layout());
+    std::vector<TableRow> rows;
+    for (const InstanceType &type : analysis().instanceTypes()) {
+        rows.push_back({.key = type.name, .cells = typeCells(type)});
+        if (worst.contains(type.name))
+            rows.back().cells.front().icon = parts::iconOf(worst[type.name]);
     }
-    for (int row = 0; row < m_table->topLevelItemCount(); ++row) {
-        QTreeWidgetItem *item = m_table->topLevelItem(row);
-        if (worst.contains(item->text(0)) || !item->icon(0).isNull())
-            item->setIcon(0, worst.contains(item->text(0)) ? parts::iconOf(worst[item->text(0)]) : QIcon());
-    }
+    const auto position = std::ranges::find(rows, m_chosen, &TableRow::key) - rows.begin();
+    const QSignalBlocker quiet(m_table);
+    m_table->setRows(std::move(rows));
+    m_table->setCurrentPosition(static_cast<int>(position));
 }
 
 bool InstanceTypesPage::editTypes(const QString &label, const std::function<Result<void>(TypeEdits &)> &change,
@@ -230,11 +237,7 @@ void InstanceTypesPage::askForNewType(const Value &start)
         const QStringList taken = analysis().rendered().instanceTypes.map().keys();
         if (!name->isModified())
             name->setText(suggestedTypeName(form->spec(), taken));
-        const Result<Shape> shape = InstanceType{name->text(), form->spec()}.shape();
-        dialog->setObjection(!shape ? shape.error().sentence()
-                             : shape->cpu.isZero() || shape->memory.isZero()
-                                 ? tr("Give CPU and memory.")
-                                 : problemWithTypeName(name->text(), taken));
+        dialog->setObjection(problemWithNewType(name->text(), form->spec(), taken));
     };
     connect(form, &InstanceTypeForm::edited, dialog, update);
     connect(name, &QLineEdit::textEdited, dialog, update);
@@ -244,9 +247,7 @@ void InstanceTypesPage::askForNewType(const Value &start)
             if (editTypes(tr("Add %1").arg(name->text()),
                           [&](TypeEdits &types) { return types.add(name->text(), form->spec()); }))
                 m_chosen = name->text();
-            m_filter->blockSignals(true);
             m_filter->clear();
-            m_filter->blockSignals(false);
             return {};
         },
         95, 26);

@@ -3,6 +3,7 @@
 #include "chart/instancetypes/TypeEdits.h"
 #include "widgets/FindingNotes.h"
 #include "widgets/Page.h"
+#include "itemmodels/RowView.h"
 
 namespace pw {
 
@@ -24,7 +25,7 @@ private:
     QLayout *makeToolbar();
     QWidget *makeDetails();
     void showChosen();
-    void showSeverities();
+    void fillTable();
     void fillRestoreMenu(QMenu *menu);
     void askForNewType(const Value &start);
     void askForNewName();
@@ -34,7 +35,7 @@ private:
 
     QString m_chosen;
     QLineEdit *m_filter;
-    QTreeWidget *m_table;
+    RowView *m_table;
     QWidget *m_details = nullptr;
     QLabel *m_title;
     Banner *m_note;
