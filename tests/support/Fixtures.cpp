@@ -86,17 +86,6 @@ QString sharedPath(const QString &name)
     return ifExists(PODWRIGHT_SOURCE_DIR "/../shared/cases/" + name);
 }
 
-List sharedCases(const QString &name)
-{
-    const QByteArray bytes = contentsOf(sharedPath(name));
-    if (!name.endsWith(".jsonl"))
-        return orAbort(parseJson(bytes)).list();
-    List cases;
-    for (const QByteArray &line : bytes.trimmed().split('\n'))
-        cases.push_back(orAbort(parseJson(line)));
-    return cases;
-}
-
 QByteArray contentsOf(const QString &path)
 {
     QFile file(path);

@@ -29,10 +29,8 @@ AnalysisPtr analyse(const QByteArrayList &texts, const QString &chartVersion = {
 Findings findingsOf(const Environment &environment);
 NodePools poolsOf(const QByteArray &text);
 
-/// A path in the folder of shared cases; empty if the folder is not there.
+/// A path among the cases that may not be committed, such as other people's files; empty if it is not there.
 QString sharedPath(const QString &name);
-/// The records of a .json list or a .jsonl file among the shared cases.
-List sharedCases(const QString &name);
 
 QByteArray contentsOf(const QString &path);
 

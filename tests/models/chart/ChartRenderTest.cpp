@@ -1,3 +1,4 @@
+#include "support/Cases.h"
 #include "base/Tree.h"
 #include "chart/values/KeyCatalogue.h"
 #include "support/Fixtures.h"
@@ -8,23 +9,20 @@ class ChartRenderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void agreesWithTheRealChart_data() { addRowForEachCase({"chart-render.jsonl", "chart-versions.jsonl"}); }
+
     void agreesWithTheRealChart()
     {
-        PW_NEED_SHARED_CASES();
-        const List cases = sharedCases("chart-render.jsonl");
-        QVERIFY(cases.size() >= 228);
-        for (const Value &each : cases) {
-            QByteArrayList texts;
-            for (const Value &text : each["values"].list())
-                texts << text.string().toUtf8();
-            const AnalysisPtr analysis = analyse(texts, each["chartVersion"].string());
-            const QByteArray name = each["name"].string().toUtf8();
-            QVERIFY2(analysis->obstacles().empty() != each["refused"].toBool(), name);
-            if (each["refused"].toBool())
-                continue;
-            QVERIFY2(analysis->rendered().instanceTypes == each["expected"]["instanceTypes"], name);
-            QVERIFY2(analysis->rendered().patchList() == each["expected"]["patches"], name);
+        QFETCH(Value, record);
+        const AnalysisPtr analysis = analyse(textsOf(record["values"]), record["chartVersion"].string());
+        const bool isRefused = !analysis->obstacles().empty();
+        if (isRefused || record["refused"].toBool()) {
+            const QString verdict = isRefused ? analysis->obstacles().front().text() : "The chart refuses this.";
+            PW_VERIFY_NO_FAULT(isRefused == record["refused"].toBool() ? QString() : verdict);
+            return;
         }
+        const Rendered &rendered = analysis->rendered();
+        PW_VERIFY_NO_FAULT(differenceOf(Map{{"instanceTypes", rendered.instanceTypes}, {"patches", rendered.patchList()}}, record["expected"]));
     }
 
     void defaultsAreTheCharts()

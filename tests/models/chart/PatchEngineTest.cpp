@@ -1,3 +1,4 @@
+#include "support/Cases.h"
 #include "base/Json.h"
 #include "chart/patches/JsonPatch.h"
 #include "chart/patches/Template.h"
@@ -31,10 +32,21 @@ class PatchEngineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void speaksTheOperatorsDialect_data() { addRowForEachCase({"patch-dialect.json"}); }
+
+    void speaksTheOperatorsDialect()
+    {
+        QFETCH(Value, record);
+        const Preview preview = applyBarePatch(record["doc"], record["patch"]);
+        const Step *failed = preview.failedStep();
+        QVERIFY2((failed != nullptr) == record["error"].isSet(), qPrintable(failed != nullptr ? failed->reason : record["error"].display()));
+        if (failed == nullptr)
+            PW_VERIFY_NO_FAULT(differenceOf(preview.object, record["expected"]));
+    }
+
     void passesTheSuites_data()
     {
         QTest::addColumn<QList<int>>("departures");
-        QTest::newRow("patch-dialect.json") << QList<int>();
         // The records on which the operator's library and RFC 6902 disagree.
         QTest::newRow("json-patch/tests.json") << QList<int>{19, 57, 58, 77, 78, 79, 87, 88};
         QTest::newRow("json-patch/spec_tests.json") << QList<int>{0, 12};
@@ -46,7 +58,7 @@ private slots:
         QFETCH(QList<int>, departures);
         QList<int> differing;
         int index = 0;
-        for (const Value &each : sharedCases(QTest::currentDataTag())) {
+        for (const Value &each : casesIn(sharedPath(QTest::currentDataTag()))) {
             const Preview preview = applyBarePatch(each["doc"], each["patch"]);
             const bool agrees = each["error"].isSet()
                                     ? preview.failedStep() != nullptr

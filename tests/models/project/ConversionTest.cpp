@@ -1,3 +1,4 @@
+#include "support/Cases.h"
 #include "chart/migration/Migration.h"
 #include "chart/migration/PodDifferences.h"
 #include "project/Project.h"
@@ -95,17 +96,16 @@ private slots:
 
     void configMapsImportAsValuesThatRenderThemAgain()
     {
-        PW_NEED_SHARED_CASES();
         int exact = 0;
         int all = 0;
-        for (const Value &each : sharedCases("chart-render.jsonl")) {
+        for (const Value &each : casesIn(casePath("chart-render.jsonl"))) {
             const Value &expected = each["expected"];
             if (each["chartVersion"] != "1.8.0" || expected.isAbsent())
                 continue;
             const Imported imported = valuesFromRendered(expected["instanceTypes"], expected["patches"]);
             const AnalysisPtr analysis = analyse({imported.text}, "1.8.0");
             const List patches = analysis->rendered().patchList().list();
-            QCOMPARE(analysis->rendered().instanceTypes, expected["instanceTypes"]);
+            QCOMPARE(differenceOf(analysis->rendered().instanceTypes, expected["instanceTypes"], {each["name"].string()}), "");
             QCOMPARE(std::ssize(patches), expected["patches"].size());
             QCOMPARE(patches == expected["patches"].list(), imported.notes.size() == 1);
             exact += imported.notes.size() == 1 ? 1 : 0;

@@ -1,3 +1,4 @@
+#include "support/Cases.h"
 #include "project/convert/Export.h"
 #include "project/Files.h"
 #include "project/convert/FlatSettings.h"
@@ -34,29 +35,29 @@ class ExportTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everySharedCaseReadsBackTheSame()
+    void everyRecordedCaseReadsBackTheSame_data() { addRowForEachCase({"chart-render.jsonl"}); }
+
+    void everyRecordedCaseReadsBackTheSame()
     {
-        PW_NEED_SHARED_CASES();
-        for (const Value &each : sharedCases("chart-render.jsonl")) {
-            if (each["refused"].toBool())
-                continue;
-            QByteArrayList texts;
-            for (const Value &text : each["values"].list())
-                texts << text.string().toUtf8();
-            const QString version = each["chartVersion"].string();
-            const AnalysisPtr analysis = analyse(texts, version);
-            const Value expected = renderingOf(*analysis);
-            for (const ExportFormat format : {ExportFormat::Values, ExportFormat::Minimal})
-                QCOMPARE(renderingOf(*analyse({exported(*analysis, format).text.toUtf8()}, version)), expected);
-            QCOMPARE(renderingOf(*fromFlags(analysis->values().user, version)), expected);
-            const List maps = parseDocuments(exported(*analysis, ExportFormat::ConfigMaps).text.toUtf8(), {}).value();
-            QCOMPARE(yaml(maps.back()["data"]["patches.yaml"].string().toUtf8()), expected.item(1));
-            const ExtensionSettings settings = ExtensionSettings::from(analysis->values().user);
-            if (settings.inexact.empty())
-                QCOMPARE(renderingOf(
-                             *analyse({toYaml(ExtensionSettings::toValues(settings.open).value()).toUtf8()}, version)),
-                         expected);
+        QFETCH(Value, record);
+        const QString version = record["chartVersion"].string();
+        const AnalysisPtr analysis = analyse(textsOf(record["values"]), version);
+        if (record["refused"].toBool()) {
+            QVERIFY(!analysis->obstacles().empty());
+            return;
         }
+        const Value expected = renderingOf(*analysis);
+        const auto differenceFrom = [&](const QString &text) {
+            return differenceOf(renderingOf(*analyse({text.toUtf8()}, version)), expected);
+        };
+        for (const ExportFormat format : {ExportFormat::Values, ExportFormat::Minimal})
+            PW_VERIFY_NO_FAULT(differenceFrom(exported(*analysis, format).text));
+        PW_VERIFY_NO_FAULT(differenceOf(renderingOf(*fromFlags(analysis->values().user, version)), expected));
+        const List maps = parseDocuments(exported(*analysis, ExportFormat::ConfigMaps).text.toUtf8(), {}).value();
+        PW_VERIFY_NO_FAULT(differenceOf(yaml(maps.back()["data"]["patches.yaml"].string().toUtf8()), expected.item(1)));
+        const ExtensionSettings settings = ExtensionSettings::from(analysis->values().user);
+        if (settings.inexact.empty())
+            PW_VERIFY_NO_FAULT(differenceFrom(toYaml(ExtensionSettings::toValues(settings.open).value())));
     }
 
     void valuesKeepTheFirstFilesComments()

@@ -1,3 +1,5 @@
+#include "support/Cases.h"
+#include "base/Text.h"
 #include "base/Tree.h"
 #include "project/convert/NodesFile.h"
 #include "scheduling/Cluster.h"
@@ -68,33 +70,46 @@ private slots:
         QCOMPARE(afterImport("name: c, count: 3").size(), 3);
     }
 
+    void agreesWithKubeScheduler_data() { addRowForEachCase({"scheduling.jsonl"}); }
+
     void agreesWithKubeScheduler()
     {
-        PW_NEED_SHARED_CASES();
-        const List cases = sharedCases("scheduling.jsonl");
-        QVERIFY(cases.size() >= 300);
-        for (const Value &each : cases) {
-            Cluster cluster;
-            QStringList names;
-            for (const Value &manifest : each["nodes"].list()) {
-                const Node node = Node::fromManifest(manifest).value();
-                cluster.addNode(node, node.allocatable);
-                names << node.name;
-            }
-            const Workload running = Workload::fromManifests(each["pods"].list()).value();
-            for (const WorkloadPod &pod : running.pods)
-                cluster.bind(pod.needs, static_cast<int>(names.indexOf(pod.boundTo)));
-            const PodNeedsPtr pod = checkedPodNeeds(each["pod"]).value();
-            List feasible;
-            for (int index = 0; const Obstacles &obstacles : cluster.obstacles(pod)) {
-                if (const QString &name = names[index++]; obstacles.empty())
-                    feasible.emplace_back(name);
-            }
-            QVERIFY2(std::ranges::is_permutation(feasible, each["feasible"].list()), qPrintable(each["name"].string()));
-            const int best = cluster.bestNode(pod);
-            QVERIFY2(best < 0 ? feasible.empty() : std::ranges::count(feasible, Value(names[best])) == 1,
-                     qPrintable(each["name"].string()));
+        QFETCH(Value, record);
+        Cluster cluster;
+        QStringList names;
+        for (const Value &manifest : record["nodes"].list()) {
+            const Node node = Node::fromManifest(manifest).value();
+            cluster.addNode(node, node.allocatable);
+            names << node.name;
         }
+        const Workload running = Workload::fromManifests(record["pods"].list()).value();
+        for (const WorkloadPod &pod : running.pods)
+            cluster.bind(pod.needs, static_cast<int>(names.indexOf(pod.boundTo)));
+        const PodNeedsPtr pod = checkedPodNeeds(record["pod"]).value();
+        QStringList feasible;
+        for (int index = 0; const Obstacles &obstacles : cluster.obstacles(pod)) {
+            if (const QString &name = names[index++]; obstacles.empty())
+                feasible << name;
+        }
+        QStringList expected = stringsOf(record["feasible"]);
+        feasible.sort();
+        expected.sort();
+        QCOMPARE(feasible.join(u' '), expected.join(u' '));
+        const int best = cluster.bestNode(pod);
+        QVERIFY(best < 0 ? feasible.isEmpty() : feasible.contains(names[best]));
+    }
+
+    void agreesWithTheClusterAutoscaler_data() { addRowForEachCase({"autoscaling.jsonl"}); }
+
+    void agreesWithTheClusterAutoscaler()
+    {
+        QFETCH(Value, record);
+        const WhatIf result = simulate(NodePool::listFrom(record["pools"]["pools"].list()).value(),
+                                       Workload::fromManifests(record["workload"]["items"].list()).value(), {}).value();
+        Map added;
+        for (const auto &[pool, count] : result.addedNodes)
+            added.set(pool, count);
+        PW_VERIFY_NO_FAULT(differenceOf(Map{{"addedNodes", added}, {"pending", static_cast<int>(result.pending.size())}}, record["expected"]));
     }
 
     void anIncidentHappensToWhatItsKindOffers_data()
