@@ -95,7 +95,9 @@ private slots:
         session.trigger("addEmptyPatch");
         session.trigger("addOperation");
         session.click("pathPicker");
+        session.type("placeFilter", "annot");
         session.selectRow("places", "annotations");
+        session.capture("path-picker");
         session.type("newKey", "a.io/b~c");
         qobject_cast<QDialog *>(session.find<QWidget>("places")->window())->accept();
         session.settle();

@@ -63,6 +63,7 @@ private slots:
         session.type("problemFilter", "8GB");
         session.trigger("nextProblem");
         QCOMPARE(session.currentRow("instanceTypes"), "t2099");
+        session.capture("many-problems");
     }
 
     void theEditorCompletesKeysAndValues()

@@ -103,6 +103,19 @@ private slots:
         }
     }
 
+    void theCurrentRowGoesFromAViewOnTheScreen()
+    {
+        RowView view("table", {"Name", "Amount"});
+        view.show();
+        for (int round = 0; round < 20; ++round) {
+            view.setRows(rowsNamed("a b c d"));
+            view.setCurrentPosition(0);
+            QCoreApplication::processEvents();
+            view.setRows(rowsNamed("b c d"));
+            QCOMPARE(view.currentRow().key, "b");
+        }
+    }
+
     void theScrollSurvivesAnUpdate()
     {
         std::vector<TableRow> rows;

@@ -66,6 +66,8 @@ RowView::RowView(const QString &name, const QStringList &headings)
     setAccessibleName(headings.join(", "));
     setModel(m_filter);
     styleAsTable(this);
+    // QTreeView puts its layout off, and would measure with the proxy's freed indexes if rows go before it is done.
+    connect(m_filter, &RowFilter::layoutChanged, this, [this] { executeDelayedItemsLayout(); });
     connect(this, &QTreeView::activated, this,
             [this](const QModelIndex &index) { emit rowActivated(positionOf(index)); });
     connect(m_rows, &RowModel::toggled, this,

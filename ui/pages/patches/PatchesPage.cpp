@@ -54,7 +54,9 @@ QLayout *PatchesPage::makeToolbar()
     for (const Recipe &recipe : Recipe::all()) {
         menu->addAction(parts::action("recipe " + recipe.id, tr("%1…").arg(recipe.title), {}, this, [this, &recipe] {
             connect(new RecipeDialog(this, document(), recipe), &QDialog::accepted, this,
-                    [this, next = usersCount()] { m_chosen = usersList() / next; });
+                    [this, next = usersCount()] {
+ m_filter->clear();
+ m_chosen = usersList() / next; });
         }));
     }
     menu->addSeparator();
