@@ -11,7 +11,9 @@ Incident Incident::firstOf(const Events &events)
     if (!events.failedZones.isEmpty())
         return {.kind = Kind::ZoneFails, .target = events.failedZones.first()};
     if (!events.scaledPools.empty())
-        return {.kind = Kind::PoolScales, .target = events.scaledPools.front().first, .nodes = events.scaledPools.front().second};
+        return {.kind = Kind::PoolScales,
+                .target = events.scaledPools.front().first,
+                .nodes = events.scaledPools.front().second};
     if (!events.deletedPools.isEmpty())
         return {.kind = Kind::PoolGoes, .target = events.deletedPools.first()};
     return {};

@@ -3,8 +3,8 @@
 #include "base/Json.h"
 #include "base/Tree.h"
 #include "chart/instancetypes/Accelerators.h"
-#include "chart/instancetypes/TypeFields.h"
 #include "chart/instancetypes/TypeEdits.h"
+#include "chart/instancetypes/TypeFields.h"
 
 namespace pw {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scheduling/Fit.h"
 #include "chart/values/LayerEdit.h"
+#include "scheduling/Fit.h"
 
 namespace pw {
 

@@ -34,7 +34,8 @@ QString faultInFindingsFor(const Value &mistake)
         const bool isInPlace = expect["lines"].isAbsent()
                                || (finding["file"] == expect["file"] && line >= expect["lines"].item(0).number()
                                    && line <= expect["lines"].item(1).number());
-        return rankOf(finding["severity"]) >= rankOf(expect["severity"]) && mentionsMistake(finding, expect) && isInPlace;
+        return rankOf(finding["severity"]) >= rankOf(expect["severity"]) && mentionsMistake(finding, expect)
+               && isInPlace;
     };
     if (std::ranges::none_of(found["findings"].list(), isExpected))
         return "Expected " + toJson(expect) + " in " + toJson(found);
@@ -70,7 +71,8 @@ private slots:
     {
         QFETCH(Value, record);
         const Outcome checked = runCase(record, record["files"], Folder(), {"--strict"});
-        PW_VERIFY_NO_FAULT(checked.status == 0 ? QString() : "It fails: " + QString::fromUtf8(checked.out + checked.err));
+        PW_VERIFY_NO_FAULT(checked.status == 0 ? QString()
+                                               : "It fails: " + QString::fromUtf8(checked.out + checked.err));
     }
 
     void aFixKeepsWhatWasMeant_data() { addRowForEachCase({"fixes.jsonl"}); }
@@ -83,7 +85,8 @@ private slots:
         QVERIFY(runCli({"check", "--fix", "-f", "values.yaml", "-o", "json"}, folder).json()["fixed"].isList());
         const QString fixed = QString::fromUtf8(folder.read("values.yaml"));
         const auto isThere = [&](const Value &part) { return fixed.contains(part.string()); };
-        const bool isRight = std::ranges::all_of(record["keeps"].list(), isThere) && std::ranges::none_of(record["never"].list(), isThere);
+        const bool isRight = std::ranges::all_of(record["keeps"].list(), isThere)
+                             && std::ranges::none_of(record["never"].list(), isThere);
         PW_VERIFY_NO_FAULT(isRight ? QString() : "It becomes:\n" + fixed);
     }
 

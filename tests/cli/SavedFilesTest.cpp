@@ -28,6 +28,19 @@ private slots:
         QCOMPARE(fitting.join(", "), "cpu16 7, cpu16spot 7");
     }
 
+    void aProjectWithEveryKeyOpens()
+    {
+        const QString project = PODWRIGHT_SOURCE_DIR "/tests/saved/c926db8/project/podwright.yaml";
+        QCOMPARE(run({"check", "--strict", "--project", project})["findings"], Value(List()));
+        const Value values =
+            yaml(run({"export", "--format", "values", "--project", project})["text"].string().toUtf8());
+        QCOMPARE(values["operator"], yaml("{replicas: 2, labels: {tier: '1', owner: ml}}"));
+        const Value exported =
+            run({"resource", "export", "--format", "parameters", "--name", "aks-west", "--project", project});
+        QCOMPARE(yaml(exported["text"].string().toUtf8())["parameters"]["anyscaleOperatorIamIdentity"]["value"],
+                 "d83f60b7-19ac-4e52-8b74-c5a2097e3d16");
+    }
+
 private:
     static QString saved(const QString &name) { return PODWRIGHT_SOURCE_DIR "/tests/saved/format-1/" + name; }
     static Value run(const QStringList &arguments)

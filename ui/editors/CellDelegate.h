@@ -4,7 +4,6 @@
 
 #include <QStyledItemDelegate>
 
-
 namespace pw {
 
 /// Edits a cell as text, with a list to pick from where the cell has one.

@@ -3,10 +3,10 @@
 #include "chart/patches/JsonPatch.h"
 #include "chart/patches/Pointer.h"
 #include "chart/patches/Template.h"
+#include "chart/schema/TreeEdits.h"
 #include "editors/PathPicker.h"
 #include "editors/TreeField.h"
 #include "yaml/Scalars.h"
-#include "chart/schema/TreeEdits.h"
 
 #include <QPlainTextEdit>
 
@@ -93,10 +93,9 @@ Value OperationDialog::enteredValue() const
 {
     const auto type = static_cast<Value::Type>(m_type->currentIndex() + 1);
     const bool isCollection = type == Value::Type::List || type == Value::Type::Map;
-    return convertedTo(isCollection
-                                    ? m_tree->value()
+    return convertedTo(isCollection ? m_tree->value()
                                     : Value(type == Value::Type::Bool ? m_flag->currentText() : m_text->toPlainText()),
-                                type);
+                       type);
 }
 
 void OperationDialog::refresh()

@@ -4,7 +4,6 @@
 #include "editors/Field.h"
 #include "itemmodels/RowView.h"
 
-
 namespace pw {
 
 /// A list of JSON Patch operations, each edited in a dialog.

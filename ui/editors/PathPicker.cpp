@@ -5,8 +5,8 @@
 namespace pw {
 
 PathPicker::PathPicker(QWidget *parent, const Value &sample, const std::function<void(const QString &)> &onPicked)
-    : FormDialog(parent, "pathPicker", tr("Pick a path"), tr("Use path")),
-      m_places(patchPlacesIn(sample)), m_tree(new RowView("places", {tr("Field"), tr("Now")})), m_key(new QLineEdit), m_result(parts::paragraph())
+    : FormDialog(parent, "pathPicker", tr("Pick a path"), tr("Use path")), m_places(patchPlacesIn(sample)),
+      m_tree(new RowView("places", {tr("Field"), tr("Now")})), m_key(new QLineEdit), m_result(parts::paragraph())
 {
     QLineEdit *search = parts::searchField("placeFilter", tr("Filter"));
     m_tree->searchWith(search);

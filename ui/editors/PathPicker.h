@@ -1,8 +1,8 @@
 #pragma once
 
 #include "chart/schema/PatchPlaces.h"
-#include "widgets/FormDialog.h"
 #include "itemmodels/RowView.h"
+#include "widgets/FormDialog.h"
 
 namespace pw {
 

@@ -3,7 +3,6 @@
 #include "editors/Field.h"
 #include "itemmodels/RowView.h"
 
-
 namespace pw {
 
 /// A list or a map as a small table that is edited in place. What the columns do not show is kept.

@@ -100,7 +100,8 @@ std::vector<TableRow> TreeField::rowsOf(const Value &node, const Path &path, con
                                            {.choices = type != nullptr ? type->fieldNames() : QStringList()});
         const TableCell kind = editableCell(typeNames()[static_cast<int>(child.type()) - 1], true,
                                             {.choices = typeNames(), .isClosed = true});
-        const TableCell content = editableCell(child.isCollection() ? QString() : child.display(), !child.isCollection() && !child.isNull(),
+        const TableCell content = editableCell(
+            child.isCollection() ? QString() : child.display(), !child.isCollection() && !child.isNull(),
             {.choices = child.isBool() ? QStringList{"true", "false"} : choices, .isClosed = child.isBool()});
         rows.push_back({.cells = {key, kind, content},
                         .children = rowsOf(child, path / segment, childType),

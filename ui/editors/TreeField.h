@@ -4,7 +4,6 @@
 #include "editors/Field.h"
 #include "itemmodels/RowView.h"
 
-
 namespace pw {
 
 /// A map or list of any shape, as a tree of keys, types and values. With a Kubernetes type it offers

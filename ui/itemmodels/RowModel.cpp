@@ -182,7 +182,9 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
 
 Qt::ItemFlags RowModel::flags(const QModelIndex &index) const
 {
-    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsUserCheckable, cellAt(index).isChecked.has_value()).setFlag(Qt::ItemIsEditable, cellAt(index).editing.has_value());
+    return QAbstractItemModel::flags(index)
+        .setFlag(Qt::ItemIsUserCheckable, cellAt(index).isChecked.has_value())
+        .setFlag(Qt::ItemIsEditable, cellAt(index).editing.has_value());
 }
 
 bool RowModel::setData(const QModelIndex &index, const QVariant &value, int role)

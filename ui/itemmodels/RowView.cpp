@@ -70,8 +70,9 @@ RowView::RowView(const QString &name, const QStringList &headings)
     connect(m_filter, &RowFilter::layoutChanged, this, [this] { executeDelayedItemsLayout(); });
     connect(this, &QTreeView::activated, this,
             [this](const QModelIndex &index) { emit rowActivated(positionOf(index)); });
-    connect(m_rows, &RowModel::toggled, this,
-            [this](const QModelIndex &index, bool isChecked) { emit rowToggled(topLevelRowOf(index), isChecked, index.column()); });
+    connect(m_rows, &RowModel::toggled, this, [this](const QModelIndex &index, bool isChecked) {
+        emit rowToggled(topLevelRowOf(index), isChecked, index.column());
+    });
     connect(m_rows, &RowModel::edited, this, [this](const QModelIndex &index, const QString &text) {
         emit cellEdited(m_filter->mapFromSource(index), text);
     });

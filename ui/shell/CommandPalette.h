@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/Parts.h"
 #include "itemmodels/RowView.h"
+#include "widgets/Parts.h"
 
 #include <QDialog>
 

@@ -70,10 +70,10 @@ void ProblemsPanel::refresh()
         if (rank < m_severity->currentIndex())
             continue;
         m_shown.push_back(finding);
-        rows.push_back({.key = finding.rule + u' ' + finding.path.text(),
-                        .cells = {TableCell(finding.message).withIcon(parts::iconOf(finding.severity)).withSortKey(-rank),
-                                  finding.origin.shortText(),
-                                  TableCell(finding.rule).withIcon(finding.fix ? fixable : QIcon())}});
+        rows.push_back(
+            {.key = finding.rule + u' ' + finding.path.text(),
+             .cells = {TableCell(finding.message).withIcon(parts::iconOf(finding.severity)).withSortKey(-rank),
+                       finding.origin.shortText(), TableCell(finding.rule).withIcon(finding.fix ? fixable : QIcon())}});
     }
     m_table->setRows(std::move(rows));
     const int errors = countOf(all, Severity::Error);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/Document.h"
-#include "widgets/Parts.h"
 #include "itemmodels/RowView.h"
+#include "widgets/Parts.h"
 
 namespace pw {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "checks/FindingPlaces.h"
 #include "document/Document.h"
 #include "widgets/Banner.h"
-#include "checks/FindingPlaces.h"
 
 namespace pw {
 
@@ -22,6 +22,5 @@ private:
     Path m_path;
     std::vector<Banner *> m_banners;
 };
-
 
 } // namespace pw

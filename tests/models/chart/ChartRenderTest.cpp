@@ -1,6 +1,6 @@
-#include "support/Cases.h"
 #include "base/Tree.h"
 #include "chart/values/KeyCatalogue.h"
+#include "support/Cases.h"
 #include "support/Fixtures.h"
 
 namespace pw::test {
@@ -22,7 +22,8 @@ private slots:
             return;
         }
         const Rendered &rendered = analysis->rendered();
-        PW_VERIFY_NO_FAULT(differenceOf(Map{{"instanceTypes", rendered.instanceTypes}, {"patches", rendered.patchList()}}, record["expected"]));
+        PW_VERIFY_NO_FAULT(differenceOf(
+            Map{{"instanceTypes", rendered.instanceTypes}, {"patches", rendered.patchList()}}, record["expected"]));
     }
 
     void defaultsAreTheCharts()

@@ -72,8 +72,9 @@ private slots:
 
     void placementIsSaidOnceForEachNeed()
     {
-        QCOMPARE(placementOf(yaml("{nodeSelector: {pool: gpu}, tolerations: [{key: k, value: v}, {key: k, value: v}]}")),
-                 (QStringList{"Needs the node label pool=gpu", "Accepts the taint k=v"}));
+        QCOMPARE(
+            placementOf(yaml("{nodeSelector: {pool: gpu}, tolerations: [{key: k, value: v}, {key: k, value: v}]}")),
+            (QStringList{"Needs the node label pool=gpu", "Accepts the taint k=v"}));
     }
 };
 

@@ -1,7 +1,7 @@
-#include "support/Cases.h"
 #include "base/Json.h"
 #include "chart/patches/JsonPatch.h"
 #include "chart/patches/Template.h"
+#include "support/Cases.h"
 #include "support/Fixtures.h"
 #include "support/RandomValues.h"
 
@@ -39,7 +39,8 @@ private slots:
         QFETCH(Value, record);
         const Preview preview = applyBarePatch(record["doc"], record["patch"]);
         const Step *failed = preview.failedStep();
-        QVERIFY2((failed != nullptr) == record["error"].isSet(), qPrintable(failed != nullptr ? failed->reason : record["error"].display()));
+        QVERIFY2((failed != nullptr) == record["error"].isSet(),
+                 qPrintable(failed != nullptr ? failed->reason : record["error"].display()));
         if (failed == nullptr)
             PW_VERIFY_NO_FAULT(differenceOf(preview.object, record["expected"]));
     }

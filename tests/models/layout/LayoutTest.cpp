@@ -33,8 +33,11 @@ FolderGraph includesBelow(const QDir &root)
             const QStringList places = QStringList{QFileInfo(file).path(), top} + tops;
             const QString text = QString::fromUtf8(contentsOf(root.filePath(file)));
             for (const QRegularExpressionMatch &match : include.globalMatch(text)) {
-                const auto headerIn = [&](const QString &place) { return QDir::cleanPath(place + u'/' + match.captured(1)); };
-                const auto place = std::ranges::find_if(places, [&](const QString &each) { return root.exists(headerIn(each)); });
+                const auto headerIn = [&](const QString &place) {
+                    return QDir::cleanPath(place + u'/' + match.captured(1));
+                };
+                const auto place =
+                    std::ranges::find_if(places, [&](const QString &each) { return root.exists(headerIn(each)); });
                 if (place != places.end())
                     addInclude(graph, file, headerIn(*place));
             }

@@ -1,9 +1,9 @@
-#include "support/Cases.h"
 #include "chart/migration/Migration.h"
 #include "chart/migration/PodDifferences.h"
 #include "project/Project.h"
 #include "project/convert/Export.h"
 #include "project/convert/Import.h"
+#include "support/Cases.h"
 #include "support/Fixtures.h"
 #include "support/RandomValues.h"
 #include "yaml/YamlWriter.h"
@@ -105,7 +105,9 @@ private slots:
             const Imported imported = valuesFromRendered(expected["instanceTypes"], expected["patches"]);
             const AnalysisPtr analysis = analyse({imported.text}, "1.8.0");
             const List patches = analysis->rendered().patchList().list();
-            QCOMPARE(differenceOf(analysis->rendered().instanceTypes, expected["instanceTypes"], {each["name"].string()}), "");
+            QCOMPARE(
+                differenceOf(analysis->rendered().instanceTypes, expected["instanceTypes"], {each["name"].string()}),
+                "");
             QCOMPARE(std::ssize(patches), expected["patches"].size());
             QCOMPARE(patches == expected["patches"].list(), imported.notes.size() == 1);
             exact += imported.notes.size() == 1 ? 1 : 0;

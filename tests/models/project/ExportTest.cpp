@@ -1,7 +1,7 @@
-#include "support/Cases.h"
 #include "project/convert/Export.h"
 #include "project/Files.h"
 #include "project/convert/FlatSettings.h"
+#include "support/Cases.h"
 #include "support/Fixtures.h"
 #include "support/RandomValues.h"
 #include "yaml/DataFile.h"

@@ -1,4 +1,3 @@
-#include "support/Cases.h"
 #include "base/Text.h"
 #include "base/Tree.h"
 #include "project/convert/NodesFile.h"
@@ -7,6 +6,7 @@
 #include "scheduling/Incident.h"
 #include "scheduling/Suggestions.h"
 #include "scheduling/WhatIfSamples.h"
+#include "support/Cases.h"
 #include "support/Fixtures.h"
 #include "yaml/DataFile.h"
 
@@ -105,11 +105,13 @@ private slots:
     {
         QFETCH(Value, record);
         const WhatIf result = simulate(NodePool::listFrom(record["pools"]["pools"].list()).value(),
-                                       Workload::fromManifests(record["workload"]["items"].list()).value(), {}).value();
+                                       Workload::fromManifests(record["workload"]["items"].list()).value(), {})
+                                  .value();
         Map added;
         for (const auto &[pool, count] : result.addedNodes)
             added.set(pool, count);
-        PW_VERIFY_NO_FAULT(differenceOf(Map{{"addedNodes", added}, {"pending", static_cast<int>(result.pending.size())}}, record["expected"]));
+        PW_VERIFY_NO_FAULT(differenceOf(
+            Map{{"addedNodes", added}, {"pending", static_cast<int>(result.pending.size())}}, record["expected"]));
     }
 
     void anIncidentHappensToWhatItsKindOffers_data()

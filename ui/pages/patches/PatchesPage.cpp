@@ -23,9 +23,9 @@ const Path &usersList()
 
 PatchesPage::PatchesPage(Document &document)
     : Page(document), m_table(new RowView("patches", {tr("Patch"), tr("Applies to"), tr("Comes from")})),
-      m_filter(parts::searchField("patchFilter", tr("Filter"))), m_showsCharts(new QCheckBox(tr("Show the chart's"))), m_note(new Banner("patchNote")),
-      m_findings(new FindingNotes(document)), m_kind(new ChoiceField(patchableKinds())), m_selector(new SelectorField),
-      m_operations(new OperationsField)
+      m_filter(parts::searchField("patchFilter", tr("Filter"))), m_showsCharts(new QCheckBox(tr("Show the chart's"))),
+      m_note(new Banner("patchNote")), m_findings(new FindingNotes(document)),
+      m_kind(new ChoiceField(patchableKinds())), m_selector(new SelectorField), m_operations(new OperationsField)
 {
     m_showsCharts->setChecked(true);
     m_showsCharts->setObjectName("showCharts");
@@ -43,9 +43,9 @@ PatchesPage::PatchesPage(Document &document)
     connect(m_showsCharts, &QCheckBox::toggled, this, &PatchesPage::refresh);
     connect(m_table, &RowView::currentRowChanged, this, &PatchesPage::chooseRow);
     connect(&document, &Document::findingsChanged, this, [this] {
- if (isVisible())
- fillTable();
- });
+        if (isVisible())
+            fillTable();
+    });
 }
 
 QLayout *PatchesPage::makeToolbar()
@@ -53,10 +53,10 @@ QLayout *PatchesPage::makeToolbar()
     auto *menu = new QMenu(this);
     for (const Recipe &recipe : Recipe::all()) {
         menu->addAction(parts::action("recipe " + recipe.id, tr("%1…").arg(recipe.title), {}, this, [this, &recipe] {
-            connect(new RecipeDialog(this, document(), recipe), &QDialog::accepted, this,
-                    [this, next = usersCount()] {
- m_filter->clear();
- m_chosen = usersList() / next; });
+            connect(new RecipeDialog(this, document(), recipe), &QDialog::accepted, this, [this, next = usersCount()] {
+                m_filter->clear();
+                m_chosen = usersList() / next;
+            });
         }));
     }
     menu->addSeparator();
@@ -204,9 +204,10 @@ void PatchesPage::fillTable()
             summary.icon = parts::iconOf(finding->severity);
         const QString selector = entry.selector().remove("anyscale.com/");
         const QString subject = selector.isEmpty() ? tr("Every %1").arg(entry.kind()) : entry.kind() + ": " + selector;
-        rows.push_back({.key = entry.cause.path.text(),
-                        .cells = {summary, subject, entry.isUsers ? entry.cause.origin.shortText() : entry.cause.path.text()},
-                        .payload = index});
+        rows.push_back(
+            {.key = entry.cause.path.text(),
+             .cells = {summary, subject, entry.isUsers ? entry.cause.origin.shortText() : entry.cause.path.text()},
+             .payload = index});
     }
     m_table->setRows(std::move(rows));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "widgets/FindingNotes.h"
 #include "widgets/Page.h"
-#include "itemmodels/RowView.h"
 
 class QCheckBox;
 

@@ -10,10 +10,9 @@
 namespace pw {
 
 FitTab::FitTab(Document &document)
-    : Page(document), m_model(new FitModel(this)), m_shown(new QSortFilterProxyModel(this)), m_matrix(new QTableView), m_verdict(new Banner("verdict")),
-      m_assumptions(parts::paragraph({}, true)), m_chart(new ShareChart),
-      m_figures(
-          new RowView("nodeUse", {tr("One full node"), tr("Reserved"), tr("Used by these pods"), tr("Stranded")}))
+    : Page(document), m_model(new FitModel(this)), m_shown(new QSortFilterProxyModel(this)), m_matrix(new QTableView),
+      m_verdict(new Banner("verdict")), m_assumptions(parts::paragraph({}, true)), m_chart(new ShareChart),
+      m_figures(new RowView("nodeUse", {tr("One full node"), tr("Reserved"), tr("Used by these pods"), tr("Stranded")}))
 {
     m_matrix->setObjectName("fitMatrix");
     m_matrix->setAccessibleName(tr("Instance types on pools"));

@@ -55,7 +55,8 @@ void PoolListTab::refresh()
                                   ? tr("%1 (%2 to %3)").arg(pool.count).arg(pool.minCount).arg(pool.maxCount)
                                   : QString::number(pool.count);
         const QString market = pool.isSpot ? tr("Spot") : tr("On-demand");
-        const TableCell room = TableCell(pool.isEstimated() ? tr("Estimate: %1").arg(amounts.join(", ")) : amounts.join(", "))
+        const TableCell room =
+            TableCell(pool.isEstimated() ? tr("Estimate: %1").arg(amounts.join(", ")) : amounts.join(", "))
                 .withSortKey(static_cast<double>(pool.pattern.allocatable.value("cpu").milli()));
         rows.push_back({.key = pool.name,
                         .cells = {pool.name, pool.size, TableCell(nodes).withSortKey(pool.count),
@@ -145,7 +146,8 @@ void PoolListTab::offerSuggestions()
                 if (row.data(Qt::CheckStateRole) == Qt::Checked)
                     ticked.push_back(suggestions.at(static_cast<size_t>(table->positionOf(row))));
             }
-            document().tryEdit(tr("Add suggested instance types"), [&](LayerEdit &edit) { return addSuggestedTypes(edit, ticked); });
+            document().tryEdit(tr("Add suggested instance types"),
+                               [&](LayerEdit &edit) { return addSuggestedTypes(edit, ticked); });
             return {};
         },
         80, 18);

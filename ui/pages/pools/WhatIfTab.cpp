@@ -116,7 +116,9 @@ void WhatIfTab::offerTargets()
 
 Incident WhatIfTab::incident() const
 {
-    return {.kind = static_cast<Incident::Kind>(m_event->currentIndex()), .target = m_target->currentText(), .nodes = m_count->value()};
+    return {.kind = static_cast<Incident::Kind>(m_event->currentIndex()),
+            .target = m_target->currentText(),
+            .nodes = m_count->value()};
 }
 
 void WhatIfTab::refresh()

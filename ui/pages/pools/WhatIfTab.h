@@ -1,9 +1,9 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "scheduling/Incident.h"
 #include "widgets/Banner.h"
 #include "widgets/Page.h"
-#include "itemmodels/RowView.h"
 
 class QSlider;
 

@@ -1,11 +1,11 @@
 #include "pages/preview/LiveBaseDialog.h"
 
 #include "base/Tr.h"
+#include "itemmodels/RowView.h"
 #include "operations/ClusterJobs.h"
 #include "operations/ContextPicker.h"
 #include "operations/helm/ClusterImport.h"
 #include "widgets/FormDialog.h"
-#include "itemmodels/RowView.h"
 
 namespace pw {
 

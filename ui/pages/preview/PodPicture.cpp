@@ -1,9 +1,9 @@
 #include "pages/preview/PodPicture.h"
 
+#include "chart/objects/Placement.h"
 #include "chart/objects/PodResources.h"
 #include "charts/ShareChart.h"
 #include "editors/CellDelegate.h"
-#include "chart/objects/Placement.h"
 
 namespace pw {
 
@@ -48,9 +48,8 @@ void PodPicture::setPod(const Value &pod, const Shape &shape)
         const auto withShare = [&](const QString &amount, int bar) {
             return tr("%1 (%2%)").arg(amount).arg(share.percents[bar], 0, 'f', 1);
         };
-        rows.push_back({.cells =
-                      {share.name, withShare(requests.value("cpu").countText(), 0),
-                       withShare(requests.value("memory").readableBytes(), 1), devices.join(", ")}});
+        rows.push_back({.cells = {share.name, withShare(requests.value("cpu").countText(), 0),
+                                  withShare(requests.value("memory").readableBytes(), 1), devices.join(", ")}});
         shares << share;
     }
     m_containers->setRows(std::move(rows));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "chart/instancetypes/InstanceType.h"
-#include "widgets/Parts.h"
 #include "itemmodels/RowView.h"
+#include "widgets/Parts.h"
 
 namespace pw {
 

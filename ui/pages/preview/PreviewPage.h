@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document/ClusterSession.h"
+#include "itemmodels/RowView.h"
 #include "widgets/Banner.h"
 #include "widgets/Page.h"
-#include "itemmodels/RowView.h"
 
 class QCheckBox;
 class QStackedWidget;

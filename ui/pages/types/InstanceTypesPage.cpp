@@ -1,9 +1,9 @@
 #include "pages/types/InstanceTypesPage.h"
 
 #include "chart/instancetypes/Accelerators.h"
+#include "checks/FindingPlaces.h"
 #include "editors/InstanceTypeForm.h"
 #include "widgets/FormDialog.h"
-#include "checks/FindingPlaces.h"
 
 #include <QMenu>
 
@@ -30,7 +30,8 @@ std::vector<TableCell> typeCells(const InstanceType &type)
     const auto text = [&](TypeField field) { return typeField(type.spec, field).display(); };
     const QString devices = text(TypeField::Gpu).isEmpty() ? text(TypeField::Tpu) : text(TypeField::Gpu);
     const auto amount = [&](TypeField field) {
-        return TableCell::number(static_cast<double>(Quantity::orZero(typeField(type.spec, field)).milli()), text(field));
+        return TableCell::number(static_cast<double>(Quantity::orZero(typeField(type.spec, field)).milli()),
+                                 text(field));
     };
     QStringList placement;
     for (const auto &[key, value] : type.spec["nodeSelector"].map())
@@ -38,7 +39,8 @@ std::vector<TableCell> typeCells(const InstanceType &type)
     if (const int count = type.spec["tolerations"].size(); count > 0)
         placement << InstanceTypesPage::tr("%n toleration(s)", nullptr, count);
     return {type.name,
-amount(TypeField::Cpu), amount(TypeField::Memory),
+            amount(TypeField::Cpu),
+            amount(TypeField::Memory),
             devices.isEmpty() ? text(TypeField::Accelerator) : devices + " × " + text(TypeField::Accelerator),
             homeName(type.home),
             placement.join(", ")};
@@ -49,7 +51,7 @@ amount(TypeField::Cpu), amount(TypeField::Memory),
 InstanceTypesPage::InstanceTypesPage(Document &document)
     : Page(document), m_filter(parts::searchField("typeFilter", tr("Filter"))),
       m_table(new RowView("instanceTypes",
-                           {tr("Name"), tr("CPU"), tr("Memory"), tr("Accelerator"), tr("Source"), tr("Placement")})),
+                          {tr("Name"), tr("CPU"), tr("Memory"), tr("Accelerator"), tr("Source"), tr("Placement")})),
       m_title(parts::heading({})), m_note(new Banner("typeNote")), m_findings(new FindingNotes(document)),
       m_form(new InstanceTypeForm)
 {
@@ -65,9 +67,9 @@ InstanceTypesPage::InstanceTypesPage(Document &document)
 
     connect(m_filter, &QLineEdit::textChanged, this, &InstanceTypesPage::fillTable);
     connect(&document, &Document::findingsChanged, this, [this] {
- if (isVisible())
- fillTable();
- });
+        if (isVisible())
+            fillTable();
+    });
     connect(m_table, &RowView::currentRowChanged, this, [this] {
         // The form stays while the filter hides its type.
         if (m_table->currentPosition() < 0)

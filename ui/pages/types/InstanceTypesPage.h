@@ -1,9 +1,9 @@
 #pragma once
 
 #include "chart/instancetypes/TypeEdits.h"
+#include "itemmodels/RowView.h"
 #include "widgets/FindingNotes.h"
 #include "widgets/Page.h"
-#include "itemmodels/RowView.h"
 
 namespace pw {
 

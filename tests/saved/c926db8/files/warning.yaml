@@ -1,0 +1,2 @@
+operator:
+  replica: 2
