@@ -9,5 +9,6 @@ function(podwright_resources name)
     add_dependencies(pw_${name} pw_${name}_objects)
 endfunction()
 
-podwright_resources(data charts/*.yaml catalogues/*.yaml catalogues/*.csv catalogues/*.txt recipes/*.yaml samples/*.yaml)
+podwright_resources(data charts/*.yaml catalogues/*.yaml catalogues/*.csv catalogues/*.txt recipes/*.yaml samples/*.yaml
+                    samples/environments/*.yaml)
 podwright_resources(icons icons/*.svg)

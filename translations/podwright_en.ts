@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>pw::EnvironmentBar</name>
+    <message numerus="yes">
+        <source>Edits go to %1, which %n environment(s) share</source>
+        <translation>
+            <numerusform>Edits go to %1, which %n environment uses</numerusform>
+            <numerusform>Edits go to %1, which %n environments share</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pw::FitTab</name>
     <message numerus="yes">
         <source>Each node of %1 takes %n pod(s) of %2.</source>
@@ -317,6 +327,27 @@
         <translation>
             <numerusform>%n node: %1</numerusform>
             <numerusform>%n nodes: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new error(s)</source>
+        <translation>
+            <numerusform>%n new error</numerusform>
+            <numerusform>%n new errors</numerusform>
         </translation>
     </message>
 </context>

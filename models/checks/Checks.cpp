@@ -38,6 +38,7 @@ Findings findingsOf(const Analysis &analysis, const Surroundings &surroundings,
     }
     Findings findings = report.take();
     std::erase_if(findings, [&](const Finding &finding) { return asksForForeignKey(finding, analysis); });
+    findings.insert(findings.end(), surroundings.projectFindings.begin(), surroundings.projectFindings.end());
     if (analysis.values().errors.empty()) {
         const Silencer silencer(analysis.values(), surroundings.silences);
         std::erase_if(findings, [&](const Finding &finding) { return silencer.silences(finding); });

@@ -38,6 +38,8 @@ struct Finding {
     Origin origin;
     Path path;
     std::optional<Fix> fix;
+    /// The environment that has it; empty if all of the project's do.
+    QString environment;
 };
 using Findings = std::vector<Finding>;
 

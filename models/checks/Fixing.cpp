@@ -45,26 +45,33 @@ Result<std::vector<ValuesSource>> withFix(std::vector<ValuesSource> layers, cons
         });
 }
 
-FixedInput withAllFixes(ValuesInput input, const Surroundings &surroundings, const std::stop_token &stop)
+FixedInput withFixes(ValuesInput input, const Findings &findings)
 {
-    constexpr int mostRounds = 20;
     FixedInput result{std::move(input), {}};
     std::vector<ValuesSource> &layers = result.input.layers;
-    for (int round = 0; round < mostRounds && !stop.stop_requested(); ++round) {
-        const size_t before = result.fixed.size();
-        std::vector<Path> claimed;
-        for (const Finding &finding : runChecks(Analysis(result.input), surroundings, stop)) {
-            if (!finding.fix || stop.stop_requested() || !claim(claimed, *finding.fix))
-                continue;
-            const auto index = static_cast<size_t>(finding.fix->layer);
-            const Result<std::vector<ValuesSource>> changed = withFix(layers, *finding.fix);
-            if (changed && (*changed)[index].text != layers[index].text) {
-                layers = *changed;
-                result.fixed.push_back(finding);
-            }
+    std::vector<Path> claimed;
+    for (const Finding &finding : findings) {
+        if (!finding.fix || !claim(claimed, *finding.fix))
+            continue;
+        const auto index = static_cast<size_t>(finding.fix->layer);
+        const Result<std::vector<ValuesSource>> changed = withFix(layers, *finding.fix);
+        if (changed && (*changed)[index].text != layers[index].text) {
+            layers = *changed;
+            result.fixed.push_back(finding);
         }
-        if (result.fixed.size() == before)
+    }
+    return result;
+}
+
+FixedInput withAllFixes(ValuesInput input, const Surroundings &surroundings, const std::stop_token &stop)
+{
+    FixedInput result{std::move(input), {}};
+    for (int round = 0; round < mostFixRounds && !stop.stop_requested(); ++round) {
+        const FixedInput next = withFixes(result.input, runChecks(Analysis(result.input), surroundings, stop));
+        if (next.fixed.empty())
             break;
+        result.input = next.input;
+        result.fixed.insert(result.fixed.end(), next.fixed.begin(), next.fixed.end());
     }
     return result;
 }

@@ -11,8 +11,8 @@ struct Surroundings {
     std::vector<Silence> silences;
     NodePools pools;
     CloudResources cloudResources;
-    /// Where the cluster runs; empty if that is not stated.
-    QString region;
+    /// Reported along with the values' own findings.
+    Findings projectFindings;
 };
 
 } // namespace pw

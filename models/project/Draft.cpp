@@ -2,8 +2,10 @@
 
 #include "base/Json.h"
 #include "base/Tr.h"
+#include "chart/values/Redactor.h"
 #include "project/Files.h"
-#include "project/Project.h"
+#include "project/ProjectFile.h"
+#include "project/ProjectWriter.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -22,6 +24,14 @@ QByteArray secretMark(qsizetype index)
 QString indexFile(const QString &folder)
 {
     return folder + "/draft.json";
+}
+
+std::vector<ProjectSection *> sectionsOf(Project &project)
+{
+    std::vector<ProjectSection *> sections{&project.shared};
+    for (ProjectSection &section : project.sections)
+        sections.push_back(&section);
+    return sections;
 }
 
 /// The secrets in the layers' files, in order.
@@ -69,10 +79,12 @@ struct SecretsOnDisk {
 
 Result<void> Draft::write(const QString &folder) const
 {
-    const SecretsOnDisk known(input.values.layers, onDisk);
-    const Redactor redactor(Values::read(input.values));
+    const SecretsOnDisk known(project.sources, onDisk);
+    Redactor redactor = Redactor::of(QStringList());
+    for (const Environment &each : project.environments())
+        redactor = redactor.with(Redactor(Values::read(each.values)));
     List layers;
-    for (const ValuesSource &layer : input.values.layers) {
+    for (const ValuesSource &layer : project.sources) {
         const bool isSaved = QDir::isAbsolutePath(layer.name) && onDisk.value(layer.name) == layer.text;
         const QByteArray text = isSaved ? QByteArray() : known.takenFrom(layer.text.utf8, redactor);
         // As Latin-1, any bytes come back the same.
@@ -80,13 +92,26 @@ Result<void> Draft::write(const QString &folder) const
                                 {"encoding", static_cast<int>(layer.text.encoding)},
                                 {"text", isSaved ? Value() : Value(QString::fromLatin1(text))}});
     }
-    Project settings{folder + "/podwright.yaml", {}, input};
-    const auto holdsSecret = [&](const SetFlag &flag) { return redactor.findsSecretIn(flag); };
-    const bool losesFlags = std::erase_if(settings.settings.values.flags, holdsSecret) > 0;
-    const Map index{{"title", title},           {"project", projectPath},
-                    {"layers", layers},         {"fingerprint", known.fingerprint},
-                    {"losesFlags", losesFlags}, {"secretsOnDisk", static_cast<int>(known.secrets.size())}};
-    return settings.write().and_then([&] { return writeBytes(indexFile(folder), toJson(index).toUtf8()); });
+    // The index lists the files, since one that is in no folder yet has no path for a project file.
+    Project settings = project;
+    List files;
+    bool losesFlags = false;
+    for (ProjectSection *section : sectionsOf(settings)) {
+        files.push_back(Value::listOf(std::exchange(section->files, {})));
+        const auto holdsSecret = [&](const SetFlag &flag) { return redactor.findsSecretIn(flag); };
+        losesFlags = std::erase_if(section->flags, holdsSecret) > 0 || losesFlags;
+    }
+    const Map index{{"title", title},
+                    {"project", projectPath},
+                    {"layers", layers},
+                    {"files", files},
+                    {"environment", environment},
+                    {"fingerprint", known.fingerprint},
+                    {"losesFlags", losesFlags},
+                    {"secretsOnDisk", static_cast<int>(known.secrets.size())}};
+    return writeProject(settings, folder + "/podwright.yaml").and_then([&] {
+        return writeBytes(indexFile(folder), toJson(index).toUtf8());
+    });
 }
 
 QString Draft::titleIn(const QString &folder)
@@ -97,11 +122,11 @@ QString Draft::titleIn(const QString &folder)
 Result<Draft> Draft::read(const QString &folder)
 {
     const Result<Value> index = readDocument(indexFile(folder));
-    const Result<Project> settings = Project::read(folder + "/podwright.yaml");
+    const Result<ProjectFile> settings = ProjectFile::read(folder + "/podwright.yaml");
     if (!index || !settings)
         return failure(index ? settings.error() : index.error());
-    Draft draft{(*index)["title"].string(), (*index)["project"].string(), settings->settings, {}, {}};
-    std::vector<ValuesSource> &layers = draft.input.values.layers;
+    Draft draft{(*index)["title"].string(), (*index)["project"].string(), settings->settings()};
+    std::vector<ValuesSource> layers;
     for (const Value &layer : (*index)["layers"].list()) {
         const QString &name = layer["name"].string();
         if (const Result<DecodedText> text = QDir::isAbsolutePath(name) ? readText(name) : Result<DecodedText>())
@@ -122,6 +147,13 @@ Result<Draft> Draft::read(const QString &folder)
                                     isDiskSame ? known.secrets.value(secret) : QByteArray(lostSecret));
         losesSecrets = losesSecrets || layer.text.utf8.contains(lostSecret);
     }
+    for (int position = 0; ProjectSection * section : sectionsOf(draft.project))
+        section->files = stringsOf((*index)["files"].item(position++));
+    // A draft without that list is of a project without environments.
+    if ((*index)["files"].isAbsent())
+        std::ranges::transform(layers, std::back_inserter(draft.project.shared.files), &ValuesSource::name);
+    draft.project.takeSources(layers);
+    draft.environment = std::clamp(static_cast<int>((*index)["environment"].number()), 0, draft.project.size() - 1);
     if (losesSecrets)
         draft.notes << Tr::tr("Podwright keeps no copy of a secret, so at least one has to be entered again.");
     return draft;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chart/analysis/Analysis.h"
-#include "project/Environment.h"
+#include "project/Project.h"
 
 namespace pw {
 
@@ -11,7 +11,9 @@ struct Draft {
     QString title;
     /// Empty if there is no project file.
     QString projectPath;
-    Environment input;
+    Project project;
+    /// The one that was shown.
+    int environment = 0;
     /// What each layer's file holds, by the layer's name.
     QHash<QString, DecodedText> onDisk;
     /// After reading: what the user has to look at.

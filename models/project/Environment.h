@@ -15,16 +15,21 @@ struct Environment {
     NodePools pools;
     /// The Pods that came with a list of Nodes. They are never stored.
     List runningPods;
-    /// Where the cluster runs; empty if that is not stated.
+    /// Where the cluster runs, for values that do not say; empty if that is not stated.
     QString region;
     Target target;
     CloudResources cloudResources;
+    /// The name that a job gives as cloud_resource. It picks the one of `cloudResources` that the values are for.
+    QString cloudResource;
     /// Whoever changes its cluster or its cloud must type its name.
     bool isProtected = false;
+    /// What is wrong in the project file that it was read from.
+    std::shared_ptr<const Findings> projectFindings;
 
-    [[nodiscard]] Surroundings surroundings() const { return {silences, pools, cloudResources, region}; }
+    [[nodiscard]] Surroundings surroundings() const;
 
     bool operator==(const Environment &) const = default;
 };
+using Environments = std::vector<Environment>;
 
 } // namespace pw

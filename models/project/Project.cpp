@@ -1,176 +1,180 @@
 #include "project/Project.h"
 
-#include "base/Tr.h"
-#include "checks/Rules.h"
-#include "project/Files.h"
-
-#include <QDir>
-#include <QRegularExpression>
-
 namespace pw {
 namespace {
 
-constexpr std::array<std::pair<const char *, SetFlag::Kind>, 4> flagKeys{{{"set", SetFlag::Kind::Typed},
-                                                                          {"setString", SetFlag::Kind::String},
-                                                                          {"setJson", SetFlag::Kind::Json},
-                                                                          {"setLiteral", SetFlag::Kind::Literal}}};
-
-tl::unexpected<Error> projectFailure(const Value &at, const QString &message, const QString &hint)
+template<class Items>
+Items followedBy(Items first, const Items &second)
 {
-    return failure("project-file", message, hint, at.origin());
+    std::ranges::copy(second, std::back_inserter(first));
+    return first;
 }
 
-Result<void> checkForm(const Value &root)
-{
-    const Value &version = root["formatVersion"];
-    if (version.number() > Project::formatVersion)
-        return projectFailure(
-            version, Tr::tr("The project has format %1, which is newer than this Podwright.").arg(version.display()),
-            Tr::tr("Update Podwright."));
-    if (version != Project::formatVersion)
-        return projectFailure(version.isAbsent() ? root : version, Tr::tr("This is not a project file."),
-                              Tr::tr("One starts with formatVersion: 1."));
-    for (const char *key :
-         {"values", "ignore", "pools", "cloudResources", "set", "setString", "setJson", "setLiteral"}) {
-        const bool mayHoldMaps = QStringList{"ignore", "pools", "cloudResources"}.contains(key);
-        const bool holdsText = mayHoldMaps || std::ranges::all_of(root[key].list(), &Value::isString);
-        if ((!root[key].isNil() && !root[key].isList()) || !holdsText)
-            return projectFailure(root[key], Tr::tr("“%1” must be a list.").arg(key),
-                                  Tr::tr("Start each item with a dash and a space."));
+/// Writes one environment's settings back, into its own section as far as that can say them.
+class SectionWriter {
+public:
+    SectionWriter(Project &project, int index)
+        : m_project(project),
+          m_own(project.hasNamedEnvironments() ? project.sections.at(static_cast<size_t>(index)) : project.shared)
+    {}
+
+    template<class Items>
+    void add(Items ProjectSection::*member, const Items &wanted)
+    {
+        Items &shared = m_project.shared.*member;
+        const auto [sharedEnd, ownBegin] = std::ranges::mismatch(shared, wanted);
+        const Items unshared(sharedEnd, shared.end());
+        const bool isOnly = &m_own == &m_project.shared;
+        shared = Items(wanted.begin(), ownBegin);
+        for (ProjectSection &section : m_project.sections)
+            section.*member = followedBy(unshared, section.*member);
+        m_own.*member = isOnly ? wanted : Items(ownBegin, wanted.end());
     }
-    return {};
-}
 
-Result<Silence> silenceFrom(const Value &item)
-{
-    const QString rule = item.isMap() ? item["rule"].display() : item.display();
-    if (RuleInfo::find(rule) == nullptr)
-        return projectFailure(item, Tr::tr("There is no rule “%1”.").arg(rule),
-                              Tr::tr("podwright-cli rules lists them."));
-    const Result<Path> path = item["path"].isSet() ? parsePath(item["path"].display()) : Path();
-    if (!path)
-        return projectFailure(item["path"], path.error().message, path.error().hint);
-    return Silence{rule, *path};
-}
+    /// For a setting whose empty state can be written down: `pools: []`.
+    template<class T>
+    void replace(std::optional<T> ProjectSection::*member, const T &wanted)
+    {
+        const T inherited = &m_own == &m_project.shared ? T() : (m_project.shared.*member).value_or(T());
+        if (wanted != (m_own.*member).value_or(inherited))
+            m_own.*member = wanted == inherited ? std::nullopt : std::optional(wanted);
+    }
 
-bool setsSecret(const SetFlag &flag)
-{
-    return Redactor::of(QStringList()).findsSecretIn(flag);
-}
+    /// For one that is either stated or not.
+    template<class T>
+    void state(std::optional<T> ProjectSection::*member, const std::optional<T> &wanted)
+    {
+        std::optional<T> &shared = m_project.shared.*member;
+        if (wanted == (m_own.*member ? m_own.*member : shared))
+            return;
+        if (!wanted) {
+            for (ProjectSection &section : m_project.sections)
+                section.*member = section.*member ? section.*member : shared;
+            shared.reset();
+        }
+        m_own.*member = wanted == shared ? std::nullopt : wanted;
+    }
+
+    [[nodiscard]] ProjectSection &own() const { return m_own; }
+
+private:
+    Project &m_project;
+    ProjectSection &m_own;
+};
 
 } // namespace
 
-bool Project::isProjectText(const QByteArray &utf8)
+Project Project::of(const Environment &only)
 {
-    static const QRegularExpression marker(R"(^[{\s]*"?formatVersion"?\s*:)", QRegularExpression::MultilineOption);
-    return utf8.contains("formatVersion") && marker.match(QString::fromUtf8(utf8)).hasMatch();
+    return Project().with(0, only);
 }
 
-Result<Project> Project::read(const QString &path)
+QStringList Project::names() const
 {
-    const Result<YamlFilePtr> file = readLayer(path).and_then(&ValuesSource::parsed);
-    if (!file)
-        return failure("project-file", file.error().message, file.error().hint, file.error().origin);
-    const Value &root = (*file)->value;
-    if (const Result<void> form = checkForm(root); !form)
-        return failure(form.error());
+    QStringList all;
+    std::ranges::transform(sections, std::back_inserter(all), &ProjectSection::name);
+    return all;
+}
 
-    Project project{path, {}, {}};
-    for (const Value &name : root["values"].list()) {
-        const QString joined = QDir::cleanPath(QFileInfo(path).dir().filePath(name.string()));
-        project.valuesFiles << (joined == u"-" ? "./-" : joined);
+Environment Project::environment(int index) const
+{
+    const ProjectSection none;
+    const ProjectSection &own = sections.empty() ? none : sections.at(static_cast<size_t>(index));
+    const auto stated = [&](auto member) { return own.*member ? own.*member : shared.*member; };
+    Environment resolved{
+        .name = own.name,
+        .values = {.flags = followedBy(shared.flags, own.flags), .chart = stated(&ProjectSection::chart)},
+        .silences = followedBy(shared.silences, own.silences),
+        .pools = stated(&ProjectSection::pools).value_or(NodePools()),
+        .region = stated(&ProjectSection::region).value_or(QString()),
+        .target = stated(&ProjectSection::target).value_or(Target()),
+        .cloudResources = stated(&ProjectSection::cloudResources).value_or(CloudResources()),
+        .cloudResource = own.cloudResource,
+        .isProtected = own.isProtected,
+        .projectFindings = findings};
+    for (const QString &file : shared.files + own.files)
+        resolved.values.layers.push_back(*source(file));
+    return resolved;
+}
+
+Environments Project::environments() const
+{
+    Environments all;
+    all.reserve(static_cast<size_t>(size()));
+    for (int index = 0; index < size(); ++index)
+        all.push_back(environment(index));
+    return all;
+}
+
+const ValuesSource *Project::source(const QString &name) const
+{
+    const auto found = std::ranges::find(sources, name, &ValuesSource::name);
+    return found == sources.end() ? nullptr : &*found;
+}
+
+QStringList Project::usersOf(const QString &file) const
+{
+    QStringList users;
+    for (const ProjectSection &section : sections) {
+        if (shared.files.contains(file) || section.files.contains(file))
+            users << section.name;
     }
-    for (const auto &[key, kind] : flagKeys) {
-        for (const Value &text : root[key].list())
-            project.settings.values.flags.push_back({kind, text.string()});
+    return users;
+}
+
+Project Project::with(int index, const Environment &changed) const
+{
+    Project project = *this;
+    QStringList files;
+    std::ranges::transform(changed.values.layers, std::back_inserter(files), &ValuesSource::name);
+    SectionWriter writer(project, index);
+    writer.add(&ProjectSection::files, files);
+    writer.add(&ProjectSection::flags, changed.values.flags);
+    writer.add(&ProjectSection::silences, changed.silences);
+    writer.state(&ProjectSection::chart, changed.values.chart);
+    writer.state(&ProjectSection::region, changed.region.isEmpty() ? std::nullopt : std::optional(changed.region));
+    writer.replace(&ProjectSection::pools, changed.pools);
+    writer.replace(&ProjectSection::target, changed.target);
+    writer.replace(&ProjectSection::cloudResources, changed.cloudResources);
+    if (hasNamedEnvironments()) {
+        writer.own().cloudResource = changed.cloudResource;
+        writer.own().isProtected = changed.isProtected;
     }
-    if (const Value &version = root["chartVersion"]; !version.isNil()) {
-        const Result<ChartVersion> chart =
-            ChartVersion::parse(version.isString() ? version.string() : (*file)->textOf(version.origin().span));
-        if (!chart)
-            return projectFailure(version, chart.error().message, chart.error().hint);
-        project.settings.values.chart = *chart;
-    }
-    for (const Value &item : root["ignore"].list()) {
-        const Result<Silence> silence = silenceFrom(item);
-        if (!silence)
-            return failure(silence.error());
-        project.settings.silences.push_back(*silence);
-    }
-    Result<Target> target = Target::from(root["target"]);
-    if (!target)
-        return failure(target.error());
-    if (target->chart.startsWith(u'.'))
-        target->chart = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(target->chart));
-    project.settings.target = *target;
-    std::ranges::transform(root["cloudResources"].list(), std::back_inserter(project.settings.cloudResources),
-                           CloudResource::from);
-    const Result<NodePools> pools = NodePool::listFrom(root["pools"].list());
-    if (!pools)
-        return failure("project-file", pools.error().message, pools.error().hint, pools.error().origin);
-    project.settings.pools = *pools;
+    // A file can be listed twice, and then only one of its two layers has the edit.
+    std::vector<ValuesSource> layers = changed.values.layers;
+    std::stable_partition(layers.begin(), layers.end(), [this](const ValuesSource &layer) {
+        return source(layer.name) == nullptr || *source(layer.name) != layer;
+    });
+    project.takeSources(layers);
     return project;
 }
 
-Result<Environment> Project::load() const
+void Project::renameSource(const QString &from, const QString &to)
 {
-    Environment input = settings;
-    for (const QString &file : valuesFiles) {
-        Result<ValuesSource> layer = readLayer(file);
-        if (!layer)
-            return failure(layer.error());
-        input.values.layers.push_back(std::move(*layer));
-    }
-    return input;
+    for (ValuesSource &each : sources)
+        each.name = each.name == from ? to : each.name;
+    std::ranges::replace(shared.files, from, to);
+    for (ProjectSection &section : sections)
+        std::ranges::replace(section.files, from, to);
 }
 
-Result<void> Project::write() const
+void Project::takeSources(const std::vector<ValuesSource> &newer)
 {
-    const std::vector<SetFlag> &flags = settings.values.flags;
-    if (std::ranges::any_of(flags, setsSecret)) {
-        return failure("project-file", Tr::tr("A --set value holds a secret, and a project file stores none."),
-                       Tr::tr("Put it in a values file of its own."));
+    const std::vector<ValuesSource> known = followedBy(newer, sources);
+    QStringList files = shared.files;
+    for (const ProjectSection &section : sections)
+        files += section.files;
+    files.removeDuplicates();
+    sources.clear();
+    for (const QString &file : files) {
+        const auto found = std::ranges::find(known, file, &ValuesSource::name);
+        sources.push_back(found == known.end() ? ValuesSource{.name = file} : *found);
     }
-    List files;
-    for (const QString &file : valuesFiles)
-        files.emplace_back(QFileInfo(path).absoluteDir().relativeFilePath(QFileInfo(file).absoluteFilePath()));
-    List silences;
-    for (const Silence &silence : settings.silences)
-        silences.push_back(silence.path.isEmpty() ? Value(silence.rule)
-                                                  : Map{{"rule", silence.rule}, {"path", silence.path.text()}});
-    const std::optional<ChartVersion> &chart = settings.values.chart;
-    Target target = settings.target;
-    // The leading dot tells a path from a reference such as anyscale/anyscale-operator.
-    if (QFileInfo::exists(target.chart)) {
-        target.chart = QFileInfo(path).absoluteDir().relativeFilePath(QFileInfo(target.chart).absoluteFilePath());
-        target.chart.prepend(target.chart.startsWith(u'.') ? "" : "./");
-    }
-    List resources;
-    std::ranges::transform(settings.cloudResources, std::back_inserter(resources), &CloudResource::stored);
-    Edits edits{Edit::set({"formatVersion"}, formatVersion),
-                Edit::set({"values"}, files),
-                Edit::set({"chartVersion"}, chart ? Value(chart->text()) : Value()),
-                Edit::set({"ignore"}, Value(silences).ifSet()),
-                Edit::set({"pools"}, Value(descriptionsOf(settings.pools)).ifSet()),
-                Edit::set({"target"}, target.toValue()),
-                Edit::set({"cloudResources"}, Value(resources).ifSet())};
-    for (const auto &[key, kind] : flagKeys) {
-        List texts;
-        for (const SetFlag &flag : flags) {
-            if (flag.kind == kind)
-                texts.emplace_back(flag.text);
-        }
-        edits.push_back(Edit::set({key}, Value(texts).ifSet()));
-    }
+}
 
-    ValuesSource existing = readLayer(path).value_or(ValuesSource{path, {}, {}});
-    if (!isProjectText(existing.text.utf8))
-        existing.text = {};
-    return existing.parsed()
-        .and_then([&](const YamlFilePtr &file) { return applyEdits(file, edits); })
-        .and_then([&](const EditedYaml &edited) {
-            return writeBytes(path, encodeText({edited.file->text, existing.text.encoding}));
-        });
+bool Project::hasSettingsOf(const Project &other) const
+{
+    return shared == other.shared && sections == other.sections && workloads == other.workloads;
 }
 
 } // namespace pw

@@ -1,28 +1,67 @@
 #pragma once
 
-#include "chart/analysis/Analysis.h"
 #include "project/Environment.h"
 
 namespace pw {
 
-/// podwright.yaml: which values files belong together, and what else a check of them needs.
+/// What a project says for all of its environments, or for one of them.
+/// An environment's files, flags and silences come after the shared ones; whatever else it states replaces.
+struct ProjectSection {
+    /// Empty for what is shared.
+    QString name;
+    /// Names of the project's sources.
+    QStringList files;
+    std::vector<SetFlag> flags;
+    std::vector<Silence> silences;
+    std::optional<ChartVersion> chart;
+    std::optional<QString> region;
+    std::optional<NodePools> pools;
+    std::optional<Target> target;
+    std::optional<CloudResources> cloudResources;
+    /// These two are never shared.
+    QString cloudResource;
+    bool isProtected = false;
+
+    bool operator==(const ProjectSection &) const = default;
+};
+
+/// Environments over shared values files. Without named ones, what is shared is the only environment.
 struct Project {
-    static constexpr int formatVersion = 1;
+    static constexpr int mostEnvironments = 200;
 
-    QString path;
-    /// As they can be opened from the working directory; the file has them relative to itself.
-    QStringList valuesFiles;
-    /// Without layers.
-    Environment settings;
+    /// Each values file once, however many environments use it.
+    std::vector<ValuesSource> sources;
+    ProjectSection shared;
+    /// The first is the primary cloud resource.
+    std::vector<ProjectSection> sections;
+    /// Files and folders of jobs, services and compute configs.
+    QStringList workloads;
+    /// What was wrong in the project file when it was last read.
+    std::shared_ptr<const Findings> findings;
 
-    [[nodiscard]] static Result<Project> read(const QString &path);
-    /// Whether the text is a project file rather than values.
-    static bool isProjectText(const QByteArray &utf8);
+    static Project of(const Environment &only);
 
-    /// The settings with the values files read in.
-    [[nodiscard]] Result<Environment> load() const;
-    /// Changes only what differs in an existing file, so that comments and unknown keys stay.
-    [[nodiscard]] Result<void> write() const;
+    [[nodiscard]] bool hasNamedEnvironments() const { return !sections.empty(); }
+    /// At least 1.
+    [[nodiscard]] int size() const { return std::max(static_cast<int>(sections.size()), 1); }
+    [[nodiscard]] QStringList names() const;
+    [[nodiscard]] Environment environment(int index) const;
+    [[nodiscard]] Environments environments() const;
+    /// Null if no section names it.
+    [[nodiscard]] const ValuesSource *source(const QString &name) const;
+    /// The names of the environments that use the file.
+    [[nodiscard]] QStringList usersOf(const QString &file) const;
+
+    /// The project in which this environment is as given, but for its name. The others see the new text of files that
+    /// they use too, and are otherwise as they were: a shared setting that it drops becomes their own.
+    [[nodiscard]] Project with(int index, const Environment &changed) const;
+    void renameSource(const QString &from, const QString &to);
+    /// Lists `sources` anew, in the order of the sections, from these and the present ones.
+    void takeSources(const std::vector<ValuesSource> &newer);
+    /// What a project file holds of it.
+    [[nodiscard]] bool hasSettingsOf(const Project &other) const;
+
+    bool operator==(const Project &other) const { return sources == other.sources && hasSettingsOf(other); }
 };
 
 } // namespace pw

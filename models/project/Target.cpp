@@ -48,6 +48,18 @@ Value Target::toValue() const
     return *this == defaults ? Value() : Value(map);
 }
 
+Value Target::toValueOver(const Value &written) const
+{
+    const Target read = from(written).value_or(Target());
+    Map map = written.map();
+    map.set("kind", kindNames()[static_cast<int>(kind)]);
+    for (const auto &[key, member] : targetTexts) {
+        if (this->*member != read.*member)
+            map.set(key, Value(this->*member).ifSet());
+    }
+    return map;
+}
+
 Result<void> Target::checkNames() const
 {
     static const QRegularExpression releaseName(R"(\A[a-z0-9]([-.a-z0-9]{0,51}[a-z0-9])?\z)");

@@ -25,6 +25,8 @@ struct Target {
     [[nodiscard]] static Result<Target> from(const Value &written);
     /// Only what differs from the defaults; absent if nothing does.
     [[nodiscard]] Value toValue() const;
+    /// Laid over what a file has, so that keys which Podwright does not know stay. Never absent.
+    [[nodiscard]] Value toValueOver(const Value &written) const;
     /// Whether Kubernetes and Helm accept the names.
     [[nodiscard]] Result<void> checkNames() const;
 

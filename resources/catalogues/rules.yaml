@@ -10,6 +10,9 @@ Reading files:
   list-replaced: Helm merges maps from several files but replaces lists, so a later list drops the items of an earlier one.
   helm-heading: The first line of helm get values is a heading, not a key. It does no harm.
   yaml-scalar: Helm reads YAML 1.1, where yes, off, 010 and 1.10 are booleans and numbers, and prints a million as 1e+06. Quotes keep text as it is.
+The project file:
+  project-key: The project file has a key that Podwright does not read, or has a key twice. A misspelt target would send a deployment to the kubeconfig's current context.
+  same-target: Two environments name one release in one cluster, so deploying either replaces the other.
 Chart version:
   flat-values-assumed: All keys are of the flat 0.x layout, so the file is read as chart 0.9.2 reads it. A 1.x chart would ignore every one.
   chart-differs: The chart given with --chart renders other instance types or patches than the built-in rules would.

@@ -8,7 +8,7 @@
 #include "operations/setup/Chores.h"
 #include "operations/setup/SetupStore.h"
 #include "project/Files.h"
-#include "project/Project.h"
+#include "project/ProjectWriter.h"
 #include "yaml/YamlWriter.h"
 
 #include <QDir>
@@ -90,9 +90,9 @@ Result<void> SetupFolder::write() const
         return written;
     QFile script(folder.filePath(scriptFile));
     script.setPermissions(script.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
-    Project project{folder.filePath(projectFile), {folder.filePath(valuesFile)}, input};
-    project.settings.values.layers.clear();
-    return project.write();
+    Environment stored = input;
+    stored.values.layers = {{.name = folder.filePath(valuesFile)}};
+    return writeProject(Project::of(stored), folder.filePath(projectFile));
 }
 
 } // namespace pw

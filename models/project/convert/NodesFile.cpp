@@ -4,7 +4,7 @@
 #include "base/Tree.h"
 #include "chart/instancetypes/Accelerators.h"
 #include "project/Files.h"
-#include "project/Project.h"
+#include "project/ProjectFile.h"
 #include "scheduling/Workload.h"
 
 #include <QSet>
@@ -162,7 +162,11 @@ Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
             file.pods.push_back(item);
         else if (item["vmSize"].isSet() || item["properties"]["vmSize"].isSet())
             pools.push_back(poolFromAks(item));
-        else if (item["formatVersion"].number() > Project::formatVersion)
+        else if (item["formatVersion"] == 2 && item["environments"].isSet())
+            return failure("nodes-file", Tr::tr("This is a project with environments, which have their own pools."),
+                           Tr::tr("Name it with --project, and choose one with --env."),
+                           item["environments"].origin().atKey());
+        else if (item["formatVersion"].number() > (item["values"].isSet() ? ProjectFile::newestFormat : formatVersion))
             return failure("nodes-file", Tr::tr("The file has a format that is newer than this Podwright."),
                            Tr::tr("Update Podwright."), item["formatVersion"].origin());
         else if (item["pools"].isList())

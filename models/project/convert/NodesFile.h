@@ -9,6 +9,9 @@ namespace pw {
 /// What a --nodes file holds: `kubectl get nodes` (perhaps with Pods), `az aks nodepool list`, or a pools or project
 /// file.
 struct NodesFile {
+    /// Of a pools file.
+    static constexpr int formatVersion = 1;
+
     NodePools pools;
     /// The manifests, if the file has any.
     List nodes;

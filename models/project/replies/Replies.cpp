@@ -45,6 +45,7 @@ Value findingsReply(const Findings &findings)
         Map map{{"rule", finding.rule}, {"severity", severityName(finding.severity)}, {"message", finding.message}};
         addPlace(map, finding.origin);
         map.set("path", Value::textOrNull(finding.path.text()));
+        map.set("environment", Value::textOrNull(finding.environment));
         map.set("fixable", finding.fix.has_value());
         list.emplace_back(map);
     }
@@ -82,14 +83,19 @@ Map chartReply(const Analysis &analysis)
     return {{"chartVersion", analysis.values().chart.text()}, {"source", analysis.isExact() ? "helm" : "built-in"}};
 }
 
+QString findingText(const Finding &finding)
+{
+    return finding.environment.isEmpty() ? finding.message : u'(' + finding.environment + ") " + finding.message;
+}
+
 QString findingLine(const Finding &finding)
 {
     const Origin &origin = finding.origin;
     QString place = origin.isUsers() ? origin.text() : QString();
     if (origin.isFile() && origin.span.isValid())
         place += u':' + QString::number(origin.span.column);
-    return (place.isEmpty() ? place : place + ": ") + severityName(finding.severity) + ": " + finding.message + " ["
-           + finding.rule + u']';
+    return (place.isEmpty() ? place : place + ": ") + severityName(finding.severity) + ": " + findingText(finding)
+           + " [" + finding.rule + u']';
 }
 
 QString causeText(const Cause &cause)

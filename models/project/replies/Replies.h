@@ -14,6 +14,8 @@ Value sarifReply(const Findings &findings);
 /// `chartVersion` and `source`, which every reply about values starts with.
 Map chartReply(const Analysis &analysis);
 
+/// Its message, after its environment if it has one.
+QString findingText(const Finding &finding);
 /// "values.yaml:14:7: error: message [rule]"
 QString findingLine(const Finding &finding);
 /// "values.yaml:14 (patches[0].patch[1])"

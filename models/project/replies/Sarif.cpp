@@ -44,7 +44,7 @@ Value sarifReply(const Findings &findings)
                     {"shortDescription", Map{{"text", info != nullptr ? info->explanation : finding.rule}}}});
         }
         // In a SARIF message, single braces mark placeholders.
-        const QString text = QString(finding.message).replace("{", "{{").replace("}", "}}");
+        const QString text = findingText(finding).replace("{", "{{").replace("}", "}}");
         results.emplace_back(
             Map{{"ruleId", finding.rule},
                 {"ruleIndex", static_cast<int>(ids.indexOf(finding.rule))},

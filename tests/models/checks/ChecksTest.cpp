@@ -79,7 +79,8 @@ private slots:
 
     void everyRuleIsExplainedAndTried()
     {
-        QSet<QString> tried{"set-syntax", "utf16-file", "flat-values-assumed", "fits-no-pool", "chart-differs"};
+        QSet<QString> tried{"set-syntax",    "utf16-file",  "flat-values-assumed", "fits-no-pool",
+                            "chart-differs", "project-key", "same-target"};
         for (const Value &mistake : ownMistakes())
             tried << mistake["rule"].string();
         const Value ofResources = yaml(contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/checks/resource-mistakes.yaml"));

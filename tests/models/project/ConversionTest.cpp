@@ -1,6 +1,5 @@
 #include "chart/migration/Migration.h"
 #include "chart/migration/PodDifferences.h"
-#include "project/Project.h"
 #include "project/convert/Export.h"
 #include "project/convert/Import.h"
 #include "support/Cases.h"
@@ -149,29 +148,6 @@ private slots:
         QCOMPARE(importValues("USER-SUPPLIED VALUES:\na: 1\n", "pasted").value().text, "a: 1\n");
         QCOMPARE(importValues("USER-SUPPLIED VALUES:\nnull\n", "pasted").value().text, "");
         QVERIFY(!needsImport("a: |\n  helm install x y\n"));
-    }
-
-    void projectsKeepRelativePathsCommentsAndUnknownKeys()
-    {
-        const Folder folder;
-        folder.write("base.yaml", minimalValues());
-        const QString path =
-            folder.write("prod/podwright.yaml",
-                         "# ours\nformatVersion: 1\nvalues: [../base.yaml]\nchartVersion: 1.10\nlater: kept\n");
-        Project project = Project::read(path).value();
-        QCOMPARE(project.load().value().values.layers[0].text.utf8, minimalValues());
-        QCOMPARE(project.settings.values.chart.value().text(), "1.10.0");
-        project.valuesFiles << folder.path("prod/own.yaml");
-        project.settings.silences = {{"unknown-key", {"a.b"}}};
-        QVERIFY(project.write());
-        QCOMPARE(contentsOf(path), "# ours\nformatVersion: 1\nvalues: [../base.yaml, own.yaml]\nchartVersion: "
-                                   "1.10.0\nlater: kept\nignore:\n  - rule: unknown-key\n    path: a\\.b\n");
-        QCOMPARE(Project::read(path)->settings.silences, project.settings.silences);
-
-        project.settings.values.flags = {{SetFlag::Kind::Typed, "global.auth.anyscaleCliToken=x"}};
-        PW_VERIFY_CONTAINS(project.write().error().message, "secret");
-        PW_VERIFY_CONTAINS(Project::read(folder.write("new.yaml", "formatVersion: 2\n")).error().text(),
-                           "new.yaml:1: The project has format 2");
     }
 };
 

@@ -1,0 +1,102 @@
+#include "project/ProjectChecks.h"
+
+#include "checks/Fixing.h"
+
+namespace pw {
+namespace {
+
+QString identityOf(const Finding &finding)
+{
+    return QStringList{finding.rule, severityName(finding.severity), finding.origin.text(), finding.path.text(),
+                       finding.message}
+        .join(u'\n');
+}
+
+/// How many environments have each finding.
+QHash<QString, int> tallyOf(const Fleet &fleet)
+{
+    QHash<QString, int> counts;
+    for (const EnvironmentSummary &summary : fleet) {
+        QSet<QString> own;
+        for (const Finding &finding : summary.findings)
+            own << identityOf(finding);
+        for (const QString &identity : std::as_const(own))
+            ++counts[identity];
+    }
+    return counts;
+}
+
+int usersOf(const Environments &environments, const QString &file)
+{
+    return static_cast<int>(std::ranges::count_if(environments, [&](const Environment &environment) {
+        return std::ranges::count(environment.values.layers, file, &ValuesSource::name) > 0;
+    }));
+}
+
+void replaceSource(Environments &environments, const ValuesSource &source)
+{
+    for (Environment &environment : environments) {
+        for (ValuesSource &layer : environment.values.layers)
+            layer = layer.name == source.name ? source : layer;
+    }
+}
+
+Findings fixOneRound(Environments &environments, const QString &only)
+{
+    Fleet fleet = summariesOf(environments);
+    const QHash<QString, int> counts = tallyOf(fleet);
+    Findings fixed;
+    // The fixes were made for the text as it was, so each file is changed once in a round.
+    QSet<QString> changedFiles;
+    for (size_t index = 0; index < environments.size(); ++index) {
+        const ValuesInput before = environments[index].values;
+        const auto fileOf = [&](const Fix &fix) { return before.layers.at(static_cast<size_t>(fix.layer)).name; };
+        std::erase_if(fleet[index].findings, [&](const Finding &finding) {
+            return !finding.fix || (!only.isEmpty() && only != environments[index].name)
+                   || changedFiles.contains(fileOf(*finding.fix))
+                   || counts[identityOf(finding)] < usersOf(environments, fileOf(*finding.fix));
+        });
+        const FixedInput result = withFixes(before, fleet[index].findings);
+        for (size_t layer = 0; layer < before.layers.size(); ++layer) {
+            if (result.input.layers[layer] != before.layers[layer]) {
+                changedFiles << before.layers[layer].name;
+                replaceSource(environments, result.input.layers[layer]);
+            }
+        }
+        fixed.insert(fixed.end(), result.fixed.begin(), result.fixed.end());
+    }
+    return fixed;
+}
+
+} // namespace
+
+Findings findingsOf(const Fleet &fleet)
+{
+    const QHash<QString, int> counts = tallyOf(fleet);
+    Findings shared;
+    Findings own;
+    for (const EnvironmentSummary &summary : fleet) {
+        for (const Finding &finding : summary.findings) {
+            if (counts[identityOf(finding)] < std::ssize(fleet))
+                own.emplace_back(finding).environment = summary.environment.name;
+            else if (&summary == &fleet.front())
+                shared.push_back(finding);
+        }
+    }
+    shared.insert(shared.end(), own.begin(), own.end());
+    return shared;
+}
+
+Findings fixEnvironments(Environments &environments, const QString &only)
+{
+    Findings fixed;
+    for (int round = 0; round < mostFixRounds; ++round) {
+        const Findings more = fixOneRound(environments, only);
+        if (more.empty())
+            break;
+        fixed.insert(fixed.end(), more.begin(), more.end());
+    }
+    return fixed;
+}
+
+} // namespace pw
