@@ -7,7 +7,6 @@
 #include "cli/TargetOptions.h"
 #include "operations/azure/Directory.h"
 #include "operations/azure/ParametersFile.h"
-#include "project/Project.h"
 #include "project/replies/Replies.h"
 
 namespace pw::cli {
@@ -29,10 +28,11 @@ Result<Value> resourceInFile(const QString &path)
     });
 }
 
-Result<Value> resourceInProject(const QString &path, const QString &name)
+Result<Value> resourceInProject(const Invocation &call)
 {
-    return Project::read(path).and_then([&](const Project &project) -> Result<Value> {
-        CloudResources specs = project.settings.cloudResources;
+    return readSettings(call).and_then([&](const Environment &settings) -> Result<Value> {
+        const QString name = call.has("name") ? call.value("name") : settings.cloudResource;
+        CloudResources specs = settings.cloudResources;
         std::erase_if(specs, [&](const CloudResource &each) { return !name.isEmpty() && each.name != name; });
         if (specs.size() == 1)
             return requireValid(specs.front().stored()).map([&] { return specs.front().stored(); });
@@ -98,17 +98,16 @@ Result<CloudResource> readResource(const Invocation &call)
     if (file.isEmpty() && project.isEmpty())
         return failure(
             usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its parameters file, or --project.")));
-    return (file.isEmpty() ? resourceInProject(project, call.value("name")) : resourceInFile(file))
-        .and_then([&](const Value &spec) {
-            CloudResource resource = CloudResource::from(spec);
-            const QString cloud = call.has("cloud")            ? call.value("cloud")
-                                  : resource.cloudId.isEmpty() ? resource.cloudName
-                                                               : resource.cloudId;
-            return namedInAzure(call, cloud, ArmId::cloudType).and_then([&](const ArmId &id) {
-                resource.cloudId = id.subscription.isEmpty() || id.group.isEmpty() ? QString() : id.text();
-                return resource.checkIsIn(id).map([&] { return resource; });
-            });
+    return (file.isEmpty() ? resourceInProject(call) : resourceInFile(file)).and_then([&](const Value &spec) {
+        CloudResource resource = CloudResource::from(spec);
+        const QString cloud = call.has("cloud")            ? call.value("cloud")
+                              : resource.cloudId.isEmpty() ? resource.cloudName
+                                                           : resource.cloudId;
+        return namedInAzure(call, cloud, ArmId::cloudType).and_then([&](const ArmId &id) {
+            resource.cloudId = id.subscription.isEmpty() || id.group.isEmpty() ? QString() : id.text();
+            return resource.checkIsIn(id).map([&] { return resource; });
         });
+    });
 }
 
 Result<CloudResource> readResourceInCloud(const Invocation &call, const ArmClient &arm, const Task &task)

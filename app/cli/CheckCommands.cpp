@@ -1,12 +1,11 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "checks/Checks.h"
-#include "checks/Fixing.h"
-#include "checks/ResourceRules.h"
 #include "checks/Rules.h"
 #include "cli/Inputs.h"
 #include "operations/azure/ParametersFile.h"
 #include "project/Files.h"
+#include "project/ProjectChecks.h"
 #include "project/replies/Replies.h"
 
 namespace pw::cli {
@@ -30,25 +29,29 @@ int reportFindings(const Invocation &call, const Findings &findings, Map reply)
     return errors > 0 || (warnings > 0 && call.has("strict")) ? Failed : Done;
 }
 
-/// Gives the findings that were fixed, and leaves `input` as the files now are.
-Result<Findings> fixFiles(Environment &input)
+/// Gives the findings that were fixed, and leaves the environments as the files now are.
+Result<Findings> fixFiles(Environments &environments, const QString &only)
 {
-    const std::vector<ValuesSource> before = input.values.layers;
-    if (before.empty() || std::ranges::count(before, "-", &ValuesSource::name) > 0)
-        return failure(usageError(Tr::tr("--fix needs real files."), Tr::tr("Name them with -f FILE.")));
-    FixedInput result = withAllFixes(input.values, input.surroundings());
-    input.values = std::move(result.input);
-    for (size_t index = 0; index < before.size(); ++index) {
-        const ValuesSource &layer = input.values.layers[index];
-        if (layer.text == before[index].text)
-            continue;
-        if (const Result<void> saved = writeBytes(layer.name, encodeText(layer.text)); !saved)
-            return failure(saved.error());
+    QHash<QString, DecodedText> onDisk;
+    for (const Environment &environment : environments) {
+        for (const ValuesSource &layer : environment.values.layers)
+            onDisk.insert(layer.name, layer.text);
     }
-    for (const Finding &finding : result.fixed)
+    if (onDisk.isEmpty() || onDisk.contains("-"))
+        return failure(usageError(Tr::tr("--fix needs real files."), Tr::tr("Name them with -f FILE.")));
+    const Findings fixed = fixEnvironments(environments, only);
+    for (const Environment &environment : environments) {
+        for (const ValuesSource &layer : environment.values.layers) {
+            if (std::exchange(onDisk[layer.name], layer.text) == layer.text)
+                continue;
+            if (const Result<void> saved = writeBytes(layer.name, encodeText(layer.text)); !saved)
+                return failure(saved.error());
+        }
+    }
+    for (const Finding &finding : fixed)
         Console::note(Tr::tr("%1: fixed: %2 [%3]")
                           .arg(finding.origin.text(), finding.fix ? finding.fix->title : QString(), finding.rule));
-    return result.fixed;
+    return fixed;
 }
 
 /// A parameters file, after --fix if that is given. One that opens but cannot be read is all one finding.
@@ -102,41 +105,67 @@ int listRules(const Invocation &call)
     return call.console.answer({{"rules", rules}}, text);
 }
 
+/// With --fix all are read even if one is chosen, because they have a say in the files that they share.
+Result<Environments> environmentsToCheck(const Invocation &call)
+{
+    if (!call.has("env"))
+        return readEnvironments(call).and_then([&](const Environments &all) { return withExactChart(call, all); });
+    return readFiles(call)
+        .and_then(
+            [&](const Environment &chosen) { return call.has("fix") ? readEnvironments(call) : Environments{chosen}; })
+        .and_then([&](const Environments &read) { return withExactChart(call, read); });
+}
+
+/// Holds the values against the file of --resource in place of the project's resources. Gives the file's findings.
+Result<Findings> takeResourceFile(const Invocation &call, Environments &environments)
+{
+    if (const Result<Environment> one = readSettings(call); !one)
+        return failure(one.error());
+    return parametersToCheck(call, call.value("resource")).map([&](const ParametersFile &file) {
+        CloudResource resource = CloudResource::from(file.spec);
+        resource.isUsedByValues = true;
+        for (Environment &environment : environments) {
+            if (call.has("env") && environment.name != call.value("env"))
+                continue;
+            environment.cloudResources = file.spec.isMap() ? CloudResources{resource} : CloudResources();
+            environment.cloudResource.clear();
+        }
+        return file.check();
+    });
+}
+
 int check(const Invocation &call)
 {
-    Result<Environment> input = readInput(call);
-    if (!input && input.error().code == u"input-limit") {
-        const Error &error = input.error();
+    Result<Environments> environments = environmentsToCheck(call);
+    if (!environments && environments.error().code == u"input-limit") {
+        const Error &error = environments.error();
         return reportFindings(call, {{error.code, Severity::Error, error.sentence(), error.origin}}, {});
     }
-    if (!input)
-        return call.console.fail(input.error());
-    Findings ofResource;
-    if (call.has("resource")) {
-        const Result<ParametersFile> file = parametersToCheck(call, call.value("resource"));
-        if (!file)
-            return call.console.fail(file.error());
-        ofResource = file->check();
-        CloudResource resource = CloudResource::from(file->spec);
-        resource.isUsedByValues = true;
-        input->cloudResources = file->spec.isMap() ? CloudResources{resource} : CloudResources();
-    } else if (const int used = input->cloudResources.empty()
-                                    ? -1
-                                    : resourceOfValues(input->cloudResources, Values::read(input->values));
-               used >= 0) {
-        ofResource = checkResourceFields(input->cloudResources[static_cast<size_t>(used)].written);
-        for (Finding &finding : ofResource)
-            finding.fix.reset();
-    }
-    const Result<Findings> fixed = call.has("fix") ? fixFiles(*input) : Findings();
+    if (!environments)
+        return call.console.fail(environments.error());
+    const Result<Findings> ofResource = call.has("resource") ? takeResourceFile(call, *environments) : Findings();
+    if (!ofResource)
+        return call.console.fail(ofResource.error());
+    const QString chosen = call.given("env");
+    const Result<Findings> fixed = call.has("fix") ? fixFiles(*environments, chosen) : Findings();
     if (!fixed)
         return call.console.fail(fixed.error());
-    const Analysis analysis(input->values);
-    Map reply = chartReply(analysis);
+    std::erase_if(*environments, [&](const Environment &each) { return !chosen.isEmpty() && each.name != chosen; });
+
+    const Fleet fleet = summariesOf(*environments);
+    Findings findings = findingsOf(fleet);
+    if (call.has("resource")) {
+        // The file's own findings say the same of the resource, and have their fixes.
+        findings = runChecks(*fleet.front().analysis, fleet.front().environment.surroundings());
+        findings.insert(findings.end(), ofResource->begin(), ofResource->end());
+    }
+    for (Finding &finding : findings) {
+        if (!chosen.isEmpty() && finding.origin.file() != call.value("project"))
+            finding.environment = chosen;
+    }
+    Map reply = chartReply(*fleet.front().analysis);
     if (call.has("fix"))
         reply.set("fixed", findingsReply(*fixed));
-    Findings findings = runChecks(analysis, input->surroundings());
-    findings.insert(findings.end(), ofResource.begin(), ofResource.end());
     return reportFindings(call, findings, reply);
 }
 

@@ -182,8 +182,9 @@ QStringList spellingsOf(const Option &option)
 Commands allCommands()
 {
     Commands commands;
-    for (const auto group : {checkCommands, renderCommands, previewCommands, poolCommands, editCommands,
-                             convertCommands, reportCommands, releaseCommands, resourceCommands, helpCommands})
+    for (const auto group :
+         {checkCommands, renderCommands, previewCommands, poolCommands, editCommands, convertCommands, reportCommands,
+          fleetCommands, releaseCommands, resourceCommands, helpCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     return commands;
 }

@@ -61,6 +61,7 @@ Commands poolCommands();
 Commands editCommands();
 Commands convertCommands();
 Commands reportCommands();
+Commands fleetCommands();
 Commands releaseCommands();
 Commands resourceCommands();
 Commands helpCommands();

@@ -95,8 +95,7 @@ int unset(const Invocation &call)
 
 Commands editCommands()
 {
-    Options setOptions = inputOptions();
-    setOptions.removeIf([](const Option &option) { return !option.names().first().startsWith("set"); });
+    const Options setOptions = optionsNamed(inputOptions(), {"set", "set-string", "set-json", "set-literal"});
     return {{"set", Tr::tr("Change values in a file, keeping the rest of its text."), "FILE [PATH=VALUE...]",
              setOptions, set},
             {"unset", Tr::tr("Remove keys from a file, keeping the rest of its text."), "FILE PATH...", {}, unset}};

@@ -4,12 +4,63 @@
 #include "chart/rules/ExactRendering.h"
 #include "checks/Checks.h"
 #include "project/Files.h"
-#include "project/Project.h"
 #include "project/convert/NodesFile.h"
 #include "project/replies/Replies.h"
 #include "remote/helm/Chart.h"
 
 namespace pw::cli {
+namespace {
+
+/// What the options say by themselves.
+Result<Environment> readOptions(const Invocation &call)
+{
+    Environment given{.values = {.flags = setFlagsOf(call)}};
+    if (call.has("chart-version")) {
+        const Result<ChartVersion> chart = ChartVersion::parse(call.value("chart-version"));
+        if (!chart)
+            return failure(chart.error());
+        given.values.chart = *chart;
+    }
+    if (call.has("nodes")) {
+        const Result<NodesFile> nodes = NodesFile::read(call.value("nodes"));
+        if (!nodes)
+            return failure(nodes.error());
+        given.pools = nodes->pools;
+        given.runningPods = nodes->pods;
+    }
+    for (const QString &path : call.has("values") ? call.values("values") : QStringList()) {
+        Result<ValuesSource> layer = readLayer(path);
+        if (!layer)
+            return failure(layer.error());
+        given.values.layers.push_back(std::move(*layer));
+    }
+    return given;
+}
+
+Result<Environments> withCommandLine(const Invocation &call, Environments environments)
+{
+    const Result<Environment> given = readOptions(call);
+    if (!given)
+        return failure(given.error());
+    for (Environment &environment : environments) {
+        ValuesInput &values = environment.values;
+        std::ranges::copy(given->values.layers, std::back_inserter(values.layers));
+        std::ranges::copy(given->values.flags, std::back_inserter(values.flags));
+        for (const SetFlag &flag : values.flags) {
+            if (const auto parsed = parseSetFlag(flag); !parsed)
+                return failure("usage", parsed.error().message, parsed.error().hint, parsed.error().origin);
+        }
+        if (given->values.chart)
+            values.chart = given->values.chart;
+        if (call.has("nodes")) {
+            environment.pools = given->pools;
+            environment.runningPods = given->runningPods;
+        }
+    }
+    return environments;
+}
+
+} // namespace
 
 Options inputOptions()
 {
@@ -19,8 +70,15 @@ Options inputOptions()
             {"set-json", Tr::tr("Set values written as JSON."), "PATH=JSON"},
             {"set-literal", Tr::tr("Set one text value, with no escapes."), "PATH=TEXT"},
             {"project", Tr::tr("A project file. Its values files come before those of -f."), "FILE"},
+            {"env", Tr::tr("One of the project's environments."), "NAME"},
             {"chart-version", Tr::tr("The chart's version. 1.8.0 unless the values are flat."), "VERSION"},
             {"chart", Tr::tr("A chart for Helm to render, in place of the built-in rules."), "PATH|REF"}};
+}
+
+Options optionsNamed(Options options, const QStringList &names)
+{
+    options.removeIf([&](const Option &option) { return !names.contains(option.names().last()); });
+    return options;
 }
 
 Option nodesOption()
@@ -32,46 +90,46 @@ std::vector<SetFlag> setFlagsOf(const Invocation &call)
 {
     std::vector<SetFlag> flags;
     for (const SetFlag::Kind kind : SetFlag::kinds) {
-        for (const QString &text : call.values(SetFlag::nameOf(kind).mid(2)))
+        const QString option = SetFlag::nameOf(kind).mid(2);
+        for (const QString &text : call.has(option) ? call.values(option) : QStringList())
             flags.push_back({kind, text});
     }
     return flags;
 }
 
+Result<std::optional<ProjectFile>> readProjectFile(const Invocation &call)
+{
+    if (call.has("project"))
+        return ProjectFile::read(call.value("project"));
+    if (call.has("env"))
+        return failure(usageError(Tr::tr("--env needs --project FILE.")));
+    return std::nullopt;
+}
+
+Result<Environment> readSettings(const Invocation &call)
+{
+    return readProjectFile(call).and_then([&](const std::optional<ProjectFile> &file) -> Result<Environment> {
+        if (!file)
+            return {};
+        return file->find(call.given("env")).map([&](int index) { return file->settings().environment(index); });
+    });
+}
+
+Result<Environments> readEnvironments(const Invocation &call)
+{
+    return readProjectFile(call)
+        .and_then([](const std::optional<ProjectFile> &file) { return file ? file->load() : Project(); })
+        .and_then([&](const Project &project) { return withCommandLine(call, project.environments()); });
+}
+
 Result<Environment> readFiles(const Invocation &call)
 {
-    Environment input;
-    if (call.has("project")) {
-        Result<Environment> project = Project::read(call.value("project")).and_then(&Project::load);
-        if (!project)
-            return project;
-        input = std::move(*project);
-    }
-    if (call.has("chart-version")) {
-        const Result<ChartVersion> chart = ChartVersion::parse(call.value("chart-version"));
-        if (!chart)
-            return failure(chart.error());
-        input.values.chart = *chart;
-    }
-    std::ranges::copy(setFlagsOf(call), std::back_inserter(input.values.flags));
-    for (const SetFlag &flag : input.values.flags) {
-        if (const auto parsed = parseSetFlag(flag); !parsed)
-            return failure("usage", parsed.error().message, parsed.error().hint, parsed.error().origin);
-    }
-    if (call.has("nodes")) {
-        const Result<NodesFile> nodes = NodesFile::read(call.value("nodes"));
-        if (!nodes)
-            return failure(nodes.error());
-        input.pools = nodes->pools;
-        input.runningPods = nodes->pods;
-    }
-    for (const QString &path : call.values("values")) {
-        Result<ValuesSource> layer = readLayer(path);
-        if (!layer)
-            return failure(layer.error());
-        input.values.layers.push_back(std::move(*layer));
-    }
-    return input;
+    return readProjectFile(call)
+        .and_then([&](const std::optional<ProjectFile> &file) {
+            return file ? file->loadEnvironment(call.given("env")) : Environment();
+        })
+        .and_then([&](const Environment &environment) { return withCommandLine(call, {environment}); })
+        .map([](const Environments &one) { return one.front(); });
 }
 
 Result<Environment> readValuesToDeploy(const Invocation &call, const std::optional<PlanFile> &saved)
@@ -85,15 +143,28 @@ Result<Environment> readValuesToDeploy(const Invocation &call, const std::option
     });
 }
 
+Result<Environments> withExactChart(const Invocation &call, Environments environments)
+{
+    if (!call.has("chart"))
+        return environments;
+    const Task task;
+    const Result<Chart> chart = Chart::fetch(call.value("chart"), call.value("chart-version"), task);
+    if (!chart)
+        return failure(chart.error());
+    for (Environment &environment : environments) {
+        const Result<Environment> rendered = chart->renderInto(environment, task);
+        if (!rendered)
+            return failure(rendered.error());
+        environment = *rendered;
+    }
+    return environments;
+}
+
 Result<Environment> readInput(const Invocation &call)
 {
-    Result<Environment> input = readFiles(call);
-    if (!input || !call.has("chart"))
-        return input;
-    const Task task;
-    return Chart::fetch(call.value("chart"), call.value("chart-version"), task).and_then([&](const Chart &chart) {
-        return chart.renderInto(*input, task);
-    });
+    return readFiles(call)
+        .and_then([&](const Environment &environment) { return withExactChart(call, {environment}); })
+        .map([](const Environments &one) { return one.front(); });
 }
 
 int withAnalysis(const Invocation &call, const AnalysisUse &use)

@@ -2,6 +2,7 @@
 
 #include "cli/Command.h"
 #include "operations/helm/PlanFile.h"
+#include "project/ProjectFile.h"
 
 namespace pw::cli {
 
@@ -9,14 +10,25 @@ namespace pw::cli {
 Options inputOptions();
 
 Option nodesOption();
+/// Those of the options that have one of these names.
+Options optionsNamed(Options options, const QStringList &names);
 
 /// The --set family of flags on the command line.
 std::vector<SetFlag> setFlagsOf(const Invocation &call);
 
-/// Runs nothing: --chart is left to the caller.
+/// The file of --project, if that is given. --env without it is an error.
+[[nodiscard]] Result<std::optional<ProjectFile>> readProjectFile(const Invocation &call);
+/// The environment of --project and --env without its files' text, for commands that need no values.
+/// Without --project it is an empty one.
+[[nodiscard]] Result<Environment> readSettings(const Invocation &call);
+/// Every environment of the project, whatever --env says, each with what the command line adds.
+[[nodiscard]] Result<Environments> readEnvironments(const Invocation &call);
+/// One environment. Runs nothing: --chart is left to the caller.
 [[nodiscard]] Result<Environment> readFiles(const Invocation &call);
 /// The same for a deployment. Where the command line names no values, they are those of the saved plan, if any.
 [[nodiscard]] Result<Environment> readValuesToDeploy(const Invocation &call, const std::optional<PlanFile> &saved);
+/// With what Helm renders from --chart, if that is given.
+[[nodiscard]] Result<Environments> withExactChart(const Invocation &call, Environments environments);
 /// The same as readFiles(), with what Helm renders from --chart, if that is given.
 [[nodiscard]] Result<Environment> readInput(const Invocation &call);
 

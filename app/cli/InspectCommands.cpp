@@ -8,7 +8,7 @@
 #include "operations/helm/Drift.h"
 #include "operations/helm/OperatorHealth.h"
 #include "operations/helm/PendingPods.h"
-#include "project/Project.h"
+#include "project/convert/NodesFile.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw::cli {
@@ -154,7 +154,7 @@ int nodes(const Invocation &call)
         const Result<NodesFile> file = readNodes(kube, task);
         if (!file)
             return call.console.fail(file.error());
-        const Map pools{{"formatVersion", Project::formatVersion}, {"pools", descriptionsOf(file->pools)}};
+        const Map pools{{"formatVersion", NodesFile::formatVersion}, {"pools", descriptionsOf(file->pools)}};
         return call.console.answer(pools, toYaml(pools));
     });
 }

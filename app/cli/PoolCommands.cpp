@@ -2,8 +2,8 @@
 #include "base/Tree.h"
 #include "cli/Inputs.h"
 #include "project/Files.h"
-#include "project/Project.h"
 #include "project/convert/NodesCluster.h"
+#include "project/convert/NodesFile.h"
 #include "project/replies/Replies.h"
 #include "scheduling/ColdStart.h"
 #include "scheduling/Simulation.h"
@@ -200,7 +200,7 @@ int describePool(const Invocation &call, const Environment &environment, const A
 int pools(const Invocation &call)
 {
     return withPools(call, [&](const Environment &environment, const Analysis &analysis) {
-        const Map file{{"formatVersion", Project::formatVersion}, {"pools", descriptionsOf(environment.pools)}};
+        const Map file{{"formatVersion", NodesFile::formatVersion}, {"pools", descriptionsOf(environment.pools)}};
         return call.has("export") ? describePool(call, environment, analysis) : call.console.answer(file, toYaml(file));
     });
 }

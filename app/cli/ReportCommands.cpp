@@ -1,18 +1,77 @@
 #include "base/Tr.h"
+#include "cli/Confirm.h"
 #include "cli/Inputs.h"
+#include "cli/TargetOptions.h"
+#include "operations/fleet/Baselines.h"
 #include "project/OtherValues.h"
 #include "project/replies/Replies.h"
 #include "project/replies/ReviewReport.h"
 #include "remote/helm/Chart.h"
+#include <QFileInfo>
 
 namespace pw::cli {
 namespace {
 
-/// The other side: the --against files in place of the values files and of the --set flags on the command line.
-Result<Environment> readEarlierInput(const Invocation &call, Environment later)
+/// Without the --set flags of the command line; those of the project stay.
+Environment withoutOwnFlags(const Invocation &call, Environment later)
 {
     later.values.flags.resize(later.values.flags.size() - setFlagsOf(call).size());
-    Result<Environment> input = withOtherValues(std::move(later), call.values("against"));
+    return later;
+}
+
+/// The files of -f come from the commit too, and the flags count on both sides.
+Result<Environment> readCommitted(const Invocation &call, const Environment &later, const Task &task)
+{
+    const QString project = call.given("project");
+    const std::vector<ValuesSource> &layers = later.values.layers;
+    if (project.isEmpty() && (layers.empty() || call.values("values").contains("-")))
+        return failure(usageError(Tr::tr("--against-git needs real files."), Tr::tr("Name them with -f FILE.")));
+    const QString folder = QFileInfo(project.isEmpty() ? layers.front().name : project).absolutePath();
+    const Result<GitRevision> revision = GitRevision::find(folder, call.value("against-git"), task);
+    if (!revision)
+        return failure(revision.error());
+    if (project.isEmpty())
+        return revision->read(later, project);
+    const auto ownBegin = layers.end() - call.values("values").size();
+    Environment ofProject = withoutOwnFlags(call, later);
+    ofProject.values.layers.assign(layers.begin(), ownBegin);
+    Result<Environment> earlier = revision->read(ofProject, project);
+    if (!earlier)
+        return earlier;
+    std::ranges::copy(revision->read({ownBegin, layers.end()}).value_or(std::vector<ValuesSource>()),
+                      std::back_inserter(earlier->values.layers));
+    std::ranges::copy(setFlagsOf(call), std::back_inserter(earlier->values.flags));
+    if (call.has("chart-version"))
+        earlier->values.chart = later.values.chart;
+    if (call.has("nodes"))
+        earlier->pools = later.pools;
+    return earlier;
+}
+
+Result<Environment> readBaseline(const Invocation &call, const Environment &later, const Task &task)
+{
+    if (call.has("against"))
+        return withOtherValues(withoutOwnFlags(call, later), call.values("against"));
+    if (call.has("against-git"))
+        return readCommitted(call, later, task);
+    if (call.has("against-env"))
+        return ProjectFile::read(call.value("project")).and_then([&](const ProjectFile &file) {
+            return file.loadEnvironment(call.value("against-env"));
+        });
+    if (!call.has("against-live"))
+        return later;
+    return readTarget(call).and_then([&](const Target &target) {
+        Environment aimed = later;
+        aimed.target = target;
+        return openCluster(call, target).and_then([&](const KubeClient &kube) {
+            return asReleased(aimed, kube, task);
+        });
+    });
+}
+
+Result<Environment> readEarlierInput(const Invocation &call, const Environment &later, const Task &task)
+{
+    Result<Environment> input = readBaseline(call, later, task);
     if (!input)
         return input;
     for (const QString &text : call.values("against-set"))
@@ -23,6 +82,21 @@ Result<Environment> readEarlierInput(const Invocation &call, Environment later)
         input->values.chart = chart;
         return *input;
     });
+}
+
+Result<void> checkBaselineOptions(const Invocation &call)
+{
+    const QStringList baselines{"against", "against-env", "against-git", "against-live"};
+    const auto given = std::ranges::count_if(baselines, [&](const QString &option) { return call.has(option); });
+    if (given > 1 || (given == 0 && !call.has("against-chart-version")))
+        return failure(usageError(Tr::tr("report needs one thing to compare with."),
+                                  Tr::tr("Give --against FILE, --against-env NAME, --against-git REF, --against-live "
+                                         "or --against-chart-version VERSION.")));
+    if (call.has("against-env") && !call.has("project"))
+        return failure(usageError(Tr::tr("--against-env needs --project FILE.")));
+    if ((call.values("against") + call.values("values")).count("-") > 1)
+        return failure(usageError(Tr::tr("Standard input can be read only once.")));
+    return {};
 }
 
 /// Has Helm render both sides, from one download of the chart.
@@ -45,9 +119,12 @@ Result<void> renderWithChart(const Invocation &call, Environment &before, Enviro
 
 int printReport(const Invocation &call, const Environment &before, const Environment &after, const QString &format)
 {
-    const Result<Comparison> comparison =
-        compareByEffect({before.values, before.surroundings()}, {after.values, after.surroundings()},
-                        call.console.showsSecrets ? Secrets::Shown : Secrets::Masked);
+    const QString earlierName = call.has("against-git")   ? call.value("against-git")
+                                : call.has("against-env") ? before.name
+                                                          : QString();
+    const Result<Comparison> comparison = compareByEffect({before.values, before.surroundings(), earlierName},
+                                                          {after.values, after.surroundings(), after.name},
+                                                          call.console.showsSecrets ? Secrets::Shown : Secrets::Masked);
     if (!comparison)
         return call.console.fail(comparison.error());
     const QString text = format == u"html" ? htmlReport(*comparison) : markdownReport(*comparison);
@@ -68,18 +145,16 @@ int report(const Invocation &call)
     const Result<int> format = call.choice("format", formats, 1);
     if (!format)
         return call.console.fail(format.error());
-    if (!call.has("against"))
-        return call.console.fail(usageError(Tr::tr("report needs --against FILE."),
-                                            Tr::tr("Name the earlier values there, and the new ones with -f.")));
-    if ((call.values("against") + call.values("values")).count("-") > 1)
-        return call.console.fail(usageError(Tr::tr("Standard input can be read only once.")));
-    Result<Environment> after = readFiles(call);
-    Result<Environment> before = after ? readEarlierInput(call, *after) : after;
-    if (!before)
-        return call.console.fail(before.error());
-    if (const Result<void> done = call.has("chart") ? renderWithChart(call, *before, *after) : Result<void>(); !done)
-        return call.console.fail(done.error());
-    return printReport(call, *before, *after, formats[*format]);
+    return withTask([&](const Task &task) {
+        Result<Environment> after = checkBaselineOptions(call).and_then([&] { return readFiles(call); });
+        Result<Environment> before = after ? readEarlierInput(call, *after, task) : after;
+        if (!before)
+            return call.console.fail(before.error());
+        if (const Result<void> done = call.has("chart") ? renderWithChart(call, *before, *after) : Result<void>();
+            !done)
+            return call.console.fail(done.error());
+        return printReport(call, *before, *after, formats[*format]);
+    });
 }
 
 } // namespace
@@ -88,6 +163,9 @@ Commands reportCommands()
 {
     const Options options{
         {"against", Tr::tr("The earlier values: a file for each layer, or a project file."), "FILE"},
+        {"against-env", Tr::tr("Compare with another environment of the project."), "NAME"},
+        {"against-git", Tr::tr("Compare with the same files in a git commit."), "REF"},
+        {"against-live", Tr::tr("Compare with the values of the release in the cluster.")},
         {"against-set", Tr::tr("As --set, for the earlier values."), "PATH=VALUE"},
         {"against-chart-version", Tr::tr("The chart's version for the earlier values, if it is another."), "VERSION"},
         {"format", Tr::tr("One HTML file, or Markdown for a pull request (the default)."), "html|markdown"},
@@ -95,7 +173,7 @@ Commands reportCommands()
     return {{"report",
              Tr::tr("Say what changes from other values to these, by effect."),
              {},
-             inputOptions() + options,
+             inputOptions() + options + targetOptions(),
              report}};
 }
 

@@ -2,7 +2,8 @@
 
 #include "base/Tr.h"
 #include "cli/Confirm.h"
-#include "project/Project.h"
+#include "cli/Inputs.h"
+#include "project/ProjectFileChecks.h"
 
 #include <QRegularExpression>
 
@@ -20,12 +21,13 @@ Options targetOptions()
 
 Result<Target> readTarget(const Invocation &call, Target target)
 {
-    if (const QString path = call.given("project"); !path.isEmpty()) {
-        const Result<Project> project = Project::read(path);
-        if (!project)
-            return failure(project.error());
-        target = target == Target() ? project->settings.target : target;
-    }
+    const Result<Environment> settings = readSettings(call);
+    if (!settings)
+        return failure(settings.error());
+    if (const std::optional<Finding> slip = slipInTarget(*settings); slip && !call.has("context"))
+        return failure("project-file", slip->message, Tr::tr("Until it is corrected, the target is not known."),
+                       slip->origin);
+    target = target == Target() ? settings->target : target;
     for (const auto &[option, member] : {std::pair("context", &Target::context),
                                          {"namespace", &Target::kubernetesNamespace},
                                          {"release", &Target::release},

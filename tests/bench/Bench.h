@@ -20,7 +20,12 @@ QByteArray valuesWithTypes(int count);
 /// Has Helm make its starter chart in the folder, and gives the command that renders it with values.yaml.
 QStringList starterChartCommand(const test::Folder &folder);
 
+/// Gives the path of a project over one base file. Its first environment has the context "hanging", the others "lab".
+QString writeFleetProject(const test::Folder &folder, int count);
+
 bool benchCheck();
+bool benchEnvironments();
+bool benchLiveFleet();
 bool benchGrowth();
 bool benchFirstPaint();
 bool benchEditToPreview();

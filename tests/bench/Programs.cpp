@@ -95,6 +95,17 @@ bool benchCheck()
                        "helm template of the starter chart, same values", costs[1].ms, 2);
 }
 
+bool benchEnvironments()
+{
+    constexpr int count = 20;
+    const test::Folder folder;
+    const QStringList check{builtProgram("podwright-cli"), "check", "--project"};
+    const std::vector<Cost> costs = costsOf(
+        {check + QStringList{writeFleetProject(folder, 1)}, check + QStringList{writeFleetProject(folder, count)}}, 9,
+        folder);
+    return reportGrowth("check of 1 environment", costs[0], "check of 20 environments", costs[1], {count, count});
+}
+
 bool benchGrowth()
 {
     struct Case {
