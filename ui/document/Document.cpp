@@ -1,7 +1,8 @@
 #include "document/Document.h"
 
-#include "checks/Checks.h"
 #include "checks/Fixing.h"
+#include "project/EnvironmentEdits.h"
+#include "project/Fleet.h"
 
 #include <QElapsedTimer>
 
@@ -9,26 +10,21 @@ namespace pw {
 namespace {
 
 /// History keeps text only: a parse tree for every step would be many times its size.
-Environment withoutParseTrees(Environment input)
+Project withoutParseTrees(Project project)
 {
-    for (ValuesSource &layer : input.values.layers)
-        layer.yaml = nullptr;
-    return input;
-}
-
-void rename(Environment &input, const QString &from, const QString &to)
-{
-    for (ValuesSource &layer : input.values.layers)
-        layer.name = layer.name == from ? to : layer.name;
+    for (ValuesSource &source : project.sources)
+        source.yaml = nullptr;
+    return project;
 }
 
 } // namespace
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document &document, const QString &label, Environment after, QString mergeKey)
-        : QUndoCommand(label), m_document(document), m_before(withoutParseTrees(document.environment())),
-          m_after(std::move(after)), m_mergeKey(std::move(mergeKey))
+    Step(Document &document, const QString &label, Project after, int environment, QString mergeKey)
+        : QUndoCommand(label), m_document(document), m_before(withoutParseTrees(document.project())),
+          m_after(std::move(after)), m_shownBefore(document.activeEnvironment()), m_shownAfter(environment),
+          m_mergeKey(std::move(mergeKey))
     {
         m_sinceChange.start();
         m_document.m_steps.push_back(this);
@@ -36,15 +32,19 @@ public:
     ~Step() override { std::erase(m_document.m_steps, this); }
     Q_DISABLE_COPY_MOVE(Step)
 
-    void undo() override { m_document.load(m_before); }
-    void redo() override { m_document.load(std::exchange(m_after, withoutParseTrees(m_after))); }
+    void undo() override { m_document.load(m_before, toShow(m_before, m_shownBefore)); }
+    void redo() override
+    {
+        const int shown = std::exchange(m_isNew, false) ? m_shownAfter : toShow(m_after, m_shownAfter);
+        m_document.load(std::exchange(m_after, withoutParseTrees(m_after)), shown);
+    }
     [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand *other) override
     {
         constexpr int pauseMs = 2000;
         const auto *next = dynamic_cast<const Step *>(other);
-        if (next->m_mergeKey != m_mergeKey || m_sinceChange.hasExpired(pauseMs))
+        if (next->m_mergeKey != m_mergeKey || next->m_shownAfter != m_shownAfter || m_sinceChange.hasExpired(pauseMs))
             return false;
         m_after = next->m_after;
         m_sinceChange.start();
@@ -54,14 +54,30 @@ public:
 
     void renameLayer(const QString &from, const QString &to)
     {
-        rename(m_before, from, to);
-        rename(m_after, from, to);
+        m_before.renameSource(from, to);
+        m_after.renameSource(from, to);
     }
 
 private:
+    /// The shown environment if the step can be seen there, and otherwise the one that it was made in.
+    [[nodiscard]] int toShow(const Project &next, int madeIn) const
+    {
+        const auto shown = static_cast<int>(next.names().indexOf(m_document.environment().name));
+        if (shown < 0)
+            return madeIn;
+        Project comparable = next;
+        comparable.findings = m_document.project().findings;
+        const bool isSeen =
+            comparable.environment(shown) != m_document.project().environment(m_document.activeEnvironment());
+        return isSeen ? shown : madeIn;
+    }
+
     Document &m_document;
-    Environment m_before;
-    Environment m_after;
+    Project m_before;
+    Project m_after;
+    int m_shownBefore;
+    int m_shownAfter;
+    bool m_isNew = true;
     QString m_mergeKey;
     QElapsedTimer m_sinceChange;
 };
@@ -85,28 +101,41 @@ void Document::setActiveLayer(int layer)
     emit analysisChanged();
 }
 
-void Document::reset(Environment input)
+void Document::setActiveEnvironment(int index)
 {
-    m_undo.clear();
-    m_input = {};
-    m_findings.clear();
-    m_latest = m_analysis = std::make_shared<Analysis>(ValuesInput());
-    load(std::move(input));
-    emit wasReset();
-    emit findingsChanged();
+    if (index >= 0 && index < m_project.size() && index != m_activeEnvironment)
+        load(m_project, index);
 }
 
-void Document::change(const QString &label, Environment input, const QString &mergeKey)
+void Document::reset(Project project)
 {
-    if (input != m_input)
-        m_undo.push(new Step(*this, label, std::move(input), mergeKey));
+    m_undo.clear();
+    m_project.findings = project.findings;
+    load(std::move(project), 0, true);
+}
+
+void Document::change(const QString &label, const Environment &changed, const QString &mergeKey)
+{
+    changeProject(label, m_project.with(m_activeEnvironment, changed), m_activeEnvironment, mergeKey);
+}
+
+void Document::changeProject(const QString &label, Project project, int environment, const QString &mergeKey)
+{
+    if (project != m_project)
+        m_undo.push(new Step(*this, label, std::move(project), environment, mergeKey));
+}
+
+void Document::setProjectFindings(const std::shared_ptr<const Findings> &findings)
+{
+    if (std::exchange(m_project.findings, findings) != findings)
+        load(m_project, m_activeEnvironment);
 }
 
 void Document::typeText(int layer, const QByteArray &utf8)
 {
-    Environment changed = m_input;
+    Environment changed = m_environment;
     changed.values.layers.at(static_cast<size_t>(layer)).text.utf8 = utf8;
-    change(tr("Typing"), std::move(changed), QStringLiteral("text %1").arg(layer));
+    change(tr("Typing"), changed, QStringLiteral("text %1").arg(layer));
 }
 
 bool Document::edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey)
@@ -123,12 +152,12 @@ bool Document::tryEdit(const QString &label, const RefusableEdit &formEdit, cons
     if (!isOpen())
         return false;
     // Read afresh: the analysis may be a keystroke behind.
-    const Values values = Values::read(m_input.values);
+    const Values values = Values::read(m_environment.values);
     if (!values.errors.empty()) {
         emit failed(values.errors.front());
         return false;
     }
-    Environment changed = m_input;
+    Environment changed = m_environment;
     changed.values.layers = values.layers;
     ValuesSource &layer = changed.values.layers.at(static_cast<size_t>(m_activeLayer));
     LayerEdit layerEdit(values, m_activeLayer);
@@ -142,7 +171,7 @@ bool Document::tryEdit(const QString &label, const RefusableEdit &formEdit, cons
     }
     layer.text.utf8 = edited->file->text;
     layer.yaml = edited->file;
-    change(label, std::move(changed), mergeKey);
+    change(label, changed, mergeKey);
     return true;
 }
 
@@ -157,9 +186,9 @@ bool Document::confirmSharedEdit(const QStringList &anchors)
 
 void Document::setPools(const QString &label, const NodePools &pools)
 {
-    Environment changed = m_input;
+    Environment changed = m_environment;
     changed.pools = pools;
-    change(label, std::move(changed));
+    change(label, changed);
 }
 
 bool Document::applyFix(const Fix &fix)
@@ -169,30 +198,27 @@ bool Document::applyFix(const Fix &fix)
         emit failed(fixed.error());
         return false;
     }
-    Environment changed = m_input;
+    Environment changed = m_environment;
     changed.values.layers = *fixed;
-    change(fix.title, std::move(changed));
+    change(fix.title, changed);
     return true;
 }
 
 void Document::addEmptyLayer()
 {
-    QString name = "overlay.yaml";
-    for (int number = 2; std::ranges::count(layers(), name, &ValuesSource::name) > 0; ++number)
-        name = QStringLiteral("overlay-%1.yaml").arg(number);
-    Environment changed = m_input;
-    changed.values.layers.push_back({name, {}, {}});
-    change(tr("Add values file"), std::move(changed));
+    Environment changed = m_environment;
+    changed.values.layers.push_back({.name = environments::unusedFileName(m_project, "overlay")});
+    change(tr("Add values file"), changed);
 }
 
 void Document::moveLayer(int from, int to)
 {
-    Environment changed = m_input;
+    Environment changed = m_environment;
     std::vector<ValuesSource> &reordered = changed.values.layers;
     const ValuesSource moving = reordered.at(static_cast<size_t>(from));
     reordered.erase(reordered.begin() + from);
     reordered.insert(reordered.begin() + to, moving);
-    change(tr("Reorder values files"), std::move(changed));
+    change(tr("Reorder values files"), changed);
     setActiveLayer(to);
 }
 
@@ -200,45 +226,56 @@ void Document::renameLayer(const QString &from, const QString &to)
 {
     for (Step *step : m_steps)
         step->renameLayer(from, to);
-    rename(m_input, from, to);
-    load(m_input);
+    m_project.renameSource(from, to);
+    load(m_project, m_activeEnvironment);
 }
 
 void Document::setExactChart(const std::shared_ptr<const ExactChart> &chart)
 {
-    if (std::exchange(m_input.values.exactChart, chart) != chart)
-        load(m_input);
+    if (std::exchange(m_environment.values.exactChart, chart) != chart)
+        load(m_project, m_activeEnvironment);
 }
 
-void Document::load(Environment input)
+void Document::load(Project project, int environment, bool isAnotherDocument)
 {
-    input.values.exactChart = m_input.values.exactChart;
-    const bool layersChange = input.values.layers.size() != layers().size();
-    m_input = std::move(input);
+    // They describe the file on disk, which undo does not change.
+    project.findings = m_project.findings;
+    m_project = std::move(project);
+    m_activeEnvironment = environment;
+    const Environment former = std::exchange(m_environment, m_project.environment(environment));
+    const bool isAnother = isAnotherDocument || former.name != m_environment.name;
+    const bool layersChange = isAnother || former.values.layers.size() != layers().size();
+    if (isAnother)
+        m_latest = m_analysis = std::make_shared<Analysis>(ValuesInput());
+    else
+        m_environment.values.exactChart = former.values.exactChart;
     if (layersChange) {
         m_activeLayer = std::max(static_cast<int>(layers().size()) - 1, 0);
         // Their fixes name layers by position.
         m_findings.clear();
     }
     m_checking.cancel();
-    m_analysing.start([this, input = m_input.values](const std::stop_token &) {
+    m_analysing.start([this, input = m_environment.values](const std::stop_token &) {
         const AnalysisPtr analysis = std::make_shared<Analysis>(input);
         return [this, analysis] { accept(analysis); };
     });
     emit inputChanged();
+    if (isAnother)
+        emit wasReset();
     if (layersChange)
         emit findingsChanged();
 }
 
 void Document::accept(const AnalysisPtr &analysis)
 {
-    m_input.values = analysis->input();
+    m_environment.values = analysis->input();
+    m_project.takeSources(layers());
     m_latest = analysis;
     if (analysis->values().errors.empty())
         m_analysis = analysis;
-    m_checking.start([this, analysis, surroundings = m_input.surroundings()](const std::stop_token &stop) {
-        return [this,
-                findings = analysis->values().layers.empty() ? Findings() : runChecks(*analysis, surroundings, stop)] {
+    m_checking.start([this, analysis, environment = m_environment](const std::stop_token &stop) {
+        return [this, findings = analysis->values().layers.empty() ? Findings()
+                                                                   : checkEnvironment(environment, *analysis, stop)] {
             m_findings = findings;
             emit findingsChanged();
         };

@@ -4,13 +4,13 @@
 #include "chart/values/LayerEdit.h"
 #include "document/LatestJob.h"
 #include "document/Prompts.h"
-#include "project/Environment.h"
+#include "project/Project.h"
 
 #include <QUndoStack>
 
 namespace pw {
 
-/// Owns the bytes of the open files and the one undo stack, and keeps an analysis of them current.
+/// Owns the open project and the one undo stack, and keeps an analysis of the shown environment current.
 /// Forms and the YAML pane are views of it.
 class Document : public QObject {
     Q_OBJECT
@@ -23,8 +23,13 @@ public:
     ~Document() override;
     Q_DISABLE_COPY_MOVE(Document)
 
-    [[nodiscard]] const Environment &environment() const { return m_input; }
-    [[nodiscard]] const std::vector<ValuesSource> &layers() const { return m_input.values.layers; }
+    [[nodiscard]] const Project &project() const { return m_project; }
+    [[nodiscard]] int activeEnvironment() const { return m_activeEnvironment; }
+    /// Not an undo step. The history and unsaved edits stay.
+    void setActiveEnvironment(int index);
+    /// The one that the pages show.
+    [[nodiscard]] const Environment &environment() const { return m_environment; }
+    [[nodiscard]] const std::vector<ValuesSource> &layers() const { return m_environment.values.layers; }
     [[nodiscard]] bool isOpen() const { return !layers().empty(); }
     /// The layer that forms edit and the YAML pane shows.
     [[nodiscard]] int activeLayer() const { return m_activeLayer; }
@@ -33,9 +38,13 @@ public:
     Prompts &prompts() { return m_prompts; }
 
     /// Starts afresh, with no history.
-    void reset(Environment input);
+    void reset(Project project);
     /// One undo step. Steps with the same `mergeKey` that follow each other closely become one.
-    void change(const QString &label, Environment input, const QString &mergeKey = {});
+    void change(const QString &label, const Environment &changed, const QString &mergeKey = {});
+    /// One undo step, after which that environment is shown.
+    void changeProject(const QString &label, Project project, int environment, const QString &mergeKey = {});
+    /// After the project file was written and read again. Not an undo step.
+    void setProjectFindings(const std::shared_ptr<const Findings> &findings);
     void typeText(int layer, const QByteArray &utf8);
     /// Edits the active layer by path. False if it was refused, which failed() then explains, or cancelled.
     bool edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey = {});
@@ -74,7 +83,7 @@ signals:
     /// Whatever views show of the values may be different: also sent for the active layer and for secrets.
     void analysisChanged();
     void findingsChanged();
-    /// Another document, or none, has taken the place of the former.
+    /// Another environment or document, or none, has taken the place of the former.
     void wasReset();
     void activeLayerChanged();
     void failed(const pw::Error &error);
@@ -84,12 +93,14 @@ signals:
 private:
     class Step;
 
-    void load(Environment input);
+    void load(Project project, int environment, bool isAnotherDocument = false);
     void accept(const AnalysisPtr &analysis);
     [[nodiscard]] bool confirmSharedEdit(const QStringList &anchors);
 
     Prompts &m_prompts;
-    Environment m_input;
+    Project m_project;
+    int m_activeEnvironment = 0;
+    Environment m_environment;
     int m_activeLayer = 0;
     bool m_showsSecrets = false;
     AnalysisPtr m_analysis;

@@ -17,13 +17,14 @@ public:
     Workspace(Document &document, QSettings &settings, QObject *parent = nullptr);
 
     /// Values files in their order, or one project file, or text that has to be imported.
+    /// Files that name different cloud resources are offered as environments.
     bool open(const QStringList &paths);
     /// Starts a document that is in no file yet.
     bool openEmpty();
-    /// One of resources/samples, with its pools.
+    /// As sampleProject() names them.
     bool openSample(const QString &name);
     /// Starts a document that is in no file yet and counts as modified, such as one read from a cluster.
-    bool openUnsaved(Environment input, const QStringList &notes);
+    bool openUnsaved(const Environment &environment, const QStringList &notes);
     bool importText(const QByteArray &utf8, const QString &name);
     /// Opens the draft's files, and puts its edits on top as one undo step.
     bool openDraft(const Draft &draft);
@@ -41,8 +42,12 @@ public:
     /// Takes what a file, or the project file, now holds. It is one undo step, so no edit is lost.
     void reload(const QString &path);
 
-    /// The input as it was last read or saved.
-    [[nodiscard]] Environment savedInput() const;
+    /// As it was last read or saved.
+    [[nodiscard]] Project savedProject() const;
+    /// Empty if there is no project file yet.
+    [[nodiscard]] const QString &projectPath() const { return m_projectPath; }
+    /// A values file that is open already, with its edits, or else from the disk.
+    [[nodiscard]] Result<ValuesSource> sourceAt(const QString &path);
     [[nodiscard]] Draft draft() const;
     [[nodiscard]] bool isModified(int layer) const;
     [[nodiscard]] bool isModified() const;
@@ -61,13 +66,19 @@ signals:
 
 private:
     [[nodiscard]] bool succeeded(const Result<void> &result);
+    [[nodiscard]] bool isModified(const ValuesSource &source) const;
     [[nodiscard]] bool isProjectModified() const;
 
     bool openProject(const QString &path);
-    bool saveLayers();
+    bool openValuesFiles(std::vector<ValuesSource> files);
+    /// New files of environments go beside the project file, unless something is there already.
+    bool saveSources(const QString &projectPath);
+    bool saveSourceAs(const ValuesSource &source, const QString &suggestion);
+    bool moveSource(const ValuesSource &source, const QString &path);
+    [[nodiscard]] bool mayOverwrite(const QString &path);
     bool write(const ValuesSource &layer, const QString &path);
-    bool writeProject(const QString &path);
-    void start(Environment input, const QString &projectPath);
+    bool writeProjectFile(const QString &path);
+    void start(Project project, const QString &projectPath);
     void watchFiles();
     void followDisk();
     void remember(const QString &path);
@@ -78,7 +89,7 @@ private:
     /// file yet has a bare name.
     QHash<QString, DecodedText> m_saved;
     QString m_projectPath;
-    Environment m_savedProject;
+    Project m_savedProject;
     DiskWatch m_watch;
     /// What each file held at the last look, so that one change is told once. Nothing if it was gone.
     QHash<QString, std::optional<DecodedText>> m_seen;

@@ -5,6 +5,7 @@
 #include "chart/schema/ValuesSchema.h"
 #include "project/Files.h"
 #include "shell/CommandPalette.h"
+#include "shell/EnvironmentDialogs.h"
 #include "shell/MainWindow.h"
 #include "shell/ProblemsPanel.h"
 #include "shell/Workbench.h"
@@ -23,6 +24,7 @@ Menus::Menus(MainWindow &window, QSettings &settings, InputDialogs &dialogs)
 {
     makeFileMenu();
     makeEditMenu();
+    makeEnvironmentMenu();
     makeViewMenu();
     makeHelpMenu();
 }
@@ -31,6 +33,8 @@ void Menus::setDocumentOpen(bool isOpen)
 {
     for (QAction *action : std::as_const(m_documentActions))
         action->setEnabled(isOpen);
+    for (QAction *action : std::as_const(m_environmentActions))
+        action->setEnabled(m_document.project().hasNamedEnvironments());
 }
 
 QAction *Menus::addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys, Needs needs,
@@ -41,6 +45,8 @@ QAction *Menus::addCommand(QMenu *menu, const QString &name, const QString &text
     menu->addAction(action);
     if (needs == Needs::Document)
         m_documentActions << action;
+    if (needs == Needs::Environments)
+        m_environmentActions << action;
     return action;
 }
 
@@ -139,12 +145,38 @@ void Menus::makeEditMenu()
                            [this] { m_dialogs.offerMigration(); });
 }
 
+void Menus::makeEnvironmentMenu()
+{
+    QMenu *menu = m_window.menuBar()->addMenu(tr("E&nvironment"));
+    auto *dialogs = new EnvironmentDialogs(&m_window, m_document, m_workspace);
+    dialogs->setParent(this);
+    addCommand(menu, "addEnvironment", tr("&Add…"), {}, Needs::Document, [dialogs] { dialogs->askForNew(); });
+    addCommand(menu, "duplicateEnvironment", tr("&Duplicate…"), {}, Needs::Document,
+               [dialogs] { dialogs->askForDuplicate(); });
+    addCommand(menu, "editEnvironment", tr("Name and &Settings…"), {}, Needs::Environments,
+               [dialogs] { dialogs->askForSettings(); });
+    addCommand(menu, "removeEnvironment", tr("&Remove"), {}, Needs::Environments,
+               [dialogs] { dialogs->askToRemove(); });
+    menu->addSeparator();
+    const auto step = [this](int by) {
+        const int count = m_document.project().size();
+        m_document.setActiveEnvironment((m_document.activeEnvironment() + by + count) % count);
+    };
+    addCommand(menu, "nextEnvironment", tr("&Next"), Qt::Key_F6, Needs::Environments, [step] { step(1); });
+    addCommand(menu, "previousEnvironment", tr("&Previous"), Qt::SHIFT | Qt::Key_F6, Needs::Environments,
+               [step] { step(-1); });
+}
+
 void Menus::makeViewMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(tr("&View"));
+    int digit = 0;
     for (int id = 0; const QString &title : Workbench::pageTitles()) {
-        addCommand(menu, "page" + Workbench::pageNames()[id], title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + id),
-                   Needs::Document, [this, id] { m_window.workbench().showPage(id); });
+        const QKeySequence keys = id == Workbench::EnvironmentsId
+                                      ? Qt::CTRL | Qt::SHIFT | Qt::Key_E
+                                      : Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit++);
+        addCommand(menu, "page" + Workbench::pageNames()[id], title, keys, Needs::Document,
+                   [this, id] { m_window.workbench().showPage(id); });
         ++id;
     }
     menu->addSeparator();

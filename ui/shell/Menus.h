@@ -32,12 +32,13 @@ signals:
     void saved();
 
 private:
-    enum class Needs { Nothing, Document };
+    enum class Needs { Nothing, Document, Environments };
 
     QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys, Needs needs,
                         const std::function<void()> &run);
     void makeFileMenu();
     void makeEditMenu();
+    void makeEnvironmentMenu();
     void makeViewMenu();
     void makeThemeMenu(QMenu *menu);
     void makeLanguageMenu(QMenu *menu);
@@ -54,6 +55,7 @@ private:
     QList<QAction *> m_waysToStart;
     QList<QAction *> m_layerActions;
     QList<QAction *> m_documentActions;
+    QList<QAction *> m_environmentActions;
 };
 
 } // namespace pw

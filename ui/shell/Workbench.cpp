@@ -2,6 +2,7 @@
 
 #include "pages/compare/ComparePage.h"
 #include "pages/deploy/DeployPage.h"
+#include "pages/environments/EnvironmentsPage.h"
 #include "pages/export/ExportPage.h"
 #include "pages/overview/OverviewPage.h"
 #include "pages/patches/PatchesPage.h"
@@ -10,6 +11,7 @@
 #include "pages/resources/ResourcesPage.h"
 #include "pages/types/InstanceTypesPage.h"
 #include "pages/values/ValuesPage.h"
+#include "shell/EnvironmentBar.h"
 #include "shell/ProblemsPanel.h"
 #include "shell/YamlPane.h"
 
@@ -24,7 +26,8 @@ namespace pw {
 Workbench::Workbench(Document &document, Workspace &workspace, Sessions &sessions, QSettings &settings,
                      QAction *migrate, const QList<QAction *> &layerActions)
     : m_document(document), m_workspace(workspace), m_sessions(sessions), m_settings(settings), m_migrate(migrate),
-      m_sidebar(new QListWidget), m_state(new Banner("documentState")), m_stack(new QStackedWidget),
+      m_fleet(new FleetFollower(document, workspace, this)), m_sidebar(new QListWidget),
+      m_state(new Banner("documentState")), m_stack(new QStackedWidget),
       m_yaml(new YamlPane(document, workspace, layerActions)), m_problems(new ProblemsPanel(document)),
       m_across(new QSplitter), m_down(new QSplitter(Qt::Vertical)),
       m_problemsHeight(settings.value("layout/problemsHeight", 9 * fontMetrics().height()).toInt())
@@ -65,9 +68,14 @@ Workbench::Workbench(Document &document, Workspace &workspace, Sessions &session
     connect(m_down, &QSplitter::splitterMoved, this, [this] { m_problemsHeight = m_problems->height(); });
     for (QSplitter *splitter : {m_across, m_down})
         splitter->setChildrenCollapsible(false);
-    QHBoxLayout *layout = parts::row({m_sidebar, m_down});
+    auto *bar = new EnvironmentBar(document, *m_fleet);
+    QHBoxLayout *body = parts::row({m_sidebar, m_down});
+    body->setSpacing(0);
+    QVBoxLayout *layout = parts::column(this);
     layout->setSpacing(0);
-    setLayout(layout);
+    layout->addWidget(bar);
+    layout->addLayout(body, 1);
+    connect(bar, &EnvironmentBar::detailsRequested, this, [this] { showPage(EnvironmentsId); });
 
     connect(m_sidebar, &QListWidget::currentRowChanged, this, &Workbench::showPage);
     connect(&document, &Document::analysisChanged, this, &Workbench::showState);
@@ -94,13 +102,14 @@ void Workbench::paintEvent(QPaintEvent * /*event*/)
 
 QStringList Workbench::pageTitles()
 {
-    return {tr("Overview"),   tr("Values"),          tr("Instance types"), tr("Patches"), tr("Preview"),
-            tr("Node pools"), tr("Cloud resources"), tr("Deploy"),         tr("Compare"), tr("Export")};
+    return {tr("Overview"),   tr("Environments"),    tr("Values"), tr("Instance types"), tr("Patches"), tr("Preview"),
+            tr("Node pools"), tr("Cloud resources"), tr("Deploy"), tr("Compare"),        tr("Export")};
 }
 
 QStringList Workbench::pageNames()
 {
-    return {"Overview", "Values", "Types", "Patches", "Preview", "Pools", "Resources", "Deploy", "Compare", "Export"};
+    return {"Overview", "Environments", "Values", "Types",   "Patches", "Preview",
+            "Pools",    "Resources",    "Deploy", "Compare", "Export"};
 }
 
 Page *Workbench::makePage(int id)
@@ -114,12 +123,14 @@ Page *Workbench::makePage(int id)
         return new PreviewPage(m_document, m_sessions.cluster);
     case OverviewId:
         return new OverviewPage(m_document);
+    case EnvironmentsId:
+        return new EnvironmentsPage(m_document, *m_fleet, m_sessions.cluster);
     case ResourcesId:
         return new ResourcesPage(m_document, m_sessions);
     case DeployId:
         return new DeployPage(m_document, m_sessions);
     case CompareId:
-        return new ComparePage(m_document, m_workspace);
+        return new ComparePage(m_document, m_workspace, m_sessions.cluster);
     case PoolsId:
         return new PoolsPage(m_document, m_sessions);
     case ExportId:

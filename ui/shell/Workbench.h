@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace pw {
 
+class FleetFollower;
 class ProblemsPanel;
 class YamlPane;
 
@@ -21,6 +22,7 @@ class Workbench : public QWidget {
 public:
     enum PageId {
         OverviewId,
+        EnvironmentsId,
         ValuesId,
         InstanceTypesId,
         PatchesId,
@@ -62,6 +64,7 @@ private:
     Sessions &m_sessions;
     QSettings &m_settings;
     QAction *m_migrate;
+    FleetFollower *m_fleet;
     QListWidget *m_sidebar;
     Banner *m_state;
     QStackedWidget *m_stack;

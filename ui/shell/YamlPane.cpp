@@ -46,8 +46,12 @@ void YamlPane::refreshTabs()
             m_tabs->addTab({});
         m_tabs->setTabText(index, parts::withoutMnemonic(QFileInfo(layer.name).fileName())
                                       + (m_workspace.isModified(index) ? " *" : ""));
-        m_tabs->setTabToolTip(
-            index++, parts::toolTip(layer.name + u'\n' + tr("Forms edit the chosen file. Files to the right win.")));
+        QStringList tip{layer.name, tr("Forms edit the chosen file. Files to the right win.")};
+        const QStringList users = m_document.project().usersOf(layer.name);
+        if (users.size() > 1)
+            tip << tr("Shared by %1.").arg(users.join(", "));
+        m_tabs->setTabIcon(index, users.size() > 1 ? theme::icon("environments") : QIcon());
+        m_tabs->setTabToolTip(index++, parts::toolTip(tip.join(u'\n')));
     }
     m_tabs->setTabsClosable(count > 1);
     m_tabs->setCurrentIndex(m_document.activeLayer());
