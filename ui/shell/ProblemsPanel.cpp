@@ -29,7 +29,7 @@ ProblemsPanel::ProblemsPanel(Document &document)
     m_table->searchWith(m_filter);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->setMinimumHeight(4 * fontMetrics().height());
+    m_table->setMinimumHeight(6 * fontMetrics().height());
     auto *menu = new QMenu(this);
     menu->addAction(
         parts::action("ignoreHere", tr("On this line, with a comment"), {}, this, [this] { silenceCurrent(false); }));
