@@ -2,8 +2,6 @@
 
 #include "base/Tr.h"
 #include "checks/ResourceRules.h"
-#include "cli/Inputs.h"
-#include "cli/LayerFile.h"
 #include "cli/TargetOptions.h"
 #include "operations/azure/Directory.h"
 #include "operations/azure/ParametersFile.h"
@@ -28,18 +26,14 @@ Result<Value> resourceInFile(const QString &path)
     });
 }
 
-Result<Value> resourceInProject(const Invocation &call)
+Result<Value> resourceAmong(CloudResources resources, const QString &name)
 {
-    return readSettings(call).and_then([&](const Environment &settings) -> Result<Value> {
-        const QString name = call.has("name") ? call.value("name") : settings.cloudResource;
-        CloudResources specs = settings.cloudResources;
-        std::erase_if(specs, [&](const CloudResource &each) { return !name.isEmpty() && each.name != name; });
-        if (specs.size() == 1)
-            return requireValid(specs.front().stored()).map([&] { return specs.front().stored(); });
-        return failure(usageError(specs.empty() ? Tr::tr("The project has no such cloud resource.")
+    std::erase_if(resources, [&](const CloudResource &each) { return !name.isEmpty() && each.name != name; });
+    if (resources.size() == 1)
+        return requireValid(resources.front().stored()).map([&] { return resources.front().stored(); });
+    return failure(usageError(resources.empty() ? Tr::tr("The project has no such cloud resource.")
                                                 : Tr::tr("The project has several cloud resources."),
-                                  Tr::tr("Choose one with --name.")));
-    });
+                              Tr::tr("Choose one with --name.")));
 }
 
 } // namespace
@@ -91,56 +85,47 @@ Result<ArmId> namedInAzure(const Invocation &call, const QString &idOrName, cons
     return ArmId{call.value("subscription"), call.value("resource-group"), type, idOrName};
 }
 
-Result<CloudResource> readResource(const Invocation &call)
+Result<CloudResource> readResource(const Invocation &call, const Environment &environment)
 {
     const QString file = call.operands.value(0, call.value("resource"));
-    const QString project = call.given("project");
-    if (file.isEmpty() && project.isEmpty())
+    if (file.isEmpty() && !call.has("project"))
         return failure(
             usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its parameters file, or --project.")));
-    return (file.isEmpty() ? resourceInProject(call) : resourceInFile(file)).and_then([&](const Value &spec) {
-        CloudResource resource = CloudResource::from(spec);
-        const QString cloud = call.has("cloud")            ? call.value("cloud")
-                              : resource.cloudId.isEmpty() ? resource.cloudName
-                                                           : resource.cloudId;
-        return namedInAzure(call, cloud, ArmId::cloudType).and_then([&](const ArmId &id) {
-            resource.cloudId = id.subscription.isEmpty() || id.group.isEmpty() ? QString() : id.text();
-            return resource.checkIsIn(id).map([&] { return resource; });
+    return (file.isEmpty() ? resourceAmong(environment.cloudResources, call.value("name")) : resourceInFile(file))
+        .and_then([&](const Value &spec) {
+            CloudResource resource = CloudResource::from(spec);
+            const QString cloud = call.has("cloud")            ? call.value("cloud")
+                                  : resource.cloudId.isEmpty() ? resource.cloudName
+                                                               : resource.cloudId;
+            return namedInAzure(call, cloud, ArmId::cloudType).and_then([&](const ArmId &id) {
+                resource.cloudId = id.subscription.isEmpty() || id.group.isEmpty() ? QString() : id.text();
+                return resource.checkIsIn(id).map([&] { return resource; });
+            });
         });
-    });
 }
 
-Result<CloudResource> readResourceInCloud(const Invocation &call, const ArmClient &arm, const Task &task)
+Result<CloudResource> AzureCall::resourceInCloud() const
 {
-    return readResource(call).and_then([&](const CloudResource &resource) {
+    return readResource(call, environment).and_then([this](const CloudResource &resource) {
         return withCloudId(arm, resource, task, call.value("subscription"), call.value("resource-group"));
     });
 }
 
-Result<void> announceValuesEdit(const Invocation &call, const QString &sentence)
+int withAzure(const Invocation &call, const std::function<Result<int>(const ArmClient &, const Task &)> &work)
 {
-    return readFiles(call).and_then([&](const Environment &input) -> Result<void> {
-        if (input.values.layers.empty())
-            return {};
-        return checkEditable(input.values).map([&] { Console::note(sentence.arg(input.values.layers.back().name)); });
+    return withTask([&](const Task &task) {
+        const Result<int> status = openAzure(call).and_then([&](const ArmClient &arm) { return work(arm, task); });
+        return status ? *status : call.console.fail(status.error());
     });
 }
 
-Result<void> editValuesIfAny(const Invocation &call, const std::function<void(LayerEdit &)> &change)
-{
-    return readFiles(call).and_then([&](const Environment &input) {
-        return input.values.layers.empty() ? Result<void>() : editLastLayer(input.values, change);
-    });
-}
-
-std::function<int(const Invocation &)> inAzure(const AzureWork &work)
+std::function<int(const Invocation &)> inAzure(const std::function<Result<int>(const AzureCall &)> &work)
 {
     return [work](const Invocation &call) {
-        return withTask([&](const Task &task) -> int {
-            const Result<Answer> answer =
-                openAzure(call).and_then([&](const ArmClient &arm) { return work(call, arm, task); });
-            return answer ? call.console.answer(answer->json, answer->text.trimmed() + u'\n')
-                          : call.console.fail(answer.error());
+        return withAzure(call, [&](const ArmClient &arm, const Task &task) {
+            return readEnvironment(call).and_then([&](const Environment &environment) {
+                return work({call, environment, arm, task});
+            });
         });
     };
 }

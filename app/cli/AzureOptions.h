@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chart/values/LayerEdit.h"
 #include "cli/Confirm.h"
+#include "cli/OperationRun.h"
 #include "cloud/CloudResource.h"
 #include "remote/azure/ArmClient.h"
 
@@ -17,22 +17,27 @@ Options resourceOptions();
 [[nodiscard]] Result<ArmId> namedInAzure(const Invocation &call, const QString &idOrName, const char *type);
 
 /// The resource in FILE, in --resource or in the project. Its fields have passed their rules.
-[[nodiscard]] Result<CloudResource> readResource(const Invocation &call);
-/// The same with its cloud's ARM ID, which is looked up in Azure unless the options give all of it.
-[[nodiscard]] Result<CloudResource> readResourceInCloud(const Invocation &call, const ArmClient &arm, const Task &task);
+[[nodiscard]] Result<CloudResource> readResource(const Invocation &call, const Environment &environment);
 
-/// Before anything is changed: checks that the last values file can be edited, and says the sentence with its name.
-[[nodiscard]] Result<void> announceValuesEdit(const Invocation &call, const QString &sentence);
-/// Edits the last values file, if there is one.
-[[nodiscard]] Result<void> editValuesIfAny(const Invocation &call, const std::function<void(LayerEdit &)> &change);
+/// Runs work that gives an exit status, and reports its failure. It signs in only if the work asks Azure.
+int withAzure(const Invocation &call, const std::function<Result<int>(const ArmClient &, const Task &)> &work);
 
-/// What a command answers with: for people, and as JSON.
-struct Answer {
-    QString text;
-    Map json;
+/// What a command about a cloud resource works with.
+struct AzureCall {
+    const Invocation &call;
+    const Environment &environment;
+    const ArmClient &arm;
+    const Task &task;
+
+    /// readResource() with its cloud's ARM ID, which is looked up in Azure unless the options give all of it.
+    [[nodiscard]] Result<CloudResource> resourceInCloud() const;
+    [[nodiscard]] int run(const OperationPtr &operation, const OperationRun &how = {}) const
+    {
+        return how.run(call, operation, environment, task);
+    }
 };
-using AzureWork = std::function<Result<Answer>(const Invocation &, const ArmClient &, const Task &)>;
-/// A command that runs the work and prints its answer or its failure. It signs in only if the work asks Azure.
-std::function<int(const Invocation &)> inAzure(const AzureWork &work);
+
+/// A command that reads the environment, and then does the same as withAzure().
+std::function<int(const Invocation &)> inAzure(const std::function<Result<int>(const AzureCall &)> &work);
 
 } // namespace pw::cli

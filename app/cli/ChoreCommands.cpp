@@ -2,6 +2,7 @@
 #include "cli/Confirm.h"
 #include "cli/Inputs.h"
 #include "cli/LayerFile.h"
+#include "cli/OperationRun.h"
 #include "cli/ReleaseCommands.h"
 #include "cli/TargetOptions.h"
 #include "operations/helm/HeadBudget.h"
@@ -11,57 +12,34 @@
 namespace pw::cli {
 namespace {
 
-/// `wanted` says whether the budget is to be in place afterwards; without it, the budget is only shown.
-int budget(const Invocation &call, std::optional<bool> wanted)
+int showBudget(const Invocation &call)
 {
-    return withCluster(
-        call, readTarget(call), [&](const KubeClient &kube, const Target &target, const Task &task) -> int {
-            Result<HeadBudget> state = HeadBudget::read(kube, target, task);
-            if (state && wanted && *wanted != state->isInPlace) {
-                Console::note(toYaml(state->manifest) + state->description() + u' ' + HeadBudget::consequence(*wanted));
-                state = confirm(call, *wanted ? Tr::tr("Restore it?") : Tr::tr("Remove it?")).and_then([&] {
-                    return state->putInPlace(*wanted, kube, task);
-                });
-            }
-            if (!state)
-                return call.console.fail(state.error());
-            return call.console.answer(
-                {{"inPlace", state->isInPlace}, {"headPods", state->protectedPods}, {"object", state->manifest}},
-                (wanted ? QString() : toYaml(state->manifest)) + state->description() + u'\n');
-        });
+    return withCluster(call, readTarget(call), [&](const KubeClient &kube, const Target &target, const Task &task) {
+        const Result<HeadBudget> budget = HeadBudget::read(kube, target, task);
+        if (!budget)
+            return call.console.fail(budget.error());
+        return call.console.answer(budget->reply(), toYaml(budget->manifest) + budget->description() + u'\n');
+    });
+}
+
+int placeBudget(const Invocation &call, bool isWanted)
+{
+    return inCluster(call, readEnvironment(call),
+                     [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
+                         const OperationRun how{.showsOnStandardError = true};
+                         return how.run(call, ops::placeHeadBudget(kube, isWanted), aimed, task);
+                     });
 }
 
 int loadBalancerAddress(const Invocation &call)
 {
-    const Result<Environment> input = readInput(call);
-    const auto limit = input.and_then([](const Environment &read) { return checkEditable(read.values); }).and_then([&] {
-        return durationOf(call, "timeout", std::chrono::minutes(5));
+    const Result<Environment> environment = readEnvironment(call).and_then(
+        [](const Environment &read) { return checkEditable(read.values).map([&] { return read; }); });
+    return inCluster(call, environment, [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
+        const OperationRun how{.showsOnStandardError = true, .printedField = "hostname"};
+        const QString scheme = call.has("internal") ? "internal" : "";
+        return how.run(call, ops::findLoadBalancer(kube, call.value("group"), scheme), aimed, task);
     });
-    if (!limit)
-        return call.console.fail(limit.error());
-    return withCluster(
-        call, readTarget(call), [&](const KubeClient &kube, const Target &target, const Task &task) -> int {
-            LoadBalancerProbe probe = LoadBalancerProbe::of(Analysis(input->values), target.kubernetesNamespace);
-            probe.group = call.has("group") ? call.value("group") : probe.group;
-            probe.scheme = call.has("internal") ? "internal" : probe.scheme;
-            Console::note(toYaml(probe.ingress()).trimmed());
-            const Result<QString> hostname =
-                confirm(call, Tr::tr("Create this ingress, and delete it again?")).and_then([&] {
-                    return probe.findHostname(kube, *limit, task);
-                });
-            if (!hostname)
-                return call.console.fail(hostname.error());
-            // Read again: the wait may have been long.
-            const Result<void> stored = readFiles(call).and_then([&](const Environment &now) {
-                return editLastLayer(now.values, [&](LayerEdit &edit) { storeIngressAddress(edit, *hostname); });
-            });
-            const Map reply{{"hostname", *hostname}};
-            if (!call.console.wantsJson())
-                Console::print(*hostname + u'\n');
-            else if (stored)
-                Console::printJson(reply);
-            return stored ? Done : call.console.fail(stored.error(), reply);
-        });
 }
 
 } // namespace
@@ -69,21 +47,17 @@ int loadBalancerAddress(const Invocation &call)
 Commands choreCommands()
 {
     const Options options = inputOptions() + targetOptions() << yesOption();
-    return {{"budget show",
-             Tr::tr("Show the head pods' disruption budget."),
-             {},
-             options,
-             [](const Invocation &call) { return budget(call, {}); }},
+    return {{"budget show", Tr::tr("Show the head pods' disruption budget."), {}, options, showBudget},
             {"budget remove",
              Tr::tr("Remove that budget, so that a cluster upgrade can drain nodes."),
              {},
              options,
-             [](const Invocation &call) { return budget(call, false); }},
+             [](const Invocation &call) { return placeBudget(call, false); }},
             {"budget restore",
              Tr::tr("Put that budget back."),
              {},
              options,
-             [](const Invocation &call) { return budget(call, true); }},
+             [](const Invocation &call) { return placeBudget(call, true); }},
             {"alb-address",
              Tr::tr("Find an AWS load balancer's hostname and store it as the ingress address."),
              {},

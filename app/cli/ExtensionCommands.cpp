@@ -2,104 +2,27 @@
 
 #include "base/Tr.h"
 #include "cli/AzureOptions.h"
-#include "cli/Inputs.h"
 #include "operations/azure/Directory.h"
 #include "operations/azure/ExtensionRelease.h"
-#include "operations/helm/PlanFile.h"
-#include "project/replies/Replies.h"
 
 namespace pw::cli {
 namespace {
 
-Map extensionReply(const ArmId &cluster, const std::optional<Extension> &extension)
-{
-    Map reply{{"target", "aks-extension"}, {"aksCluster", cluster.text()}, {"installed", extension.has_value()}};
-    if (extension) {
-        reply.set("provisioningState", extension->state);
-        reply.set("version", extension->version);
-        reply.set("namespace", extension->kubernetesNamespace);
-        reply.set("messages", Value::listOf(extension->messages));
-    }
-    return reply;
-}
+using ExtensionWork = std::function<Result<int>(const ArmClient &, const ArmId &, const Environment &, const Task &)>;
 
-/// The extension's chart is named by its release train and version.
-PlanFile savedExtensionPlan(const ExtensionPlan &plan, const Analysis &analysis)
+/// The work gets the cluster, and an environment whose target has the cluster's whole ARM ID.
+int onAksCluster(const Invocation &call, Environment environment, const ExtensionWork &work)
 {
-    Plan ofValues;
-    ofValues.after.values = analysis.values().user;
-    PlanFile file = PlanFile::of(ofValues, analysis.input());
-    file.target = {
-        .kind = Target::Kind::AksExtension, .chart = plan.spec.releaseTrain, .aksCluster = plan.cluster.text()};
-    file.chartVersion = plan.spec.version.isEmpty() ? "auto" : plan.spec.version;
-    file.fingerprint = plan.fingerprint();
-    return file;
-}
-
-Result<Answer> planOrDeployExtension(bool deploys, const Invocation &call, const std::optional<PlanFile> &saved,
-                                     const ArmId &cluster, const ArmClient &arm, const Task &task)
-{
-    const Result<Environment> input = readValuesToDeploy(call, saved);
-    if (!input)
-        return failure(input.error());
-    if (input->values.layers.empty() && input->values.flags.empty())
-        return failure(
-            usageError(Tr::tr("There are no values to deploy."), Tr::tr("Name a values file with -f FILE.")));
-    const Analysis analysis(input->values);
-    const ExtensionOptions options{saved ? saved->chartVersion : call.value("extension-version"),
-                                   saved ? saved->target.chart : call.value("release-train"), call.has("resend"),
-                                   call.has("strict")};
-    const Result<ExtensionPlan> plan = planExtension(arm, cluster, *input, options, task);
-    if (!plan)
-        return failure(plan.error());
-    if (saved && saved->fingerprint != plan->fingerprint())
-        return failure("stale-plan", Tr::tr("The values or the extension are not those that the plan was made for."),
-                       Tr::tr("Make a new plan."));
-    const auto answerWith = [&](const QString &text, const std::optional<Extension> &extension) {
-        Map reply = chartReply(analysis);
-        reply.setAll(extensionReply(cluster, extension));
-        reply.set("changed", plan->hasChanges);
-        reply.set("diff", plan->details());
-        return Answer{text, reply};
-    };
-    const QString shown = plan->summary() + u'\n' + plan->details();
-    if (!deploys) {
-        const QString file = call.given("out");
-        return (file.isEmpty() ? Result<void>() : savedExtensionPlan(*plan, analysis).write(file)).map([&] {
-            return answerWith(shown, plan->present);
-        });
-    }
-    call.console.showBeforeAsking(shown);
-    return (plan->hasChanges ? confirm(call, Tr::tr("Deploy to %1?").arg(cluster.name)) : Result<void>())
-        .and_then([&] { return applyExtension(arm, *plan, task, !call.has("no-wait")); })
-        .map([&](const Extension &after) { return answerWith(extensionStatus(after, cluster), after); });
-}
-
-Result<Answer> extensionAnswer(const QString &command, const Invocation &call, const Target &target,
-                               const std::optional<PlanFile> &saved, const ArmClient &arm, const Task &task)
-{
-    const QString named = call.has("aks-cluster") ? call.value("aks-cluster") : target.aksCluster;
-    if (named.isEmpty())
-        return failure(
-            usageError(Tr::tr("No AKS cluster is named."), Tr::tr("Give its ARM ID or its name with --aks-cluster.")));
-    const Result<ArmId> cluster = namedInAzure(call, named, ArmId::clusterType).and_then([&](const ArmId &wanted) {
-        return locate(arm, wanted, task);
-    });
-    if (!cluster)
-        return failure(cluster.error());
-    if (command == u"plan" || command == u"deploy")
-        return planOrDeployExtension(command == u"deploy", call, saved, *cluster, arm, task);
-    return findExtension(arm, *cluster, task).and_then([&](const std::optional<Extension> &present) -> Result<Answer> {
-        const QString status = extensionStatus(present, *cluster);
-        if (command == u"status" && (!present || ArmClient::isFailure(present->state)))
-            return failure(present ? "azure" : "not-found", status);
-        if (command == u"status" || !present)
-            return Answer{status, extensionReply(*cluster, present)};
-        call.console.showBeforeAsking(status);
-        return confirmByTyping(call, Tr::tr("Remove the operator? Its workloads stop being managed."), cluster->name)
-            .and_then([&] { return removeExtension(arm, *cluster, task); })
-            .map([&](bool) {
-                return Answer{extensionStatus({}, *cluster), extensionReply(*cluster, {})};
+    return withAzure(call, [&](const ArmClient &arm, const Task &task) -> Result<int> {
+        const QString named = call.has("aks-cluster") ? call.value("aks-cluster") : environment.target.aksCluster;
+        if (named.isEmpty())
+            return failure(usageError(Tr::tr("No AKS cluster is named."),
+                                      Tr::tr("Give its ARM ID or its name with --aks-cluster.")));
+        return namedInAzure(call, named, ArmId::clusterType)
+            .and_then([&](const ArmId &wanted) { return locate(arm, wanted, task); })
+            .and_then([&](const ArmId &cluster) {
+                environment.target.aksCluster = cluster.text();
+                return work(arm, cluster, environment, task);
             });
     });
 }
@@ -118,12 +41,41 @@ Options extensionOptions()
     return own + azureOptions();
 }
 
-int runOnExtension(const QString &command, const Invocation &call, const Target &target,
-                   const std::optional<PlanFile> &saved)
+int deployExtension(const Invocation &call, const Environment &environment, const OperationRun &how)
 {
-    return inAzure([&](const Invocation &, const ArmClient &arm, const Task &task) {
-        return extensionAnswer(command, call, target, saved, arm, task);
-    })(call);
+    if (environment.values.layers.empty() && environment.values.flags.empty())
+        return call.console.fail(
+            usageError(Tr::tr("There are no values to deploy."), Tr::tr("Name a values file with -f FILE.")));
+    const ExtensionOptions options{.version = how.saved ? how.saved->chartVersion : call.value("extension-version"),
+                                   .releaseTrain = how.saved ? how.saved->target.chart : call.value("release-train"),
+                                   .resends = call.has("resend"),
+                                   .isStrict = call.has("strict")};
+    return onAksCluster(call, environment,
+                        [&](const ArmClient &arm, const ArmId &, const Environment &aimed, const Task &task) {
+                            return how.run(call, ops::deployExtension(arm, options), aimed, task);
+                        });
+}
+
+int removeExtension(const Invocation &call, const Environment &environment)
+{
+    return onAksCluster(call, environment,
+                        [&](const ArmClient &arm, const ArmId &, const Environment &aimed, const Task &task) {
+                            return OperationRun().run(call, ops::removeExtension(arm), aimed, task);
+                        });
+}
+
+int showExtension(const Invocation &call, const Environment &environment)
+{
+    return onAksCluster(call, environment,
+                        [&](const ArmClient &arm, const ArmId &cluster, const Environment &, const Task &task) {
+                            return findExtension(arm, cluster, task)
+                                .and_then([&](const std::optional<Extension> &present) -> Result<int> {
+                                    const QString status = extensionStatus(present, cluster);
+                                    if (!present || ArmClient::isFailure(present->state))
+                                        return failure(present ? "azure" : "not-found", status);
+                                    return call.console.answer(extensionReply(present, cluster), status + u'\n');
+                                });
+                        });
 }
 
 } // namespace pw::cli

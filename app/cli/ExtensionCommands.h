@@ -1,14 +1,14 @@
 #pragma once
 
-#include "cli/Command.h"
-#include "operations/helm/PlanFile.h"
+#include "cli/OperationRun.h"
 
 namespace pw::cli {
 
 /// What `plan`, `deploy`, `status` and `uninstall` take besides their own options, for --target aks-extension.
 Options extensionOptions();
-/// Runs the command of that name against the AKS extension.
-int runOnExtension(const QString &command, const Invocation &call, const Target &target,
-                   const std::optional<PlanFile> &saved = {});
+// Those commands, for an environment with that target.
+int deployExtension(const Invocation &call, const Environment &environment, const OperationRun &how);
+int removeExtension(const Invocation &call, const Environment &environment);
+int showExtension(const Invocation &call, const Environment &environment);
 
 } // namespace pw::cli

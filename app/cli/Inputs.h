@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "operations/helm/PlanFile.h"
+#include "operations/PlanFile.h"
 #include "project/ProjectFile.h"
 
 namespace pw::cli {

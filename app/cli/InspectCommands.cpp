@@ -16,9 +16,9 @@ namespace {
 
 using Inspection = std::function<int(const KubeClient &, const Installation &, const Task &)>;
 
-int withRelease(const Invocation &call, const Inspection &inspect)
+int withRelease(const Invocation &call, const Result<Target> &named, const Inspection &inspect)
 {
-    return withCluster(call, readTarget(call), [&](const KubeClient &kube, const Target &target, const Task &task) {
+    return withCluster(call, named, [&](const KubeClient &kube, const Target &target, const Task &task) {
         const Result<Installation> found = Installation::find(kube, target, task);
         if (const Result<void> exists = found.and_then(&Installation::checkExists); !exists)
             return call.console.fail(exists.error());
@@ -40,7 +40,7 @@ Map releaseReply(const Installation &installation)
 
 int history(const Invocation &call)
 {
-    return withRelease(call, [&](const KubeClient &, const Installation &installation, const Task &) {
+    return withRelease(call, readTarget(call), [&](const KubeClient &, const Installation &installation, const Task &) {
         List revisions;
         QStringList lines;
         for (const Release &release : installation.history) {
@@ -63,15 +63,13 @@ int history(const Invocation &call)
     });
 }
 
-int showStatus(const Invocation &call, const KubeClient &kube, const Installation &installation, const Task &task)
+int showStatus(const Invocation &call, const NodePools &pools, const KubeClient &kube, const Installation &installation,
+               const Task &task)
 {
-    const Result<Environment> input = readFiles(call);
-    const Result<OperatorHealth> health =
-        input.and_then([&](const Environment &) { return OperatorHealth::read(kube, installation.target, task); });
+    const Result<OperatorHealth> health = OperatorHealth::read(kube, installation.target, task);
     if (!health)
         return call.console.fail(health.error());
-    const auto pending =
-        explainPendingPods(kube, installation.target, installation.deployed().values, input->pools, task);
+    const auto pending = explainPendingPods(kube, installation.target, installation.deployed().values, pools, task);
     if (!pending && pending.error().code != u"forbidden")
         return call.console.fail(pending.error());
     const bool hasDrifted = !driftOf(installation, installation.redactor()).empty();
@@ -99,11 +97,15 @@ int showStatus(const Invocation &call, const KubeClient &kube, const Installatio
 
 int status(const Invocation &call)
 {
-    if (const Result<Target> target = readTarget(call); target && target->kind == Target::Kind::AksExtension)
-        return runOnExtension("status", call, *target);
-    return withRelease(call, [&](const KubeClient &kube, const Installation &installation, const Task &task) {
-        return showStatus(call, kube, installation, task);
-    });
+    const Result<Environment> input = readEnvironment(call);
+    if (!input)
+        return call.console.fail(input.error());
+    if (input->target.kind == Target::Kind::AksExtension)
+        return showExtension(call, *input);
+    return withRelease(call, input->target,
+                       [&](const KubeClient &kube, const Installation &installation, const Task &task) {
+                           return showStatus(call, input->pools, kube, installation, task);
+                       });
 }
 
 int showDrift(const Invocation &call, const ValuesInput &input, const Installation &installation)
@@ -136,14 +138,14 @@ int showDrift(const Invocation &call, const ValuesInput &input, const Installati
 
 int drift(const Invocation &call)
 {
-    const Result<Environment> input = readFiles(call);
+    const Result<Environment> input = readEnvironment(call);
     if (!input)
         return call.console.fail(input.error());
     if (const Result<void> usable = call.has("adopt") ? checkEditable(input->values) : Result<void>(); !usable)
         return call.console.fail(usable.error());
     if (const Values values = Values::read(input->values); !values.errors.empty())
         return call.console.fail(values.errors.front());
-    return withRelease(call, [&](const KubeClient &, const Installation &installation, const Task &) {
+    return withRelease(call, input->target, [&](const KubeClient &, const Installation &installation, const Task &) {
         return showDrift(call, input->values, installation);
     });
 }

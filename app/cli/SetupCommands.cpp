@@ -7,117 +7,86 @@
 #include "operations/azure/Anyscale.h"
 #include "operations/azure/BucketCors.h"
 #include "operations/azure/GatewaySetup.h"
-#include "operations/azure/ImpliedValues.h"
 #include "operations/azure/Resources.h"
 #include "operations/helm/OperatorHealth.h"
 #include "project/Files.h"
-#include "project/replies/Replies.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw::cli {
 namespace {
 
-Result<GatewaySettings> gatewaySettingsOf(const Invocation &call, const Target &target, const ArmClient &arm,
-                                          const Task &task)
+Result<CloudResource> resourceWithId(const AzureCall &azure)
 {
-    Result<CloudResource> resource =
-        call.has("resource-id") ? readResource(call) : readResourceInCloud(call, arm, task);
-    if (!resource)
-        return failure(resource.error());
-    GatewaySettings settings{resource->provider, call.value("resource-id"), target.kubernetesNamespace,
-                             call.value("gateway")};
-    settings.isInternal = call.has("internal");
-    if (call.has("envoy-chart")) {
-        settings.chart = call.value("envoy-chart");
-        settings.chartVersion.clear();
-    }
-    if (call.has("envoy-version"))
-        settings.chartVersion = call.value("envoy-version");
-    if (!settings.resourceId.isEmpty())
-        return settings;
-    return findResource(arm, *resource->cloud(), resource->name, task)
-        .map([&](const std::optional<LiveResource> &live) {
-            settings.resourceId = live ? live->resource.id : QString();
-            return settings;
+    if (const QString id = azure.call.value("resource-id"); !id.isEmpty())
+        return readResource(azure.call, azure.environment).map([&](const CloudResource &resource) {
+            return resource.with(&CloudResource::id, id);
         });
-}
-
-Result<Answer> gatewayAnswer(const Invocation &call, const ArmClient &arm, const Task &task)
-{
-    const Result<Target> target = readTarget(call);
-    const Result<GatewaySettings> settings =
-        target.and_then([&](const Target &read) { return gatewaySettingsOf(call, read, arm, task); });
-    const Result<KubeClient> kube = settings.and_then([&](const auto &) { return openCluster(call, *target); });
-    const Result<GatewayState> state =
-        kube.and_then([&](const KubeClient &client) { return inspectGateway(client, *settings, task); });
-    if (!state)
-        return failure(state.error());
-    if (call.has("check")) {
-        if (!state->isUsable())
-            return failure("gateway", state->summary());
-        return Answer{state->summary(), {{"address", state->address}, {"findings", findingsReply(state->problems)}}};
-    }
-    call.console.showBeforeAsking(state->summary() + u'\n' + state->diff);
-    return announceValuesEdit(call, Tr::tr("The gateway's name and address go into %1."))
-        .and_then([&] {
-            return state->diff.isEmpty() ? Result<void>()
-                                         : confirm(call, Tr::tr("Apply this to %1?").arg(kube->context().name));
-        })
-        .and_then([&] { return durationOf(call, "timeout", std::chrono::minutes(10)); })
-        .and_then([&](std::chrono::seconds patience) { return installGateway(*kube, *settings, task, patience); })
-        .and_then([&](const QString &address) {
-            return editValuesIfAny(call, [&](LayerEdit &edit) { assignAll(edit, gatewayValues(*settings, address)); })
-                .map([&] {
-                    return Answer{Tr::tr("The gateway has the address %1.").arg(address), {{"address", address}}};
-                });
-        });
-}
-
-Result<Answer> corsAnswer(const Invocation &call, const ArmClient & /*arm*/, const Task &task)
-{
-    const Result<CorsPlan> plan =
-        readResource(call).and_then([&](const CloudResource &resource) { return planCors(resource, task); });
-    if (!plan)
-        return failure(plan.error());
-    const Map json{{"changed", plan->hasChanges()}, {"rules", plan->after}};
-    if (!plan->hasChanges())
-        return Answer{plan->summary(), json};
-    call.console.showBeforeAsking(plan->summary() + u'\n' + plan->diff());
-    return confirm(call, Tr::tr("Write these rules?")).and_then([&] { return applyCors(*plan, task); }).map([&] {
-        return Answer{Tr::tr("The rules are written. Reload the console with a hard refresh."), json};
+    return azure.resourceInCloud().and_then([&](const CloudResource &resource) {
+        return findResource(azure.arm, *resource.cloud(), resource.name, azure.task)
+            .map([&](const std::optional<LiveResource> &live) {
+                return resource.with(&CloudResource::id, live ? live->resource.id : QString());
+            });
     });
 }
 
-Result<Answer> verifyAnswer(const Invocation &call, const ArmClient &arm, const Task &task)
+Result<int> gatewayAnswer(const AzureCall &azure)
 {
-    const Result<CloudResource> resource = readResourceInCloud(call, arm, task);
-    const Result<Target> target = resource.and_then([&](const auto &) { return readTarget(call); });
-    const Result<KubeClient> kube = target.and_then([&](const Target &read) { return openCluster(call, read); });
-    const bool launches = call.has("functional");
-    return kube
-        .and_then([&](const auto &) {
-            return launches ? confirm(call, Tr::tr("This launches a real workspace. Go ahead?")) : Result<void>();
-        })
-        .and_then([&] { return durationOf(call, "timeout", std::chrono::minutes(2)); })
-        .and_then([&](std::chrono::seconds patience) { return waitForOperator(*kube, *target, patience, task); })
-        .and_then([&] { return verifyCloud(*resource, Verification::Static, kube->context(), task); })
-        .and_then([&] {
-            return launches ? verifyCloud(*resource, Verification::Functional, kube->context(), task) : Result<void>();
-        })
+    const Invocation &call = azure.call;
+    const Result<CloudResource> resource = resourceWithId(azure);
+    if (!resource)
+        return failure(resource.error());
+    GatewaySettings settings = GatewaySettings::of(azure.environment, *resource);
+    settings.isInternal = call.has("internal");
+    if (call.has("envoy-chart"))
+        settings.chartVersion.clear();
+    for (const auto &[option, member] : {std::pair("gateway", &GatewaySettings::name),
+                                         {"namespace", &GatewaySettings::kubernetesNamespace},
+                                         {"envoy-chart", &GatewaySettings::chart},
+                                         {"envoy-version", &GatewaySettings::chartVersion}}) {
+        if (call.has(option))
+            settings.*member = call.value(option);
+    }
+    return openCluster(call, azure.environment.target).map([&](const KubeClient &kube) {
+        return call.has("check") ? azure.run(ops::useGateway(kube, settings), {.onlyPlans = true})
+                                 : azure.run(ops::installGateway(kube, settings));
+    });
+}
+
+Result<int> corsAnswer(const AzureCall &azure)
+{
+    return readResource(azure.call, azure.environment).map([&](const CloudResource &resource) {
+        return azure.run(ops::allowConsole(resource));
+    });
+}
+
+Result<int> verifyAnswer(const AzureCall &azure)
+{
+    const Target &target = azure.environment.target;
+    const Result<CloudResource> resource = azure.resourceInCloud();
+    const Result<KubeClient> kube = resource.and_then([&](const auto &) { return openCluster(azure.call, target); });
+    if (!kube)
+        return failure(kube.error());
+    if (azure.call.has("functional"))
+        return azure.run(ops::launchWorkspace(*resource, *kube));
+    return durationOf(azure.call, "timeout", std::chrono::minutes(2))
+        .and_then([&](std::chrono::seconds patience) { return waitForOperator(*kube, target, patience, azure.task); })
+        .and_then([&] { return verifyCloud(*resource, Verification::Static, kube->context(), azure.task); })
         .map([&] {
-            return Answer{Tr::tr("%1 has passed.").arg(resource->name), {{"passed", true}}};
+            return azure.call.console.answer({{"passed", true}}, Tr::tr("%1 has passed.").arg(resource->name) + u'\n');
         });
 }
 
-Result<Answer> jobAnswer(const Invocation &call, const ArmClient &arm, const Task &task)
+Result<int> jobAnswer(const AzureCall &azure)
 {
+    const Invocation &call = azure.call;
     const bool submits = call.has("submit");
     const QString file = call.value("out");
     if (submits && file.isEmpty())
         return failure(usageError(Tr::tr("--submit needs --out FILE.")));
     const Result<CloudResource> resource =
-        submits || call.has("fall-back") ? readResourceInCloud(call, arm, task) : readResource(call);
-    const Result<Environment> input = resource.and_then([&](const auto &) { return readInput(call); });
+        submits || call.has("fall-back") ? azure.resourceInCloud() : readResource(call, azure.environment);
+    const Result<Environment> input = resource.and_then(
+        [&](const auto &) -> Result<Environment> { return call.has("chart") ? readInput(call) : azure.environment; });
     if (!input)
         return failure(input.error());
     const Analysis analysis(input->values);
@@ -132,17 +101,10 @@ Result<Answer> jobAnswer(const Invocation &call, const ArmClient &arm, const Tas
     const Result<Value> document = jobDocument(job, analysis.instanceTypes());
     if (!document)
         return failure(document.error());
-    Answer answer{toYaml(*document), {{"job", *document}}};
-    if (const Result<void> saved = file.isEmpty() ? Result<void>() : writeBytes(file, answer.text.toUtf8());
-        !saved || !submits)
-        return saved.map([&] { return answer; });
-    call.console.showBeforeAsking(answer.text);
-    return confirm(call, Tr::tr("Submit this job, with the files in its folder?"))
-        .and_then([&] { return submitJob(resource->cloudId, file, task); })
-        .map([&](const QString &id) {
-            answer.json.set("jobId", id);
-            return Answer{Tr::tr("The job is submitted.") + u' ' + id, answer.json};
-        });
+    const QString text = toYaml(*document);
+    return (file.isEmpty() ? Result<void>() : writeBytes(file, text.toUtf8())).map([&] {
+        return submits ? azure.run(ops::submitJob(*resource, file)) : call.console.answer({{"job", *document}}, text);
+    });
 }
 
 } // namespace
@@ -150,7 +112,7 @@ Result<Answer> jobAnswer(const Invocation &call, const ArmClient &arm, const Tas
 Command gatewayCommand(const Options &shared)
 {
     const Options own{{"check", Tr::tr("Only check the hostnames and certificates of the gateway that is there.")},
-                      {"gateway", Tr::tr("The Gateway's name."), "NAME", GatewaySettings().name},
+                      {"gateway", Tr::tr("The Gateway's name, if not the one in the values."), "NAME"},
                       {"internal", Tr::tr("Give the load balancer a private address.")},
                       {"resource-id", Tr::tr("The cldrsrc_ ID. Azure is asked otherwise."), "ID"},
                       {"envoy-chart", Tr::tr("Envoy Gateway's chart, such as a mirror's."), "REF"},

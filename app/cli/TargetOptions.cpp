@@ -3,31 +3,15 @@
 #include "base/Tr.h"
 #include "cli/Confirm.h"
 #include "cli/Inputs.h"
-#include "project/ProjectFileChecks.h"
 
 #include <QRegularExpression>
 
 namespace pw::cli {
 
-Options targetOptions()
-{
-    return {{"kubeconfig", Tr::tr("The kubeconfig. KUBECONFIG or ~/.kube/config otherwise."), "FILE"},
-            {"context", Tr::tr("The kubeconfig's context. The current one otherwise."), "NAME"},
-            {{"n", "namespace"}, Tr::tr("The release's namespace. anyscale-operator otherwise."), "NAME"},
-            {"release", Tr::tr("The release's name. anyscale-operator otherwise."), "NAME"},
-            {"target", Tr::tr("helm, or aks-extension."), "KIND"},
-            {"request-timeout", Tr::tr("How long one request to the cluster may take. 30s otherwise."), "DURATION"}};
-}
+namespace {
 
-Result<Target> readTarget(const Invocation &call, Target target)
+Result<Target> withTargetOptions(const Invocation &call, Target target)
 {
-    const Result<Environment> settings = readSettings(call);
-    if (!settings)
-        return failure(settings.error());
-    if (const std::optional<Finding> slip = slipInTarget(*settings); slip && !call.has("context"))
-        return failure("project-file", slip->message, Tr::tr("Until it is corrected, the target is not known."),
-                       slip->origin);
-    target = target == Target() ? settings->target : target;
     for (const auto &[option, member] : {std::pair("context", &Target::context),
                                          {"namespace", &Target::kubernetesNamespace},
                                          {"release", &Target::release},
@@ -41,6 +25,40 @@ Result<Target> readTarget(const Invocation &call, Target target)
         return failure(kind.error());
     target.kind = static_cast<Target::Kind>(*kind + 1);
     return target.checkNames().map([&] { return target; });
+}
+
+} // namespace
+
+Options targetOptions()
+{
+    return {{"kubeconfig", Tr::tr("The kubeconfig. KUBECONFIG or ~/.kube/config otherwise."), "FILE"},
+            {"context", Tr::tr("The kubeconfig's context. The current one otherwise."), "NAME"},
+            {{"n", "namespace"}, Tr::tr("The release's namespace. anyscale-operator otherwise."), "NAME"},
+            {"release", Tr::tr("The release's name. anyscale-operator otherwise."), "NAME"},
+            {"target", Tr::tr("helm, or aks-extension."), "KIND"},
+            {"request-timeout", Tr::tr("How long one request to the cluster may take. 30s otherwise."), "DURATION"}};
+}
+
+Result<Environment> readEnvironment(const Invocation &call, const std::optional<PlanFile> &saved)
+{
+    Result<Environment> environment = readValuesToDeploy(call, saved);
+    if (!environment)
+        return environment;
+    if (saved && environment->name.isEmpty()) {
+        environment->name = saved->environment;
+        environment->isProtected = saved->isProtected;
+    }
+    return withTargetOptions(call, saved ? saved->target : environment->target).map([&](const Target &target) {
+        environment->target = target;
+        return *environment;
+    });
+}
+
+Result<Target> readTarget(const Invocation &call)
+{
+    if (!call.has("project"))
+        return withTargetOptions(call, {});
+    return readEnvironment(call).map([](const Environment &environment) { return environment.target; });
 }
 
 Result<KubeClient> openCluster(const Invocation &call, const Target &target)
@@ -60,6 +78,16 @@ int withCluster(const Invocation &call, const Result<Target> &target,
     if (!kube)
         return call.console.fail(kube.error());
     return withTask([&](const Task &task) { return work(*kube, *target, task); });
+}
+
+int inCluster(const Invocation &call, Result<Environment> environment, const ClusterWork &work)
+{
+    if (!environment)
+        return call.console.fail(environment.error());
+    return withCluster(call, environment->target, [&](const KubeClient &kube, const Target &, const Task &task) {
+        environment->target.context = kube.context().name;
+        return work(kube, *environment, task);
+    });
 }
 
 Result<std::chrono::seconds> durationOf(const Invocation &call, const QString &option, std::chrono::seconds fallback)

@@ -8,6 +8,11 @@ ClusterSession::ClusterSession(Document &document) : m_document(document)
         if (std::exchange(m_target, m_document.environment().target) != m_document.environment().target)
             emit changed();
     });
+    // Two environments may have equal targets, and still nothing that was read for one holds for the other.
+    connect(&document, &Document::wasReset, this, [this] {
+        m_target = m_document.environment().target;
+        emit changed();
+    });
 }
 
 void ClusterSession::setKubeconfig(const QString &path)

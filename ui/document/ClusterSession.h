@@ -28,7 +28,7 @@ public:
     [[nodiscard]] QString statusText() const;
 
 signals:
-    /// The kubeconfig or the target is different.
+    /// The kubeconfig, the target or the environment is different.
     void changed();
 
 private:

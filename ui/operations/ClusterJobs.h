@@ -13,6 +13,7 @@ public:
     ClusterJobs(const QString &name, ClusterSession &session) : TaskView(name), m_session(session) {}
 
     /// As TaskRunner::start(), with `work(const KubeClient &, const Target &, const Task &)`.
+    /// An answer that is outdated is dropped.
     template<class Work, class Done>
     void start(const QString &title, TaskRunner::Effect effect, Work work, Done done)
     {
@@ -26,7 +27,10 @@ public:
             [work, client = *kube, target = m_session.target()](const Task &task) {
                 return work(client, target, task);
             },
-            done);
+            [this, done](const auto &...result) {
+                if (!runner().isOutdated())
+                    done(result...);
+            });
     }
 
 private:

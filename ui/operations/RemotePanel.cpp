@@ -3,7 +3,8 @@
 namespace pw {
 
 RemotePanel::RemotePanel(Document &document, Sessions &sessions, const QString &name)
-    : Page(document), m_sessions(sessions), m_task(new TaskView(name + "Task")), m_commands(new CommandBox)
+    : Page(document), m_sessions(sessions), m_task(new TaskView(name + "Task")),
+      m_operations(new OperationRunner(document, *m_task)), m_commands(new CommandBox)
 {
     setObjectName(name);
     auto *holder = new QWidget;

@@ -2,6 +2,7 @@
 
 #include "document/Sessions.h"
 #include "operations/CommandBox.h"
+#include "operations/OperationRunner.h"
 #include "widgets/Page.h"
 #include "widgets/TaskView.h"
 
@@ -24,15 +25,26 @@ protected:
         return result.has_value();
     }
 
-    /// Runs `work(const ArmClient &, const Task &)` on a worker, or says that it takes a sign-in.
+    /// Reads with `work(const ArmClient &, const Task &)` on a worker, or says that it takes a sign-in.
     template<class Work, class Done>
-    void askAzure(const QString &title, TaskRunner::Effect effect, Work work, Done done)
+    void askAzure(const QString &title, Work work, Done done)
     {
         if (const Result<ArmClient> arm = m_sessions.azure.client(); holds(arm))
-            runner().start(
-                title, effect, [arm = *arm, work](const Task &task) { return work(arm, task); }, done);
+            startReading(
+                title, [arm = *arm, work](const Task &task) { return work(arm, task); }, done);
     }
 
+    /// As TaskRunner::start(). An answer about an environment that is no longer open is dropped.
+    template<class Work, class Done>
+    void startReading(const QString &title, Work work, Done done)
+    {
+        runner().start(title, TaskRunner::Effect::Reads, work, [this, done](const auto &...result) {
+            if (!runner().isOutdated())
+                done(result...);
+        });
+    }
+
+    [[nodiscard]] OperationRunner &operations() const { return *m_operations; }
     [[nodiscard]] Sessions &sessions() const { return m_sessions; }
     /// It is disabled while work runs.
     [[nodiscard]] QVBoxLayout *controls() const { return m_controls; }
@@ -44,6 +56,7 @@ private:
     Sessions &m_sessions;
     QVBoxLayout *m_controls = nullptr;
     TaskView *m_task;
+    OperationRunner *m_operations;
     CommandBox *m_commands;
 };
 

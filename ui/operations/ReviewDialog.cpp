@@ -1,43 +1,53 @@
 #include "operations/ReviewDialog.h"
 
-#include "widgets/CodeView.h"
-#include "widgets/FormDialog.h"
+#include "operations/ProposalPanel.h"
 
 #include <QDialogButtonBox>
 
 namespace pw {
 
-void offerReview(QWidget *parent, const Review &review, const std::function<void()> &onAgreed)
+ReviewDialog::ReviewDialog(QWidget *parent, const Proposal &proposal, const QString &valuesFile,
+                           const std::function<void()> &onAgreed)
+    : FormDialog(parent, "reviewDialog", proposal.confirmation.verb, proposal.confirmation.verb), m_proposal(proposal)
 {
-    auto *dialog = new FormDialog(parent, "reviewDialog", review.verb, review.verb);
-    auto *submit = dialog->findChild<QPushButton *>("submit");
+    auto *submit = findChild<QPushButton *>("submit");
     submit->setAutoDefault(false);
-    dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);
-    dialog->form()->addRow(parts::paragraph(review.summary));
-    if (!review.nameToType.isEmpty()) {
+    findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);
+
+    auto *environment = new Banner("reviewEnvironment");
+    form()->addRow(environment);
+    environment->display(proposal.isProtected ? Severity::Warning : Severity::Info, proposal.environmentLine());
+    form()->addRow(parts::paragraph(proposal.title));
+    QStringList notes = proposal.notes;
+    if (!proposal.writeBack.isEmpty())
+        notes << proposal.writeBack.arg(valuesFile);
+    if (!notes.isEmpty())
+        form()->addRow(parts::paragraph(notes.join(u'\n')));
+
+    if (const QString &name = proposal.confirmation.nameToType; !name.isEmpty()) {
         auto *typed = new QLineEdit;
         typed->setObjectName("typedName");
-        QLabel *prompt = parts::paragraph(FormDialog::tr("Type %1 to go ahead.").arg(review.nameToType));
+        QLabel *prompt = parts::paragraph(FormDialog::tr("Type %1 to go ahead.").arg(name));
         typed->setAccessibleName(prompt->text());
-        dialog->form()->addRow(prompt);
-        dialog->form()->addRow(typed);
+        form()->addRow(prompt);
+        form()->addRow(typed);
         submit->setEnabled(false);
-        QObject::connect(typed, &QLineEdit::textChanged, submit,
-                         [submit, name = review.nameToType](const QString &text) { submit->setEnabled(text == name); });
+        connect(typed, &QLineEdit::textChanged, submit,
+                [submit, name](const QString &text) { submit->setEnabled(text == name); });
     }
-    if (!review.details.isEmpty()) {
-        auto *view = new CodeView("reviewDetails", CodeView::Language::Diff);
-        view->setBytes(review.details.trimmed().toUtf8());
-        view->setWrapMode(QsciScintilla::WrapWord);
-        view->setFocusPolicy(Qt::ClickFocus);
-        dialog->addBody(view);
+
+    const bool hasDetails = !proposal.sections.empty() || !proposal.checks().empty();
+    if (hasDetails) {
+        auto *panel = new ProposalPanel;
+        addBody(panel);
+        panel->setProposal(proposal);
     }
-    dialog->ask(
+    ask(
         [onAgreed]() -> Result<void> {
             onAgreed();
             return {};
         },
-        review.details.isEmpty() ? 70 : 110, review.details.isEmpty() ? 0 : 30);
+        hasDetails ? 130 : 70, hasDetails ? 32 : 0);
 }
 
 } // namespace pw

@@ -1,23 +1,22 @@
 #pragma once
 
-#include <QWidget>
-
-#include <functional>
+#include "operations/Proposal.h"
+#include "widgets/FormDialog.h"
 
 namespace pw {
 
-/// What a change in the cloud would do, to be agreed to.
-struct Review {
-    /// The title, and the button's text.
-    QString verb;
-    QString summary;
-    /// A diff, or any text.
-    QString details;
-    /// If not empty, the button stays off until this is typed.
-    QString nameToType;
-};
+/// Shows a proposal, and asks for the confirmation that it names. Enter does not agree. It shows itself.
+class ReviewDialog : public FormDialog {
+    Q_OBJECT
+public:
+    /// `valuesFile` is where the outcome will be written.
+    ReviewDialog(QWidget *parent, const Proposal &proposal, const QString &valuesFile,
+                 const std::function<void()> &onAgreed);
 
-/// Shows the dialog "reviewDialog". Enter does not agree.
-void offerReview(QWidget *parent, const Review &review, const std::function<void()> &onAgreed);
+    [[nodiscard]] const Proposal &proposal() const { return m_proposal; }
+
+private:
+    Proposal m_proposal;
+};
 
 } // namespace pw

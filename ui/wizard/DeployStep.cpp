@@ -1,5 +1,6 @@
 #include "wizard/DeployStep.h"
 
+#include "operations/ReviewDialog.h"
 #include "operations/SignInBar.h"
 #include "operations/setup/SetupFolder.h"
 #include "widgets/TaskView.h"
@@ -63,23 +64,9 @@ void DeployStep::browse()
         draft().change([&](Setup &setup) { setup.folder = QFileInfo(file).absolutePath(); });
 }
 
-std::optional<Chore> DeployStep::nextChore() const
-{
-    const std::vector<Chore> chores = choresOf(setup());
-    const auto found = std::ranges::find_if(
-        chores, [this](Chore chore) { return !isFinished(chore, setup(), document().environment()); });
-    return found == chores.end() ? std::nullopt : std::optional(*found);
-}
-
 QString DeployStep::reasonNotToDeploy() const
 {
-    if (setup().isOffline)
-        return tr("Offline, the folder can only be exported.");
-    if (setup().lacksToken(analysis()))
-        return tr("Deploying needs the token.");
-    if (setup().needsAzure() && !draft().sessions.azure.isSignedIn())
-        return tr("Deploying needs a sign-in to Azure.");
-    return setup().reviewedRevision < 0 ? tr("Deploying needs a reviewed plan. Go back, and make one.") : QString();
+    return pw::reasonNotToDeploy(setup(), analysis(), draft().sessions.azure.isSignedIn());
 }
 
 bool DeployStep::writeFolder()
@@ -100,17 +87,10 @@ bool DeployStep::writeFolder()
 
 void DeployStep::deploy()
 {
-    QStringList titles;
-    for (const Chore chore : choresOf(setup())) {
-        if (!isFinished(chore, setup(), document().environment()))
-            titles << "• " + titleOf(chore, setup());
-    }
-    const std::optional<Chore> first = nextChore();
-    if (first
-        && document().prompts().confirm(tr("Deploy to “%1”, as reviewed?").arg(document().environment().target.context),
-                                        titles.join(u'\n'), tr("Deploy"))
-        && writeFolder())
-        run(*first, true);
+    new ReviewDialog(window(), remainingChores(setup(), environment()), {}, [this] {
+        if (const std::optional<Chore> first = nextChore(setup(), environment()); first && writeFolder())
+            run(*first, true);
+    });
 }
 
 void DeployStep::run(Chore chore, bool goesOn)
@@ -124,7 +104,7 @@ void DeployStep::run(Chore chore, bool goesOn)
             draft().change([&](Setup &setup) { setup = learnt; });
             if (!writeFolder())
                 return;
-            if (const std::optional<Chore> next = nextChore(); next && goesOn)
+            if (const std::optional<Chore> next = nextChore(setup(), environment()); next && goesOn)
                 run(*next, true);
             else
                 m_jobs->report(Severity::Info,
@@ -137,7 +117,7 @@ void DeployStep::showFailure(const Error &error)
 {
     m_jobs->report(error.code == u"cancelled" ? Severity::Warning : Severity::Error, error.text(),
                    tr("Retry this step"), [this] {
-                       if (m_current && nextChore() == m_current && reasonNotToDeploy().isEmpty())
+                       if (m_current && nextChore(setup(), environment()) == m_current && reasonNotToDeploy().isEmpty())
                            run(*m_current, false);
                    });
     refresh();
@@ -147,7 +127,7 @@ void DeployStep::refresh()
 {
     showBoundFields();
     const std::vector<Chore> chores = choresOf(setup());
-    const std::optional<Chore> next = nextChore();
+    const std::optional<Chore> next = nextChore(setup(), environment());
     parts::setRowCount(m_checklist, static_cast<int>(chores.size()));
     for (int row = 0; const Chore chore : chores) {
         const auto [state, icon] =

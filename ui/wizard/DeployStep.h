@@ -19,7 +19,6 @@ protected:
     void refresh() override;
 
 private:
-    [[nodiscard]] std::optional<Chore> nextChore() const;
     [[nodiscard]] QString reasonNotToDeploy() const;
     void browse();
     void deploy();

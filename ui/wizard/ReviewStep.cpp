@@ -1,5 +1,6 @@
 #include "wizard/ReviewStep.h"
 
+#include "operations/ProposalPanel.h"
 #include "operations/SignInBar.h"
 #include "remote/helm/Chart.h"
 #include "widgets/CodeView.h"
@@ -13,9 +14,8 @@ namespace pw {
 ReviewStep::ReviewStep(SetupDraft &draft)
     : SetupStep(draft), m_findings(new Banner("reviewFindings")), m_signIn(new SignInBar(draft.sessions.azure)),
       m_chart(new QWidget), m_reference(new QLineEdit(draft.document.environment().target.chart)),
-      m_plan(new CodeView("setupPlan", CodeView::Language::Diff)), m_jobs(new TaskView("reviewJobs")),
-      m_type(parts::comboBox("reviewType")), m_pod(new CodeView("reviewPod")), m_traffic(new CodeView("reviewTraffic")),
-      m_values(new CodeView("reviewValues"))
+      m_plan(new ProposalPanel), m_jobs(new TaskView("reviewJobs")), m_type(parts::comboBox("reviewType")),
+      m_pod(new CodeView("reviewPod")), m_traffic(new CodeView("reviewTraffic")), m_values(new CodeView("reviewValues"))
 {
     auto *pod = new QWidget;
     m_type->setAccessibleName(tr("Instance type"));
@@ -59,16 +59,16 @@ QWidget *ReviewStep::makePlanTab()
 
 void ReviewStep::enter()
 {
-    if (setup().reviewedRevision < 0 || m_plan->bytes().isEmpty())
+    if (setup().reviewedRevision < 0 || !m_hasPlan)
         makePlan();
 }
 
 void ReviewStep::makePlan()
 {
-    QString titles;
-    for (int number = 1; const Chore chore : choresOf(setup()))
-        titles += QStringLiteral("%1. %2\n").arg(number++).arg(titleOf(chore, setup()));
-    m_plan->setBytes(titles.toUtf8());
+    // Until the proposal is there, the steps alone are shown.
+    m_plan->setProposal(
+        {.sections = {{"steps", tr("Steps"), remainingChores(setup(), environment()).notes.join(u'\n')}}});
+    m_hasPlan = true;
     if (setup().isOffline) {
         m_jobs->report(Severity::Info,
                        tr("Offline there is no cluster to compare with. The exported script takes these steps."));
@@ -77,12 +77,12 @@ void ReviewStep::makePlan()
     draft().change([](Setup &setup) { setup.reviewedRevision = -1; });
     m_jobs->runner().start(
         tr("Planning…"), TaskRunner::Effect::Reads,
-        [site = draft().worksite()](const Task &task) { return SetupPlan::make(site, task); },
-        [this, planned = document().environment()](const SetupPlan &plan) {
-            if (planned != document().environment())
+        [site = draft().worksite()](const Task &task) { return planSetup(site, task); },
+        [this](const Proposal &proposal) {
+            if (!proposal.checkIsFor(environment()))
                 return;
-            m_plan->setBytes(plan.text.toUtf8());
-            draft().change([&](Setup &setup) { setup.reviewedRevision = plan.revision; });
+            m_plan->setProposal(proposal);
+            draft().change([&](Setup &setup) { setup.reviewedRevision = revisionReviewedIn(proposal); });
         });
 }
 

@@ -5,6 +5,7 @@
 namespace pw {
 
 class CodeView;
+class ProposalPanel;
 class TaskView;
 
 /// The findings, a previewed pod and ingress, the values, and the plan of the whole deployment.
@@ -28,7 +29,8 @@ private:
     QWidget *m_signIn;
     QWidget *m_chart;
     QLineEdit *m_reference;
-    CodeView *m_plan;
+    ProposalPanel *m_plan;
+    bool m_hasPlan = false;
     TaskView *m_jobs;
     QComboBox *m_type;
     CodeView *m_pod;

@@ -1,8 +1,10 @@
 #include "operations/azure/Anyscale.h"
 
+#include "base/LineDiff.h"
 #include "base/Tr.h"
 #include "operations/azure/ManualCommands.h"
 #include "operations/azure/Tools.h"
+#include "operations/helm/OperatorHealth.h"
 #include "project/Files.h"
 #include "yaml/YamlWriter.h"
 
@@ -85,6 +87,94 @@ Result<QString> submitJob(const QString &cloudId, const QString &file, const Tas
         return failure("program-failed", Tr::tr("anyscale job submit failed."), anyscaleAdvice(command));
     static const QRegularExpression jobId(R"(\bprodjob_\w+)");
     return jobId.match(QString::fromUtf8(outcome->out + outcome->err)).captured();
+}
+
+namespace {
+
+class LaunchWorkspace : public Operation {
+public:
+    LaunchWorkspace(CloudResource resource, std::optional<KubeClient> kube)
+        : m_resource(std::move(resource)), m_kube(std::move(kube))
+    {}
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task & /*task*/) const override
+    {
+        return m_resource.cloud().map([&](const ArmId &cloud) {
+            return Proposal{
+                .title = Tr::tr("This launches a real workspace in the cloud %1, which takes minutes and costs money.")
+                             .arg(cloud.name),
+                .confirmation = {Tr::tr("Launch")},
+                .payload = environment.target};
+        });
+    }
+
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions &options, const Task &task) const override
+    {
+        std::optional<KubeContext> cluster;
+        Result<void> ready;
+        if (m_kube) {
+            cluster = m_kube->context();
+            ready = waitForOperator(*m_kube, std::any_cast<const Target &>(proposal.payload),
+                                    options.timeout.value_or(std::chrono::minutes(2)), task)
+                        .and_then([&] { return verifyCloud(m_resource, Verification::Static, cluster, task); });
+        }
+        return ready.and_then([&] { return verifyCloud(m_resource, Verification::Functional, cluster, task); }).map([] {
+            return Outcome{Tr::tr("Passed: a workspace was launched."), {{"passed", true}}};
+        });
+    }
+
+    CloudResource m_resource;
+    std::optional<KubeClient> m_kube;
+};
+
+class SubmitJob : public Operation {
+public:
+    SubmitJob(CloudResource resource, QString file) : m_resource(std::move(resource)), m_file(std::move(file)) {}
+
+private:
+    Result<Proposal> propose(const Environment & /*environment*/, const Task & /*task*/) const override
+    {
+        const QString folder = QDir::toNativeSeparators(QFileInfo(m_file).absolutePath());
+        return readDocument(m_file).map([&](const Value &job) {
+            return Proposal{.title = Tr::tr("The job runs in the cloud %1. Everything in %2 is uploaded with it.")
+                                         .arg(m_resource.cloudName, folder),
+                            .confirmation = {Tr::tr("Submit")},
+                            .sections = {{"job", Tr::tr("Job"), unifiedDiff({}, toYaml(job))}},
+                            .fingerprint = {{{"job", job, Tr::tr("The job's file has changed since it was read.")}}},
+                            .reply = {{"job", job}}};
+        });
+    }
+
+    Result<Map> observe(const Proposal & /*proposal*/, const Task & /*task*/) const override
+    {
+        return readDocument(m_file).map([](const Value &job) { return Map{{"job", job}}; });
+    }
+
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions & /*options*/,
+                             const Task &task) const override
+    {
+        return submitJob(m_resource.cloudId, m_file, task).map([&](const QString &id) {
+            Outcome outcome{Tr::tr("The job is submitted.") + u' ' + id, proposal.reply};
+            outcome.reply.set("jobId", id);
+            return outcome;
+        });
+    }
+
+    CloudResource m_resource;
+    QString m_file;
+};
+
+} // namespace
+
+OperationPtr ops::launchWorkspace(const CloudResource &resource, const std::optional<KubeClient> &kube)
+{
+    return std::make_shared<LaunchWorkspace>(resource, kube);
+}
+
+OperationPtr ops::submitJob(const CloudResource &resource, const QString &file)
+{
+    return std::make_shared<SubmitJob>(resource, file);
 }
 
 } // namespace pw

@@ -1,24 +1,16 @@
 #pragma once
 
+#include "operations/Operation.h"
 #include "operations/azure/Cors.h"
-#include "remote/Task.h"
 
 namespace pw {
 
-/// A bucket's CORS rules, and the same with one for Anyscale's console.
-struct CorsPlan {
-    CloudResource resource;
-    List before;
-    List after;
+namespace ops {
 
-    [[nodiscard]] bool hasChanges() const { return before != after; }
-    [[nodiscard]] QString summary() const;
-    [[nodiscard]] QString diff() const;
-};
+/// Adds a rule for Anyscale's console to the bucket's CORS rules, through aws or gcloud. For a bucket in Azure
+/// nothing runs, and nothing is to change.
+OperationPtr allowConsole(const CloudResource &resource);
 
-/// Reads the rules through aws or gcloud. For a bucket in Azure nothing runs, and nothing is to change.
-[[nodiscard]] Result<CorsPlan> planCors(const CloudResource &resource, const Task &task);
-/// Writing replaces every rule, so it fails with "stale-plan" if they have changed since they were read.
-[[nodiscard]] Result<void> applyCors(const CorsPlan &plan, const Task &task);
+} // namespace ops
 
 } // namespace pw

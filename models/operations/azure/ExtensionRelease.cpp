@@ -33,24 +33,25 @@ QString releaseLines(const QString &train, const QString &version)
            + (version.isEmpty() ? Tr::tr("Version: upgraded by Azure") : Tr::tr("Version: %1").arg(version)) + u'\n';
 }
 
-/// The findings to know of before deploying, a line each.
-Result<QStringList> reviewValues(const Analysis &analysis, const Surroundings &surroundings, bool isStrict)
+/// The findings to know of before deploying.
+Result<Findings> reviewValues(const Analysis &analysis, const Surroundings &surroundings, bool isStrict)
 {
     if (const std::vector<Error> obstacles = analysis.obstacles(); !obstacles.empty())
         return failure(obstacles.front());
     if (analysis.values().layout() == Layout::Flat)
         return failure("flat-values", Tr::tr("The AKS extension ignores flat 0.x values."),
                        Tr::tr("Migrate them first."));
-    QStringList lines;
+    Findings findings;
     for (const Finding &finding : runChecks(analysis, surroundings)) {
         // Microsoft's guide leaves the provider to the extension.
         const bool isSupplied = finding.rule == u"provider" && !analysis.values().get("global.cloudProvider").isSet();
         if (finding.severity != Severity::Info && !isSupplied)
-            lines << findingLine(finding);
+            findings.push_back(finding);
     }
-    if (isStrict && !lines.isEmpty())
-        return failure("findings", Tr::tr("--strict refuses values with findings. %1").arg(lines.first()));
-    return lines;
+    if (isStrict && !findings.empty())
+        return failure("findings",
+                       Tr::tr("--strict refuses values with findings. %1").arg(findingLine(findings.front())));
+    return findings;
 }
 
 bool hasOpenSettingsOf(const Extension &extension, const ExtensionSpec &spec)
@@ -71,34 +72,49 @@ Result<Extension> readExtension(const ArmClient &arm, const ArmId &cluster, cons
     return arm.get(extensionPath(cluster), task).map(Extension::fromArm);
 }
 
-} // namespace
-
-QString ExtensionPlan::summary() const
+Result<std::optional<Extension>> settledExtension(const ArmClient &arm, const ArmId &cluster, const Task &task)
 {
-    return (!present     ? Tr::tr("The operator will be installed on %1 as an AKS extension.")
-            : hasChanges ? Tr::tr("The AKS extension on %1 will be updated.")
-                         : Tr::tr("The AKS extension on %1 has these settings, so there is no change."))
-        .arg(cluster.name);
+    return arm.settled(extensionPath(cluster), task).map([](const Value &body) {
+        return body.isAbsent() ? std::nullopt : std::optional(Extension::fromArm(body));
+    });
 }
 
-QString ExtensionPlan::details() const
+/// The settings that change, without secrets.
+QString settingsDiff(const std::optional<Extension> &present, const ExtensionSpec &spec)
 {
-    QString text = unifiedDiff(present ? releaseLines(present->releaseTrain, present->pinnedVersion)
-                                             + settingLines(present->settings)
-                                       : QString(),
-                               releaseLines(spec.releaseTrain, spec.version) + settingLines(spec.settings.open));
+    const QString before =
+        present ? releaseLines(present->releaseTrain, present->pinnedVersion) + settingLines(present->settings)
+                : QString();
+    QString text =
+        unifiedDiff(before, releaseLines(spec.releaseTrain, spec.version) + settingLines(spec.settings.open));
     for (const QString &key : spec.settings.secret.keys())
         text += "+ " + Tr::tr("%1 (protected setting)").arg(key + u'=' + Redactor::mask.toString()) + u'\n';
     for (const QString &key : present ? present->protectedKeys : QStringList()) {
         if (!spec.settings.secret.contains(key))
             text += "- " + Tr::tr("%1 (protected setting)").arg(key) + u'\n';
     }
-    for (const QString &note : notes)
-        text += u'\n' + note + u'\n';
     return text;
 }
 
-QString ExtensionPlan::fingerprint() const
+QStringList extensionWarnings(const Extension &before, const ExtensionSpec &spec, const ChartVersion &chart)
+{
+    QStringList warnings;
+    for (const Path &path : spec.settings.inexact)
+        warnings
+            << Tr::tr("Extension settings are untyped text, so %1 may not arrive as it is written.").arg(path.text());
+    if (!chart.isAssumed && spec.version.isEmpty())
+        warnings << Tr::tr("The values were checked for chart %1, but Azure chooses the extension's version unless "
+                           "it is pinned.")
+                        .arg(chart.text());
+    if (!before.isSettled())
+        warnings << Tr::tr("Azure has it in the state %1. Deploying takes it up from there.").arg(before.state);
+    return warnings;
+}
+
+/// Its chart is named by the release train and the version. Its fingerprint stands for the cluster, what is there
+/// and what is to be sent; plan files of released versions hold it, so it must stay as it is.
+PlanFile withExtension(PlanFile file, const ArmId &cluster, const std::optional<Extension> &present,
+                       const ExtensionSpec &spec)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(toJson(List{cluster.text().toLower(), spec.version, spec.releaseTrain,
@@ -109,8 +125,171 @@ QString ExtensionPlan::fingerprint() const
             hash.addData(toJson(List{key, value}).toUtf8());
         hash.addData("\n");
     }
-    return QString::fromLatin1(hash.result().toHex());
+    file.target = {.kind = Target::Kind::AksExtension, .chart = spec.releaseTrain, .aksCluster = cluster.text()};
+    file.chartVersion = spec.version.isEmpty() ? "auto" : spec.version;
+    file.fingerprint = QString::fromLatin1(hash.result().toHex());
+    return file;
 }
+
+Result<Extension> sendExtension(const ArmClient &arm, const ArmId &cluster, const std::optional<Extension> &now,
+                                const ExtensionSpec &spec, bool waits, const Task &task)
+{
+    const QString path = extensionPath(cluster);
+    task.step(!now ? Tr::tr("Installing the extension on %1…").arg(cluster.name)
+                   : Tr::tr("Updating the extension on %1…").arg(cluster.name));
+    const auto send = [&](const QByteArray &method, const Value &request) {
+        return arm.change(method, path, request, task, waits)
+            .and_then([&] { return readExtension(arm, cluster, task); })
+            .map_error([&](Error error) {
+                error.message = task.masked(error.message);
+                return error;
+            });
+    };
+    Result<Extension> after = !now ? send("PUT", spec.creation()) : send("PATCH", spec.updateOf(*now));
+    if (after && waits && now && keepsRemovedKeys(*after, spec)) {
+        task.step(Tr::tr("Azure has kept removed settings, so all settings are sent anew…"));
+        after = send("PUT", spec.creation());
+        if (after && keepsRemovedKeys(*after, spec))
+            return failure("azure",
+                           Tr::tr("The extension is updated, but Azure keeps settings that the values no longer have."),
+                           Tr::tr("Remove the extension, and install it again."));
+    }
+    if (after && waits && ArmClient::isFailure(after->state))
+        return failure("azure", task.masked(extensionStatus(*after, cluster)));
+    return after;
+}
+
+Fingerprint settingsFingerprint(const std::optional<Extension> &present, const ExtensionSpec &spec)
+{
+    return {{{"extension", present ? digestOf(present->settings) : QString(),
+              Tr::tr("The extension has changed since the plan was made."), digestOf(spec.settings.open)}}};
+}
+
+class DeployExtension : public Operation {
+public:
+    DeployExtension(ArmClient arm, ExtensionOptions options) : m_arm(std::move(arm)), m_options(std::move(options)) {}
+
+private:
+    struct Payload {
+        ArmId cluster;
+        ExtensionSpec spec;
+
+        [[nodiscard]] Task discreet(const Task &task) const
+        {
+            return task.hiding(Redactor::of(ExtensionSettings::toValues(spec.settings.secret).value_or(Value())));
+        }
+    };
+
+    Result<Map> observe(const Proposal &proposal, const Task &task) const override
+    {
+        const auto &payload = std::any_cast<const Payload &>(proposal.payload);
+        return settledExtension(m_arm, payload.cluster, payload.discreet(task))
+            .map([&](const std::optional<Extension> &now) { return settingsFingerprint(now, payload.spec).states(); });
+    }
+
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
+    {
+        const Result<ArmId> cluster = ArmId::parse(environment.target.aksCluster, ArmId::clusterType);
+        if (!cluster)
+            return failure(cluster.error());
+        task.step(Tr::tr("Reading the extension on %1…").arg(cluster->name));
+        const Analysis analysis(environment.values);
+        const Result<Findings> findings = reviewValues(analysis, environment.surroundings(), m_options.isStrict);
+        const auto found = findings.and_then([&](const Findings &) { return findExtension(m_arm, *cluster, task); });
+        if (!found)
+            return failure(found.error());
+
+        const std::optional<Extension> &present = *found;
+        const Extension before = present.value_or(Extension());
+        const ExtensionSpec spec = extensionSpecOf(analysis, m_options, present);
+        // Azure never shows secrets, so values that have any are always sent.
+        const bool hasChanges = m_options.resends || !present || !hasOpenSettingsOf(before, spec)
+                                || keepsRemovedKeys(before, spec) || !sameInArm(before.releaseTrain, spec.releaseTrain)
+                                || !spec.settings.secret.isEmpty() || ArmClient::isFailure(before.state);
+        const QString title = !present ? Tr::tr("The operator will be installed on %1 as an AKS extension.")
+                              : hasChanges
+                                  ? Tr::tr("The AKS extension on %1 will be updated.")
+                                  : Tr::tr("The AKS extension on %1 has these settings, so there is no change.");
+        QString diff = settingsDiff(present, spec);
+        const Value &values = analysis.values().user;
+        Proposal proposal{
+            .title = title.arg(cluster->name),
+            .changesNothing = !hasChanges,
+            .confirmation = {present ? Tr::tr("Update") : Tr::tr("Install")},
+            .sections = {{"settings", Tr::tr("Settings"), diff}},
+            .warnings = extensionWarnings(before, spec, analysis.values().chart),
+            .findings = *findings,
+            .usesValues = true,
+            .fingerprint = settingsFingerprint(present, spec),
+            .file = withExtension(PlanFile::of(environment, values, Redactor::of(values)), *cluster, present, spec),
+            .reply = chartReply(analysis),
+            .payload = Payload{*cluster, spec}};
+        for (const Finding &finding : proposal.findings)
+            diff += u'\n' + findingLine(finding) + u'\n';
+        for (const QString &warning : proposal.warnings)
+            diff += u'\n' + warning + u'\n';
+        proposal.reply.setAll(extensionReply(present, *cluster));
+        proposal.reply.setAll({{"changed", hasChanges}, {"diff", diff}});
+        return proposal;
+    }
+
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions &options, const Task &task) const override
+    {
+        const auto &payload = std::any_cast<const Payload &>(proposal.payload);
+        const Task discreet = payload.discreet(task);
+        return settledExtension(m_arm, payload.cluster, discreet)
+            .and_then([&](const std::optional<Extension> &now) -> Result<Extension> {
+                if (now && proposal.changesNothing && !ArmClient::isFailure(now->state))
+                    return *now;
+                return sendExtension(m_arm, payload.cluster, now, payload.spec, options.waits, discreet);
+            })
+            .map([&](const Extension &after) {
+                Outcome outcome{discreet.masked(extensionStatus(after, payload.cluster)), proposal.reply};
+                outcome.reply.setAll(extensionReply(after, payload.cluster));
+                return outcome;
+            });
+    }
+
+    ArmClient m_arm;
+    ExtensionOptions m_options;
+};
+
+class RemoveExtension : public Operation {
+public:
+    explicit RemoveExtension(ArmClient arm) : m_arm(std::move(arm)) {}
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
+    {
+        const Result<ArmId> cluster = ArmId::parse(environment.target.aksCluster, ArmId::clusterType);
+        const auto present = cluster.and_then([&](const ArmId &id) { return findExtension(m_arm, id, task); });
+        if (!present)
+            return failure(present.error());
+        const QString status = extensionStatus(*present, *cluster);
+        if (!*present)
+            return Proposal{.title = status, .changesNothing = true, .payload = *cluster};
+        return Proposal{
+            .title = Tr::tr("The operator will be removed from %1. Stop its workloads first.").arg(cluster->name),
+            .confirmation = {Tr::tr("Remove"), cluster->name},
+            .notes = {status},
+            .payload = *cluster};
+    }
+
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions & /*options*/,
+                             const Task &task) const override
+    {
+        const auto &cluster = std::any_cast<const ArmId &>(proposal.payload);
+        const Outcome outcome{extensionStatus({}, cluster), extensionReply({}, cluster)};
+        if (proposal.changesNothing)
+            return outcome;
+        task.step(Tr::tr("Removing the extension from %1…").arg(cluster.name));
+        return m_arm.change("DELETE", extensionPath(cluster), {}, task).map([&] { return outcome; });
+    }
+
+    ArmClient m_arm;
+};
+
+} // namespace
 
 Result<std::optional<Extension>> findExtension(const ArmClient &arm, const ArmId &cluster, const Task &task)
 {
@@ -136,83 +315,26 @@ ExtensionSpec extensionSpecOf(const Analysis &analysis, const ExtensionOptions &
     return spec;
 }
 
-Result<ExtensionPlan> planExtension(const ArmClient &arm, const ArmId &cluster, const Environment &environment,
-                                    const ExtensionOptions &options, const Task &task)
+OperationPtr ops::deployExtension(const ArmClient &arm, const ExtensionOptions &options)
 {
-    task.step(Tr::tr("Reading the extension on %1…").arg(cluster.name));
-    const Analysis analysis(environment.values);
-    const Result<QStringList> findings = reviewValues(analysis, environment.surroundings(), options.isStrict);
-    const auto present = findings.and_then([&](const QStringList &) { return findExtension(arm, cluster, task); });
-    if (!present)
-        return failure(present.error());
-    ExtensionPlan plan{cluster, extensionSpecOf(analysis, options, *present), *present, true, *findings};
-    const Extension before = present->value_or(Extension());
-    // Azure never shows secrets, so values that have any are always sent.
-    plan.hasChanges = options.resends || !plan.present || !hasOpenSettingsOf(before, plan.spec)
-                      || keepsRemovedKeys(before, plan.spec) || !sameInArm(before.releaseTrain, plan.spec.releaseTrain)
-                      || !plan.spec.settings.secret.isEmpty() || ArmClient::isFailure(before.state);
-    for (const Path &path : plan.spec.settings.inexact)
-        plan.notes
-            << Tr::tr("Extension settings are untyped text, so %1 may not arrive as it is written.").arg(path.text());
-    if (const ChartVersion &chart = analysis.values().chart; !chart.isAssumed && plan.spec.version.isEmpty())
-        plan.notes << Tr::tr("The values were checked for chart %1, but Azure chooses the extension's version unless "
-                             "it is pinned.")
-                          .arg(chart.text());
-    if (!before.isSettled())
-        plan.notes << Tr::tr("Azure has it in the state %1. Deploying takes it up from there.").arg(before.state);
-    return plan;
+    return std::make_shared<DeployExtension>(arm, options);
 }
 
-Result<Extension> applyExtension(const ArmClient &arm, const ExtensionPlan &plan, const Task &task, bool waits)
+OperationPtr ops::removeExtension(const ArmClient &arm)
 {
-    const Task hidden =
-        task.hiding(Redactor::of(ExtensionSettings::toValues(plan.spec.settings.secret).value_or(Value())));
-    const QString path = extensionPath(plan.cluster);
-    const Result<Value> body = arm.settled(path, hidden);
-    if (!body)
-        return failure(body.error());
-    const Extension now = Extension::fromArm(*body);
-    const bool isAsPlanned =
-        body->isAbsent() ? !plan.present : plan.present && Value(now.settings) == Value(plan.present->settings);
-    // What an earlier try of this same plan has left is no one else's change.
-    if (!isAsPlanned && (body->isAbsent() || !hasOpenSettingsOf(now, plan.spec)))
-        return failure("stale-plan", Tr::tr("The extension has changed since the plan was made."),
-                       Tr::tr("Make a new plan."));
-    if (!plan.hasChanges && !ArmClient::isFailure(now.state))
-        return now;
-    hidden.step(body->isAbsent() ? Tr::tr("Installing the extension on %1…").arg(plan.cluster.name)
-                                 : Tr::tr("Updating the extension on %1…").arg(plan.cluster.name));
-    const auto send = [&](const QByteArray &method, const Value &request) {
-        return arm.change(method, path, request, hidden, waits)
-            .and_then([&] { return readExtension(arm, plan.cluster, hidden); })
-            .map_error([&](Error error) {
-                error.message = hidden.masked(error.message);
-                return error;
-            });
-    };
-    Result<Extension> after =
-        body->isAbsent() ? send("PUT", plan.spec.creation()) : send("PATCH", plan.spec.updateOf(now));
-    if (after && waits && !body->isAbsent() && keepsRemovedKeys(*after, plan.spec)) {
-        hidden.step(Tr::tr("Azure has kept removed settings, so all settings are sent anew…"));
-        after = send("PUT", plan.spec.creation());
-        if (after && keepsRemovedKeys(*after, plan.spec))
-            return failure("azure",
-                           Tr::tr("The extension is updated, but Azure keeps settings that the values no longer have."),
-                           Tr::tr("Remove the extension, and install it again."));
+    return std::make_shared<RemoveExtension>(arm);
+}
+
+Map extensionReply(const std::optional<Extension> &extension, const ArmId &cluster)
+{
+    Map reply{{"target", "aks-extension"}, {"aksCluster", cluster.text()}, {"installed", extension.has_value()}};
+    if (extension) {
+        reply.set("provisioningState", extension->state);
+        reply.set("version", extension->version);
+        reply.set("namespace", extension->kubernetesNamespace);
+        reply.set("messages", Value::listOf(extension->messages));
     }
-    if (after && waits && ArmClient::isFailure(after->state))
-        return failure("azure", hidden.masked(extensionStatus(*after, plan.cluster)));
-    return after;
-}
-
-Result<bool> removeExtension(const ArmClient &arm, const ArmId &cluster, const Task &task)
-{
-    return findExtension(arm, cluster, task).and_then([&](const std::optional<Extension> &present) -> Result<bool> {
-        if (!present)
-            return false;
-        task.step(Tr::tr("Removing the extension from %1…").arg(cluster.name));
-        return arm.change("DELETE", extensionPath(cluster), {}, task).map([] { return true; });
-    });
+    return reply;
 }
 
 QString extensionStatus(const std::optional<Extension> &extension, const ArmId &cluster)

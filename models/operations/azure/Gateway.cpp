@@ -46,6 +46,19 @@ Value routesFrom(const char *namespaces)
 
 } // namespace
 
+GatewaySettings GatewaySettings::of(const Environment &environment, const CloudResource &resource)
+{
+    GatewaySettings settings{.provider = resource.provider,
+                             .resourceId = resource.id,
+                             .kubernetesNamespace = environment.target.kubernetesNamespace};
+    const Values values = Values::read(environment.values);
+    if (const Value &name = values.get("networking.gateway.name"); name.isSet())
+        settings.name = name.display();
+    if (const Value &space = values.get("networking.gateway.namespace"); space.isSet())
+        settings.kubernetesNamespace = space.display();
+    return settings;
+}
+
 Result<void> GatewaySettings::validate() const
 {
     if (resourceId.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "checks/Finding.h"
 #include "cloud/CloudResource.h"
+#include "project/Environment.h"
 #include "yaml/SetFlag.h"
 
 namespace pw {
@@ -24,6 +25,10 @@ struct GatewaySettings {
     QString chart = "oci://docker.io/envoyproxy/gateway-helm";
     /// May be empty for a chart on disk.
     QString chartVersion = "v1.7.0";
+
+    /// Every flow takes the gateway's name and namespace from here: they are those that the values give the
+    /// operator, or else "gateway" in the release's namespace.
+    static GatewaySettings of(const Environment &environment, const CloudResource &resource);
 
     /// Fails with "no-resource-id" or "usage".
     [[nodiscard]] Result<void> validate() const;

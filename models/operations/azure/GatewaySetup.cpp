@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "operations/azure/ManualCommands.h"
 #include "operations/helm/Namespaces.h"
+#include "project/replies/Replies.h"
 #include "remote/helm/Helm.h"
 #include "yaml/YamlWriter.h"
 
@@ -29,6 +30,9 @@ Value partLike(const Value &live, const Value &wanted)
         Map part;
         for (const auto &[key, value] : wanted.map())
             part.set(key, partLike(live[key], value));
+        // A load balancer that is to become public loses the annotation that made it private.
+        if (wanted["type"] == "LoadBalancer" && wanted["annotations"].isAbsent())
+            part.set("annotations", live["annotations"]);
         return part;
     }
     if (!live.isList() || !wanted.isList())
@@ -90,62 +94,17 @@ Result<void> applyOnceServed(const KubeClient &kube, const Value &manifest, cons
     });
 }
 
-} // namespace
-
-QString GatewayState::summary() const
-{
-    if (!hasGateway)
-        return hasController ? Tr::tr("Envoy Gateway is installed, but there is no such gateway yet.")
-                             : Tr::tr("There is no such gateway, and Envoy Gateway is not installed.");
-    QStringList sentences{address.isEmpty() ? Tr::tr("The gateway has no address yet.")
-                                            : Tr::tr("The gateway has the address %1.").arg(address)};
-    for (const Finding &problem : problems)
-        sentences << problem.message;
-    if (problems.empty())
-        sentences << Tr::tr("Its hostnames and certificates are those of this resource.");
-    return sentences.join(u' ');
-}
-
-Result<GatewayState> inspectGateway(const KubeClient &kube, const GatewaySettings &settings, const Task &task)
-{
-    task.step(Tr::tr("Reading the gateway…"));
-    const Result<Value> controller =
-        settings.validate().and_then([&] { return kube.find(envoyControllerPath(), task); });
-    if (!controller)
-        return failure(controller.error());
-    GatewayState state{.hasController = !controller->isAbsent()};
-    if (!state.hasController)
-        state.diff = "+ " + manual::line(manual::installGateway(settings, {}).first()) + u'\n';
-    for (const Value &manifest : gatewayManifests(settings)) {
-        const Result<Value> live = kube.find(apiPath(manifest), task);
-        if (!live)
-            return failure(live.error());
-        if (const QString diff =
-                unifiedDiff(live->isAbsent() ? QString() : toYaml(partLike(*live, manifest)), toYaml(manifest));
-            !diff.isEmpty())
-            state.diff += (state.diff.isEmpty() ? "" : "\n") + manifest["kind"].string() + u' '
-                          + manifest["metadata"]["name"].string() + u'\n' + diff;
-        if (manifest["kind"] == "Gateway" && !live->isAbsent()) {
-            state.hasGateway = true;
-            state.address = gatewayAddress(*live);
-            state.problems = checkGatewayListeners(*live, settings.resourceId);
-        }
-    }
-    return state;
-}
-
-Result<QString> installGateway(const KubeClient &kube, const GatewaySettings &settings, const Task &task,
-                               std::chrono::seconds patience)
+Result<void> sendGateway(const KubeClient &kube, const GatewaySettings &settings, std::chrono::seconds patience,
+                         const Task &task)
 {
     const auto isAvailable = [](const Value &deployment) {
         return conditionOf(deployment, "Available")["status"] == "True";
     };
-    const Result<Value> controller =
-        settings.validate().and_then([&] { return installEnvoyController(kube, settings, task); }).and_then([&] {
-            task.step(Tr::tr("Waiting for Envoy Gateway…"));
-            return awaitObject(kube, envoyControllerPath(), isAvailable,
-                               std::min<std::chrono::seconds>(patience, std::chrono::minutes(2)), task);
-        });
+    const Result<Value> controller = installEnvoyController(kube, settings, task).and_then([&] {
+        task.step(Tr::tr("Waiting for Envoy Gateway…"));
+        return awaitObject(kube, envoyControllerPath(), isAvailable,
+                           std::min<std::chrono::seconds>(patience, std::chrono::minutes(2)), task);
+    });
     if (!controller)
         return failure(controller.error());
     if (!isAvailable(*controller))
@@ -154,16 +113,20 @@ Result<QString> installGateway(const KubeClient &kube, const GatewaySettings &se
                            .arg(GatewaySettings::controllerNamespace));
 
     task.step(Tr::tr("Applying the gateway…"));
-    const List manifests = gatewayManifests(settings);
     Result<void> applied = ensureNamespace(kube, settings.kubernetesNamespace, task);
-    for (const Value &manifest : manifests)
+    for (const Value &manifest : gatewayManifests(settings))
         applied = applied.and_then([&] { return applyOnceServed(kube, manifest, task); });
+    return applied;
+}
+
+Result<QString> awaitAddress(const KubeClient &kube, const GatewaySettings &settings, std::chrono::seconds patience,
+                             const Task &task)
+{
     // The address is enough: a listener waits for a certificate that the operator may never need to make.
     const auto hasAddress = [](const Value &gateway) { return !gatewayAddress(gateway).isEmpty(); };
-    const Result<Value> gateway = applied.and_then([&] {
-        task.step(Tr::tr("Waiting for the load balancer's address…"));
-        return awaitObject(kube, apiPath(manifests.back()), hasAddress, patience, task);
-    });
+    task.step(Tr::tr("Waiting for the load balancer's address…"));
+    const Result<Value> gateway =
+        awaitObject(kube, apiPath(gatewayManifests(settings).back()), hasAddress, patience, task);
     if (gateway && !hasAddress(*gateway))
         return failure(
             "timeout",
@@ -171,6 +134,141 @@ Result<QString> installGateway(const KubeClient &kube, const GatewaySettings &se
                 .trimmed(),
             Tr::tr("Check that the cluster can make load balancers, and try again."));
     return gateway.map(gatewayAddress);
+}
+
+/// What a cluster has of the gateway.
+struct LiveGateway {
+    bool hasController = false;
+    /// Absent if there is none.
+    Value gateway;
+    /// What installing would change.
+    Differences changes;
+
+    static Result<LiveGateway> read(const KubeClient &kube, const GatewaySettings &settings, const Task &task)
+    {
+        task.step(Tr::tr("Reading the gateway…"));
+        const Result<Value> controller =
+            settings.validate().and_then([&] { return kube.find(envoyControllerPath(), task); });
+        if (!controller)
+            return failure(controller.error());
+        LiveGateway found{.hasController = !controller->isAbsent()};
+        if (!found.hasController)
+            found.changes.push_back({Change::Added, "Envoy Gateway",
+                                     "+ " + manual::line(manual::installGateway(settings, {}).first()) + u'\n'});
+        for (const Value &manifest : gatewayManifests(settings)) {
+            const Result<Value> live = kube.find(apiPath(manifest), task);
+            if (!live)
+                return failure(live.error());
+            const QString diff =
+                unifiedDiff(live->isAbsent() ? QString() : toYaml(partLike(*live, manifest)), toYaml(manifest));
+            if (!diff.isEmpty())
+                found.changes.push_back({changeBetween(!live->isAbsent(), true), objectName(manifest), diff});
+            if (manifest["kind"] == "Gateway")
+                found.gateway = *live;
+        }
+        return found;
+    }
+
+    [[nodiscard]] Fingerprint fingerprint() const
+    {
+        return {{{"gateway", digestOf(differencesReply(changes)), Tr::tr("The gateway has changed since it was read."),
+                  digestOf(List())}}};
+    }
+
+    /// A proposal that changes nothing, and whose title says how the gateway stands.
+    [[nodiscard]] Proposal asItIs(const QString &resourceId) const
+    {
+        Proposal proposal{.changesNothing = true, .writeBack = Tr::tr("The gateway's name and address go into %1.")};
+        if (gateway.isAbsent()) {
+            proposal.title = hasController ? Tr::tr("Envoy Gateway is installed, but there is no such gateway yet.")
+                                           : Tr::tr("There is no such gateway, and Envoy Gateway is not installed.");
+            return proposal;
+        }
+        const QString address = gatewayAddress(gateway);
+        const Findings problems = checkGatewayListeners(gateway, resourceId);
+        QStringList sentences{address.isEmpty() ? Tr::tr("The gateway has no address yet.")
+                                                : Tr::tr("The gateway has the address %1.").arg(address)};
+        for (const Finding &problem : problems)
+            sentences << problem.message;
+        if (problems.empty())
+            sentences << Tr::tr("Its hostnames and certificates are those of this resource.");
+        proposal.title = sentences.join(u' ');
+        proposal.findings = problems;
+        proposal.reply = {{"address", address}, {"findings", findingsReply(problems)}};
+        return proposal;
+    }
+};
+
+class UseGateway : public Operation {
+public:
+    UseGateway(KubeClient kube, GatewaySettings settings) : m_kube(std::move(kube)), m_settings(std::move(settings)) {}
+
+protected:
+    KubeClient m_kube;
+    GatewaySettings m_settings;
+
+private:
+    Result<Proposal> propose(const Environment & /*environment*/, const Task &task) const override
+    {
+        return LiveGateway::read(m_kube, m_settings, task).map([this](const LiveGateway &live) {
+            Proposal proposal = live.asItIs(m_settings.resourceId);
+            if (gatewayAddress(live.gateway).isEmpty() || countOf(proposal.findings, Severity::Error) > 0)
+                proposal.refusal = {"gateway", proposal.title};
+            return proposal;
+        });
+    }
+
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions &options, const Task &task) const override
+    {
+        const std::chrono::seconds patience = options.timeout.value_or(std::chrono::minutes(10));
+        return (proposal.changesNothing ? Result<void>() : sendGateway(m_kube, m_settings, patience, task))
+            .and_then([&] { return awaitAddress(m_kube, m_settings, patience, task); })
+            .map([this](const QString &address) {
+                return Outcome{.text = Tr::tr("The gateway has the address %1.").arg(address),
+                               .reply = {{"address", address}},
+                               .values = gatewayValues(m_settings, address)};
+            });
+    }
+};
+
+class InstallGateway : public UseGateway {
+public:
+    using UseGateway::UseGateway;
+
+private:
+    Result<Proposal> propose(const Environment & /*environment*/, const Task &task) const override
+    {
+        return LiveGateway::read(m_kube, m_settings, task).map([this](const LiveGateway &live) {
+            Proposal proposal = live.asItIs(m_settings.resourceId);
+            if (live.changes.empty())
+                return proposal;
+            return Proposal{.title = Tr::tr("This changes the cluster %1.").arg(m_kube.context().name),
+                            .confirmation = {Tr::tr("Install")},
+                            .sections = {{.name = "manifests", .title = Tr::tr("Manifests"), .objects = live.changes}},
+                            .notes = {proposal.title},
+                            .writeBack = proposal.writeBack,
+                            .fingerprint = live.fingerprint()};
+        });
+    }
+
+    Result<Map> observe(const Proposal & /*proposal*/, const Task &task) const override
+    {
+        return LiveGateway::read(m_kube, m_settings, task).map([](const LiveGateway &live) {
+            return live.fingerprint().states();
+        });
+    }
+};
+
+} // namespace
+
+OperationPtr ops::installGateway(const KubeClient &kube, const GatewaySettings &settings)
+{
+    return std::make_shared<InstallGateway>(kube, settings);
+}
+
+OperationPtr ops::useGateway(const KubeClient &kube, const GatewaySettings &settings)
+{
+    return std::make_shared<UseGateway>(kube, settings);
 }
 
 } // namespace pw

@@ -1,33 +1,19 @@
 #pragma once
 
+#include "operations/Operation.h"
 #include "operations/azure/Gateway.h"
 #include "remote/kube/KubeClient.h"
 
 namespace pw {
 
-/// What a cluster has of the gateway, and what installGateway() would change.
-struct GatewayState {
-    bool hasController = false;
-    bool hasGateway = false;
-    /// Empty while the load balancer has none.
-    QString address;
-    /// About the listeners of a gateway that is there.
-    Findings problems;
-    /// Empty if the objects are as they should be.
-    QString diff;
+/// Both put the gateway's name and address into the values. Their replies have the `address`.
+namespace ops {
 
-    [[nodiscard]] QString summary() const;
-    /// Whether the gateway serves this resource as it is.
-    [[nodiscard]] bool isUsable() const { return !address.isEmpty() && countOf(problems, Severity::Error) == 0; }
-};
+/// Installs Envoy Gateway through Helm unless it is there, applies the objects, and waits for the address.
+OperationPtr installGateway(const KubeClient &kube, const GatewaySettings &settings);
+/// Changes nothing in the cluster, and refuses a gateway that does not serve the resource as it is.
+OperationPtr useGateway(const KubeClient &kube, const GatewaySettings &settings);
 
-/// Changes nothing.
-[[nodiscard]] Result<GatewayState> inspectGateway(const KubeClient &kube, const GatewaySettings &settings,
-                                                  const Task &task);
-
-/// Installs Envoy Gateway through Helm unless it is there, applies the objects, and waits for the address, which it
-/// gives. gatewayValues() then has the values for it.
-[[nodiscard]] Result<QString> installGateway(const KubeClient &kube, const GatewaySettings &settings, const Task &task,
-                                             std::chrono::seconds patience = std::chrono::minutes(10));
+} // namespace ops
 
 } // namespace pw

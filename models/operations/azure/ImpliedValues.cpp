@@ -27,24 +27,12 @@ std::vector<Assignment> impliedValues(const CloudResource &resource)
     return values;
 }
 
-void assignAll(LayerEdit &edit, const std::vector<Assignment> &assignments)
-{
-    for (const auto &[nested, value] : assignments) {
-        // A flat chart has one region for every provider.
-        const bool isFlatRegion = edit.layout() == Layout::Flat && nested == Path{"global", "aws", "region"};
-        const Path path = pathInLayout(isFlatRegion ? Path{"global", "region"} : nested, edit.layout());
-        const Value present = edit.current().at(path);
-        if (!path.isEmpty() && (value.isAbsent() ? present.isSet() : present != value))
-            edit.assign(path, value);
-    }
-}
-
-void assignImpliedValues(LayerEdit &edit, const CloudResource &resource)
+std::vector<Assignment> impliedValues(const CloudResource &resource, const Value &present, Layout layout)
 {
     std::vector<Assignment> values = impliedValues(resource);
-    if (edit.current().at(pathInLayout(workloadAccountPath, edit.layout())).isSet())
+    if (present.at(pathInLayout(workloadAccountPath, layout)).isSet())
         std::erase_if(values, [](const Assignment &each) { return each.path == workloadAccountPath; });
-    assignAll(edit, values);
+    return values;
 }
 
 Value treeOf(const std::vector<Assignment> &assignments)

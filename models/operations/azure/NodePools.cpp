@@ -50,12 +50,12 @@ QStringList placeableTypes(std::vector<AgentPool> pools, const Capacity &capacit
     return names;
 }
 
-QStringList effectOnTypes(const AksPools &present, const PoolPlan &plan, const Analysis &analysis)
+QStringList effectOnTypes(const AksPools &present, PoolAction action, const AgentPool &pool, const Analysis &analysis)
 {
     std::vector<AgentPool> pools = present.pools;
-    std::erase_if(pools, [&](const AgentPool &each) { return each.name == plan.pool.name; });
-    if (plan.action != PoolPlan::Action::Delete)
-        pools.push_back(plan.pool);
+    std::erase_if(pools, [&](const AgentPool &each) { return each.name == pool.name; });
+    if (action != PoolAction::Delete)
+        pools.push_back(pool);
     const std::vector<FitRow> rows = FitRow::allOf(analysis);
     const QStringList before = placeableTypes(present.pools, present.capacity, rows);
     const QStringList after = placeableTypes(pools, present.capacity, rows);
@@ -71,11 +71,11 @@ QStringList effectOnTypes(const AksPools &present, const PoolPlan &plan, const A
     return notes.isEmpty() ? QStringList{Tr::tr("The same instance types fit as before.")} : notes;
 }
 
-Result<void> checkPoolAction(const AksPools &present, PoolPlan::Action action, const AgentPool &pool)
+Result<void> checkPoolAction(const AksPools &present, PoolAction action, const AgentPool &pool)
 {
-    if (action == PoolPlan::Action::Create && std::ranges::count(present.pools, pool.name, &AgentPool::name) > 0)
+    if (action == PoolAction::Create && std::ranges::count(present.pools, pool.name, &AgentPool::name) > 0)
         return failure("invalid-pool", Tr::tr("The cluster has a pool called %1 already.").arg(pool.name));
-    if (action != PoolPlan::Action::Delete)
+    if (action != PoolAction::Delete)
         return pool.validate();
     if (pool.isSystem && std::ranges::count(present.pools, true, &AgentPool::isSystem) == 1)
         return failure("invalid-pool",
@@ -91,26 +91,93 @@ Value editedPart(AgentPool pool)
     return pool.toArm();
 }
 
+class ChangePool : public Operation {
+public:
+    ChangePool(ArmClient arm, ArmId cluster, AksPools present, PoolAction action, AgentPool pool)
+        : m_arm(std::move(arm)), m_cluster(std::move(cluster)), m_present(std::move(present)), m_action(action),
+          m_pool(std::move(pool))
+    {}
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
+    {
+        if (const Result<void> allowed = checkPoolAction(m_present, m_action, m_pool); !allowed)
+            return failure(allowed.error());
+        const bool creates = m_action == PoolAction::Create;
+        const bool deletes = m_action == PoolAction::Delete;
+        const AgentPool before = AgentPool::fromArm(Map{{"name", m_pool.name}, {"properties", m_pool.stored}});
+        const Value wanted = m_pool.toArm()["properties"];
+        const QString diff = unifiedDiff(creates ? QString() : toYaml(before.toArm()["properties"]),
+                                         deletes ? QString() : toYaml(wanted));
+        Proposal proposal{.sections = {{"pool", Tr::tr("Pool"), diff}},
+                          .notes = effectOnTypes(m_present, m_action, m_pool, Analysis(environment.values))};
+        if (deletes) {
+            proposal.title = Tr::tr("The pool %1 of %2 will be deleted, and the pods on its nodes ended.")
+                                 .arg(m_pool.name, m_cluster.name);
+            proposal.confirmation = {Tr::tr("Delete"), m_pool.name};
+            // ARM previews a deletion only in the mode Complete, which is never sent.
+            return proposal;
+        }
+        proposal.title =
+            (creates ? Tr::tr("The pool %1 will be created in %2.") : Tr::tr("The pool %1 of %2 will be changed."))
+                .arg(m_pool.name, m_cluster.name);
+        proposal.confirmation = {creates ? Tr::tr("Create") : Tr::tr("Apply")};
+        proposal.fingerprint = {
+            {{"pool", creates ? Value::null() : editedPart(before),
+              Tr::tr("The pool %1 has changed since it was read.").arg(m_pool.name), editedPart(m_pool)}}};
+        if (const QString objection = m_present.capacity.objectionTo(m_pool); !objection.isEmpty())
+            proposal.warnings << objection;
+        const Value resource = Map{{"type", m_cluster.type + "/agentPools"},
+                                   {"apiVersion", ArmId::apiVersionOf(m_cluster.type)},
+                                   {"name", m_cluster.name + u'/' + m_pool.name},
+                                   {"properties", wanted}};
+        return whatIf(m_arm, m_cluster, "podwright-pool-" + m_pool.name, deploymentRequest(templateOf({resource})),
+                      task)
+            .map([&](const ArmChanges &changes) {
+                proposal.sections.push_back(whatIfSection(changes));
+                return proposal;
+            });
+    }
+
+    Result<Map> observe(const Proposal & /*proposal*/, const Task &task) const override
+    {
+        return m_arm.settled(agentPoolPath(m_cluster, m_pool.name), task).map([](const Value &held) {
+            return Map{{"pool", held.isAbsent() ? Value::null() : editedPart(AgentPool::fromArm(held))}};
+        });
+    }
+
+    Result<Outcome> carryOut(const Proposal & /*proposal*/, const ApplyOptions & /*options*/,
+                             const Task &task) const override
+    {
+        return m_arm.find(agentPoolPath(m_cluster, m_pool.name), task)
+            .and_then([&](const Value &held) { return send(held, task); })
+            .map([] { return Outcome{Tr::tr("Done.")}; });
+    }
+
+    [[nodiscard]] Result<void> send(const Value &held, const Task &task) const
+    {
+        const QString path = agentPoolPath(m_cluster, m_pool.name);
+        if (m_action == PoolAction::Delete) {
+            task.step(Tr::tr("Deleting the pool %1…").arg(m_pool.name));
+            return held.isAbsent() ? Result<void>() : m_arm.change("DELETE", path, {}, task);
+        }
+        const AgentPool now = AgentPool::fromArm(held);
+        if (!held.isAbsent() && editedPart(now) == editedPart(m_pool) && !ArmClient::isFailure(now.state()))
+            return {};
+        AgentPool sent = m_pool;
+        sent.stored = held.isAbsent() ? Value() : now.stored;
+        task.step(Tr::tr("Waiting for Azure to bring the pool %1 into shape…").arg(sent.name));
+        return m_arm.change("PUT", path, Map{{"properties", sent.toArm()["properties"]}}, task);
+    }
+
+    ArmClient m_arm;
+    ArmId m_cluster;
+    AksPools m_present;
+    PoolAction m_action;
+    AgentPool m_pool;
+};
+
 } // namespace
-
-QString PoolPlan::summary() const
-{
-    return (action == Action::Create   ? Tr::tr("The pool %1 will be created in %2.")
-            : action == Action::Change ? Tr::tr("The pool %1 of %2 will be changed.")
-                                       : Tr::tr("The pool %1 of %2 will be deleted, and the pods on its nodes ended."))
-        .arg(pool.name, cluster.name);
-}
-
-QString PoolPlan::details() const
-{
-    const Value held = AgentPool::fromArm(Map{{"properties", pool.stored}}).toArm()["properties"];
-    QString text = notes.join(u'\n') + "\n\n"
-                   + unifiedDiff(action == Action::Create ? QString() : toYaml(held),
-                                 action == Action::Delete ? QString() : toYaml(pool.toArm()["properties"]));
-    if (!changes.empty())
-        text += u'\n' + Tr::tr("Azure's what-if:") + u'\n' + changesText(changes);
-    return text;
-}
 
 Result<AksPools> readAksPools(const ArmClient &arm, const ArmId &cluster, const Task &task)
 {
@@ -145,52 +212,10 @@ Result<NodePools> projectPoolsOf(const std::vector<AgentPool> &pools, const Capa
     return NodePool::listFrom(specs);
 }
 
-Result<PoolPlan> planPool(const ArmClient &arm, const ArmId &cluster, const AksPools &present, PoolPlan::Action action,
-                          const AgentPool &pool, const Analysis &analysis, const Task &task)
+OperationPtr ops::changePool(const ArmClient &arm, const ArmId &cluster, const AksPools &present, PoolAction action,
+                             const AgentPool &pool)
 {
-    if (const Result<void> allowed = checkPoolAction(present, action, pool); !allowed)
-        return failure(allowed.error());
-    PoolPlan plan{action, cluster, pool, {}, {}};
-    plan.notes = effectOnTypes(present, plan, analysis);
-    // ARM previews a deletion only in the mode Complete, which is never sent.
-    if (action == PoolPlan::Action::Delete)
-        return plan;
-    if (const QString objection = present.capacity.objectionTo(pool); !objection.isEmpty())
-        plan.notes.prepend(objection);
-    const Value resource = Map{{"type", cluster.type + "/agentPools"},
-                               {"apiVersion", ArmId::apiVersionOf(cluster.type)},
-                               {"name", cluster.name + u'/' + pool.name},
-                               {"properties", pool.toArm()["properties"]}};
-    return whatIf(arm, cluster, "podwright-pool-" + pool.name, deploymentRequest(templateOf({resource})), task)
-        .map([&](const ArmChanges &changes) {
-            plan.changes = changes;
-            return plan;
-        });
-}
-
-Result<void> applyPool(const ArmClient &arm, const PoolPlan &plan, const Task &task)
-{
-    const QString path = agentPoolPath(plan.cluster, plan.pool.name);
-    const Result<Value> held = arm.settled(path, task);
-    if (!held)
-        return failure(held.error());
-    if (plan.action == PoolPlan::Action::Delete) {
-        task.step(Tr::tr("Deleting the pool %1…").arg(plan.pool.name));
-        return held->isAbsent() ? Result<void>() : arm.change("DELETE", path, {}, task);
-    }
-    const AgentPool now = AgentPool::fromArm(*held);
-    const AgentPool planned = AgentPool::fromArm(Map{{"name", plan.pool.name}, {"properties", plan.pool.stored}});
-    const bool isAsWanted = !held->isAbsent() && editedPart(now) == editedPart(plan.pool);
-    if (isAsWanted && !ArmClient::isFailure(now.state()))
-        return {};
-    if (!isAsWanted
-        && (plan.action == PoolPlan::Action::Create ? !held->isAbsent() : editedPart(now) != editedPart(planned)))
-        return failure("stale-plan", Tr::tr("The pool %1 has changed since it was read.").arg(plan.pool.name),
-                       Tr::tr("Read the pools again."));
-    AgentPool sent = plan.pool;
-    sent.stored = held->isAbsent() ? Value() : now.stored;
-    task.step(Tr::tr("Waiting for Azure to bring the pool %1 into shape…").arg(sent.name));
-    return arm.change("PUT", path, Map{{"properties", sent.toArm()["properties"]}}, task);
+    return std::make_shared<ChangePool>(arm, cluster, present, action, pool);
 }
 
 } // namespace pw

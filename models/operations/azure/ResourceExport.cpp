@@ -49,7 +49,7 @@ QString resourceFileName(ResourceFormat format)
     return names[static_cast<int>(format)];
 }
 
-Result<QString> exportResource(const CloudResource &resource, ResourceFormat format)
+Result<QString> exportResource(const CloudResource &resource, ResourceFormat format, const Environment &environment)
 {
     switch (format) {
     case ResourceFormat::Template:
@@ -67,15 +67,16 @@ Result<QString> exportResource(const CloudResource &resource, ResourceFormat for
     case ResourceFormat::Gateway:
         break;
     }
-    const GatewaySettings settings{.provider = resource.provider, .resourceId = resource.id};
+    const GatewaySettings settings = GatewaySettings::of(environment, resource);
     return settings.validate().map([&] { return toYamlDocuments(gatewayManifests(settings)); });
 }
 
-Result<void> saveResourceExport(const CloudResource &resource, ResourceFormat format, const QString &path)
+Result<void> saveResourceExport(const CloudResource &resource, ResourceFormat format, const Environment &environment,
+                                const QString &path)
 {
     if (format == ResourceFormat::Parameters)
         return saveParameters(path, resource);
-    return exportResource(resource, format).and_then([&](const QString &text) {
+    return exportResource(resource, format, environment).and_then([&](const QString &text) {
         return writeBytes(path, text.toUtf8());
     });
 }

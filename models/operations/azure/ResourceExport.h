@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cloud/CloudResource.h"
+#include "project/Environment.h"
 
 namespace pw {
 
@@ -13,11 +14,13 @@ const QStringList &resourceFormatNames();
 QString resourceFileName(ResourceFormat format);
 
 /// Where the cloud's ID is not known, the commands hold SUBSCRIPTION_ID and RESOURCE_GROUP in its place.
-[[nodiscard]] Result<QString> exportResource(const CloudResource &resource, ResourceFormat format);
+/// The environment names the gateway.
+[[nodiscard]] Result<QString> exportResource(const CloudResource &resource, ResourceFormat format,
+                                             const Environment &environment = {});
 
 /// The same into a file. A parameters file that is there already keeps its comments and encoding.
 [[nodiscard]] Result<void> saveResourceExport(const CloudResource &resource, ResourceFormat format,
-                                              const QString &path);
+                                              const Environment &environment, const QString &path);
 
 /// The resource for JSON replies: its map, with `name` and, as null where it is not known, `cloudResourceId`.
 Map resourceReply(const CloudResource &resource);

@@ -62,7 +62,7 @@ Result<ArmChanges> whatIf(const ArmClient &arm, const ArmId &neighbour, const QS
         });
 }
 
-QString changesText(const ArmChanges &changes)
+Proposal::Section whatIfSection(const ArmChanges &changes)
 {
     QString text;
     for (const ArmChange &change : changes) {
@@ -76,7 +76,7 @@ QString changesText(const ArmChanges &changes)
     }
     if (std::ranges::any_of(changes, isIgnored))
         text += Tr::tr("Ignore rows are other resources in the same group. They are not touched.") + u'\n';
-    return text;
+    return {"whatIf", Tr::tr("Azure's what-if"), text};
 }
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cloud/ArmId.h"
+#include "operations/Proposal.h"
 #include "remote/azure/ArmClient.h"
 
 namespace pw {
@@ -26,6 +27,6 @@ QString deploymentPath(const ArmId &neighbour, const QString &name, const char *
                                         const Value &request, const Task &task);
 
 /// The rows for reading, with those of the type Ignore counted and explained once.
-QString changesText(const ArmChanges &changes);
+Proposal::Section whatIfSection(const ArmChanges &changes);
 
 } // namespace pw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chart/values/LayerEdit.h"
-#include "operations/helm/Differences.h"
+#include "operations/Differences.h"
 #include "operations/helm/Installation.h"
 
 namespace pw {

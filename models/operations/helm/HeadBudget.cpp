@@ -1,9 +1,61 @@
 #include "operations/helm/HeadBudget.h"
 
+#include "base/LineDiff.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw {
+
+namespace {
+
+class PlaceHeadBudget : public Operation {
+public:
+    PlaceHeadBudget(KubeClient kube, bool isWanted) : m_kube(std::move(kube)), m_isWanted(isWanted) {}
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
+    {
+        const Result<HeadBudget> budget = HeadBudget::read(m_kube, environment.target, task);
+        if (!budget)
+            return failure(budget.error());
+        Proposal proposal{.title = budget->description(),
+                          .changesNothing = budget->isInPlace == m_isWanted,
+                          .confirmation = {m_isWanted ? Tr::tr("Restore") : Tr::tr("Remove")},
+                          .reply = budget->reply(),
+                          .payload = *budget};
+        if (proposal.changesNothing)
+            return proposal;
+        const QString object = toYaml(budget->manifest);
+        proposal.sections = {
+            {"manifests", Tr::tr("Manifests"), m_isWanted ? unifiedDiff({}, object) : unifiedDiff(object, {})}};
+        proposal.title = (m_isWanted ? Tr::tr("Restore the budget in “%1”?") : Tr::tr("Remove the budget in “%1”?"))
+                             .arg(m_kube.context().name);
+        proposal.notes << budget->description()
+                       << (m_isWanted ? Tr::tr("Nodes with a head pod can then no longer be drained.")
+                                      : Tr::tr("Draining a node then evicts its head pods, which ends their workloads. "
+                                               "The next deploy restores the budget."));
+        return proposal;
+    }
+
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions & /*options*/,
+                             const Task &task) const override
+    {
+        auto budget = std::any_cast<HeadBudget>(proposal.payload);
+        budget.isInPlace = m_isWanted;
+        const Outcome outcome{budget.description(), budget.reply()};
+        if (proposal.changesNothing)
+            return outcome;
+        if (m_isWanted)
+            return m_kube.apply(budget.manifest, task).map([&](const Value &) { return outcome; });
+        return m_kube.remove(apiPath(budget.manifest), task).map([&] { return outcome; });
+    }
+
+    KubeClient m_kube;
+    bool m_isWanted;
+};
+
+} // namespace
 
 Result<HeadBudget> HeadBudget::read(const KubeClient &kube, const Target &target, const Task &task)
 {
@@ -38,13 +90,6 @@ Result<HeadBudget> HeadBudget::read(const KubeClient &kube, const Target &target
         });
 }
 
-Result<HeadBudget> HeadBudget::putInPlace(bool wanted, const KubeClient &kube, const Task &task) const
-{
-    const Result<void> changed =
-        wanted ? kube.apply(manifest, task).map([](const Value &) {}) : kube.remove(apiPath(manifest), task);
-    return changed.map([&] { return HeadBudget{manifest, wanted, protectedPods}; });
-}
-
 QString HeadBudget::description() const
 {
     return (isInPlace
@@ -53,11 +98,14 @@ QString HeadBudget::description() const
         .arg(manifest["metadata"]["name"].display());
 }
 
-QString HeadBudget::consequence(bool restores)
+Map HeadBudget::reply() const
 {
-    return restores ? Tr::tr("Nodes with a head pod can then no longer be drained.")
-                    : Tr::tr("Draining a node then evicts its head pods, which ends their workloads. The next deploy "
-                             "restores the budget.");
+    return {{"inPlace", isInPlace}, {"headPods", protectedPods}, {"object", manifest}};
+}
+
+OperationPtr ops::placeHeadBudget(const KubeClient &kube, bool isWanted)
+{
+    return std::make_shared<PlaceHeadBudget>(kube, isWanted);
 }
 
 } // namespace pw

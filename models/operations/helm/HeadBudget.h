@@ -1,5 +1,6 @@
 #pragma once
 
+#include "operations/Operation.h"
 #include "operations/helm/Installation.h"
 
 namespace pw {
@@ -14,12 +15,15 @@ struct HeadBudget {
 
     /// Fails with "no-budget" if the release has none.
     [[nodiscard]] static Result<HeadBudget> read(const KubeClient &kube, const Target &target, const Task &task);
-    /// Removes or restores it, and gives the new state.
-    [[nodiscard]] Result<HeadBudget> putInPlace(bool wanted, const KubeClient &kube, const Task &task) const;
-
     [[nodiscard]] QString description() const;
-    /// What removing or restoring it means.
-    static QString consequence(bool restores);
+    [[nodiscard]] Map reply() const;
 };
+
+namespace ops {
+
+/// Restores the budget, or removes it.
+OperationPtr placeHeadBudget(const KubeClient &kube, bool isWanted);
+
+} // namespace ops
 
 } // namespace pw

@@ -1,13 +1,11 @@
 #include "operations/helm/Installation.h"
 
-#include "base/Json.h"
 #include "base/Tr.h"
 #include "chart/patches/Annotations.h"
 #include "chart/values/ExactChart.h"
-#include "operations/helm/Differences.h"
+#include "operations/Differences.h"
+#include "operations/Fingerprint.h"
 #include "yaml/YamlWriter.h"
-
-#include <QCryptographicHash>
 
 namespace pw {
 namespace {
@@ -190,11 +188,6 @@ Result<List> workloadPods(const KubeClient &kube, const Target &target, const Va
         });
     }
     return pods;
-}
-
-QString digestOf(const Value &value)
-{
-    return QCryptographicHash::hash(toJson(withSortedKeys(value)).toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
 } // namespace pw

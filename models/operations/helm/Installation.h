@@ -50,7 +50,4 @@ AnalysisPtr analysisOf(const Release &release, const OperatorConfig &config);
 [[nodiscard]] Result<List> workloadPods(const KubeClient &kube, const Target &target, const Value &values,
                                         const Task &task);
 
-/// SHA-256 of a value's content, whatever the order of its keys.
-QString digestOf(const Value &value);
-
 } // namespace pw

@@ -1,12 +1,94 @@
 #include "operations/helm/LoadBalancerAddress.h"
 
+#include "base/LineDiff.h"
 #include "base/Names.h"
 #include "base/Tr.h"
 #include "chart/patches/Annotations.h"
-#include "chart/values/KeyCatalogue.h"
 #include "operations/helm/Namespaces.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw {
+
+namespace {
+
+Result<QString> probedHostname(const LoadBalancerProbe &probe, const KubeClient &kube, std::chrono::seconds limit,
+                               const Task &task)
+{
+    if (const Result<void> made = ensureNamespace(kube, probe.kubernetesNamespace, task); !made)
+        return failure(made.error());
+    const ApiPath path = apiPath(probe.ingress());
+    QString hostname;
+    task.step(Tr::tr("Waiting for the load balancer's hostname…"));
+    const Result<bool> found = kube.apply(probe.ingress(), task).and_then([&](const Value &) {
+        return task.poll(limit, [&] {
+            return kube.get(path, task).map([&](const Value &live) {
+                hostname = live["status"]["loadBalancer"]["ingress"].item(0)["hostname"].string();
+                return !hostname.isEmpty();
+            });
+        });
+    });
+    // Also after a failed request: its reply may have been lost.
+    task.step(Tr::tr("Deleting the temporary ingress…"));
+    const Result<void> removed = kube.remove(path, task.unstoppable());
+    const QString leftover =
+        removed ? QString()
+                : Tr::tr("If the ingress podwright-address-probe is still in the namespace %1, delete it.")
+                      .arg(probe.kubernetesNamespace);
+    if (!found)
+        return failure(found.error().code, found.error().message, (found.error().hint + u' ' + leftover).trimmed());
+    if (!*found)
+        return failure(
+            "timeout",
+            Tr::tr("The ingress got no hostname within %n second(s).", nullptr, static_cast<int>(limit.count())),
+            (Tr::tr("Check that the AWS Load Balancer Controller runs and serves the class %1.").arg(probe.ingressClass)
+             + u' ' + leftover)
+                .trimmed());
+    if (!removed)
+        task.log(leftover);
+    return hostname;
+}
+
+class FindLoadBalancer : public Operation {
+public:
+    FindLoadBalancer(KubeClient kube, QString group, QString scheme)
+        : m_kube(std::move(kube)), m_group(std::move(group)), m_scheme(std::move(scheme))
+    {}
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task & /*task*/) const override
+    {
+        LoadBalancerProbe probe =
+            LoadBalancerProbe::of(Analysis(environment.values), environment.target.kubernetesNamespace);
+        probe.group = m_group.isEmpty() ? probe.group : m_group;
+        probe.scheme = m_scheme.isEmpty() ? probe.scheme : m_scheme;
+        if (const QString problem = names::albGroupProblem(probe.group); !problem.isEmpty())
+            return failure("usage", Tr::tr("“%1” is not the name of an ingress group.").arg(probe.group), problem);
+        return Proposal{.title = Tr::tr("A temporary ingress is created in the namespace %1 of “%2”. "
+                                        "Its group must be the one that your ingress patch sets.")
+                                     .arg(probe.kubernetesNamespace, m_kube.context().name),
+                        .confirmation = {Tr::tr("Create the ingress")},
+                        .sections = {{"manifests", Tr::tr("Manifests"), unifiedDiff({}, toYaml(probe.ingress()))}},
+                        .writeBack = Tr::tr("The load balancer's hostname goes into %1."),
+                        .payload = probe};
+    }
+
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions &options, const Task &task) const override
+    {
+        return probedHostname(std::any_cast<const LoadBalancerProbe &>(proposal.payload), m_kube,
+                              options.timeout.value_or(std::chrono::minutes(5)), task)
+            .map([](const QString &hostname) {
+                return Outcome{.text = Tr::tr("The load balancer's hostname is %1.").arg(hostname),
+                               .reply = {{"hostname", hostname}},
+                               .values = {{Path{"networking", "ingress", "address"}, hostname}}};
+            });
+    }
+
+    KubeClient m_kube;
+    QString m_group;
+    QString m_scheme;
+};
+
+} // namespace
 
 LoadBalancerProbe LoadBalancerProbe::of(const Analysis &analysis, const QString &kubernetesNamespace)
 {
@@ -43,48 +125,9 @@ Value LoadBalancerProbe::ingress() const
                {"spec", Map{{"ingressClassName", ingressClass}, {"rules", List{rule}}}}};
 }
 
-Result<QString> LoadBalancerProbe::findHostname(const KubeClient &kube, std::chrono::seconds limit,
-                                                const Task &task) const
+OperationPtr ops::findLoadBalancer(const KubeClient &kube, const QString &group, const QString &scheme)
 {
-    if (const QString problem = names::albGroupProblem(group); !problem.isEmpty())
-        return failure("usage", Tr::tr("“%1” is not the name of an ingress group.").arg(group), problem);
-    if (const Result<void> made = ensureNamespace(kube, kubernetesNamespace, task); !made)
-        return failure(made.error());
-    const ApiPath path = apiPath(ingress());
-    QString hostname;
-    task.step(Tr::tr("Waiting for the load balancer's hostname…"));
-    const Result<bool> found = kube.apply(ingress(), task).and_then([&](const Value &) {
-        return task.poll(limit, [&] {
-            return kube.get(path, task).map([&](const Value &live) {
-                hostname = live["status"]["loadBalancer"]["ingress"].item(0)["hostname"].string();
-                return !hostname.isEmpty();
-            });
-        });
-    });
-    // Also after a failed request: its reply may have been lost.
-    task.step(Tr::tr("Deleting the temporary ingress…"));
-    const Result<void> removed = kube.remove(path, task.unstoppable());
-    const QString leftover =
-        removed ? QString()
-                : Tr::tr("If the ingress podwright-address-probe is still in the namespace %1, delete it.")
-                      .arg(kubernetesNamespace);
-    if (!found)
-        return failure(found.error().code, found.error().message, (found.error().hint + u' ' + leftover).trimmed());
-    if (!*found)
-        return failure(
-            "timeout",
-            Tr::tr("The ingress got no hostname within %n second(s).", nullptr, static_cast<int>(limit.count())),
-            (Tr::tr("Check that the AWS Load Balancer Controller runs and serves the class %1.").arg(ingressClass)
-             + u' ' + leftover)
-                .trimmed());
-    if (!removed)
-        task.log(leftover);
-    return hostname;
-}
-
-void storeIngressAddress(LayerEdit &edit, const QString &hostname)
-{
-    edit.assign(pathInLayout({"networking", "ingress", "address"}, edit.layout()), hostname);
+    return std::make_shared<FindLoadBalancer>(kube, group, scheme);
 }
 
 } // namespace pw

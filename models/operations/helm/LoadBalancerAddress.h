@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chart/analysis/Analysis.h"
-#include "chart/values/LayerEdit.h"
+#include "operations/Operation.h"
 #include "remote/kube/KubeClient.h"
 
 namespace pw {
@@ -19,11 +19,14 @@ struct LoadBalancerProbe {
     static LoadBalancerProbe of(const Analysis &analysis, const QString &kubernetesNamespace);
 
     [[nodiscard]] Value ingress() const;
-    /// Creates the ingress, waits for its hostname, and deletes it again whatever happens.
-    [[nodiscard]] Result<QString> findHostname(const KubeClient &kube, std::chrono::seconds limit,
-                                               const Task &task) const;
 };
 
-void storeIngressAddress(LayerEdit &edit, const QString &hostname);
+namespace ops {
+
+/// Creates the probe's ingress, waits for its hostname, and deletes it again whatever happens. The hostname becomes
+/// the ingress address. An empty group or scheme is the one that the values' patches set.
+OperationPtr findLoadBalancer(const KubeClient &kube, const QString &group = {}, const QString &scheme = {});
+
+} // namespace ops
 
 } // namespace pw

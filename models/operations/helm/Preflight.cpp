@@ -212,11 +212,6 @@ private:
 
 } // namespace
 
-QString Verdict::statusName() const
-{
-    return QStringList{"ok", "unknown", "warning", "failed"}[static_cast<int>(status)];
-}
-
 Result<Verdicts> preflight(const KubeClient &kube, const Installation &installation, const Analysis &analysis,
                            const List &manifests, const Task &task)
 {
@@ -260,23 +255,6 @@ Result<Verdicts> dryRunPreviews(const KubeClient &kube, const QString &kubernete
         verdicts.push_back(
             {"dry-run", Verdict::Status::Ok, Tr::tr("The cluster accepts %n previewed object(s).", nullptr, accepted)});
     return verdicts;
-}
-
-Value verdictsReply(const Verdicts &verdicts)
-{
-    List replies;
-    for (const Verdict &verdict : verdicts)
-        replies.emplace_back(
-            Map{{"check", verdict.check}, {"status", verdict.statusName()}, {"message", verdict.text}});
-    return replies;
-}
-
-QString verdictsText(const Verdicts &verdicts)
-{
-    QString text;
-    for (const Verdict &verdict : verdicts)
-        text += "  " + verdict.statusName().leftJustified(8) + verdict.text + u'\n';
-    return text;
 }
 
 } // namespace pw

@@ -1,23 +1,9 @@
 #pragma once
 
+#include "operations/Verdict.h"
 #include "operations/helm/Installation.h"
 
 namespace pw {
-
-/// The answer to one question put to the cluster.
-struct Verdict {
-    enum class Status { Ok, Unknown, Warning, Failed };
-
-    /// Stable, for scripts.
-    QString check;
-    Status status = Status::Ok;
-    QString text;
-
-    /// "ok", "unknown", "warning" or "failed": never translated.
-    [[nodiscard]] QString statusName() const;
-};
-
-using Verdicts = std::vector<Verdict>;
 
 /// Whether the cluster has what these manifests, and the pods and ingresses of these values, will need.
 /// A question that the user may not ask is answered Unknown.
@@ -27,8 +13,5 @@ using Verdicts = std::vector<Verdict>;
 /// Sends each previewed pod and ingress as a server-side dry run, so that quotas and admission policies answer.
 [[nodiscard]] Result<Verdicts> dryRunPreviews(const KubeClient &kube, const QString &kubernetesNamespace,
                                               const Analysis &analysis, const Task &task);
-
-Value verdictsReply(const Verdicts &verdicts);
-QString verdictsText(const Verdicts &verdicts);
 
 } // namespace pw

@@ -4,15 +4,13 @@
 #include "operations/azure/BucketCors.h"
 #include "operations/azure/Cors.h"
 #include "operations/azure/Deployment.h"
-#include "operations/azure/Directory.h"
 #include "operations/azure/ExtensionRelease.h"
 #include "operations/azure/GatewaySetup.h"
-#include "operations/azure/Resources.h"
-#include "operations/helm/Apply.h"
+#include "operations/azure/ResourceOperations.h"
 #include "operations/helm/LoadBalancerAddress.h"
 #include "operations/helm/OperatorHealth.h"
+#include "operations/helm/ReleaseOperations.h"
 #include "operations/setup/SetupStore.h"
-#include "yaml/YamlWriter.h"
 
 #include <QUrl>
 
@@ -33,7 +31,7 @@ QString basisOf(Chore chore, const Setup &setup, const Environment &input)
     case Chore::Cors:
         return digestOf(setup.resource.bucket);
     case Chore::Gateway:
-        return digestOf(List{cluster, gatewayManifests(setup.gateway()), setup.address});
+        return digestOf(List{cluster, gatewayManifests(setup.gateway(input)), setup.address});
     case Chore::LoadBalancer:
         return digestOf(List{cluster, setup.group, setup.isInternal, setup.address});
     default:
@@ -42,154 +40,85 @@ QString basisOf(Chore chore, const Setup &setup, const Environment &input)
     }
 }
 
-int deployedRevisionOf(const Installation &installation)
-{
-    return installation.deployed().status == u"deployed" ? installation.deployed().revision : 0;
-}
-
-/// The two halves of each chore: what it would do, and doing it.
-class ChoreWork {
+class AwaitOperator : public Operation {
 public:
-    ChoreWork(Worksite site, const Task &task)
-        : m_site(std::move(site)), m_setup(m_site.setup), m_analysis(m_site.input.values),
-          m_task(task.hiding(m_analysis.redactor()))
-    {}
-
-    [[nodiscard]] Result<QString> describe(Chore chore, int &revision) const
-    {
-        switch (chore) {
-        case Chore::Resource:
-            return withCloud([this](const ArmClient &arm, const CloudResource &resource) {
-                       return planResource(arm, resource, m_task);
-                   })
-                .and_then([](const ResourcePlan &plan) -> Result<QString> {
-                    if (plan.action == ResourcePlan::Action::Recreate)
-                        return failure(plan.immutableError());
-                    return plan.summary() + u'\n' + plan.details();
-                });
-        case Chore::Cors: {
-            // The rest can be reviewed without the provider's program.
-            const Result<CorsPlan> plan = planCors(m_setup.resource, m_task);
-            return plan ? plan->summary() + u'\n' + plan->diff() : Tr::tr("warning: %1").arg(plan.error().sentence());
-        }
-        case Chore::Gateway:
-            return inspectGateway(*m_site.kube, m_setup.gateway(), m_task).map([](const GatewayState &state) {
-                return state.summary() + u'\n' + state.diff;
-            });
-        case Chore::LoadBalancer:
-            return toYaml(probe().ingress());
-        case Chore::Operator:
-            if (m_setup.usesExtension())
-                return extensionPlan().map([this](const ExtensionPlan &plan) {
-                    return mismatchWarning(plan.cluster) + plan.summary() + u'\n' + plan.details();
-                });
-            return helmPlan().and_then([&](const Plan &plan) {
-                revision = deployedRevisionOf(plan.before);
-                return plan.checkPassed().map([&] { return plan.text(); });
-            });
-        default:
-            return QString();
-        }
-    }
-
-    Result<void> run(Chore chore, Setup &learnt) const
-    {
-        const auto keepAddress = [&](const QString &address) { learnt.address = address; };
-        switch (chore) {
-        case Chore::Resource:
-            return withCloud([this](const ArmClient &arm, const CloudResource &resource) {
-                       return createResource(arm, resource, m_task);
-                   })
-                .map([&](const CloudResource &created) {
-                    learnt.resource.id = created.id;
-                    learnt.resource.cloudId = created.cloudId;
-                });
-        case Chore::Cors:
-            return planCors(m_setup.resource, m_task).and_then([this](const CorsPlan &plan) {
-                return plan.hasChanges() ? applyCors(plan, m_task) : Result<void>();
-            });
-        case Chore::Gateway:
-            return installGateway(*m_site.kube, m_setup.gateway(), m_task).map(keepAddress);
-        case Chore::LoadBalancer:
-            return probe().findHostname(*m_site.kube, ApplyOptions().timeout, m_task).map(keepAddress);
-        case Chore::Operator:
-            return m_setup.usesExtension() ? deployExtension() : deployRelease(learnt);
-        default:
-            return waitForOperator(*m_site.kube, m_site.input.target, ApplyOptions().timeout, m_task);
-        }
-    }
+    explicit AwaitOperator(KubeClient kube) : m_kube(std::move(kube)) {}
 
 private:
-    template<class Work>
-    std::invoke_result_t<Work, ArmClient, CloudResource> withCloud(Work work) const
+    Result<Proposal> propose(const Environment &environment, const Task & /*task*/) const override
     {
-        CloudResource wanted = m_setup.resource;
-        wanted.id.clear();
-        return m_site.arm.and_then([&](const ArmClient &arm) {
-            return withCloudId(arm, wanted, m_task).and_then([&](const CloudResource &resource) {
-                return work(arm, resource);
-            });
-        });
+        return Proposal{.title = Tr::tr("The operator's pods are Ready only once it has registered."),
+                        .changesNothing = true,
+                        .payload = environment.target};
     }
 
-    [[nodiscard]] LoadBalancerProbe probe() const
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions & /*options*/,
+                             const Task &task) const override
     {
-        return LoadBalancerProbe::of(m_analysis, m_site.input.target.kubernetesNamespace);
+        return waitForOperator(m_kube, std::any_cast<const Target &>(proposal.payload), std::chrono::minutes(5), task)
+            .map([] { return Outcome(); });
     }
 
-    [[nodiscard]] Result<ExtensionPlan> extensionPlan() const
-    {
-        return m_site.arm.and_then([this](const ArmClient &arm) {
-            return ArmId::parse(m_setup.resource.aksCluster, ArmId::clusterType).and_then([&](const ArmId &cluster) {
-                return planExtension(arm, cluster, m_site.input, {}, m_task);
-            });
-        });
-    }
-
-    /// The gateway goes to the context and the extension to the AKS cluster, so the two must be one.
-    [[nodiscard]] QString mismatchWarning(const ArmId &cluster) const
-    {
-        const Value held = m_site.arm->get(armPath(cluster.path(), ArmId::apiVersionOf(cluster.type)), m_task)
-                               .value_or(Value())["properties"];
-        const QString host = QUrl(m_site.kube->context().server).host();
-        const QStringList hosts{held["fqdn"].string(), held["privateFQDN"].string()};
-        if (hosts.join(QString()).isEmpty() || hosts.contains(host, Qt::CaseInsensitive))
-            return {};
-        return Tr::tr("warning: %1")
-                   .arg(Tr::tr("The context “%1” does not point at the AKS cluster %2. Check that they are the same "
-                               "cluster.")
-                            .arg(m_site.kube->context().name, cluster.name))
-               + u'\n';
-    }
-
-    [[nodiscard]] Result<Plan> helmPlan() const { return planDeploy(*m_site.kube, m_site.input, {}, m_task); }
-
-    [[nodiscard]] Result<void> deployExtension() const
-    {
-        return extensionPlan().and_then([this](const ExtensionPlan &plan) {
-            return plan.hasChanges ? applyExtension(*m_site.arm, plan, m_task).map([](const Extension &) {})
-                                   : Result<void>();
-        });
-    }
-
-    [[nodiscard]] Result<void> deployRelease(Setup &learnt) const
-    {
-        return helmPlan()
-            .and_then([this](const Plan &plan) -> Result<int> {
-                // The reviewed plan had stand-ins in it, so it is made again; it must start from the same release.
-                if (!plan.changesNothing && deployedRevisionOf(plan.before) != m_setup.reviewedRevision)
-                    return failure("stale-plan", Tr::tr("The release has changed since the review."),
-                                   Tr::tr("Go back, and review the plan again."));
-                return applyPlan(*m_site.kube, plan, {.waits = false}, m_task);
-            })
-            .map([&](int revision) { learnt.reviewedRevision = revision; });
-    }
-
-    Worksite m_site;
-    const Setup &m_setup;
-    Analysis m_analysis;
-    Task m_task;
+    KubeClient m_kube;
 };
+
+Result<OperationPtr> operationOf(Chore chore, const Worksite &site)
+{
+    if (!site.kube)
+        return failure(site.kube.error());
+    const Setup &setup = site.setup;
+    switch (chore) {
+    case Chore::Resource:
+        return site.arm.map([&](const ArmClient &arm) {
+            return ops::createResource(arm, setup.resource.with(&CloudResource::id, {}),
+                                       Tr::tr("Delete it and create it again, or choose another name."));
+        });
+    case Chore::Cors:
+        return ops::allowConsole(setup.resource);
+    case Chore::Gateway:
+        return ops::installGateway(*site.kube, setup.gateway(site.input));
+    case Chore::LoadBalancer:
+        return ops::findLoadBalancer(*site.kube);
+    case Chore::Operator:
+        if (setup.usesExtension())
+            return site.arm.map([](const ArmClient &arm) { return ops::deployExtension(arm, {}); });
+        return ops::deploy(*site.kube, {});
+    case Chore::Ready:
+        break;
+    }
+    return std::make_shared<AwaitOperator>(*site.kube);
+}
+
+/// The gateway goes to the context and the extension to the AKS cluster, so the two must be one.
+QStringList clusterMismatch(const Worksite &site, const Task &task)
+{
+    const Result<ArmId> cluster = ArmId::parse(site.input.target.aksCluster, ArmId::clusterType);
+    if (!cluster || !site.arm || !site.kube)
+        return {};
+    const Value held = site.arm->get(armPath(cluster->path(), ArmId::apiVersionOf(cluster->type)), task)
+                           .value_or(Value())["properties"];
+    const QString host = QUrl(site.kube->context().server).host();
+    const QStringList hosts{held["fqdn"].string(), held["privateFQDN"].string()};
+    if (hosts.join(QString()).isEmpty() || hosts.contains(host, Qt::CaseInsensitive))
+        return {};
+    return {Tr::tr("The context “%1” does not point at the AKS cluster %2. Check that they are the same cluster.")
+                .arg(site.kube->context().name, cluster->name)};
+}
+
+/// Its checks join those of the others, and the rest becomes one section.
+void addChoreTo(Proposal &whole, Proposal::Section section, const Proposal &part)
+{
+    section.diff = (QStringList{part.title} + part.notes).join(u'\n') + u'\n';
+    for (const Proposal::Section &each : part.sections) {
+        if (!each.text().isEmpty())
+            section.diff += "\n== " + each.title + u'\n' + each.text();
+    }
+    whole.sections.push_back(section);
+    whole.warnings << part.warnings;
+    std::ranges::copy(part.preflight, std::back_inserter(whole.preflight));
+    std::ranges::copy_if(part.fingerprint.premises, std::back_inserter(whole.fingerprint.premises),
+                         [](const Premise &each) { return each.key == deployedRevisionKey; });
+}
 
 } // namespace
 
@@ -226,34 +155,97 @@ bool isFinished(Chore chore, const Setup &setup, const Environment &input)
     return setup.finished.value(choreName(chore)) == basisOf(chore, setup, input);
 }
 
-Result<Setup> runChore(Chore chore, const Worksite &site, const Task &task)
+std::optional<Chore> nextChore(const Setup &setup, const Environment &input)
 {
-    if (!site.kube)
-        return failure(site.kube.error());
-    Setup learnt = site.setup;
-    return ChoreWork(site, task).run(chore, learnt).map([&] {
-        learnt.finished.insert(choreName(chore), basisOf(chore, learnt, site.input));
-        return learnt;
-    });
+    const std::vector<Chore> chores = choresOf(setup);
+    const auto found = std::ranges::find_if(chores, [&](Chore chore) { return !isFinished(chore, setup, input); });
+    return found == chores.end() ? std::nullopt : std::optional(*found);
 }
 
-Result<SetupPlan> SetupPlan::make(const Worksite &site, const Task &task)
+QString reasonNotToDeploy(const Setup &setup, const Analysis &analysis, bool isSignedIn)
+{
+    if (setup.isOffline)
+        return Tr::tr("Offline, the folder can only be exported.");
+    if (setup.lacksToken(analysis))
+        return Tr::tr("Deploying needs the token.");
+    if (setup.needsAzure() && !isSignedIn)
+        return Tr::tr("Deploying needs a sign-in to Azure.");
+    return setup.reviewedRevision < 0 ? Tr::tr("Deploying needs a reviewed plan. Go back, and make one.") : QString();
+}
+
+Result<Setup> runChore(Chore chore, const Worksite &site, const Task &task)
+{
+    const Task discreet = task.hiding(Analysis(site.input.values).redactor());
+    const Result<OperationPtr> operation = operationOf(chore, site);
+    if (!operation)
+        return failure(operation.error());
+    // The reviewed proposal had stand-ins in it, so it is made again; it must start from the same release.
+    const Result<Proposal> proposal = (*operation)->plan(site.input, discreet);
+    if (!proposal)
+        return failure(proposal.error());
+    const Fingerprint reviewed{
+        {{deployedRevisionKey, site.setup.reviewedRevision, Tr::tr("The release has changed since the review.")}}};
+    if (const Result<void> fresh = reviewed.check(proposal->fingerprint.states()); !fresh && !proposal->changesNothing)
+        return failure(fresh.error().code, fresh.error().message, Tr::tr("Go back, and review the plan again."));
+
+    // Waiting for Helm's operator is a chore of its own.
+    const bool usesHelm = chore == Chore::Operator && !site.setup.usesExtension();
+    const Result<Outcome> outcome = (*operation)->apply(*proposal, {.waits = !usesHelm}, discreet);
+    if (!outcome)
+        return failure(outcome.error());
+    Setup learnt = site.setup;
+    if (outcome->created) {
+        learnt.resource.id = outcome->created->id;
+        learnt.resource.cloudId = outcome->created->cloudId;
+    }
+    if (chore == Chore::Gateway || chore == Chore::LoadBalancer)
+        learnt.address = outcome->reply[chore == Chore::Gateway ? "address" : "hostname"].string();
+    if (usesHelm)
+        learnt.reviewedRevision = static_cast<int>(outcome->reply["revision"].number());
+    learnt.finished.insert(choreName(chore), basisOf(chore, learnt, site.input));
+    return learnt;
+}
+
+Result<Proposal> planSetup(const Worksite &site, const Task &task)
 {
     const Setup setup = site.setup.anticipated();
-    const Result<Environment> input =
-        site.kube.and_then([&](const KubeClient &) { return setup.appliedTo(site.input); });
+    const Result<Environment> input = setup.appliedTo(site.input);
     if (!input)
         return failure(input.error());
-    const ChoreWork work({setup, *input, site.kube, site.arm}, task);
-    SetupPlan plan;
+    const Worksite anticipated{setup, *input, site.kube, site.arm};
+    const Task discreet = task.hiding(Analysis(input->values).redactor());
+    Proposal whole{.warnings = clusterMismatch(anticipated, discreet), .usesValues = true};
     for (int number = 1; const Chore chore : choresOf(setup)) {
-        const Result<QString> text = work.describe(chore, plan.revision);
-        if (!text)
-            return failure(text.error());
-        plan.text +=
-            QStringLiteral("--- %1. %2\n%3\n\n").arg(QString::number(number++), titleOf(chore, setup), text->trimmed());
+        const Result<OperationPtr> operation = operationOf(chore, anticipated);
+        if (!operation)
+            return failure(operation.error());
+        Result<Proposal> part = (*operation)->plan(*input, discreet);
+        // The rest can be reviewed without the provider's program.
+        if (!part && chore == Chore::Cors)
+            part = Proposal{.title = part.error().sentence(), .warnings = {part.error().sentence()}};
+        if (const Result<void> passed = part.and_then(&Proposal::checkPassed); !passed)
+            return failure(passed.error());
+        addChoreTo(whole, {choreName(chore), QStringLiteral("%1. %2").arg(number++).arg(titleOf(chore, setup))}, *part);
     }
-    return plan;
+    whole.bindTo(site.input);
+    return whole;
+}
+
+int revisionReviewedIn(const Proposal &proposal)
+{
+    return static_cast<int>(proposal.fingerprint.states()[deployedRevisionKey].number());
+}
+
+Proposal remainingChores(const Setup &setup, const Environment &input)
+{
+    Proposal proposal{.title = Tr::tr("Deploy to “%1”, as reviewed?").arg(input.target.context),
+                      .confirmation = {Tr::tr("Deploy")}};
+    for (const Chore chore : choresOf(setup)) {
+        if (!isFinished(chore, setup, input))
+            proposal.notes << "• " + titleOf(chore, setup);
+    }
+    proposal.bindTo(input);
+    return proposal;
 }
 
 } // namespace pw

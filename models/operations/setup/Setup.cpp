@@ -69,8 +69,9 @@ void applyTraffic(LayerEdit &edit, const Setup &setup)
     putOrReset(edit, {"ingress-nginx", "enabled"}, setup.traffic == Nginx);
     putOrReset(edit, {"networking", "ingress", "classNameOverride"}, setup.traffic == LoadBalancer ? "alb" : "");
     putOrReset(edit, {"networking", "ingress", "address"}, setup.traffic == LoadBalancer ? setup.address : QString());
+    const GatewaySettings own{.kubernetesNamespace = setup.gatewayNamespace, .name = setup.gatewayName};
     // The vendor's guides set className, but the chart never reads it.
-    for (const auto &[path, value] : gatewayValues(setup.gateway(), setup.address))
+    for (const auto &[path, value] : gatewayValues(setup.installsGateway() ? GatewaySettings() : own, setup.address))
         putOrReset(edit, path, setup.traffic == Gateway && path.last() != "className" ? value : Value());
     List patches = edit.current()["patches"].list();
     std::erase_if(patches, [](const Value &entry) {
@@ -161,15 +162,12 @@ Value Setup::toValue() const
     return map;
 }
 
-GatewaySettings Setup::gateway() const
+GatewaySettings Setup::gateway(const Environment &environment) const
 {
-    GatewaySettings settings{.provider = resource.provider, .resourceId = resource.id, .isInternal = isInternal};
+    GatewaySettings settings = GatewaySettings::of(environment, resource);
+    settings.isInternal = isInternal;
     if (!gatewayChart.trimmed().isEmpty())
         settings.chart = gatewayChart.trimmed();
-    if (!installsGateway()) {
-        settings.name = gatewayName;
-        settings.kubernetesNamespace = gatewayNamespace;
-    }
     return settings;
 }
 

@@ -67,7 +67,8 @@ struct Setup {
     [[nodiscard]] bool needsToken() const { return resource.provider == u"Generic"; }
     /// The listeners that Podwright writes have Azure's hostnames.
     [[nodiscard]] bool installsGateway() const { return traffic == Traffic::Gateway && !hasOwnGateway && isOnAzure(); }
-    [[nodiscard]] GatewaySettings gateway() const;
+    /// For an environment that the answers have been applied to.
+    [[nodiscard]] GatewaySettings gateway(const Environment &environment) const;
 
     void chooseProvider(const QString &provider);
     void chooseSource(Source chosen);

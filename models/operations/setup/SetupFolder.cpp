@@ -50,7 +50,7 @@ Result<SetupFolder> SetupFolder::of(const Setup &setup, const Environment &input
         } else if (chore == Chore::Cors) {
             add(corsFile, exportResource(setup.resource, ResourceFormat::Cors));
         } else if (chore == Chore::Gateway) {
-            add(gatewayFile, toYamlDocuments(gatewayManifests(setup.anticipated().gateway())));
+            add(gatewayFile, toYamlDocuments(gatewayManifests(setup.anticipated().gateway(input))));
         } else if (chore == Chore::LoadBalancer) {
             add(probeFile, toYaml(LoadBalancerProbe::of(analysis, input.target.kubernetesNamespace).ingress()));
         }

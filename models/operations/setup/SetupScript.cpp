@@ -17,7 +17,8 @@ namespace {
 class ScriptWriter {
 public:
     ScriptWriter(const Setup &setup, const Environment &anticipated)
-        : m_given(setup), m_setup(setup.anticipated()), m_analysis(anticipated.values), m_target(anticipated.target)
+        : m_given(setup), m_setup(setup.anticipated()), m_analysis(anticipated.values), m_target(anticipated.target),
+          m_gateway(m_setup.gateway(anticipated))
     {}
 
     Result<QString> write()
@@ -138,8 +139,7 @@ private:
     void installGateway()
     {
         const bool lacksId = m_given.resource.id.isEmpty();
-        const QList<QStringList> commands =
-            manual::installGateway(m_setup.gateway(), lacksId ? "-" : SetupFolder::gatewayFile);
+        const QList<QStringList> commands = manual::installGateway(m_gateway, lacksId ? "-" : SetupFolder::gatewayFile);
         makeNamespace();
         for (const QStringList &command : commands.first(commands.size() - 1)) {
             if (command.last() == u"-")
@@ -197,6 +197,7 @@ private:
     Setup m_setup;
     Analysis m_analysis;
     Target m_target;
+    GatewaySettings m_gateway;
     QString m_text;
 };
 

@@ -1,4 +1,4 @@
-#include "operations/helm/PlanFile.h"
+#include "operations/PlanFile.h"
 #include "support/Fixtures.h"
 
 namespace pw::test {

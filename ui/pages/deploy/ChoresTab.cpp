@@ -7,7 +7,8 @@
 namespace pw {
 
 ChoresTab::ChoresTab(Document &document, ClusterSession &session, ClusterJobs &jobs)
-    : m_document(document), m_session(session), m_jobs(jobs), m_budget(new Banner("budget"))
+    : m_document(document), m_session(session), m_jobs(jobs), m_operations(new OperationRunner(document, jobs)),
+      m_budget(new Banner("budget"))
 {
     auto *content = new QWidget;
     QVBoxLayout *layout = parts::column(content);
@@ -35,6 +36,12 @@ ChoresTab::ChoresTab(Document &document, ClusterSession &session, ClusterJobs &j
                                [this] { emit configMapUpdateRequested(); }));
     layout->addStretch(1);
     parts::column(this)->addWidget(parts::scrolled(content));
+
+    connect(&session, &ClusterSession::changed, m_operations, &OperationRunner::forget);
+    connect(m_operations, &OperationRunner::applied, this, [this](const Outcome &outcome) {
+        if (outcome.reply.contains("inPlace"))
+            readBudget();
+    });
 }
 
 void ChoresTab::forget()
@@ -48,8 +55,6 @@ void ChoresTab::importNodes()
         tr("Reading the nodes…"), TaskRunner::Effect::Reads,
         [](const KubeClient &kube, const Target &, const Task &task) { return readNodes(kube, task); },
         [this](const NodesFile &nodes) {
-            if (m_jobs.runner().isOutdated())
-                return;
             Environment input = m_document.environment();
             input.pools = withImportedPools(input.pools, nodes.pools);
             m_document.change(tr("Import node pools"), input);
@@ -67,61 +72,32 @@ void ChoresTab::readBudget()
 void ChoresTab::showBudget(const HeadBudget &budget)
 {
     const bool restores = !budget.isInPlace;
-    const QString verb = restores ? tr("Restore") : tr("Remove");
-    m_budget->display(restores ? Severity::Warning : Severity::Info, budget.description(), verb + u'…',
-                      [this, budget, restores, verb] {
-                          const QString question =
-                              restores ? tr("Restore the budget in “%1”?") : tr("Remove the budget in “%1”?");
-                          if (!m_document.prompts().confirm(question.arg(m_session.target().context),
-                                                            HeadBudget::consequence(restores), verb))
-                              return;
-                          m_jobs.start(
-                              tr("Changing the budget…"), TaskRunner::Effect::Changes,
-                              [budget, restores](const KubeClient &kube, const Target &, const Task &task) {
-                                  return budget.putInPlace(restores, kube, task);
-                              },
-                              [this](const HeadBudget &changed) { showBudget(changed); });
-                      });
+    const auto make = [this, restores] {
+        return m_session.connectedClient().map(
+            [&](const KubeClient &kube) { return ops::placeHeadBudget(kube, restores); });
+    };
+    m_budget->display(restores ? Severity::Warning : Severity::Info, budget.description(),
+                      (restores ? tr("Restore") : tr("Remove")) + u'…', [this, make] { m_operations->offer(make); });
 }
 
 void ChoresTab::askForLoadBalancerAddress()
 {
-    // Connecting settles which context is meant.
-    if (const Result<KubeClient> kube = m_session.connectedClient(); !kube) {
-        m_jobs.report(Severity::Error, kube.error().text());
-        return;
-    }
     const Target &target = m_document.environment().target;
     const LoadBalancerProbe usual = LoadBalancerProbe::of(*m_document.analysis(), target.kubernetesNamespace);
-    auto *dialog = new FormDialog(this, "albDialog", tr("Load balancer address"), tr("Create the ingress"));
+    auto *dialog = new FormDialog(this, "albDialog", tr("Load balancer address"), tr("Preview…"));
     auto *group = new QLineEdit(usual.group);
     group->setObjectName("albGroup");
     QComboBox *scheme = parts::comboBox("albScheme", {"internet-facing", "internal"});
     scheme->setCurrentText(usual.scheme);
-    dialog->form()->addRow(parts::paragraph(tr("A temporary ingress is created in the namespace %1 of “%2”. "
-                                               "Its group must be the one that your ingress patch sets.")
-                                                .arg(target.kubernetesNamespace, target.context)));
     dialog->form()->addRow(tr("&Group"), group);
     dialog->form()->addRow(tr("&Scheme"), scheme);
-    dialog->ask([this, usual, group, scheme]() -> Result<void> {
-        LoadBalancerProbe probe = usual;
-        probe.group = group->text().trimmed();
-        probe.scheme = scheme->currentText();
-        m_jobs.start(
-            tr("Creating the temporary ingress…"), TaskRunner::Effect::Changes,
-            [probe](const KubeClient &kube, const Target &, const Task &task) {
-                return probe.findHostname(kube, std::chrono::minutes(5), task);
-            },
-            [this](const QString &hostname) { storeAddress(hostname); });
+    dialog->ask([this, group, scheme]() -> Result<void> {
+        m_operations->offer([this, name = group->text().trimmed(), facing = scheme->currentText()] {
+            return m_session.connectedClient().map(
+                [&](const KubeClient &kube) { return ops::findLoadBalancer(kube, name, facing); });
+        });
         return {};
     });
-}
-
-void ChoresTab::storeAddress(const QString &hostname)
-{
-    if (!m_jobs.runner().isOutdated())
-        m_document.edit(tr("Set the ingress address"), [&](LayerEdit &edit) { storeIngressAddress(edit, hostname); });
-    m_jobs.report(Severity::Info, tr("The load balancer's hostname is %1.").arg(hostname));
 }
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "operations/ClusterJobs.h"
+#include "operations/OperationRunner.h"
 #include "operations/helm/HeadBudget.h"
 
 namespace pw {
@@ -21,13 +22,13 @@ private:
     void importNodes();
     /// Asks for the ingress group, then finds the load balancer's hostname and stores it in the values.
     void askForLoadBalancerAddress();
-    void storeAddress(const QString &hostname);
     void readBudget();
     void showBudget(const HeadBudget &budget);
 
     Document &m_document;
     ClusterSession &m_session;
     ClusterJobs &m_jobs;
+    OperationRunner *m_operations;
     Banner *m_budget;
 };
 

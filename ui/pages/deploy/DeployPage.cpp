@@ -23,7 +23,6 @@ DeployPage::DeployPage(Document &document, Sessions &sessions)
     m_views->addWidget(makeHelmView());
     m_views->addWidget(extension);
     m_jobs->disableWhileBusy(m_target);
-    connect(&document, &Document::wasReset, &m_jobs->runner(), &TaskRunner::markOutdated);
     QVBoxLayout *layout = parts::column(this, theme::margin);
     layout->addWidget(m_target);
     layout->addWidget(m_views, 1);
@@ -75,11 +74,8 @@ QWidget *DeployPage::makeHelmView()
     connect(release, &ReleaseTab::rollbackRequested, plan, &PlanTab::planRollback);
     connect(release, &ReleaseTab::uninstallRequested, plan, &PlanTab::planUninstall);
     connect(chores, &ChoresTab::configMapUpdateRequested, plan, &PlanTab::planConfigMapUpdate);
-    connect(&cluster, &ClusterSession::changed, this, [=, this] {
+    connect(&cluster, &ClusterSession::changed, this, [=] {
         // An answer about the former target must not be shown as this one's.
-        if (!m_jobs->runner().isChanging())
-            m_jobs->runner().cancel();
-        m_jobs->report(Severity::Info, {});
         release->forget();
         pending->forget();
         chores->forget();

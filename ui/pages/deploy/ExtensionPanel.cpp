@@ -1,6 +1,5 @@
 #include "pages/deploy/ExtensionPanel.h"
 
-#include "operations/ReviewDialog.h"
 #include "operations/SignInBar.h"
 #include "widgets/FormDialog.h"
 
@@ -24,7 +23,9 @@ ExtensionPanel::ExtensionPanel(Document &document, Sessions &sessions)
     controls()->addLayout(
         parts::row({parts::pushButton("planExtension", tr("Preview and deploy…"), this, [this] { plan(false); }),
                     parts::pushButton("extensionStatus", tr("Status"), this, [this] { readStatus(); }), nullptr,
-                    parts::pushButton("removeExtension", tr("Remove…"), this, [this] { confirmRemoval(); })}));
+                    parts::pushButton("removeExtension", tr("Remove…"), this, [this] {
+                        operations().offer([this] { return client().map(ops::removeExtension); });
+                    })}));
     controls()->addWidget(
         parts::paragraph(tr("The values become the extension's settings, and secrets its protected settings. "
                             "Settings that the values do not have are removed."),
@@ -32,6 +33,15 @@ ExtensionPanel::ExtensionPanel(Document &document, Sessions &sessions)
     connect(m_cluster, &AzurePicker::picked, this, [this](const AzureItem &item) {
         this->sessions().cluster.changeTarget([&](Target &target) { target.aksCluster = item.id; });
         readStatus();
+    });
+    connect(&operations(), &OperationRunner::applied, this, [this](const Outcome &outcome) {
+        m_isInstalled = outcome.reply["installed"].toBool();
+        refresh();
+    });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_isInstalled = false;
+        m_version->clear();
+        m_train->clear();
     });
     for (QLineEdit *edit : {m_version, m_train})
         connect(edit, &QLineEdit::textEdited, this, &ExtensionPanel::refresh);
@@ -67,56 +77,30 @@ void ExtensionPanel::readStatus()
 {
     if (const Result<ArmId> on = cluster(); holds(on)) {
         askAzure(
-            tr("Reading the extension…"), TaskRunner::Effect::Reads,
+            tr("Reading the extension…"),
             [on = *on](const ArmClient &arm, const Task &task) { return findExtension(arm, on, task); },
             [this, on = *on](const std::optional<Extension> &extension) { showStatus(extension, on); });
     }
 }
 
+Result<ArmClient> ExtensionPanel::client() const
+{
+    return cluster().and_then([this](const ArmId &) { return sessions().azure.client(); });
+}
+
 void ExtensionPanel::plan(bool resends)
 {
-    const Result<ArmId> on = cluster();
-    if (!holds(on))
-        return;
-    const ExtensionOptions options{m_version->text().trimmed(), m_train->text().trimmed(), resends};
-    askAzure(
-        tr("Reading the extension…"), TaskRunner::Effect::Reads,
-        [on = *on, options, input = document().environment()](const ArmClient &arm, const Task &task) {
-            return planExtension(arm, on, input, options, task);
+    operations().plan(
+        [this, resends] {
+            const ExtensionOptions options{m_version->text().trimmed(), m_train->text().trimmed(), resends};
+            return client().map([&](const ArmClient &arm) { return ops::deployExtension(arm, options); });
         },
-        [this](const ExtensionPlan &made) { review(made); });
-}
-
-void ExtensionPanel::review(const ExtensionPlan &plan)
-{
-    if (!plan.hasChanges) {
-        taskView().report(Severity::Info, plan.summary(), tr("Send anyway…"), [this] { this->plan(true); });
-        return;
-    }
-    offerReview(this, {plan.present ? tr("Update") : tr("Install"), plan.summary(), plan.details(), {}}, [this, plan] {
-        askAzure(
-            tr("Deploying the extension…"), TaskRunner::Effect::Changes,
-            [plan](const ArmClient &arm, const Task &task) { return applyExtension(arm, plan, task); },
-            [this, on = plan.cluster](const Extension &extension) { showStatus(extension, on); });
-    });
-}
-
-void ExtensionPanel::confirmRemoval()
-{
-    const Result<ArmId> on = cluster();
-    if (!holds(on) || !holds(sessions().azure.client()))
-        return;
-    offerReview(this,
-                {tr("Remove"),
-                 tr("The operator will be removed from %1. Stop its workloads first.").arg(on->name),
-                 {},
-                 on->name},
-                [this, on = *on] {
-                    askAzure(
-                        tr("Removing the extension…"), TaskRunner::Effect::Changes,
-                        [on](const ArmClient &arm, const Task &task) { return removeExtension(arm, on, task); },
-                        [this, on](bool) { showStatus({}, on); });
-                });
+        [this](const Proposal &proposal) {
+            if (proposal.changesNothing)
+                taskView().report(Severity::Info, proposal.title, tr("Send anyway…"), [this] { plan(true); });
+            else
+                operations().review();
+        });
 }
 
 } // namespace pw

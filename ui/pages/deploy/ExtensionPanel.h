@@ -21,8 +21,8 @@ private:
     void readStatus();
     void showStatus(const std::optional<Extension> &extension, const ArmId &on);
     void plan(bool resends);
-    void review(const ExtensionPlan &plan);
-    void confirmRemoval();
+    /// The sign-in, once a cluster is picked too.
+    [[nodiscard]] Result<ArmClient> client() const;
 
     AzurePicker *m_cluster;
     QLineEdit *m_version;

@@ -1,22 +1,21 @@
 #pragma once
 
-#include "operations/ClusterJobs.h"
-#include "operations/helm/Plan.h"
+#include "document/ClusterSession.h"
+#include "operations/OperationRunner.h"
+#include "operations/helm/ReleaseOperations.h"
 
 class QCheckBox;
 
 namespace pw {
 
-class PlanView;
+class ProposalPanel;
 
-/// Makes a plan, shows it, and applies it once the user has agreed.
+/// Starts the release's operations, and keeps their proposal in view until it is applied.
 class PlanTab : public QWidget {
     Q_OBJECT
-
 public:
-    PlanTab(Document &document, ClusterSession &session, ClusterJobs &jobs);
+    PlanTab(Document &document, ClusterSession &session, TaskView &jobs);
 
-    void planDeploy();
     /// 0 for the previous revision.
     void planRollback(int revision);
     void planUninstall();
@@ -24,27 +23,24 @@ public:
 
 signals:
     void planShown();
+    /// The release may have changed.
     void applied();
 
 private:
-    using Planner = std::function<Result<Plan>(const KubeClient &, const Target &, const PlanOptions &, const Task &)>;
+    using Maker = std::function<OperationPtr(const KubeClient &, const ReleaseOptions &)>;
 
-    void makePlan(const Planner &planner, bool ignoresOwner = false);
-    void apply();
+    void makePlan(const Maker &maker, bool ignoresOwner = false);
     void showPlan();
     void offerRemedy(const Error &error);
 
     Document &m_document;
-    ClusterJobs &m_jobs;
-    Planner m_planner;
-    std::optional<Plan> m_plan;
-    /// What the document held when the plan was made.
-    Environment m_planned;
-    bool m_isApplying = false;
+    ClusterSession &m_session;
+    TaskView &m_jobs;
+    OperationRunner *m_operations;
+    Maker m_maker;
     Banner *m_summary;
-    PlanView *m_view;
+    ProposalPanel *m_panel;
     QCheckBox *m_sendsDryRun;
-    QCheckBox *m_waits;
     QPushButton *m_apply;
 };
 

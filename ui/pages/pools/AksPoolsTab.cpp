@@ -1,6 +1,5 @@
 #include "pages/pools/AksPoolsTab.h"
 
-#include "operations/ReviewDialog.h"
 #include "operations/SignInBar.h"
 #include "pages/pools/AgentPoolDialog.h"
 
@@ -15,13 +14,13 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
       m_table(parts::table("agentPools",
                            {tr("Pool"), tr("Size"), tr("Nodes"), tr("Kind"), tr("State"), tr("Cores left in quota")})),
       m_reload(parts::action("readPools", tr("Reload"), "reset", this, [this] { read(); })),
-      m_add(parts::action(
-          "newAgentPool", tr("New…"), "add", this,
-          [this] { edit(PoolPlan::Action::Create, m_draft.value_or(AgentPool{.count = 1, .maxCount = 3})); })),
+      m_add(
+          parts::action("newAgentPool", tr("New…"), "add", this,
+                        [this] { edit(PoolAction::Create, m_draft.value_or(AgentPool{.count = 1, .maxCount = 3})); })),
       m_scale(parts::action("scaleAgentPool", tr("Scale…"), "edit", this,
-                            [this] { edit(PoolPlan::Action::Change, *selected()); })),
+                            [this] { edit(PoolAction::Change, *selected()); })),
       m_delete(parts::action("deleteAgentPool", tr("Delete…"), "remove", this,
-                             [this] { preview(PoolPlan::Action::Delete, *selected()); })),
+                             [this] { preview(PoolAction::Delete, *selected()); })),
       m_copy(parts::action("copyAgentPools", tr("Use for fit"), "pools", this, [this] { copyToProject(); }))
 {
     m_copy->setToolTip(tr("Copy these pools into the project, for the other tabs"));
@@ -43,6 +42,23 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
     });
     connect(m_table, &QTreeWidget::currentItemChanged, this, &AksPoolsTab::refresh);
     connect(m_table, &QTreeWidget::itemActivated, m_scale, &QAction::trigger);
+    connect(&operations(), &OperationRunner::applied, this, [this] {
+        m_draft.reset();
+        read(tr("Done. Use for fit copies the pools into the project."));
+    });
+    connect(&operations(), &OperationRunner::applyFailed, this, [this](const Error &error) {
+        // A new plan would start from the same rows.
+        if (error.code == u"stale-plan")
+            taskView().report(Severity::Error, error.message, tr("Reload"), [this] { read(); });
+    });
+    connect(&document, &Document::wasReset, this, [this] {
+        // The former environment's cluster must not be changed under this one's name and protection.
+        m_cluster.reset();
+        m_read.reset();
+        m_draft.reset();
+        m_picker->setCurrent({});
+        showPools();
+    });
     connect(&sessions.azure, &AzureSession::changed, this, &AksPoolsTab::readOnce);
 }
 
@@ -87,7 +103,7 @@ void AksPoolsTab::read(const QString &news)
     m_read.reset();
     showPools();
     askAzure(
-        tr("Reading the node pools…"), TaskRunner::Effect::Reads,
+        tr("Reading the node pools…"),
         [cluster = *m_cluster](const ArmClient &arm, const Task &task) { return readAksPools(arm, cluster, task); },
         [this, news](const AksPools &pools) {
             m_read = pools;
@@ -118,40 +134,22 @@ void AksPoolsTab::showPools()
     refresh();
 }
 
-void AksPoolsTab::edit(PoolPlan::Action action, const AgentPool &pool)
+void AksPoolsTab::edit(PoolAction action, const AgentPool &pool)
 {
     new AgentPoolDialog(window(), pool, m_read.value_or(AksPools()).capacity,
                         [this, action](const AgentPool &wanted) { preview(action, wanted); });
 }
 
-void AksPoolsTab::preview(PoolPlan::Action action, const AgentPool &pool)
+void AksPoolsTab::preview(PoolAction action, const AgentPool &pool)
 {
     if (!m_cluster || !m_read)
         return;
-    if (action == PoolPlan::Action::Create)
+    if (action == PoolAction::Create)
         m_draft = pool;
-    const auto apply = [this](const PoolPlan &plan) {
-        askAzure(
-            plan.summary(), TaskRunner::Effect::Changes,
-            [plan](const ArmClient &arm, const Task &task) { return applyPool(arm, plan, task); },
-            [this] {
-                m_draft.reset();
-                read(tr("Done. Use for fit copies the pools into the project."));
-            });
-    };
-    askAzure(
-        tr("Asking Azure…"), TaskRunner::Effect::Reads,
-        [cluster = *m_cluster, present = *m_read, action, pool, values = document().analysis()](const ArmClient &arm,
-                                                                                                const Task &task) {
-            return planPool(arm, cluster, present, action, pool, *values, task);
-        },
-        [this, apply](const PoolPlan &plan) {
-            const QStringList verbs{tr("Create"), tr("Apply"), tr("Delete")};
-            offerReview(this,
-                        {verbs[static_cast<int>(plan.action)], plan.summary(), plan.details(),
-                         plan.action == PoolPlan::Action::Delete ? plan.pool.name : QString()},
-                        [apply, plan] { apply(plan); });
-        });
+    operations().offer([this, cluster = *m_cluster, present = *m_read, action, pool] {
+        return sessions().azure.client().map(
+            [&](const ArmClient &arm) { return ops::changePool(arm, cluster, present, action, pool); });
+    });
 }
 
 void AksPoolsTab::copyToProject()

@@ -23,8 +23,8 @@ private:
     /// Reads unless there is something to show.
     void readOnce();
     void showPools();
-    void edit(PoolPlan::Action action, const AgentPool &pool);
-    void preview(PoolPlan::Action action, const AgentPool &pool);
+    void edit(PoolAction action, const AgentPool &pool);
+    void preview(PoolAction action, const AgentPool &pool);
     void copyToProject();
     [[nodiscard]] const AgentPool *selected() const;
 

@@ -1,5 +1,7 @@
 #include "pages/resources/ChosenResource.h"
 
+#include "operations/Outcome.h"
+
 namespace pw {
 
 ChosenResource::ChosenResource(Document &document, QObject *parent) : QObject(parent), m_document(document)
@@ -12,16 +14,9 @@ int ChosenResource::index() const
     return std::min(m_index, static_cast<int>(m_document.environment().cloudResources.size()) - 1);
 }
 
-CloudResource ChosenResource::at(int index) const
+CloudResource ChosenResource::get() const
 {
-    return index < 0 ? CloudResource() : m_document.environment().cloudResources.at(static_cast<size_t>(index));
-}
-
-int ChosenResource::indexOf(const CloudResource &resource) const
-{
-    const CloudResources &specs = m_document.environment().cloudResources;
-    const auto found = std::ranges::find_if(specs, [&](const CloudResource &each) { return each.isSameAs(resource); });
-    return found == specs.end() ? -1 : static_cast<int>(found - specs.begin());
+    return index() < 0 ? CloudResource() : m_document.environment().cloudResources.at(static_cast<size_t>(index()));
 }
 
 void ChosenResource::choose(int index)
@@ -30,38 +25,21 @@ void ChosenResource::choose(int index)
     emit changed();
 }
 
-void ChosenResource::store(const QString &label, int index, const CloudResource &resource, const QString &mergeKey)
-{
-    Environment input = m_document.environment();
-    CloudResource &stored =
-        index < 0 ? input.cloudResources.emplace_back() : input.cloudResources.at(static_cast<size_t>(index));
-    const CloudResource before = std::exchange(stored, resource);
-    stored.written = before.written;
-    stored.isUsedByValues = before.isUsedByValues;
-    m_document.change(label, input, mergeKey);
-}
-
 void ChosenResource::replace(const CloudResource &resource, const QString &mergeKey)
 {
-    store(tr("Change the cloud resource"), index(), resource,
-          mergeKey.isEmpty() ? mergeKey : QStringLiteral("resource %1 %2").arg(index()).arg(mergeKey));
+    Environment input = m_document.environment();
+    CloudResources &resources = input.cloudResources;
+    replaceResource(index() < 0 ? resources.emplace_back() : resources.at(static_cast<size_t>(index())), resource);
+    m_document.change(tr("Change the cloud resource"), input,
+                      mergeKey.isEmpty() ? mergeKey : QStringLiteral("resource %1 %2").arg(index()).arg(mergeKey));
 }
 
 void ChosenResource::record(const QString &label, const CloudResource &resource)
 {
-    const int known = indexOf(resource);
-    const CloudResource before = at(known);
-    m_index = known < 0 ? static_cast<int>(m_document.environment().cloudResources.size()) : known;
-    store(label, known, before.updatedBy(resource));
+    Environment input = m_document.environment();
+    m_index = recordResource(input.cloudResources, resource);
+    m_document.change(label, input);
     emit changed();
-}
-
-void ChosenResource::forgetId(const CloudResource &resource)
-{
-    if (const int known = indexOf(resource); known >= 0) {
-        const CloudResource stored = at(known);
-        store(tr("Forget the deleted resource's ID"), known, stored.with(&CloudResource::id, {}));
-    }
 }
 
 void ChosenResource::remove()

@@ -14,26 +14,19 @@ public:
 
     /// -1 if the project has none.
     [[nodiscard]] int index() const;
-    [[nodiscard]] CloudResource get() const { return at(index()); }
+    [[nodiscard]] CloudResource get() const;
 
     void choose(int index);
     /// Keys of its map that Podwright does not know are kept.
     void replace(const CloudResource &resource, const QString &mergeKey = {});
     /// Chooses it, after adding it or updating the resource that has its cloud and name.
     void record(const QString &label, const CloudResource &resource);
-    /// Takes the ID from the project's resource of this cloud and name, which no longer exists in Azure.
-    void forgetId(const CloudResource &resource);
     void remove();
 
 signals:
     void changed();
 
 private:
-    /// An empty one for -1.
-    [[nodiscard]] CloudResource at(int index) const;
-    [[nodiscard]] int indexOf(const CloudResource &resource) const;
-    void store(const QString &label, int index, const CloudResource &resource, const QString &mergeKey = {});
-
     Document &m_document;
     int m_index = 0;
 };

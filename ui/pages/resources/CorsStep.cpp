@@ -1,7 +1,6 @@
 #include "pages/resources/CorsStep.h"
 
 #include "checks/ResourceRules.h"
-#include "operations/ReviewDialog.h"
 #include "operations/azure/ManualCommands.h"
 #include "operations/azure/ResourceExport.h"
 
@@ -31,28 +30,8 @@ void CorsStep::refresh()
 
 void CorsStep::read()
 {
-    if (!holds(requireValid(resource().toValue())))
-        return;
-    runner().start(
-        tr("Reading the rules…"), TaskRunner::Effect::Reads,
-        [shown = resource()](const Task &task) { return planCors(shown, task); },
-        [this](const CorsPlan &plan) { review(plan); });
-}
-
-void CorsStep::review(const CorsPlan &plan)
-{
-    if (!plan.hasChanges()) {
-        taskView().report(Severity::Info, plan.summary());
-        return;
-    }
-    offerReview(this, {tr("Write the rules"), plan.summary(), plan.diff(), {}}, [this, plan] {
-        runner().start(
-            tr("Writing the rules…"), TaskRunner::Effect::Changes,
-            [plan](const Task &task) { return applyCors(plan, task); },
-            [this] {
-                taskView().report(Severity::Info, tr("The rules are written. Reload the console with a hard refresh."));
-            });
-    });
+    operations().offer(
+        [this] { return requireValid(resource().toValue()).map([this] { return ops::allowConsole(resource()); }); });
 }
 
 } // namespace pw

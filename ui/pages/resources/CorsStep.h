@@ -17,7 +17,6 @@ protected:
 
 private:
     void read();
-    void review(const CorsPlan &plan);
 
     Banner *m_skipped;
     QPushButton *m_read;

@@ -1,9 +1,8 @@
 #include "pages/resources/CreateStep.h"
 
 #include "checks/ResourceRules.h"
-#include "operations/ReviewDialog.h"
-#include "operations/azure/ImpliedValues.h"
 #include "operations/azure/ManualCommands.h"
+#include "operations/azure/ResourceOperations.h"
 
 #include <QAction>
 
@@ -28,6 +27,11 @@ CreateStep::CreateStep(const Context &context)
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this] {
         m_copy->setEnabled(selected() != nullptr);
         m_delete->setEnabled(selected() != nullptr);
+    });
+    connect(&operations(), &OperationRunner::applied, this, [this](const Outcome &outcome) { listLive(outcome.text); });
+    connect(&document(), &Document::wasReset, this, [this] {
+        m_listedCloud.clear();
+        m_live.clear();
     });
     connect(&sessions().azure, &AzureSession::changed, this, [this] {
         m_listedCloud.clear();
@@ -68,7 +72,7 @@ void CreateStep::listLive(const QString &news)
         return;
     m_listedCloud = resource().cloudId;
     askAzure(
-        tr("Listing the cloud's resources…"), TaskRunner::Effect::Reads,
+        tr("Listing the cloud's resources…"),
         [cloud = *cloud](const ArmClient &arm, const Task &task) { return listResources(arm, cloud, task); },
         [this, news](const std::vector<LiveResource> &live) {
             m_live = live;
@@ -79,75 +83,21 @@ void CreateStep::listLive(const QString &news)
 
 void CreateStep::preview()
 {
-    if (!holds(requireValid(resource().toValue())))
-        return;
-    askAzure(
-        tr("Asking Azure…"), TaskRunner::Effect::Reads,
-        [wanted = resource()](const ArmClient &arm, const Task &task) {
-            return withCloudId(arm, wanted, task)
-                .and_then([&](const CloudResource &located) { return withClientId(arm, located, task); })
-                .and_then([&](const CloudResource &located) { return planResource(arm, located, task); });
-        },
-        [this](const ResourcePlan &plan) {
-            if (!runner().isOutdated())
-                review(plan);
-        });
-}
-
-void CreateStep::review(const ResourcePlan &plan)
-{
-    if (plan.action == ResourcePlan::Action::NoChange) {
-        chosen().record(tr("Note the cloud resource's ID"), plan.resource);
-        listLive(plan.summary());
-        return;
-    }
-    const bool recreates = plan.action == ResourcePlan::Action::Recreate;
-    const QString carrying = tr("Its ID, provider and identity then go into the open values.");
-    const Review asked{recreates ? tr("Delete and recreate") : tr("Create"),
-                       plan.summary() + u' ' + (recreates ? deletionWarning(plan.resource.name) + u' ' : QString())
-                           + carrying,
-                       plan.details(), recreates ? plan.resource.name : QString()};
-    offerReview(this, asked, [this, plan] {
-        askAzure(
-            tr("Creating %1…").arg(plan.resource.name), TaskRunner::Effect::Changes,
-            [plan](const ArmClient &arm, const Task &task) { return applyResourcePlan(arm, plan, task); },
-            [this](const CloudResource &made) { take(made); });
+    operations().offer([this] {
+        return requireValid(resource().toValue())
+            .and_then([this] { return sessions().azure.client(); })
+            .map([this](const ArmClient &arm) { return ops::createResource(arm, resource()); });
     });
-}
-
-void CreateStep::take(const CloudResource &made)
-{
-    if (runner().isOutdated()) {
-        taskView().report(Severity::Info, tr("%1 has the ID %2.").arg(made.name, made.id));
-        return;
-    }
-    chosen().record(tr("Note the cloud resource's ID"), made);
-    const bool isCarried = document().edit(tr("Use the cloud resource %1").arg(made.name),
-                                           [&](LayerEdit &edit) { assignImpliedValues(edit, made); });
-    listLive((isCarried ? tr("%1 has the ID %2, which is now in the values. Next, install the operator.")
-                        : tr("%1 has the ID %2."))
-                 .arg(made.name, made.id));
 }
 
 void CreateStep::confirmDeletion()
 {
-    const CloudResource doomed = selected()->resource;
-    const Result<ArmId> cloud = resource().cloud();
-    if (!holds(cloud))
-        return;
-    const QString summary =
-        tr("%1 will be deleted from the cloud %2.").arg(doomed.name, cloud->name) + u' ' + deletionWarning(doomed.name);
-    offerReview(this, {tr("Delete"), summary, {}, doomed.name}, [this, doomed, cloud = *cloud] {
-        askAzure(
-            tr("Deleting %1…").arg(doomed.name), TaskRunner::Effect::Changes,
-            [cloud, name = doomed.name](const ArmClient &arm, const Task &task) {
-                return deleteResource(arm, cloud, name, task);
-            },
-            [this, doomed](bool) {
-                chosen().forgetId(doomed);
-                listLive(tr("%1 is deleted.").arg(doomed.name));
-            });
-    });
+    if (const Result<ArmId> cloud = resource().cloud(); holds(cloud)) {
+        operations().offer([this, cloud = *cloud, name = selected()->resource.name] {
+            return sessions().azure.client().map(
+                [&](const ArmClient &arm) { return ops::deleteResource(arm, cloud, name); });
+        });
+    }
 }
 
 } // namespace pw

@@ -17,8 +17,6 @@ protected:
 
 private:
     void preview();
-    void review(const ResourcePlan &plan);
-    void take(const CloudResource &made);
     /// Then shows `news`.
     void listLive(const QString &news = {});
     void confirmDeletion();

@@ -1,7 +1,5 @@
 #include "pages/resources/GatewayStep.h"
 
-#include "operations/ReviewDialog.h"
-#include "operations/azure/ImpliedValues.h"
 #include "operations/azure/ManualCommands.h"
 #include "operations/azure/ResourceExport.h"
 #include "widgets/FormDialog.h"
@@ -14,11 +12,9 @@ GatewayStep::GatewayStep(const Context &context)
     : ResourceStep(context, "gateway",
                    tr("No workload runs without a gateway. Its listeners need Azure's hostnames and this resource's "
                       "certificates.")),
-      m_name(new QLineEdit(GatewaySettings().name)), m_chart(new QLineEdit(GatewaySettings().chart)),
+      m_name(new QLineEdit), m_chart(new QLineEdit(GatewaySettings().chart)),
       m_version(new QLineEdit(GatewaySettings().chartVersion)), m_internal(new QCheckBox(tr("Private address only")))
 {
-    if (const Value &named = analysis().values().get("networking.gateway.name"); named.isSet())
-        m_name->setText(named.display());
     m_internal->setObjectName("internal");
     QFormLayout *form = formLayout();
     form->addRow(tr("Cluster"), makeContextChoice());
@@ -34,91 +30,58 @@ GatewayStep::GatewayStep(const Context &context)
     controls()->addLayout(parts::row(
         {parts::pushButton("installGateway", tr("Preview and install…"), this, [this] { install(); }),
          parts::pushButton("checkGateway", tr("Check an existing gateway"), this, [this] { check(); }), nullptr}));
+
+    connect(&document(), &Document::wasReset, m_name, &QLineEdit::clear);
+    connect(&operations(), &OperationRunner::applied, this, [this](const Outcome &outcome) {
+        taskView().report(Severity::Info,
+                          tr("The gateway's address, %1, is now in the values. Deploy them to tell the operator.")
+                              .arg(outcome.reply["address"].string()),
+                          tr("Go to Deploy"), [this] { emit commandRequested("pageDeploy"); });
+    });
 }
 
 GatewaySettings GatewayStep::settings() const
 {
-    const Value &named = analysis().values().get("networking.gateway.namespace");
-    return {.provider = resource().provider,
-            .resourceId = resource().id,
-            .kubernetesNamespace =
-                named.isSet() ? named.display() : document().environment().target.kubernetesNamespace,
-            .name = m_name->text().trimmed(),
-            .isInternal = m_internal->isChecked(),
-            .chart = m_chart->text().trimmed(),
-            .chartVersion = m_version->text().trimmed()};
+    GatewaySettings settings = GatewaySettings::of(environment(), resource());
+    if (const QString typed = m_name->text().trimmed(); !typed.isEmpty())
+        settings.name = typed;
+    settings.isInternal = m_internal->isChecked();
+    settings.chart = m_chart->text().trimmed();
+    settings.chartVersion = m_version->text().trimmed();
+    return settings;
 }
 
 void GatewayStep::refresh()
 {
+    m_name->setPlaceholderText(GatewaySettings::of(environment(), resource()).name);
     const Result<ArmId> cluster = ArmId::parse(resource().aksCluster, ArmId::clusterType);
     commands().setCommands(
         QList<QStringList>{cluster && resource().isAzure() ? manual::fetchKubeconfig(*cluster) : QStringList()}
         + manual::installGateway(settings(), resourceFileName(ResourceFormat::Gateway)));
 }
 
-void GatewayStep::inspect(const OnState &onState)
-{
-    const Result<KubeClient> kube = sessions().cluster.client();
-    if (!holds(kube))
-        return;
-    runner().start(
-        tr("Reading the gateway…"), TaskRunner::Effect::Reads,
-        [kube = *kube, wanted = settings()](const Task &task) { return inspectGateway(kube, wanted, task); },
-        [kube = *kube, wanted = settings(), onState](const GatewayState &state) { onState(kube, wanted, state); });
-}
-
 void GatewayStep::check()
 {
-    inspect([this](const KubeClient &, const GatewaySettings &wanted, const GatewayState &state) {
-        taskView().report(state.isUsable() && state.problems.empty()     ? Severity::Info
-                          : countOf(state.problems, Severity::Error) > 0 ? Severity::Error
-                                                                         : Severity::Warning,
-                          state.summary(), state.isUsable() ? tr("Use it") : QString(),
-                          [this, wanted, address = state.address] { store(wanted, address); });
-    });
+    operations().plan(
+        [this] {
+            return sessions().cluster.client().map(
+                [this](const KubeClient &kube) { return ops::useGateway(kube, settings()); });
+        },
+        [this](const Proposal &proposal) {
+            if (proposal.refusal)
+                taskView().report(Severity::Error, proposal.title);
+            else
+                taskView().report(proposal.findings.empty() ? Severity::Info : Severity::Warning, proposal.title,
+                                  tr("Use it"), [this] { operations().review(); });
+        });
 }
 
 void GatewayStep::install()
 {
-    inspect([this](const KubeClient &kube, const GatewaySettings &wanted, const GatewayState &state) {
-        const auto apply = [this, kube, wanted] {
-            runner().start(
-                tr("Installing the gateway…"), TaskRunner::Effect::Changes,
-                [kube, wanted](const Task &task) { return installGateway(kube, wanted, task); },
-                [this, wanted](const QString &address) {
-                    runner().isOutdated() ? offer(wanted, address) : store(wanted, address);
-                });
-        };
-        if (state.diff.isEmpty())
-            apply();
-        else
-            offerReview(this,
-                        {tr("Install"),
-                         tr("This changes the cluster %1.").arg(kube.context().name) + u' ' + state.summary(),
-                         state.diff,
-                         {}},
-                        apply);
+    operations().offer([this] {
+        return sessions().cluster.client().map(
+            [this](const KubeClient &kube) { return ops::installGateway(kube, settings()); });
     });
-}
-
-void GatewayStep::store(const GatewaySettings &settings, const QString &address)
-{
-    if (document().edit(tr("Use the gateway"),
-                        [&](LayerEdit &edit) { assignAll(edit, gatewayValues(settings, address)); })) {
-        taskView().report(
-            Severity::Info,
-            tr("The gateway's address, %1, is now in the values. Deploy them to tell the operator.").arg(address),
-            tr("Go to Deploy"), [this] { emit commandRequested("pageDeploy"); });
-    } else {
-        offer(settings, address);
-    }
-}
-
-void GatewayStep::offer(const GatewaySettings &settings, const QString &address)
-{
-    taskView().report(Severity::Warning, tr("The gateway has the address %1.").arg(address), tr("Use it"),
-                      [this, settings, address] { store(settings, address); });
 }
 
 } // namespace pw

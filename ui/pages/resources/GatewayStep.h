@@ -18,14 +18,9 @@ protected:
     void refresh() override;
 
 private:
-    using OnState = std::function<void(const KubeClient &, const GatewaySettings &, const GatewayState &)>;
-
     [[nodiscard]] GatewaySettings settings() const;
-    void inspect(const OnState &onState);
     void check();
     void install();
-    void store(const GatewaySettings &settings, const QString &address);
-    void offer(const GatewaySettings &settings, const QString &address);
 
     QLineEdit *m_name;
     QLineEdit *m_chart;

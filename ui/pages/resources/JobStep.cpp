@@ -1,7 +1,6 @@
 #include "pages/resources/JobStep.h"
 
 #include "base/Text.h"
-#include "operations/ReviewDialog.h"
 #include "operations/azure/Anyscale.h"
 #include "operations/azure/ManualCommands.h"
 #include "project/Files.h"
@@ -96,19 +95,8 @@ QString JobStep::save()
 void JobStep::submit()
 {
     const QString path = holds(resource().cloud()) ? save() : QString();
-    if (path.isEmpty())
-        return;
-    const QString summary = tr("The job runs in the cloud %1. Everything in %2 is uploaded with it.")
-                                .arg(resource().cloudName, QDir::toNativeSeparators(QFileInfo(path).absolutePath()));
-    offerReview(this, {tr("Submit"), summary, toYaml(job().value_or(Value())), {}},
-                [this, path, cloud = resource().cloudId] {
-                    runner().start(
-                        tr("Submitting the job…"), TaskRunner::Effect::Changes,
-                        [cloud, path](const Task &task) { return submitJob(cloud, path, task); },
-                        [this](const QString &id) {
-                            taskView().report(Severity::Info, tr("The job is submitted.") + u' ' + id);
-                        });
-                });
+    if (!path.isEmpty())
+        operations().offer([this, path] { return ops::submitJob(resource(), path); });
 }
 
 } // namespace pw

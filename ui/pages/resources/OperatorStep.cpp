@@ -12,8 +12,9 @@ OperatorStep::OperatorStep(const Context &context)
       m_way(parts::paragraph()), m_verdict(new Banner("valuesVerdict"))
 {
     const auto use = [this] {
-        document().edit(tr("Use the cloud resource %1").arg(resource().name),
-                        [this](LayerEdit &edit) { assignImpliedValues(edit, resource()); });
+        document().edit(tr("Use the cloud resource %1").arg(resource().name), [this](LayerEdit &edit) {
+            assignAll(edit, impliedValues(resource(), edit.current(), edit.layout()));
+        });
     };
     controls()->addWidget(m_verdict);
     controls()->addLayout(

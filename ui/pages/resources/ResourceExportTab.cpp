@@ -28,7 +28,7 @@ ResourceExportTab::ResourceExportTab(Document &document, ChosenResource &chosen)
 
 void ResourceExportTab::refresh()
 {
-    const Result<QString> text = exportResource(m_chosen.get(), format());
+    const Result<QString> text = exportResource(m_chosen.get(), format(), environment());
     const Result<void> sound =
         text.and_then([this](const QString &) { return requireValid(m_chosen.get().toValue()); });
     m_text->setBytes(text.value_or(QString()).toUtf8());
@@ -46,7 +46,7 @@ void ResourceExportTab::save()
     const QString path = document().prompts().fileToSave(tr("Export"), resourceFileName(format()));
     if (path.isEmpty())
         return;
-    const Result<void> saved = saveResourceExport(m_chosen.get(), format(), path);
+    const Result<void> saved = saveResourceExport(m_chosen.get(), format(), environment(), path);
     m_note->display(saved ? Severity::Info : Severity::Error,
                     saved ? tr("Saved as %1.").arg(QFileInfo(path).fileName()) : saved.error().text());
 }

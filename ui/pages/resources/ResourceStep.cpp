@@ -8,14 +8,9 @@ ResourceStep::ResourceStep(const Context &context, const QString &name, const QS
     : RemotePanel(context.document, context.sessions, name), m_chosen(context.chosen), m_shownIndex(m_chosen.index())
 {
     controls()->addWidget(parts::paragraph(purpose, true));
-    connect(&document(), &Document::wasReset, this, [this] {
-        runner().markOutdated();
-        taskView().report(Severity::Info, {});
-    });
-
     connect(&m_chosen, &ChosenResource::changed, this, [this] {
         if (std::exchange(m_shownIndex, m_chosen.index()) != m_chosen.index())
-            taskView().report(Severity::Info, {});
+            operations().forget();
         refreshIfVisible();
     });
 }

@@ -1,6 +1,5 @@
 #include "pages/resources/VerifyStep.h"
 
-#include "operations/ReviewDialog.h"
 #include "operations/azure/ManualCommands.h"
 #include "operations/helm/OperatorHealth.h"
 #include "widgets/FormDialog.h"
@@ -13,21 +12,18 @@ VerifyStep::VerifyStep(const Context &context)
         tr("The operator's pods are Ready only once it has registered. Anyscale's checks need anyscale login."))
 {
     const auto launch = [this] {
-        offerReview(this,
-                    {tr("Launch"),
-                     tr("This launches a real workspace in the cloud %1, which takes minutes and costs money.")
-                         .arg(resource().cloudName),
-                     {},
-                     {}},
-                    [this] { verify(Verification::Functional); });
+        operations().offer([this] {
+            const Result<KubeClient> kube = sessions().cluster.client();
+            return ops::launchWorkspace(resource(), kube ? std::optional(*kube) : std::nullopt);
+        });
     };
     QFormLayout *form = formLayout();
     form->addRow(tr("Cluster"), makeContextChoice());
     controls()->addLayout(form);
-    controls()->addLayout(parts::row(
-        {parts::pushButton("checkPods", tr("Check the pods"), this, [this] { checkPods(); }),
-         parts::pushButton("verifyStatic", tr("Verify the resource"), this, [this] { verify(Verification::Static); }),
-         parts::pushButton("verifyFunctional", tr("Launch a test workspace…"), this, launch), nullptr}));
+    controls()->addLayout(
+        parts::row({parts::pushButton("checkPods", tr("Check the pods"), this, [this] { checkPods(); }),
+                    parts::pushButton("verifyStatic", tr("Verify the resource"), this, [this] { verify(); }),
+                    parts::pushButton("verifyFunctional", tr("Launch a test workspace…"), this, launch), nullptr}));
 }
 
 void VerifyStep::refresh()
@@ -44,30 +40,27 @@ void VerifyStep::checkPods()
     const Result<KubeClient> kube = sessions().cluster.client();
     if (!holds(kube))
         return;
-    runner().start(
-        tr("Looking at the operator…"), TaskRunner::Effect::Reads,
+    startReading(
+        tr("Looking at the operator…"),
         [kube = *kube, target = document().environment().target, redactor = analysis().redactor()](const Task &task) {
             return waitForOperator(kube, target, std::chrono::seconds(0), task.hiding(redactor));
         },
         [this] { taskView().report(Severity::Info, tr("The operator is Ready, so it has registered.")); });
 }
 
-void VerifyStep::verify(Verification kind)
+void VerifyStep::verify()
 {
     if (!holds(resource().cloud()))
         return;
     const Result<KubeClient> kube = sessions().cluster.client();
-    const bool isStatic = kind == Verification::Static;
-    runner().start(
-        tr("Running anyscale cloud verify…"), isStatic ? TaskRunner::Effect::Reads : TaskRunner::Effect::Changes,
-        [shown = resource(), kind, cluster = kube ? std::optional(kube->context()) : std::nullopt](const Task &task) {
-            return verifyCloud(shown, kind, cluster, task);
+    startReading(
+        tr("Running anyscale cloud verify…"),
+        [shown = resource(), cluster = kube ? std::optional(kube->context()) : std::nullopt](const Task &task) {
+            return verifyCloud(shown, Verification::Static, cluster, task);
         },
-        [this, isStatic] {
-            taskView().report(
-                Severity::Info,
-                isStatic ? tr("Passed. This does not cover the gateway's hostnames: the Gateway tab checks those.")
-                         : tr("Passed: a workspace was launched."));
+        [this] {
+            taskView().report(Severity::Info,
+                              tr("Passed. This does not cover the gateway's hostnames: the Gateway tab checks those."));
         });
 }
 

@@ -17,7 +17,7 @@ protected:
 
 private:
     void checkPods();
-    void verify(Verification kind);
+    void verify();
 };
 
 } // namespace pw

@@ -1,8 +1,7 @@
-#include "operations/helm/PlanFile.h"
+#include "operations/PlanFile.h"
 
 #include "base/Json.h"
 #include "base/Tr.h"
-#include "operations/helm/Apply.h"
 #include "project/Files.h"
 #include "yaml/YamlWriter.h"
 
@@ -24,21 +23,34 @@ bool isSavedAsItIs(const ValuesSource &layer)
     return layer.name != u"-" && readText(layer.name).value_or(DecodedText()) == layer.text;
 }
 
+Fingerprint fingerprintOf(const PlanFile &file, bool usesClusterId)
+{
+    const Premise environment{"environment", file.environment, Tr::tr("It was made for another environment.")};
+    const Target &target = file.target;
+    if (target.kind == Target::Kind::AksExtension)
+        return {{environment,
+                 {"state", file.fingerprint,
+                  Tr::tr("The values or the extension are not those that the plan was made for.")}}};
+    return {{environment,
+             {"cluster", usesClusterId ? file.clusterId : file.server, Tr::tr("It was made for another cluster.")},
+             {"release", List{target.kubernetesNamespace, target.release},
+              Tr::tr("It was made for the release %1/%2.").arg(target.kubernetesNamespace, target.release)},
+             {"revision", file.revision,
+              Tr::tr("It was made for revision %1, and the release is now at revision %2.").arg(file.revision)},
+             {"state", file.fingerprint, Tr::tr("The release or its ConfigMaps have changed since it was made.")},
+             {"chart", file.chartDigest, Tr::tr("The chart has changed since it was made.")},
+             {"values", file.valuesDigest, Tr::tr("The values have changed since it was made.")}}};
+}
+
 } // namespace
 
-PlanFile PlanFile::of(const Plan &plan, const ValuesInput &input)
+PlanFile PlanFile::of(const Environment &planned, const Value &values, const Redactor &redactor)
 {
-    const Redactor redactor = plan.redactor();
-    PlanFile file{.target = plan.before.target,
-                  .server = plan.before.server,
-                  .clusterId = plan.before.clusterId,
-                  .revision = plan.before.revision(),
-                  .fingerprint = plan.before.fingerprint(),
-                  .chartVersion = plan.after.chartVersion,
-                  .chartDigest = plan.chart ? plan.chart->digest() : QString(),
-                  .valuesDigest = digestOf(plan.after.values),
-                  .values = redactor.masked(plan.after.values)};
-    file.target.chart = plan.chart ? plan.chart->reference() : QString();
+    const ValuesInput &input = planned.values;
+    PlanFile file{.environment = planned.name,
+                  .isProtected = planned.isProtected,
+                  .valuesDigest = digestOf(values),
+                  .values = redactor.masked(values)};
     for (const ValuesSource &layer :
          std::ranges::all_of(input.layers, isSavedAsItIs) ? input.layers : std::vector<ValuesSource>())
         file.valuesFiles << QFileInfo(layer.name).absoluteFilePath();
@@ -60,7 +72,9 @@ Result<PlanFile> PlanFile::read(const QString &path)
     if (root["planFormat"] != formatVersion || !target || !root["values"].isMap())
         return failure("cannot-open", Tr::tr("%1 is not a plan file.").arg(path),
                        Tr::tr("podwright-cli plan --out FILE makes one."));
-    PlanFile file{.target = *target,
+    PlanFile file{.environment = root["environment"].display(),
+                  .isProtected = root["protected"].toBool(),
+                  .target = *target,
                   .revision = static_cast<int>(root["revision"].number()),
                   .values = root["values"],
                   .valuesFiles = stringsOf(root["valuesFiles"])};
@@ -78,6 +92,10 @@ Result<void> PlanFile::write(const QString &path) const
     Map root{{"planFormat", formatVersion}, {"target", target.toValue()}, {"revision", revision}};
     for (const auto &[key, member] : planTexts)
         root.set(key, this->*member);
+    if (!environment.isEmpty()) {
+        root.set("environment", environment);
+        root.set("protected", isProtected);
+    }
     List written;
     for (const SetFlag &flag : flags)
         written.emplace_back(List{flag.name(), flag.text});
@@ -111,27 +129,14 @@ Result<ValuesInput> PlanFile::recallValues() const
     return input;
 }
 
-Result<void> PlanFile::checkMatches(const Plan &plan) const
+Result<void> PlanFile::checkMatches(const PlanFile &now) const
 {
-    const PlanFile now = of(plan, {});
-    const bool isSameCluster =
-        clusterId.isEmpty() || now.clusterId.isEmpty() ? server == now.server : clusterId == now.clusterId;
-    QString reason;
-    if (!isSameCluster)
-        reason = Tr::tr("It was made for another cluster.");
-    else if (target.release != now.target.release || target.kubernetesNamespace != now.target.kubernetesNamespace)
-        reason = Tr::tr("It was made for the release %1/%2.").arg(target.kubernetesNamespace, target.release);
-    else if (revision != now.revision)
-        reason = Tr::tr("It was made for revision %1, and the release is now at revision %2.")
-                     .arg(revision)
-                     .arg(now.revision);
-    else if (fingerprint != now.fingerprint)
-        reason = Tr::tr("The release or its ConfigMaps have changed since it was made.");
-    else if (chartDigest != now.chartDigest)
-        reason = Tr::tr("The chart has changed since it was made.");
-    else if (valuesDigest != now.valuesDigest)
-        reason = Tr::tr("The values have changed since it was made.");
-    return reason.isEmpty() ? Result<void>() : failure(stalePlan(reason));
+    const bool usesClusterId = !clusterId.isEmpty() && !now.clusterId.isEmpty();
+    Map states = fingerprintOf(now, usesClusterId).states();
+    // A plan from before the project had environments is bound by its cluster and its values alone.
+    if (environment.isEmpty())
+        states.set("environment", environment);
+    return fingerprintOf(*this, usesClusterId).check(states);
 }
 
 } // namespace pw

@@ -1,4 +1,4 @@
-#include "operations/helm/Differences.h"
+#include "operations/Differences.h"
 
 #include "base/LineDiff.h"
 #include "base/Tr.h"

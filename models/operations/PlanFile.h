@@ -1,6 +1,8 @@
 #pragma once
 
-#include "operations/helm/Plan.h"
+#include "chart/values/Redactor.h"
+#include "operations/Fingerprint.h"
+#include "project/Environment.h"
 
 namespace pw {
 
@@ -9,6 +11,9 @@ namespace pw {
 struct PlanFile {
     static constexpr int formatVersion = 1;
 
+    /// Written only for an environment that has a name.
+    QString environment;
+    bool isProtected = false;
     /// With the chart's reference.
     Target target;
     QString server;
@@ -25,15 +30,15 @@ struct PlanFile {
     /// Those that set no secret.
     std::vector<SetFlag> flags;
 
-    /// For an install or an upgrade that was planned from this input.
-    static PlanFile of(const Plan &plan, const ValuesInput &input);
+    /// The part that says which values are deployed, and where they came from.
+    static PlanFile of(const Environment &planned, const Value &values, const Redactor &redactor);
     [[nodiscard]] static Result<PlanFile> read(const QString &path);
     [[nodiscard]] Result<void> write(const QString &path) const;
 
     /// The values files as they are now or, where they are not at hand, the plan's own copy.
     [[nodiscard]] Result<ValuesInput> recallValues() const;
     /// Fails with "stale-plan" unless a plan made now is bound to the same things.
-    [[nodiscard]] Result<void> checkMatches(const Plan &plan) const;
+    [[nodiscard]] Result<void> checkMatches(const PlanFile &now) const;
 };
 
 } // namespace pw

@@ -1,0 +1,319 @@
+#include "operations/helm/ReleaseOperations.h"
+
+#include "base/Json.h"
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "checks/Checks.h"
+#include "operations/helm/OperatorHealth.h"
+#include "operations/helm/Preflight.h"
+#include "operations/helm/ReleaseChange.h"
+#include "yaml/YamlWriter.h"
+
+namespace pw {
+
+namespace {
+
+/// What Helm would apply, rendered with the real cluster's capabilities.
+Result<List> dryRunManifests(const KubeClient &kube, const ReleaseChange &change, const Chart &chart, const Task &task)
+{
+    task.step(Tr::tr("Rendering the chart…"));
+    const Target &target = change.before.target;
+    const char *dryRun = chart.helm().version() >= QVersionNumber(3, 13) ? "--dry-run=server" : "--dry-run";
+    ProgramCall call = chart.helm().call(
+        kube.context(), target.kubernetesNamespace,
+        {"upgrade", "--install", target.release, chart.path(), "--reset-values", dryRun, "--output=json"});
+    call.isLogged = false;
+    call.timeout = std::chrono::minutes(2);
+    return outputOf(withValues(call, change.after.values), task.hiding(change.redactor()))
+        .and_then([](const QByteArray &output) {
+            return parseManifests(parseJson(output.mid(output.indexOf('{'))).value_or(Value())["manifest"].string());
+        });
+}
+
+PlanFile planFileOf(const ReleaseChange &change, const Chart &chart, const Environment &environment)
+{
+    PlanFile file = PlanFile::of(environment, change.after.values, change.redactor());
+    file.target = change.before.target;
+    file.target.chart = chart.reference();
+    file.server = change.before.server;
+    file.clusterId = change.before.clusterId;
+    file.revision = change.before.revision();
+    file.fingerprint = change.before.fingerprint();
+    file.chartVersion = chart.version();
+    file.chartDigest = chart.digest();
+    return file;
+}
+
+/// What the four have in common: reading the release, and sending a ReleaseChange.
+class ReleaseOperation : public Operation {
+public:
+    ReleaseOperation(KubeClient kube, ReleaseOptions options) : m_kube(std::move(kube)), m_options(std::move(options))
+    {}
+
+protected:
+    using Action = ReleaseChange::Action;
+
+    [[nodiscard]] Result<ReleaseChange> begin(Action action, const Target &target, const Task &task) const
+    {
+        task.step(Tr::tr("Reading the release…"));
+        const Result<Installation> before = Installation::read(m_kube, target, task);
+        if (!before)
+            return failure(before.error());
+        if (before->owner.isEmpty() || m_options.ignoresOwner)
+            return ReleaseChange{action, *before};
+        return failure(
+            "release-owned",
+            Tr::tr("The release is managed by: %1. It would undo a change made with Helm.").arg(before->owner),
+            before->owner == Installation::aksExtension
+                ? Tr::tr("Deploy to the AKS extension instead (--target aks-extension).")
+                : Tr::tr("Export the values and commit them to its repository, or suspend it and use --ignore-owner."));
+    }
+
+    [[nodiscard]] Result<Chart> fetchChart(const Environment &environment, const Task &task) const
+    {
+        const std::optional<ChartVersion> &named = environment.values.chart;
+        return Chart::fetch(chartReferenceOf(environment.target),
+                            m_options.chartVersion.isEmpty() && named ? named->text() : m_options.chartVersion, task);
+    }
+
+    KubeClient m_kube;
+    ReleaseOptions m_options;
+
+private:
+    Result<Map> observe(const Proposal &proposal, const Task &task) const override
+    {
+        const auto &change = std::any_cast<const ReleaseChange &>(proposal.payload);
+        return Installation::read(m_kube, change.before.target, task.hiding(change.redactor()))
+            .map([](const Installation &now) { return fingerprintOf(now).states(); });
+    }
+
+    Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions &options, const Task &task) const override
+    {
+        const auto &change = std::any_cast<const ReleaseChange &>(proposal.payload);
+        const Task discreet = task.hiding(change.redactor());
+        // For Helm, and again for the operator to be Ready.
+        const std::chrono::seconds timeout = options.timeout.value_or(std::chrono::minutes(5));
+        if (!proposal.changesNothing) {
+            if (const Result<void> sent = change.send(m_kube, timeout, discreet); !sent)
+                return failure(sent.error());
+        }
+        Outcome outcome{.reply = proposal.reply};
+        if (change.action == Action::Uninstall) {
+            outcome.text = Tr::tr("Done.");
+            outcome.reply.set("revision", 0);
+            return outcome;
+        }
+        const bool isDirect = change.action == Action::UpdateConfigMaps;
+        const int revision = change.before.revision() + (isDirect || proposal.changesNothing ? 0 : 1);
+        const Result<void> ready = options.waits && !isDirect
+                                       ? waitForOperator(m_kube, change.before.target, timeout, discreet)
+                                       : Result<void>();
+        if (!ready)
+            return failure(ready.error().code,
+                           Tr::tr("Revision %1 is deployed. %2").arg(revision).arg(ready.error().message),
+                           ready.error().hint);
+        if (!proposal.changesNothing)
+            outcome.text =
+                revision > 0 ? Tr::tr("Done. The release is at revision %1.").arg(revision) : Tr::tr("Done.");
+        outcome.reply.set("revision", revision);
+        return outcome;
+    }
+};
+
+class DeployRelease : public ReleaseOperation {
+public:
+    using ReleaseOperation::ReleaseOperation;
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
+    {
+        const Values values = Values::read(environment.values);
+        if (!values.errors.empty())
+            return failure(values.errors.front());
+        const Result<Chart> chart = fetchChart(environment, task);
+        if (!chart)
+            return failure(chart.error());
+        Result<ReleaseChange> change = begin(Action::Upgrade, environment.target, task);
+        if (!change)
+            return failure(change.error());
+        const Installation &before = change->before;
+        change->action = before.exists() ? Action::Upgrade : Action::Install;
+        change->chart = *chart;
+        change->after = {.chartName = chart->name(), .chartVersion = chart->version(), .values = values.user};
+
+        const Result<List> manifests =
+            before.checkNotPending().and_then([&] { return dryRunManifests(m_kube, *change, *chart, task); });
+        const auto exact = manifests.and_then([&](const List &made) { return chart->rendered(values.user, made); });
+        if (!exact)
+            return failure(exact.error());
+        change->after.manifests = *manifests;
+        change->after.chartDefaults = (*exact)->defaults;
+        Environment rendered = environment;
+        rendered.values.exactChart = *exact;
+
+        Result<Proposal> proposal = checked(*change, rendered, task);
+        if (!proposal)
+            return proposal;
+        if (before.exists() && before.deployed().chartName != chart->name())
+            proposal->warnings.prepend(Tr::tr("The release was made from the chart %1, not from %2.")
+                                           .arg(before.deployed().chartName, chart->name()));
+        proposal->file = planFileOf(*change, *chart, environment);
+        return change->describe(*proposal, m_kube, m_options, task);
+    }
+
+    /// With the findings, and with what the cluster says.
+    [[nodiscard]] Result<Proposal> checked(const ReleaseChange &change, const Environment &environment,
+                                           const Task &task) const
+    {
+        const Analysis analysis(environment.values);
+        if (!analysis.obstacles().empty())
+            return failure(analysis.obstacles().front());
+        Proposal proposal{.findings = runChecks(analysis, environment.surroundings()), .usesValues = true};
+        Findings &findings = proposal.findings;
+        std::erase_if(findings, [](const Finding &finding) { return finding.severity == Severity::Info; });
+        for (Finding &finding : findings)
+            finding.message = change.redactor().masked(finding.message);
+        if (const int errors = countOf(findings, Severity::Error); errors > 0)
+            proposal.warnings << Tr::tr("The values have %n error(s). Helm accepts them, but workloads will fail.",
+                                        nullptr, errors);
+        if (m_options.isStrict && !findings.empty())
+            proposal.refusal = {"findings",
+                                Tr::tr("--strict refuses values with findings. %1").arg(findings.front().message),
+                                {},
+                                findings.front().origin};
+
+        const Result<Verdicts> asked = preflight(m_kube, change.before, analysis, change.after.manifests, task);
+        if (!asked)
+            return failure(asked.error());
+        proposal.preflight = *asked;
+        if (!m_options.sendsDryRun)
+            return proposal;
+        return dryRunPreviews(m_kube, environment.target.kubernetesNamespace, analysis, task)
+            .map([&](const Verdicts &verdicts) {
+                std::ranges::copy(verdicts, std::back_inserter(proposal.preflight));
+                return proposal;
+            });
+    }
+};
+
+class RollBackRelease : public ReleaseOperation {
+public:
+    RollBackRelease(const KubeClient &kube, const ReleaseOptions &options, int revision)
+        : ReleaseOperation(kube, options), m_revision(revision)
+    {}
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
+    {
+        Result<ReleaseChange> change = begin(Action::Rollback, environment.target, task);
+        if (!change)
+            return failure(change.error());
+        const std::vector<Release> &history = change->before.history;
+        if (history.empty())
+            return failure(change->before.checkExists().error());
+        const Release &newest = history.back();
+        const int deployed = change->before.deployed().revision;
+        const int previous = deployed > 0 && deployed < newest.revision ? deployed : newest.revision - 1;
+        const int revision = m_revision > 0 ? m_revision : previous;
+        const auto found = std::ranges::find(history, revision, &Release::revision);
+        if (found == history.end())
+            return failure(
+                "no-revision",
+                revision == 0 ? Tr::tr("The release has no earlier revision.")
+                              : Tr::tr("The release has no revision %1.").arg(revision),
+                Tr::tr("Helm has kept the revisions %1 to %2.").arg(history.front().revision).arg(newest.revision));
+        change->after = *found;
+        Proposal proposal;
+        if (newest.isPending())
+            proposal.warnings << Tr::tr("Revision %1 is %2. Roll back only if nobody is deploying right now.")
+                                     .arg(newest.revision)
+                                     .arg(newest.status);
+        if (found->status == u"failed" || found->isPending())
+            proposal.warnings << Tr::tr("Revision %1 never ran: it is %2.").arg(revision).arg(found->status);
+        return change->describe(proposal, m_kube, m_options, task);
+    }
+
+    int m_revision;
+};
+
+class UninstallRelease : public ReleaseOperation {
+public:
+    using ReleaseOperation::ReleaseOperation;
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
+    {
+        Result<ReleaseChange> change = begin(Action::Uninstall, environment.target, task);
+        if (!change)
+            return failure(change.error());
+        change->after.values = Map();
+        const Proposal proposal{
+            .warnings = {
+                Tr::tr("Without the operator no workload can start or scale. The release's history is deleted too.")}};
+        return change->before.checkExists().and_then(
+            [&] { return change->describe(proposal, m_kube, m_options, task); });
+    }
+};
+
+class UpdateConfigMaps : public ReleaseOperation {
+public:
+    using ReleaseOperation::ReleaseOperation;
+
+private:
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
+    {
+        const Target &target = environment.target;
+        const auto render = [&](const Chart &chart) { return chart.renderInto(environment, task); };
+        const Result<Environment> rendered =
+            target.chart.isEmpty() ? environment : fetchChart(environment, task).and_then(render);
+        if (!rendered)
+            return failure(rendered.error());
+        const Analysis analysis(rendered->values);
+        if (!analysis.obstacles().empty())
+            return failure(analysis.obstacles().front());
+        Result<ReleaseChange> change = begin(Action::UpdateConfigMaps, target, task);
+        if (!change)
+            return failure(change.error());
+        const OperatorConfig &live = change->before.live;
+        if (!live.patchesMap.isSet() || (!live.typesMap.isSet() && analysis.rendered().instanceTypes.isSet()))
+            return failure(
+                "no-release",
+                Tr::tr("The operator's ConfigMaps are not in the namespace %1.").arg(target.kubernetesNamespace),
+                Tr::tr("Deploy the release first."));
+        Release &after = change->after;
+        after = change->before.deployed();
+        after.manifests = {
+            withValue(live.patchesMap, {"data", OperatorConfig::patchesKey}, toYaml(analysis.rendered().patchList()))};
+        if (live.typesMap.isSet())
+            after.manifests.push_back(withValue(live.typesMap, {"data", OperatorConfig::typesKey},
+                                                toYaml(analysis.rendered().instanceTypes)));
+        after.secrets = analysis.redactor();
+        const QString warning =
+            Tr::tr("This goes round Helm: the next deploy or rollback replaces it, unless its values say the same.");
+        return change->describe({.warnings = {warning}, .usesValues = true}, m_kube, m_options, task);
+    }
+};
+
+} // namespace
+
+OperationPtr ops::deploy(const KubeClient &kube, const ReleaseOptions &options)
+{
+    return std::make_shared<DeployRelease>(kube, options);
+}
+
+OperationPtr ops::rollBack(const KubeClient &kube, const ReleaseOptions &options, int revision)
+{
+    return std::make_shared<RollBackRelease>(kube, options, revision);
+}
+
+OperationPtr ops::uninstall(const KubeClient &kube, const ReleaseOptions &options)
+{
+    return std::make_shared<UninstallRelease>(kube, options);
+}
+
+OperationPtr ops::updateConfigMaps(const KubeClient &kube, const ReleaseOptions &options)
+{
+    return std::make_shared<UpdateConfigMaps>(kube, options);
+}
+
+} // namespace pw

@@ -1,0 +1,144 @@
+#include "base/Tr.h"
+#include "base/Tree.h"
+#include "chart/patches/Annotations.h"
+#include "operations/helm/Drift.h"
+#include "operations/helm/ReleaseChange.h"
+#include "project/replies/Replies.h"
+
+namespace pw {
+
+namespace {
+
+struct ReleaseWords {
+    /// For JSON: never translated.
+    const char *action;
+    QString verb;
+    QString title;
+};
+
+ReleaseWords wordsFor(const ReleaseChange &change, const QString &release)
+{
+    using enum ReleaseChange::Action;
+    const QString &context = change.before.target.context;
+    switch (change.action) {
+    case Install:
+        return {"install", Tr::tr("Install"),
+                Tr::tr("Install %1 in “%2” with chart %3.").arg(release, context, change.after.chartVersion)};
+    case Upgrade:
+        return {"upgrade", Tr::tr("Upgrade"),
+                Tr::tr("Upgrade %1 in “%2” from revision %3 (chart %4) to chart %5.")
+                    .arg(release, context, QString::number(change.before.revision()),
+                         change.before.deployed().chartVersion, change.after.chartVersion)};
+    case Rollback:
+        return {"rollback", Tr::tr("Roll back"),
+                Tr::tr("Roll %1 in “%2” back to revision %3.")
+                    .arg(release, context, QString::number(change.after.revision))};
+    case Uninstall:
+        return {"uninstall", Tr::tr("Uninstall"), Tr::tr("Uninstall %1 from “%2”.").arg(release, context)};
+    case UpdateConfigMaps:
+        break;
+    }
+    return {"update-configmaps", Tr::tr("Update ConfigMaps"),
+            Tr::tr("Update the ConfigMaps of %1 in “%2” directly.").arg(release, context)};
+}
+
+Result<void> warnOfTypesInUse(QStringList &warnings, const ReleaseChange &change, const KubeClient &kube,
+                              const OperatorConfig &config, const Task &task)
+{
+    QStringList removed = change.before.live.instanceTypes.map().keys();
+    removed.removeIf([&](const QString &name) { return !config.instanceTypes[name].isNil(); });
+    if (removed.isEmpty())
+        return {};
+    const Result<List> pods = workloadPods(kube, change.before.target, change.before.deployed().values, task);
+    if (!pods && pods.error().code != u"forbidden")
+        return failure(pods.error());
+    if (!pods)
+        warnings << Tr::tr("Instance types are removed, and you may not list pods to see whether they are in use: %1.")
+                        .arg(removed.join(", "));
+    for (const QString &name : pods ? removed : QStringList()) {
+        const auto count = std::ranges::count_if(
+            *pods, [&](const Value &pod) { return pod["metadata"]["annotations"][annotations::instanceType] == name; });
+        if (count > 0)
+            warnings << Tr::tr("The instance type %1 is removed, but is in use by %n pod(s). Their clusters "
+                               "cannot grow or replace a pod.",
+                               nullptr, static_cast<int>(count))
+                            .arg(name);
+    }
+    return {};
+}
+
+/// Adopted patches are kept although the chart may put them in another place.
+bool keepsPatchEdits(const Installation &installation, const OperatorConfig &planned)
+{
+    const Value released = OperatorConfig::among(installation.deployed().manifests).patches;
+    const Value &live = installation.live.patches;
+    List edited = itemsNotIn(live, released);
+    std::ranges::copy(itemsNotIn(released, live), std::back_inserter(edited));
+    return !edited.empty() && std::ranges::all_of(edited, [&](const Value &entry) {
+        return planned.patches.holds(entry) == live.holds(entry);
+    });
+}
+
+} // namespace
+
+Result<Proposal> ReleaseChange::describe(Proposal proposal, const KubeClient &kube, const ReleaseOptions &options,
+                                         const Task &task) const
+{
+    const Redactor shown = options.showsSecrets ? Redactor::revealing() : redactor();
+    const OperatorConfig config = OperatorConfig::among(after.manifests);
+    const bool isDirect = action == Action::UpdateConfigMaps;
+    const Differences undone = configDifferences(before.live, config, shown);
+    const QString values = valueDiff(before.deployed().values, after.values, shown);
+    const Differences manifests =
+        isDirect ? undone : manifestDifferences(before.deployed().manifests, after.manifests, shown);
+    const Differences pods =
+        resultDifferences(*analysisOf(before.deployed(), before.live), *analysisOf(after, config), shown);
+    proposal.sections = {{.name = "values", .title = Tr::tr("Values"), .diff = values},
+                         {.name = "manifests", .title = Tr::tr("Manifests"), .objects = manifests},
+                         {.name = "pods", .title = Tr::tr("Pods and ingresses"), .objects = pods, .isBrief = true}};
+
+    for (const Difference &edit : action == Action::Uninstall ? Differences() : driftOf(before, shown)) {
+        if (std::ranges::count(undone, edit.subject, &Difference::subject) > 0
+            && !(edit.subject == u"patches" && keepsPatchEdits(before, config)))
+            proposal.warnings << Tr::tr("An edit made directly in the ConfigMap will be overwritten (%1). To keep it, "
+                                        "adopt this drift into the values first.")
+                                     .arg(edit.title());
+    }
+    if (const Result<void> warned = warnOfTypesInUse(proposal.warnings, *this, kube, config, task); !warned)
+        return failure(warned.error());
+
+    const bool isSettled = before.exists() && before.history.back().status == u"deployed"
+                           && before.deployed().chartVersion == after.chartVersion;
+    proposal.changesNothing =
+        undone.empty()
+        && (isDirect || (action == Action::Upgrade && isSettled && values.isEmpty() && manifests.empty()));
+
+    const Target &target = before.target;
+    const QString release = target.kubernetesNamespace + u'/' + target.release;
+    const ReleaseWords words = wordsFor(*this, release);
+    proposal.title = proposal.changesNothing
+                         ? Tr::tr("Nothing to change: %1 in “%2” is up to date.").arg(release, target.context)
+                         : words.title;
+    proposal.confirmation.verb = words.verb;
+    proposal.notes << Tr::tr("The cluster is %1.").arg(before.server);
+    proposal.fingerprint = fingerprintOf(before);
+    proposal.reply = {{"chartVersion", after.chartVersion},
+                      {"source", "helm"},
+                      {"action", words.action},
+                      {"changed", !proposal.changesNothing},
+                      {"context", target.context},
+                      {"server", before.server},
+                      {"namespace", target.kubernetesNamespace},
+                      {"release", target.release},
+                      {"revision", before.revision()},
+                      {"valuesDiff", values},
+                      {"manifests", differencesReply(manifests)},
+                      {"pods", differencesReply(pods)},
+                      {"warnings", Value::listOf(proposal.warnings)},
+                      {"preflight", verdictsReply(proposal.preflight)},
+                      {"findings", findingsReply(proposal.findings)}};
+    proposal.payload = *this;
+    return proposal;
+}
+
+} // namespace pw
