@@ -119,6 +119,22 @@ int withAzure(const Invocation &call, const std::function<Result<int>(const ArmC
     });
 }
 
+int onAksCluster(const Invocation &call, Environment environment, const AksWork &work)
+{
+    return withAzure(call, [&](const ArmClient &arm, const Task &task) -> Result<int> {
+        const QString named = call.has("aks-cluster") ? call.value("aks-cluster") : environment.target.aksCluster;
+        if (named.isEmpty())
+            return failure(usageError(Tr::tr("No AKS cluster is named."),
+                                      Tr::tr("Give its ARM ID or its name with --aks-cluster.")));
+        return namedInAzure(call, named, ArmId::clusterType)
+            .and_then([&](const ArmId &wanted) { return locate(arm, wanted, task); })
+            .and_then([&](const ArmId &cluster) {
+                environment.target.aksCluster = cluster.text();
+                return work(arm, cluster, environment, task);
+            });
+    });
+}
+
 std::function<int(const Invocation &)> inAzure(const std::function<Result<int>(const AzureCall &)> &work)
 {
     return [work](const Invocation &call) {

@@ -22,6 +22,11 @@ Options resourceOptions();
 /// Runs work that gives an exit status, and reports its failure. It signs in only if the work asks Azure.
 int withAzure(const Invocation &call, const std::function<Result<int>(const ArmClient &, const Task &)> &work);
 
+using AksWork = std::function<Result<int>(const ArmClient &, const ArmId &, const Environment &, const Task &)>;
+
+/// The same on the cluster of --aks-cluster or of the target. The work's environment has its whole ARM ID.
+int onAksCluster(const Invocation &call, Environment environment, const AksWork &work);
+
 /// What a command about a cloud resource works with.
 struct AzureCall {
     const Invocation &call;

@@ -2,33 +2,9 @@
 
 #include "base/Tr.h"
 #include "cli/AzureOptions.h"
-#include "operations/azure/Directory.h"
 #include "operations/azure/ExtensionRelease.h"
 
 namespace pw::cli {
-namespace {
-
-using ExtensionWork = std::function<Result<int>(const ArmClient &, const ArmId &, const Environment &, const Task &)>;
-
-/// The work gets the cluster, and an environment whose target has the cluster's whole ARM ID.
-int onAksCluster(const Invocation &call, Environment environment, const ExtensionWork &work)
-{
-    return withAzure(call, [&](const ArmClient &arm, const Task &task) -> Result<int> {
-        const QString named = call.has("aks-cluster") ? call.value("aks-cluster") : environment.target.aksCluster;
-        if (named.isEmpty())
-            return failure(usageError(Tr::tr("No AKS cluster is named."),
-                                      Tr::tr("Give its ARM ID or its name with --aks-cluster.")));
-        return namedInAzure(call, named, ArmId::clusterType)
-            .and_then([&](const ArmId &wanted) { return locate(arm, wanted, task); })
-            .and_then([&](const ArmId &cluster) {
-                environment.target.aksCluster = cluster.text();
-                return work(arm, cluster, environment, task);
-            });
-    });
-}
-
-} // namespace
-
 Options extensionOptions()
 {
     const Options own{

@@ -4,8 +4,9 @@
 
 namespace pw::cli {
 
-/// The parts of releaseCommands() that need no plan.
+// The other parts of releaseCommands().
 Commands inspectCommands();
 Commands choreCommands();
+Commands aksPoolCommands();
 
 } // namespace pw::cli

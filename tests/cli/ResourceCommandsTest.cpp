@@ -174,6 +174,64 @@ private slots:
         QVERIFY(desk.azure.object(ArmStandIn::extensionId).isAbsent());
     }
 
+    void aSavedPlanKeepsItsEnvironmentsProtection_data()
+    {
+        QTest::addColumn<QByteArray>("answer");
+        QTest::addColumn<bool>("agrees");
+        QTest::newRow("yes") << QByteArray("y") << false;
+        QTest::newRow("another case") << QByteArray("Prod") << false;
+        QTest::newRow("its name") << QByteArray("prod") << true;
+    }
+
+    void aSavedPlanKeepsItsEnvironmentsProtection()
+    {
+        QFETCH(QByteArray, answer);
+        QFETCH(bool, agrees);
+        PW_NEED(QStandardPaths::findExecutable("script"), "script");
+        AzureDesk desk;
+        QCOMPARE(desk.run("plan -f values.yaml --out plan.json --target aks-extension --aks-cluster aks-west").status,
+                 0);
+        Map saved = parseJson(desk.folder.read("plan.json")).value().map();
+        saved.setAll({{"environment", "prod"}, {"protected", true}});
+        desk.folder.write("plan.json", toJson(saved).toUtf8());
+
+        const QString line = QString("'%1' deploy --plan plan.json --arm-endpoint %2").arg(cliPath(), desk.azure.url());
+        const Outcome asked = runProgram("script", {"-qec", line, "/dev/null"}, desk.folder, answer + '\n');
+        PW_VERIFY_CONTAINS(asked.out, "Environment: prod (protected)");
+        PW_VERIFY_CONTAINS(asked.out, "Type prod to go ahead");
+        QCOMPARE(asked.status, agrees ? 0 : 1);
+        QCOMPARE(desk.azure.object(ArmStandIn::extensionId).isSet(), agrees);
+    }
+
+    void theExportNamesTheGatewayAsTheValuesDo()
+    {
+        const AzureDesk desk;
+        const QString line = "resource export p.json --format gateway --resource-id cldrsrc_a";
+        PW_VERIFY_CONTAINS(desk.run(line).out, "name: gateway\n  namespace: anyscale-operator\n");
+        desk.folder.write("edge.yaml", "networking: {gateway: {name: edge, namespace: traffic}}");
+        PW_VERIFY_CONTAINS(desk.run(line + " -f edge.yaml").out, "name: edge\n  namespace: traffic\n");
+    }
+
+    void createsScalesAndDeletesAPool()
+    {
+        AzureDesk desk;
+        const auto run = [&](const QString &line) {
+            return desk.run("aks-pool " + line + " --aks-cluster aks-west -f values.yaml");
+        };
+        const auto pool = [&] { return desk.azure.object(ArmStandIn::clusterId + "/agentPools/big")["properties"]; };
+        QCOMPARE(run("create big --size Standard_D16s_v5").status, 2);
+        QCOMPARE(run("create big --size Standard_D16s_v5 --count many --yes").status, 2);
+        QCOMPARE(run("scale big --count 2 --yes -o json").json()["error"]["code"], "not-found");
+        QVERIFY(pool().isAbsent());
+        PW_VERIFY_CONTAINS(run("create big --size Standard_D16s_v5 --label team=ml --yes").out, "will now fit a pool");
+        QCOMPARE(run("scale big --max-count 4 --min-count 1 --yes -o json").json()["pool"], "big");
+        QCOMPARE(pool()["maxCount"], 4);
+        QCOMPARE(pool()["nodeLabels"]["team"], "ml");
+        QCOMPARE(run("scale big --count 2 --yes").status, 2);
+        QCOMPARE(run("delete big --yes").status, 0);
+        QVERIFY(pool().isAbsent());
+    }
+
     void writesCorsAndSubmitsAJob()
     {
         const AzureDesk desk("GCP");

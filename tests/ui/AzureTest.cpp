@@ -1,4 +1,5 @@
 #include "base/Json.h"
+#include "operations/ReviewDialog.h"
 #include "operations/azure/Deployment.h"
 #include "operations/azure/Resources.h"
 #include "support/ArmStandIn.h"
@@ -6,7 +7,6 @@
 #include "support/StandInPrograms.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
-#include "widgets/CodeView.h"
 
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -38,7 +38,7 @@ struct AzureWindow : Session {
 
     void pick(const QString &picker, int index = 0) { choose(picker, find<QComboBox>(picker)->itemText(index)); }
     QString said(const QString &panel) { return find<Banner>(panel + "Task/taskResult")->text(); }
-    QString reviewed() { return QString::fromUtf8(find<CodeView>("reviewDetails")->bytes()); }
+    QString reviewed() { return find<ReviewDialog>("reviewDialog")->proposal().text(); }
     CloudResource resource() { return window.document().environment().cloudResources.at(0); }
 
     StandInPrograms programs;

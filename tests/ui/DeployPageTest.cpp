@@ -1,3 +1,4 @@
+#include "operations/ReviewDialog.h"
 #include "support/LabCluster.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
@@ -26,8 +27,10 @@ class DeployPageTest : public QObject {
 
     static QString apply(Session &session, const QString &verb)
     {
-        session.prompts.answers << verb;
         session.click("applyPlan");
+        if (const QString offered = session.find<QPushButton>("reviewDialog/submit")->text(); offered != verb)
+            return "The button says " + offered;
+        session.click("reviewDialog/submit");
         return said(session, "taskResult");
     }
 
@@ -56,7 +59,9 @@ private slots:
         session.click("makePlan");
         session.capture("deploy-plan");
         session.click("applyPlan");
-        PW_VERIFY_CONTAINS(session.prompts.asked.last(), "in “lab”");
+        auto *review = session.find<ReviewDialog>("reviewDialog");
+        PW_VERIFY_CONTAINS(review->proposal().title, "in “lab”");
+        review->reject();
         QVERIFY(m_cluster.kubectl({"get", "namespace", helm}).status != 0);
         PW_VERIFY_CONTAINS(apply(session, "Install"), "revision 1");
         session.capture("deploy-done");
@@ -66,8 +71,8 @@ private slots:
         addText(session, "patches: [{kind: Pod, patch: [{op: add, path: /metadata/labels/team, value: red}]}]\n");
         QVERIFY(!session.find<QPushButton>("applyPlan")->isEnabled());
         session.click("planSummary");
-        session.find<QListWidget>("planParts")->setCurrentRow(1);
-        PW_VERIFY_CONTAINS(session.find<CodeView>("planPods")->bytes(), "team: red");
+        session.find<QListWidget>("planParts")->setCurrentRow(3);
+        PW_VERIFY_CONTAINS(session.find<CodeView>("podsChanges")->bytes(), "team: red");
         session.capture("deploy-pods");
         PW_VERIFY_CONTAINS(apply(session, "Upgrade"), "revision 2");
 
@@ -92,9 +97,9 @@ private slots:
         Session session({minimalValues("generic") + "trial: {hangs: true}\n"});
         aim(session, "stopped");
         session.click("makePlan");
-        session.prompts.answers << "Install"
-                                << "Stop it";
-        session.find<QPushButton>("applyPlan")->click();
+        session.prompts.answers << "Stop it";
+        session.click("applyPlan");
+        session.find<QPushButton>("reviewDialog/submit")->click();
         QTRY_COMPARE_WITH_TIMEOUT(m_cluster.kubectl({"get", "job/hang", "-n", "stopped"}).status, 0, 60'000);
         QVERIFY(!session.window.close());
         session.settle();
@@ -151,12 +156,12 @@ private slots:
         session.click("importNodes");
         PW_VERIFY_CONTAINS(said(session, "taskResult"), "Imported 1 pool.");
         session.click("showBudget");
-        session.prompts.answers << "Remove"
-                                << "Restore";
         session.click("budget");
+        session.click("reviewDialog/submit");
         PW_VERIFY_CONTAINS(said(session, "budget"), "leaves 1 head pod unprotected");
         session.capture("deploy-chores");
         session.click("budget");
+        session.click("reviewDialog/submit");
         QCOMPARE(m_cluster.kubectl({"get", "pdb/anyscale-ray-head-nodes", "-n", "ray"}).status, 0);
     }
 
@@ -176,7 +181,8 @@ private slots:
         session.openTab("Chores");
         session.click("findAlbAddress");
         session.type("albDialog/albGroup", "ray");
-        session.find<QPushButton>("albDialog/submit")->click();
+        session.click("albDialog/submit");
+        session.find<QPushButton>("reviewDialog/submit")->click();
         QTRY_COMPARE_WITH_TIMEOUT(m_cluster.kubectl({"get", probe}).status, 0, 30'000);
         session.window.findChild<QAction *>(meanwhile)->trigger();
         m_cluster.kubectl({"patch", probe, "--subresource=status", "--type=merge", "-p",

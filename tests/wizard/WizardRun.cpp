@@ -50,8 +50,8 @@ void WizardRun::deploy()
 {
     if (!session.find<QPushButton>("deploySetup")->isEnabled())
         qFatal("Deploy is disabled: %s", qPrintable(said("hindrance")));
-    session.prompts.answers << "Deploy";
     click("deploySetup");
+    click("reviewDialog/submit");
 }
 
 QString WizardRun::said(const QString &banner)

@@ -49,7 +49,7 @@ void NetworkingStep::refresh()
 {
     const int way = static_cast<int>(setup().traffic);
     m_ways->button(way)->setChecked(true);
-    m_ways->button(static_cast<int>(Setup::Traffic::LoadBalancer))->setEnabled(setup().resource.provider == u"AWS");
+    m_ways->button(static_cast<int>(Setup::Traffic::LoadBalancer))->setEnabled(setup().mayUseLoadBalancerController());
     const QStringList explanations{
         tr("The operator's chart installs NGINX with a load balancer of its own. Nothing else is needed."),
         tr("The controller must run in the cluster already. All workloads share one load balancer, whose address a "

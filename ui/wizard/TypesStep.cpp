@@ -4,7 +4,7 @@ namespace pw {
 
 TypesStep::TypesStep(SetupDraft &draft)
     : SetupStep(draft),
-      m_table(parts::table("proposals", {tr("Instance type"), tr("CPU"), tr("Memory"), tr("GPUs"), tr("Fits")}))
+      m_table(new RowView("proposals", {tr("Instance type"), tr("CPU"), tr("Memory"), tr("GPUs"), tr("Fits")}))
 {
     m_table->setAccessibleName(tr("Instance types"));
     QVBoxLayout *layout = parts::column(this);
@@ -12,12 +12,7 @@ TypesStep::TypesStep(SetupDraft &draft)
     layout->addWidget(parts::paragraph(tr("Each was tried as a patched pod on an empty node, with room for the kubelet "
                                           "and DaemonSets. The Instance types page edits them later."),
                                        true));
-    connect(m_table, &QTreeWidget::itemChanged, this, [this] {
-        QStringList names;
-        for (QTreeWidgetItemIterator item(m_table, QTreeWidgetItemIterator::Checked); *item != nullptr; ++item)
-            names << (*item)->text(0);
-        keep(names);
-    });
+    connect(m_table, &RowView::rowToggled, this, &TypesStep::keep);
 }
 
 void TypesStep::enter()
@@ -39,23 +34,31 @@ void TypesStep::present(const TypeProposals &proposals, const QString &basis)
     refresh();
 }
 
-void TypesStep::keep(const QStringList &names)
+void TypesStep::keep(int position, bool isKept)
 {
+    const QString &name = m_proposals.at(static_cast<size_t>(position)).name;
+    // Not the document's analysis, which may not have caught up with the last click.
+    QStringList names = Analysis(environment().values).instanceTypeNames();
+    names.removeAll(name);
+    if (isKept)
+        names << name;
     document().edit(tr("Choose instance types"), [&](LayerEdit &edit) { chooseProposals(edit, m_proposals, names); });
 }
 
 void TypesStep::refresh()
 {
-    const QSignalBlocker quiet(m_table);
-    parts::setRowCount(m_table, static_cast<int>(m_proposals.size()));
-    for (int row = 0; const TypeProposal &proposal : m_proposals) {
+    std::vector<TableRow> rows;
+    for (const TypeProposal &proposal : m_proposals) {
         const Value &resources = proposal.spec["resources"];
-        QTreeWidgetItem *item = m_table->topLevelItem(row++);
-        parts::setRow(item, {proposal.name, resources["CPU"].display(), resources["memory"].display(),
-                             resources["GPU"].display(), proposal.fit});
-        item->setCheckState(0, analysis().instanceType(proposal.name) != nullptr ? Qt::Checked : Qt::Unchecked);
-        item->setDisabled(!proposal.fits && item->checkState(0) == Qt::Unchecked);
+        const bool isKept = analysis().instanceType(proposal.name) != nullptr;
+        // One that fits no pool can be dropped, but not chosen.
+        const TableCell name = proposal.fits || isKept ? TableCell(proposal.name).withCheckBox(isKept)
+                                                       : TableCell(proposal.name).withColor(theme::Role::Muted);
+        rows.push_back({.key = proposal.name,
+                        .cells = {name, resources["CPU"].display(), resources["memory"].display(),
+                                  resources["GPU"].display(), proposal.fit}});
     }
+    m_table->setRows(std::move(rows));
 }
 
 } // namespace pw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "operations/setup/TypeProposals.h"
 #include "wizard/SetupStep.h"
 
@@ -19,9 +20,9 @@ protected:
 
 private:
     void present(const TypeProposals &proposals, const QString &basis);
-    void keep(const QStringList &names);
+    void keep(int position, bool isKept);
 
-    QTreeWidget *m_table;
+    RowView *m_table;
     TypeProposals m_proposals;
     LatestJob m_proposing{this};
 };

@@ -27,14 +27,14 @@ std::vector<SecureListener> secureListeners(const QString &resourceId)
 Value loadBalancerAnnotations(const GatewaySettings &settings)
 {
     const QString prefix = "service.beta.kubernetes.io/";
-    if (settings.provider == u"Azure")
+    if (settings.provider == Provider::Azure)
         return Map{{prefix + "azure-load-balancer-internal", settings.isInternal ? "true" : "false"}};
-    if (settings.provider == u"AWS") {
+    if (settings.provider == Provider::Aws) {
         return Map{{prefix + "aws-load-balancer-type", "external"},
                    {prefix + "aws-load-balancer-nlb-target-type", "instance"},
                    {prefix + "aws-load-balancer-scheme", settings.isInternal ? "internal" : "internet-facing"}};
     }
-    if (settings.provider == u"GCP" && settings.isInternal)
+    if (settings.provider == Provider::Gcp && settings.isInternal)
         return Map{{"networking.gke.io/load-balancer-type", "Internal"}};
     return {};
 }
@@ -48,7 +48,7 @@ Value routesFrom(const char *namespaces)
 
 GatewaySettings GatewaySettings::of(const Environment &environment, const CloudResource &resource)
 {
-    GatewaySettings settings{.provider = resource.provider,
+    GatewaySettings settings{.provider = resource.knownProvider().value_or(Provider::Generic),
                              .resourceId = resource.id,
                              .kubernetesNamespace = environment.target.kubernetesNamespace};
     const Values values = Values::read(environment.values);

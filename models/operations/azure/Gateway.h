@@ -12,8 +12,8 @@ struct GatewaySettings {
     static constexpr const char *controllerNamespace = "envoy-gateway-system";
     static constexpr const char *release = "eg";
 
-    /// As CloudResource spells it. It chooses the load balancer's annotations.
-    QString provider;
+    /// It chooses the load balancer's annotations.
+    Provider provider = Provider::Generic;
     /// The cldrsrc_ ID, from which the certificates take their names.
     QString resourceId;
     /// The operator's, where it makes the certificates.

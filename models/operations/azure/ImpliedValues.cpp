@@ -20,8 +20,8 @@ std::vector<Assignment> impliedValues(const CloudResource &resource)
     add("global.cloudDeploymentId", resource.id);
     add("global.cloudProvider", resource.provider.toLower());
     add("global.controlPlaneURL", azureControlPlane);
-    add("global.aws.region", resource.region, resource.provider == u"AWS");
-    add("global.auth.iamIdentity", resource.operatorIdentity(), resource.provider != u"Generic");
+    add("global.aws.region", resource.region, resource.knownProvider() == Provider::Aws);
+    add("global.auth.iamIdentity", resource.operatorIdentity(), resource.knownProvider() != Provider::Generic);
     add("global.auth.audience", azureTokenAudience, resource.isAzure());
     values.push_back({workloadAccountPath, operatorName});
     return values;
@@ -33,6 +33,24 @@ std::vector<Assignment> impliedValues(const CloudResource &resource, const Value
     if (present.at(pathInLayout(workloadAccountPath, layout)).isSet())
         std::erase_if(values, [](const Assignment &each) { return each.path == workloadAccountPath; });
     return values;
+}
+
+Target impliedTarget(const CloudResource &resource, Target target)
+{
+    target.kind = resource.isAzure() ? Target::Kind::AksExtension : Target::Kind::Helm;
+    if (resource.isAzure() && !resource.aksCluster.isEmpty())
+        target.aksCluster = resource.aksCluster;
+    return target;
+}
+
+CloudResource impliedResource(const Values &values, const std::optional<CloudResource> &neighbour)
+{
+    if (!neighbour)
+        return {.provider = resourceSpelling(values.provider().value_or(Provider::Azure))};
+    return {.cloudName = neighbour->cloudName,
+            .location = neighbour->location,
+            .provider = resourceSpelling(Provider::Azure),
+            .cloudId = neighbour->cloudId};
 }
 
 Value treeOf(const std::vector<Assignment> &assignments)

@@ -151,7 +151,9 @@ private:
     {
         return m_arm.find(agentPoolPath(m_cluster, m_pool.name), task)
             .and_then([&](const Value &held) { return send(held, task); })
-            .map([] { return Outcome{Tr::tr("Done.")}; });
+            .map([this] {
+                return Outcome{Tr::tr("Done."), {{"aksCluster", m_cluster.text()}, {"pool", m_pool.name}}};
+            });
     }
 
     [[nodiscard]] Result<void> send(const Value &held, const Task &task) const

@@ -8,17 +8,17 @@
 namespace pw {
 namespace {
 
-QString providerOfNode(const Value &node)
+Provider providerOfNode(const Value &node)
 {
     const QString marks =
         node["spec"]["providerID"].string() + u' ' + node["metadata"]["labels"].map().keys().join(u' ');
     const auto has = [&](const char *scheme, const char *label) {
         return marks.startsWith(scheme) || marks.contains(label);
     };
-    return has("azure:", "kubernetes.azure.com/") ? "Azure"
-           : has("aws:", "eks.amazonaws.com/")    ? "AWS"
-           : has("gce:", "cloud.google.com/gke-") ? "GCP"
-                                                  : "Generic";
+    return has("azure:", "kubernetes.azure.com/") ? Provider::Azure
+           : has("aws:", "eks.amazonaws.com/")    ? Provider::Aws
+           : has("gce:", "cloud.google.com/gke-") ? Provider::Gcp
+                                                  : Provider::Generic;
 }
 
 void learnFromNodes(ClusterFacts &facts, const NodesFile &nodes)
@@ -26,7 +26,7 @@ void learnFromNodes(ClusterFacts &facts, const NodesFile &nodes)
     facts.pools = nodes.pools;
     for (const Value &node : nodes.nodes) {
         const Value &labels = node["metadata"]["labels"];
-        if (facts.provider == u"Generic")
+        if (facts.provider == Provider::Generic)
             facts.provider = providerOfNode(node);
         if (facts.region.isEmpty())
             facts.region = labels["topology.kubernetes.io/region"].display();
@@ -81,7 +81,7 @@ void ClusterFacts::fillIn(Setup &setup) const
     setup.hasKarpenter = hasKarpenter;
     if (!isAnotherCluster)
         return;
-    setup.chooseProvider(provider);
+    setup.chooseProvider(resourceSpelling(provider));
     setup.resource.region = region;
     // An EKS context is an ARN, which ends in the cluster's name.
     setup.resource.name = context.section(u'/', -1).replace(unfit, "-");

@@ -8,8 +8,7 @@ namespace pw {
 /// What a cluster tells about itself.
 struct ClusterFacts {
     QString context;
-    /// As CloudResource spells it.
-    QString provider = "Generic";
+    Provider provider = Provider::Generic;
     QString region;
     QStringList zones;
     NodePools pools;

@@ -64,7 +64,8 @@ struct Setup {
         return source != Source::Pasted && resource.isAzure() && !resource.aksCluster.isEmpty();
     }
     [[nodiscard]] bool needsAzure() const { return source == Source::Create || usesExtension(); }
-    [[nodiscard]] bool needsToken() const { return resource.provider == u"Generic"; }
+    [[nodiscard]] bool mayUseLoadBalancerController() const { return resource.knownProvider() == Provider::Aws; }
+    [[nodiscard]] bool needsToken() const { return resource.knownProvider() == Provider::Generic; }
     /// The listeners that Podwright writes have Azure's hostnames.
     [[nodiscard]] bool installsGateway() const { return traffic == Traffic::Gateway && !hasOwnGateway && isOnAzure(); }
     /// For an environment that the answers have been applied to.

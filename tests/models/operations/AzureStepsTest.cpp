@@ -4,6 +4,7 @@
 #include "operations/azure/BucketCors.h"
 #include "operations/azure/ExtensionRelease.h"
 #include "operations/azure/NodePools.h"
+#include "operations/azure/ResourceOperations.h"
 #include "operations/azure/Resources.h"
 #include "support/ArmStandIn.h"
 #include "support/StandInPrograms.h"
@@ -17,10 +18,28 @@ private:
     const ArmId m_cloud = ArmId::parse(ArmStandIn::cloudId, ArmId::cloudType).value();
     const ArmId m_cluster = ArmId::parse(ArmStandIn::clusterId, ArmId::clusterType).value();
 
+    /// An operation with what it has proposed.
+    struct Planned {
+        OperationPtr operation;
+        Proposal proposal;
+
+        [[nodiscard]] Result<pw::Outcome> apply() const { return operation->apply(proposal, {}, {}); }
+    };
+
+    static Result<Planned> plan(const OperationPtr &operation, const QByteArray &more = {})
+    {
+        Environment environment = inputOf({minimalValues("azure"), more});
+        environment.target.aksCluster = ArmStandIn::clusterId;
+        return operation->plan(environment, {}).map([&](const Proposal &proposal) {
+            return Planned{operation, proposal};
+        });
+    }
+
     Result<Extension> deploy(const ArmStandIn &azure, const QByteArray &more, const ExtensionOptions &options = {})
     {
-        return planExtension(azure.client(), m_cluster, inputOf({minimalValues("azure"), more}), options, {})
-            .and_then([&](const ExtensionPlan &plan) { return applyExtension(azure.client(), plan, {}); });
+        return plan(ops::deployExtension(azure.client(), options), more)
+            .and_then(&Planned::apply)
+            .map([&](const auto &) { return findExtension(azure.client(), m_cluster, {}).value().value(); });
     }
 
 private slots:
@@ -42,14 +61,14 @@ private slots:
         CloudResource resource = ArmStandIn::sample(provider);
         resource.bucketRegion.clear();
         resource.endpoint += resource.isAzure() ? "/" : "";
-        const Result<ResourcePlan> plan = planResource(arm, resource, {});
-        PW_VERIFY_OK(plan);
-        QCOMPARE(plan->changes.front().type, "Create");
-        PW_VERIFY_CONTAINS(plan->details(), "They are not touched.");
+        const Result<Planned> creation = plan(ops::createResource(arm, resource));
+        PW_VERIFY_OK(creation);
+        QCOMPARE(creation->proposal.reply["changes"].item(0)["changeType"], "Create");
+        PW_VERIFY_CONTAINS(creation->proposal.text(), "They are not touched.");
         QCOMPARE(azure.count("^PUT"), 0);
-        QCOMPARE(applyResourcePlan(arm, *plan, {}).value().id, "cldrsrc_standin1");
 
-        QCOMPARE(planResource(arm, resource, {}).value().action, ResourcePlan::Action::NoChange);
+        QCOMPARE(creation->apply().value().created.value().id, "cldrsrc_standin1");
+        QVERIFY(plan(ops::createResource(arm, resource)).value().proposal.changesNothing);
         QCOMPARE(createResource(arm, resource, {}).value().id, "cldrsrc_standin1");
         QCOMPARE(azure.count("^PUT"), 1);
         QVERIFY(deleteResource(arm, m_cloud, resource.name, {}).value());
@@ -66,15 +85,30 @@ private slots:
         QVERIFY(createResource(arm, resource, {})
                     .error()
                     .message.contains("cloudStorageBucketName is “s3://larch-artifacts”, not “s3://other”"));
-        const ResourcePlan plan = planResource(arm, resource, {}).value();
-        QCOMPARE(plan.action, ResourcePlan::Action::Recreate);
+        QCOMPARE(plan(ops::createResource(arm, resource, "No.")).value().apply().error().code, "immutable");
+        const Planned recreation = plan(ops::createResource(arm, resource)).value();
+        QCOMPARE(recreation.proposal.confirmation.nameToType, "eks-ireland");
         QCOMPARE(azure.count("^(PUT|DELETE)"), 1);
         for (int time = 0; time < 2; ++time)
-            QCOMPARE(applyResourcePlan(arm, plan, {}).value().id, "cldrsrc_standin2");
+            QCOMPARE(recreation.apply().value().created.value().id, "cldrsrc_standin2");
 
         // Someone else's resource of that name appears just after Podwright has looked.
         azure.intercept("^GET .*/eks-ireland\\?", ArmStandIn::reply(404), 2);
         QCOMPARE(createResource(arm, ArmStandIn::sample("AWS"), {}).error().code, "immutable");
+    }
+
+    void aDeletionSparesTheResourceThatHasTakenTheName()
+    {
+        ArmStandIn azure;
+        const ArmClient arm = azure.client();
+        const CloudResource resource = createResource(arm, ArmStandIn::sample("AWS"), {}).value();
+        const Planned deletion = plan(ops::deleteResource(arm, m_cloud, resource.name)).value();
+        PW_VERIFY_OK(deletion.apply());
+        QCOMPARE(deletion.apply().value().reply["deleted"], false);
+
+        PW_VERIFY_OK(createResource(arm, resource, {}));
+        QCOMPARE(deletion.apply().error().code, "stale-plan");
+        QCOMPARE(azure.count("^DELETE"), 1);
     }
 
     void aResourceWithWorkloadsStays()
@@ -145,11 +179,14 @@ private slots:
         azure.visit([&](ArmWorld &world) { world.ignoresNulls = ignoresNulls; });
         const QByteArray first = "global: {auth: {anyscaleCliToken: aph0_planted}}\noperator: {tolerations: [{key: a, "
                                  "operator: Exists}, {key: b, operator: Exists}]}";
-        const ExtensionPlan plan =
-            planExtension(azure.client(), m_cluster, inputOf({minimalValues("azure"), first}), {"1.7.0"}, {}).value();
-        QVERIFY(!plan.details().contains("planted")
-                && !manual::deployExtension(m_cluster, plan.spec, false).join(u' ').contains("planted"));
-        QCOMPARE(applyExtension(azure.client(), plan, {}).value().settings["operator.tolerations[1].key"], "b");
+        const Planned installation = plan(ops::deployExtension(azure.client(), {"1.7.0"}), first).value();
+        const ExtensionSpec spec = extensionSpecOf(*analyse({minimalValues("azure"), first}), {}, {});
+        QVERIFY(!(installation.proposal.text() + toJson(installation.proposal.reply)).contains("planted"));
+        QVERIFY(!manual::deployExtension(m_cluster, spec, false).join(u' ').contains("planted"));
+        PW_VERIFY_OK(installation.apply());
+        QCOMPARE(
+            azure.object(ArmStandIn::extensionId)["properties"]["configurationSettings"]["operator.tolerations[1].key"],
+            "b");
         Map secrets;
         azure.visit([&](ArmWorld &world) { secrets = world.secrets; });
         QCOMPARE(Value(secrets), yaml("{global.auth.anyscaleCliToken: aph0_planted}"));
@@ -166,9 +203,9 @@ private slots:
         const int writes = azure.count("^(PUT|PATCH)");
         QVERIFY(deploy(azure, second));
         QCOMPARE(azure.count("^(PUT|PATCH)"), writes);
-        QCOMPARE(applyExtension(azure.client(), plan, {}).error().code, "stale-plan");
-        QVERIFY(removeExtension(azure.client(), m_cluster, {}).value());
-        QVERIFY(!removeExtension(azure.client(), m_cluster, {}).value());
+        QCOMPARE(installation.apply().error().code, "stale-plan");
+        PW_VERIFY_OK(plan(ops::removeExtension(azure.client())).value().apply());
+        QVERIFY(plan(ops::removeExtension(azure.client())).value().proposal.changesNothing);
     }
 
     void theExtensionRefusesFaultyValuesAndKeepsSecretsOutOfErrors()
@@ -189,12 +226,11 @@ private slots:
 
     void poolsAreCreatedScaledAndDeleted()
     {
-        using enum PoolPlan::Action;
+        using enum PoolAction;
         ArmStandIn azure;
         const ArmClient arm = azure.client();
-        const AnalysisPtr analysis = analyse({minimalValues("azure")});
-        const auto plan = [&](PoolPlan::Action action, const AgentPool &pool) {
-            return planPool(arm, m_cluster, readAksPools(arm, m_cluster, {}).value(), action, pool, *analysis, {});
+        const auto planPool = [&](PoolAction action, const AgentPool &pool) {
+            return plan(ops::changePool(arm, m_cluster, readAksPools(arm, m_cluster, {}).value(), action, pool));
         };
         const AgentPool wanted{.name = "big",
                                .size = "Standard_D17s_v5",
@@ -202,30 +238,30 @@ private slots:
                                .autoscales = true,
                                .maxCount = 6,
                                .tags = {{"team", "[ml]"}}};
-        const PoolPlan creation = plan(Create, wanted).value();
-        PW_VERIFY_CONTAINS(creation.details(),
+        const Planned creation = planPool(Create, wanted).value();
+        PW_VERIFY_CONTAINS(creation.proposal.text(),
                            "needs 102 more cores, but the quota “Standard DSv5 Family vCPUs” has 92 left");
-        PW_VERIFY_CONTAINS(creation.details(), "will now fit a pool: 4CPU-16GB, 8CPU-32GB");
-        QCOMPARE(creation.changes.front().type, "Create");
+        PW_VERIFY_CONTAINS(creation.proposal.text(), "will now fit a pool: 4CPU-16GB, 8CPU-32GB");
+        PW_VERIFY_CONTAINS(creation.proposal.text(), "+ Create");
         for (int time = 0; time < 2; ++time)
-            QVERIFY(applyPool(arm, creation, {}));
+            QVERIFY(creation.apply());
         QCOMPARE(azure.count("^PUT"), 1);
-        QCOMPARE(plan(Create, wanted).error().code, "invalid-pool");
+        QCOMPARE(planPool(Create, wanted).error().code, "invalid-pool");
 
         std::vector<AgentPool> pools = readAksPools(arm, m_cluster, {}).value().pools;
         QCOMPARE(Value(pools[0].tags), Value(wanted.tags));
-        QCOMPARE(plan(Delete, pools[1]).error().code, "invalid-pool");
+        QCOMPARE(planPool(Delete, pools[1]).error().code, "invalid-pool");
         pools[1].count = 3;
-        const PoolPlan scaling = plan(Change, pools[1]).value();
-        PW_VERIFY_CONTAINS(scaling.details(), "properties.count: 2 → 3");
-        QVERIFY(applyPool(arm, scaling, {}));
+        const Planned scaling = planPool(Change, pools[1]).value();
+        PW_VERIFY_CONTAINS(scaling.proposal.text(), "properties.count: 2 → 3");
+        QVERIFY(scaling.apply());
         pools[1].count = 4;
-        QCOMPARE(applyPool(arm, plan(Change, pools[1]).value(), {}).error().code, "stale-plan");
+        QCOMPARE(planPool(Change, pools[1]).value().apply().error().code, "stale-plan");
 
-        const PoolPlan deletion = plan(Delete, pools[0]).value();
-        PW_VERIFY_CONTAINS(deletion.details(), "will fit no pool any more: 4CPU-16GB, 8CPU-32GB");
+        const Planned deletion = planPool(Delete, pools[0]).value();
+        PW_VERIFY_CONTAINS(deletion.proposal.text(), "will fit no pool any more: 4CPU-16GB, 8CPU-32GB");
         for (int time = 0; time < 2; ++time)
-            QVERIFY(applyPool(arm, deletion, {}));
+            QVERIFY(deletion.apply());
         QCOMPARE(readAksPools(arm, m_cluster, {}).value().pools.size(), 1);
     }
 
@@ -253,25 +289,27 @@ private slots:
         QFETCH(QString, argument);
         const StandInPrograms programs;
         const CloudResource resource = ArmStandIn::sample(provider);
-        const CorsPlan fromNone = planCors(resource, {}).value();
-        QCOMPARE(fromNone.after.size(), 1);
+        const OperationPtr allowing = ops::allowConsole(resource);
+        const Planned fromNone = plan(allowing).value();
+        QCOMPARE(fromNone.proposal.reply["rules"].size(), 1);
         programs.folder.write(file, rules);
-        QCOMPARE(applyCors(fromNone, {}).error().code, "stale-plan");
-        const CorsPlan plan = planCors(resource, {}).value();
-        QVERIFY(applyCors(plan, {}));
-        const CorsPlan again = planCors(resource, {}).value();
-        QVERIFY(!again.hasChanges());
-        QCOMPARE(Value(again.before), Value(List{fromNone.after[0], plan.before.at(0)}));
+        QCOMPARE(fromNone.apply().error().code, "stale-plan");
+
+        PW_VERIFY_OK(plan(allowing).value().apply());
+        const Proposal again = plan(allowing).value().proposal;
+        QVERIFY(again.changesNothing);
+        const Value mine = yaml(rules).isList() ? yaml(rules).item(0) : yaml(rules)["CORSRules"].item(0);
+        QCOMPARE(again.reply["rules"], Value(List{fromNone.proposal.reply["rules"].item(0), mine}));
         PW_VERIFY_CONTAINS(programs.calls(), argument);
         programs.folder.write(file, "Traceback");
-        QCOMPARE(planCors(resource, {}).error().code, "bad-reply");
+        QCOMPARE(plan(allowing).error().code, "bad-reply");
     }
 
     void anyscaleGetsTheHostAndTheLowerCaseId()
     {
         const StandInPrograms programs;
         const CloudResource resource = ArmStandIn::sample();
-        QVERIFY(!planCors(resource, {}).value().hasChanges());
+        QVERIFY(plan(ops::allowConsole(resource)).value().proposal.changesNothing);
         QVERIFY(verifyCloud(resource, Verification::Static, {}, {}));
         QVERIFY(verifyCloud(resource, Verification::Functional, {}, {}));
         const QString start =
@@ -288,7 +326,7 @@ private slots:
         programs.hideAll();
         QVERIFY(
             verifyCloud(resource, Verification::Static, {}, {}).error().hint.contains("env ANYSCALE_HOST=" + start));
-        PW_VERIFY_CONTAINS(planCors(ArmStandIn::sample("AWS"), {}).error().hint,
+        PW_VERIFY_CONTAINS(plan(ops::allowConsole(ArmStandIn::sample("AWS"))).error().hint,
                            "aws s3api get-bucket-cors --bucket larch-artifacts");
     }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "operations/ClusterJobs.h"
 
 namespace pw {
@@ -15,11 +16,12 @@ public:
     void forget();
 
 private:
+    void explain();
+
     Document &m_document;
     ClusterJobs &m_jobs;
-    QTreeWidget *m_pods;
+    RowView *m_pods;
     QLabel *m_explanation;
-    QStringList m_explanations;
 };
 
 } // namespace pw

@@ -8,14 +8,14 @@ namespace pw {
 
 ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
     : m_document(document), m_jobs(jobs), m_state(new Banner("releaseState")),
-      m_history(parts::table("history", {tr("Revision"), tr("Updated"), tr("Status"), tr("Chart"), tr("Description")})),
+      m_history(new RowView("history", {tr("Revision"), tr("Updated"), tr("Status"), tr("Chart"), tr("Description")})),
       m_driftNote(new Banner("driftNote")), m_drift(new CodeView("drift", CodeView::Language::Diff)),
       m_rollback(parts::action("rollback", tr("Roll back to this revision…"), "reset", this,
-                               [this] { emit rollbackRequested(m_history->currentItem()->text(0).toInt()); })),
+                               [this] { emit rollbackRequested(m_history->currentRow().key.toInt()); })),
       m_uninstall(parts::action("uninstall", tr("Uninstall…"), "remove", this, [this] { emit uninstallRequested(); }))
 {
     m_history->setAccessibleName(tr("History"));
-    parts::setEmptyText(m_history, tr("The release's revisions appear here."));
+    m_history->setEmptyText(tr("The release's revisions appear here."));
     m_drift->setAccessibleName(tr("Drift"));
     QVBoxLayout *layout = parts::column(this);
     layout->addLayout(parts::row({parts::pushButton("readRelease", tr("Refresh"), this, [this] { read(); }),
@@ -24,7 +24,7 @@ ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
     layout->addWidget(m_history, 2);
     layout->addWidget(m_driftNote);
     layout->addWidget(m_drift, 3);
-    connect(m_history, &QTreeWidget::currentItemChanged, this, &ReleaseTab::updateActions);
+    connect(m_history, &RowView::currentRowChanged, this, &ReleaseTab::updateActions);
     connect(&document, &Document::analysisChanged, this, [this] {
         if (isVisible())
             showDrift();
@@ -35,7 +35,7 @@ ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
 void ReleaseTab::forget()
 {
     m_installation.reset();
-    m_history->clear();
+    m_history->setRows({});
     m_state->display(Severity::Info, tr("Refresh reads the release from the cluster."));
     showDrift();
     updateActions();
@@ -70,19 +70,20 @@ void ReleaseTab::showHistory(const QStringList &health, bool isReady)
     const bool isWell = !installation.exists() || (isReady && installation.history.back().status == u"deployed");
     m_state->display(isWell ? Severity::Info : Severity::Warning, (installation.statusLines() + health).join(u'\n'));
     const Redactor redactor = installation.redactor();
-    int row = static_cast<int>(installation.history.size());
-    parts::setRowCount(m_history, row);
+    std::vector<TableRow> rows;
     for (const Release &release : installation.history)
-        parts::setRow(m_history->topLevelItem(--row),
-                      {QString::number(release.revision), release.updatedText(), release.status, release.chartVersion,
-                       redactor.masked(release.description)});
-    m_history->setCurrentItem(m_history->topLevelItem(std::min(1, m_history->topLevelItemCount() - 1)));
+        rows.push_back({.key = QString::number(release.revision),
+                        .cells = {TableCell::number(release.revision), release.updatedText(), release.status,
+                                  release.chartVersion, redactor.masked(release.description)}});
+    std::ranges::reverse(rows);
+    m_history->setRows(std::move(rows));
+    m_history->setCurrentPosition(std::min(1, m_history->rowCount() - 1));
     updateActions();
 }
 
 void ReleaseTab::updateActions()
 {
-    m_rollback->setEnabled(parts::currentRow(m_history) > 0);
+    m_rollback->setEnabled(m_history->currentPosition() > 0);
     m_rollback->setToolTip(tr("Select an earlier revision, and see the plan first."));
     m_uninstall->setEnabled(m_installation && m_installation->exists());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "operations/ClusterJobs.h"
 #include "operations/helm/Installation.h"
 
@@ -33,7 +34,7 @@ private:
     ClusterJobs &m_jobs;
     std::optional<Installation> m_installation;
     Banner *m_state;
-    QTreeWidget *m_history;
+    RowView *m_history;
     Banner *m_driftNote;
     CodeView *m_drift;
     QAction *m_rollback;

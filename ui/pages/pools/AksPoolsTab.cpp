@@ -11,8 +11,8 @@ namespace pw {
 AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
     : RemotePanel(document, sessions, "aksPools"),
       m_picker(new AzurePicker(sessions.azure, "aksCluster", ArmId::clusterType)),
-      m_table(parts::table("agentPools",
-                           {tr("Pool"), tr("Size"), tr("Nodes"), tr("Kind"), tr("State"), tr("Cores left in quota")})),
+      m_table(new RowView("agentPools",
+                          {tr("Pool"), tr("Size"), tr("Nodes"), tr("Kind"), tr("State"), tr("Cores left in quota")})),
       m_reload(parts::action("readPools", tr("Reload"), "reset", this, [this] { read(); })),
       m_add(
           parts::action("newAgentPool", tr("New…"), "add", this,
@@ -24,7 +24,8 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
       m_copy(parts::action("copyAgentPools", tr("Use for fit"), "pools", this, [this] { copyToProject(); }))
 {
     m_copy->setToolTip(tr("Copy these pools into the project, for the other tabs"));
-    parts::setEmptyText(m_table, tr("Sign in and pick a cluster to see its pools."));
+    m_table->allowSorting();
+    m_table->setEmptyText(tr("Sign in and pick a cluster to see its pools."));
     QFormLayout *form = formLayout();
     form->addRow(tr("AKS cluster"), m_picker);
     controls()->addWidget(new SignInBar(sessions.azure));
@@ -40,8 +41,8 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
             read();
         }
     });
-    connect(m_table, &QTreeWidget::currentItemChanged, this, &AksPoolsTab::refresh);
-    connect(m_table, &QTreeWidget::itemActivated, m_scale, &QAction::trigger);
+    connect(m_table, &RowView::currentRowChanged, this, &AksPoolsTab::refresh);
+    connect(m_table, &RowView::rowActivated, m_scale, &QAction::trigger);
     connect(&operations(), &OperationRunner::applied, this, [this] {
         m_draft.reset();
         read(tr("Done. Use for fit copies the pools into the project."));
@@ -77,7 +78,7 @@ void AksPoolsTab::readOnce()
 
 const AgentPool *AksPoolsTab::selected() const
 {
-    const int row = parts::currentRow(m_table);
+    const int row = m_table->currentPosition();
     return m_read && row >= 0 && row < std::ssize(m_read->pools) ? &m_read->pools[static_cast<size_t>(row)] : nullptr;
 }
 
@@ -118,19 +119,20 @@ void AksPoolsTab::read(const QString &news)
 void AksPoolsTab::showPools()
 {
     const AksPools shown = m_read.value_or(AksPools());
-    parts::setRowCount(m_table, static_cast<int>(shown.pools.size()));
-    for (int row = 0; const AgentPool &pool : shown.pools) {
+    std::vector<TableRow> rows;
+    for (const AgentPool &pool : shown.pools) {
         const std::optional<CoreQuota> quota = shown.capacity.tightestQuota(pool.size, pool.isSpot);
-        parts::setRow(m_table->topLevelItem(row++),
-                      {pool.name, pool.size,
-                       pool.autoscales ? tr("%1 (%2 to %3)").arg(pool.count).arg(pool.minCount).arg(pool.maxCount)
-                                       : QString::number(pool.count),
-                       pool.isSystem ? tr("System")
-                       : pool.isSpot ? tr("Spot")
-                                     : tr("On-demand"),
-                       pool.state(),
-                       quota ? tr("%1 of %2").arg(quota->limit - quota->used).arg(quota->limit) : QString()});
+        const QString nodes = pool.autoscales
+                                  ? tr("%1 (%2 to %3)").arg(pool.count).arg(pool.minCount).arg(pool.maxCount)
+                                  : QString::number(pool.count);
+        const QString market = pool.isSpot ? tr("Spot") : tr("On-demand");
+        rows.push_back(
+            {.key = pool.name,
+             .cells = {pool.name, pool.size, TableCell(nodes).withSortKey(pool.count),
+                       pool.isSystem ? tr("System") : market, pool.state(),
+                       quota ? tr("%1 of %2").arg(quota->limit - quota->used).arg(quota->limit) : QString()}});
     }
+    m_table->setRows(std::move(rows));
     refresh();
 }
 

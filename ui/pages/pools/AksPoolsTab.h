@@ -1,5 +1,6 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "operations/AzurePicker.h"
 #include "operations/RemotePanel.h"
 #include "operations/azure/NodePools.h"
@@ -33,7 +34,7 @@ private:
     /// The last new pool that was not created, so that nothing typed is lost.
     std::optional<AgentPool> m_draft;
     AzurePicker *m_picker;
-    QTreeWidget *m_table;
+    RowView *m_table;
     QAction *m_reload;
     QAction *m_add;
     QAction *m_scale;

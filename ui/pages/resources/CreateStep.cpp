@@ -11,12 +11,13 @@ namespace pw {
 CreateStep::CreateStep(const Context &context)
     : ResourceStep(context, "create",
                    tr("Azure validates the resource and says what would change. Nothing is created until you agree.")),
-      m_table(parts::table("liveResources", {tr("In the cloud"), tr("Provider"), tr("Region"), tr("State"), tr("ID")})),
+      m_table(new RowView("liveResources", {tr("In the cloud"), tr("Provider"), tr("Region"), tr("State"), tr("ID")})),
       m_copy(parts::action("copyLive", tr("Add to the project"), "add", this,
                            [this] { chosen().record(tr("Add a cloud resource from Azure"), selected()->resource); })),
       m_delete(parts::action("deleteLive", tr("Delete from Azure…"), "remove", this, [this] { confirmDeletion(); }))
 {
-    parts::setEmptyText(m_table, tr("Sign in and pick a cloud under Fields to see its resources."));
+    m_table->allowSorting();
+    m_table->setEmptyText(tr("Sign in and pick a cloud under Fields to see its resources."));
     m_table->setMaximumHeight(9 * fontMetrics().height());
     controls()->addLayout(parts::row(
         {parts::pushButton("previewResource", tr("Preview and create…"), this, [this] { preview(); }), nullptr}));
@@ -24,7 +25,7 @@ CreateStep::CreateStep(const Context &context)
     controls()->addLayout(
         parts::row({parts::button(parts::action("listLive", tr("Reload"), "reset", this, [this] { listLive(); })),
                     parts::button(m_copy), parts::button(m_delete), nullptr}));
-    connect(m_table, &QTreeWidget::currentItemChanged, this, [this] {
+    connect(m_table, &RowView::currentRowChanged, this, [this] {
         m_copy->setEnabled(selected() != nullptr);
         m_delete->setEnabled(selected() != nullptr);
     });
@@ -42,7 +43,7 @@ CreateStep::CreateStep(const Context &context)
 
 const LiveResource *CreateStep::selected() const
 {
-    const int row = parts::currentRow(m_table);
+    const int row = m_table->currentPosition();
     return row >= 0 && row < std::ssize(m_live) ? &m_live[static_cast<size_t>(row)] : nullptr;
 }
 
@@ -58,9 +59,10 @@ void CreateStep::refresh()
         if (cloud && sessions().azure.isSignedIn() && !runner().isBusy())
             listLive();
     }
-    parts::setRowCount(m_table, static_cast<int>(m_live.size()));
-    for (int row = 0; const auto &[live, state] : m_live)
-        parts::setRow(m_table->topLevelItem(row++), {live.name, live.provider, live.region, state, live.id});
+    std::vector<TableRow> rows;
+    for (const auto &[live, state] : m_live)
+        rows.push_back({.key = live.name, .cells = {live.name, live.provider, live.region, state, live.id}});
+    m_table->setRows(std::move(rows));
     m_copy->setEnabled(selected() != nullptr);
     m_delete->setEnabled(selected() != nullptr);
 }

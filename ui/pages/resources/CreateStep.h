@@ -1,5 +1,6 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "operations/azure/Resources.h"
 #include "pages/resources/ResourceStep.h"
 
@@ -24,7 +25,7 @@ private:
 
     std::vector<LiveResource> m_live;
     QString m_listedCloud;
-    QTreeWidget *m_table;
+    RowView *m_table;
     QAction *m_copy;
     QAction *m_delete;
 };

@@ -40,19 +40,14 @@ void OperatorStep::refresh()
     m_way->setText(
         shown.isAzure()
             ? tr("On AKS the operator is installed as a cluster extension. Changes made with Helm would be undone.")
-        : shown.provider == u"Generic"
+        : shown.knownProvider() == Provider::Generic
             ? tr("The operator is installed with Helm. It also needs a CLI token, in global.auth.anyscaleCliToken.")
             : tr("The operator is installed with Helm."));
 }
 
 void OperatorStep::openDeployPage()
 {
-    const CloudResource shown = resource();
-    sessions().cluster.changeTarget([&](Target &target) {
-        target.kind = shown.isAzure() ? Target::Kind::AksExtension : Target::Kind::Helm;
-        if (shown.isAzure() && !shown.aksCluster.isEmpty())
-            target.aksCluster = shown.aksCluster;
-    });
+    sessions().cluster.changeTarget([this](Target &target) { target = impliedTarget(resource(), target); });
     emit commandRequested("pageDeploy");
 }
 

@@ -6,6 +6,44 @@
 
 namespace pw {
 
+namespace {
+
+struct ProviderHints {
+    QString identityLabel;
+    QString identityExample;
+    QString identitySource;
+    QString bucketExample;
+    QString bucketSource;
+};
+
+QString shownBy(const char *command)
+{
+    return ResourceForm::tr("Shown by: %1").arg(command);
+}
+
+ProviderHints hintsFor(Provider provider)
+{
+    switch (provider) {
+    case Provider::Azure:
+        return {ResourceForm::tr("Principal ID"), ResourceForm::tr("Goes on the resource"),
+                shownBy("az identity show --query principalId"), "abfss://CONTAINER@ACCOUNT.dfs.core.windows.net",
+                shownBy("az storage container list")};
+    case Provider::Aws:
+        return {ResourceForm::tr("IAM role"), "arn:aws:iam::ACCOUNT:role/NAME",
+                shownBy("aws iam get-role --query Role.Arn"), "s3://BUCKET", shownBy("aws s3 ls")};
+    case Provider::Gcp:
+        return {ResourceForm::tr("Service account"), "NAME@PROJECT.iam.gserviceaccount.com",
+                shownBy("gcloud iam service-accounts list"), "gs://BUCKET", shownBy("gcloud storage ls")};
+    case Provider::Generic:
+        break;
+    }
+    return {.identityLabel = ResourceForm::tr("Operator identity"),
+            .bucketExample = "s3://BUCKET",
+            .bucketSource = ResourceForm::tr("A bucket in your S3-compatible storage, for logs and files.")};
+}
+
+} // namespace
+
 ResourceForm::ResourceForm(AzureSession &session, Part part)
     : m_session(session), m_part(part), m_missing(new Banner("missingFields"))
 {
@@ -127,7 +165,8 @@ void ResourceForm::setResource(const CloudResource &resource)
     if (!resource.bucket.contains(u'@' + m_account.name + u'.'))
         m_containers->setCurrent({});
     // Generic has no identity, but one that is there must be seen to be removed.
-    showRow(row("anyscaleOperatorIamIdentity").holder, resource.provider != u"Generic" || !resource.identity.isEmpty());
+    showRow(row("anyscaleOperatorIamIdentity").holder,
+            resource.knownProvider() != Provider::Generic || !resource.identity.isEmpty());
     showFindings();
 }
 
@@ -151,34 +190,26 @@ void ResourceForm::showRow(QWidget *holder, bool isShown)
 
 void ResourceForm::showSources()
 {
-    const auto say = [this](const char *key, const QStringList &byProvider) {
-        const QString text =
-            byProvider.value(CloudResource::providers().indexOf(m_resource.provider), byProvider.last());
+    const ProviderHints hints = hintsFor(m_resource.knownProvider().value_or(Provider::Generic));
+    const auto say = [this](const char *key, const QString &text) {
         row(key).source->setText(text);
         row(key).source->setVisible(!text.isEmpty());
     };
-    const QString shownBy = tr("Shown by: %1");
-    say("resourceName", {tr("Your choice. Jobs name it to run on this cluster, and it cannot be changed.")});
-    say("cloudName", {shownBy.arg("anyscale cloud list")});
-    say("anyscaleOperatorIamIdentity", {shownBy.arg("az identity show --query principalId"),
-                                        shownBy.arg("aws iam get-role --query Role.Arn"),
-                                        shownBy.arg("gcloud iam service-accounts list"),
-                                        {}});
-    say("clientId", {shownBy.arg("az identity show --query clientId")});
-    say("cloudStorageBucketName",
-        {shownBy.arg("az storage container list"), shownBy.arg("aws s3 ls"), shownBy.arg("gcloud storage ls"),
-         tr("A bucket in your S3-compatible storage, for logs and files.")});
-    say("cloudStorageBucketEndpoint", {shownBy.arg("az storage account show --query primaryEndpoints.blob"),
-                                       tr("Empty, unless the storage has an address of its own.")});
-    say("cloudStorageBucketRegion", {tr("Empty, unless the bucket lies in another region than the cluster.")});
+    say("resourceName", tr("Your choice. Jobs name it to run on this cluster, and it cannot be changed."));
+    say("cloudName", shownBy("anyscale cloud list"));
+    say("anyscaleOperatorIamIdentity", hints.identitySource);
+    say("clientId", shownBy("az identity show --query clientId"));
+    say("cloudStorageBucketName", hints.bucketSource);
+    say("cloudStorageBucketEndpoint", m_resource.isAzure()
+                                          ? shownBy("az storage account show --query primaryEndpoints.blob")
+                                          : tr("Empty, unless the storage has an address of its own."));
+    say("cloudStorageBucketRegion", tr("Empty, unless the bucket lies in another region than the cluster."));
 }
 
 void ResourceForm::showProvider()
 {
-    const QString &provider = m_resource.provider;
-    const auto byProvider = [&](const QStringList &texts) {
-        return texts.value(CloudResource::providers().indexOf(provider), texts.last());
-    };
+    const Provider provider = m_resource.knownProvider().value_or(Provider::Generic);
+    const ProviderHints hints = hintsFor(provider);
     const auto hint = [this](const char *key, const QString &text) {
         qobject_cast<TextField *>(row(key).field)->setHints(text);
     };
@@ -186,23 +217,17 @@ void ResourceForm::showProvider()
         showRow(holder, m_resource.isAzure());
     if (m_part != Part::Whole)
         showSources();
-    qobject_cast<ChoiceField *>(row("region").field)
-        ->setChoices(knownRegions(m_resource.knownProvider().value_or(Provider::Generic)));
+    qobject_cast<ChoiceField *>(row("region").field)->setChoices(knownRegions(provider));
     const Row &identity = row("anyscaleOperatorIamIdentity");
-    labelOf(identity)->setText(
-        byProvider({tr("Principal ID"), tr("IAM role"), tr("Service account"), tr("Operator identity")}));
-    identity.field->focusProxy()->setAccessibleName(labelOf(identity)->text());
+    labelOf(identity)->setText(hints.identityLabel);
+    identity.field->focusProxy()->setAccessibleName(hints.identityLabel);
     hint("resourceName", tr("Letters, digits, dashes and underscores"));
     hint("cloudName", tr("The last segment of the cloud's ARM ID"));
-    hint("anyscaleOperatorIamIdentity", byProvider({tr("Goes on the resource"),
-                                                    "arn:aws:iam::ACCOUNT:role/NAME",
-                                                    "NAME@PROJECT.iam.gserviceaccount.com",
-                                                    {}}));
+    hint("anyscaleOperatorIamIdentity", hints.identityExample);
     hint("clientId", tr("Goes into the operator's values"));
-    hint("cloudStorageBucketName",
-         byProvider({"abfss://CONTAINER@ACCOUNT.dfs.core.windows.net", "s3://BUCKET", "gs://BUCKET", "s3://BUCKET"}));
+    hint("cloudStorageBucketName", hints.bucketExample);
     hint("cloudStorageBucketEndpoint",
-         byProvider({"https://ACCOUNT.blob.core.windows.net", tr("Only for S3-compatible storage")}));
+         m_resource.isAzure() ? "https://ACCOUNT.blob.core.windows.net" : tr("Only for S3-compatible storage"));
     hint("cloudStorageBucketRegion", tr("The cluster's region"));
 }
 

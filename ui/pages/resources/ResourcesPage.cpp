@@ -1,6 +1,7 @@
 #include "pages/resources/ResourcesPage.h"
 
 #include "operations/SignInBar.h"
+#include "operations/azure/ImpliedValues.h"
 #include "operations/azure/ParametersFile.h"
 #include "pages/resources/CorsStep.h"
 #include "pages/resources/CreateStep.h"
@@ -94,15 +95,8 @@ void ResourcesPage::refresh()
 
 void ResourcesPage::addResource()
 {
-    // Most projects have one cloud, so a second resource starts in the first one's.
-    const CloudResource last = m_chosen->get();
-    CloudResource fresh{
-        .cloudName = last.cloudName, .location = last.location, .provider = "Azure", .cloudId = last.cloudId};
-    for (const QString &provider : CloudResource::providers()) {
-        if (m_chosen->index() < 0 && analysis().values().get("global.cloudProvider") == provider.toLower())
-            fresh.provider = provider;
-    }
-    m_chosen->record(tr("Add a cloud resource"), fresh);
+    const auto neighbour = m_chosen->index() < 0 ? std::nullopt : std::optional(m_chosen->get());
+    m_chosen->record(tr("Add a cloud resource"), impliedResource(analysis().values(), neighbour));
     m_tabs->setCurrentIndex(0);
     m_form->findChild<Field *>("resourceName")->setFocus();
 }
