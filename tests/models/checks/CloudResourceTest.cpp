@@ -2,6 +2,7 @@
 #include "base/Shell.h"
 #include "base/Tree.h"
 #include "checks/Fixing.h"
+#include "operations/Outcome.h"
 #include "operations/azure/Deployment.h"
 #include "operations/azure/ImpliedValues.h"
 #include "operations/azure/Job.h"
@@ -117,7 +118,7 @@ private slots:
         const AnalysisPtr before =
             analyse({"# mine\n" + minimalValues("aws") + "workloads: {serviceAccount: {name: ray}}\n"});
         LayerEdit edit(before->values(), 0);
-        assignImpliedValues(edit, resource);
+        assignAll(edit, impliedValues(resource, edit.current(), edit.layout()));
         Environment input{.values = before->input()};
         input.values.layers = withFix(input.values.layers, {{}, 0, edit.edits(), {}}).value();
         input.cloudResources = {resource};

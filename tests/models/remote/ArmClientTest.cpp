@@ -2,6 +2,7 @@
 #include "operations/azure/Directory.h"
 #include "operations/azure/ExtensionRelease.h"
 #include "operations/azure/NodePools.h"
+#include "operations/azure/ResourceOperations.h"
 #include "operations/azure/Resources.h"
 #include "support/ArmStandIn.h"
 #include "support/StandInPrograms.h"
@@ -157,13 +158,13 @@ private slots:
     {
         ArmStandIn azure;
         azure.configure({.hasRole = false});
-        for (const Error &error : {planResource(azure.client(), ArmStandIn::sample(), {}).error(),
+        for (const Error &error : {ops::createResource(azure.client(), ArmStandIn::sample())->plan({}, {}).error(),
                                    deleteResource(azure.client(), m_cloud, "a", {}).error()}) {
             PW_VERIFY_CONTAINS(error.hint, "Anyscale Platform Contributor");
             PW_VERIFY_CONTAINS(error.message, "stand-in-correlation");
         }
         azure.configure({.hasApiVersion = false});
-        const Error error = planResource(azure.client(), ArmStandIn::sample(), {}).error();
+        const Error error = ops::createResource(azure.client(), ArmStandIn::sample())->plan({}, {}).error();
         QCOMPARE(error.code, "api-version");
         PW_VERIFY_CONTAINS(error.text(), "(InvalidApiVersionParameter)");
     }
@@ -174,7 +175,8 @@ private slots:
         const Value inner =
             armFault("Outer", "See the details.", armFault("Middle", "More.", armFault("Quota", "Too many.")));
         azure.intercept("/result/", ArmStandIn::reply(200, Map{{"status", "failed"}, {"error", inner}}));
-        QVERIFY(planResource(azure.client(), ArmStandIn::sample(), {})
+        QVERIFY(ops::createResource(azure.client(), ArmStandIn::sample())
+                    ->plan({}, {})
                     .error()
                     .message.startsWith("Azure reports a failure: Too many. (Quota)."));
         azure.intercept("/status/", ArmStandIn::reply(200, Map{{"status", "Canceled"}, {"error", Value::null()}}));
@@ -200,15 +202,16 @@ private slots:
         QCOMPARE(listed.cloudName, "AnyscaleCloud");
 
         azure.replay("/validate", "PostDeploymentValidateOnResourceGroup", 400);
-        const QString refusal = planResource(arm, ArmStandIn::sample(), {}).error().message;
+        const QString refusal = ops::createResource(arm, ArmStandIn::sample())->plan({}, {}).error().message;
         QVERIFY2(refusal.contains("HTTP 400") && !refusal.contains("InvalidTemplateDeployment"), qPrintable(refusal));
         azure.replay("/validate", "PostDeploymentValidateOnResourceGroup", 202);
         azure.replay("/operationResults/", "PostDeploymentValidateOnResourceGroup", 200);
         azure.replay("/whatIf", "PostDeploymentWhatIfOnResourceGroup", 202);
         azure.replay("/ZZZ", "PostDeploymentWhatIfOnResourceGroup", 200);
-        QVERIFY(planResource(arm, ArmStandIn::sample(), {})
+        QVERIFY(ops::createResource(arm, ArmStandIn::sample())
+                    ->plan({}, {})
                     .value()
-                    .details()
+                    .text()
                     .contains("tags.myNewTag: (none) → \"my tag value\""));
 
         // These show no outputs, so the ID has to come from the resource.
