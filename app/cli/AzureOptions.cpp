@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "checks/ResourceRules.h"
+#include "cli/Inputs.h"
 #include "cli/TargetOptions.h"
 #include "operations/azure/Directory.h"
 #include "operations/azure/ParametersFile.h"
@@ -26,8 +27,10 @@ Result<Value> resourceInFile(const QString &path)
     });
 }
 
-Result<Value> resourceAmong(CloudResources resources, const QString &name)
+Result<Value> resourceInProject(const Invocation &call, const Environment &environment)
 {
+    const QString name = call.has("name") ? call.value("name") : environment.cloudResource;
+    CloudResources resources = environment.cloudResources;
     std::erase_if(resources, [&](const CloudResource &each) { return !name.isEmpty() && each.name != name; });
     if (resources.size() == 1)
         return requireValid(resources.front().stored()).map([&] { return resources.front().stored(); });
@@ -91,7 +94,7 @@ Result<CloudResource> readResource(const Invocation &call, const Environment &en
     if (file.isEmpty() && !call.has("project"))
         return failure(
             usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its parameters file, or --project.")));
-    return (file.isEmpty() ? resourceAmong(environment.cloudResources, call.value("name")) : resourceInFile(file))
+    return (file.isEmpty() ? resourceInProject(call, environment) : resourceInFile(file))
         .and_then([&](const Value &spec) {
             CloudResource resource = CloudResource::from(spec);
             const QString cloud = call.has("cloud")            ? call.value("cloud")
@@ -139,7 +142,7 @@ std::function<int(const Invocation &)> inAzure(const std::function<Result<int>(c
 {
     return [work](const Invocation &call) {
         return withAzure(call, [&](const ArmClient &arm, const Task &task) {
-            return readEnvironment(call).and_then([&](const Environment &environment) {
+            return readFiles(call).and_then([&](const Environment &environment) {
                 return work({call, environment, arm, task});
             });
         });

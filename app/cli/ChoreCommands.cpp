@@ -24,7 +24,7 @@ int showBudget(const Invocation &call)
 
 int placeBudget(const Invocation &call, bool isWanted)
 {
-    return inCluster(call, readEnvironment(call),
+    return inCluster(call, readWithoutValues(call),
                      [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
                          const OperationRun how{.showsOnStandardError = true};
                          return how.run(call, ops::placeHeadBudget(kube, isWanted), aimed, task);

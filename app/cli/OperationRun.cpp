@@ -17,11 +17,15 @@ Result<ApplyOptions> applyOptionsOf(const Invocation &call)
 }
 
 /// A values file that cannot be edited must be known before anything is changed.
-Result<void> announceWriteBack(const Proposal &proposal, const ValuesInput &values)
+Result<void> announceWriteBack(const Invocation &call, const Proposal &proposal, const ValuesInput &values)
 {
     if (proposal.writeBack.isEmpty() || values.layers.empty())
         return {};
-    return checkEditable(values).map([&] { Console::note(proposal.writeBack.arg(values.layers.back().name)); });
+    const QString &file = values.layers.back().name;
+    return checkEditable(values)
+        .and_then([&] { return call.has("values") ? Environments() : readEnvironments(call); })
+        .and_then([&](const Environments &all) { return checkIsOwnFile(file, all); })
+        .map([&] { Console::note(proposal.writeBack.arg(file)); });
 }
 
 Result<void> askToApply(const Invocation &call, const Proposal &proposal)
@@ -75,10 +79,11 @@ int OperationRun::run(const Invocation &call, const OperationPtr &operation, con
         console.showBeforeAsking(proposal->text());
     if (proposal->refusal)
         return console.fail(*proposal->refusal);
-    const Result<Outcome> outcome = proposal->checkPassed()
-                                        .and_then([&] { return announceWriteBack(*proposal, environment.values); })
-                                        .and_then([&] { return askToApply(call, *proposal); })
-                                        .and_then([&] { return operation->apply(*proposal, *options, task); });
+    const Result<Outcome> outcome =
+        proposal->checkPassed()
+            .and_then([&] { return announceWriteBack(call, *proposal, environment.values); })
+            .and_then([&] { return askToApply(call, *proposal); })
+            .and_then([&] { return operation->apply(*proposal, *options, task); });
     if (!outcome)
         return console.fail(outcome.error(), context);
     if (const Result<void> written = writeBack(call, *outcome); !written) {

@@ -55,7 +55,7 @@ int rollback(const Invocation &call)
     if (!isNumber || revision < 0)
         return call.console.fail(usageError(Tr::tr("“%1” is not a revision.").arg(call.operands.first()),
                                             Tr::tr("podwright-cli history lists them.")));
-    return inCluster(call, readEnvironment(call),
+    return inCluster(call, readWithoutValues(call),
                      [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
                          const OperationRun how{.failsWithProposal = true};
                          return how.run(call, ops::rollBack(kube, releaseOptionsOf(call), revision), aimed, task);
@@ -64,7 +64,7 @@ int rollback(const Invocation &call)
 
 int uninstall(const Invocation &call)
 {
-    const Result<Environment> environment = readEnvironment(call);
+    const Result<Environment> environment = readWithoutValues(call);
     if (environment && environment->target.kind == Target::Kind::AksExtension)
         return removeExtension(call, *environment);
     return inCluster(call, environment, [&](const KubeClient &kube, const Environment &aimed, const Task &task) {

@@ -3,7 +3,6 @@
 #include "cli/AzureOptions.h"
 #include "cli/Inputs.h"
 #include "cli/SetupCommands.h"
-#include "cli/TargetOptions.h"
 #include "operations/azure/Directory.h"
 #include "operations/azure/ResourceExport.h"
 #include "operations/azure/ResourceOperations.h"
@@ -62,8 +61,9 @@ Result<int> exportedResource(const Invocation &call, const Environment &environm
 
 int exportCloudResource(const Invocation &call)
 {
-    const Result<int> status = readEnvironment(call).and_then(
-        [&](const Environment &environment) { return exportedResource(call, environment); });
+    const Result<int> status =
+        (call.value("format") == u"gateway" ? readFiles(call) : readSettings(call))
+            .and_then([&](const Environment &environment) { return exportedResource(call, environment); });
     return status ? *status : call.console.fail(status.error());
 }
 

@@ -15,6 +15,16 @@
 namespace pw::cli {
 namespace {
 
+/// For the commands that reach the cluster too.
+std::function<Result<int>(const AzureCall &)> withTarget(Result<int> (*work)(const AzureCall &))
+{
+    return [work](const AzureCall &azure) {
+        return withTargetOptions(azure.call, azure.environment).and_then([&](const Environment &aimed) {
+            return work({azure.call, aimed, azure.arm, azure.task});
+        });
+    };
+}
+
 Result<CloudResource> resourceWithId(const AzureCall &azure)
 {
     if (const QString id = azure.call.value("resource-id"); !id.isEmpty())
@@ -118,7 +128,7 @@ Command gatewayCommand(const Options &shared)
                       {"envoy-chart", Tr::tr("Envoy Gateway's chart, such as a mirror's."), "REF"},
                       {"envoy-version", Tr::tr("That chart's version."), "VERSION"}};
     return {"resource gateway", Tr::tr("Install the gateway, and put its address into the last values file."), "[FILE]",
-            shared + targetOptions() + own, inAzure(gatewayAnswer)};
+            shared + targetOptions() + own, inAzure(withTarget(gatewayAnswer))};
 }
 
 Command corsCommand(const Options &shared)
@@ -131,7 +141,7 @@ Command verifyCommand(const Options &shared)
 {
     const Options own{{"functional", Tr::tr("Also launch a real workspace.")}};
     return {"resource verify", Tr::tr("Check the operator's pods, and run anyscale cloud verify."), "[FILE]",
-            shared + targetOptions() + own, inAzure(verifyAnswer)};
+            shared + targetOptions() + own, inAzure(withTarget(verifyAnswer))};
 }
 
 Command jobCommand(const Options &shared)

@@ -3,15 +3,18 @@
 #include "base/Tr.h"
 #include "cli/Confirm.h"
 #include "cli/Inputs.h"
+#include "project/ProjectFileChecks.h"
 
 #include <QRegularExpression>
 
 namespace pw::cli {
 
-namespace {
-
-Result<Target> withTargetOptions(const Invocation &call, Target target)
+Result<Environment> withTargetOptions(const Invocation &call, Environment environment)
 {
+    if (const std::optional<Finding> slip = slipInTarget(environment); slip && !call.has("context"))
+        return failure("project-file", slip->message, Tr::tr("Until it is corrected, the target is not known."),
+                       slip->origin);
+    Target &target = environment.target;
     for (const auto &[option, member] : {std::pair("context", &Target::context),
                                          {"namespace", &Target::kubernetesNamespace},
                                          {"release", &Target::release},
@@ -24,10 +27,8 @@ Result<Target> withTargetOptions(const Invocation &call, Target target)
     if (!kind)
         return failure(kind.error());
     target.kind = static_cast<Target::Kind>(*kind + 1);
-    return target.checkNames().map([&] { return target; });
+    return target.checkNames().map([&] { return environment; });
 }
-
-} // namespace
 
 Options targetOptions()
 {
@@ -41,24 +42,25 @@ Options targetOptions()
 
 Result<Environment> readEnvironment(const Invocation &call, const std::optional<PlanFile> &saved)
 {
-    Result<Environment> environment = readValuesToDeploy(call, saved);
-    if (!environment)
-        return environment;
-    if (saved && environment->name.isEmpty()) {
-        environment->name = saved->environment;
-        environment->isProtected = saved->isProtected;
-    }
-    return withTargetOptions(call, saved ? saved->target : environment->target).map([&](const Target &target) {
-        environment->target = target;
-        return *environment;
+    return readValuesToDeploy(call, saved).and_then([&](Environment environment) {
+        if (saved)
+            environment.target = saved->target;
+        if (saved && environment.name.isEmpty()) {
+            environment.name = saved->environment;
+            environment.isProtected = saved->isProtected;
+        }
+        return withTargetOptions(call, environment);
     });
+}
+
+Result<Environment> readWithoutValues(const Invocation &call)
+{
+    return readSettings(call).and_then([&](const Environment &settings) { return withTargetOptions(call, settings); });
 }
 
 Result<Target> readTarget(const Invocation &call)
 {
-    if (!call.has("project"))
-        return withTargetOptions(call, {});
-    return readEnvironment(call).map([](const Environment &environment) { return environment.target; });
+    return readWithoutValues(call).map([](const Environment &environment) { return environment.target; });
 }
 
 Result<KubeClient> openCluster(const Invocation &call, const Target &target)

@@ -8,11 +8,13 @@ namespace pw::cli {
 
 /// --kubeconfig, --context, --namespace, --release and --target.
 Options targetOptions();
-/// The environment of readFiles(), with these options laid over its target, which is never of the kind Export.
-/// A saved plan gives the target, and whatever else the command line leaves open.
-[[nodiscard]] Result<Environment> readEnvironment(const Invocation &call, const std::optional<PlanFile> &saved = {});
+/// With these options laid over its target, which is then never of the kind Export.
+[[nodiscard]] Result<Environment> withTargetOptions(const Invocation &call, Environment environment);
 
-/// Only its target. Without --project no file is read.
+/// readFiles() with them. A saved plan gives the target, and whatever else the command line leaves open.
+[[nodiscard]] Result<Environment> readEnvironment(const Invocation &call, const std::optional<PlanFile> &saved = {});
+/// readSettings() with them, for commands that must work although a values file is missing.
+[[nodiscard]] Result<Environment> readWithoutValues(const Invocation &call);
 [[nodiscard]] Result<Target> readTarget(const Invocation &call);
 
 [[nodiscard]] Result<KubeClient> openCluster(const Invocation &call, const Target &target);

@@ -1,5 +1,6 @@
 #include "operations/Outcome.h"
 
+#include "base/Tr.h"
 #include "chart/values/KeyCatalogue.h"
 
 namespace pw {
@@ -13,6 +14,17 @@ CloudResources Outcome::updated(CloudResources resources) const
             resource.id.clear();
     }
     return resources;
+}
+
+Result<void> checkIsOwnFile(const QString &file, const Environments &environments)
+{
+    const auto users = std::ranges::count_if(environments, [&](const Environment &each) {
+        return std::ranges::count(each.values.layers, file, &ValuesSource::name) > 0;
+    });
+    if (users < 2)
+        return {};
+    return failure("usage", Tr::tr("The outcome would be written into %1, which other environments use too.").arg(file),
+                   Tr::tr("Give this environment a values file of its own."));
 }
 
 void assignAll(LayerEdit &edit, const std::vector<Assignment> &assignments)

@@ -2,6 +2,7 @@
 
 #include "chart/values/LayerEdit.h"
 #include "cloud/CloudResource.h"
+#include "project/Environment.h"
 
 namespace pw {
 
@@ -20,6 +21,9 @@ struct Outcome {
     /// The environment's cloud resources as they are now.
     [[nodiscard]] CloudResources updated(CloudResources resources) const;
 };
+
+/// Fails with "usage" if several environments use the file, since an outcome holds for only one.
+[[nodiscard]] Result<void> checkIsOwnFile(const QString &file, const Environments &environments);
 
 /// Makes these assignments in the layer, where the values differ. On a flat chart the flat keys are set.
 void assignAll(LayerEdit &edit, const std::vector<Assignment> &assignments);

@@ -29,7 +29,7 @@ QStringList documentedCommands(const QString &page)
 const QString programOnLoopback = R"(case "$*" in
   'resource check '*) ;;
   'resource gateway '*) set -- "$@" --yes --arm-endpoint '%2' --envoy-chart '%3' ;;
-  'resource '* | 'deploy '*) set -- "$@" --yes --arm-endpoint '%2' ;;
+  'resource '* | 'aks-pool '* | 'deploy '*) set -- "$@" --yes --arm-endpoint '%2' ;;
 esac
 KUBECONFIG='%4' exec '%1' "$@")";
 

@@ -28,10 +28,14 @@ struct TwoDesks : Session {
         folder.write("values.yaml", minimalValues("generic")
                                         + "networking: {gateway: {name: edge}}\npatches: [{kind: Pod, patch: [{op: "
                                           "add, path: /metadata/labels/team, value: red}]}]\n");
-        const Value project = Map{{"formatVersion", 1},
+        folder.write("dev.yaml", "# dev\n");
+        folder.write("prod.yaml", "# prod\n");
+        const Value project = Map{{"formatVersion", 2},
                                   {"values", List{"values.yaml"}},
                                   {"target", target},
-                                  {"cloudResources", List{resource.toValue()}}};
+                                  {"cloudResources", List{resource.toValue()}},
+                                  {"environments", yaml("{prod: {values: [prod.yaml], protected: true}, dev: {values: "
+                                                        "[dev.yaml]}, bare: {region: eu-west-1}}")}};
         prompts.files = QStringList{folder.write("podwright.yaml", toYaml(project).toUtf8())};
         window.sessions().cluster.setKubeconfig(kubeconfig);
         trigger("open");
@@ -39,7 +43,7 @@ struct TwoDesks : Session {
     }
 
     /// KUBECONFIG and ARM stand for the options that lead to the two servers.
-    [[nodiscard]] Outcome run(const QString &line) const
+    [[nodiscard]] Outcome run(const QString &line, const QString &environment = "prod") const
     {
         QStringList words;
         for (const QString &word : line.split(u' ')) {
@@ -50,7 +54,7 @@ struct TwoDesks : Session {
             else
                 words << word;
         }
-        return runCli(words << "--project" << folder.path("podwright.yaml"), folder);
+        return runCli(words << "--project" << folder.path("podwright.yaml") << "--env" << environment, folder);
     }
 
     /// Steps such as "page Deploy, tab Chores, click showBudget".
@@ -78,13 +82,10 @@ struct TwoDesks : Session {
         }
     }
 
-    void openAs(const QString &name, bool isProtected)
+    void show(const QString &environment)
     {
-        Environment environment = window.document().environment();
-        environment.name = name;
-        environment.isProtected = isProtected;
-        window.document().reset(environment);
-        settle();
+        Document &document = window.document();
+        document.setActiveEnvironment(static_cast<int>(document.project().names().indexOf(environment)));
     }
 
     QString kubeconfig;
@@ -181,29 +182,25 @@ private slots:
         QVERIFY2(refused.status == 2 && refused.err.contains("no terminal"), refused.err);
         const QString printed = QString::fromUtf8(refused.out + refused.err);
         QVERIFY2(printed.contains(shown.text()), qPrintable(shown.text() + "is not in\n" + printed));
-    }
 
-    void aProtectedEnvironmentTakesItsName_data() { addEveryOperation(); }
-
-    void aProtectedEnvironmentTakesItsName()
-    {
-        QFETCH(QString, kind);
-        QFETCH(QString, before);
-        QFETCH(QString, steps);
-        TwoDesks desks(m_cluster, kind, "cldrsrc_a");
-        if (!before.isEmpty())
-            QCOMPARE(desks.run(before).status, 0);
-        desks.openAs("prod", true);
-        desks.follow(steps);
         QCOMPARE(desks.find<Banner>("reviewEnvironment")->text(), "Environment: prod (protected)");
         const QPointer submit = desks.find<QPushButton>("reviewDialog/submit");
         QVERIFY(!submit->isEnabled());
         desks.type("typedName", "prod");
         QVERIFY(submit->isEnabled());
-        desks.capture("protected-" + QString(QTest::currentDataTag()).replace(u' ', u'-'));
-
-        desks.openAs("dev", false);
+        desks.show("dev");
         QVERIFY(submit.isNull() || !submit->isVisible());
+    }
+
+    void noOutcomeGoesIntoASharedFile()
+    {
+        TwoDesks desks(m_cluster, "helm");
+        desks.show("bare");
+        desks.settle();
+        desks.follow("page Cloud resources, tab Create, click previewResource");
+        PW_VERIFY_CONTAINS(desks.find<Banner>("createTask/taskResult")->text(), "other environments use too");
+        PW_VERIFY_CONTAINS(desks.run("resource create ARM --yes", "bare").err, "other environments use too");
+        QCOMPARE(desks.azure.count("^PUT"), 0);
     }
 
     void theGatewayIsNamedByTheValues()
@@ -216,11 +213,12 @@ private slots:
     void aShownPlanGoesWithItsEnvironment()
     {
         TwoDesks desks(m_cluster, "helm");
-        desks.openAs("dev", false);
+        desks.show("dev");
+        desks.settle();
         desks.follow("page Deploy, tab Release and drift, tab Plan, click makePlan");
         PW_VERIFY_CONTAINS(desks.find<Banner>("planSummary")->text(), "Environment: dev");
-        // The same target and values: only the environment is another.
-        desks.openAs("prod", true);
+        // The same target and equal values: only the environment is another.
+        desks.show("prod");
         desks.openPage("Deploy");
         QVERIFY(!desks.find<QPushButton>("applyPlan")->isEnabled());
         PW_VERIFY_CONTAINS(desks.find<Banner>("planSummary")->text(), "A plan shows");
@@ -239,19 +237,16 @@ private slots:
         QFETCH(bool, switches);
         TwoDesks desks(m_cluster, "helm");
         Document &document = desks.window.document();
-        document.addEmptyLayer();
-        desks.openAs("dev", false);
+        desks.show("dev");
+        desks.settle();
         document.setActiveLayer(0);
         const QByteArray shared = desks.text(0);
         desks.azure.configure({.holdsOperations = true});
         desks.follow("page Cloud resources, tab Create, click previewResource");
         desks.find<QPushButton>("reviewDialog/submit")->click();
         QTRY_VERIFY_WITH_TIMEOUT(desks.azure.count("^PUT") > 0, 30'000);
-        if (switches) {
-            Environment other = document.environment();
-            other.name = "prod";
-            document.reset(other);
-        }
+        if (switches)
+            desks.show("prod");
         desks.azure.configure({});
         desks.settle();
 

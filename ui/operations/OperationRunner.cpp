@@ -61,7 +61,13 @@ void OperationRunner::review()
 {
     if (!m_proposal)
         return;
-    if (const Result<void> passed = m_proposal->checkPassed(); !passed) {
+    const QString file =
+        m_document.isOpen() ? m_document.layers().at(static_cast<size_t>(writtenLayer())).name : QString();
+    const Result<void> passed = m_proposal->checkPassed().and_then([&] {
+        return m_proposal->writeBack.isEmpty() ? Result<void>()
+                                               : checkIsOwnFile(file, m_document.project().environments());
+    });
+    if (!passed) {
         m_view.report(Severity::Error, passed.error().text());
         return;
     }
@@ -69,8 +75,6 @@ void OperationRunner::review()
         apply();
         return;
     }
-    const QString file =
-        m_document.isOpen() ? m_document.layers().at(static_cast<size_t>(writtenLayer())).name : QString();
     m_dialog = new ReviewDialog(m_view.window(), *m_proposal, QFileInfo(file).fileName(), [this] { apply(); });
 }
 

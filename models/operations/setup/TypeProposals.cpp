@@ -2,7 +2,7 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "operations/helm/Installation.h"
+#include "operations/Fingerprint.h"
 #include "scheduling/Suggestions.h"
 #include "yaml/YamlWriter.h"
 

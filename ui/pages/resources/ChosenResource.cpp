@@ -7,6 +7,16 @@ namespace pw {
 ChosenResource::ChosenResource(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
     connect(&document, &Document::inputChanged, this, &ChosenResource::changed);
+    connect(&document, &Document::wasReset, this, &ChosenResource::chooseOwn);
+    chooseOwn();
+}
+
+void ChosenResource::chooseOwn()
+{
+    const Environment &environment = m_document.environment();
+    const CloudResources &resources = environment.cloudResources;
+    const auto own = std::ranges::find(resources, environment.cloudResource, &CloudResource::name);
+    choose(own == resources.end() ? 0 : static_cast<int>(own - resources.begin()));
 }
 
 int ChosenResource::index() const

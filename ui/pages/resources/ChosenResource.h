@@ -27,6 +27,9 @@ signals:
     void changed();
 
 private:
+    /// The one that the environment names, or else the first.
+    void chooseOwn();
+
     Document &m_document;
     int m_index = 0;
 };
