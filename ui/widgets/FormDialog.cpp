@@ -62,9 +62,17 @@ bool FormDialog::focusNextPrevChild(bool next)
     return focusNextStop(this, next) || QDialog::focusNextPrevChild(next);
 }
 
+void FormDialog::showObjection(Severity severity, const QString &text)
+{
+    m_objection->display(severity, text);
+    // A dialog does not grow by itself for text that wraps.
+    if (isVisible())
+        resize(width(), std::max(height(), heightForWidth(width())));
+}
+
 void FormDialog::setObjection(const QString &text)
 {
-    m_objection->display(Severity::Warning, text);
+    showObjection(Severity::Warning, text);
     m_submitButton->setEnabled(text.isEmpty());
 }
 
@@ -73,7 +81,7 @@ void FormDialog::accept()
     if (const Result<void> done = m_submit(); done)
         QDialog::accept();
     else
-        m_objection->display(Severity::Error, done.error().text());
+        showObjection(Severity::Error, done.error().text());
 }
 
 } // namespace pw

@@ -30,6 +30,8 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    void showObjection(Severity severity, const QString &text);
+
     QFormLayout *m_form;
     QVBoxLayout *m_body;
     Banner *m_objection;
