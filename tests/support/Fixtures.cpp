@@ -119,6 +119,10 @@ Outcome runProgram(const QString &program, const QStringList &arguments, const F
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("HOME", folder.path("home"));
     environment.insert("KUBECONFIG", folder.path("home/no-kubeconfig"));
+    // A proxy that cannot exist, so that a command which falls back on a public host fails before any look-up.
+    for (const char *variable : {"http_proxy", "https_proxy"})
+        environment.insert(variable, "refused://127.0.0.1:0");
+    environment.insert("no_proxy", "127.0.0.1,localhost");
     if (qEnvironmentVariableIsSet("PODWRIGHT_HELM"))
         environment.insert("PODWRIGHT_HELM", qEnvironmentVariable("PODWRIGHT_HELM"));
     QProcess process;
