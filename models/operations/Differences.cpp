@@ -68,10 +68,33 @@ struct Alike {
     }
 };
 
+const char *stateName(Difference::State state)
+{
+    switch (state) {
+    case Difference::State::Missing:
+        return "missing";
+    case Difference::State::Edited:
+        return "edited";
+    case Difference::State::Hook:
+        return "hook";
+    case Difference::State::Relabelled:
+        return "relabelled";
+    case Difference::State::Planned:
+        break;
+    }
+    return "planned";
+}
+
 } // namespace
 
 QString Difference::title() const
 {
+    if (state == State::Missing)
+        return Tr::tr("Missing in the cluster: %1").arg(subject);
+    if (state == State::Edited)
+        return Tr::tr("Edited in the cluster: %1").arg(subject);
+    if (state == State::Hook)
+        return Tr::tr("Hook: %1").arg(subject);
     return (kind == Change::Added     ? Tr::tr("Added: %1")
             : kind == Change::Removed ? Tr::tr("Removed: %1")
                                       : Tr::tr("Changed: %1"))
@@ -80,7 +103,7 @@ QString Difference::title() const
 
 Value Difference::reply() const
 {
-    return Map{{"change", changeName(kind)}, {"subject", subject}, {"diff", diff}};
+    return Map{{"change", changeName(kind)}, {"subject", subject}, {"diff", diff}, {"state", stateName(state)}};
 }
 
 Value withSortedKeys(const Value &value)
@@ -102,6 +125,15 @@ QString valueDiff(const Value &before, const Value &after, const Redactor &redac
     });
     const auto text = [](const Value &value) { return value.isSet() ? toYaml(withSortedKeys(value)) : QString(); };
     return unifiedDiff(text(old), text(now));
+}
+
+std::optional<Difference> objectDifference(const QString &subject, const Value &before, const Value &after,
+                                           const Redactor &redactor)
+{
+    if (before == after)
+        return {};
+    return Difference{changeBetween(!before.isAbsent(), !after.isAbsent()), subject,
+                      valueDiff(before, after, redactor)};
 }
 
 Differences manifestDifferences(const List &before, const List &after, const Redactor &redactor)

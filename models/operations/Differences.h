@@ -8,14 +8,31 @@ namespace pw {
 
 /// One thing that a change adds, removes or alters.
 struct Difference {
+    /// Why it is listed.
+    enum class State {
+        /// The values or the chart ask for it.
+        Planned,
+        /// The release has it, but the cluster does not.
+        Missing,
+        /// It was changed in the cluster, past Helm.
+        Edited,
+        /// Helm makes it for the time of the change only.
+        Hook,
+        /// Nothing differs but the labels that name the chart's version.
+        Relabelled,
+    };
+
     Change kind = Change::Changed;
     QString subject;
     /// Unified, with secrets masked.
     QString diff;
+    State state = State::Planned;
+    /// For one of the operator's ConfigMaps: how many of its patches or instance types stay, as a sentence.
+    QString remark;
 
     /// "Changed: ConfigMap/patches"
     [[nodiscard]] QString title() const;
-    /// `{change, subject, diff}`
+    /// `{change, subject, diff, state}`
     [[nodiscard]] Value reply() const;
 };
 
@@ -23,6 +40,11 @@ using Differences = std::vector<Difference>;
 
 /// A masked secret that differs is marked as changed. Empty if the two are equal.
 QString valueDiff(const Value &before, const Value &after, const Redactor &redactor);
+/// Of one Kubernetes object, either side of which may be absent; none if their content is the same. The operator's
+/// ConfigMaps are compared by patch and by instance type. The state is Planned or Relabelled.
+std::optional<Difference> objectDifference(const QString &subject, const Value &before, const Value &after,
+                                           const Redactor &redactor);
+/// objectDifference() for each object, paired by kind and name.
 Differences manifestDifferences(const List &before, const List &after, const Redactor &redactor);
 /// Each instance type that differs, and the patches as a whole.
 Differences configDifferences(const OperatorConfig &before, const OperatorConfig &after, const Redactor &redactor);

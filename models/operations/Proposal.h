@@ -20,6 +20,8 @@ struct Proposal {
         Differences objects;
         /// Whether a terminal needs only the names of objects that are added or removed.
         bool isBrief = false;
+        /// How many objects of this sort stay as they are.
+        int unchanged = 0;
 
         [[nodiscard]] QString text() const { return diff + differencesText(objects); }
     };
