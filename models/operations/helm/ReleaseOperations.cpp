@@ -4,9 +4,9 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "checks/Checks.h"
-#include "operations/helm/OperatorHealth.h"
 #include "operations/helm/Preflight.h"
 #include "operations/helm/ReleaseChange.h"
+#include "operations/helm/Rollout.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw {
@@ -89,34 +89,7 @@ private:
 
     Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions &options, const Task &task) const override
     {
-        const auto &change = std::any_cast<const ReleaseChange &>(proposal.payload);
-        const Task discreet = task.hiding(change.redactor());
-        // For Helm, and again for the operator to be Ready.
-        const std::chrono::seconds timeout = options.timeout.value_or(std::chrono::minutes(5));
-        if (!proposal.changesNothing) {
-            if (const Result<void> sent = change.send(m_kube, timeout, discreet); !sent)
-                return failure(sent.error());
-        }
-        Outcome outcome{.reply = proposal.reply};
-        if (change.action == Action::Uninstall) {
-            outcome.text = Tr::tr("Done.");
-            outcome.reply.set("revision", 0);
-            return outcome;
-        }
-        const bool isDirect = change.action == Action::UpdateConfigMaps;
-        const int revision = change.before.revision() + (isDirect || proposal.changesNothing ? 0 : 1);
-        const Result<void> ready = options.waits && !isDirect
-                                       ? waitForOperator(m_kube, change.before.target, timeout, discreet)
-                                       : Result<void>();
-        if (!ready)
-            return failure(ready.error().code,
-                           Tr::tr("Revision %1 is deployed. %2").arg(revision).arg(ready.error().message),
-                           ready.error().hint);
-        if (!proposal.changesNothing)
-            outcome.text =
-                revision > 0 ? Tr::tr("Done. The release is at revision %1.").arg(revision) : Tr::tr("Done.");
-        outcome.reply.set("revision", revision);
-        return outcome;
+        return rollOut(m_kube, proposal, options, task);
     }
 };
 

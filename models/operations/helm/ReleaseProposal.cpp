@@ -141,4 +141,13 @@ Result<Proposal> ReleaseChange::describe(Proposal proposal, const KubeClient &ku
     return proposal;
 }
 
+Fingerprint fingerprintOf(const Installation &installation)
+{
+    const Release &deployed = installation.deployed();
+    const QString changed = Tr::tr("The release or its ConfigMaps have changed since it was made.");
+    return {{{"cluster", List{installation.server, installation.clusterId}, Tr::tr("It was made for another cluster.")},
+             {"release", installation.fingerprint(), changed},
+             {deployedRevisionKey, deployed.status == u"deployed" ? deployed.revision : 0, changed}}};
+}
+
 } // namespace pw
