@@ -4,6 +4,8 @@
 
 #include <QUuid>
 
+#include <filesystem>
+
 namespace pw::test {
 
 Deployment::Deployment(const LabCluster &cluster, const QString &helm)
@@ -16,7 +18,7 @@ Deployment::Deployment(const LabCluster &cluster, const QString &helm)
 
 void Deployment::setValues(const QByteArray &more) const
 {
-    folder.write("values.yaml", minimalValues("generic") + more);
+    folder.write("values.yaml", leastValues + more);
 }
 
 QStringList Deployment::line(const QStringList &arguments) const
@@ -26,12 +28,12 @@ QStringList Deployment::line(const QStringList &arguments) const
 
 Outcome Deployment::plan(const QStringList &more) const
 {
-    return run(QStringList{"plan", "-f", "values.yaml", "--chart", smallChart()} + more);
+    return run(QStringList{"plan", "-f", "values.yaml", "--chart", chart} + more);
 }
 
 Outcome Deployment::deploy(const QStringList &more) const
 {
-    return run(QStringList{"deploy", "-f", "values.yaml", "--chart", smallChart(), "--yes"} + more);
+    return run(QStringList{"deploy", "-f", "values.yaml", "--chart", chart, "--yes"} + more);
 }
 
 std::unique_ptr<QProcess> Deployment::startHangingDeploy(const QStringList &more) const
@@ -39,7 +41,7 @@ std::unique_ptr<QProcess> Deployment::startHangingDeploy(const QStringList &more
     auto process = std::make_unique<QProcess>();
     process->setWorkingDirectory(folder.path());
     process->start(cliPath(), line(QStringList{"deploy", "-f", "values.yaml", "--set", "trial.hangs=true", "--chart",
-                                               smallChart(), "--yes"}
+                                               chart, "--yes"}
                                    + more));
     if (!QTest::qWaitFor([this] { return object("job/hang").isSet(); }, 60'000))
         qFatal("%s", process->readAllStandardError().constData());
@@ -60,6 +62,23 @@ void Deployment::editConfigMap(const QString &name, const QString &key, const QS
 void Deployment::put(const QByteArray &manifest) const
 {
     m_cluster.put(QByteArray(manifest).replace("NAMESPACE", space.toUtf8()));
+}
+
+FullDeployment::FullDeployment(const LabCluster &cluster, const QString &helm)
+    : Deployment(cluster, helm), webhook(cluster), kubelet(cluster, space)
+{
+    chart = fullChart();
+    leastValues.replace("global:\n", "global:\n  controlPlaneURL: " + webhook.url().toUtf8() + '\n');
+    setValues({});
+}
+
+void FullDeployment::setChartVersion(const QByteArray &version)
+{
+    const QString name = "chart-" + version;
+    chart = folder.path(name);
+    std::filesystem::copy(fullChart().toStdString(), chart.toStdString(),
+                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);
+    folder.write(name + "/Chart.yaml", folder.read(name + "/Chart.yaml").replace("2.0.0", version));
 }
 
 } // namespace pw::test

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "support/LabCluster.h"
+#include "support/AdmissionWebhook.h"
+#include "support/StandInKubelet.h"
 
 namespace pw::test {
 
@@ -17,7 +18,7 @@ public:
     /// With the options that name the cluster and the namespace.
     [[nodiscard]] QStringList line(const QStringList &arguments) const;
     Outcome run(const QStringList &arguments) const { return runCli(line(arguments), folder); }
-    /// The command on values.yaml and the small chart.
+    /// The command on values.yaml and the chart.
     Outcome plan(const QStringList &more = {}) const;
     Outcome deploy(const QStringList &more = {}) const;
     /// Starts a deploy whose hook never ends, and returns once Helm waits for it.
@@ -32,9 +33,26 @@ public:
     Folder folder;
     QString space;
     QString kubeconfig;
+    QString chart = smallChart();
+    /// What setValues() begins with.
+    QByteArray leastValues = minimalValues("generic");
 
 private:
     const LabCluster &m_cluster;
+};
+
+/// The same with the full chart, and with what that needs around it. All succeeds until a test says otherwise.
+class FullDeployment : public Deployment {
+public:
+    explicit FullDeployment(const LabCluster &cluster, const QString &helm = "helm3");
+
+    /// From now on, uses a copy of the chart that differs only in its version.
+    void setChartVersion(const QByteArray &version);
+
+    /// The name of the hook's Job and of its ConfigMap.
+    static constexpr const char *hook = "anyscale-operator-instance-types-validation";
+    AdmissionWebhook webhook;
+    StandInKubelet kubelet;
 };
 
 } // namespace pw::test

@@ -36,6 +36,8 @@ void LabCluster::launch(const QString &program, const QStringList &arguments)
     QProcess &process = *m_processes.emplace_back(std::make_unique<QProcess>());
     QProcessEnvironment environment;
     environment.insert("HOME", m_folder.path());
+    // The operator's webhook names no authority, so the API server checks it against the system's.
+    environment.insert("SSL_CERT_FILE", file("lab.crt"));
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(m_folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
@@ -84,7 +86,7 @@ contexts:
                                      .toUtf8());
 }
 
-QString LabCluster::start()
+QString LabCluster::start(Admission admission)
 {
     const QList<quint16> ports = freePorts(3);
     const QString client = QString("http://127.0.0.1:%1").arg(ports[0]);
@@ -94,15 +96,16 @@ QString LabCluster::start()
     launch("etcd", {"--data-dir=etcd", "--unsafe-no-fsync", "--listen-client-urls=" + client,
                     "--advertise-client-urls=" + client, "--listen-peer-urls=" + peer,
                     "--initial-advertise-peer-urls=" + peer, "--initial-cluster=default=" + peer});
-    // Without these admission plugins, a verdict depends on the object alone and nodes need no kubelet.
+    // Without the first of these admission plugins, nodes need no kubelet.
+    const QString disabled =
+        admission == Admission::Strict ? "TaintNodesByCondition" : "TaintNodesByCondition,ServiceAccount,Priority";
     launch("kube-apiserver",
            {"--etcd-servers=" + client, "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
             QString("--secure-port=%1").arg(ports[2]), "--endpoint-reconciler-type=none",
             "--service-cluster-ip-range=10.96.0.0/16", "--tls-cert-file=lab.crt", "--tls-private-key-file=lab.key",
             "--token-auth-file=tokens.csv", "--client-ca-file=client.crt", "--authorization-mode=RBAC",
             "--allow-privileged", "--service-account-issuer=https://127.0.0.1", "--service-account-key-file=lab.crt",
-            "--service-account-signing-key-file=lab.key",
-            "--disable-admission-plugins=ServiceAccount,Priority,TaintNodesByCondition"});
+            "--service-account-signing-key-file=lab.key", "--disable-admission-plugins=" + disabled});
     constexpr int patienceMs = 120'000;
     const auto isReady = [this] {
         return kubectl({"get", "--raw=/readyz"}).status == 0 && kubectl({"get", "namespace", "default"}).status == 0;
@@ -140,6 +143,11 @@ void LabCluster::crash()
 QString smallChart()
 {
     return PODWRIGHT_SOURCE_DIR "/tests/charts/small";
+}
+
+QString fullChart()
+{
+    return PODWRIGHT_SOURCE_DIR "/tests/charts/full";
 }
 
 Outcome LabCluster::kubectl(const QStringList &arguments, const QByteArray &input) const

@@ -10,6 +10,13 @@ namespace pw::test {
 /// The kubeconfig has the contexts "lab", which may do anything, and "lab-nobody", which may do nothing.
 class LabCluster {
 public:
+    enum class Admission {
+        /// A pod needs no service account or priority class to exist, so that a verdict depends on the object alone.
+        Lenient,
+        /// As in a real cluster.
+        Strict,
+    };
+
     LabCluster() = default;
     ~LabCluster();
     Q_DISABLE_COPY_MOVE(LabCluster)
@@ -18,7 +25,7 @@ public:
     static QString programs() { return toolPath("cluster/bin"); }
 
     /// Starts etcd and the API server. Gives the end of their logs if they do not come up, else nothing.
-    [[nodiscard]] QString start();
+    [[nodiscard]] QString start(Admission admission = Admission::Lenient);
     /// Adds kube-scheduler, with rate limits that do not hold it back.
     void startScheduler();
 
@@ -43,5 +50,7 @@ private:
 
 /// The chart in tests/charts/small.
 QString smallChart();
+/// The chart in tests/charts/full, which needs an AdmissionWebhook and a StandInKubelet.
+QString fullChart();
 
 } // namespace pw::test

@@ -6,6 +6,17 @@ namespace pw::test {
 
 LoopbackServer::LoopbackServer(Handler handler) : m_server(std::make_unique<httplib::Server>())
 {
+    listen("http", std::move(handler));
+}
+
+LoopbackServer::LoopbackServer(Handler handler, const QString &certificate, const QString &key)
+    : m_server(std::make_unique<httplib::SSLServer>(qPrintable(certificate), qPrintable(key)))
+{
+    listen("https", std::move(handler));
+}
+
+void LoopbackServer::listen(const QString &scheme, Handler handler)
+{
     const auto serve = [handler = std::move(handler)](const httplib::Request &wire, httplib::Response &response) {
         Request request{wire.method.c_str(), wire.target.c_str(), {}, QByteArray::fromStdString(wire.body)};
         for (const auto &[name, value] : wire.headers)
@@ -24,7 +35,7 @@ LoopbackServer::LoopbackServer(Handler handler) : m_server(std::make_unique<http
     };
     m_server->Get(".*", serve).Post(".*", serve).Put(".*", serve).Patch(".*", serve).Delete(".*", serve);
     m_server->set_keep_alive_timeout(1).set_tcp_nodelay(true);
-    m_url = QStringLiteral("http://127.0.0.1:%1").arg(m_server->bind_to_any_port("127.0.0.1"));
+    m_url = QStringLiteral("%1://127.0.0.1:%2").arg(scheme).arg(m_server->bind_to_any_port("127.0.0.1"));
     m_thread = std::thread([this] { m_server->listen_after_bind(); });
     // Stopping a server that is not running yet does nothing.
     while (!m_server->is_running())

@@ -26,6 +26,8 @@ public:
     static constexpr int dropped = 0;
 
     explicit LoopbackServer(Handler handler);
+    /// The same over TLS, with these PEM files.
+    LoopbackServer(Handler handler, const QString &certificate, const QString &key);
     ~LoopbackServer();
     Q_DISABLE_COPY_MOVE(LoopbackServer)
 
@@ -33,6 +35,8 @@ public:
     [[nodiscard]] const QString &url() const { return m_url; }
 
 private:
+    void listen(const QString &scheme, Handler handler);
+
     std::unique_ptr<httplib::Server> m_server;
     std::thread m_thread;
     QString m_url;
