@@ -4,9 +4,9 @@
 
 namespace pw::limits {
 
-Error tooLarge(const Origin &origin)
+Error tooLarge(const Origin &origin, qint64 limit)
 {
-    return {"input-limit", Tr::tr("The file is larger than the limit of %1 MiB.").arg(fileBytes >> 20),
+    return {"input-limit", Tr::tr("The file is larger than the limit of %1 MiB.").arg(limit >> 20),
             Tr::tr("Check that it is the right file, or split it."), origin};
 }
 

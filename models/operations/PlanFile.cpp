@@ -102,7 +102,7 @@ Result<void> PlanFile::write(const QString &path) const
     root.set("valuesFiles", Value::listOf(valuesFiles));
     root.set("flags", written);
     root.set("values", values);
-    return writeBytes(path, toJson(root, JsonLayout::Indented).toUtf8() + '\n');
+    return writePrivateBytes(path, toJson(root, JsonLayout::Indented).toUtf8() + '\n');
 }
 
 Result<ValuesInput> PlanFile::recallValues() const

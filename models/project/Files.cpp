@@ -8,8 +8,31 @@
 #include <QSaveFile>
 
 namespace pw {
+namespace {
+
+Result<void> replaceFile(const QString &path, const QByteArray &bytes, std::optional<QFile::Permissions> permissions)
+{
+    QSaveFile file(path);
+    const bool isOpen = file.open(QIODevice::WriteOnly);
+    // Some file systems have no permissions to set, which is no reason to lose the file.
+    if (isOpen && permissions)
+        file.setPermissions(*permissions);
+    // Flushed apart from commit(), which in Qt 6.4 can miss a short write.
+    if (isOpen && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return {};
+    return failure("cannot-save", Tr::tr("The file cannot be saved: %1.").arg(file.errorString()),
+                   Tr::tr("What was on disk is unchanged. Check the permissions and free space of its folder."),
+                   {makeSource(Source::Kind::File, path), {}, {}});
+}
+
+} // namespace
 
 Result<QByteArray> readBytes(const QString &path)
+{
+    return readBytesUpTo(limits::fileBytes, path);
+}
+
+Result<QByteArray> readBytesUpTo(qint64 limit, const QString &path)
 {
     const Origin origin{makeSource(Source::Kind::File, path), {}, {}};
     QFile file(path);
@@ -24,8 +47,8 @@ Result<QByteArray> readBytes(const QString &path)
     QByteArray bytes;
     for (QByteArray piece = file.read(pieceBytes); !piece.isEmpty(); piece = file.read(pieceBytes)) {
         bytes += piece;
-        if (bytes.size() > limits::fileBytes)
-            return failure(limits::tooLarge(origin));
+        if (bytes.size() > limit)
+            return failure(limits::tooLarge(origin, limit));
     }
     if (file.error() != QFile::NoError)
         return failure("cannot-open", Tr::tr("The file cannot be read: %1.").arg(file.errorString()), {}, origin);
@@ -56,13 +79,12 @@ Result<List> readDocuments(const QString &path)
 
 Result<void> writeBytes(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    // Flushed apart from commit(), which in Qt 6.4 can miss a short write.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return {};
-    return failure("cannot-save", Tr::tr("The file cannot be saved: %1.").arg(file.errorString()),
-                   Tr::tr("What was on disk is unchanged. Check the permissions and free space of its folder."),
-                   {makeSource(Source::Kind::File, path), {}, {}});
+    return replaceFile(path, bytes, std::nullopt);
+}
+
+Result<void> writePrivateBytes(const QString &path, const QByteArray &bytes)
+{
+    return replaceFile(path, bytes, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 } // namespace pw

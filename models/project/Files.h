@@ -7,6 +7,7 @@ namespace pw {
 /// Reads a file, or standard input for "-", up to the size limit. The error code is "cannot-open" or
 /// "input-limit".
 [[nodiscard]] Result<QByteArray> readBytes(const QString &path);
+[[nodiscard]] Result<QByteArray> readBytesUpTo(qint64 limit, const QString &path);
 [[nodiscard]] Result<DecodedText> readText(const QString &path);
 [[nodiscard]] Result<ValuesSource> readLayer(const QString &path);
 /// A manifest, patch or workload file with one document, or with any number.
@@ -16,5 +17,7 @@ namespace pw {
 /// Replaces the file in one step: if anything fails, the old file stays whole.
 /// Permissions and symbolic links are kept.
 [[nodiscard]] Result<void> writeBytes(const QString &path, const QByteArray &bytes);
+/// The same, but only its owner may read the file afterwards.
+[[nodiscard]] Result<void> writePrivateBytes(const QString &path, const QByteArray &bytes);
 
 } // namespace pw

@@ -126,10 +126,12 @@ private:
     static size_t onHeader(const char *data, size_t /*one*/, size_t size, HttpReply *reply)
     {
         const QByteArray line(data, static_cast<qsizetype>(size));
-        if (const qsizetype colon = line.indexOf(':'); line.startsWith("HTTP/"))
+        if (const qsizetype colon = line.indexOf(':'); line.startsWith("HTTP/")) {
             reply->headers.clear();
-        else if (colon > 0)
-            reply->headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
+        } else if (colon > 0) {
+            QByteArray &value = reply->headers[line.left(colon).toLower()];
+            value += (value.isEmpty() ? "" : ", ") + line.mid(colon + 1).trimmed();
+        }
         return size;
     }
 

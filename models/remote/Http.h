@@ -32,7 +32,7 @@ struct HttpRequest {
 
 struct HttpReply {
     int status = 0;
-    /// By lower-case name.
+    /// By lower-case name. The values of a repeated header are joined by commas.
     QHash<QByteArray, QByteArray> headers;
     QByteArray body;
 

@@ -28,6 +28,13 @@ struct OutputStream {
             task.log(line);
         logged = end;
     }
+
+    /// A prompt may have several lines, and need not end its last one.
+    void prompt(const Task &task)
+    {
+        if (const QByteArray news = bytes.mid(std::exchange(logged, bytes.size())).trimmed(); !news.isEmpty())
+            task.step(QString::fromUtf8(news));
+    }
 };
 
 QProcessEnvironment environmentOf(const ProgramCall &call)
@@ -73,6 +80,8 @@ Result<ProgramOutcome> runProcess(const ProgramCall &call, const Task &task)
         if (call.isLogged) {
             out.logLines(task, isOver);
             err.logLines(task, isOver);
+        } else if (call.promptsOnError) {
+            err.prompt(task);
         }
         if (interruption && deadline.hasExpired()) {
             process.kill();

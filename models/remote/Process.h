@@ -19,6 +19,8 @@ struct ProgramCall {
     std::chrono::milliseconds timeout = std::chrono::minutes(2);
     /// Whether each line of output goes to the task's log as it comes.
     bool isLogged = false;
+    /// Whether standard error speaks to the user, so that it becomes a step of the task as it comes.
+    bool promptsOnError = false;
 };
 
 struct ProgramOutcome {

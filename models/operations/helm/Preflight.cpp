@@ -234,8 +234,7 @@ Result<Verdicts> dryRunPreviews(const KubeClient &kube, const QString &kubernete
         // Under the model's own name it could clash with a real object.
         const Value object =
             withValue(withValue(*sent, {"metadata", "name"}, {}), {"metadata", "generateName"}, "podwright-dry-run-");
-        const Result<Value> reply =
-            kube.create(inNamespace(object, kubernetesNamespace), task, KubeClient::Mode::DryRun);
+        const Result<KubeClient::Admitted> reply = kube.dryRun(inNamespace(object, kubernetesNamespace), task);
         if (reply) {
             ++accepted;
         } else if (reply.error().code == u"not-found") {

@@ -5,6 +5,8 @@
 #include "base/Tree.h"
 #include "remote/kube/KubeLogin.h"
 
+#include <QRegularExpression>
+
 #include <map>
 #include <mutex>
 
@@ -12,6 +14,33 @@ namespace pw {
 namespace {
 
 constexpr int mostKubeTries = 6;
+
+HttpRequest jsonRequest(const QByteArray &method, const Value &body)
+{
+    HttpRequest request{method, {}, {"Accept: application/json"}};
+    if (!body.isAbsent()) {
+        request.headers << (method == "PATCH" ? "Content-Type: application/apply-patch+yaml"
+                                              : "Content-Type: application/json");
+        request.body = toJson(body).toUtf8();
+    }
+    return request;
+}
+
+ApiPath collectionOf(const Value &manifest)
+{
+    return apiPath(withValue(manifest, {"metadata", "name"}, {}));
+}
+
+/// Each is written as 299 - "text" (RFC 7234).
+QStringList warningsIn(const HttpReply &reply)
+{
+    static const QRegularExpression warning(R"re(299 \S+ "((?:[^"\\]|\\.)*+)")re");
+    static const QRegularExpression escaped(R"(\\(.))");
+    QStringList texts;
+    for (const QRegularExpressionMatch &match : warning.globalMatch(QString::fromUtf8(reply.headers["warning"])))
+        texts << match.captured(1).replace(escaped, "\\1");
+    return texts;
+}
 
 } // namespace
 
@@ -78,6 +107,13 @@ Result<ApiResource> KubeClient::resourceOf(const ApiPath &path, const Task &task
     const Result<Value> served = find(ApiPath() + path.versionPath(), task);
     if (!served)
         return failure(served.error());
+    // Under a wrong path prefix everything is 404, which must not read as an empty cluster.
+    if (!(*served)["resources"].isList()) {
+        if (path.apiVersion == u"v1")
+            return failure(notAnApiServer());
+        if (const Result<ApiResource> core = resourceOf(apiPath("v1", "Namespace"), task); !core)
+            return core;
+    }
     const std::scoped_lock lock(mutex);
     for (const Value &each : (*served)["resources"].list()) {
         // A subresource, such as pods/status, has its parent's kind.
@@ -96,7 +132,7 @@ Result<QString> KubeClient::spell(const ApiPath &path, const Task &task) const
     return resourceOf(path, task).map([&](const ApiResource &resource) { return path.textAs(resource); });
 }
 
-Result<QByteArray> KubeClient::exchange(const ApiPath &path, HttpRequest request, const Task &task) const
+Result<HttpReply> KubeClient::exchange(const ApiPath &path, HttpRequest request, const Task &task) const
 {
     using namespace std::chrono_literals;
     const Result<QString> spelt = spell(path, task);
@@ -107,12 +143,12 @@ Result<QByteArray> KubeClient::exchange(const ApiPath &path, HttpRequest request
     bool hasSignedInAgain = false;
     for (int attempt = 1;; ++attempt) {
         HttpRequest signedRequest = request;
-        const Result<HttpReply> reply =
+        Result<HttpReply> reply =
             m_login->sign(signedRequest, task).and_then([&] { return sendHttp(signedRequest, task); });
         if (!reply)
             return failure(reply.error());
         if (reply->succeeded())
-            return reply->body;
+            return reply;
         if (reply->status == 401 && m_login->forget() && !std::exchange(hasSignedInAgain, true))
             continue;
         const bool asksToWait = reply->status == 429 || (reply->status == 503 && reply->retryAfter());
@@ -127,18 +163,22 @@ Result<QByteArray> KubeClient::exchange(const ApiPath &path, HttpRequest request
 Result<Value> KubeClient::exchangeJson(const QByteArray &method, const ApiPath &path, const Value &body,
                                        const Task &task) const
 {
-    HttpRequest request{method, {}, {"Accept: application/json"}};
-    if (!body.isAbsent()) {
-        request.headers << (method == "PATCH" ? "Content-Type: application/apply-patch+yaml"
-                                              : "Content-Type: application/json");
-        request.body = toJson(body).toUtf8();
-    }
-    return exchange(path, request, task).and_then([this](const QByteArray &bytes) -> Result<Value> {
-        if (Value parsed = parseJson(bytes).value_or(Value()); parsed.isMap())
-            return parsed;
-        return failure("kube-api", Tr::tr("%1 does not answer as a Kubernetes API server does.").arg(context().server),
-                       Tr::tr("Check the address and the proxy."));
+    return exchange(path, jsonRequest(method, body), task).and_then([this](const HttpReply &reply) {
+        return objectIn(reply);
     });
+}
+
+Result<Value> KubeClient::objectIn(const HttpReply &reply) const
+{
+    if (Value parsed = parseJson(reply.body).value_or(Value()); parsed.isMap())
+        return parsed;
+    return failure(notAnApiServer());
+}
+
+Error KubeClient::notAnApiServer() const
+{
+    return {"kube-api", Tr::tr("%1 does not answer as a Kubernetes API server does.").arg(context().server),
+            Tr::tr("Check the address and the proxy.")};
 }
 
 Result<Value> KubeClient::get(const ApiPath &path, const Task &task) const
@@ -153,16 +193,19 @@ Result<Value> KubeClient::find(const ApiPath &path, const Task &task) const
 
 Result<QString> KubeClient::text(const ApiPath &path, const Task &task) const
 {
-    return exchange(path, {"GET"}, task).map([](const QByteArray &bytes) { return QString::fromUtf8(bytes); });
+    return exchange(path, {"GET"}, task).map([](const HttpReply &reply) { return QString::fromUtf8(reply.body); });
 }
 
-Result<List> KubeClient::list(const ApiPath &path, const Task &task) const
+Result<List> KubeClient::list(const ApiPath &path, const Task &task, const Reduce &reduce) const
 {
+    // Only discovery can say that a kind is unknown; a 404 for the list itself is a failure.
+    if (const Result<QString> spelt = spell(path, task); !spelt)
+        return emptyOn(u"not-found", Result<List>(failure(spelt.error())));
     const ApiPath firstPage = path + (path.tail.contains(u'?') ? "&limit=500" : "?limit=500");
     List items;
     int restarts = 0;
     for (ApiPath next = firstPage;;) {
-        const Result<Value> page = find(next, task);
+        const Result<Value> page = get(next, task);
         if (!page && page.error().code == u"expired" && ++restarts < mostKubeTries) {
             items.clear();
             next = firstPage;
@@ -172,8 +215,11 @@ Result<List> KubeClient::list(const ApiPath &path, const Task &task) const
             return failure(page.error());
         const QString &listKind = (*page)["kind"].string();
         const Value head = Map{{"apiVersion", (*page)["apiVersion"]}, {"kind", listKind.left(listKind.size() - 4)}};
-        for (const Value &item : (*page)["items"].list())
-            items.push_back(merged(head, item));
+        for (const Value &item : (*page)["items"].list()) {
+            const Value whole = merged(head, item);
+            if (Value kept = reduce ? reduce(whole) : whole; !kept.isAbsent())
+                items.push_back(std::move(kept));
+        }
         const QString &token = (*page)["metadata"]["continue"].string();
         if (token.isEmpty())
             return items;
@@ -181,11 +227,18 @@ Result<List> KubeClient::list(const ApiPath &path, const Task &task) const
     }
 }
 
-Result<Value> KubeClient::create(const Value &manifest, const Task &task, Mode mode) const
+Result<Value> KubeClient::create(const Value &manifest, const Task &task) const
 {
-    const ApiPath path = apiPath(withValue(manifest, {"metadata", "name"}, {}));
-    return exchangeJson("POST", path + (mode == Mode::DryRun ? "?dryRun=All&fieldValidation=Strict" : ""), manifest,
-                        task);
+    return exchangeJson("POST", collectionOf(manifest), manifest, task);
+}
+
+Result<KubeClient::Admitted> KubeClient::dryRun(const Value &manifest, const Task &task) const
+{
+    const Result<HttpReply> reply =
+        exchange(collectionOf(manifest) + "?dryRun=All&fieldValidation=Strict", jsonRequest("POST", manifest), task);
+    if (!reply)
+        return failure(reply.error());
+    return objectIn(*reply).map([&](const Value &object) { return Admitted{object, warningsIn(*reply)}; });
 }
 
 Result<Value> KubeClient::replace(const Value &manifest, const Task &task) const
@@ -200,7 +253,7 @@ Result<Value> KubeClient::apply(const Value &manifest, const Task &task) const
 
 Result<void> KubeClient::remove(const ApiPath &path, const Task &task) const
 {
-    return emptyOn(u"not-found", exchange(path, {"DELETE"}, task)).map([](const QByteArray &) {});
+    return emptyOn(u"not-found", exchange(path, {"DELETE"}, task)).map([](const HttpReply &) {});
 }
 
 } // namespace pw

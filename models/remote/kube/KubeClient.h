@@ -12,7 +12,16 @@ class KubeLogin;
 /// "throttled" and "kube-api".
 class KubeClient {
 public:
-    enum class Mode { Real, DryRun };
+    /// What to keep of a list's item; absent to drop it. It may see an item twice, since a list can start again.
+    using Reduce = std::function<Value(const Value &item)>;
+
+    /// What the server would store.
+    struct Admitted {
+        /// With its defaults, and with what admission changed.
+        Value object;
+        /// The texts of the Warning headers, such as Pod Security's for a `warn` label.
+        QStringList warnings;
+    };
 
     explicit KubeClient(KubeContext context, std::chrono::milliseconds timeout = std::chrono::seconds(30));
     /// Reads the kubeconfig; nothing is contacted yet. Empty arguments mean what they mean to kubectl.
@@ -29,10 +38,13 @@ public:
     /// Absent if there is no such object or kind.
     [[nodiscard]] Result<Value> find(const ApiPath &path, const Task &task) const;
     /// The items of every page, each with its kind; none if the cluster does not know the kind.
-    [[nodiscard]] Result<List> list(const ApiPath &path, const Task &task) const;
+    /// With `reduce`, only one page at a time is held whole.
+    [[nodiscard]] Result<List> list(const ApiPath &path, const Task &task, const Reduce &reduce = {}) const;
     [[nodiscard]] Result<QString> text(const ApiPath &path, const Task &task) const;
 
-    [[nodiscard]] Result<Value> create(const Value &manifest, const Task &task, Mode mode = Mode::Real) const;
+    [[nodiscard]] Result<Value> create(const Value &manifest, const Task &task) const;
+    /// Takes a create through validation and admission, and stores nothing.
+    [[nodiscard]] Result<Admitted> dryRun(const Value &manifest, const Task &task) const;
     /// Replaces the object; fails with "conflict" if the manifest's resourceVersion is out of date.
     [[nodiscard]] Result<Value> replace(const Value &manifest, const Task &task) const;
     /// Server-side apply, which creates or updates, and takes over the fields that the manifest names.
@@ -43,9 +55,11 @@ public:
 private:
     struct Discovered;
 
-    [[nodiscard]] Result<QByteArray> exchange(const ApiPath &path, HttpRequest request, const Task &task) const;
+    [[nodiscard]] Result<HttpReply> exchange(const ApiPath &path, HttpRequest request, const Task &task) const;
     [[nodiscard]] Result<Value> exchangeJson(const QByteArray &method, const ApiPath &path, const Value &body,
                                              const Task &task) const;
+    [[nodiscard]] Result<Value> objectIn(const HttpReply &reply) const;
+    [[nodiscard]] Error notAnApiServer() const;
     [[nodiscard]] Error errorOf(const HttpReply &reply) const;
 
     std::shared_ptr<KubeLogin> m_login;

@@ -17,8 +17,14 @@ struct KubeContext {
     QString tokenFile;
     /// The user's `exec` block, with a relative command made absolute.
     Value exec;
-    /// The user's `as` and `as-groups`, as headers.
+    /// What the plugin is told about the cluster; absent unless it has `provideClusterInfo`.
+    Value clusterInfo;
+    /// The user's `as`, `as-uid`, `as-groups` and `as-user-extra`, as headers.
     QByteArrayList impersonation;
+    QString username;
+    QString password;
+    /// In a pod without a kubeconfig, the folder that has its service account's token and ca.crt. Else empty.
+    QString serviceAccount;
 
     bool operator==(const KubeContext &) const = default;
 };
@@ -27,6 +33,7 @@ struct KubeContext {
 class KubeConfig {
 public:
     /// `path` alone if it is given; else the files in KUBECONFIG; else ~/.kube/config. Runs nothing.
+    /// In a pod that has none of them, its service account is the only context.
     [[nodiscard]] static Result<KubeConfig> read(const QString &path = {});
 
     [[nodiscard]] QStringList contextNames() const { return m_contexts.keys(); }
@@ -38,6 +45,7 @@ private:
 
     QString m_path;
     QString m_current;
+    QString m_serviceAccount;
     Map m_clusters;
     Map m_users;
     Map m_contexts;

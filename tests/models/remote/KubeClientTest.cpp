@@ -162,6 +162,29 @@ spec:
         QVERIFY(client.find(apiPath(mouse), {}).value().isAbsent());
     }
 
+    void aDryRunGivesTheAdmittedObjectAndEveryWarning()
+    {
+        PW_NEED(LabCluster::programs(), "kube-apiserver");
+        LabCluster lab;
+        QCOMPARE(lab.start(), "");
+        lab.put("{apiVersion: v1, kind: Namespace, metadata: {name: w, labels: {pod-security.kubernetes.io/warn: "
+                "baseline}}}");
+        const KubeClient client = KubeClient::open(lab.kubeconfig(), "lab").value();
+        const Value pod = yaml("{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: w}, spec: {hostPID: true, "
+                               "nodeSelector: {beta.kubernetes.io/os: linux}, containers: [{name: c, image: i}]}}");
+        const Result<KubeClient::Admitted> admitted = client.dryRun(pod, {});
+        PW_VERIFY_OK(admitted);
+        QCOMPARE(admitted->object["spec"]["restartPolicy"], "Always");
+        QCOMPARE(admitted->warnings.size(), 2);
+        PW_VERIFY_CONTAINS(admitted->warnings.join(u'\n'), "would violate PodSecurity \"baseline:latest\"");
+        QVERIFY(client.find(apiPath(pod), {}).value().isAbsent());
+
+        const auto nameIfShort = [](const Value &item) {
+            return item["metadata"]["name"].string().size() == 1 ? item["metadata"]["name"] : Value();
+        };
+        QCOMPARE(Value(client.list(apiPath("v1", "Namespace"), {}, nameIfShort).value()), yaml("[w]"));
+    }
+
     void aMistakeInAKubeconfigHasItsPlace_data()
     {
         QTest::addColumn<QByteArray>("text");
