@@ -3,7 +3,7 @@
 #include "shell/MainWindow.h"
 #include "support/Fixtures.h"
 
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace pw::test {
 

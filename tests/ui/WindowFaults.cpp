@@ -9,7 +9,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace pw::test {
 namespace {
@@ -86,8 +86,8 @@ QStringList unexplainedEmptyTables(QWidget &window)
 {
     QStringList faults;
     for (const QTreeView *table : window.findChildren<QTreeView *>()) {
-        if ((table->inherits("pw::RowView") || table->inherits("QTreeWidget")) && table->isVisible()
-            && table->model()->rowCount() == 0 && table->accessibleDescription().isEmpty())
+        if (table->inherits("pw::RowView") && table->isVisible() && table->model()->rowCount() == 0
+            && table->accessibleDescription().isEmpty())
             faults << describe(table);
     }
     return faults;

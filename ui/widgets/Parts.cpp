@@ -1,6 +1,6 @@
 #include "widgets/Parts.h"
 
-#include "itemmodels/RowView.h"
+#include "itemmodels/TableRow.h"
 
 #include <QAction>
 #include <QCompleter>
@@ -18,17 +18,6 @@ public:
 
     /// QLabel's own is the height at the least width, which a form would reserve.
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
-};
-
-/// While it is empty, it shows its accessible description.
-class ExplainedTable : public QTreeWidget {
-
-protected:
-    void paintEvent(QPaintEvent *event) override
-    {
-        QTreeWidget::paintEvent(event);
-        paintEmptyText(this, accessibleDescription());
-    }
 };
 
 } // namespace
@@ -181,48 +170,6 @@ QWidget *splitView(const QString &name, QWidget *upper, QWidget *lower, const QL
     made->addWidget(lower);
     made->setSizes(heights);
     return made;
-}
-
-QTreeWidget *table(const QString &name, const QStringList &headings)
-{
-    auto *made = new ExplainedTable;
-    made->setObjectName(name);
-    made->setHeaderLabels(headings);
-    made->setAccessibleName(headings.join(", "));
-    styleAsTable(made);
-    return made;
-}
-
-void setEmptyText(QTreeWidget *table, const QString &text)
-{
-    table->setAccessibleDescription(text);
-    table->viewport()->update();
-}
-
-void setRowCount(QTreeWidget *table, int count)
-{
-    while (table->topLevelItemCount() > count)
-        delete table->topLevelItem(table->topLevelItemCount() - 1);
-    QList<QTreeWidgetItem *> added;
-    while (table->topLevelItemCount() + added.size() < count)
-        added << new QTreeWidgetItem;
-    table->addTopLevelItems(added);
-}
-
-int currentRow(const QTreeWidget *table)
-{
-    return table->indexOfTopLevelItem(table->currentItem());
-}
-
-void setRow(QTreeWidgetItem *item, const QStringList &cells)
-{
-    for (int index = 0; index < cells.size(); ++index) {
-        const QString line = cells[index].simplified();
-        if (item->text(index) == line)
-            continue;
-        item->setText(index, line);
-        item->setToolTip(index, toolTip(cells[index]));
-    }
 }
 
 QWidget *scrolled(QWidget *content)

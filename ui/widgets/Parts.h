@@ -9,7 +9,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
-#include <QTreeWidget>
 
 class QCompleter;
 class QTabWidget;
@@ -42,15 +41,6 @@ QTabWidget *tabs(const QString &name);
 void addTabs(QTabWidget *tabs, std::initializer_list<std::pair<QWidget *, QString>> pages);
 /// One above the other, with a handle between them and these heights at first.
 QWidget *splitView(const QString &name, QWidget *upper, QWidget *lower, const QList<int> &heights);
-/// A flat list with columns.
-QTreeWidget *table(const QString &name, const QStringList &headings);
-/// What a table() says in place of rows while it shows none.
-void setEmptyText(QTreeWidget *table, const QString &text);
-/// Changes the number of rows without touching those that stay, so that selection and scroll survive.
-void setRowCount(QTreeWidget *table, int count);
-int currentRow(const QTreeWidget *table);
-/// Sets each cell's text, and the same as its tool tip.
-void setRow(QTreeWidgetItem *item, const QStringList &cells);
 QWidget *scrolled(QWidget *content);
 
 /// A null entry is a stretch.

@@ -11,7 +11,7 @@ namespace pw {
 
 DeployStep::DeployStep(SetupDraft &draft)
     : SetupStep(draft), m_signIn(new SignInBar(draft.sessions.azure)),
-      m_checklist(parts::table("checklist", {tr("Step"), tr("State")})), m_hindrance(new Banner("hindrance")),
+      m_checklist(new RowView("checklist", {tr("Step"), tr("State")})), m_hindrance(new Banner("hindrance")),
       m_deploy(parts::pushButton("deploySetup", {}, this, [this] { deploy(); })), m_jobs(new TaskView("setupJobs"))
 {
     m_checklist->setAccessibleName(tr("Checklist"));
@@ -128,17 +128,17 @@ void DeployStep::refresh()
     showBoundFields();
     const std::vector<Chore> chores = choresOf(setup());
     const std::optional<Chore> next = nextChore(setup(), environment());
-    parts::setRowCount(m_checklist, static_cast<int>(chores.size()));
-    for (int row = 0; const Chore chore : chores) {
+    std::vector<TableRow> rows;
+    for (const Chore chore : chores) {
         const auto [state, icon] =
             isFinished(chore, setup(), document().environment())
                 ? std::pair(tr("Done"), theme::icon("ok", theme::Role::Added))
             : m_current != chore        ? std::pair(tr("To do"), theme::icon("skipped", theme::Role::Muted))
             : m_jobs->runner().isBusy() ? std::pair(tr("Running…"), theme::icon("right", theme::Role::Accent))
                                         : std::pair(tr("Failed"), parts::iconOf(Severity::Error));
-        parts::setRow(m_checklist->topLevelItem(row), {titleOf(chore, setup()), state});
-        m_checklist->topLevelItem(row++)->setIcon(0, icon);
+        rows.push_back({.cells = {TableCell(titleOf(chore, setup())).withIcon(icon), state}});
     }
+    m_checklist->setRows(std::move(rows));
     const QString reason = next ? reasonNotToDeploy() : QString();
     m_signIn->setVisible(next && !setup().isOffline && setup().needsAzure() && !draft().sessions.azure.isSignedIn());
     m_hindrance->display(Severity::Info, reason);

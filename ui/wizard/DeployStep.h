@@ -1,5 +1,6 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "wizard/SetupStep.h"
 
 namespace pw {
@@ -28,7 +29,7 @@ private:
     bool writeFolder();
 
     QWidget *m_signIn;
-    QTreeWidget *m_checklist;
+    RowView *m_checklist;
     Banner *m_hindrance;
     QPushButton *m_deploy;
     TaskView *m_jobs;

@@ -6,7 +6,7 @@
 namespace pw {
 
 ToolsStep::ToolsStep(SetupDraft &draft)
-    : SetupStep(draft), m_tools(parts::table("tools", {tr("Tool"), tr("Used for"), tr("State"), tr("How to get it")})),
+    : SetupStep(draft), m_tools(new RowView("tools", {tr("Tool"), tr("Used for"), tr("State"), tr("How to get it")})),
       m_missing(new Banner("missingTools"))
 {
     m_tools->setAccessibleName(tr("Tools"));
@@ -29,24 +29,25 @@ void ToolsStep::refresh()
 {
     showBoundFields();
     const std::vector<SetupTool> tools = findSetupTools(setup(), draft().sessions.cluster.kubeconfig());
-    parts::setRowCount(m_tools, static_cast<int>(tools.size()));
+    std::vector<TableRow> rows;
     QStringList missing;
-    for (int row = 0; const SetupTool &tool : tools) {
+    for (const SetupTool &tool : tools) {
         const bool isFound = !tool.location.isEmpty();
-        QTreeWidgetItem *item = m_tools->topLevelItem(row++);
-        parts::setRow(item, {tool.name, tool.purpose,
-                             !tool.signInCommand.isEmpty() ? tr("Found, but no sign-in")
-                             : isFound                     ? tr("Found")
-                             : tool.isNeeded               ? tr("Needed")
-                                                           : tr("Optional"),
-                             isFound ? tool.signInCommand : tool.howToGet});
-        item->setToolTip(2, parts::toolTip(tool.location));
-        item->setIcon(0, isFound         ? theme::icon("ok", theme::Role::Added)
-                         : tool.isNeeded ? parts::iconOf(Severity::Warning)
-                                         : theme::icon("skipped", theme::Role::Muted));
+        const QIcon icon = isFound         ? theme::icon("ok", theme::Role::Added)
+                           : tool.isNeeded ? parts::iconOf(Severity::Warning)
+                                           : theme::icon("skipped", theme::Role::Muted);
+        const QString state = !tool.signInCommand.isEmpty() ? tr("Found, but no sign-in")
+                              : isFound                     ? tr("Found")
+                              : tool.isNeeded               ? tr("Needed")
+                                                            : tr("Optional");
+        rows.push_back(
+            {.key = tool.name,
+             .cells = {TableCell(tool.name).withIcon(icon), tool.purpose, TableCell(state).withToolTip(tool.location),
+                       isFound ? tool.signInCommand : tool.howToGet}});
         if (!isFound && tool.isNeeded)
             missing << tool.name + ": " + tool.howToGet;
     }
+    m_tools->setRows(std::move(rows));
     m_missing->display(
         Severity::Warning,
         missing.isEmpty()

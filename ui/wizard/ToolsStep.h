@@ -1,5 +1,6 @@
 #pragma once
 
+#include "itemmodels/RowView.h"
 #include "wizard/SetupStep.h"
 
 namespace pw {
@@ -15,7 +16,7 @@ protected:
     void refresh() override;
 
 private:
-    QTreeWidget *m_tools;
+    RowView *m_tools;
     Banner *m_missing;
 };
 
