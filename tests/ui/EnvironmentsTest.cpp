@@ -3,7 +3,7 @@
 #include "support/LabCluster.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
-#include "widgets/CodeView.h"
+#include "widgets/ObjectDiffView.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -43,8 +43,9 @@ class EnvironmentsTest : public QObject {
         session.type("namespace", space);
         session.type("chart", smallChart());
         session.click("makePlan");
-        session.prompts.answers << "Install";
+        QVERIFY2(session.find<QPushButton>("applyPlan")->isEnabled(), qPrintable(session.find<Banner>("planSummary")->text()));
         session.click("applyPlan");
+        session.click("reviewDialog/submit");
     }
 
 private slots:
@@ -140,7 +141,7 @@ private slots:
         QCOMPARE(session.window.document().layers().size(), 3);
         session.prompts.answers << "Make environments";
         QVERIFY(session.window.workspace().open(files));
-        PW_VERIFY_CONTAINS(session.prompts.asked.last(), "prod: base.yaml + prod.yaml\nburst: base.yaml + burst.yaml");
+        QCOMPARE(session.window.document().project().shared.files, QStringList{files.first()});
         QCOMPARE(session.window.document().project().names().join(u' '), "prod burst");
         QVERIFY(session.window.workspace().isModified());
     }
@@ -184,6 +185,7 @@ private slots:
     void theSampleIsEditedPreviewedAndDeployedToTwoNamespaces()
     {
         PW_NEED(LabCluster::programs(), "kube-apiserver");
+        qputenv("PODWRIGHT_HELM", toolPath("helm4/bin/helm").toLocal8Bit());
         LabCluster cluster;
         QCOMPARE(cluster.start(), "");
         HangingCluster hanging;
@@ -194,7 +196,8 @@ private slots:
         openSample(session);
         editLayer(session, 0, "ml-platform", "research");
         session.openPage("Preview");
-        PW_VERIFY_CONTAINS(session.rows("objectDiff"), "research");
+        const QAbstractItemModel *pod = session.find<ObjectDiffView>("objectDiff")->model();
+        QCOMPARE(pod->match(pod->index(0, 1), Qt::DisplayRole, "team: research", 1, Qt::MatchContains).size(), 1);
         deployTo(session, "dev", "ray-dev");
         deployTo(session, "burst", "ray-burst");
         for (const char *space : {"ray-dev", "ray-burst"})

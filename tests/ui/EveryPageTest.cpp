@@ -48,6 +48,7 @@ public:
         programs.hideAll();
         qunsetenv("PODWRIGHT_HELM");
         visitPages();
+        visitEnvironments();
         visitSetup();
         if (m_dialogs.size() < 15)
             m_faults << "Only these dialogs opened: " + m_dialogs.values().join(u' ');
@@ -120,6 +121,18 @@ private:
                 }
             }
         }
+    }
+
+    void visitEnvironments()
+    {
+        Session session;
+        session.window.resize(smallScreen);
+        session.window.workspace().openSample("environments");
+        session.window.document().typeText(1, "global: [");
+        session.trigger("pageEnvironments");
+        look(session, session.window, "Environments of the sample");
+        for (const char *name : {"editEnvironment", "duplicateEnvironment"})
+            visitDialog(session, "…", [&] { session.trigger(name); });
     }
 
     void visitSetup()

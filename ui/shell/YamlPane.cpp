@@ -15,6 +15,7 @@ YamlPane::YamlPane(Document &document, Workspace &workspace, const QList<QAction
     m_tabs->setAccessibleName(tr("Values files"));
     m_tabs->setMovable(true);
     m_tabs->setExpanding(false);
+    m_tabs->setElideMode(Qt::ElideMiddle);
     m_tabs->setDrawBase(false);
     auto *menu = new QMenu(this);
     menu->addActions(addActions);

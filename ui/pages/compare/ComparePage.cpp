@@ -28,7 +28,7 @@ TableRow changeRow(const Comparison::Row &row)
                       row.after.isEmpty() ? QString() : ComparePage::tr("After: %1").arg(row.after)};
     facts.removeAll(QString());
     return {.key = row.place,
-            .cells = {TableCell(row.place.isEmpty() ? row.kindLabel() : row.place).withIcon(changeIcon(row.kind)),
+            .cells = {TableCell(row.place.isEmpty() ? row.kindLabel().section(u' ', 1) : row.place).withIcon(changeIcon(row.kind)),
                       row.before, row.after},
             .payload = facts.join(u'\n')};
 }
@@ -77,10 +77,7 @@ ComparePage::ComparePage(Document &document, const Workspace &workspace, Cluster
     m_table->setAccessibleName(tr("Changes"));
     m_table->setRootIsDecorated(true);
     m_table->setIndentation(theme::wide);
-    m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(QHeaderView::Interactive);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->header()->setDefaultSectionSize(22 * fontMetrics().horizontalAdvance(u'x'));
+    m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_detail->setObjectName("changeDetail");
 
     QVBoxLayout *layout = parts::column(this, theme::margin);
