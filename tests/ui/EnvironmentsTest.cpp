@@ -43,7 +43,8 @@ class EnvironmentsTest : public QObject {
         session.type("namespace", space);
         session.type("chart", smallChart());
         session.click("makePlan");
-        QVERIFY2(session.find<QPushButton>("applyPlan")->isEnabled(), qPrintable(session.find<Banner>("planSummary")->text()));
+        QVERIFY2(session.find<QPushButton>("applyPlan")->isEnabled(),
+                 qPrintable(session.find<Banner>("planSummary")->text()));
         session.click("applyPlan");
         session.click("reviewDialog/submit");
     }

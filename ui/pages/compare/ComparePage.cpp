@@ -28,7 +28,8 @@ TableRow changeRow(const Comparison::Row &row)
                       row.after.isEmpty() ? QString() : ComparePage::tr("After: %1").arg(row.after)};
     facts.removeAll(QString());
     return {.key = row.place,
-            .cells = {TableCell(row.place.isEmpty() ? row.kindLabel().section(u' ', 1) : row.place).withIcon(changeIcon(row.kind)),
+            .cells = {TableCell(row.place.isEmpty() ? row.kindLabel().section(u' ', 1) : row.place)
+                          .withIcon(changeIcon(row.kind)),
                       row.before, row.after},
             .payload = facts.join(u'\n')};
 }
