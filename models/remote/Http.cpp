@@ -1,7 +1,7 @@
 #include "remote/Http.h"
 
-#include "base/Names.h"
 #include "base/Tr.h"
+#include "remote/Proxy.h"
 
 #include <QDateTime>
 #include <QUrl>
@@ -24,6 +24,7 @@ public:
     Result<HttpReply> run()
     {
         setTarget();
+        setProxy();
         setTls();
         setContent();
         setCallbacks();
@@ -53,11 +54,12 @@ private:
     void setTarget()
     {
         QByteArray url = m_request.url.toUtf8();
-        if (const QString &name = m_request.tls.serverName; !name.isEmpty()) {
+        if (const QString &name = m_request.tls.serverName; !name.isEmpty() && m_url.scheme() == u"https") {
             // libcurl checks the URL's host, so the URL gets the name and the connection goes to the host.
             const QString host = m_url.host().contains(u':') ? u'[' + m_url.host() + u']' : m_url.host();
             append(m_route, ("::" + host + u':').toUtf8());
             set(CURLOPT_CONNECT_TO, m_route.get());
+            append(m_headers, "Host: " + m_url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded).toUtf8());
             QUrl renamed = m_url;
             renamed.setHost(name);
             url = renamed.toEncoded();
@@ -66,12 +68,17 @@ private:
         set(CURLOPT_PROTOCOLS_STR, "http,https");
         set(CURLOPT_NOSIGNAL, 1L);
         set(CURLOPT_TIMEOUT_MS, static_cast<long>(m_request.timeout.count()));
-        if (!m_request.proxy.isEmpty()) {
-            set(CURLOPT_PROXY, m_request.proxy.toUtf8().constData());
-            set(CURLOPT_NOPROXY, "");
-        } else if (names::isLoopbackHost(m_url.host())) {
-            set(CURLOPT_NOPROXY, "*");
-        }
+    }
+
+    /// Chosen here, because libcurl would match no_proxy against the TLS server name.
+    void setProxy()
+    {
+        QString proxy = m_request.proxy.isEmpty() ? environmentProxyFor(m_url) : m_request.proxy;
+        // To Go, socks5 means what libcurl calls socks5h: the proxy resolves the name.
+        if (proxy.startsWith(u"socks5://", Qt::CaseInsensitive))
+            proxy.insert(proxy.indexOf(u':'), u'h');
+        set(CURLOPT_PROXY, proxy.toUtf8().constData());
+        set(CURLOPT_NOPROXY, "");
     }
 
     void setTls()
@@ -144,7 +151,10 @@ private:
     [[nodiscard]] Error errorOf(CURLcode code) const
     {
         const QString server = m_url.adjusted(QUrl::RemoveUserInfo).authority();
-        const QString detail = QString::fromUtf8(m_detail[0] != 0 ? m_detail.data() : curl_easy_strerror(code));
+        // libcurl may quote a proxy's URL, password and all.
+        const QString detail =
+            Redactor::of(QStringList())
+                .masked(QString::fromUtf8(m_detail[0] != 0 ? m_detail.data() : curl_easy_strerror(code)));
         switch (code) {
         case CURLE_ABORTED_BY_CALLBACK:
             return cancelled();
@@ -166,6 +176,7 @@ private:
         case CURLE_COULDNT_RESOLVE_HOST:
         case CURLE_COULDNT_RESOLVE_PROXY:
         case CURLE_COULDNT_CONNECT:
+        case CURLE_PROXY:
             return {"unreachable", Tr::tr("Cannot connect to %1 (%2).").arg(server, detail),
                     Tr::tr("Check that it is running, and the address, the VPN and the proxy.")};
         default:

@@ -37,8 +37,9 @@ std::map<QString, Factory> &registry()
 /// Neither a test nor a program that it starts can then find the user's clusters, clouds or proxies.
 void leaveTheUsersHome(const QString &home)
 {
-    static const QRegularExpression personal("^(HELM_|AWS_|AZURE_|CLOUDSDK_|ANYSCALE_|XDG_.*_HOME|.*_PROXY)",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression personal(
+        "^(HELM_|KUBERNETES_|AWS_|AZURE_|CLOUDSDK_|ANYSCALE_|XDG_.*_HOME|.*_PROXY)",
+        QRegularExpression::CaseInsensitiveOption);
     for (const QString &name : QProcessEnvironment::systemEnvironment().keys().filter(personal))
         qunsetenv(qPrintable(name));
     qputenv("HOME", home.toLocal8Bit());

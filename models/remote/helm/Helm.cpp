@@ -1,6 +1,7 @@
 #include "remote/helm/Helm.h"
 
 #include "base/Tr.h"
+#include "project/Files.h"
 
 #include <QRegularExpression>
 
@@ -33,13 +34,20 @@ ProgramCall Helm::call(const KubeContext &context, const QString &kubernetesName
                        const QStringList &arguments) const
 {
     ProgramCall inCluster = call(arguments);
-    inCluster.arguments << "--namespace=" + kubernetesNamespace << "--kube-context=" + context.name;
+    inCluster.arguments << "--namespace=" + kubernetesNamespace;
+    if (context.serviceAccount.isEmpty())
+        inCluster.arguments << "--kube-context=" + context.name;
     if (!context.kubeconfig.isEmpty())
         inCluster.arguments << "--kubeconfig=" + context.kubeconfig;
     // These would send Helm to another cluster than the one that the plan was made for, or as someone else.
     for (const char *name : {"HELM_KUBEAPISERVER", "HELM_KUBETOKEN", "HELM_KUBECAFILE", "HELM_KUBEASUSER",
                              "HELM_KUBEASGROUPS", "HELM_KUBEINSECURE_SKIP_TLS_VERIFY", "HELM_KUBETLS_SERVER_NAME"})
         inCluster.environment.insert(name, {});
+    if (!context.serviceAccount.isEmpty()) {
+        inCluster.environment.insert("HELM_KUBEAPISERVER", context.server);
+        inCluster.environment.insert("HELM_KUBECAFILE", context.serviceAccount + "/ca.crt");
+        inCluster.environment.insert("HELM_KUBETOKEN", readBytes(context.tokenFile).value_or("").trimmed());
+    }
     inCluster.timeout = std::chrono::minutes(10);
     inCluster.isLogged = true;
     return inCluster;

@@ -39,6 +39,57 @@ Result<void> readPem(const Value &entry, const QString &key, QByteArray &pem)
     return {};
 }
 
+/// The folder that Kubernetes mounts into a pod; empty outside one.
+QString mountedServiceAccount()
+{
+    const QString folder =
+        qEnvironmentVariable("PODWRIGHT_SERVICE_ACCOUNT", "/var/run/secrets/kubernetes.io/serviceaccount");
+    const bool isInPod = !qEnvironmentVariableIsEmpty("KUBERNETES_SERVICE_HOST")
+                         && !qEnvironmentVariableIsEmpty("KUBERNETES_SERVICE_PORT")
+                         && QFileInfo(folder + "/token").isFile();
+    return isInPod ? folder : QString();
+}
+
+QString inClusterServer()
+{
+    const QString host = qEnvironmentVariable("KUBERNETES_SERVICE_HOST");
+    return QStringLiteral("https://%1:%2")
+        .arg(host.contains(u':') ? u'[' + host + u']' : host, qEnvironmentVariable("KUBERNETES_SERVICE_PORT"));
+}
+
+QByteArrayList impersonationHeaders(const Value &user)
+{
+    QByteArrayList headers;
+    if (user["as"].isSet())
+        headers << "Impersonate-User: " + user["as"].display().toUtf8();
+    if (const QString uid = user["as-uid"].display(); !uid.isEmpty())
+        headers << "Impersonate-Uid: " + uid.toUtf8();
+    for (const QString &group : stringsOf(user["as-groups"]))
+        headers << "Impersonate-Group: " + group.toUtf8();
+    for (const auto &[key, values] : user["as-user-extra"].map()) {
+        for (const QString &value : stringsOf(values))
+            headers << "Impersonate-Extra-" + urlEncoded(key).toUtf8() + ": " + value.toUtf8();
+    }
+    return headers;
+}
+
+/// The Cluster of client.authentication.k8s.io.
+Value clusterInfoOf(const KubeContext &context, const Value &cluster)
+{
+    Map info{{"server", context.server},
+             {"tls-server-name", Value(context.tls.serverName).ifSet()},
+             {"insecure-skip-tls-verify", Value(context.tls.skipsVerification).ifSet()},
+             {"certificate-authority-data", Value(QString(context.tls.authorities.toBase64())).ifSet()},
+             {"proxy-url", Value(context.proxy).ifSet()},
+             {"disable-compression", cluster["disable-compression"].ifSet()},
+             {"config", Value::null()}};
+    for (const Value &extension : cluster["extensions"].list()) {
+        if (extension["name"] == "client.authentication.k8s.io/exec")
+            info.set("config", extension["extension"]);
+    }
+    return info;
+}
+
 } // namespace
 
 Result<KubeConfig> KubeConfig::read(const QString &path)
@@ -50,7 +101,8 @@ Result<KubeConfig> KubeConfig::read(const QString &path)
     files.removeIf([](const QString &file) { return !QFileInfo::exists(file); });
     if (!path.isEmpty())
         files = QStringList{path};
-    if (files.isEmpty())
+    const QString serviceAccount = path.isEmpty() ? mountedServiceAccount() : QString();
+    if (files.isEmpty() && serviceAccount.isEmpty())
         return failure("kubeconfig", Tr::tr("There is no kubeconfig at %1.").arg(searched),
                        Tr::tr("Get one from your cloud, as az aks get-credentials does, or name the file."));
     KubeConfig config;
@@ -58,6 +110,15 @@ Result<KubeConfig> KubeConfig::read(const QString &path)
     for (const QString &file : files) {
         if (const Result<void> added = config.add(file); !added)
             return failure(added.error());
+    }
+    if (config.m_contexts.isEmpty() && !serviceAccount.isEmpty()) {
+        const QString name = "in-cluster";
+        config.m_serviceAccount = serviceAccount;
+        config.m_current = name;
+        config.m_clusters.set(
+            name, Map{{"server", inClusterServer()}, {"certificate-authority", serviceAccount + "/ca.crt"}});
+        config.m_users.set(name, Map{{"tokenFile", serviceAccount + "/token"}});
+        config.m_contexts.set(name, Map{{"cluster", name}, {"user", name}});
     }
     return config;
 }
@@ -117,14 +178,21 @@ Result<KubeContext> KubeConfig::context(const QString &name) const
     context.token = user["token"].display();
     context.tokenFile = user["tokenFile"].display();
     context.exec = user["exec"];
-    if (user["as"].isSet())
-        context.impersonation << "Impersonate-User: " + user["as"].display().toUtf8();
-    for (const Value &group : user["as-groups"].list())
-        context.impersonation << "Impersonate-Group: " + group.display().toUtf8();
+    context.impersonation = impersonationHeaders(user);
+    context.username = user["username"].display();
+    context.password = user["password"].display();
+    context.serviceAccount = m_serviceAccount;
+    if (!context.username.isEmpty() && !(context.token + context.tokenFile).isEmpty())
+        return failure("kubeconfig", Tr::tr("The context “%1” has both a token and a username.").arg(context.name),
+                       Tr::tr("Remove one."), user["username"].origin());
     return readPem(cluster, "certificate-authority", context.tls.authorities)
         .and_then([&] { return readPem(user, "client-certificate", context.tls.certificate); })
         .and_then([&] { return readPem(user, "client-key", context.tls.key); })
-        .map([&] { return context; });
+        .map([&] {
+            if (context.exec["provideClusterInfo"].toBool())
+                context.clusterInfo = clusterInfoOf(context, cluster);
+            return context;
+        });
 }
 
 } // namespace pw

@@ -17,11 +17,10 @@ ProgramCall pluginCall(const KubeContext &context)
     ProgramCall call{exec["command"].display(), stringsOf(exec["args"])};
     for (const Value &variable : exec["env"].list())
         call.environment.insert(variable["name"].display(), "" + variable["value"].display());
-    Map spec{{"interactive", false}};
-    if (exec["provideClusterInfo"].toBool()) {
-        spec.set("cluster", Map{{"server", context.server},
-                                {"certificate-authority-data", QString(context.tls.authorities.toBase64())}});
-    }
+    call.promptsOnError = true;
+    // As long as a device code is valid.
+    call.timeout = std::chrono::minutes(15);
+    const Map spec{{"interactive", false}, {"cluster", context.clusterInfo}};
     call.environment.insert(
         "KUBERNETES_EXEC_INFO",
         toJson(Map{{"apiVersion", exec["apiVersion"]}, {"kind", "ExecCredential"}, {"spec", spec}}));
@@ -32,6 +31,13 @@ ProgramCall pluginCall(const KubeContext &context)
 
 Result<Value> KubeLogin::pluginCredential(const Task &task)
 {
+    // One plugin at a time, so that the user is asked to sign in once.
+    std::unique_lock turn(m_pluginMutex, std::try_to_lock);
+    while (!turn.owns_lock()) {
+        if (const Result<void> paused = task.pause(std::chrono::milliseconds(10)); !paused)
+            return failure(paused.error());
+        std::ignore = turn.try_lock();
+    }
     {
         const std::scoped_lock lock(m_mutex);
         if (m_credential.isSet() && (!m_expiry.isValid() || QDateTime::currentDateTimeUtc() < m_expiry))
@@ -70,6 +76,11 @@ Result<void> KubeLogin::sign(HttpRequest &request, const Task &task)
     // As in kubectl, credentials never travel unencrypted.
     if (QUrl(m_context.server).scheme() != u"https" && !names::isLoopbackHost(QUrl(m_context.server).host()))
         return {};
+    if (!m_context.username.isEmpty()) {
+        request.headers << "Authorization: Basic "
+                               + QString(m_context.username + u':' + m_context.password).toUtf8().toBase64();
+        return {};
+    }
     QByteArray token = m_context.token.toUtf8();
     if (!m_context.tokenFile.isEmpty()) {
         const Result<QByteArray> bytes = readBytes(m_context.tokenFile);

@@ -23,6 +23,7 @@ private:
     [[nodiscard]] Result<Value> pluginCredential(const Task &task);
 
     const KubeContext m_context;
+    std::mutex m_pluginMutex;
     std::mutex m_mutex;
     Value m_credential;
     QDateTime m_expiry;
