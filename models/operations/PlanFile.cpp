@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "project/Files.h"
 #include "yaml/YamlWriter.h"
+#include "base/Tree.h"
 
 #include <QFileInfo>
 
@@ -21,6 +22,17 @@ constexpr std::array<std::pair<const char *, QString PlanFile::*>, 6> planTexts{
 bool isSavedAsItIs(const ValuesSource &layer)
 {
     return layer.name != u"-" && readText(layer.name).value_or(DecodedText()) == layer.text;
+}
+
+/// A flag may set a variable's value while its name, which makes it a secret, is set elsewhere.
+bool setsMaskedValue(const SetFlag &flag, const Value &masked)
+{
+    bool isMasked = false;
+    walk(Values::read({{}, {flag}, {}}).user, [&](const Path &path, const Value &value) {
+        isMasked = isMasked || (value.isSet() && masked.at(path).string().contains(Redactor::mask));
+        return !isMasked;
+    });
+    return isMasked;
 }
 
 Fingerprint fingerprintOf(const PlanFile &file, bool usesClusterId)
@@ -54,8 +66,9 @@ PlanFile PlanFile::of(const Environment &planned, const Value &values, const Red
     for (const ValuesSource &layer :
          std::ranges::all_of(input.layers, isSavedAsItIs) ? input.layers : std::vector<ValuesSource>())
         file.valuesFiles << QFileInfo(layer.name).absoluteFilePath();
-    std::ranges::copy_if(input.flags, std::back_inserter(file.flags),
-                         [&](const SetFlag &flag) { return !redactor.findsSecretIn(flag); });
+    std::ranges::copy_if(input.flags, std::back_inserter(file.flags), [&](const SetFlag &flag) {
+        return !redactor.findsSecretIn(flag) && !setsMaskedValue(flag, file.values);
+    });
     return file;
 }
 

@@ -6,6 +6,8 @@
 #include "project/Files.h"
 #include "project/ProjectFile.h"
 #include "project/ProjectWriter.h"
+#include "chart/values/ChartSecrets.h"
+#include "chart/values/Credentials.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -36,13 +38,14 @@ std::vector<ProjectSection *> sectionsOf(Project &project)
 
 /// The secrets in the layers' files, in order.
 struct SecretsOnDisk {
-    SecretsOnDisk(const std::vector<ValuesSource> &layers, const QHash<QString, DecodedText> &onDisk)
+    SecretsOnDisk(const std::vector<ValuesSource> &layers, const QHash<QString, DecodedText> &onDisk,
+ decltype(&Redactor::secretRanges) rangesIn = &Redactor::secretRanges)
     {
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (const ValuesSource &layer : layers) {
             const QByteArray text = onDisk.value(layer.name).utf8;
             int end = 0;
-            for (const auto &range : Redactor::secretRanges(text)) {
+            for (const auto &range : rangesIn(text)) {
                 hash.addData(text.mid(end, range.first - end) + '\0');
                 secrets << text.mid(range.first, range.second - range.first);
                 end = range.second;
@@ -62,7 +65,7 @@ struct SecretsOnDisk {
         }
         // Copies of a secret under another key, or in a comment.
         for (qsizetype index = 0; index < secrets.size(); ++index) {
-            if (secrets[index].size() >= Redactor::shortestSearched)
+            if (const QString secret = secrets[index]; isWorthSearching(secret) || redactor.masked(secret) != secret)
                 text.replace(secrets[index], secretMark(index));
         }
         const QString plain = QString::fromUtf8(text);
@@ -108,6 +111,7 @@ Result<void> Draft::write(const QString &folder) const
                     {"environment", environment},
                     {"fingerprint", known.fingerprint},
                     {"losesFlags", losesFlags},
+                    {"countsVariables", true},
                     {"secretsOnDisk", static_cast<int>(known.secrets.size())}};
     return writeProject(settings, folder + "/podwright.yaml").and_then([&] {
         return writeBytes(indexFile(folder), toJson(index).toUtf8());
@@ -136,7 +140,8 @@ Result<Draft> Draft::read(const QString &folder)
         const DecodedText kept{layer["text"].string().toLatin1(), static_cast<Encoding>(layer["encoding"].number())};
         layers.push_back({name, layer["text"].isAbsent() ? draft.onDisk.value(name) : kept, {}});
     }
-    const SecretsOnDisk known(layers, draft.onDisk);
+    const SecretsOnDisk known(layers, draft.onDisk,
+                              (*index)["countsVariables"].toBool() ? &Redactor::secretRanges : &chartSecretRanges);
     const bool isDiskSame = known.fingerprint == (*index)["fingerprint"].string();
     if (!isDiskSame)
         draft.notes << Tr::tr("The files have changed on disk since. See the Compare page before you save.");

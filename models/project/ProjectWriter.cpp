@@ -24,8 +24,11 @@ Value silenceValue(const Silence &silence)
 
 bool holdsSecretFlag(const ProjectSection &section)
 {
-    return std::ranges::any_of(section.flags,
-                               [](const SetFlag &flag) { return Redactor::of(QStringList()).findsSecretIn(flag); });
+    const Redactor redactor = Redactor::of(QStringList());
+    // Together too, because one flag may name the variable that another sets.
+    const Value together = Values::read({{}, section.flags, {}}).user;
+    return redactor.masked(together) != together
+           || std::ranges::any_of(section.flags, [&](const SetFlag &flag) { return redactor.findsSecretIn(flag); });
 }
 
 /// The edits that turn the file, which reads as `before`, into the project.

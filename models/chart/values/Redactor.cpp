@@ -3,6 +3,8 @@
 #include "base/Spelling.h"
 #include "base/Tree.h"
 #include "chart/values/KeyCatalogue.h"
+#include "chart/values/ChartSecrets.h"
+#include "chart/values/Credentials.h"
 
 #include <QRegularExpression>
 
@@ -59,6 +61,17 @@ void addRangesByLine(const QByteArray &utf8, std::vector<std::pair<int, int>> &r
     }
 }
 
+bool isQuotedScalar(const SyntaxNode &node)
+{
+    return node.style == SyntaxNode::Style::SingleQuoted || node.style == SyntaxNode::Style::DoubleQuoted;
+}
+
+std::pair<int, int> contentRange(const SyntaxNode &node)
+{
+    const int quote = isQuotedScalar(node) ? 1 : 0;
+    return {node.contentBegin + quote, node.end - quote};
+}
+
 void addRangesByValue(const YamlFile &file, std::vector<std::pair<int, int>> &ranges)
 {
     QSet<QString> secrets;
@@ -77,18 +90,79 @@ void addRangesByValue(const YamlFile &file, std::vector<std::pair<int, int>> &ra
     for (const SyntaxNode &node : file.syntax.nodes) {
         if (node.kind != SyntaxNode::Kind::Scalar || !secrets.contains(node.text))
             continue;
-        const bool quoted =
-            node.style == SyntaxNode::Style::SingleQuoted || node.style == SyntaxNode::Style::DoubleQuoted;
-        if (node.text.size() >= Redactor::shortestSearched || quoted || node.hasAnchor)
-            ranges.emplace_back(node.contentBegin + (quoted ? 1 : 0), node.end - (quoted ? 1 : 0));
+        if (node.text.size() >= Redactor::shortestSearched || isQuotedScalar(node) || node.hasAnchor)
+            ranges.push_back(contentRange(node));
     }
+}
+
+/// Whether the scalar at `path` is the value of a variable that holds a credential. `root` lies at `at`.
+bool isVariablesSecret(const Value &root, const Path &path, const Value &scalar, const Path &at = {})
+{
+    if ((path.isEmpty() && at.isEmpty()) || !(scalar.isString() || scalar.isNumber()))
+        return false;
+    const QString &key = (path.isEmpty() ? at : path).last().key();
+    if (key == u"value")
+        return !path.isEmpty() && isSecretVariable(root.at(path.parent()));
+    return looksLikeVariableName(key) && isSecretVariable(key, scalar.display());
+}
+
+void addRangesOfVariables(const Syntax &syntax, std::vector<std::pair<int, int>> &ranges)
+{
+    for (const SyntaxNode &map : syntax.nodes) {
+        if (map.kind != SyntaxNode::Kind::Mapping)
+            continue;
+        QString name;
+        for (size_t at = 0; at + 1 < map.children.size(); at += 2) {
+            if (syntax[map.children[at]].text == u"name")
+                name = syntax.resolved(map.children[at + 1]).text;
+        }
+        for (size_t at = 0; at + 1 < map.children.size(); at += 2) {
+            const QString &key = syntax[map.children[at]].text;
+            const SyntaxNode &value = syntax.resolved(map.children[at + 1]);
+            if (key == u"value" ? isSecretVariable(name, value.text)
+                                : looksLikeVariableName(key) && isSecretVariable(key, value.text))
+                ranges.push_back(contentRange(value));
+        }
+    }
+}
+
+std::vector<std::pair<int, int>> joinedRanges(std::vector<std::pair<int, int>> found)
+{
+    std::ranges::sort(found);
+    std::vector<std::pair<int, int>> ranges;
+    for (const auto &[begin, end] : found) {
+        if (!ranges.empty() && begin <= ranges.back().second)
+            ranges.back().second = std::max(ranges.back().second, end);
+        else
+            ranges.emplace_back(begin, end);
+    }
+    return ranges;
+}
+
+enum class Variables { Ignored, Included };
+
+/// The secrets that are whole scalars.
+std::vector<std::pair<int, int>> secretScalars(const QByteArray &utf8, Variables variables)
+{
+    std::vector<std::pair<int, int>> found;
+    addRangesByLine(utf8, found);
+    if (const Result<YamlFilePtr> file = parseYaml(utf8, {}, YamlFile::Dialect::Manifests)) {
+        addRangesByValue(**file, found);
+        if (variables == Variables::Included)
+            addRangesOfVariables((*file)->syntax, found);
+    }
+    return joinedRanges(found);
 }
 
 } // namespace
 
+std::vector<std::pair<int, int>> chartSecretRanges(const QByteArray &utf8)
+{
+    return secretScalars(utf8, Variables::Ignored);
+}
+
 Redactor::Redactor(const Values &values) : m_hides(true)
 {
-
     learn(values.user);
     for (const ValuesSource &layer : values.layers) {
         if (layer.yaml && layer.yaml->value.identity() != values.user.identity())
@@ -100,9 +174,16 @@ void Redactor::learn(const Value &values)
 {
     QStringList found;
     walk(values, [&](const Path &path, const Value &value) {
+        const QString &text = value.string();
+        if (text.size() < shortestSearched)
+            return true;
         // A chart puts secrets into its Secret objects as base64.
-        if (value.string().size() >= shortestSearched && isSecretValue(path, value))
-            found << value.string().trimmed() << QString::fromLatin1(value.string().toUtf8().toBase64());
+        if (isSecretValue(path, value) || (isVariablesSecret(values, path, value) && isWorthSearching(text)))
+            found << text.trimmed() << QString::fromLatin1(text.toUtf8().toBase64());
+        for (const CredentialPlace &place : credentialsIn(text)) {
+            if (const QString credential = text.mid(place.begin, place.end - place.begin); isWorthSearching(credential))
+                found << credential;
+        }
         return true;
     });
     learn(found);
@@ -151,19 +232,10 @@ bool Redactor::isSecretPath(const Path &path)
 
 std::vector<std::pair<int, int>> Redactor::secretRanges(const QByteArray &utf8)
 {
-    std::vector<std::pair<int, int>> found;
-    addRangesByLine(utf8, found);
-    if (const Result<YamlFilePtr> file = parseYaml(utf8, {}, YamlFile::Dialect::Manifests))
-        addRangesByValue(**file, found);
-    std::ranges::sort(found);
-    std::vector<std::pair<int, int>> ranges;
-    for (const auto &[begin, end] : found) {
-        if (!ranges.empty() && begin <= ranges.back().second)
-            ranges.back().second = std::max(ranges.back().second, end);
-        else
-            ranges.emplace_back(begin, end);
-    }
-    return ranges;
+    std::vector<std::pair<int, int>> found = secretScalars(utf8, Variables::Included);
+    for (const CredentialPlace &place : credentialsIn(QString::fromLatin1(utf8)))
+        found.emplace_back(place.begin, place.end);
+    return joinedRanges(found);
 }
 
 Value Redactor::masked(const Value &value, const Path &at) const
@@ -171,7 +243,7 @@ Value Redactor::masked(const Value &value, const Path &at) const
     if (!m_hides)
         return value;
     return mapScalars(value, [&](const Path &path, const Value &scalar) {
-        if (isSecretValue(at.isEmpty() ? path : at + path, scalar))
+        if (isSecretValue(at.isEmpty() ? path : at + path, scalar) || isVariablesSecret(value, path, scalar, at))
             return Value(mask.toString(), scalar.origin());
         const QString text = masked(scalar.string());
         return text == scalar.string() ? scalar : Value(text, scalar.origin());
@@ -180,6 +252,12 @@ Value Redactor::masked(const Value &value, const Path &at) const
 
 QString Redactor::masked(QString text) const
 {
+    if (!m_hides)
+        return text;
+    const std::vector<CredentialPlace> places = credentialsIn(text);
+    for (auto place = places.rbegin(); place != places.rend(); ++place)
+        text.replace(place->begin, place->end - place->begin,
+                     place->isBareScalar ? u'"' + mask.toString() + u'"' : mask.toString());
     for (const QString &secret : m_secrets)
         text.replace(secret, mask.toString());
     return text;
@@ -196,13 +274,14 @@ QByteArray Redactor::maskedYaml(const QByteArray &utf8) const
     if (!m_hides)
         return utf8;
     QByteArray text = utf8;
-    const std::vector<std::pair<int, int>> ranges = secretRanges(utf8);
+    const std::vector<std::pair<int, int>> ranges = secretScalars(utf8, Variables::Included);
     for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
         // Unquoted, the stars would be an alias.
         const bool quoted = range->first > 0 && QByteArrayView("\"'").contains(text[range->first - 1]);
         text.replace(range->first, range->second - range->first, quoted ? mask.toUtf8() : '"' + mask.toUtf8() + '"');
     }
-    return masked(QString::fromUtf8(text)).toUtf8();
+    static const QRegularExpression bareMask(R"((?:[:,-] +|\[)\K\*{8}(?=[ \r]*(?:$|[,}\]]| #)))", QRegularExpression::MultilineOption);
+    return masked(QString::fromUtf8(text)).replace(bareMask, u'"' + mask.toString() + u'"').toUtf8();
 }
 
 } // namespace pw

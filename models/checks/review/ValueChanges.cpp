@@ -1,6 +1,7 @@
 #include "checks/review/ValueChanges.h"
 
 #include "base/Quantity.h"
+#include "chart/values/Credentials.h"
 
 #include <algorithm>
 
@@ -49,7 +50,9 @@ public:
         // A map that comes or goes is told member by member, unless it is a whole thing such as a container.
         const bool isMember = !at.path.isEmpty() && !at.path.last().isIndex();
         const bool comesOrGoes = (before.isNil() || after.isNil()) && before.map().size() + after.map().size() > 0;
-        if ((before.isMap() && after.isMap()) || (isMember && comesOrGoes)) {
+        // Without its variable's name, a secret could not be told from other text.
+        const bool holdsSecret = isSecretVariable(before) || isSecretVariable(after);
+        if (!holdsSecret && ((before.isMap() && after.isMap()) || (isMember && comesOrGoes))) {
             QStringList keys = before.map().keys() + after.map().keys();
             keys.removeDuplicates();
             for (const QString &key : std::as_const(keys))

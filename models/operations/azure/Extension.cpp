@@ -16,7 +16,7 @@ Map marketplacePlan()
         {"name", "anyscale-operator"}, {"publisher", "anyscale1750870039553"}, {"product", "anyscale-operator-aks"}};
 }
 
-/// Azure need not name the protected keys that it holds, so these are all that values can have put there.
+/// Azure need not name the protected keys that it holds, so these are the ones that values are likely to have put there.
 QStringList possibleSecretKeys(const Extension &present)
 {
     QStringList keys = present.protectedKeys;
@@ -25,7 +25,11 @@ QStringList possibleSecretKeys(const Extension &present)
             keys << key.path.text();
     }
     static const QRegularExpression pullSecret(R"(\A(.*imagePullSecrets\[\d+\])\.name\z)");
+    static const QRegularExpression variable(R"(\A(.*(?:[eE]nv\[\d+\]|\.value|\.value\[\d+\]))\.name\z)");
     for (const QString &key : present.settings.keys()) {
+        if (const QRegularExpressionMatch match = variable.match(key);
+            match.hasMatch() && !present.settings.contains(match.captured(1) + ".value"))
+            keys << match.captured(1) + ".value";
         if (const QRegularExpressionMatch match = pullSecret.match(key); match.hasMatch())
             keys << match.captured(1) + u'.' + Path{"data", ".dockerconfigjson"}.text();
     }

@@ -19,10 +19,13 @@ QString extensionPath(const ArmId &cluster)
 /// Someone may have put a secret among the open settings.
 QString settingLines(const Map &settings)
 {
+    const Redactor redactor = Redactor::of(QStringList());
+    // Only as values does a variable's name stand beside its value.
+    const Value values = redactor.masked(ExtensionSettings::toValues(settings).value_or(Value()));
     QString text;
     for (const auto &[key, value] : settings.sorted()) {
         const Path path = parsePath(key).value_or(Path());
-        text += key + u'=' + Redactor::of(QStringList()).masked(value, path).display() + u'\n';
+        text += key + u'=' + redactor.masked(values.at(path).isString() ? values.at(path) : value, path).display() + u'\n';
     }
     return text;
 }
@@ -176,7 +179,9 @@ private:
 
         [[nodiscard]] Task discreet(const Task &task) const
         {
-            return task.hiding(Redactor::of(ExtensionSettings::toValues(spec.settings.secret).value_or(Value())));
+            Map settings = spec.settings.open;
+            settings.setAll(spec.settings.secret);
+            return task.hiding(Redactor::of(ExtensionSettings::toValues(settings).value_or(Value())));
         }
     };
 

@@ -53,6 +53,8 @@ std::vector<SetFlag> setFlagsFor(const Value &values)
 ExtensionSettings ExtensionSettings::from(const Value &values)
 {
     ExtensionSettings settings;
+    // An export's values are masked already, so the mask tells the secrets in both cases.
+    const Value masked = Redactor::of(values).masked(values);
     walk(values, [&](const Path &path, const Value &value) {
         if (value.size() > 0 || path.isEmpty())
             return true;
@@ -62,8 +64,9 @@ ExtensionSettings ExtensionSettings::from(const Value &values)
         const QString text = value.isNull() ? QStringLiteral("null") : value.display();
         if (value.isCollection() || setFlagScalar(text) != value || setFlagScalar(text).text() != value.text())
             settings.inexact.push_back(path);
+        const bool isSecret = Redactor::isSecretPath(path) || masked.at(path).string().contains(Redactor::mask);
         if (!value.isCollection())
-            (Redactor::isSecretPath(path) ? settings.secret : settings.open).set(path.text(), text);
+            (isSecret ? settings.secret : settings.open).set(path.text(), text);
         return false;
     });
     return settings;
