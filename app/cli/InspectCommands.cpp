@@ -153,7 +153,7 @@ int drift(const Invocation &call)
 int nodes(const Invocation &call)
 {
     return withCluster(call, readTarget(call), [&](const KubeClient &kube, const Target &, const Task &task) -> int {
-        const Result<NodesFile> file = readNodes(kube, task);
+        const Result<NodesFile> file = readNodes(kube, task, NodePods::Sample);
         if (!file)
             return call.console.fail(file.error());
         const Map pools{{"formatVersion", NodesFile::formatVersion}, {"pools", descriptionsOf(file->pools)}};

@@ -2,9 +2,9 @@
 
 #include "base/Json.h"
 #include "base/Tr.h"
+#include "base/Tree.h"
 #include "project/Files.h"
 #include "yaml/YamlWriter.h"
-#include "base/Tree.h"
 
 #include <QFileInfo>
 

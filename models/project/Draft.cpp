@@ -2,12 +2,12 @@
 
 #include "base/Json.h"
 #include "base/Tr.h"
+#include "chart/values/ChartSecrets.h"
+#include "chart/values/Credentials.h"
 #include "chart/values/Redactor.h"
 #include "project/Files.h"
 #include "project/ProjectFile.h"
 #include "project/ProjectWriter.h"
-#include "chart/values/ChartSecrets.h"
-#include "chart/values/Credentials.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -39,7 +39,7 @@ std::vector<ProjectSection *> sectionsOf(Project &project)
 /// The secrets in the layers' files, in order.
 struct SecretsOnDisk {
     SecretsOnDisk(const std::vector<ValuesSource> &layers, const QHash<QString, DecodedText> &onDisk,
- decltype(&Redactor::secretRanges) rangesIn = &Redactor::secretRanges)
+                  decltype(&Redactor::secretRanges) rangesIn = &Redactor::secretRanges)
     {
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (const ValuesSource &layer : layers) {

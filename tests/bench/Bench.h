@@ -14,6 +14,18 @@ double medianMs(int runs, const std::function<void()> &work);
 /// Prints both times and their ratio. False if the ratio misses the target.
 bool reportRatio(const QString &ours, double ourMs, const QString &theirs, double theirMs, double target);
 
+struct Cost {
+    double ms = 0;
+    double mebibytes = 0;
+};
+
+QString builtProgram(const QString &name);
+test::Outcome mustRun(const QStringList &command, const test::Folder &folder);
+/// The median time and the peak memory of each whole process. They take turns, so that other load meets all alike.
+std::vector<Cost> costsOf(const QList<QStringList> &commands, int runs, const test::Folder &folder);
+/// Prints both costs and their ratios. False if one is above its limit.
+bool reportGrowth(const QString &baseName, Cost base, const QString &name, Cost cost, Cost mostTimes);
+
 /// GPU types, each with a selector and a toleration. The text ends inside its list of patches.
 QByteArray valuesWithTypes(int count);
 
@@ -24,6 +36,7 @@ QStringList starterChartCommand(const test::Folder &folder);
 QString writeFleetProject(const test::Folder &folder, int count);
 
 bool benchCheck();
+bool benchCluster();
 bool benchEnvironments();
 bool benchLiveFleet();
 bool benchGrowth();

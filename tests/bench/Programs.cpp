@@ -1,58 +1,7 @@
 #include "bench/Bench.h"
 
-#include <QCoreApplication>
-
-#include <cstdio>
-
 namespace pw::bench {
 namespace {
-
-struct Cost {
-    double ms = 0;
-    double mebibytes = 0;
-};
-
-QString builtProgram(const QString &name)
-{
-    return QCoreApplication::applicationDirPath() + u'/' + name;
-}
-
-test::Outcome mustRun(const QStringList &command, const test::Folder &folder)
-{
-    test::Outcome outcome = test::runProgram(command.first(), command.mid(1), folder);
-    if (outcome.status != 0)
-        qFatal("%s failed: %s", qPrintable(command.join(u' ')), (outcome.err + outcome.out).left(1000).constData());
-    return outcome;
-}
-
-/// The median time and the peak memory of each whole process. They take turns, so that other load meets all alike.
-std::vector<Cost> costsOf(const QList<QStringList> &commands, int runs, const test::Folder &folder)
-{
-    std::vector<Cost> costs;
-    for (const QStringList &command : commands) {
-        mustRun(QStringList{"time", "-f", "%M", "-o", "peak"} + command, folder);
-        costs.push_back({0, folder.read("peak").trimmed().toDouble() / 1024});
-    }
-    std::vector<std::vector<double>> times(costs.size());
-    for (int run = 0; run < runs; ++run) {
-        for (size_t index = 0; const QStringList &command : commands)
-            times[index++].push_back(elapsedMs([&] { mustRun(command, folder); }));
-    }
-    for (size_t index = 0; index < costs.size(); ++index)
-        costs[index].ms = median(times[index]);
-    return costs;
-}
-
-bool reportGrowth(const QString &baseName, Cost base, const QString &name, Cost cost, Cost mostTimes)
-{
-    const Cost times{cost.ms / base.ms, cost.mebibytes / base.mebibytes};
-    const bool isMet = times.ms <= mostTimes.ms && times.mebibytes <= mostTimes.mebibytes;
-    for (const auto &[label, each] : {std::pair(baseName, base), std::pair(name, cost)})
-        std::printf("%-58s %10.2f ms %8.1f MiB\n", qPrintable(label), each.ms, each.mebibytes);
-    std::printf("  %.1f times the time and %.1f times the memory; the limits are %.0f and %.0f: %s\n\n", times.ms,
-                times.mebibytes, mostTimes.ms, mostTimes.mebibytes, isMet ? "met" : "MISSED");
-    return isMet;
-}
 
 QByteArray valuesWithPatches(int count)
 {

@@ -29,9 +29,9 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         for (const char *command :
-             {"export --format values", "export --format minimal", "export --format set", "export --format aks-extension",
-              "export --format configmaps", "render", "preview pod --instance-type 2CPU-8GB", "report --against none.yaml",
-              "report --against old.yaml"})
+             {"export --format values", "export --format minimal", "export --format set",
+              "export --format aks-extension", "export --format configmaps", "render",
+              "preview pod --instance-type 2CPU-8GB", "report --against none.yaml", "report --against old.yaml"})
             QTest::newRow(command) << command;
     }
 
@@ -42,7 +42,8 @@ private slots:
         folder.write("values.yaml", secretValues());
         folder.write("old.yaml", rotated(secretValues()));
         folder.write("none.yaml", minimalValues("generic"));
-        const QStringList line = command.split(u' ') << "-f" << "values.yaml";
+        const QStringList line = command.split(u' ') << "-f"
+                                                     << "values.yaml";
         for (const QStringList &output : {QStringList(), QStringList{"-o", "json"}}) {
             const Outcome outcome = runCli(line + output, folder);
             QVERIFY2(!leaks(outcome.out + outcome.err), outcome.out + outcome.err);
@@ -68,7 +69,8 @@ private slots:
         const Outcome changed = release.plan({"--out", "next.json", "--set", "patches[0].patch[1].value.value=leaky"});
         PW_VERIFY_CONTAINS(changed.out, "DB_PASSWORD");
         release.editConfigMap("patches", "patches.yaml",
-                              "[{kind: Pod, patch: [{op: add, path: /spec/containers/0/env/-, value: {name: BY_HAND_TOKEN, value: leak}}]}]");
+                              "[{kind: Pod, patch: [{op: add, path: /spec/containers/0/env/-, value: {name: "
+                              "BY_HAND_TOKEN, value: leak}}]}]");
         const Outcome drift = release.run({"drift", "-f", "values.yaml"});
         PW_VERIFY_CONTAINS(drift.out, "BY_HAND_TOKEN");
         for (const Outcome &outcome : {planned, deployed, changed, drift, release.run({"import"})})

@@ -104,12 +104,13 @@ bool isSecretVariable(const QString &name, const QString &value)
 {
     static const QRegularExpression hint("pass|pwd|token|secret|key|cred|auth|sig|pat|sas",
                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression namesSomethingElse(
-        "_(?:NAME|ID|FILE|PATH|DIR|REF|ARN|HASH|SHA|VERSION)$|_PUBLIC_|_(?:BOS|EOS|PAD|UNK|SEP|CLS|MASK|STOP|MAX|PER)_TOKEN$"
-        "|_(?:PULL|TLS|EXISTING|CERT|CERTIFICATE)_SECRET$");
+    static const QRegularExpression namesSomethingElse("_(?:NAME|ID|FILE|PATH|DIR|REF|ARN|HASH|SHA|VERSION)$|_PUBLIC_|_"
+                                                       "(?:BOS|EOS|PAD|UNK|SEP|CLS|MASK|STOP|MAX|PER)_TOKEN$"
+                                                       "|_(?:PULL|TLS|EXISTING|CERT|CERTIFICATE)_SECRET$");
     static const QRegularExpression namesOne(
         "(?:PASSWORD|PASSWD|PASSPHRASE|TOKEN|SECRET|_PASS|._PWD|_PAT|_SAS|_SIG|_CREDENTIALS?|_AUTHORIZATION"
-        "|(?:API|ACCESS|SECRET|PRIVATE|ACCOUNT|STORAGE|LICENSE|SIGNING|ENCRYPTION|MASTER|SUBSCRIPTION|APP|AUTH)_?KEY)$");
+        "|(?:API|ACCESS|SECRET|PRIVATE|ACCOUNT|STORAGE|LICENSE|SIGNING|ENCRYPTION|MASTER|SUBSCRIPTION|APP|AUTH)_?KEY)"
+        "$");
     static const QRegularExpression mayNameOne("_(?:KEY|TOKEN|SECRET|PASSWORD|AUTH|SIGNATURE|CREDS)(?:_|$)");
     if (!name.contains(hint) || isNoCredential(value))
         return false;

@@ -2,9 +2,9 @@
 
 #include "base/Spelling.h"
 #include "base/Tree.h"
-#include "chart/values/KeyCatalogue.h"
 #include "chart/values/ChartSecrets.h"
 #include "chart/values/Credentials.h"
+#include "chart/values/KeyCatalogue.h"
 
 #include <QRegularExpression>
 
@@ -280,7 +280,8 @@ QByteArray Redactor::maskedYaml(const QByteArray &utf8) const
         const bool quoted = range->first > 0 && QByteArrayView("\"'").contains(text[range->first - 1]);
         text.replace(range->first, range->second - range->first, quoted ? mask.toUtf8() : '"' + mask.toUtf8() + '"');
     }
-    static const QRegularExpression bareMask(R"((?:[:,-] +|\[)\K\*{8}(?=[ \r]*(?:$|[,}\]]| #)))", QRegularExpression::MultilineOption);
+    static const QRegularExpression bareMask(R"((?:[:,-] +|\[)\K\*{8}(?=[ \r]*(?:$|[,}\]]| #)))",
+                                             QRegularExpression::MultilineOption);
     return masked(QString::fromUtf8(text)).replace(bareMask, u'"' + mask.toString() + u'"').toUtf8();
 }
 

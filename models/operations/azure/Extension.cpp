@@ -16,7 +16,8 @@ Map marketplacePlan()
         {"name", "anyscale-operator"}, {"publisher", "anyscale1750870039553"}, {"product", "anyscale-operator-aks"}};
 }
 
-/// Azure need not name the protected keys that it holds, so these are the ones that values are likely to have put there.
+/// Azure need not name the protected keys that it holds, so these are the ones that values are likely to have put
+/// there.
 QStringList possibleSecretKeys(const Extension &present)
 {
     QStringList keys = present.protectedKeys;

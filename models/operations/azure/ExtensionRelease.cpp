@@ -25,7 +25,8 @@ QString settingLines(const Map &settings)
     QString text;
     for (const auto &[key, value] : settings.sorted()) {
         const Path path = parsePath(key).value_or(Path());
-        text += key + u'=' + redactor.masked(values.at(path).isString() ? values.at(path) : value, path).display() + u'\n';
+        text +=
+            key + u'=' + redactor.masked(values.at(path).isString() ? values.at(path) : value, path).display() + u'\n';
     }
     return text;
 }

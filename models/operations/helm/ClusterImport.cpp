@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "operations/helm/Drift.h"
+#include "project/convert/NodesDump.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw {
@@ -14,6 +15,21 @@ Value asItWasSent(Value object)
                               "metadata.creationTimestamp", "metadata.generation", "spec.nodeName"})
         object = withValue(object, Path::dotted(added), {});
     return object;
+}
+
+std::vector<ApiPath> podQueries(const NodePools &pools, NodePods wanted)
+{
+    const auto running = [](const QString &where) {
+        return apiPath("v1", "Pod")
+               + "?fieldSelector=" + urlEncoded(where + ",status.phase!=Succeeded,status.phase!=Failed");
+    };
+    if (wanted == NodePods::All)
+        return {running("spec.nodeName!=")};
+    std::vector<ApiPath> queries;
+    // Version 0 is answered from the server's cache, which has an index by node. Else each query would scan all pods.
+    for (const NodePool &pool : pools)
+        queries.push_back(running("spec.nodeName=" + largestNode(pool.knownNodes).name) + "&resourceVersion=0");
+    return queries;
 }
 
 } // namespace
@@ -41,24 +57,27 @@ Result<Imported> importInstallation(const Installation &installation)
     });
 }
 
-Result<NodesFile> readNodes(const KubeClient &kube, const Task &task)
+Result<NodesFile> readNodes(const KubeClient &kube, const Task &task, NodePods wanted)
 {
     task.step(Tr::tr("Reading the nodes…"));
-    Result<List> objects = kube.list(apiPath("v1", "Node"), task);
+    Result<List> objects = kube.list(apiPath("v1", "Node"), task, schedulingPart);
     if (!objects)
         return failure(objects.error());
     if (objects->empty())
         return NodesFile();
-    const Result<List> pods =
-        kube.list(apiPath("v1", "Pod")
-                      + "?fieldSelector=" + urlEncoded("spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed"),
-                  task);
-    if (!pods && pods.error().code != u"forbidden")
-        return failure(pods.error());
-    if (pods)
+    const Result<NodesFile> bare = NodesFile::from(*objects, kube.context().name);
+    if (!bare)
+        return failure(bare.error());
+    for (const ApiPath &query : podQueries(bare->pools, wanted)) {
+        const Result<List> pods = kube.list(query, task, schedulingPart);
+        if (!pods && pods.error().code == u"forbidden") {
+            task.log(Tr::tr("You may not list all pods, so what DaemonSets take is estimated."));
+            return *bare;
+        }
+        if (!pods)
+            return failure(pods.error());
         std::ranges::copy(*pods, std::back_inserter(*objects));
-    else
-        task.log(Tr::tr("You may not list all pods, so what DaemonSets take is estimated."));
+    }
     return NodesFile::from(*objects, kube.context().name);
 }
 
@@ -87,7 +106,7 @@ Result<ClusterImport> ClusterImport::read(const KubeClient &kube, const Target &
                                : installation->owner == Installation::aksExtension ? Target::Kind::AksExtension
                                                                                    : Target::Kind::Export;
     result.input.target.aksCluster = installation->deployed().values["Azure"]["Cluster"]["ResourceId"].string();
-    if (const Result<NodesFile> nodes = readNodes(kube, task))
+    if (const Result<NodesFile> nodes = readNodes(kube, task, NodePods::Sample))
         result.input.pools = nodes->pools;
     else if (task.isStopped())
         return failure(nodes.error());

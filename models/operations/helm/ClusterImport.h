@@ -9,8 +9,14 @@ namespace pw {
 /// The release's values. Without a Helm release, as under Argo CD, values that give the live ConfigMaps.
 [[nodiscard]] Result<Imported> importInstallation(const Installation &installation);
 
-/// The cluster's nodes as pools, with the pods on them, from which the DaemonSets' overhead is measured.
-[[nodiscard]] Result<NodesFile> readNodes(const KubeClient &kube, const Task &task);
+enum class NodePods {
+    /// Those on one node of each pool, which is enough to measure what DaemonSets take.
+    Sample,
+    All,
+};
+
+/// The cluster's nodes as pools, and pods on them. Of each only its schedulingPart() is kept.
+[[nodiscard]] Result<NodesFile> readNodes(const KubeClient &kube, const Task &task, NodePods wanted = NodePods::All);
 
 /// The operator's pods and the namespace's ingresses, without what the server added: bases for a preview.
 [[nodiscard]] Result<List> readPreviewBases(const KubeClient &kube, const Target &target, const Value &values,

@@ -46,7 +46,7 @@ Result<ClusterFacts> ClusterFacts::examine(const KubeClient &kube, const Task &t
     const auto listAll = [&](const char *apiVersion, const char *kind) {
         return emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
     };
-    return emptyOn(u"forbidden", readNodes(kube, task))
+    return emptyOn(u"forbidden", readNodes(kube, task, NodePods::Sample))
         .and_then([&](const NodesFile &nodes) {
             learnFromNodes(facts, nodes);
             return listAll("karpenter.sh/v1", "NodePool");

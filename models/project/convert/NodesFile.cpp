@@ -3,8 +3,8 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "chart/instancetypes/Accelerators.h"
-#include "project/Files.h"
 #include "project/ProjectFile.h"
+#include "project/convert/NodesDump.h"
 #include "scheduling/Workload.h"
 
 #include <QSet>
@@ -66,10 +66,9 @@ Amounts daemonSetsOn(const QString &node, const List &pods)
 }
 
 /// A new node of the pool is taken to be like its largest, with the labels and taints that all share.
-Value poolFromNodes(const QString &platform, const QString &name, const std::vector<Node> &nodes, const List &pods)
+Value poolFromNodes(const QString &platform, const QString &name, const QList<Node> &nodes, const List &pods)
 {
-    const Node &largest =
-        *std::ranges::max_element(nodes, {}, [](const Node &node) { return node.allocatable["cpu"]; });
+    const Node &largest = largestNode(nodes);
     Map labels;
     for (const auto &[key, value] : largest.labels.map()) {
         const bool isShared = std::ranges::all_of(
@@ -108,7 +107,7 @@ Value poolFromNodes(const QString &platform, const QString &name, const std::vec
 Result<List> poolsFromNodes(const List &manifests, const List &pods)
 {
     QList<std::pair<QString, QString>> order;
-    QHash<QString, std::vector<Node>> members;
+    QHash<QString, QList<Node>> members;
     QSet<QString> names;
     for (const Value &manifest : manifests) {
         const Result<Node> node = Node::fromManifest(manifest);
@@ -130,6 +129,11 @@ Result<List> poolsFromNodes(const List &manifests, const List &pods)
 }
 
 } // namespace
+
+const Node &largestNode(const QList<Node> &nodes)
+{
+    return *std::ranges::max_element(nodes, {}, [](const Node &node) { return node.allocatable["cpu"]; });
+}
 
 Value poolFromAks(const Value &item)
 {
@@ -193,7 +197,7 @@ Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
 
 Result<NodesFile> NodesFile::read(const QString &path)
 {
-    return readDocuments(path).and_then([&](const List &documents) { return from(documents, path); });
+    return readNodesDump(path).and_then([&](const List &documents) { return from(documents, path); });
 }
 
 } // namespace pw

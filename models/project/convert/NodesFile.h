@@ -21,6 +21,9 @@ struct NodesFile {
     [[nodiscard]] static Result<NodesFile> read(const QString &path);
 };
 
+/// The one that a new node of their pool is taken to be like, DaemonSets included. There must be one.
+const Node &largestNode(const QList<Node> &nodes);
+
 /// A pool as az or ARM describes it, in the form of a pools file.
 Value poolFromAks(const Value &item);
 

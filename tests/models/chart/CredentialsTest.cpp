@@ -1,4 +1,6 @@
 #include "base/Json.h"
+#include "operations/azure/Extension.h"
+#include "project/Draft.h"
 #include "project/convert/FlatSettings.h"
 #include "support/Fixtures.h"
 #include "yaml/WholeYaml.h"
@@ -21,8 +23,9 @@ private slots:
             QTest::addRow("%s %s", name, qPrintable(shown.left(40))) << name << value << shown;
         };
         const QString generated = QString("a1B2").repeated(9);
-        for (const char *name : {"HF_TOKEN", "AWS_SECRET_ACCESS_KEY", "PGPASSWORD", "WANDB_API_KEY", "DB_PASS", "MYSQL_PWD",
-                                 "AZURE_CLIENT_SECRET", "Authorization", "apiKey", "GITHUB_PAT", "TOKEN_2"})
+        for (const char *name :
+             {"HF_TOKEN", "AWS_SECRET_ACCESS_KEY", "PGPASSWORD", "WANDB_API_KEY", "DB_PASS", "MYSQL_PWD",
+              "AZURE_CLIENT_SECRET", "Authorization", "apiKey", "GITHUB_PAT", "TOKEN_2"})
             row(name, "plain", "********");
         row("DB_PASSWORD", "it's \"a\", {b} #c", "********");
         row("SECRET_KEY", "/Xk3/" + generated, "********");
@@ -35,7 +38,8 @@ private slots:
         row("DATA", "https://a.test/b?sv=2024&sig=x%2By&se=1", "https://a.test/b?sv=2024&sig=********&se=1");
         row("STORE", "AccountName=a;AccountKey=eHl6==;Suffix=b", "AccountName=a;AccountKey=********;Suffix=b");
         row("FLAGS", "--port=80 --db-password=pw", "--port=80 --db-password=********");
-        row("ALERTS", "https://hooks.slack.com/services/T0/B0/" + generated, "https://hooks.slack.com/services/********");
+        row("ALERTS", "https://hooks.slack.com/services/T0/B0/" + generated,
+            "https://hooks.slack.com/services/********");
 
         for (const auto &[name, value] : std::initializer_list<std::pair<const char *, QString>>{
                  {"TOKENIZERS_PARALLELISM", "false"},
@@ -87,7 +91,8 @@ private slots:
             QCOMPARE(Redactor::revealing().masked(text), text);
         }
         for (const Value &values : {env, envWith(shown)})
-            QCOMPARE(ExtensionSettings::from(values).secret.keys(), shown == value ? QStringList() : QStringList{"env[0].value"});
+            QCOMPARE(ExtensionSettings::from(values).secret.keys(),
+                     shown == value ? QStringList() : QStringList{"env[0].value"});
     }
 
     void aMessageThatQuotesJsonIsMasked()
@@ -99,7 +104,8 @@ private slots:
 
     void onlyAnUnusualSecretIsSoughtElsewhere()
     {
-        const Value values = yaml("{image: postgres, vars: {DB_PASSWORD: postgres, A_TOKEN: x9-made-up}, note: x9-made-up}");
+        const Value values =
+            yaml("{image: postgres, vars: {DB_PASSWORD: postgres, A_TOKEN: x9-made-up}, note: x9-made-up}");
         const Redactor redactor = Redactor::of(values);
         QCOMPARE(yaml(redactor.maskedYaml(toYaml(values).toUtf8())), redactor.masked(values));
         QCOMPARE(redactor.masked(values),
@@ -130,22 +136,24 @@ private slots:
         // As c926db8 writes it: only the chart's own key is taken out, and counted in the fingerprint.
         const QByteArray frame = QByteArray(saved).replace("aph0_made-up", QByteArray(1, '\0'));
         const QString text = QByteArray(saved).replace("aph0_made-up", "<secret-on-disk-0>") + "more: 1\n";
-        const Map released{{"layers", List{Map{{"name", file}, {"encoding", 0}, {"text", text}}}},
-                           {"fingerprint", QString(QCryptographicHash::hash(frame, QCryptographicHash::Sha256).toHex())},
-                           {"secretsOnDisk", 1}};
+        const Map released{
+            {"layers", List{Map{{"name", file}, {"encoding", 0}, {"text", text}}}},
+            {"fingerprint", QString(QCryptographicHash::hash(frame, QCryptographicHash::Sha256).toHex())},
+            {"secretsOnDisk", 1}};
         folder.write("draft.json", toJson(released).toUtf8());
         QCOMPARE(Draft::read(folder.path()).value().project.sources.front().text.utf8, saved + "more: 1\n");
     }
 
     void anAnchorABlockAndAKeyAreMaskedInTheText()
     {
-        const QByteArray text = "a: &a one\nenv:\n- {value: *a, name: A_TOKEN}\n- name: B_SECRET\n  value: |\n    two\n"
-                                "    three\n- name: C\n  value: |\n    -----BEGIN PRIVATE KEY-----\n    four\n    five\n"
-                                "    -----END PRIVATE KEY-----\n# - {name: D_TOKEN, value: six}\n";
+        const QByteArray text =
+            "a: &a one-1-made-up\nenv:\n- {value: *a, name: A_TOKEN}\n- name: B_SECRET\n  value: |\n    two\n"
+            "    three\n- name: C\n  value: |\n    -----BEGIN PRIVATE KEY-----\n    four\n    five\n"
+            "    -----END PRIVATE KEY-----\n# - {name: D_TOKEN, value: six}\n";
         const QByteArray masked = Redactor::of(QStringList()).maskedYaml(text);
         for (const char *secret : {"one", "two", "three", "four", "five", "six"})
             QVERIFY2(!masked.contains(secret), masked);
-        QCOMPARE(yaml(masked), Redactor::of(QStringList()).masked(yaml(text)));
+        QCOMPARE(yaml(masked), Redactor::of(yaml(text)).masked(yaml(text)));
     }
 };
 
@@ -154,5 +162,3 @@ PW_REGISTER_TEST(CredentialsTest)
 } // namespace pw::test
 
 #include "CredentialsTest.moc"
-#include "project/Draft.h"
-#include "operations/azure/Extension.h"

@@ -53,7 +53,9 @@ void ChoresTab::importNodes()
 {
     m_jobs.start(
         tr("Reading the nodes…"), TaskRunner::Effect::Reads,
-        [](const KubeClient &kube, const Target &, const Task &task) { return readNodes(kube, task); },
+        [](const KubeClient &kube, const Target &, const Task &task) {
+            return readNodes(kube, task, NodePods::Sample);
+        },
         [this](const NodesFile &nodes) {
             Environment input = m_document.environment();
             input.pools = withImportedPools(input.pools, nodes.pools);
