@@ -70,16 +70,14 @@ int showStatus(const Invocation &call, const NodePools &pools, const KubeClient 
     if (!health)
         return call.console.fail(health.error());
     const auto pending = explainPendingPods(kube, installation.target, installation.deployed().values, pools, task);
-    if (!pending && pending.error().code != u"forbidden")
+    if (!pending)
         return call.console.fail(pending.error());
     const bool hasDrifted = !driftOf(installation, installation.redactor()).empty();
     QStringList lines = installation.statusLines() + health->deployments + health->causes;
     if (hasDrifted)
         lines << Tr::tr("The ConfigMaps were edited directly; podwright-cli drift shows how.");
-    if (!pending)
-        lines << pending.error().message;
     List pods;
-    for (const PendingPod &pod : pending.value_or(std::vector<PendingPod>())) {
+    for (const PendingPod &pod : pending->pods) {
         pods.emplace_back(Map{{"pod", pod.name},
                               {"instanceType", pod.instanceType},
                               {"verdict", pod.verdict},
@@ -92,7 +90,8 @@ int showStatus(const Invocation &call, const NodePools &pools, const KubeClient 
     reply.set("causes", Value::listOf(health->causes));
     reply.set("drifted", hasDrifted);
     reply.set("pending", pods);
-    return call.console.answer(reply, lines);
+    reply.set("hidden", Value::listOf(pending->hidden));
+    return call.console.answer(reply, lines + pending->hidden);
 }
 
 int status(const Invocation &call)

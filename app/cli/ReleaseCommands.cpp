@@ -84,7 +84,7 @@ Commands releaseCommands()
         extensionOptions()
         + Options{
             nodesOption(),
-            {"strict", Tr::tr("Refuse values that have errors or warnings.")},
+            {"strict", Tr::tr("Stop on errors or warnings in the values, and on a pod that the cluster would refuse.")},
             {"server-dry-run", Tr::tr("Also send the previewed pods and ingresses to the cluster as a dry run.")}};
     const Options applying{yesOption(),
                            {"no-wait", Tr::tr("Do not wait until the operator is Ready.")},

@@ -235,7 +235,7 @@ private slots:
                           "{resources: {CPU: 8, memory: 32Gi, GPU: 1}}\n");
         const QByteArray text = release.plan({"--server-dry-run"}).out;
         for (const char *part : {"Kubernetes v1.", "no service account ray", "no ingress class nginx",
-                                 "no device plugin", "maximum cpu usage per Pod is 4", "The cluster accepts"})
+                                 "no device plugin", "a limit of at most 4 CPU per Pod", "The cluster accepts"})
             PW_VERIFY_CONTAINS(text, part);
 
         m_cluster.kubectl({"label", "configmap/patches", "-n", release.space, "helm.toolkit.fluxcd.io/name=operator"});

@@ -4,6 +4,8 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "yaml/YamlWriter.h"
+#include "operations/helm/Namespaces.h"
+#include "operations/preflight/Rights.h"
 
 namespace pw {
 
@@ -26,6 +28,10 @@ private:
                           .payload = *budget};
         if (proposal.changesNothing)
             return proposal;
+        const Result<Verdict> rights = reviewRights(apiPath(budget->manifest), task);
+        if (!rights)
+            return failure(rights.error());
+        proposal.preflight = {*rights};
         const QString object = toYaml(budget->manifest);
         proposal.sections = {
             {"manifests", Tr::tr("Manifests"), m_isWanted ? unifiedDiff({}, object) : unifiedDiff(object, {})}};
@@ -36,6 +42,14 @@ private:
                                       : Tr::tr("Draining a node then evicts its head pods, which ends their workloads. "
                                                "The next deploy restores the budget."));
         return proposal;
+    }
+
+    [[nodiscard]] Result<Verdict> reviewRights(const ApiPath &budget, const Task &task) const
+    {
+        ClusterObjects objects(m_kube, task);
+        RightsReview review(m_kube, objects, budget.kubernetesNamespace, task);
+        review.need(m_isWanted ? QStringList{"create", "patch"} : QStringList{"delete"}, budget);
+        return objects.checkAnswered().and_then([&] { return review.verdict(Tr::tr("You may change the budget.")); });
     }
 
     Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions & /*options*/,
@@ -81,26 +95,28 @@ Result<HeadBudget> HeadBudget::read(const KubeClient &kube, const Target &target
     return kube.find(apiPath(budget.manifest), task)
         .and_then([&](const Value &live) {
             budget.isInPlace = live.isSet();
-            return workloadPods(kube, target, {}, task);
+            return VisiblePods::read(kube, target, release.values, task);
         })
-        .map([&](const List &pods) {
+        .map([&](const VisiblePods &visible) {
+            budget.hidden = visible.hidden;
             budget.protectedPods = static_cast<int>(std::ranges::count_if(
-                pods, [](const Value &pod) { return pod["metadata"]["labels"]["ray-node-type"] == "head"; }));
+                visible.pods, [](const Value &pod) { return pod["metadata"]["labels"]["ray-node-type"] == "head"; }));
             return budget;
         });
 }
 
 QString HeadBudget::description() const
 {
-    return (isInPlace
+    const QString state = (isInPlace
                 ? Tr::tr("The budget %1 is in place, and protects %n head pod(s).", nullptr, protectedPods)
                 : Tr::tr("The budget %1 is removed, which leaves %n head pod(s) unprotected.", nullptr, protectedPods))
         .arg(manifest["metadata"]["name"].display());
+    return (state + u' ' + hidden).trimmed();
 }
 
 Map HeadBudget::reply() const
 {
-    return {{"inPlace", isInPlace}, {"headPods", protectedPods}, {"object", manifest}};
+    return {{"inPlace", isInPlace}, {"headPods", protectedPods}, {"object", manifest}, {"hidden", Value(hidden).ifSet()}};
 }
 
 OperationPtr ops::placeHeadBudget(const KubeClient &kube, bool isWanted)

@@ -12,6 +12,8 @@ struct HeadBudget {
     Value manifest;
     bool isInPlace = false;
     int protectedPods = 0;
+    /// Says which pods were not counted; empty if all were.
+    QString hidden;
 
     /// Fails with "no-budget" if the release has none.
     [[nodiscard]] static Result<HeadBudget> read(const KubeClient &kube, const Target &target, const Task &task);

@@ -13,9 +13,15 @@ struct PendingPod {
     QStringList reasons;
 };
 
-/// The operator's Pending pods, each explained against the live nodes and against the input's pools, which may
-/// have no node yet.
-[[nodiscard]] Result<std::vector<PendingPod>> explainPendingPods(const KubeClient &kube, const Target &target,
+struct PendingPods {
+    std::vector<PendingPod> pods;
+    /// A sentence for each thing that the user may not see, and that the answer therefore lacks.
+    QStringList hidden;
+};
+
+/// The operator's Pending pods, each with what holds it up: a gate, something that it names, its containers, or the
+/// room on the live nodes and in the input's pools, which may have no node yet.
+[[nodiscard]] Result<PendingPods> explainPendingPods(const KubeClient &kube, const Target &target,
                                                                  const Value &values, const NodePools &pools,
                                                                  const Task &task);
 

@@ -1,13 +1,14 @@
 #include "operations/helm/Preflight.h"
 
 #include "base/Tr.h"
-#include "base/Tree.h"
+#include "operations/helm/Admission.h"
 
 #include <QRegularExpression>
 
 namespace pw {
 namespace {
 
+/// What the release needs of the cluster as a whole.
 class PreflightRun {
 public:
     using enum Verdict::Status;
@@ -21,20 +22,18 @@ public:
     Result<Verdicts> run()
     {
         using Question = Result<Verdict> (PreflightRun::*)() const;
-        const std::array<std::pair<const char *, Question>, 7> questions{
-            {{"server-version", &PreflightRun::serverVersion},
-             {"rights", &PreflightRun::rights},
-             {"namespace", &PreflightRun::namespaceIsThere},
-             {"service-account", &PreflightRun::serviceAccount},
-             {"traffic", &PreflightRun::traffic},
-             {"gpu-plugin", &PreflightRun::gpuPlugin},
-             {"owner", &PreflightRun::owner}}};
+        const std::vector<std::tuple<const char *, Question, QString>> questions{
+            {"server-version", &PreflightRun::serverVersion, Tr::tr("you may not read the version of Kubernetes.")},
+            {"namespace", &PreflightRun::namespaceIsThere, Tr::tr("you may not read whether the namespace exists.")},
+            {"traffic", &PreflightRun::traffic, Tr::tr("you may not read the ingress class or the gateway.")},
+            {"gpu-plugin", &PreflightRun::gpuPlugin, Tr::tr("you may not list nodes and DaemonSets to find a GPU device plugin.")},
+            {"owner", &PreflightRun::owner, {}}};
         Verdicts verdicts;
-        for (const auto &[check, question] : questions) {
+        for (const auto &[check, question, whyNot] : questions) {
             Result<Verdict> verdict = (this->*question)();
             if (!verdict && verdict.error().code != u"forbidden")
                 return failure(verdict.error());
-            verdicts.push_back(verdict ? *verdict : answer(Unknown, verdict.error().message));
+            verdicts.push_back(verdict ? *verdict : answer(Unknown, Tr::tr("Not checked: %1").arg(whyNot)));
             verdicts.back().check = check;
         }
         return verdicts;
@@ -61,51 +60,6 @@ private:
         });
     }
 
-    /// What Helm will ask for, as the attributes of access reviews.
-    [[nodiscard]] List neededRights() const
-    {
-        List rights;
-        const auto need = [&](const Value &manifest, const char *verb) {
-            // A kind that the cluster does not serve yet could have any name.
-            const ApiResource resource = m_kube.resourceOf(apiPath(manifest), m_task).value_or(ApiResource{"*"});
-            const Value right =
-                Map{{"verb", verb},
-                    {"group", manifest["apiVersion"].string().section(u'/', -2, -2)},
-                    {"resource", resource.plural},
-                    {"namespace",
-                     !resource.isNamespaced ? Value() : inNamespace(manifest, m_namespace)["metadata"]["namespace"]}};
-            if (std::ranges::count(rights, right) == 0)
-                rights.push_back(right);
-        };
-        for (const char *verb : {"create", "update"})
-            need(Map{{"apiVersion", "v1"}, {"kind", "Secret"}}, verb);
-        const List &released = m_installation.deployed().manifests;
-        for (const Value &manifest : m_manifests) {
-            const auto old = std::ranges::find(released, objectName(manifest), objectName);
-            need(manifest, old == released.end() ? "create" : *old == manifest ? "get" : "patch");
-        }
-        return rights;
-    }
-
-    [[nodiscard]] Result<Verdict> rights() const
-    {
-        QStringList missing;
-        for (const Value &right : neededRights()) {
-            const Result<Value> review = m_kube.create(Map{{"apiVersion", "authorization.k8s.io/v1"},
-                                                           {"kind", "SelfSubjectAccessReview"},
-                                                           {"spec", Map{{"resourceAttributes", right}}}},
-                                                       m_task);
-            if (!review)
-                return failure(review.error());
-            if (!(*review)["status"]["allowed"].toBool())
-                missing << right["verb"].string() + u' ' + right["resource"].string();
-        }
-        return missing.isEmpty()
-                   ? answer(Ok, Tr::tr("You may change everything that the release holds."))
-                   : answer(Failed, Tr::tr("These rights are missing: %1. Ask the cluster's administrator for them.")
-                                        .arg(missing.join(", ")));
-    }
-
     [[nodiscard]] Result<Verdict> namespaceIsThere() const
     {
         return m_kube.find(apiPath("v1", "Namespace", {}, m_namespace), m_task).map([this](const Value &found) {
@@ -115,22 +69,6 @@ private:
             return answer(
                 Ok, (found.isSet() ? Tr::tr("The namespace %1 exists.") : Tr::tr("The namespace %1 will be created."))
                         .arg(m_namespace));
-        });
-    }
-
-    [[nodiscard]] Result<Verdict> serviceAccount() const
-    {
-        const QString name = m_analysis.values().get("workloads.serviceAccount.name").display();
-        if (name.isEmpty())
-            return answer(Ok, Tr::tr("Workloads use the namespace's default service account."));
-        if (isInChart("ServiceAccount", name))
-            return answer(Ok, Tr::tr("The chart makes the workloads' service account %1.").arg(name));
-        return m_kube.find(apiPath("v1", "ServiceAccount", m_namespace, name), m_task).map([&](const Value &found) {
-            return found.isSet()
-                       ? answer(Ok, Tr::tr("The workloads' service account %1 exists.").arg(name))
-                       : answer(Warning, Tr::tr("There is no service account %1, so no workload pod can be created. "
-                                                "Create it, or change workloads.serviceAccount.name.")
-                                             .arg(name));
         });
     }
 
@@ -174,12 +112,12 @@ private:
         };
         if (std::ranges::none_of(m_analysis.instanceTypes(), wantsGpu))
             return answer(Ok, Tr::tr("No instance type needs a GPU."));
-        const Result<List> nodes = m_kube.list(apiPath("v1", "Node"), m_task);
+        const Result<List> nodes = m_kube.list(apiPath("v1", "Node"), m_task, [](const Value &node) {
+            return node["status"]["allocatable"][gpuResource].display().toInt() > 0 ? node["metadata"]["name"] : Value();
+        });
         if (!nodes)
             return failure(nodes.error());
-        if (std::ranges::any_of(*nodes, [](const Value &node) {
-                return node["status"]["allocatable"][gpuResource].display().toInt() > 0;
-            }))
+        if (!nodes->empty())
             return answer(Ok, Tr::tr("Nodes offer GPUs, so the device plugin runs."));
         // GPU pools are often scaled to zero.
         return m_kube.list(apiPath("apps/v1", "DaemonSet"), m_task).map([](const List &daemonSets) {
@@ -210,50 +148,48 @@ private:
     const Task &m_task;
 };
 
-} // namespace
-
-Result<Verdicts> preflight(const KubeClient &kube, const Installation &installation, const Analysis &analysis,
-                           const List &manifests, const Task &task)
+/// As they will stand while the change is made and afterwards.
+void announceObjects(ClusterObjects &objects, const HelmRequests &requests)
 {
-    task.step(Tr::tr("Checking the cluster…"));
-    return PreflightRun(kube, installation, analysis, manifests, task).run();
+    for (const Value &manifest : requests.deleted)
+        objects.announce(apiPath(manifest), {});
+    for (const List *manifests : {&requests.hooks, &requests.applied}) {
+        for (const Value &manifest : *manifests)
+            objects.announce(apiPath(manifest), manifest);
+    }
 }
 
-Result<Verdicts> dryRunPreviews(const KubeClient &kube, const QString &kubernetesNamespace, const Analysis &analysis,
-                                const Task &task)
+} // namespace
+
+Result<void> addPreflight(Proposal &proposal, const KubeClient &kube, const ReleaseChange &change,
+                          const ReleaseOptions &options, const Task &task)
 {
-    task.step(Tr::tr("Sending the previewed pods and ingresses as a dry run…"));
-    const bool usesGateway = analysis.values().get("networking.gateway.enabled").isSet();
-    Verdicts verdicts;
-    int accepted = 0;
-    for (const Scenario &scenario : analysis.everyScenario()) {
-        const Result<Value> sent = analysis.sentObject(scenario);
-        const bool isMade = scenario.object != (usesGateway ? Scenario::Object::Ingress : Scenario::Object::Route);
-        if (!isMade || !sent)
-            continue;
-        // Under the model's own name it could clash with a real object.
-        const Value object =
-            withValue(withValue(*sent, {"metadata", "name"}, {}), {"metadata", "generateName"}, "podwright-dry-run-");
-        const Result<KubeClient::Admitted> reply = kube.dryRun(inNamespace(object, kubernetesNamespace), task);
-        if (reply) {
-            ++accepted;
-        } else if (reply.error().code == u"not-found") {
-            verdicts.push_back(
-                {"dry-run", Verdict::Status::Unknown,
-                 Tr::tr("The dry run needs the namespace and the kinds to exist. %1").arg(reply.error().message)});
-            break;
-        } else if (reply.error().code == u"forbidden" || reply.error().code == u"invalid") {
-            verdicts.push_back({"dry-run", Verdict::Status::Warning,
-                                analysis.redactor().masked(
-                                    Tr::tr("Dry run of %1: %2").arg(scenario.description(), reply.error().message))});
-        } else {
-            return failure(reply.error());
-        }
+    task.step(Tr::tr("Checking the cluster…"));
+    const HelmRequests requests = HelmRequests::of(change);
+    ClusterObjects objects(kube, task);
+    announceObjects(objects, requests);
+    const Result<Verdict> rights = requests.reviewRights(kube, change, objects, task);
+    if (!rights)
+        return failure(rights.error());
+    proposal.preflight.push_back(*rights);
+    if (change.action == ReleaseChange::Action::Uninstall)
+        return objects.checkAnswered();
+
+    const AnalysisPtr analysis = analysisOf(change.after, OperatorConfig::among(change.after.manifests));
+    const Result<Verdicts> general = PreflightRun(kube, change.before, *analysis, change.after.manifests, task).run();
+    const Result<Admission> admission = general.and_then([&](const Verdicts &) {
+        return Admission::foresee(kube, change, requests, *analysis, objects, options.sendsDryRun, task);
+    });
+    if (!admission)
+        return failure(admission.error());
+    const Redactor redactor = change.redactor();
+    for (const Verdicts *verdicts : {&*general, &admission->verdicts}) {
+        for (const Verdict &verdict : *verdicts)
+            proposal.preflight.push_back({verdict.check, verdict.status, redactor.masked(verdict.text)});
     }
-    if (accepted > 0)
-        verdicts.push_back(
-            {"dry-run", Verdict::Status::Ok, Tr::tr("The cluster accepts %n previewed object(s).", nullptr, accepted)});
-    return verdicts;
+    if (options.isStrict && !proposal.refusal && !admission->firstStop.isEmpty())
+        proposal.refusal = {"preflight", Tr::tr("--strict stops here. %1").arg(redactor.masked(admission->firstStop))};
+    return objects.checkAnswered();
 }
 
 } // namespace pw

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "operations/Verdict.h"
-#include "operations/helm/Installation.h"
+#include "operations/helm/ReleaseChange.h"
 
 namespace pw {
 
-/// Whether the cluster has what these manifests, and the pods and ingresses of these values, will need.
-/// A question that the user may not ask is answered Unknown.
-[[nodiscard]] Result<Verdicts> preflight(const KubeClient &kube, const Installation &installation,
-                                         const Analysis &analysis, const List &manifests, const Task &task);
-
-/// Sends each previewed pod and ingress as a server-side dry run, so that quotas and admission policies answer.
-[[nodiscard]] Result<Verdicts> dryRunPreviews(const KubeClient &kube, const QString &kubernetesNamespace,
-                                              const Analysis &analysis, const Task &task);
+/// Adds to the proposal whether the user may make the change, and whether the cluster has what the release and its
+/// workloads will need. A question that the user may not ask is answered Unknown. With `isStrict`, a pod that would be
+/// refused or could not start becomes the proposal's refusal.
+[[nodiscard]] Result<void> addPreflight(Proposal &proposal, const KubeClient &kube, const ReleaseChange &change,
+                                        const ReleaseOptions &options, const Task &task);
 
 } // namespace pw

@@ -4,7 +4,6 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "checks/Checks.h"
-#include "operations/helm/Preflight.h"
 #include "operations/helm/ReleaseChange.h"
 #include "operations/helm/Rollout.h"
 #include "yaml/YamlWriter.h"
@@ -124,7 +123,7 @@ private:
         Environment rendered = environment;
         rendered.values.exactChart = *exact;
 
-        Result<Proposal> proposal = checked(*change, rendered, task);
+        Result<Proposal> proposal = checked(*change, rendered);
         if (!proposal)
             return proposal;
         if (before.exists() && before.deployed().chartName != chart->name())
@@ -134,9 +133,8 @@ private:
         return change->describe(*proposal, m_kube, m_options, task);
     }
 
-    /// With the findings, and with what the cluster says.
-    [[nodiscard]] Result<Proposal> checked(const ReleaseChange &change, const Environment &environment,
-                                           const Task &task) const
+    /// With the findings.
+    [[nodiscard]] Result<Proposal> checked(const ReleaseChange &change, const Environment &environment) const
     {
         const Analysis analysis(environment.values);
         if (!analysis.obstacles().empty())
@@ -154,18 +152,7 @@ private:
                                 Tr::tr("--strict refuses values with findings. %1").arg(findings.front().message),
                                 {},
                                 findings.front().origin};
-
-        const Result<Verdicts> asked = preflight(m_kube, change.before, analysis, change.after.manifests, task);
-        if (!asked)
-            return failure(asked.error());
-        proposal.preflight = *asked;
-        if (!m_options.sendsDryRun)
-            return proposal;
-        return dryRunPreviews(m_kube, environment.target.kubernetesNamespace, analysis, task)
-            .map([&](const Verdicts &verdicts) {
-                std::ranges::copy(verdicts, std::back_inserter(proposal.preflight));
-                return proposal;
-            });
+        return proposal;
     }
 };
 

@@ -4,6 +4,7 @@
 #include "operations/helm/Drift.h"
 #include "operations/helm/ReleaseChange.h"
 #include "project/replies/Replies.h"
+#include "operations/helm/Preflight.h"
 
 namespace pw {
 
@@ -84,6 +85,8 @@ bool keepsPatchEdits(const Installation &installation, const OperatorConfig &pla
 Result<Proposal> ReleaseChange::describe(Proposal proposal, const KubeClient &kube, const ReleaseOptions &options,
                                          const Task &task) const
 {
+    if (const Result<void> checked = addPreflight(proposal, kube, *this, options, task); !checked)
+        return failure(checked.error());
     const Redactor shown = options.showsSecrets ? Redactor::revealing() : redactor();
     const OperatorConfig config = OperatorConfig::among(after.manifests);
     const bool isDirect = action == Action::UpdateConfigMaps;

@@ -21,6 +21,7 @@ struct Release {
     /// The user's values, secrets included.
     Value values;
     List manifests;
+    List hooks;
     bool isAppliedServerSide = false;
     /// The Secret's metadata.
     Value record;

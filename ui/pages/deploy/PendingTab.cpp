@@ -7,14 +7,17 @@ namespace pw {
 PendingTab::PendingTab(Document &document, ClusterJobs &jobs)
     : m_document(document), m_jobs(jobs),
       m_pods(new RowView("pendingPods", {tr("Pod"), tr("Instance type"), tr("Why it waits")})),
-      m_explanation(parts::paragraph())
+      m_explanation(parts::paragraph()), m_hidden(parts::paragraph())
 {
     m_pods->setAccessibleName(tr("Pending pods"));
     m_pods->allowSorting();
     m_explanation->setObjectName("pendingReasons");
     m_explanation->setAlignment(Qt::AlignTop);
     QVBoxLayout *layout = parts::column(this);
-    layout->addLayout(parts::row({parts::pushButton("readPending", tr("Refresh"), this, [this] { read(); }), nullptr}));
+    m_hidden->setObjectName("pendingHidden");
+    QHBoxLayout *top = parts::row({parts::pushButton("readPending", tr("Refresh"), this, [this] { read(); }), m_hidden});
+    top->setStretchFactor(m_hidden, 1);
+    layout->addLayout(top);
     layout->addWidget(m_pods, 1);
     layout->addWidget(parts::scrolled(m_explanation), 1);
     connect(m_pods, &RowView::currentRowChanged, this, &PendingTab::explain);
@@ -30,6 +33,7 @@ void PendingTab::forget()
 {
     m_pods->setRows({});
     m_explanation->clear();
+    m_hidden->clear();
     m_pods->setEmptyText(tr("Refresh reads the Pending pods from the cluster."));
 }
 
@@ -41,9 +45,9 @@ void PendingTab::read()
          pools = m_document.environment().pools](const KubeClient &kube, const Target &target, const Task &task) {
             return explainPendingPods(kube, target, analysis->values().user, pools, task);
         },
-        [this](const std::vector<PendingPod> &pods) {
+        [this](const PendingPods &found) {
             std::vector<TableRow> rows;
-            for (const PendingPod &pod : pods)
+            for (const PendingPod &pod : found.pods)
                 rows.push_back({.key = pod.name,
                                 .cells = {pod.name, pod.instanceType, pod.verdict},
                                 .payload = (QStringList{pod.verdict} + pod.reasons).join("\n\n")});
@@ -51,7 +55,8 @@ void PendingTab::read()
             if (m_pods->currentPosition() < 0)
                 m_pods->setCurrentPosition(0);
             explain();
-            m_pods->setEmptyText(tr("None of the operator's pods is Pending."));
+            m_hidden->setText(found.hidden.join(u' '));
+            m_pods->setEmptyText(found.hidden.isEmpty() ? tr("None of the operator's pods is Pending.") : tr("No pod that you may see is Pending."));
         });
 }
 

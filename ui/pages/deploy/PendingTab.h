@@ -22,6 +22,7 @@ private:
     ClusterJobs &m_jobs;
     RowView *m_pods;
     QLabel *m_explanation;
+    QLabel *m_hidden;
 };
 
 } // namespace pw

@@ -16,7 +16,9 @@ kind: Secret
 metadata:
   name: {{ .name }}
   namespace: {{ $.Release.Namespace }}
-  labels: {{- include "labels" $ | nindent 4 }}
+  labels:
+    anyscale.com/sync-to-managed-namespaces: "true"
+    {{- include "labels" $ | nindent 4 }}
 data: {{ toJson .data }}
 {{- end }}
 {{- end }}
