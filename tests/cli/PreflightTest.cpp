@@ -99,7 +99,7 @@ private slots:
         // The chart makes the pull secret, and the operator copies it.
         release.setValues("workloads:\n  imagePullSecrets: [{name: pull, create: true, data: {a: Yg==}}]\n  managedNamespaces: [" + team.toUtf8() + ", gone]\npatches: " + toJson(patches).toUtf8());
         const QString refuses = QString("In %1, %2, the cluster would refuse every workload pod: there is no ").arg(release.space, team);
-        const QString stuck = QString("In %1, %2, %3 could not start: there is no ").arg(release.space, team);
+        const QString stuck = QString("In %1, %2, the cluster could not start %3: there is no ").arg(release.space, team);
         const QStringList said{
             refuses + "service account nope. Create it, or change patches[0].patch[0].value.",
             refuses + "priority class nope. Create it, or change patches[1].patch[0].value.",
@@ -129,6 +129,18 @@ private slots:
         QCOMPARE(troublesOf(release, {"--server-dry-run"}), QStringList());
     }
 
+    void aSecretThatAHookMakesIsNotMissing()
+    {
+        FullDeployment release(m_cluster);
+        release.setValues("operator: {container: {additionalEnv: [{name: A, valueFrom: {secretKeyRef: {name: made, key: a}}}]}}\n");
+        PW_VERIFY_CONTAINS(troublesOf(release).join(u'\n'), "could not start the pod of Deployment/anyscale-operator");
+        release.setChartVersion("2.1.0");
+        release.folder.write("chart-2.1.0/templates/maker.yaml",
+                             "apiVersion: batch/v1\nkind: Job\nmetadata: {name: maker, annotations: {helm.sh/hook: pre-install}}\n"
+                             "spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: none, args: [--secret-name=made]}]}}}");
+        QCOMPARE(troublesOf(release), QStringList());
+    }
+
     void aLimitRangeChangesSmallPodsAndRefusesLargeOnes()
     {
         const FullDeployment release(m_cluster);
@@ -139,8 +151,9 @@ private slots:
         const QString text = said.join(u'\n');
         QVERIFY2(said.filter("would refuse").size() == 1, qPrintable(text));
         PW_VERIFY_CONTAINS(text, "refuse the pods of 8CPU-32GB, 8CPU-32GB-1xT4: the limit range l gives each container a limit of 4 CPU");
-        PW_VERIFY_CONTAINS(text, "change the pods of 2CPU-8GB");
-        PW_VERIFY_CONTAINS(text, "a request of 60 GiB ephemeral-storage");
+        QCOMPARE(said.size(), 2);
+        PW_VERIFY_CONTAINS(text, "change the pods of 2CPU-8GB and the pod of Deployment/");
+        PW_VERIFY_CONTAINS(text, "the requests 4 CPU, 60 GiB ephemeral-storage");
     }
 
     void aQuotaOnObjectsIsHeldAgainstTheChart()

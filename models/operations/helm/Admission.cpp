@@ -57,6 +57,19 @@ Candidates candidatesOf(const ReleaseChange &change, const HelmRequests &request
     return candidates;
 }
 
+/// Whether something of the chart makes this Secret once it runs: a Job that is given its name, as in ingress-nginx,
+/// or a certificate of cert-manager.
+bool isSecretMadeLater(const QString &name, const Candidates &candidates)
+{
+    return std::ranges::any_of(candidates, [&](const Candidate &candidate) {
+        const Value &spec = candidate.object["spec"];
+        if (candidate.object["kind"] != "Job")
+            return candidate.object["kind"] == "Certificate" && spec["secretName"].string() == name;
+        const QStringList arguments = stringsOf(spec["template"]["spec"]["containers"].item(0)["args"]);
+        return std::ranges::any_of(arguments, [&](const QString &argument) { return argument.section(u'=', -1) == name; });
+    });
+}
+
 /// Holds the candidates against what one namespace has.
 class NamespaceAdmission {
 public:
@@ -153,9 +166,12 @@ private:
         Objection objection = reference.objection;
         if (objection.effect == Unchecked)
             return leaveUnchecked(objection.check, objection.problem);
+        const bool isSecret = reference.path.kind == u"Secret";
+        if (isSecret && m_space == m_shared.home && isSecretMadeLater(reference.path.name, m_shared.candidates))
+            return;
         objection.remedy = remedyFor(reference.path);
         // The operator copies Secrets to the namespaces that it manages. The chart labels those that it counts on.
-        if (reference.path.kind == u"Secret" && m_space != m_shared.home && m_shared.objects.planned(reference.path) == Value()) {
+        if (isSecret && m_space != m_shared.home && m_shared.objects.planned(reference.path) == Value()) {
             const Value original = m_shared.objects.planned(apiPath("v1", "Secret", m_shared.home, reference.path.name)).value_or(Value());
             if (original["metadata"]["labels"][syncLabel] == "true")
                 return;

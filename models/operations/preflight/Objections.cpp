@@ -95,9 +95,10 @@ QString Objections::namesOf(const Affected &affected) const
             wholeTypes << candidate->instanceType;
     }
     names.removeDuplicates();
-    if (!wholeTypes.isEmpty())
-        names.prepend(sparedTypes.isEmpty() ? Tr::tr("every workload pod") : Tr::tr("the pods of %1").arg(firstFewOf(wholeTypes)));
-    return firstFewOf(names);
+    if (wholeTypes.isEmpty())
+        return firstFewOf(names);
+    const QString types = sparedTypes.isEmpty() ? Tr::tr("every workload pod") : Tr::tr("the pods of %1").arg(firstFewOf(wholeTypes));
+    return names.isEmpty() ? types : Tr::tr("%1 and %2").arg(types, firstFewOf(names));
 }
 
 QString Objections::lineOf(const Entry &entry) const
@@ -110,7 +111,7 @@ QString Objections::lineOf(const Entry &entry) const
         case Objection::Effect::Refused:
             return Tr::tr("In %1, the cluster would refuse %2: %3.").arg(where, who, objection.problem);
         case Objection::Effect::CannotStart:
-            return Tr::tr("In %1, %2 could not start: %3.").arg(where, who, objection.problem);
+            return Tr::tr("In %1, the cluster could not start %2: %3.").arg(where, who, objection.problem);
         case Objection::Effect::Changed:
             return Tr::tr("In %1, the cluster would change %2: %3.").arg(where, who, objection.problem);
         case Objection::Effect::Remark:

@@ -85,20 +85,18 @@ QStringList refusalsOfLimit(const Value &item, const Value &plain, const Value &
     return refusals;
 }
 
-/// What the defaults of one item of a LimitRange add to the pod.
-QStringList additionsOfLimit(const Value &item, const Value &plain)
+/// All defaults of one item of a LimitRange, so that pods which lack different ones have one cause.
+QStringList defaultsOfLimit(const Value &item)
 {
-    QStringList added;
-    const auto addFrom = [&](const Value &defaults, const char *side, const QString &phrase) {
-        for (const Map::Entry &entry : defaults.map()) {
-            const auto lacksIt = [&](const Value &container) { return container["resources"][side][entry.key].isNil(); };
-            if (std::ranges::any_of(everyContainerOf(plain), lacksIt))
-                added << phrase.arg(amountText(entry.key, Quantity::orZero(entry.value)));
-        }
-    };
-    addFrom(item["defaultRequest"], "requests", Tr::tr("a request of %1"));
-    addFrom(item["default"], "limits", Tr::tr("a limit of %1"));
-    return added;
+    QStringList defaults;
+    for (const auto &[field, phrase] : {std::pair("defaultRequest", Tr::tr("the requests %1")), {"default", Tr::tr("the limits %1")}}) {
+        QStringList amounts;
+        for (const auto &[resource, amount] : item[field].map())
+            amounts << amountText(resource, Quantity::orZero(amount));
+        if (!amounts.isEmpty())
+            defaults << phrase.arg(amounts.join(", "));
+    }
+    return defaults;
 }
 
 bool isInQuotaScope(const Value &pod, const Value &expression)
@@ -214,9 +212,9 @@ std::vector<Objection> limitRangeObjections(const Value &pod, const List &limitR
                 refusals.push_back({"limit-range", Effect::Refused, Tr::tr("the limit range %1 %2").arg(name, refusal),
                                     Tr::tr("Change the limit range, or the pods' requests and limits.")});
             }
-            if (const QStringList added = additionsOfLimit(item, plain); !added.isEmpty()) {
+            if (const QStringList defaults = defaultsOfLimit(item); !defaults.isEmpty() && withDefaultResources(pod, {range}) != plain) {
                 changes.push_back({"limit-range", Effect::Changed,
-                                   Tr::tr("the limit range %1 gives each container that states none %2").arg(name, added.join(", ")),
+                                   Tr::tr("where a container states none, the limit range %1 gives it %2").arg(name, defaults.join("; ")),
                                    Tr::tr("To decide these yourself, state them in the values.")});
             }
         }
