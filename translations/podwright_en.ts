@@ -143,6 +143,23 @@
     </message>
 </context>
 <context>
+    <name>pw::ProposalPanel</name>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed</source>
+        <translation>
+            <numerusform>%n check passed</numerusform>
+            <numerusform>%n checks passed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pw::TableField</name>
     <message numerus="yes">
         <source>%n key(s)…</source>
@@ -348,6 +365,41 @@
         <translation>
             <numerusform>%n new error</numerusform>
             <numerusform>%n new errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the chart&apos;s label changes in %n object(s).</source>
+        <translation>
+            <numerusform>Only the chart&apos;s label changes in %n object.</numerusform>
+            <numerusform>Only the chart&apos;s label changes in %n objects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n object</numerusform>
+            <numerusform>%n objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other patch(es) unchanged.</source>
+        <translation>
+            <numerusform>%n other patch unchanged.</numerusform>
+            <numerusform>%n other patches unchanged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other instance type(s) unchanged.</source>
+        <translation>
+            <numerusform>%n other instance type unchanged.</numerusform>
+            <numerusform>%n other instance types unchanged.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,9 +1,8 @@
 #include "cli/Confirm.h"
 
 #include "base/Tr.h"
+#include "remote/Interrupts.h"
 
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <iostream>
 #include <thread>
@@ -17,19 +16,6 @@
 namespace pw::cli {
 namespace {
 
-std::atomic_bool &interruptFlag()
-{
-    static constinit std::atomic_bool flag = false;
-    return flag;
-}
-
-void catchInterrupts(bool catches)
-{
-    void (*const handler)(int) = [](int) { interruptFlag() = true; };
-    for (const int number : {SIGINT, SIGTERM})
-        static_cast<void>(std::signal(number, catches ? handler : SIG_DFL));
-}
-
 Result<void> ask(const Invocation &call, const QString &prompt, const QStringList &consents,
                  Qt::CaseSensitivity letters)
 {
@@ -41,11 +27,9 @@ Result<void> ask(const Invocation &call, const QString &prompt, const QStringLis
     static_cast<void>(std::fflush(stdout));
     std::cerr << prompt.toStdString() << ' ';
     std::string line;
-    // Nothing is under way, so Ctrl+C may simply end the program.
-    catchInterrupts(false);
-    std::getline(std::cin, line);
-    catchInterrupts(true);
-    if (consents.contains(QString::fromStdString(line).trimmed(), letters))
+    if (interruptingSignal() == 0)
+        std::getline(std::cin, line);
+    if (interruptingSignal() == 0 && consents.contains(QString::fromStdString(line).trimmed(), letters))
         return {};
     return failure("cancelled", Tr::tr("Nothing was changed."));
 }
@@ -73,15 +57,15 @@ Result<void> confirmByTyping(const Invocation &call, const QString &question, co
 int withTask(const std::function<int(const Task &)> &work)
 {
     std::stop_source stop;
-    catchInterrupts(true);
+    catchInterrupts();
     // A signal handler may do no more than set a flag.
     const std::jthread watcher([&stop](const std::stop_token &over) {
-        while (Task(over, {}).pause(std::chrono::milliseconds(20)) && !interruptFlag()) {
+        while (Task(over, {}).pause(std::chrono::milliseconds(20)) && interruptingSignal() == 0) {
         }
         stop.request_stop();
     });
     return work(Task(stop.get_token(), [](const Progress &progress) {
-        Console::note((progress.kind == Progress::Kind::Log ? "  " : "") + progress.text);
+        Console::note((progress.kind == Progress::Kind::Step ? "" : "  ") + progress.line());
     }));
 }
 

@@ -11,7 +11,7 @@ Option yesOption();
 /// The same, but the user has to type `answer`, such as the name of what is deleted.
 [[nodiscard]] Result<void> confirmByTyping(const Invocation &call, const QString &question, const QString &answer);
 
-/// Runs remote work with its progress on standard error. Ctrl+C and SIGTERM stop it in good order.
+/// Runs remote work with its progress on standard error. Ctrl+C, SIGTERM and SIGHUP stop it in good order.
 int withTask(const std::function<int(const Task &)> &work);
 
 } // namespace pw::cli

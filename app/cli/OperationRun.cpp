@@ -4,6 +4,7 @@
 #include "cli/Inputs.h"
 #include "cli/LayerFile.h"
 #include "cli/TargetOptions.h"
+#include "operations/LocalEdits.h"
 
 namespace pw::cli {
 
@@ -55,10 +56,11 @@ int OperationRun::run(const Invocation &call, const OperationPtr &operation, con
 {
     const Console &console = call.console;
     const Result<ApplyOptions> options = applyOptionsOf(call);
-    const Result<Proposal> proposal =
+    Result<Proposal> proposal =
         options.and_then([&](const auto &) { return operation->plan(environment, task); });
     if (!proposal)
         return console.fail(proposal.error());
+    nameLocalEdits(*proposal, environment, call.given("project"), {}, task);
     if (const Result<void> fresh = saved ? saved->checkMatches(proposal->file.value()) : Result<void>(); !fresh)
         return console.fail(fresh.error());
     const Map context = failsWithProposal ? proposal->reply : Map();

@@ -106,7 +106,7 @@ Commands releaseCommands()
         {"rollback", Tr::tr("Go back to an earlier revision, the previous one by default."), "[REVISION]",
          common + applying, rollback},
         {"uninstall", Tr::tr("Remove the operator's release."), {}, common + applying + extensionOptions(), uninstall}};
-    for (const auto group : {inspectCommands, choreCommands, aksPoolCommands})
+    for (const auto group : {inspectCommands, diffCommands, choreCommands, aksPoolCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     return commands;
 }

@@ -2,10 +2,12 @@
 #include "base/Tr.h"
 #include "shell/DialogPrompts.h"
 #include "shell/MainWindow.h"
+#include "remote/Interrupts.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QScreen>
+#include <QTimer>
 
 int main(int argc, char *argv[])
 {
@@ -37,5 +39,14 @@ int main(int argc, char *argv[])
     constexpr QSize frame(8, 40);
     window.resize(window.size().boundedTo(window.screen()->availableSize() - frame));
     window.show();
+
+    // Leaving the event loop destroys the window, which stops its work in good order.
+    pw::catchInterrupts();
+    QTimer interruptWatch;
+    QObject::connect(&interruptWatch, &QTimer::timeout, &application, [] {
+        if (pw::interruptingSignal() != 0)
+            QApplication::exit(EXIT_FAILURE);
+    });
+    interruptWatch.start(std::chrono::milliseconds(250));
     return QApplication::exec();
 }

@@ -44,9 +44,8 @@ std::vector<DiffRow> diffLines(const QStringList &before, const QStringList &aft
     return rows;
 }
 
-QString unifiedDiff(const QString &before, const QString &after)
+QString unifiedDiff(const QString &before, const QString &after, qsizetype context)
 {
-    constexpr qsizetype context = 2;
     const QStringList left = QString(before).remove(u'\r').split(u'\n');
     const QStringList right = QString(after).remove(u'\r').split(u'\n');
     const std::vector<DiffRow> rows = diffLines(left, right);

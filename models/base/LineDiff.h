@@ -16,7 +16,7 @@ struct DiffRow {
 /// Removed lines are paired with the added lines that replace them.
 std::vector<DiffRow> diffLines(const QStringList &before, const QStringList &after);
 
-/// The changed lines marked "-" and "+", with a few lines around each change. Empty if nothing differs.
-QString unifiedDiff(const QString &before, const QString &after);
+/// The changed lines marked "-" and "+", with `context` lines around each change. Empty if nothing differs.
+QString unifiedDiff(const QString &before, const QString &after, qsizetype context = 2);
 
 } // namespace pw

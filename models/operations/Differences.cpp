@@ -1,28 +1,17 @@
 #include "operations/Differences.h"
 
-#include "base/LineDiff.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "yaml/YamlWriter.h"
+#include "yaml/YamlFile.h"
 
 #include <QRegularExpression>
 
 namespace pw {
 namespace {
 
-Value withoutSecrets(const Value &value, const Redactor &redactor)
-{
-    const bool isSecretObject = redactor.hides() && value["kind"] == "Secret";
-    return mapScalars(redactor.masked(value), [&](const Path &path, const Value &scalar) {
-        const bool isPayload = isSecretObject && (path[0].key() == u"data" || path[0].key() == u"stringData");
-        return isPayload ? Value(Redactor::mask.toString()) : scalar;
-    });
-}
-
 void addDifference(Differences &differences, const QString &subject, const Value &before, const Value &after,
                    const Redactor &redactor)
 {
-
     if (before != after)
         differences.push_back(
             {changeBetween(!before.isAbsent(), !after.isAbsent()), subject, valueDiff(before, after, redactor)});
@@ -36,6 +25,36 @@ Differences memberDifferences(const Value &before, const Value &after, const QSt
     for (const QString &name : names)
         addDifference(differences, subject.arg(name), before[name], after[name], redactor);
     return differences;
+}
+
+/// A ConfigMap's YAML and JSON files as trees, so that they are compared by content and shown line by line.
+Value withParsedFiles(Value object)
+{
+    if (object["kind"] != "ConfigMap")
+        return object;
+    static const QRegularExpression structured(R"(\.(ya?ml|json)\z)");
+    const Value data = object["data"];
+    for (const auto &[name, text] : data.map()) {
+        if (!text.isString() || !name.contains(structured))
+            continue;
+        const Result<YamlFilePtr> parsed = parseYaml(
+            text.string().toUtf8(), makeSource(Source::Kind::ChartDefault, name), YamlFile::Dialect::Manifests);
+        if (parsed && (*parsed)->value.isCollection())
+            object = withValue(object, {"data", name}, (*parsed)->value);
+    }
+    return object;
+}
+
+Value withoutPart(const Value &object, const Path &path)
+{
+    return object.at(path).isAbsent() ? object : withValue(object, path, {});
+}
+
+/// Only the object's own labels: those of a pod template restart its pods.
+Value withoutChartLabels(const Value &object)
+{
+    return withoutPart(withoutPart(object, {"metadata", "labels", "helm.sh/chart"}),
+                       {"metadata", "labels", "app.kubernetes.io/version"});
 }
 
 Value resultOf(const Analysis &analysis, const Scenario &scenario)
@@ -106,48 +125,60 @@ Value Difference::reply() const
     return Map{{"change", changeName(kind)}, {"subject", subject}, {"diff", diff}, {"state", stateName(state)}};
 }
 
-Value withSortedKeys(const Value &value)
+Map objectsBySubject(const List &manifests)
 {
-    List items;
-    std::ranges::transform(value.list(), std::back_inserter(items), withSortedKeys);
-    Map members;
-    for (const Map::Entry &entry : value.map().sorted())
-        members.set(entry.key, withSortedKeys(entry.value));
-    return value.isList() ? Value(items) : value.isMap() ? Value(members) : value;
-}
-
-QString valueDiff(const Value &before, const Value &after, const Redactor &redactor)
-{
-    const Value old = withoutSecrets(before, redactor);
-    const Value now = mapScalars(withoutSecrets(after, redactor), [&](const Path &path, const Value &scalar) {
-        const bool hidesChange = scalar == old.at(path) && before.at(path) != after.at(path);
-        return hidesChange ? Value(scalar.display() + " (changed)") : scalar;
-    });
-    const auto text = [](const Value &value) { return value.isSet() ? toYaml(withSortedKeys(value)) : QString(); };
-    return unifiedDiff(text(old), text(now));
+    Map objects;
+    for (const Value &manifest : manifests) {
+        const QString name = objectName(manifest);
+        objects.set(objects.contains(name) ? name + " (" + manifest["metadata"]["namespace"].display() + u')' : name,
+                    manifest);
+    }
+    return objects;
 }
 
 std::optional<Difference> objectDifference(const QString &subject, const Value &before, const Value &after,
                                            const Redactor &redactor)
 {
-    if (before == after)
+    Value old = withParsedFiles(before);
+    Value now = withParsedFiles(after);
+    if (old == now)
         return {};
-    return Difference{changeBetween(!before.isAbsent(), !after.isAbsent()), subject,
-                      valueDiff(before, after, redactor)};
+    Difference difference{changeBetween(!before.isAbsent(), !after.isAbsent()), subject};
+    if (withoutChartLabels(old) == withoutChartLabels(now))
+        difference.state = Difference::State::Relabelled;
+
+    for (const auto &[key, type] : {std::pair(OperatorConfig::typesKey, Value::Type::Map),
+                                    std::pair(OperatorConfig::patchesKey, Value::Type::List)}) {
+        const Path path{"data", key};
+        const Value was = old.at(path);
+        const Value is = now.at(path);
+        if (was == is || (!was.isAbsent() && was.type() != type) || (!is.isAbsent() && is.type() != type))
+            continue;
+        const MemberDiff members = type == Value::Type::Map ? instanceTypesDiff(was.map(), is.map(), redactor)
+                                                            : patchesDiff(was.list(), is.list(), redactor);
+        if (members.diff.isEmpty())
+            continue;
+        difference.diff += members.diff;
+        difference.remark = members.remark;
+        old = withoutPart(old, path);
+        now = withoutPart(now, path);
+    }
+    difference.diff += valueDiff(old, now, redactor);
+    return difference;
 }
 
 Differences manifestDifferences(const List &before, const List &after, const Redactor &redactor)
 {
-    const auto byName = [](const List &manifests) {
-        Map map;
-        for (const Value &manifest : manifests) {
-            const QString name = objectName(manifest);
-            map.set(map.contains(name) ? name + " (" + manifest["metadata"]["namespace"].display() + u')' : name,
-                    manifest);
-        }
-        return map;
-    };
-    return memberDifferences(byName(before), byName(after), "%1", redactor);
+    const Map old = objectsBySubject(before);
+    const Map now = objectsBySubject(after);
+    QStringList subjects = old.keys() + now.keys();
+    subjects.removeDuplicates();
+    Differences differences;
+    for (const QString &subject : subjects) {
+        if (const std::optional<Difference> found = objectDifference(subject, old[subject], now[subject], redactor))
+            differences.push_back(*found);
+    }
+    return differences;
 }
 
 Differences configDifferences(const OperatorConfig &before, const OperatorConfig &after, const Redactor &redactor)
@@ -158,7 +189,12 @@ Differences configDifferences(const OperatorConfig &before, const OperatorConfig
             memberDifferences(before.instanceTypes, after.instanceTypes, Tr::tr("instance type %1"), redactor);
     else
         addDifference(differences, OperatorConfig::typesKey, before.instanceTypes, after.instanceTypes, redactor);
-    addDifference(differences, "patches", before.patches, after.patches, redactor);
+    if (!before.patches.isList() || !after.patches.isList()) {
+        addDifference(differences, "patches", before.patches, after.patches, redactor);
+    } else if (before.patches != after.patches) {
+        const MemberDiff patches = patchesDiff(before.patches.list(), after.patches.list(), redactor);
+        differences.push_back({.subject = "patches", .diff = patches.diff, .remark = patches.remark});
+    }
     return differences;
 }
 
@@ -212,8 +248,18 @@ Value differencesReply(const Differences &differences)
 QString differencesText(const Differences &differences)
 {
     QString text;
-    for (const Difference &difference : differences)
-        text += "--- " + difference.title() + u'\n' + difference.diff + u'\n';
+    int relabelled = 0;
+    for (const Difference &difference : differences) {
+        if (difference.state == Difference::State::Relabelled) {
+            ++relabelled;
+            continue;
+        }
+        text += "--- " + difference.title() + u'\n';
+        if (difference.state != Difference::State::Hook)
+            text += difference.diff + difference.remark + (difference.remark.isEmpty() ? "\n" : "\n\n");
+    }
+    if (relabelled > 0)
+        text += "--- " + Tr::tr("Only the chart's label changes in %n object(s).", nullptr, relabelled) + u'\n';
     return text;
 }
 

@@ -3,6 +3,7 @@
 #include "base/Change.h"
 #include "chart/analysis/Analysis.h"
 #include "remote/helm/Manifests.h"
+#include "operations/ValueDiff.h"
 
 namespace pw {
 
@@ -38,21 +39,21 @@ struct Difference {
 
 using Differences = std::vector<Difference>;
 
-/// A masked secret that differs is marked as changed. Empty if the two are equal.
-QString valueDiff(const Value &before, const Value &after, const Redactor &redactor);
+/// By the subject that a difference of each would have.
+Map objectsBySubject(const List &manifests);
 /// Of one Kubernetes object, either side of which may be absent; none if their content is the same. The operator's
 /// ConfigMaps are compared by patch and by instance type. The state is Planned or Relabelled.
 std::optional<Difference> objectDifference(const QString &subject, const Value &before, const Value &after,
                                            const Redactor &redactor);
 /// objectDifference() for each object, paired by kind and name.
 Differences manifestDifferences(const List &before, const List &after, const Redactor &redactor);
-/// Each instance type that differs, and the patches as a whole.
+/// One for each instance type that differs, and one for the patches.
 Differences configDifferences(const OperatorConfig &before, const OperatorConfig &after, const Redactor &redactor);
 /// The pods and ingresses that the operator will make. Those that change alike are named together.
 Differences resultDifferences(const Analysis &before, const Analysis &after, const Redactor &redactor);
 
-Value withSortedKeys(const Value &value);
 Value differencesReply(const Differences &differences);
+/// Objects that differ only in the chart's labels are named in one line, and hooks without their content.
 QString differencesText(const Differences &differences);
 
 } // namespace pw

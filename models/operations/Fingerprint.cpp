@@ -2,7 +2,7 @@
 
 #include "base/Json.h"
 #include "base/Tr.h"
-#include "operations/Differences.h"
+#include "operations/ValueDiff.h"
 
 #include <QCryptographicHash>
 

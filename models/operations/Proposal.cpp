@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "project/replies/Replies.h"
+#include "operations/Outline.h"
 
 namespace pw {
 
@@ -92,6 +93,7 @@ QString Proposal::text() const
     };
     for (const Section &section : sections)
         add(section.title, terminalText(section));
+    add(Tr::tr("Objects"), Outline::of(*this).text());
     add(Tr::tr("Preflight"), verdictsText(preflight));
     QString problems;
     for (const Finding &finding : findings)
@@ -101,7 +103,9 @@ QString Proposal::text() const
     QStringList lines = notes;
     for (const QString &warning : warnings)
         lines << Tr::tr("warning: %1").arg(warning);
-    lines << Tr::tr("Fingerprint: %1").arg(fingerprint.digest().left(shownDigits)) << environmentLine() << title;
+    if (!fingerprint.premises.empty())
+        lines << Tr::tr("Fingerprint: %1").arg(fingerprint.digest().left(shownDigits));
+    lines << environmentLine() << title;
     lines.removeAll(QString());
     return text + lines.join(u'\n') + u'\n';
 }

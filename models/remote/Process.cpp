@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
+#include <csignal>
 
 namespace pw {
 namespace {
@@ -63,6 +64,10 @@ Result<ProgramOutcome> runProcess(const ProgramCall &call, const Task &task)
     QProcess process;
     process.setProcessEnvironment(environmentOf(call));
     process.setWorkingDirectory(call.folder);
+#ifdef Q_OS_UNIX
+    // A closed terminal hangs up on the program too. Helm would die of that, and leave the release pending.
+    process.setChildProcessModifier([] { static_cast<void>(std::signal(SIGHUP, SIG_IGN)); });
+#endif
     process.start(path, call.arguments);
     if (!process.waitForStarted())
         return failure("program-missing", Tr::tr("%1 cannot be started: %2").arg(path, process.errorString()));
@@ -83,6 +88,8 @@ Result<ProgramOutcome> runProcess(const ProgramCall &call, const Task &task)
         } else if (call.promptsOnError) {
             err.prompt(task);
         }
+        if (call.meanwhile && !isOver && !interruption)
+            call.meanwhile();
         if (interruption && deadline.hasExpired()) {
             process.kill();
         } else if (!interruption && !isOver && (task.isStopped() || deadline.hasExpired())) {

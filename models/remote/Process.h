@@ -21,6 +21,8 @@ struct ProgramCall {
     bool isLogged = false;
     /// Whether standard error speaks to the user, so that it becomes a step of the task as it comes.
     bool promptsOnError = false;
+    /// Called again and again while the program runs, on the caller's thread.
+    std::function<void()> meanwhile;
 };
 
 struct ProgramOutcome {

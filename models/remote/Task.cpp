@@ -6,6 +6,13 @@
 
 namespace pw {
 
+QString Progress::line() const
+{
+    if (kind != Kind::Object)
+        return text;
+    return subject + ": " + state + (text.isEmpty() ? QString() : ". " + text.section(u'\n', 0, 0));
+}
+
 void Task::step(const QString &text) const
 {
     if (m_sink)
@@ -16,6 +23,12 @@ void Task::log(const QString &line) const
 {
     if (m_sink)
         m_sink({Progress::Kind::Log, masked(line)});
+}
+
+void Task::object(const QString &subject, Progress::Stage stage, const QString &state, const QString &text) const
+{
+    if (m_sink)
+        m_sink({Progress::Kind::Object, masked(text), subject, stage, state});
 }
 
 Result<void> Task::pause(std::chrono::milliseconds time) const

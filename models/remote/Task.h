@@ -14,9 +14,19 @@ struct Progress {
         Step,
         /// A line of a program's output, or a detail.
         Log,
+        /// What has become of one object of a change.
+        Object,
     };
+    enum class Stage { Running, Done, Failed, NotReached };
     Kind kind = Kind::Step;
     QString text;
+    /// For an object: "Job/validation", how far it is, and that in a word or two. `text` may explain.
+    QString subject;
+    Stage stage = Stage::Running;
+    QString state;
+
+    /// For a terminal or a log. An object's has only the first line of its text.
+    [[nodiscard]] QString line() const;
 };
 
 /// What blocking work is given by whoever runs it: a way to be stopped, and a place to say what it does.
@@ -30,6 +40,7 @@ public:
 
     void step(const QString &text) const;
     void log(const QString &line) const;
+    void object(const QString &subject, Progress::Stage stage, const QString &state, const QString &text = {}) const;
 
     [[nodiscard]] bool isStopped() const { return m_stop.stop_requested(); }
     /// Waits; fails with cancelled() as soon as the task is stopped.

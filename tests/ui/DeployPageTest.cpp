@@ -4,7 +4,6 @@
 #include "widgets/Banner.h"
 #include "widgets/CodeView.h"
 
-#include <QListWidget>
 
 namespace pw::test {
 
@@ -71,8 +70,8 @@ private slots:
         addText(session, "patches: [{kind: Pod, patch: [{op: add, path: /metadata/labels/team, value: red}]}]\n");
         QVERIFY(!session.find<QPushButton>("applyPlan")->isEnabled());
         session.click("planSummary");
-        session.find<QListWidget>("planParts")->setCurrentRow(3);
-        PW_VERIFY_CONTAINS(session.find<CodeView>("podsChanges")->bytes(), "team: red");
+        session.selectRow("planParts", "Pods and ingresses");
+        PW_VERIFY_CONTAINS(session.find<CodeView>("planDiff")->bytes(), "team: red");
         session.capture("deploy-pods");
         PW_VERIFY_CONTAINS(apply(session, "Upgrade"), "revision 2");
 

@@ -1,4 +1,5 @@
 #include "document/Recovery.h"
+#include "remote/Interrupts.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -37,7 +38,8 @@ Recovery::Recovery(Document &document, Workspace &workspace, QString root)
 Recovery::~Recovery()
 {
     m_writing.reset();
-    removeDraft(m_folder);
+    if (interruptingSignal() == 0)
+        removeDraft(m_folder);
 }
 
 void Recovery::keepDraft()

@@ -14,7 +14,7 @@ class Recovery : public QObject {
 public:
     /// Each run has a folder of its own below `root`.
     Recovery(Document &document, Workspace &workspace, QString root);
-    /// Removes this run's draft: the user has saved or discarded it by now.
+    /// Removes this run's draft: the user has saved or discarded it by now, unless a signal ends the run.
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 

@@ -388,6 +388,18 @@ bool Workspace::isModified() const
            || isProjectModified();
 }
 
+QStringList Workspace::unsavedFiles() const
+{
+    QStringList files;
+    for (const ValuesSource &layer : m_document.layers()) {
+        if (isModified(layer))
+            files << layer.name;
+    }
+    if (!m_projectPath.isEmpty() && isProjectModified())
+        files << m_projectPath;
+    return files;
+}
+
 QString Workspace::title() const
 {
     if (!m_projectPath.isEmpty())

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] Draft draft() const;
     [[nodiscard]] bool isModified(int layer) const;
     [[nodiscard]] bool isModified() const;
+    /// The modified ones among the shown environment's values files and the project file.
+    [[nodiscard]] QStringList unsavedFiles() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] QStringList recentFiles() const;
     /// Asks what to do with unsaved changes. False if the user wants to keep working.

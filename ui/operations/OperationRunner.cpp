@@ -1,6 +1,7 @@
 #include "operations/OperationRunner.h"
 
 #include "operations/ReviewDialog.h"
+#include "operations/LocalEdits.h"
 
 #include <QFileInfo>
 
@@ -41,10 +42,15 @@ void OperationRunner::planAgain()
         m_view.report(Severity::Warning, made.error().text(), tr("Retry"), [this] { planAgain(); });
         return;
     }
+    const QString project = m_workspace != nullptr ? m_workspace->projectPath() : QString();
+    const std::optional unsaved = m_workspace != nullptr ? std::optional(m_workspace->unsavedFiles()) : std::nullopt;
     m_view.runner().start(
         tr("Planning…"), TaskRunner::Effect::Reads,
-        [operation = *made, environment = m_document.environment()](const Task &task) {
-            return operation->plan(environment, task);
+        [operation = *made, environment = m_document.environment(), project, unsaved](const Task &task) {
+            Result<Proposal> proposal = operation->plan(environment, task);
+            if (proposal && unsaved)
+                nameLocalEdits(*proposal, environment, project, *unsaved, task);
+            return proposal;
         },
         [this, operation = *made](const Proposal &proposal) {
             if (m_view.runner().isOutdated())
@@ -112,6 +118,7 @@ void OperationRunner::apply()
             take(outcome);
             m_applied.reset();
         });
+    emit applying();
 }
 
 int OperationRunner::writtenLayer() const

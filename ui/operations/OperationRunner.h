@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Document.h"
+#include "document/Workspace.h"
 #include "operations/Operation.h"
 #include "widgets/TaskView.h"
 
@@ -20,6 +20,8 @@ public:
     /// The view owns it.
     OperationRunner(Document &document, TaskView &view);
 
+    /// From now on, proposals that use the values name this workspace's unsaved and uncommitted edits.
+    void nameEditsIn(const Workspace &workspace) { m_workspace = &workspace; }
     /// Plans, and then calls `then`, if there is one.
     void plan(Maker maker, std::function<void(const Proposal &)> then = {});
     /// Plans, and then reviews.
@@ -36,6 +38,8 @@ public:
 
 signals:
     void proposalChanged();
+    /// The proposal that was just dropped is now being applied.
+    void applying();
     /// After the write-back. It is not sent for an environment that is no longer open.
     void applied(const pw::Outcome &outcome);
     void applyFailed(const pw::Error &error);
@@ -49,6 +53,7 @@ private:
 
     Document &m_document;
     TaskView &m_view;
+    const Workspace *m_workspace = nullptr;
     Maker m_maker;
     std::function<void(const Proposal &)> m_then;
     OperationPtr m_operation;

@@ -1,11 +1,11 @@
 #include "operations/ProposalPanel.h"
 
-#include "operations/Proposal.h"
+#include "operations/OutlineList.h"
+#include "operations/Pill.h"
 #include "widgets/CodeView.h"
 
-#include <QListWidget>
 #include <QPainter>
-#include <QStackedWidget>
+#include <QScrollArea>
 
 namespace pw {
 namespace {
@@ -48,57 +48,210 @@ QWidget *iconLine(const QIcon &icon, const QString &text)
     return line;
 }
 
-} // namespace
-
-ProposalPanel::ProposalPanel() : m_parts(new QListWidget), m_views(new QStackedWidget)
+QWidget *checkLinesOf(const Verdicts &checks)
 {
-    setObjectName("planView");
-    m_parts->setObjectName("planParts");
-    m_parts->setAccessibleName(tr("Parts of the plan"));
-    m_parts->setSpacing(2);
-    m_parts->setIconSize({theme::wide, theme::wide});
-    setLayout(parts::row({m_parts, m_views}));
-    connect(m_parts, &QListWidget::currentRowChanged, m_views, &QStackedWidget::setCurrentIndex);
+    auto *content = new QWidget;
+    content->setObjectName("planChecks");
+    QVBoxLayout *layout = parts::column(content, theme::tight);
+    for (const Verdict &check : checks)
+        layout->addWidget(iconLine(verdictIcon(check.status), check.text));
+    layout->addStretch(1);
+    return content;
 }
 
-void ProposalPanel::addPart(const QString &title, const QIcon &icon, QWidget *view)
+theme::Role roleOfMark(Outline::Mark mark)
 {
-    m_views->addWidget(view);
-    m_parts->addItem(new QListWidgetItem(icon, title));
+    switch (mark) {
+    case Outline::Mark::Missing:
+    case Outline::Mark::Edited:
+        return theme::Role::Warning;
+    case Outline::Mark::Add:
+        return theme::Role::Added;
+    case Outline::Mark::Change:
+        return theme::Role::Accent;
+    case Outline::Mark::Remove:
+        return theme::Role::Removed;
+    case Outline::Mark::Hook:
+    case Outline::Mark::Label:
+    case Outline::Mark::None:
+        break;
+    }
+    return theme::Role::Muted;
+}
+
+theme::Role roleOfProgress(const Progress &progress)
+{
+    switch (progress.stage) {
+    case Progress::Stage::Running:
+        return progress.text.isEmpty() ? theme::Role::Accent : theme::Role::Warning;
+    case Progress::Stage::Done:
+        return theme::Role::Added;
+    case Progress::Stage::Failed:
+        return theme::Role::Error;
+    case Progress::Stage::NotReached:
+        break;
+    }
+    return theme::Role::Muted;
+}
+
+/// "2 warnings" and the like, the gravest first.
+std::vector<std::pair<QString, theme::Role>> checkTallies(const Verdicts &checks)
+{
+    using enum Verdict::Status;
+    const auto count = [&](Verdict::Status status) {
+        return static_cast<int>(std::ranges::count(checks, status, &Verdict::status));
+    };
+    std::vector<std::pair<QString, theme::Role>> tallies;
+    if (count(Failed) > 0)
+        tallies.emplace_back(ProposalPanel::tr("%1 failed").arg(count(Failed)), theme::Role::Error);
+    if (count(Warning) > 0)
+        tallies.emplace_back(ProposalPanel::tr("%n warning(s)", nullptr, count(Warning)), theme::Role::Warning);
+    if (count(Unknown) > 0)
+        tallies.emplace_back(ProposalPanel::tr("%1 unknown").arg(count(Unknown)), theme::Role::Muted);
+    if (count(Ok) > 0)
+        tallies.emplace_back(ProposalPanel::tr("%n check(s) passed", nullptr, count(Ok)), theme::Role::Added);
+    return tallies;
+}
+
+} // namespace
+
+ProposalPanel::ProposalPanel()
+    : m_tallies(new QWidget), m_list(new OutlineList), m_heading(parts::paragraph()),
+      m_remark(parts::paragraph({}, true)), m_diff(new CodeView("planDiff", CodeView::Language::Diff)),
+      m_checkLines(qobject_cast<QScrollArea *>(parts::scrolled(new QWidget)))
+{
+    setObjectName("planView");
+    m_tallies->setObjectName("planTallies");
+    m_tallies->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_remark->setObjectName("planRemark");
+    QFont bold = m_heading->font();
+    bold.setBold(true);
+    m_heading->setFont(bold);
+    m_list->setMaximumWidth(50 * fontMetrics().horizontalAdvance(u'x'));
+
+    auto *detail = new QWidget;
+    QVBoxLayout *column = parts::column(detail);
+    column->setSpacing(theme::tight);
+    column->addWidget(m_heading);
+    column->addWidget(m_remark);
+    column->addWidget(m_diff, 1);
+    column->addWidget(m_checkLines, 1);
+    QHBoxLayout *sides = parts::row({m_list, detail});
+    sides->setStretch(0, 3);
+    sides->setStretch(1, 5);
+    QVBoxLayout *layout = parts::column(this);
+    layout->addWidget(m_tallies);
+    layout->addLayout(sides, 1);
+    connect(m_list, &RowView::currentRowChanged, this, [this] {
+        showCurrent();
+        m_diff->setFirstVisibleLine(0);
+    });
 }
 
 void ProposalPanel::setProposal(const Proposal &proposal)
 {
-    m_parts->clear();
-    while (m_views->count() > 0)
-        delete m_views->widget(0);
+    m_outline = Outline::of(proposal);
+    m_checks = proposal.checks();
+    m_progress.clear();
+    m_checkLines->setWidget(checkLinesOf(m_checks));
+    showTallies();
+    showRows();
     // It opens at what needs attention, or else at the first change.
-    int first = -1;
-    if (const Verdicts checks = proposal.checks(); !checks.empty()) {
-        auto *content = new QWidget;
-        content->setObjectName("planChecks");
-        QVBoxLayout *layout = parts::column(content, theme::tight);
-        for (const Verdict &check : checks)
-            layout->addWidget(iconLine(verdictIcon(check.status), check.text));
-        layout->addStretch(1);
-        addPart(tr("Checks"), verdictIcon(checks.front().status), parts::scrolled(content));
-        first = checks.front().status >= Verdict::Status::Warning ? 0 : -1;
+    const bool needsAttention = !m_checks.empty() && m_checks.front().status >= Verdict::Status::Warning;
+    m_list->setCurrentPosition(needsAttention || m_outline.entries.empty() ? 0 : firstEntryRow());
+    showCurrent();
+}
+
+void ProposalPanel::showProgress(const Progress &progress)
+{
+    if (progress.kind != Progress::Kind::Object)
+        return;
+    std::vector<Outline::Entry> &entries = m_outline.entries;
+    const auto position = std::ranges::find_if(entries, [&](const Outline::Entry &entry) {
+                              // Trouble is not to be folded away.
+                              return entry.subjects.contains(progress.subject)
+                                     && (entry.mark != Outline::Mark::Label || progress.text.isEmpty());
+                          })
+                          - entries.begin();
+    if (position == std::ssize(entries))
+        entries.push_back({.caption = progress.subject.section(u'/', 0, 0),
+                           .name = progress.subject.section(u'/', 1),
+                           .subjects = {progress.subject}});
+    m_progress.insert(progress.subject, progress);
+    showRows();
+    if (!progress.text.isEmpty() || progress.stage == Progress::Stage::Running)
+        m_list->setCurrentPosition(firstEntryRow() + static_cast<int>(position));
+    showCurrent();
+}
+
+bool ProposalPanel::explainsFailure() const
+{
+    return std::ranges::any_of(m_progress, [](const Progress &progress) {
+        return progress.stage == Progress::Stage::Failed && !progress.text.isEmpty();
+    });
+}
+
+const Progress *ProposalPanel::progressOf(const Outline::Entry &entry) const
+{
+    const Progress *shown = nullptr;
+    for (const QString &subject : entry.subjects) {
+        const auto found = m_progress.constFind(subject);
+        if (found == m_progress.constEnd())
+            return nullptr;
+        if (shown == nullptr || shown->stage == Progress::Stage::Done)
+            shown = &*found;
     }
-    for (const Proposal::Section &section : proposal.sections) {
-        const QString text = section.text();
-        auto *view = new CodeView(section.name + "Changes", CodeView::Language::Diff);
-        view->setAccessibleName(section.title);
-        view->setWrapMode(QsciScintilla::WrapWord);
-        view->setBytes((text.isEmpty() ? tr("No change.") : text.trimmed()).toUtf8());
-        if (first < 0 && !text.isEmpty())
-            first = m_parts->count();
-        const QString count = section.objects.empty() ? QString() : QStringLiteral(" (%1)").arg(section.objects.size());
-        addPart(section.title + count,
-                text.isEmpty() ? theme::icon("skipped", theme::Role::Muted) : theme::icon("edit"), view);
+    return shown;
+}
+
+void ProposalPanel::showTallies()
+{
+    qDeleteAll(m_tallies->findChildren<QLabel *>());
+    delete m_tallies->layout();
+    QHBoxLayout *row = parts::row({});
+    m_tallies->setLayout(row);
+    for (const Outline::Tally &tally : m_outline.tallies)
+        row->addWidget(new Pill(tally.text, roleOfMark(tally.mark)));
+    for (const auto &[text, role] : checkTallies(m_checks))
+        row->addWidget(new Pill(text, role));
+    m_tallies->setVisible(!m_outline.tallies.empty());
+    row->addStretch(1);
+}
+
+void ProposalPanel::showRows()
+{
+    std::vector<TableRow> rows;
+    if (!m_checks.empty()) {
+        const auto [text, role] = checkTallies(m_checks).front();
+        rows.push_back(OutlineList::rowFor(tr("Checks"), {}, text, role));
     }
-    m_parts->setVisible(m_parts->count() > 1);
-    m_parts->setFixedWidth(std::max(m_parts->sizeHintForColumn(0), 0) + theme::wide);
-    m_parts->setCurrentRow(std::max(first, 0));
+    for (const Outline::Entry &entry : m_outline.entries) {
+        const Progress *progress = progressOf(entry);
+        rows.push_back(
+            progress != nullptr
+                ? OutlineList::rowFor(entry.name, entry.caption, progress->state, roleOfProgress(*progress))
+                : OutlineList::rowFor(entry.name, entry.caption, Outline::wordFor(entry.mark), roleOfMark(entry.mark)));
+    }
+    m_list->setVisible(rows.size() > 1);
+    m_list->setRows(std::move(rows));
+}
+
+void ProposalPanel::showCurrent()
+{
+    const int position = m_list->currentPosition() - firstEntryRow();
+    const bool showsChecks = position < 0 && !m_checks.empty();
+    const Outline::Entry entry = position >= 0 && position < std::ssize(m_outline.entries)
+                                     ? m_outline.entries[static_cast<size_t>(position)]
+                                     : Outline::Entry{.name = showsChecks ? tr("Checks") : QString()};
+    const Progress *progress = progressOf(entry);
+    const bool showsTrouble = progress != nullptr && !progress->text.isEmpty();
+    const QString text = showsTrouble ? progress->text : entry.diff.isEmpty() ? tr("No change.") : entry.diff;
+    m_heading->setText(entry.subjects.size() == 1 ? entry.subjects.front() : entry.name);
+    m_remark->setText(entry.remark);
+    m_remark->setVisible(!entry.remark.isEmpty() && !showsTrouble);
+    m_diff->setBytes(text.chopped(text.endsWith(u'\n') ? 1 : 0).toUtf8());
+    m_diff->setVisible(!showsChecks);
+    m_checkLines->setVisible(showsChecks);
 }
 
 } // namespace pw

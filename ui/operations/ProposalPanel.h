@@ -1,27 +1,46 @@
 #pragma once
 
+#include "operations/Outline.h"
+#include "remote/Task.h"
 #include "widgets/Parts.h"
 
-class QListWidget;
-class QStackedWidget;
+class QScrollArea;
 
 namespace pw {
 
-struct Proposal;
+class CodeView;
+class OutlineList;
 
-/// Shows the checks and the sections of any proposal, one at a time.
+/// Shows any proposal: its checks and objects as a list with their states, beside the diff of one of them.
 class ProposalPanel : public QWidget {
     Q_OBJECT
+
 public:
     ProposalPanel();
 
     void setProposal(const Proposal &proposal);
+    /// While the proposal is applied, an object's state becomes what has happened to it. One in trouble is brought up.
+    void showProgress(const Progress &progress);
+    /// Whether it shows why an object or a hook has failed.
+    [[nodiscard]] bool explainsFailure() const;
 
 private:
-    void addPart(const QString &title, const QIcon &icon, QWidget *view);
+    /// The last report on its objects; null until each of them has one.
+    [[nodiscard]] const Progress *progressOf(const Outline::Entry &entry) const;
+    [[nodiscard]] int firstEntryRow() const { return m_checks.empty() ? 0 : 1; }
+    void showTallies();
+    void showRows();
+    void showCurrent();
 
-    QListWidget *m_parts;
-    QStackedWidget *m_views;
+    Outline m_outline;
+    Verdicts m_checks;
+    QHash<QString, Progress> m_progress;
+    QWidget *m_tallies;
+    OutlineList *m_list;
+    QLabel *m_heading;
+    QLabel *m_remark;
+    CodeView *m_diff;
+    QScrollArea *m_checkLines;
 };
 
 } // namespace pw

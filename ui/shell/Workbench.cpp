@@ -128,7 +128,7 @@ Page *Workbench::makePage(int id)
     case ResourcesId:
         return new ResourcesPage(m_document, m_sessions);
     case DeployId:
-        return new DeployPage(m_document, m_sessions);
+        return new DeployPage(m_document, m_workspace, m_sessions);
     case CompareId:
         return new ComparePage(m_document, m_workspace, m_sessions.cluster);
     case PoolsId:

@@ -83,10 +83,15 @@ void CodeView::applyColors()
         {QsciLexerYAML::Reference, Role::Warning}, {QsciLexerYAML::DocumentDelimiter, Role::Muted}};
     const QList<std::pair<int, Role>> diff{{QsciLexerDiff::LineAdded, Role::Added},
                                            {QsciLexerDiff::LineRemoved, Role::Removed},
-                                           {QsciLexerDiff::Position, Role::Muted},
+                                           {QsciLexerDiff::Position, Role::Accent},
                                            {QsciLexerDiff::Header, Role::Accent}};
     for (const auto &[style, role] : m_language == Language::Yaml ? yaml : diff)
         styles.setColor(theme::color(role), style);
+    if (m_language == Language::Diff) {
+        styles.setPaper(theme::tint(Role::Added), QsciLexerDiff::LineAdded);
+        styles.setPaper(theme::tint(Role::Removed), QsciLexerDiff::LineRemoved);
+        styles.setEolFill(true);
+    }
     setCaretForegroundColor(theme::color(Role::Text));
     setSelectionBackgroundColor(colors.color(QPalette::Highlight));
     setSelectionForegroundColor(colors.color(QPalette::HighlightedText));

@@ -75,7 +75,7 @@ void TaskView::showProgress(const Progress &progress)
 {
     if (progress.kind == Progress::Kind::Step)
         m_step->setText(progress.text);
-    m_log->appendPlainText(progress.text);
+    m_log->appendPlainText(progress.line());
     updateVisibility();
 }
 

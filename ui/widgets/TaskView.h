@@ -2,6 +2,7 @@
 
 #include "document/TaskRunner.h"
 #include "widgets/Banner.h"
+#include <QAction>
 
 class QPlainTextEdit;
 
@@ -20,6 +21,8 @@ public:
     /// Says how things stand, until the next piece of work starts.
     void report(Severity severity, const QString &text, const QString &buttonText = {},
                 std::function<void()> onButton = {});
+    /// For a change whose progress another view shows. The user can unfold it again.
+    void foldLog() { m_logToggle->defaultAction()->setChecked(false); }
     /// While work runs, the widget is disabled.
     void disableWhileBusy(QWidget *widget);
 

@@ -2,6 +2,8 @@
 
 #include "base/Tr.h"
 #include "operations/helm/Namespaces.h"
+#include "operations/helm/Revisions.h"
+#include "operations/helm/RolloutWatch.h"
 
 namespace pw {
 namespace {
@@ -28,29 +30,34 @@ ProgramCall helmCall(const Helm &helm, const KubeClient &kube, const ReleaseChan
     return change.chart ? withValues(call, change.after.values) : call;
 }
 
-/// Adds to Helm's failure what has become of the release.
-Error withAftermath(Error error, const KubeClient &kube, const ReleaseChange &change, const Task &task)
+/// What has become of the release after Helm's failure, and what can be done about it.
+QString aftermathOf(const KubeClient &kube, const ReleaseChange &change, const Task &task)
 {
     const KubeClient impatient(kube.context(), std::chrono::seconds(5));
     const Result<Installation> now = Installation::read(impatient, change.before.target, task.unstoppable());
     if (!now)
-        error.hint = Tr::tr("The cluster cannot be reached, so the release's state is unknown. Look at its status "
-                            "before you deploy again.");
-    else if (const Result<void> settled = now->checkNotPending(); !settled)
-        error.hint = settled.error().sentence();
-    else if (now->fingerprint() == change.before.fingerprint() || now->history.empty())
-        error.hint = Tr::tr("The release is unchanged.");
-    else
-        error.hint = Tr::tr("Revision %1 is now %2. Deploy again, or roll back.")
-                         .arg(now->history.back().revision)
-                         .arg(now->history.back().status);
-    if (!error.message.endsWith(u'.'))
-        error.message += u'.';
-    return error;
+        return Tr::tr("The cluster cannot be reached, so the release's state is unknown. Look at its status "
+                      "before you deploy again.");
+    if (change.action == ReleaseChange::Action::Uninstall && now->fingerprint() != change.before.fingerprint())
+        return now->exists() ? Tr::tr("The release is only partly removed. Remove the cause and uninstall again.")
+                             : Tr::tr("Helm has forgotten the release. Delete what is left of its objects by hand.");
+    if (const Result<void> settled = now->checkNotPending(); !settled)
+        return settled.error().sentence();
+    if (now->history.empty() || now->revision() == change.before.revision())
+        return Tr::tr("The release is unchanged.");
+    const int good = lastGoodRevision(*now);
+    const QString state = Tr::tr("Revision %1 is now %2.").arg(now->revision()).arg(now->history.back().status);
+    if (good == now->revision())
+        return state;
+    if (good == 0)
+        return state + u' ' + Tr::tr("Remove the cause and deploy again, or uninstall the release.");
+    if (change.action == ReleaseChange::Action::Rollback)
+        return state + u' ' + Tr::tr("Remove the cause and roll back to revision %1 again.").arg(change.after.revision);
+    return state + u' ' + Tr::tr("Remove the cause and deploy again, or roll back to revision %1.").arg(good);
 }
 
-Result<void> runHelm(const KubeClient &kube, const ReleaseChange &change, std::chrono::seconds timeout,
-                     const Task &task)
+Result<void> runHelm(const KubeClient &kube, const ReleaseChange &change, const QStringList &planned,
+                     std::chrono::seconds timeout, const Task &task)
 {
     const Result<Helm> helm = change.chart ? change.chart->helm() : Helm::find(task);
     if (!helm)
@@ -60,8 +67,20 @@ Result<void> runHelm(const KubeClient &kube, const ReleaseChange &change, std::c
             return made;
     }
     task.step(Tr::tr("Running Helm %1…").arg(helm->version().toString()));
-    const Result<QByteArray> output = outputOf(helmCall(*helm, kube, change, timeout), task);
-    return output ? Result<void>() : failure(withAftermath(output.error(), kube, change, task));
+    RolloutWatch watch(kube, change, planned, task);
+    ProgramCall call = helmCall(*helm, kube, change, timeout);
+    call.meanwhile = [&watch] { watch.look(); };
+    const Result<QByteArray> output = outputOf(call, task);
+    watch.finish(output.has_value());
+    if (output)
+        return {};
+    Error error = output.error();
+    if (!error.message.endsWith(u'.'))
+        error.message += u'.';
+    if (const QString trouble = watch.hookTrouble(); !trouble.isEmpty())
+        error.message.prepend(trouble + u'\n');
+    error.hint = aftermathOf(kube, change, task);
+    return failure(error);
 }
 
 Result<void> replaceConfigMaps(const KubeClient &kube, const ReleaseChange &change, const Task &task)
@@ -70,16 +89,17 @@ Result<void> replaceConfigMaps(const KubeClient &kube, const ReleaseChange &chan
         task.step(Tr::tr("Updating %1…").arg(objectName(manifest)));
         if (const Result<Value> replaced = kube.replace(manifest, task); !replaced)
             return failure(replaced.error().code, task.masked(replaced.error().message), replaced.error().hint);
+        task.object(objectName(manifest), Progress::Stage::Done, Tr::tr("updated"));
     }
     return {};
 }
 
 } // namespace
 
-Result<void> ReleaseChange::send(const KubeClient &kube, std::chrono::seconds timeout, const Task &task) const
+Result<void> ReleaseChange::send(const KubeClient &kube, const QStringList &planned, std::chrono::seconds timeout, const Task &task) const
 {
     return action == Action::UpdateConfigMaps ? replaceConfigMaps(kube, *this, task)
-                                              : runHelm(kube, *this, timeout, task);
+                                              : runHelm(kube, *this, planned, timeout, task);
 }
 
 } // namespace pw

@@ -3,8 +3,38 @@
 #include "base/Tr.h"
 #include "operations/helm/OperatorHealth.h"
 #include "operations/helm/ReleaseChange.h"
+#include "operations/Outline.h"
 
 namespace pw {
+namespace {
+
+QStringList plannedSubjects(const Proposal &proposal)
+{
+    QStringList subjects;
+    for (const Outline::Entry &entry : Outline::of(proposal).entries)
+        subjects << entry.subjects;
+    return subjects;
+}
+
+Result<void> awaitDeployments(const KubeClient &kube, const ReleaseChange &change, std::chrono::seconds timeout,
+                              const Task &task)
+{
+    const auto report = [&](Progress::Stage stage, const QString &state, const QString &text) {
+        for (const Value &manifest : change.after.manifests) {
+            if (manifest["kind"] == "Deployment")
+                task.object(objectName(manifest), stage, state, text);
+        }
+    };
+    report(Progress::Stage::Running, Tr::tr("waiting"), {});
+    Result<void> ready = waitForOperator(kube, change.before.target, timeout, task);
+    if (ready)
+        report(Progress::Stage::Done, Tr::tr("ready"), {});
+    else
+        report(Progress::Stage::Failed, Tr::tr("not ready"), ready.error().message);
+    return ready;
+}
+
+} // namespace
 
 Result<Outcome> rollOut(const KubeClient &kube, const Proposal &proposal, const ApplyOptions &options, const Task &task)
 {
@@ -14,7 +44,7 @@ Result<Outcome> rollOut(const KubeClient &kube, const Proposal &proposal, const 
     // For Helm, and again for the operator to be Ready.
     const std::chrono::seconds timeout = options.timeout.value_or(std::chrono::minutes(5));
     if (!proposal.changesNothing) {
-        if (const Result<void> sent = change.send(kube, timeout, discreet); !sent)
+        if (const Result<void> sent = change.send(kube, plannedSubjects(proposal), timeout, discreet); !sent)
             return failure(sent.error());
     }
     Outcome outcome{.reply = proposal.reply};
@@ -26,7 +56,7 @@ Result<Outcome> rollOut(const KubeClient &kube, const Proposal &proposal, const 
     const bool isDirect = change.action == Action::UpdateConfigMaps;
     const int revision = change.before.revision() + (isDirect || proposal.changesNothing ? 0 : 1);
     const Result<void> ready =
-        options.waits && !isDirect ? waitForOperator(kube, change.before.target, timeout, discreet) : Result<void>();
+        options.waits && !isDirect ? awaitDeployments(kube, change, timeout, discreet) : Result<void>();
     if (!ready)
         return failure(ready.error().code,
                        Tr::tr("Revision %1 is deployed. %2").arg(revision).arg(ready.error().message),

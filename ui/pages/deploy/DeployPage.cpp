@@ -9,18 +9,19 @@
 
 #include <QStackedWidget>
 #include <QTabWidget>
+#include <QTabBar>
 
 namespace pw {
 
-DeployPage::DeployPage(Document &document, Sessions &sessions)
+DeployPage::DeployPage(Document &document, Workspace &workspace, Sessions &sessions)
     : Page(document), m_sessions(sessions), m_target(new TargetBar(document, sessions.cluster)),
       m_jobs(new ClusterJobs("deployJobs", sessions.cluster)), m_views(new QStackedWidget)
 {
-    auto *extension = new ExtensionPanel(document, sessions);
+    auto *extension = new ExtensionPanel(document, workspace, sessions);
     connect(extension, &Page::commandRequested, this, &Page::commandRequested);
     connect(extension, &Page::formRequested, this, &Page::formRequested);
     m_views->addWidget(makeExportView());
-    m_views->addWidget(makeHelmView());
+    m_views->addWidget(makeHelmView(workspace));
     m_views->addWidget(extension);
     m_jobs->disableWhileBusy(m_target);
     QVBoxLayout *layout = parts::column(this, theme::margin);
@@ -48,10 +49,10 @@ QWidget *DeployPage::makeExportView()
     return view;
 }
 
-QWidget *DeployPage::makeHelmView()
+QWidget *DeployPage::makeHelmView(Workspace &workspace)
 {
     ClusterSession &cluster = m_sessions.cluster;
-    auto *plan = new PlanTab(document(), cluster, *m_jobs);
+    auto *plan = new PlanTab(document(), workspace, cluster, *m_jobs);
     auto *release = new ReleaseTab(document(), *m_jobs);
     auto *pending = new PendingTab(document(), *m_jobs);
     auto *chores = new ChoresTab(document(), cluster, *m_jobs);
@@ -60,7 +61,9 @@ QWidget *DeployPage::makeHelmView()
                           {release, tr("Release and drift")},
                           {pending, tr("Pending pods")},
                           {chores, tr("Chores")}});
-    m_jobs->disableWhileBusy(tabs);
+    // The plan stays usable, since it shows how a change goes.
+    for (QWidget *part : std::initializer_list<QWidget *>{tabs->tabBar(), release, pending, chores})
+        m_jobs->disableWhileBusy(part);
 
     connect(tabs, &QTabWidget::currentChanged, this, [=] {
         if (tabs->currentWidget() == release)

@@ -9,20 +9,21 @@ namespace pw {
 
 class ClusterJobs;
 class TargetBar;
+class Workspace;
 
 /// From the values to a running release. Nothing is contacted until the user asks for it.
 class DeployPage : public Page {
     Q_OBJECT
 
 public:
-    DeployPage(Document &document, Sessions &sessions);
+    DeployPage(Document &document, Workspace &workspace, Sessions &sessions);
 
 protected:
     void refresh() override;
 
 private:
     QWidget *makeExportView();
-    QWidget *makeHelmView();
+    QWidget *makeHelmView(Workspace &workspace);
 
     Sessions &m_sessions;
     TargetBar *m_target;

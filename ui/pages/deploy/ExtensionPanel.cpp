@@ -5,11 +5,12 @@
 
 namespace pw {
 
-ExtensionPanel::ExtensionPanel(Document &document, Sessions &sessions)
+ExtensionPanel::ExtensionPanel(Document &document, const Workspace &workspace, Sessions &sessions)
     : RemotePanel(document, sessions, "extension"),
       m_cluster(new AzurePicker(sessions.azure, "aksCluster", ArmId::clusterType)), m_version(new QLineEdit),
       m_train(new QLineEdit)
 {
+    operations().nameEditsIn(workspace);
     m_version->setObjectName("extensionVersion");
     m_version->setPlaceholderText(tr("As it is. A number pins it; auto lets Azure upgrade it."));
     m_train->setObjectName("releaseTrain");

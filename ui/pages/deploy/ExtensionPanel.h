@@ -11,7 +11,7 @@ class ExtensionPanel : public RemotePanel {
     Q_OBJECT
 
 public:
-    ExtensionPanel(Document &document, Sessions &sessions);
+    ExtensionPanel(Document &document, const Workspace &workspace, Sessions &sessions);
 
 protected:
     void refresh() override;

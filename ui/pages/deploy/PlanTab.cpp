@@ -1,16 +1,20 @@
 #include "pages/deploy/PlanTab.h"
 
 #include "operations/ProposalPanel.h"
+#include "operations/helm/Revisions.h"
+#include "pages/deploy/RevisionStrip.h"
+#include "pages/deploy/RevisionsDialog.h"
 
 #include <QCheckBox>
 
 namespace pw {
-PlanTab::PlanTab(Document &document, ClusterSession &session, TaskView &jobs)
-    : m_document(document), m_session(session), m_jobs(jobs), m_operations(new OperationRunner(document, jobs)),
+PlanTab::PlanTab(Document &document, Workspace &workspace, ClusterSession &session, ClusterJobs &jobs)
+    : m_document(document), m_workspace(workspace), m_session(session), m_jobs(jobs), m_operations(new OperationRunner(document, jobs)),
       m_summary(new Banner("planSummary")), m_panel(new ProposalPanel),
       m_sendsDryRun(new QCheckBox(tr("Dry-run pods"))),
-      m_apply(parts::pushButton("applyPlan", {}, this, [this] { m_operations->review(); }))
+      m_apply(parts::pushButton("applyPlan", {}, this, [this] { m_operations->review(); })), m_history(new RevisionStrip), m_historyReader(new TaskRunner(this))
 {
+    m_operations->nameEditsIn(workspace);
     m_sendsDryRun->setObjectName("sendsDryRun");
     m_sendsDryRun->setToolTip(parts::toolTip(
         tr("Also sends the previewed pods and ingresses as a dry run, so that quotas and admission policies answer.")));
@@ -19,17 +23,41 @@ PlanTab::PlanTab(Document &document, ClusterSession &session, TaskView &jobs)
     waits->setChecked(m_operations->options.waits);
     m_apply->setIcon(theme::icon("deploy"));
 
-    QVBoxLayout *layout = parts::column(this);
-    layout->addLayout(parts::row({parts::pushButton("makePlan", tr("Plan"), this, [this] { makePlan(ops::deploy); }),
+    auto *controls = new QWidget;
+    jobs.disableWhileBusy(controls);
+    controls->setLayout(parts::row({parts::pushButton("makePlan", tr("Plan"), this, [this] { makePlan(ops::deploy); }),
                                   m_sendsDryRun, nullptr, waits, m_apply}));
+    QVBoxLayout *layout = parts::column(this);
+    layout->addWidget(controls);
     layout->addWidget(m_summary);
     layout->addWidget(m_panel, 100);
+    layout->addWidget(m_history);
     layout->addStretch(1);
 
     connect(waits, &QCheckBox::toggled, this, [this](bool isOn) { m_operations->options.waits = isOn; });
     connect(&document, &Document::inputChanged, this, &PlanTab::showPlan);
-    connect(&session, &ClusterSession::changed, m_operations, &OperationRunner::forget);
-    connect(m_operations, &OperationRunner::proposalChanged, this, &PlanTab::showPlan);
+    connect(&workspace, &Workspace::changed, this, &PlanTab::showPlan);
+    connect(&session, &ClusterSession::changed, this, [this] {
+        m_installation.reset();
+        m_historyReader->markOutdated();
+        m_operations->forget();
+    });
+    connect(m_operations, &OperationRunner::proposalChanged, this, [this] {
+        m_showsRun = false;
+        showPlan();
+    });
+    connect(m_operations, &OperationRunner::applying, this, [this] {
+        m_showsRun = true;
+        m_jobs.foldLog();
+        showPlan();
+    });
+    connect(&jobs.runner(), &TaskRunner::progressed, m_panel, &ProposalPanel::showProgress);
+    connect(m_operations, &OperationRunner::applyFailed, this, &PlanTab::showFailure);
+    connect(this, &PlanTab::applied, this, &PlanTab::readHistory);
+    connect(m_history, &RevisionStrip::clicked, this, [this](int revision) {
+        if (m_installation)
+            new RevisionsDialog(window(), *m_installation, revision, m_document.showsSecrets());
+    });
     connect(m_operations, &OperationRunner::applied, this, &PlanTab::applied);
     connect(m_operations, &OperationRunner::applyFailed, this, &PlanTab::applied);
     connect(&jobs.runner(), &TaskRunner::failed, this, &PlanTab::offerRemedy);
@@ -65,6 +93,7 @@ void PlanTab::makePlan(const Maker &maker, bool ignoresOwner)
         },
         [this](const Proposal &proposal) {
             m_panel->setProposal(proposal);
+            readHistory();
             emit planShown();
         });
 }
@@ -72,22 +101,94 @@ void PlanTab::makePlan(const Maker &maker, bool ignoresOwner)
 void PlanTab::showPlan()
 {
     const std::optional<Proposal> &proposal = m_operations->proposal();
-    m_panel->setVisible(proposal.has_value());
+    m_panel->setVisible(proposal || m_showsRun);
     m_apply->setText(proposal ? proposal->confirmation.verb + u'…' : tr("Apply…"));
     m_apply->setEnabled(false);
-    if (!proposal) {
+    if (proposal)
+        showSummary(*proposal);
+    else if (m_showsRun)
+        m_summary->clear();
+    else
         m_summary->display(Severity::Info, tr("A plan shows what would change in the values, the manifests and the "
                                               "pods, and checks the cluster. It changes nothing."));
-    } else if (const Result<void> fresh = proposal->checkIsFor(m_document.environment()); !fresh) {
+    showHistory();
+}
+
+void PlanTab::showSummary(const Proposal &proposal)
+{
+    if (const Result<void> fresh = proposal.checkIsFor(m_document.environment()); !fresh) {
         m_summary->display(Severity::Warning, fresh.error().message, tr("Plan again"),
                            [this] { m_operations->planAgain(); });
-    } else if (const Result<void> passed = proposal->checkPassed(); !passed) {
-        m_summary->display(Severity::Error, passed.error().sentence());
-    } else {
-        m_summary->display(proposal->warnings.isEmpty() ? Severity::Info : Severity::Warning,
-                           (proposal->environmentLine() + u'\n' + proposal->title).trimmed());
-        m_apply->setEnabled(!proposal->changesNothing);
+        return;
     }
+    if (const Result<void> passed = proposal.checkPassed(); !passed) {
+        m_summary->display(Severity::Error, passed.error().sentence());
+        return;
+    }
+    m_apply->setEnabled(!proposal.changesNothing);
+    const QString summary = (proposal.environmentLine() + u'\n' + proposal.title).trimmed();
+    if (!proposal.usesValues || m_workspace.unsavedFiles().isEmpty()) {
+        m_summary->display(proposal.warnings.isEmpty() ? Severity::Info : Severity::Warning, summary);
+        return;
+    }
+    m_summary->display(Severity::Warning, summary + u' ' + tr("It includes unsaved edits."), tr("Save and plan again"),
+                       [this] {
+                           if (m_workspace.save())
+                               m_operations->planAgain();
+                       });
+}
+
+void PlanTab::showFailure(const Error &error)
+{
+    // The pod's reason and log are in the panel, and all of it is in the log.
+    if (m_panel->explainsFailure() && error.code != u"cancelled")
+        m_jobs.report(Severity::Error, (error.message.section(u'\n', 0, 0) + u' ' + error.hint).trimmed(),
+                      tr("Plan again"), [this] { m_operations->planAgain(); });
+}
+
+void PlanTab::readHistory()
+{
+    m_installation.reset();
+    showHistory();
+    const Result<KubeClient> kube = m_session.client();
+    if (!kube)
+        return;
+    m_historyReader->start(
+        {}, TaskRunner::Effect::Reads,
+        [client = *kube, target = m_session.target()](const Task &task) {
+            return Installation::read(client, target, task);
+        },
+        [this](const Installation &installation) {
+            if (m_historyReader->isOutdated())
+                return;
+            m_installation = installation;
+            showHistory();
+        });
+}
+
+void PlanTab::showHistory()
+{
+    const std::optional<Proposal> &proposal = m_operations->proposal();
+    m_history->setVisible(m_installation && m_installation->exists() && (proposal || m_showsRun));
+    const bool makesRevision = proposal && !proposal->changesNothing
+                               && (proposal->reply["action"] == "upgrade" || proposal->reply["action"] == "rollback");
+    if (m_installation)
+        m_history->showHistory(*m_installation, makesRevision);
+}
+
+void PlanTab::recover()
+{
+    m_jobs.start(
+        tr("Reading the release…"), TaskRunner::Effect::Reads,
+        [](const KubeClient &kube, const Target &target, const Task &task) {
+            return Installation::read(kube, target, task).map(lastGoodRevision);
+        },
+        [this](int revision) {
+            if (revision > 0)
+                planRollback(revision);
+            else
+                planUninstall();
+        });
 }
 
 void PlanTab::offerRemedy(const Error &error)
@@ -95,7 +196,7 @@ void PlanTab::offerRemedy(const Error &error)
     if (m_jobs.runner().isOutdated())
         return;
     if (error.code == u"release-pending")
-        m_jobs.report(Severity::Error, error.text(), tr("Roll back…"), [this] { planRollback(0); });
+        m_jobs.report(Severity::Error, error.text(), tr("Recover…"), [this] { recover(); });
     else if (error.code == u"release-owned")
         m_jobs.report(Severity::Error, error.text(), tr("Plan anyway"), [this] { makePlan(Maker(m_maker), true); });
 }

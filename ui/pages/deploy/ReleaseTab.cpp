@@ -3,6 +3,7 @@
 #include "operations/helm/Drift.h"
 #include "operations/helm/OperatorHealth.h"
 #include "widgets/CodeView.h"
+#include "pages/deploy/RevisionsDialog.h"
 
 namespace pw {
 
@@ -10,6 +11,7 @@ ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
     : m_document(document), m_jobs(jobs), m_state(new Banner("releaseState")),
       m_history(new RowView("history", {tr("Revision"), tr("Updated"), tr("Status"), tr("Chart"), tr("Description")})),
       m_driftNote(new Banner("driftNote")), m_drift(new CodeView("drift", CodeView::Language::Diff)),
+      m_compare(parts::action("compareRevisions", tr("Compare…"), "compare", this, [this] { compare(); })),
       m_rollback(parts::action("rollback", tr("Roll back to this revision…"), "reset", this,
                                [this] { emit rollbackRequested(m_history->currentRow().key.toInt()); })),
       m_uninstall(parts::action("uninstall", tr("Uninstall…"), "remove", this, [this] { emit uninstallRequested(); }))
@@ -19,11 +21,12 @@ ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
     m_drift->setAccessibleName(tr("Drift"));
     QVBoxLayout *layout = parts::column(this);
     layout->addLayout(parts::row({parts::pushButton("readRelease", tr("Refresh"), this, [this] { read(); }),
-                                  parts::button(m_rollback), nullptr, parts::button(m_uninstall)}));
+                                  parts::button(m_compare), parts::button(m_rollback), nullptr, parts::button(m_uninstall)}));
     layout->addWidget(m_state);
     layout->addWidget(m_history, 2);
     layout->addWidget(m_driftNote);
     layout->addWidget(m_drift, 3);
+    connect(m_history, &RowView::rowActivated, m_compare, &QAction::trigger);
     connect(m_history, &RowView::currentRowChanged, this, &ReleaseTab::updateActions);
     connect(&document, &Document::analysisChanged, this, [this] {
         if (isVisible())
@@ -83,6 +86,8 @@ void ReleaseTab::showHistory(const QStringList &health, bool isReady)
 
 void ReleaseTab::updateActions()
 {
+    m_compare->setEnabled(m_history->rowCount() > 1);
+    m_compare->setToolTip(tr("Shows what differs between any two revisions."));
     m_rollback->setEnabled(m_history->currentPosition() > 0);
     m_rollback->setToolTip(tr("Select an earlier revision, and see the plan first."));
     m_uninstall->setEnabled(m_installation && m_installation->exists());
@@ -112,6 +117,12 @@ void ReleaseTab::showDrift()
     }
     m_drift->setBytes(text.toUtf8());
     m_drift->setVisible(!text.isEmpty());
+}
+
+void ReleaseTab::compare()
+{
+    if (m_installation)
+        new RevisionsDialog(window(), *m_installation, m_history->currentRow().key.toInt(), m_document.showsSecrets());
 }
 
 void ReleaseTab::adopt()

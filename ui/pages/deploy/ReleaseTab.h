@@ -28,6 +28,7 @@ private:
     void showHistory(const QStringList &health, bool isReady);
     void showDrift();
     void updateActions();
+    void compare();
     void adopt();
 
     Document &m_document;
@@ -37,6 +38,7 @@ private:
     RowView *m_history;
     Banner *m_driftNote;
     CodeView *m_drift;
+    QAction *m_compare;
     QAction *m_rollback;
     QAction *m_uninstall;
 };

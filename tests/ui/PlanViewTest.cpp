@@ -1,0 +1,168 @@
+#include "support/AdmissionWebhook.h"
+#include "support/StandInKubelet.h"
+#include "ui/Session.h"
+#include "ui/WindowFaults.h"
+#include "widgets/Banner.h"
+#include "widgets/CodeView.h"
+
+namespace pw::test {
+
+/// What the Deploy page shows before, while and after Helm works.
+class PlanViewTest : public QObject {
+    Q_OBJECT
+
+    LabCluster m_cluster;
+
+    void aim(Session &session, const QString &space, const QString &chart)
+    {
+        session.window.sessions().cluster.setKubeconfig(m_cluster.kubeconfig());
+        session.openPage("Deploy");
+        session.click("exportOnly");
+        session.type("namespace", space);
+        session.type("chart", chart);
+    }
+
+    static QString said(Session &session, const QString &banner) { return session.find<Banner>(banner)->text(); }
+    static QByteArray diff(Session &session) { return session.find<CodeView>("planDiff")->bytes(); }
+
+    static void apply(Session &session)
+    {
+        session.click("applyPlan");
+        session.click("reviewDialog/submit");
+    }
+
+    static void setText(Session &session, const QByteArray &text)
+    {
+        session.window.document().typeText(0, text);
+        session.settle();
+    }
+
+    static QByteArray teamPatch(const QByteArray &team)
+    {
+        return "patches: [{kind: Pod, patch: [{op: add, path: /metadata/labels/team, value: " + team + "}]}]\n";
+    }
+
+private slots:
+    void initTestCase()
+    {
+        PW_NEED(LabCluster::programs(), "kube-apiserver");
+        QCOMPARE(m_cluster.start(), "");
+        qputenv("PODWRIGHT_HELM", toolPath("helm4/bin/helm").toLocal8Bit());
+    }
+
+    void objectsReportAsTheyGoAndRevisionsCompare()
+    {
+        const AdmissionWebhook webhook(m_cluster);
+        StandInKubelet kubelet(m_cluster, "ray");
+        const QByteArray values = minimalValues("generic").replace(
+            "global:\n", "global:\n  controlPlaneURL: " + webhook.url().toUtf8() + '\n');
+        Session session({values + teamPatch("red")});
+        aim(session, "ray", fullChart());
+        session.click("makePlan");
+        PW_VERIFY_CONTAINS(session.rows("planParts"), "patches|ConfigMap|add|");
+        PW_VERIFY_CONTAINS(session.rows("planParts"), "|Job|hook|");
+
+        kubelet.setJobs(StandInKubelet::Fate::Unschedulable);
+        session.click("applyPlan");
+        session.find<QPushButton>("reviewDialog/submit")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(session.rows("planParts").contains("|Job|stuck|"), 60'000);
+        PW_VERIFY_CONTAINS(diff(session), StandInKubelet::unschedulableMessage);
+        session.capture("plan-running");
+        kubelet.setLog("8CPU-32GB is not allowed\n");
+        kubelet.setJobs(StandInKubelet::Fate::Fails);
+        session.settle();
+        PW_VERIFY_CONTAINS(diff(session), "8CPU-32GB is not allowed");
+        PW_VERIFY_CONTAINS(session.rows("planParts"), "patches|ConfigMap|not applied|");
+        PW_VERIFY_CONTAINS(said(session, "taskResult"), "deploy again, or uninstall");
+        session.capture("plan-failed");
+
+        kubelet.setJobs(StandInKubelet::Fate::Succeeds);
+        session.click("taskResult");
+        apply(session);
+        PW_VERIFY_CONTAINS(session.rows("planParts"), "patches|ConfigMap|created|");
+        PW_VERIFY_CONTAINS(session.rows("planParts"), "|Deployment|ready|");
+        QCOMPARE(session.find<QWidget>("revisionStrip")->accessibleDescription(), "1 · failed, 2 · deployed");
+        session.capture("plan-done");
+
+        m_cluster.kubectl({"delete", "pdb", "--all", "-n", "ray"});
+        setText(session, values + teamPatch("blue"));
+        session.click("makePlan");
+        session.selectRow("planParts", "patches");
+        PW_VERIFY_CONTAINS(diff(session), "-     value: red\n+     value: blue");
+        session.capture("plan-upgrade");
+        QCOMPARE(clippedParts(session.window) + unnamedControls(session.window), QStringList());
+        apply(session);
+
+        session.openTab("Release and drift");
+        session.trigger("compareRevisions");
+        session.choose("revisionsDialog/toRevision", session.find<QComboBox>("toRevision")->itemText(2));
+        PW_VERIFY_CONTAINS(said(session, "comparisonSummary"), "From revision 1 (chart 2.0.0, failed) to revision 3");
+        session.selectRow("revisionsDialog/planParts", "patches");
+        PW_VERIFY_CONTAINS(session.find<CodeView>("revisionsDialog/planDiff")->bytes(), "+     value: blue");
+        session.capture("plan-revisions");
+    }
+
+    void unsavedAndUncommittedEditsAreNamed()
+    {
+        Session session({minimalValues("generic")});
+        QCOMPARE(runProgram("git", {"init"}, session.folder).status, 0);
+        aim(session, "edits", smallChart());
+        setText(session, session.text() + teamPatch("red"));
+        const auto checks = [&] {
+            QStringList lines;
+            for (const QLabel *line : session.find<QWidget>("planChecks")->findChildren<QLabel *>())
+                lines << line->text();
+            return lines.join(u'\n');
+        };
+        session.click("makePlan");
+        PW_VERIFY_CONTAINS(checks(), "not saved: values.yaml.");
+        PW_VERIFY_CONTAINS(said(session, "planSummary"), "unsaved edits");
+        session.capture("plan-unsaved");
+        session.click("planSummary");
+        PW_VERIFY_CONTAINS(session.folder.read("values.yaml"), "team");
+        QVERIFY(!checks().contains("not saved"));
+        PW_VERIFY_CONTAINS(checks(), "not committed to git: values.yaml.");
+    }
+
+    void planAgainMakesTheSameKindOfPlan()
+    {
+        Session session({minimalValues("generic")});
+        aim(session, "direct", smallChart());
+        session.click("makePlan");
+        apply(session);
+        setText(session, minimalValues("generic") + teamPatch("red"));
+        session.openTab("Chores");
+        session.click("planDirectUpdate");
+        setText(session, minimalValues("generic") + teamPatch("blue"));
+        PW_VERIFY_CONTAINS(said(session, "planSummary"), "stale");
+        session.capture("plan-stale");
+        session.click("planSummary");
+        PW_VERIFY_CONTAINS(said(session, "planSummary"), "Update the ConfigMaps");
+    }
+
+    void anInterruptedFirstInstallIsRecoveredByUninstalling()
+    {
+        const Folder folder;
+        const QString helm = toolPath("helm4/bin/helm");
+        QProcess install;
+        install.start(helm, {"install", "anyscale-operator", smallChart(), "--kubeconfig", m_cluster.kubeconfig(), "-n",
+                             "killed", "--create-namespace", "--set", "trial.hangs=true", "-f",
+                             folder.write("values.yaml", minimalValues("generic"))});
+        QTRY_COMPARE_WITH_TIMEOUT(m_cluster.kubectl({"get", "job/hang", "-n", "killed"}).status, 0, 60'000);
+        install.kill();
+        install.waitForFinished();
+        Session session({minimalValues("generic")});
+        aim(session, "killed", smallChart());
+        session.click("makePlan");
+        PW_VERIFY_CONTAINS(said(session, "taskResult"), "pending-install");
+        session.click("taskResult");
+        PW_VERIFY_CONTAINS(said(session, "planSummary"), "Uninstall killed/");
+    }
+};
+
+PW_REGISTER_TEST(PlanViewTest)
+
+} // namespace pw::test
+
+#include "PlanViewTest.moc"
+#include <QProcess>
