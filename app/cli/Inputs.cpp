@@ -106,6 +106,14 @@ Result<std::optional<ProjectFile>> readProjectFile(const Invocation &call)
     return std::nullopt;
 }
 
+bool mayReplaceCloudResource(const Invocation &call, const Environment &environment)
+{
+    const std::optional<ProjectFile> project = readProjectFile(call).value_or(std::nullopt);
+    // A saved plan brings its environment's name along.
+    const bool isFormat2 = !environment.name.isEmpty() || (project && project->format() >= 2);
+    return call.has("replace-cloud-resource") || (!isFormat2 && !call.has("strict"));
+}
+
 Result<Environment> readSettings(const Invocation &call)
 {
     return readProjectFile(call).and_then([&](const std::optional<ProjectFile> &file) -> Result<Environment> {

@@ -40,4 +40,8 @@ int withAnalysis(const Invocation &call, const AnalysisUse &use);
 /// Reports all that stops Helm, and gives the exit status.
 int failOnObstacles(const Invocation &call, const Analysis &analysis);
 
+/// With --replace-cloud-resource; without it only where released scripts count on that: outside a project of format 2,
+/// and without --strict.
+bool mayReplaceCloudResource(const Invocation &call, const Environment &environment);
+
 } // namespace pw::cli

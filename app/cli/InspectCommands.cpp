@@ -10,6 +10,7 @@
 #include "operations/helm/PendingPods.h"
 #include "project/convert/NodesFile.h"
 #include "yaml/YamlWriter.h"
+#include "operations/helm/DriftAdoption.h"
 
 namespace pw::cli {
 namespace {
@@ -20,7 +21,7 @@ int withRelease(const Invocation &call, const Result<Target> &named, const Inspe
 {
     return withCluster(call, named, [&](const KubeClient &kube, const Target &target, const Task &task) {
         const Result<Installation> found = Installation::find(kube, target, task);
-        if (const Result<void> exists = found.and_then(&Installation::checkExists); !exists)
+        if (const Result<void> exists = found.and_then(&Installation::checkIsPresent); !exists)
             return call.console.fail(exists.error());
         return inspect(kube, *found, task);
     });
@@ -28,19 +29,27 @@ int withRelease(const Invocation &call, const Result<Target> &named, const Inspe
 
 Map releaseReply(const Installation &installation)
 {
-    const Release &newest = installation.history.back();
-    return {{"chartVersion", newest.chartVersion},
+    return {{"chartVersion", Value::textOrNull(installation.chartVersion())},
             {"source", "cluster"},
             {"context", installation.target.context},
-            {"namespace", newest.kubernetesNamespace},
-            {"release", newest.name},
-            {"revision", newest.revision},
-            {"status", newest.status}};
+            {"namespace", installation.target.kubernetesNamespace},
+            {"release", installation.target.release},
+            {"revision", installation.revision()},
+            {"status", installation.status()}};
+}
+
+QString ownerName(const Installation &installation)
+{
+    if (!installation.owner.isEmpty())
+        return installation.owner;
+    return installation.isAppliedWithoutHelm() ? "unknown" : "Helm";
 }
 
 int history(const Invocation &call)
 {
     return withRelease(call, readTarget(call), [&](const KubeClient &, const Installation &installation, const Task &) {
+        if (const Result<void> exists = installation.checkExists(); !exists)
+            return call.console.fail(exists.error());
         List revisions;
         QStringList lines;
         for (const Release &release : installation.history) {
@@ -75,7 +84,9 @@ int showStatus(const Invocation &call, const NodePools &pools, const KubeClient 
     const bool hasDrifted = !driftOf(installation, installation.redactor()).empty();
     QStringList lines = installation.statusLines() + health->deployments + health->causes;
     if (hasDrifted)
-        lines << Tr::tr("The ConfigMaps were edited directly; podwright-cli drift shows how.");
+        lines << Tr::tr("Objects were edited or deleted directly; podwright-cli drift shows how.");
+    if (const QString hidden = hiddenObjectsLine(installation); !hidden.isEmpty())
+        lines << hidden;
     List pods;
     for (const PendingPod &pod : pending->pods) {
         pods.emplace_back(Map{{"pod", pod.name},
@@ -85,7 +96,7 @@ int showStatus(const Invocation &call, const NodePools &pools, const KubeClient 
         lines << (QStringList{Tr::tr("Pending %1: %2").arg(pod.name, pod.verdict)} + pod.reasons).join("\n  ");
     }
     Map reply = releaseReply(installation);
-    reply.set("owner", installation.owner.isEmpty() ? "Helm" : installation.owner);
+    reply.set("owner", ownerName(installation));
     reply.set("ready", health->isReady);
     reply.set("causes", Value::listOf(health->causes));
     reply.set("drifted", hasDrifted);
@@ -114,17 +125,27 @@ int showDrift(const Invocation &call, const ValuesInput &input, const Installati
         call.console.showsSecrets ? Redactor::revealing() : installation.redactor().with(Redactor(values));
     const Differences edits = driftOf(installation, redactor);
     const bool hasValues = !input.layers.empty() || !input.flags.empty();
-    const QString valuesDiff = hasValues ? valuesDrift(installation, values.user, redactor) : QString();
-    QStringList lines{edits.empty() ? Tr::tr("The ConfigMaps are as the release wrote them.")
-                                    : differencesText(edits).trimmed()};
+    const QString valuesDiff = hasValues ? valuesDrift(installation, input, redactor) : QString();
+    QStringList lines{edits.empty() ? Tr::tr("No object was edited or deleted directly.") : differencesText(edits).trimmed(),
+                      installation.failureLine(), hiddenObjectsLine(installation)};
+    lines.removeAll(QString());
+    if (installation.isAppliedWithoutHelm())
+        lines << installation.statusLines() << Tr::tr("Only its ConfigMaps and its Deployment are compared, as far as they record what was applied.");
     if (!valuesDiff.isEmpty())
         lines << "--- " + Tr::tr("From the release's values to these") + u'\n' + valuesDiff.trimmed();
     Map reply = releaseReply(installation);
     reply.set("drifted", !edits.empty() || !valuesDiff.isEmpty());
     reply.set("differences", differencesReply(edits));
     reply.set("valuesDiff", valuesDiff);
-    if (!call.has("adopt") || edits.empty())
-        return call.console.answer(reply, lines, reply["drifted"].toBool() ? Drifted : Done);
+    reply.set("owner", ownerName(installation));
+    const int verdict = reply["drifted"].toBool() ? Drifted : Done;
+    if (!call.has("adopt"))
+        return call.console.answer(reply, lines, verdict);
+    if (!hasAdoptableDrift(installation)) {
+        const QStringList left = unadoptableDrift(installation);
+        reply.set("notAdopted", Value::listOf(left));
+        return call.console.answer(reply, lines << left << Tr::tr("There is nothing to adopt."), verdict);
+    }
     QStringList notes;
     if (const Result<void> saved =
             editLastLayer(input, [&](LayerEdit &edit) { notes = adoptDrift(installation, edit); });
@@ -145,7 +166,13 @@ int drift(const Invocation &call)
     if (const Values values = Values::read(input->values); !values.errors.empty())
         return call.console.fail(values.errors.front());
     return withRelease(call, input->target, [&](const KubeClient &, const Installation &installation, const Task &) {
-        return showDrift(call, input->values, installation);
+        if (!installation.isAppliedWithoutHelm())
+            return showDrift(call, input->values, installation);
+        // Only the effect of values can be compared, which a chart tells better than the built-in rules.
+        Environment aimed = *input;
+        aimed.target = installation.target;
+        const Result<Environments> exact = withExactChart(call, {aimed});
+        return exact ? showDrift(call, exact->front().values, installation) : call.console.fail(exact.error());
     });
 }
 
@@ -172,7 +199,7 @@ Commands inspectCommands()
              common + extensionOptions() << nodesOption(),
              status},
             {"drift",
-             Tr::tr("Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ."),
+             Tr::tr("Compare the release with its live objects, and with -f. Exit 3 if they differ."),
              {},
              common + Options{{"adopt", Tr::tr("Write the direct edits into the last values file.")}},
              drift},

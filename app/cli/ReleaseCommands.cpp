@@ -9,12 +9,13 @@
 namespace pw::cli {
 namespace {
 
-ReleaseOptions releaseOptionsOf(const Invocation &call)
+ReleaseOptions releaseOptionsOf(const Invocation &call, const Environment &environment)
 {
     return {.showsSecrets = call.console.showsSecrets,
             .ignoresOwner = call.has("ignore-owner"),
             .sendsDryRun = call.has("server-dry-run"),
             .isStrict = call.has("strict"),
+            .replacesCloudResource = mayReplaceCloudResource(call, environment),
             .chartVersion = call.given("chart-version")};
 }
 
@@ -35,7 +36,7 @@ int planOrDeploy(const Invocation &call, OperationRun how)
     if (environment->target.kind == Target::Kind::AksExtension)
         return deployExtension(call, *environment, how);
 
-    ReleaseOptions options = releaseOptionsOf(call);
+    ReleaseOptions options = releaseOptionsOf(call, *environment);
     if (options.chartVersion.isEmpty() && how.saved)
         options.chartVersion = how.saved->chartVersion;
     if (environment->target.chart.isEmpty() && options.chartVersion.isEmpty() && !environment->values.chart)
@@ -58,7 +59,7 @@ int rollback(const Invocation &call)
     return inCluster(call, readWithoutValues(call),
                      [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
                          const OperationRun how{.failsWithProposal = true};
-                         return how.run(call, ops::rollBack(kube, releaseOptionsOf(call), revision), aimed, task);
+                         return how.run(call, ops::rollBack(kube, releaseOptionsOf(call, aimed), revision), aimed, task);
                      });
 }
 
@@ -69,7 +70,7 @@ int uninstall(const Invocation &call)
         return removeExtension(call, *environment);
     return inCluster(call, environment, [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
         const OperationRun how{.failsWithProposal = true};
-        return how.run(call, ops::uninstall(kube, releaseOptionsOf(call)), aimed, task);
+        return how.run(call, ops::uninstall(kube, releaseOptionsOf(call, aimed)), aimed, task);
     });
 }
 
@@ -80,9 +81,10 @@ Commands releaseCommands()
     const Options common =
         inputOptions() + targetOptions()
         + Options{{"ignore-owner", Tr::tr("Go on although Flux, Argo CD or the AKS extension manages the release.")}};
+    const Option replacing{"replace-cloud-resource", Tr::tr("Allow the provider or the cloud resource ID to change.")};
     const Options planning =
         extensionOptions()
-        + Options{
+        + Options{replacing,
             nodesOption(),
             {"strict", Tr::tr("Stop on errors or warnings in the values, and on a pod that the cluster would refuse.")},
             {"server-dry-run", Tr::tr("Also send the previewed pods and ingresses to the cluster as a dry run.")}};
@@ -104,7 +106,7 @@ Commands releaseCommands()
                         Tr::tr("Write the two ConfigMaps directly. The next deploy replaces that.")}},
          [](const Invocation &call) { return planOrDeploy(call, {}); }},
         {"rollback", Tr::tr("Go back to an earlier revision, the previous one by default."), "[REVISION]",
-         common + applying, rollback},
+         common + applying + Options{replacing}, rollback},
         {"uninstall", Tr::tr("Remove the operator's release."), {}, common + applying + extensionOptions(), uninstall}};
     for (const auto group : {inspectCommands, diffCommands, choreCommands, aksPoolCommands})
         std::ranges::move(group(), std::back_inserter(commands));

@@ -110,7 +110,8 @@ QString Difference::title() const
 {
     if (state == State::Missing)
         return Tr::tr("Missing in the cluster: %1").arg(subject);
-    if (state == State::Edited)
+    // Of an instance type, which is no object, it matters more whether it was added, changed or removed.
+    if (state == State::Edited && subject.contains(u'/'))
         return Tr::tr("Edited in the cluster: %1").arg(subject);
     if (state == State::Hook)
         return Tr::tr("Hook: %1").arg(subject);

@@ -11,10 +11,11 @@
 namespace pw {
 namespace {
 
-constexpr std::array<std::pair<const char *, QString PlanFile::*>, 6> planTexts{
+constexpr std::array<std::pair<const char *, QString PlanFile::*>, 7> planTexts{
     {{"server", &PlanFile::server},
      {"clusterId", &PlanFile::clusterId},
      {"fingerprint", &PlanFile::fingerprint},
+     {"driftDigest", &PlanFile::driftDigest},
      {"chartVersion", &PlanFile::chartVersion},
      {"chartDigest", &PlanFile::chartDigest},
      {"valuesDigest", &PlanFile::valuesDigest}}};
@@ -50,6 +51,7 @@ Fingerprint fingerprintOf(const PlanFile &file, bool usesClusterId)
              {"revision", file.revision,
               Tr::tr("It was made for revision %1, and the release is now at revision %2.").arg(file.revision)},
              {"state", file.fingerprint, Tr::tr("The release or its ConfigMaps have changed since it was made.")},
+             {"drift", file.driftDigest, Tr::tr("The release's objects have changed since it was made.")},
              {"chart", file.chartDigest, Tr::tr("The chart has changed since it was made.")},
              {"values", file.valuesDigest, Tr::tr("The values have changed since it was made.")}}};
 }
@@ -149,6 +151,8 @@ Result<void> PlanFile::checkMatches(const PlanFile &now) const
     // A plan from before the project had environments is bound by its cluster and its values alone.
     if (environment.isEmpty())
         states.set("environment", environment);
+    if (driftDigest.isEmpty())
+        states.remove("drift");
     return fingerprintOf(*this, usesClusterId).check(states);
 }
 

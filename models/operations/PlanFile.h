@@ -20,6 +20,8 @@ struct PlanFile {
     QString clusterId;
     int revision = 0;
     QString fingerprint;
+    /// Of what was missing or edited among the release's objects. Older plans lack it.
+    QString driftDigest;
     QString chartVersion;
     QString chartDigest;
     QString valuesDigest;

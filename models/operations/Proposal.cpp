@@ -54,8 +54,18 @@ Result<void> Proposal::checkIsFor(const Environment &now) const
     return fingerprint.check(premisesOf(now, usesValues).states());
 }
 
+Proposal Proposal::allowed() const
+{
+    Proposal same = *this;
+    if (same.hazard)
+        same.hazard->isAllowed = true;
+    return same;
+}
+
 Result<void> Proposal::checkPassed() const
 {
+    if (hazard && !hazard->isAllowed)
+        return failure(hazard->code, hazard->text(), hazard->hint);
     if (refusal)
         return failure(*refusal);
     const auto failed = std::ranges::find(preflight, Verdict::Status::Failed, &Verdict::status);
@@ -91,6 +101,8 @@ QString Proposal::text() const
         if (!body.trimmed().isEmpty())
             text += "== " + heading + u'\n' + body.chopped(body.endsWith("\n\n") ? 1 : 0) + u'\n';
     };
+    if (hazard)
+        add(Tr::tr("Danger"), hazard->text() + u'\n');
     for (const Section &section : sections)
         add(section.title, terminalText(section));
     add(Tr::tr("Objects"), Outline::of(*this).text());

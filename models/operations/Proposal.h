@@ -3,6 +3,7 @@
 #include "operations/Differences.h"
 #include "operations/PlanFile.h"
 #include "operations/Verdict.h"
+#include "operations/Hazard.h"
 
 #include <any>
 
@@ -49,6 +50,8 @@ struct Proposal {
     Findings findings;
     /// Why it must not be applied, whatever the preflight says.
     std::optional<Error> refusal;
+    /// It leads the plan, and stops it until it is allowed.
+    std::optional<Hazard> hazard;
     /// Says what will be written into the values file %1. Empty if nothing will.
     QString writeBack;
 
@@ -66,7 +69,9 @@ struct Proposal {
     void bindTo(const Environment &planned);
     /// Fails with "stale-plan" unless this is that environment, as it was. It contacts nothing.
     [[nodiscard]] Result<void> checkIsFor(const Environment &now) const;
-    /// Fails with the refusal, or with "preflight" if a check has failed.
+    /// The same, with its hazard allowed.
+    [[nodiscard]] Proposal allowed() const;
+    /// Fails with a hazard that is not allowed, with the refusal, or with "preflight" if a check has failed.
     [[nodiscard]] Result<void> checkPassed() const;
     /// Warnings, findings and preflight results as one list, the gravest first.
     [[nodiscard]] Verdicts checks() const;

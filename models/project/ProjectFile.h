@@ -20,6 +20,7 @@ public:
 
     /// Its sources have names, as they can be opened from the working directory, and no text.
     [[nodiscard]] const Project &settings() const { return m_settings; }
+    [[nodiscard]] int format() const { return static_cast<int>(m_root["formatVersion"].number()); }
     /// The index of the environment. An empty name does only where there is just one.
     [[nodiscard]] Result<int> find(const QString &name) const;
 

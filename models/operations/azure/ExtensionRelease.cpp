@@ -5,6 +5,9 @@
 #include "base/Tr.h"
 #include "checks/Checks.h"
 #include "project/replies/Replies.h"
+#include "operations/CloudIdentity.h"
+#include "operations/KeptSecrets.h"
+#include "operations/azure/KeptSettings.h"
 
 #include <QCryptographicHash>
 
@@ -106,6 +109,10 @@ QStringList extensionWarnings(const Extension &before, const ExtensionSpec &spec
     for (const Path &path : spec.settings.inexact)
         warnings
             << Tr::tr("Extension settings are untyped text, so %1 may not arrive as it is written.").arg(path.text());
+    for (const Map::Entry &setting : spec.settings.secret) {
+        if (holdsMask(setting.value) && !before.protectedKeys.contains(setting.key))
+            warnings << Tr::tr("%1 is masked, so it stays as it is. Azure does not say whether the extension has it.").arg(setting.key);
+    }
     if (!chart.isAssumed && spec.version.isEmpty())
         warnings << Tr::tr("The values were checked for chart %1, but Azure chooses the extension's version unless "
                            "it is pinned.")
@@ -149,8 +156,11 @@ Result<Extension> sendExtension(const ArmClient &arm, const ArmId &cluster, cons
                 return error;
             });
     };
-    Result<Extension> after = !now ? send("PUT", spec.creation()) : send("PATCH", spec.updateOf(*now));
+    Result<Extension> after = !now ? send("PUT", spec.creation()) : send("PATCH", withoutMaskedSettings(spec.updateOf(*now)));
     if (after && waits && now && keepsRemovedKeys(*after, spec)) {
+        if (holdsMask(spec.settings.secret))
+            return failure("masked-value", Tr::tr("The extension is updated, but Azure keeps settings that the values no longer have."),
+                           Tr::tr("Put the real secrets in the place of the masks, so that all settings can be sent anew."));
         task.step(Tr::tr("Azure has kept removed settings, so all settings are sent anew…"));
         after = send("PUT", spec.creation());
         if (after && keepsRemovedKeys(*after, spec))
@@ -207,7 +217,12 @@ private:
 
         const std::optional<Extension> &present = *found;
         const Extension before = present.value_or(Extension());
-        const ExtensionSpec spec = extensionSpecOf(analysis, m_options, present);
+        const Value &values = analysis.values().user;
+        ExtensionSpec spec = extensionSpecOf(analysis, m_options, present);
+        const Result<ExtensionSettings> kept = withKeptSettings(spec.settings, before, values);
+        if (!kept)
+            return failure(kept.error());
+        spec.settings = *kept;
         // Azure never shows secrets, so values that have any are always sent.
         const bool hasChanges = m_options.resends || !present || !hasOpenSettingsOf(before, spec)
                                 || keepsRemovedKeys(before, spec) || !sameInArm(before.releaseTrain, spec.releaseTrain)
@@ -217,7 +232,6 @@ private:
                                   ? Tr::tr("The AKS extension on %1 will be updated.")
                                   : Tr::tr("The AKS extension on %1 has these settings, so there is no change.");
         QString diff = settingsDiff(present, spec);
-        const Value &values = analysis.values().user;
         Proposal proposal{
             .title = title.arg(cluster->name),
             .changesNothing = !hasChanges,
@@ -230,12 +244,14 @@ private:
             .file = withExtension(PlanFile::of(environment, values, Redactor::of(values)), *cluster, present, spec),
             .reply = chartReply(analysis),
             .payload = Payload{*cluster, spec}};
+        guardCloudResource(proposal, CloudIdentity::of(ExtensionSettings::toValues(before.settings).value_or(Value())),
+                           CloudIdentity::of(values), m_options.replacesCloudResource);
         for (const Finding &finding : proposal.findings)
             diff += u'\n' + findingLine(finding) + u'\n';
         for (const QString &warning : proposal.warnings)
             diff += u'\n' + warning + u'\n';
         proposal.reply.setAll(extensionReply(present, *cluster));
-        proposal.reply.setAll({{"changed", hasChanges}, {"diff", diff}});
+        proposal.reply.setAll({{"changed", hasChanges}, {"diff", diff}, {"warnings", Value::listOf(proposal.warnings)}, {"replacesCloudResource", proposal.hazard.has_value()}});
         return proposal;
     }
 

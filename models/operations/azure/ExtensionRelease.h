@@ -16,6 +16,8 @@ struct ExtensionOptions {
     bool resends = false;
     /// Refuses values with errors or warnings, which are otherwise only noted.
     bool isStrict = false;
+    /// Lets the provider or the cloud resource ID change, which is otherwise a hazard that stops the proposal.
+    bool replacesCloudResource = false;
 };
 
 /// Nothing if it is not installed. Fails if there is no such cluster.

@@ -13,6 +13,8 @@ namespace pw {
 
 QString LiveState::releaseText() const
 {
+    if (isInstalled() && revision == 0)
+        return Tr::tr("Applied without Helm");
     return isInstalled() ? Tr::tr("%1, revision %2").arg(status).arg(revision) : Tr::tr("Not installed");
 }
 
@@ -44,15 +46,14 @@ Result<LiveState> readLiveState(const Environment &environment, const FleetAcces
     if (!installation)
         return failure(installation.error());
     LiveState state{.context = kube->context().name, .status = LiveState::notInstalled};
-    if (!installation->exists())
+    if (!installation->checkIsPresent())
         return state;
-    const Values values = Values::read(environment.values);
     const Redactor redactor = installation->redactor();
-    state.status = installation->history.back().status;
+    state.status = installation->status();
     state.revision = installation->revision();
-    state.chartVersion = installation->deployed().chartVersion;
+    state.chartVersion = installation->hasRun() ? installation->deployed().chartVersion : installation->chartVersion();
     state.hasDrifted = !driftOf(*installation, redactor).empty();
-    state.valuesDiffer = !valuesDrift(*installation, values.user, redactor).isEmpty();
+    state.valuesDiffer = !valuesDrift(*installation, environment.values, redactor).isEmpty();
     return OperatorHealth::read(*kube, installation->target, task).map([&](const OperatorHealth &health) {
         state.isReady = health.isReady;
         return state;

@@ -10,12 +10,12 @@ struct LiveState {
     static inline const QString notInstalled = QStringLiteral("not-installed");
 
     QString context;
-    /// Helm's word for the newest revision, or `notInstalled`.
+    /// Helm's word for the newest revision, "applied" for an operator without a release, or `notInstalled`.
     QString status;
     int revision = 0;
     QString chartVersion;
     bool isReady = false;
-    /// Something was edited in the cluster since the release wrote it.
+    /// Something was edited or deleted in the cluster since the release wrote it.
     bool hasDrifted = false;
     /// The environment's values are not those of the release.
     bool valuesDiffer = false;

@@ -49,7 +49,7 @@ Result<Imported> importInstallation(const Installation &installation)
         Imported imported{values.isSet() ? toYaml(values).toUtf8() : QByteArray(), {}, {}};
         if (const Result<ChartVersion> version = ChartVersion::parse(release.chartVersion))
             imported.chart = *version;
-        if (!driftOf(installation, installation.redactor()).empty())
+        if (!configDrift(installation, installation.redactor()).empty())
             imported.notes << Tr::tr("The ConfigMaps were edited directly, and these values lack that drift.");
         if (!installation.owner.isEmpty())
             imported.notes << Tr::tr("The release is managed by: %1.").arg(installation.owner);

@@ -2,125 +2,170 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "chart/instancetypes/InstanceType.h"
+#include "operations/CloudIdentity.h"
+#include "operations/Fingerprint.h"
+#include "operations/KeptSecrets.h"
+#include "operations/helm/Conform.h"
+
+#include <QRegularExpression>
 
 namespace pw {
+
 namespace {
 
-/// Finds by content where the release's values define what its ConfigMaps hold, so that it works with any chart.
-class Adoption {
-public:
-    Adoption(const Installation &installation, LayerEdit &edit)
-        : m_edit(edit), m_live(installation.live), m_released(OperatorConfig::among(installation.deployed().manifests)),
-          m_defaults(installation.deployed().chartDefaults),
-          m_effective(overDefaults(m_defaults, installation.deployed().values))
-    {}
+/// How many instance types, or patches, only one of the two has.
+size_t membersApart(const Value &one, const Value &other)
+{
+    size_t count = itemsNotIn(one, other).size() + itemsNotIn(other, one).size();
+    const Value both = merged(one, other);
+    for (const Map::Entry &member : both.map())
+        count += one[member.key] == other[member.key] ? 0U : 1U;
+    return one == other ? 0 : count + 1;
+}
 
-    QStringList run()
-    {
-        if (!m_live.instanceTypes.isMap() || !m_live.patches.isList()
-            || m_live.patchesMap.isSet() != m_released.patchesMap.isSet())
-            return {
-                Tr::tr("A ConfigMap is missing or not valid YAML, so nothing was adopted. A deploy writes it again.")};
-        for (const QString &name : merged(m_released.instanceTypes, m_live.instanceTypes).map().keys()) {
-            if (m_released.instanceTypes[name] != m_live.instanceTypes[name])
-                adoptType(name, m_released.instanceTypes[name], m_live.instanceTypes[name]);
-        }
-        if (m_live.patches != m_released.patches)
-            adoptPatches();
-        return m_notes;
+/// So that the operator's two files, which configDrift() compares, make no difference.
+Value withLiveFiles(Value manifest, const Value &live)
+{
+    for (const char *key : {OperatorConfig::typesKey, OperatorConfig::patchesKey}) {
+        if (!manifest["data"][key].isAbsent())
+            manifest = withValue(manifest, {"data", key}, live["data"][key]);
     }
+    return manifest;
+}
 
-private:
-    [[nodiscard]] std::optional<Path> sectionForNewTypes() const
-    {
-        if (const Path usual = TypeSections(m_edit.layout()).additional; !m_defaults.at(usual).isAbsent())
-            return usual;
-        for (const auto &[name, spec] : m_released.instanceTypes.map()) {
-            if (const std::optional<Path> path = pathOfValue(m_effective, spec, name))
-                return path->parent();
-        }
-        return std::nullopt;
+std::optional<Difference> driftOfObject(const Installation &installation, const QString &subject, const Value &manifest,
+                                        const Redactor &redactor)
+{
+    const Value live = installation.objects.of(manifest);
+    const List versions = installation.versionsOf(manifest);
+    if (live.isAbsent()) {
+        // A failed revision that does not have it may have deleted it.
+        if (versions.size() <= installation.attempts().size())
+            return {};
+        return Difference{.kind = Change::Removed, .subject = subject, .state = Difference::State::Missing};
     }
-
-    void adoptType(const QString &name, const Value &old, const Value &now)
-    {
-        std::optional<Path> path = pathOfValue(m_effective, old, name);
-        const std::optional<Path> section = sectionForNewTypes();
-        if (!path && section && (old.isAbsent() || !m_effective.at(*section / name).isAbsent()))
-            path = *section / name;
-        if (!path) {
-            m_notes << Tr::tr("The values have no place for the instance type %1.").arg(name);
-            return;
-        }
-        // What the chart's own defaults have is taken away by a null.
-        const Value &inherited = m_defaults.at(*path);
-        const bool needsNulls = inherited.isSet() && m_edit.inherited().at(*path).isAbsent();
-        m_edit.assign(*path, needsNulls ? overrideFor(inherited, now, now) : now);
+    std::optional<Difference> least;
+    for (const Value &version : versions) {
+        const Value written = withLiveFiles(version, live);
+        const std::optional<Difference> edit =
+            objectDifference(subject, contentOf(conformed(live, written, {written})), contentOf(live), redactor);
+        if (!edit)
+            return {};
+        if (!least || edit->diff.size() < least->diff.size())
+            least = edit;
     }
+    if (least)
+        least->state = Difference::State::Edited;
+    return least;
+}
 
-    void adoptPatches()
-    {
-        const Path path{m_defaults["additionalPatches"].isAbsent() ? "patches" : "additionalPatches"};
-
-        const Value &users = m_effective.at(path);
-        List wanted;
-        std::ranges::copy_if(m_live.patches.list(), std::back_inserter(wanted), [&](const Value &entry) {
-            return users.holds(entry) || !m_released.patches.holds(entry);
-        });
-        for (const Value &entry : m_released.patches.list()) {
-            if (!users.holds(entry) && !m_live.patches.holds(entry))
-                m_notes << Tr::tr("The chart itself writes the %1 patch for %2, so it will come back.")
-                               .arg(entry["kind"].display(), PatchEntry::written(entry, {}).summary());
-        }
-        // Edits made in the values since the release stay.
-        const Value current = m_edit.current().at(path).isList() ? m_edit.current().at(path) : m_defaults.at(path);
-        std::erase_if(wanted, [&](const Value &entry) { return users.holds(entry) && !current.holds(entry); });
-        for (const Value &entry : current.list()) {
-            if (!users.holds(entry) && std::ranges::count(wanted, entry) == 0)
-                wanted.push_back(entry);
-        }
-        const bool onlyAppends = m_edit.own().at(path).isSet() && std::ssize(wanted) >= current.size()
-                                 && std::equal(current.list().begin(), current.list().end(), wanted.begin());
-        if (!onlyAppends)
-            m_edit.assign(path, wanted);
-        for (int index = current.size(); onlyAppends && index < std::ssize(wanted); ++index)
-            m_edit.append(path, wanted[static_cast<size_t>(index)]);
-    }
-
-    LayerEdit &m_edit;
-    const OperatorConfig &m_live;
-    OperatorConfig m_released;
-    const Value &m_defaults;
-    Value m_effective;
-    QStringList m_notes;
-};
+QString effectDrift(const Installation &installation, ValuesInput input, const Redactor &redactor)
+{
+    if (const Result<ChartVersion> labelled = ChartVersion::parse(installation.chartVersion()); labelled && !input.chart)
+        input.chart = *labelled;
+    const Analysis analysis(input);
+    OperatorConfig given;
+    given.instanceTypes = analysis.rendered().instanceTypes;
+    given.patches = analysis.rendered().patchList();
+    QStringList lines;
+    const CloudIdentity running = CloudIdentity::ofDeployment(installation.objects.of(installation.applied.back()));
+    if (const std::optional<Hazard> other = running.replacementBy(CloudIdentity::of(analysis.values().user)))
+        lines << other->changes.join(u'\n') + u'\n';
+    for (const Difference &difference : configDifferences(installation.live, given, redactor))
+        lines << difference.title() + u'\n' + difference.diff;
+    return lines.join(u'\n');
+}
 
 } // namespace
 
-Differences driftOf(const Installation &installation, const Redactor &redactor)
+const Release &writerOf(const Installation &installation, const Value OperatorConfig::*part)
 {
-    if (!installation.exists())
+    const auto distance = [&](const Release &release) {
+        return membersApart(OperatorConfig::among(release.manifests).*part, installation.live.*part);
+    };
+    const Release *closest = &installation.deployed();
+    for (const Release &attempt : installation.attempts()) {
+        if (distance(attempt) < distance(*closest))
+            closest = &attempt;
+    }
+    return *closest;
+}
+
+OperatorConfig writtenConfig(const Installation &installation)
+{
+    if (installation.isAppliedWithoutHelm())
+        return OperatorConfig::among(installation.applied);
+    return OperatorConfig::among(
+        {OperatorConfig::among(writerOf(installation, &OperatorConfig::instanceTypes).manifests).typesMap,
+         OperatorConfig::among(writerOf(installation, &OperatorConfig::patches).manifests).patchesMap});
+}
+
+Differences configDrift(const Installation &installation, const Redactor &redactor)
+{
+    if (installation.expected().empty())
         return {};
-    const OperatorConfig released = OperatorConfig::among(installation.deployed().manifests);
-    Differences differences = configDifferences(released, installation.live, redactor);
-    for (const Value OperatorConfig::*map : {&OperatorConfig::typesMap, &OperatorConfig::patchesMap}) {
-        if ((released.*map).isSet() && !(installation.live.*map).isSet())
-            differences.push_back({Change::Removed, objectName(released.*map), {}});
+    OperatorConfig written = writtenConfig(installation);
+    // A missing ConfigMap is one missing object, not an edit of all that it held.
+    if (!installation.live.typesMap.isSet() && installation.objects.of(written.typesMap).isAbsent())
+        written.instanceTypes = installation.live.instanceTypes;
+    if (!installation.live.patchesMap.isSet() && installation.objects.of(written.patchesMap).isAbsent())
+        written.patches = installation.live.patches;
+    Differences edits = configDifferences(written, installation.live, redactor);
+    for (Difference &edit : edits)
+        edit.state = Difference::State::Edited;
+    return edits;
+}
+
+Differences objectDrift(const Installation &installation, const Redactor &redactor)
+{
+    Differences differences;
+    for (const auto &[subject, manifest] : objectsBySubject(installation.expected())) {
+        if (installation.objects.isHidden(manifest))
+            continue;
+        if (const std::optional<Difference> drift = driftOfObject(installation, subject, manifest, redactor))
+            differences.push_back(*drift);
     }
     return differences;
 }
 
-QString valuesDrift(const Installation &installation, const Value &values, const Redactor &redactor)
+Differences driftOf(const Installation &installation, const Redactor &redactor)
 {
-    const Release &release = installation.deployed();
-    return valueDiff(overDefaults(release.chartDefaults, release.values), overDefaults(release.chartDefaults, values),
-                     redactor);
+    Differences differences = configDrift(installation, redactor);
+    std::ranges::move(objectDrift(installation, redactor), std::back_inserter(differences));
+    return differences;
 }
 
-QStringList adoptDrift(const Installation &installation, LayerEdit &edit)
+QString driftDigest(const Installation &installation)
 {
-    return Adoption(installation, edit).run();
+    // The changed lines only: those around them hold what controllers write, and remarks are translated.
+    static const QRegularExpression changedLine("^[-+]");
+    Map edits;
+    for (const Difference &drift : objectDrift(installation, Redactor::revealing()))
+        edits.set(drift.subject, Value::listOf(drift.diff.split(u'\n').filter(changedLine)));
+    return digestOf(edits);
+}
+
+QString hiddenObjectsLine(const Installation &installation)
+{
+    QStringList subjects;
+    for (const auto &[subject, manifest] : objectsBySubject(installation.expected())) {
+        if (installation.objects.isHidden(manifest))
+            subjects << subject;
+    }
+    if (subjects.isEmpty())
+        return {};
+    return Tr::tr("You may not read these objects, so whether they have drifted is unknown: %1.").arg(subjects.join(", "));
+}
+
+QString valuesDrift(const Installation &installation, const ValuesInput &input, const Redactor &redactor)
+{
+    if (installation.isAppliedWithoutHelm())
+        return effectDrift(installation, input, redactor);
+    const Release &release = installation.deployed();
+    const Value written = Values::read(input).user;
+    const Value values = withKeptSecrets(written, release.values).value_or(written);
+    return valueDiff(overDefaults(release.chartDefaults, release.values), overDefaults(release.chartDefaults, values),
+                     redactor);
 }
 
 } // namespace pw

@@ -1,19 +1,29 @@
 #pragma once
 
-#include "chart/values/LayerEdit.h"
 #include "operations/Differences.h"
 #include "operations/helm/Installation.h"
 
 namespace pw {
 
-/// What has been edited directly in the two ConfigMaps since the release wrote them. Layout, comments and the
-/// order of keys are no drift.
+/// The revision whose instance types, or whose patches, the cluster has: the deployed one, or one that failed after it
+/// had written them.
+const Release &writerOf(const Installation &installation, const Value OperatorConfig::*part);
+/// The ConfigMaps as Helm left them.
+OperatorConfig writtenConfig(const Installation &installation);
+
+/// The instance types and patches that were edited directly. Layout, comments and the order of keys are no drift.
+Differences configDrift(const Installation &installation, const Redactor &redactor);
+/// The objects that are missing, or were edited in anything else. What a failed revision has written is no drift.
+Differences objectDrift(const Installation &installation, const Redactor &redactor);
+/// Both.
 Differences driftOf(const Installation &installation, const Redactor &redactor);
+/// Changes whenever objectDrift() does.
+QString driftDigest(const Installation &installation);
+/// Names the objects that the user may not read, whose drift is unknown; empty if there are none.
+QString hiddenObjectsLine(const Installation &installation);
 
-/// How these values differ in effect from the release's; empty if they do not.
-QString valuesDrift(const Installation &installation, const Value &values, const Redactor &redactor);
-
-/// Edits a layer so that the next deploy keeps the direct edits. Gives a sentence for each that values cannot say.
-QStringList adoptDrift(const Installation &installation, LayerEdit &edit);
+/// How these values differ in effect from the release's; empty if they do not. Without a release, what they give is
+/// compared with the live instance types, patches, provider and cloud resource ID.
+QString valuesDrift(const Installation &installation, const ValuesInput &input, const Redactor &redactor);
 
 } // namespace pw

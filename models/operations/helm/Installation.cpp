@@ -6,6 +6,10 @@
 #include "operations/Differences.h"
 #include "operations/Fingerprint.h"
 #include "yaml/YamlWriter.h"
+#include "base/Json.h"
+#include "operations/helm/Conform.h"
+
+#include <QRegularExpression>>
 
 namespace pw {
 namespace {
@@ -26,27 +30,76 @@ Result<OperatorConfig> liveConfig(const KubeClient &kube, const Installation &in
     return OperatorConfig::among(maps);
 }
 
+bool isMadeByHelm(const Value &object)
+{
+    return object["metadata"]["annotations"]["meta.helm.sh/release-name"].isSet();
+}
+
+/// Empty if Helm made the ConfigMaps, which are then another release's or left over.
+Result<List> appliedWithoutHelm(const KubeClient &kube, const Installation &installation, const Task &task)
+{
+    const OperatorConfig &live = installation.live;
+    if (installation.exists() || !live.exists() || isMadeByHelm(live.typesMap) || isMadeByHelm(live.patchesMap))
+        return List();
+    const Result<Value> deployment = emptyOn(
+        u"forbidden", kube.find(apiPath("apps/v1", "Deployment", installation.target.kubernetesNamespace, operatorName), task));
+    if (!deployment)
+        return failure(deployment.error());
+    List manifests;
+    for (const Value &object : {live.typesMap, live.patchesMap, *deployment}) {
+        const Value &record = object["metadata"]["annotations"]["kubectl.kubernetes.io/last-applied-configuration"];
+        if (object.isSet())
+            manifests.push_back(parseJson(record.string().toUtf8()).value_or(contentOf(object)));
+    }
+    return manifests;
+}
+
 QString ownerOf(const Installation &installation)
 {
     const Release &release = installation.deployed();
+    List records{installation.live.patchesMap["metadata"], installation.live.typesMap["metadata"], release.record};
+    for (const Value &manifest : installation.applied)
+        records.push_back(installation.objects.of(manifest)["metadata"]);
     QStringList marks;
-    for (const Value &metadata :
-         {installation.live.patchesMap["metadata"], installation.live.typesMap["metadata"], release.record})
+    for (const Value &metadata : records) {
         marks << metadata["labels"].map().keys() << metadata["annotations"].map().keys();
+        // Before version 3, Argo CD tracks by a label that the chart sets too, so only its name as a writer tells.
+        for (const Value &entry : metadata["managedFields"].list())
+            marks << entry["manager"].string();
+    }
     const auto isMarkedBy = [&](const char *domain) { return !marks.filter(domain).isEmpty(); };
     // The extension agent adds these values to every chart that it installs.
     if (release.values["Azure"]["Extension"].isSet() || isMarkedBy("clusterconfig.azure.com"))
         return Installation::aksExtension;
     if (isMarkedBy("toolkit.fluxcd.io/"))
         return "Flux";
-    return isMarkedBy("argocd.argoproj.io/instance") || isMarkedBy("argocd.argoproj.io/tracking-id") ? "Argo CD" : "";
+    const bool isArgos = isMarkedBy("argocd.argoproj.io/instance") || isMarkedBy("argocd.argoproj.io/tracking-id")
+                         || (installation.isAppliedWithoutHelm() && isMarkedBy("argocd-"));
+    return isArgos ? "Argo CD" : "";
+}
+
+/// The one namespace in which the operator was applied without Helm; empty if there is none, or several.
+Result<QString> namespaceWithoutHelm(const KubeClient &kube, const Task &task)
+{
+    const ApiPath named = apiPath("v1", "ConfigMap") + "?fieldSelector=metadata.name%3Dpatches";
+    return emptyOn(u"forbidden", kube.list(named, task)).map([](List maps) {
+        std::erase_if(maps, [](const Value &map) { return isMadeByHelm(map) || !OperatorConfig::among({map}).exists(); });
+        return maps.size() == 1 ? maps.front()["metadata"]["namespace"].string() : QString();
+    });
+}
+
+/// Helm also calls a failed revision superseded, once another has followed it.
+bool hasCompleted(const Release &release)
+{
+    return release.status == u"deployed" || (release.status == u"superseded" && !release.description.contains("failed")
+                                             && !release.description.contains("underway") && !release.description.startsWith("Preparing"));
 }
 
 } // namespace
 
 Result<Installation> Installation::read(const KubeClient &kube, const Target &target, const Task &task)
 {
-    Installation installation{target, kube.context().server};
+    Installation installation{.target = target, .server = kube.context().server, .objects = LiveObjects(target.kubernetesNamespace)};
     installation.target.context = kube.context().name;
     return target.checkNames()
         .and_then([&] { return Release::history(kube, target.kubernetesNamespace, target.release, task); })
@@ -56,19 +109,27 @@ Result<Installation> Installation::read(const KubeClient &kube, const Target &ta
         })
         .and_then([&](const OperatorConfig &live) {
             installation.live = live;
+            return appliedWithoutHelm(kube, installation, task);
+        })
+        .and_then([&](const List &applied) {
+            installation.applied = applied;
+            List manifests = installation.expected();
+            for (const Release &attempt : installation.attempts())
+                std::ranges::copy(attempt.manifests, std::back_inserter(manifests));
+            return installation.objects.read(kube, manifests, task);
+        })
+        .and_then([&] { return emptyOn(u"forbidden", kube.find(apiPath("v1", "Namespace", {}, "kube-system"), task)); })
+        .map([&](const Value &system) {
             installation.owner = ownerOf(installation);
-            return emptyOn(u"forbidden", kube.find(apiPath("v1", "Namespace", {}, "kube-system"), task))
-                .map([&](const Value &system) {
-                    installation.clusterId = system["metadata"]["uid"].string();
-                    return installation;
-                });
+            installation.clusterId = system["metadata"]["uid"].string();
+            return installation;
         });
 }
 
 Result<Installation> Installation::find(const KubeClient &kube, const Target &target, const Task &task)
 {
     Result<Installation> named = read(kube, target, task);
-    if (!named || named->exists())
+    if (!named || named->checkIsPresent())
         return named;
     Result<std::vector<Release>> found = Release::ofOperators(kube, target.kubernetesNamespace, task);
     if (!found)
@@ -79,8 +140,15 @@ Result<Installation> Installation::find(const KubeClient &kube, const Target &ta
                || (target.kubernetesNamespace != Target().kubernetesNamespace
                    && release.kubernetesNamespace != target.kubernetesNamespace);
     });
-    if (found->empty())
-        return named;
+    Target other = target;
+    if (found->empty()) {
+        const Result<QString> space =
+            target.kubernetesNamespace == Target().kubernetesNamespace ? namespaceWithoutHelm(kube, task) : QString();
+        if (!space)
+            return failure(space.error());
+        other.kubernetesNamespace = *space;
+        return space->isEmpty() ? named : read(kube, other, task);
+    }
     if (found->size() > 1) {
         QStringList names;
         for (const Release &release : *found)
@@ -89,7 +157,6 @@ Result<Installation> Installation::find(const KubeClient &kube, const Target &ta
                        Tr::tr("The cluster has several releases of the operator: %1.").arg(names.join(", ")),
                        Tr::tr("Name the namespace and the release."));
     }
-    Target other = target;
     other.kubernetesNamespace = found->front().kubernetesNamespace;
     other.release = found->front().name;
     return read(kube, other, task);
@@ -98,8 +165,41 @@ Result<Installation> Installation::find(const KubeClient &kube, const Target &ta
 const Release &Installation::deployed() const
 {
     static const Release none{.values = Map()};
-    const auto found = std::ranges::find(history.rbegin(), history.rend(), "deployed", &Release::status);
+    auto found = std::ranges::find(history.rbegin(), history.rend(), "deployed", &Release::status);
+    // A rollback that fails supersedes the revision that ran, and leaves none deployed.
+    if (found == history.rend() && exists() && history.back().status != u"uninstalling")
+        found = std::find_if(history.rbegin(), history.rend(), hasCompleted);
     return found != history.rend() ? *found : exists() ? history.back() : none;
+}
+
+bool Installation::hasRun() const
+{
+    return exists() && hasCompleted(deployed());
+}
+
+std::span<const Release> Installation::attempts() const
+{
+    if (!exists())
+        return {};
+    const auto first = std::ranges::upper_bound(history, hasRun() ? deployed().revision : 0, {}, &Release::revision);
+    return {first, history.end()};
+}
+
+List Installation::versionsOf(const Value &manifest) const
+{
+    List versions{objects.counterpart(manifest, expected())};
+    for (const Release &attempt : attempts())
+        versions.push_back(objects.counterpart(manifest, attempt.manifests));
+    std::erase(versions, Value());
+    return versions;
+}
+
+QString Installation::chartVersion() const
+{
+    if (!isAppliedWithoutHelm())
+        return history.empty() ? QString() : history.back().chartVersion;
+    static const QRegularExpression version(R"(-(\d+\.\d+\.\d+.*))");
+    return version.match(applied.back()["metadata"]["labels"]["helm.sh/chart"].string()).captured(1);
 }
 
 QString Installation::fingerprint() const
@@ -119,14 +219,27 @@ Redactor Installation::redactor() const
     return redactor;
 }
 
+QString Installation::failureLine() const
+{
+    if (!exists() || history.back().status != u"failed")
+        return {};
+    const QString left = hasRun() ? Tr::tr("Revision %1 failed, and parts of it may be in the cluster. Revision %2 is the last that ran.")
+                                        .arg(revision()).arg(deployed().revision)
+                                  : Tr::tr("Revision %1 failed, and no revision has run yet.").arg(revision());
+    return left + u' ' + redactor().masked(history.back().description).simplified();
+}
+
 QStringList Installation::statusLines() const
 {
-    if (const Result<void> found = checkExists(); !found)
+    if (const Result<void> found = checkIsPresent(); !found)
         return {found.error().message};
-    const Release &newest = history.back();
-    QStringList lines{Tr::tr("%1/%2 is at revision %3 (%4), with chart %5.")
-                          .arg(newest.kubernetesNamespace, newest.name, QString::number(newest.revision), newest.status,
-                               newest.chartVersion)};
+    QStringList lines{
+        isAppliedWithoutHelm()
+            ? Tr::tr("The operator in %1 was applied without a Helm release, so Podwright only reads it.").arg(target.kubernetesNamespace)
+            : Tr::tr("%1/%2 is at revision %3 (%4), with chart %5.")
+                  .arg(target.kubernetesNamespace, target.release, QString::number(revision()), status(), chartVersion())};
+    if (const QString failed = failureLine(); !failed.isEmpty())
+        lines << failed;
     if (!owner.isEmpty())
         lines << Tr::tr("The release is managed by: %1.").arg(owner);
     if (const Result<void> settled = checkNotPending(); !settled)
@@ -138,6 +251,8 @@ Result<void> Installation::checkExists() const
 {
     if (exists())
         return {};
+    if (isAppliedWithoutHelm())
+        return failure("no-release", statusLines().join(u' '), Tr::tr("podwright-cli status and drift work without one."));
     return failure("no-release",
                    Tr::tr("There is no release %1 in the namespace %2 of “%3”.")
                        .arg(target.release, target.kubernetesNamespace, target.context),
@@ -152,7 +267,7 @@ Result<void> Installation::checkNotPending() const
                    Tr::tr("Revision %1 of the release is %2: Helm is at work on it, or was killed while it was.")
                        .arg(history.back().revision)
                        .arg(history.back().status),
-                   deployed().isPending()
+                   !hasRun()
                        ? Tr::tr("If nobody is deploying, uninstall the release and deploy again.")
                        : Tr::tr("If nobody is deploying, roll back to revision %1 (podwright-cli rollback).")
                              .arg(deployed().revision));

@@ -6,6 +6,16 @@
 namespace pw {
 namespace {
 
+/// An operator that was scaled to nothing is not ready, unless its release asks for that.
+double replicasToExpect(const Value &manifest, const Value &live)
+{
+    const double scaled = live["spec"]["replicas"].number();
+    const Value &released = manifest["spec"]["replicas"];
+    if (scaled > 0)
+        return scaled;
+    return released.isNumber() ? released.number() : 1;
+}
+
 class HealthWatch {
 public:
     HealthWatch(const KubeClient &kube, const Target &target, Task task)
@@ -24,7 +34,9 @@ public:
             return {};
         }
         m_task = m_task.hiding(history->back().redactor());
-        std::ranges::copy_if(history->back().manifests, std::back_inserter(m_wanted),
+        // A revision that failed may never have reached the cluster.
+        const auto deployed = std::ranges::find(history->rbegin(), history->rend(), "deployed", &Release::status);
+        std::ranges::copy_if((deployed == history->rend() ? history->back() : *deployed).manifests, std::back_inserter(m_wanted),
                              [](const Value &manifest) { return manifest["kind"] == "Deployment"; });
         return {};
     }
@@ -38,7 +50,7 @@ public:
                 return failure(live.error());
             const QString name = wanted["metadata"]["name"].display();
             const Value &status = (*live)["status"];
-            const double replicas = (*live)["spec"]["replicas"].number();
+            const double replicas = replicasToExpect(wanted, *live);
             // While an old pod is still there, the ready one may be that.
             const double oldPods = status["replicas"].number() - status["updatedReplicas"].number();
             const double ready = std::max(status["readyReplicas"].number() - std::max(oldPods, 0.0), 0.0);
@@ -62,6 +74,8 @@ private:
     [[nodiscard]] QStringList causesOf(const Value &deployment) const
     {
         const QString space = deployment["metadata"]["namespace"].string();
+        if (deployment["spec"]["replicas"] == 0)
+            return {Tr::tr("%1 was scaled to 0.").arg(objectName(deployment))};
         QStringList causes;
         for (const Value &condition : deployment["status"]["conditions"].list()) {
             if (condition["type"] == "ReplicaFailure" || condition["reason"] == "ProgressDeadlineExceeded")

@@ -4,6 +4,7 @@
 #include "operations/helm/Namespaces.h"
 #include "operations/helm/Revisions.h"
 #include "operations/helm/RolloutWatch.h"
+#include "operations/helm/Repair.h"
 
 namespace pw {
 namespace {
@@ -19,9 +20,10 @@ ProgramCall helmCall(const Helm &helm, const KubeClient &kube, const ReleaseChan
         arguments = QStringList{"rollback", target.release, QString::number(change.after.revision)};
     // Helm 3 overwrites direct edits, as the plan has warned; server-side apply would refuse instead.
     const Release &basis = change.action == ReleaseChange::Action::Rollback ? change.after : change.before.deployed();
-    if (helm.version().majorVersion() >= 4 && basis.isAppliedServerSide
-        && change.action != ReleaseChange::Action::Uninstall)
-        arguments << "--force-conflicts";
+    // Left to itself, Helm goes by the newest revision, which another version of it may have written.
+    if (helm.version().majorVersion() >= 4 && change.action != ReleaseChange::Action::Uninstall)
+        arguments << (basis.isAppliedServerSide || !change.before.exists() ? QStringList{"--server-side=true", "--force-conflicts"}
+                                                : QStringList{"--server-side=false"});
     arguments << QStringLiteral("--timeout=%1s").arg(timeout.count());
     ProgramCall call = helm.call(kube.context(), target.kubernetesNamespace, arguments);
     // Helm's own limit covers only its hooks and waits, not a server that stalls.
@@ -66,11 +68,13 @@ Result<void> runHelm(const KubeClient &kube, const ReleaseChange &change, const 
         if (Result<void> made = ensureNamespace(kube, change.before.target.kubernetesNamespace, task); !made)
             return made;
     }
+    if (Result<void> undone = undoSwappedFields(kube, change, task); !undone)
+        return undone;
     task.step(Tr::tr("Running Helm %1…").arg(helm->version().toString()));
     RolloutWatch watch(kube, change, planned, task);
     ProgramCall call = helmCall(*helm, kube, change, timeout);
     call.meanwhile = [&watch] { watch.look(); };
-    const Result<QByteArray> output = outputOf(call, task);
+    const Result<void> output = outputOf(call, task).and_then([&](const QByteArray &) { return removeLeftovers(kube, change, task); });
     watch.finish(output.has_value());
     if (output)
         return {};

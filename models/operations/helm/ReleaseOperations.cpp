@@ -7,13 +7,16 @@
 #include "operations/helm/ReleaseChange.h"
 #include "operations/helm/Rollout.h"
 #include "yaml/YamlWriter.h"
+#include "operations/CloudIdentity.h"
+#include "operations/KeptSecrets.h"
+#include "operations/helm/Drift.h"
 
 namespace pw {
 
 namespace {
 
 /// What Helm would apply, rendered with the real cluster's capabilities.
-Result<List> dryRunManifests(const KubeClient &kube, const ReleaseChange &change, const Chart &chart, const Task &task)
+Result<Release> dryRunRelease(const KubeClient &kube, const ReleaseChange &change, const Chart &chart, const Task &task)
 {
     task.step(Tr::tr("Rendering the chart…"));
     const Target &target = change.before.target;
@@ -25,22 +28,36 @@ Result<List> dryRunManifests(const KubeClient &kube, const ReleaseChange &change
     call.timeout = std::chrono::minutes(2);
     return outputOf(withValues(call, change.after.values), task.hiding(change.redactor()))
         .and_then([](const QByteArray &output) {
-            return parseManifests(parseJson(output.mid(output.indexOf('{'))).value_or(Value())["manifest"].string());
+            return Release::fromRecord(parseJson(output.mid(output.indexOf('{'))).value_or(Value()));
         });
 }
 
 PlanFile planFileOf(const ReleaseChange &change, const Chart &chart, const Environment &environment)
 {
-    PlanFile file = PlanFile::of(environment, change.after.values, change.redactor());
+    // As they are written: the secret that a mask keeps is bound by the revision.
+    PlanFile file = PlanFile::of(environment, Values::read(environment.values).user, change.redactor());
     file.target = change.before.target;
     file.target.chart = chart.reference();
     file.server = change.before.server;
     file.clusterId = change.before.clusterId;
     file.revision = change.before.revision();
     file.fingerprint = change.before.fingerprint();
+    file.driftDigest = driftDigest(change.before);
     file.chartVersion = chart.version();
     file.chartDigest = chart.digest();
     return file;
+}
+
+/// For a change that renders the values itself. Values that Helm cannot read stay as they are, to be refused later.
+Result<Environment> withSecretsOf(const Installation &installation, Environment environment)
+{
+    const Values values = Values::read(environment.values);
+    if (!values.errors.empty() || !holdsMask(values.user))
+        return environment;
+    return withKeptSecrets(values.user, installation.deployed().values).map([&](const Value &kept) {
+        environment.values = ValuesInput::ofText("values", toYaml(kept).toUtf8(), environment.values.chart);
+        return environment;
+    });
 }
 
 /// What the four have in common: reading the release, and sending a ReleaseChange.
@@ -73,6 +90,14 @@ protected:
         const std::optional<ChartVersion> &named = environment.values.chart;
         return Chart::fetch(chartReferenceOf(environment.target),
                             m_options.chartVersion.isEmpty() && named ? named->text() : m_options.chartVersion, task);
+    }
+
+    /// Reads the objects that only the change has, and completes the proposal.
+    [[nodiscard]] Result<Proposal> describe(ReleaseChange change, const Proposal &proposal, const Task &task) const
+    {
+        return change.before.objects.read(m_kube, change.after.manifests, task).and_then([&] {
+            return change.describe(proposal, m_kube, m_options, task);
+        });
     }
 
     KubeClient m_kube;
@@ -111,14 +136,18 @@ private:
         const Installation &before = change->before;
         change->action = before.exists() ? Action::Upgrade : Action::Install;
         change->chart = *chart;
-        change->after = {.chartName = chart->name(), .chartVersion = chart->version(), .values = values.user};
+        const Result<Value> sent = withKeptSecrets(values.user, before.deployed().values);
+        if (!sent)
+            return failure(sent.error());
+        change->after = {.chartName = chart->name(), .chartVersion = chart->version(), .values = *sent};
 
-        const Result<List> manifests =
-            before.checkNotPending().and_then([&] { return dryRunManifests(m_kube, *change, *chart, task); });
-        const auto exact = manifests.and_then([&](const List &made) { return chart->rendered(values.user, made); });
+        const Result<Release> made =
+            before.checkNotPending().and_then([&] { return dryRunRelease(m_kube, *change, *chart, task); });
+        const auto exact = made.and_then([&](const Release &release) { return chart->rendered(values.user, release.manifests); });
         if (!exact)
             return failure(exact.error());
-        change->after.manifests = *manifests;
+        change->after.manifests = made->manifests;
+        change->after.hooks = made->hooks;
         change->after.chartDefaults = (*exact)->defaults;
         Environment rendered = environment;
         rendered.values.exactChart = *exact;
@@ -129,8 +158,10 @@ private:
         if (before.exists() && before.deployed().chartName != chart->name())
             proposal->warnings.prepend(Tr::tr("The release was made from the chart %1, not from %2.")
                                            .arg(before.deployed().chartName, chart->name()));
+        if (*sent != values.user)
+            proposal->notes << Tr::tr("Masked values keep the secrets of revision %1.").arg(before.deployed().revision);
         proposal->file = planFileOf(*change, *chart, environment);
-        return change->describe(*proposal, m_kube, m_options, task);
+        return describe(*change, *proposal, task);
     }
 
     /// With the findings.
@@ -190,7 +221,7 @@ private:
                                      .arg(newest.status);
         if (found->status == u"failed" || found->isPending())
             proposal.warnings << Tr::tr("Revision %1 never ran: it is %2.").arg(revision).arg(found->status);
-        return change->describe(proposal, m_kube, m_options, task);
+        return describe(*change, proposal, task);
     }
 
     int m_revision;
@@ -211,7 +242,7 @@ private:
             .warnings = {
                 Tr::tr("Without the operator no workload can start or scale. The release's history is deleted too.")}};
         return change->before.checkExists().and_then(
-            [&] { return change->describe(proposal, m_kube, m_options, task); });
+            [&] { return describe(*change, proposal, task); });
     }
 };
 
@@ -223,17 +254,20 @@ private:
     Result<Proposal> propose(const Environment &environment, const Task &task) const override
     {
         const Target &target = environment.target;
-        const auto render = [&](const Chart &chart) { return chart.renderInto(environment, task); };
+        Result<ReleaseChange> change = begin(Action::UpdateConfigMaps, target, task);
+        if (!change)
+            return failure(change.error());
+        const Result<Environment> unmasked = withSecretsOf(change->before, environment);
+        if (!unmasked)
+            return failure(unmasked.error());
+        const auto render = [&](const Chart &chart) { return chart.renderInto(*unmasked, task); };
         const Result<Environment> rendered =
-            target.chart.isEmpty() ? environment : fetchChart(environment, task).and_then(render);
+            target.chart.isEmpty() ? unmasked : fetchChart(environment, task).and_then(render);
         if (!rendered)
             return failure(rendered.error());
         const Analysis analysis(rendered->values);
         if (!analysis.obstacles().empty())
             return failure(analysis.obstacles().front());
-        Result<ReleaseChange> change = begin(Action::UpdateConfigMaps, target, task);
-        if (!change)
-            return failure(change.error());
         const OperatorConfig &live = change->before.live;
         if (!live.patchesMap.isSet() || (!live.typesMap.isSet() && analysis.rendered().instanceTypes.isSet()))
             return failure(
@@ -250,7 +284,10 @@ private:
         after.secrets = analysis.redactor();
         const QString warning =
             Tr::tr("This goes round Helm: the next deploy or rollback replaces it, unless its values say the same.");
-        return change->describe({.warnings = {warning}, .usesValues = true}, m_kube, m_options, task);
+        Proposal proposal{.warnings = {warning}, .usesValues = true};
+        guardCloudResource(proposal, CloudIdentity::of(after.values), CloudIdentity::of(analysis.values().user),
+                           m_options.replacesCloudResource);
+        return describe(*change, proposal, task);
     }
 };
 

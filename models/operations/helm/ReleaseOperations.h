@@ -12,6 +12,8 @@ struct ReleaseOptions {
     bool sendsDryRun = false;
     /// Refuses values with errors or warnings, which are otherwise only shown.
     bool isStrict = false;
+    /// Lets the provider or the cloud resource ID change, which is otherwise a hazard that stops the proposal.
+    bool replacesCloudResource = false;
     /// In place of the environment's.
     QString chartVersion;
 };

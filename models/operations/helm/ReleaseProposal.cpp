@@ -5,6 +5,8 @@
 #include "operations/helm/ReleaseChange.h"
 #include "project/replies/Replies.h"
 #include "operations/helm/Preflight.h"
+#include "operations/CloudIdentity.h"
+#include "operations/helm/ObjectPlan.h"
 
 namespace pw {
 
@@ -21,11 +23,13 @@ ReleaseWords wordsFor(const ReleaseChange &change, const QString &release)
 {
     using enum ReleaseChange::Action;
     const QString &context = change.before.target.context;
+    const QString installing = Tr::tr("Install %1 in “%2” with chart %3.").arg(release, context, change.after.chartVersion);
     switch (change.action) {
     case Install:
-        return {"install", Tr::tr("Install"),
-                Tr::tr("Install %1 in “%2” with chart %3.").arg(release, context, change.after.chartVersion)};
+        return {"install", Tr::tr("Install"), installing};
     case Upgrade:
+        if (!change.before.hasRun())
+            return {"upgrade", Tr::tr("Install"), installing};
         return {"upgrade", Tr::tr("Upgrade"),
                 Tr::tr("Upgrade %1 in “%2” from revision %3 (chart %4) to chart %5.")
                     .arg(release, context, QString::number(change.before.revision()),
@@ -71,13 +75,41 @@ Result<void> warnOfTypesInUse(QStringList &warnings, const ReleaseChange &change
 /// Adopted patches are kept although the chart may put them in another place.
 bool keepsPatchEdits(const Installation &installation, const OperatorConfig &planned)
 {
-    const Value released = OperatorConfig::among(installation.deployed().manifests).patches;
+    const Value released = writtenConfig(installation).patches;
     const Value &live = installation.live.patches;
     List edited = itemsNotIn(live, released);
     std::ranges::copy(itemsNotIn(released, live), std::back_inserter(edited));
     return !edited.empty() && std::ranges::all_of(edited, [&](const Value &entry) {
         return planned.patches.holds(entry) == live.holds(entry);
     });
+}
+
+QStringList overwriteWarnings(const Installation &before, const OperatorConfig &planned, const Differences &objects, const Redactor &shown)
+{
+    QStringList warnings;
+    const Differences undone = configDifferences(before.live, planned, shown);
+    for (const Difference &edit : configDrift(before, shown)) {
+        if (std::ranges::count(undone, edit.subject, &Difference::subject) > 0
+            && !(edit.subject == u"patches" && keepsPatchEdits(before, planned)))
+            warnings << Tr::tr("An edit made directly in the ConfigMap will be overwritten (%1). To keep it, "
+                               "adopt this drift into the values first.")
+                            .arg(edit.title());
+    }
+    for (const Difference &edit : objectDrift(before, shown)) {
+        const auto planning = std::ranges::find(objects, edit.subject, &Difference::subject);
+        if (planning != objects.end() && planning->state == Difference::State::Edited)
+            warnings << Tr::tr("An edit made directly in %1 will be overwritten.").arg(edit.subject);
+    }
+    return warnings;
+}
+
+/// What a reader must know of the release as it is, to trust the plan.
+void noteReleaseState(Proposal &proposal, const Installation &before)
+{
+    if (const QString failed = before.failureLine(); !failed.isEmpty())
+        proposal.notes << failed;
+    if (const QString hidden = hiddenObjectsLine(before); !hidden.isEmpty())
+        proposal.warnings << hidden;
 }
 
 } // namespace
@@ -90,31 +122,28 @@ Result<Proposal> ReleaseChange::describe(Proposal proposal, const KubeClient &ku
     const Redactor shown = options.showsSecrets ? Redactor::revealing() : redactor();
     const OperatorConfig config = OperatorConfig::among(after.manifests);
     const bool isDirect = action == Action::UpdateConfigMaps;
-    const Differences undone = configDifferences(before.live, config, shown);
-    const QString values = valueDiff(before.deployed().values, after.values, shown);
-    const Differences manifests =
-        isDirect ? undone : manifestDifferences(before.deployed().manifests, after.manifests, shown);
+    const QString values = valueDiff(before.hasRun() || isDirect ? before.deployed().values : Map(), after.values, shown);
+    const ObjectPlan plan = isDirect ? ObjectPlan{configDifferences(before.live, config, shown)} : ObjectPlan::of(*this, shown);
+    const Differences &manifests = plan.objects;
     const Differences pods =
         resultDifferences(*analysisOf(before.deployed(), before.live), *analysisOf(after, config), shown);
+    const bool isSettled = before.hasRun() && before.attempts().empty() && before.deployed().chartVersion == after.chartVersion;
+    proposal.changesNothing =
+        manifests.empty() && (isDirect || (action == Action::Upgrade && isSettled && values.isEmpty() && !changesHooks(*this)));
+    const Differences hooks = proposal.changesNothing ? Differences() : hookDifferences(*this, shown);
     proposal.sections = {{.name = "values", .title = Tr::tr("Values"), .diff = values},
-                         {.name = "manifests", .title = Tr::tr("Manifests"), .objects = manifests},
+                         {.name = "manifests", .title = Tr::tr("Manifests"), .objects = manifests, .unchanged = plan.unchanged},
+                         {.name = "hooks", .title = Tr::tr("Hooks"), .objects = hooks},
                          {.name = "pods", .title = Tr::tr("Pods and ingresses"), .objects = pods, .isBrief = true}};
 
-    for (const Difference &edit : action == Action::Uninstall ? Differences() : driftOf(before, shown)) {
-        if (std::ranges::count(undone, edit.subject, &Difference::subject) > 0
-            && !(edit.subject == u"patches" && keepsPatchEdits(before, config)))
-            proposal.warnings << Tr::tr("An edit made directly in the ConfigMap will be overwritten (%1). To keep it, "
-                                        "adopt this drift into the values first.")
-                                     .arg(edit.title());
-    }
+    if (before.hasRun())
+        guardCloudResource(proposal, CloudIdentity::of(before.deployed().values), CloudIdentity::of(after.values),
+                           options.replacesCloudResource);
+    if (action != Action::Uninstall)
+        proposal.warnings << overwriteWarnings(before, config, manifests, shown);
+    noteReleaseState(proposal, before);
     if (const Result<void> warned = warnOfTypesInUse(proposal.warnings, *this, kube, config, task); !warned)
         return failure(warned.error());
-
-    const bool isSettled = before.exists() && before.history.back().status == u"deployed"
-                           && before.deployed().chartVersion == after.chartVersion;
-    proposal.changesNothing =
-        undone.empty()
-        && (isDirect || (action == Action::Upgrade && isSettled && values.isEmpty() && manifests.empty()));
 
     const Target &target = before.target;
     const QString release = target.kubernetesNamespace + u'/' + target.release;
@@ -136,6 +165,8 @@ Result<Proposal> ReleaseChange::describe(Proposal proposal, const KubeClient &ku
                       {"revision", before.revision()},
                       {"valuesDiff", values},
                       {"manifests", differencesReply(manifests)},
+                      {"hooks", differencesReply(hooks)},
+                      {"replacesCloudResource", proposal.hazard.has_value()},
                       {"pods", differencesReply(pods)},
                       {"warnings", Value::listOf(proposal.warnings)},
                       {"preflight", verdictsReply(proposal.preflight)},
@@ -150,6 +181,7 @@ Fingerprint fingerprintOf(const Installation &installation)
     const QString changed = Tr::tr("The release or its ConfigMaps have changed since it was made.");
     return {{{"cluster", List{installation.server, installation.clusterId}, Tr::tr("It was made for another cluster.")},
              {"release", installation.fingerprint(), changed},
+             {"drift", driftDigest(installation), Tr::tr("The release's objects have changed since it was made.")},
              {deployedRevisionKey, deployed.status == u"deployed" ? deployed.revision : 0, changed}}};
 }
 

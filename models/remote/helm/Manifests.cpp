@@ -5,7 +5,28 @@
 #include "yaml/DataFile.h"
 #include "yaml/YamlFile.h"
 
+#include <cmath>
+
 namespace pw {
+
+namespace {
+
+/// Helm's order of names such as 8xA100 and 40CPU-320GB varies from run to run. This one is like it, but fixed.
+Value inFixedOrder(const Value &types)
+{
+    const auto leadingNumber = [](const Map::Entry &type) {
+        const auto *end = std::ranges::find_if_not(type.key, [](QChar each) { return each.isDigit(); });
+        return end == type.key.begin() ? HUGE_VAL : QStringView(type.key.begin(), end).toDouble();
+    };
+    std::vector<Map::Entry> entries = types.map().sorted();
+    std::ranges::stable_sort(entries, {}, leadingNumber);
+    Map ordered;
+    for (const Map::Entry &entry : entries)
+        ordered.set(entry.key, entry.value);
+    return types.isMap() ? Value(ordered, types.origin()) : types;
+}
+
+} // namespace
 
 Result<List> parseManifests(const QString &text)
 {
@@ -47,6 +68,7 @@ OperatorConfig OperatorConfig::among(const List &manifests)
         take(manifest, typesKey, config.typesMap, config.instanceTypes);
         take(manifest, patchesKey, config.patchesMap, config.patches);
     }
+    config.instanceTypes = inFixedOrder(config.instanceTypes);
     return config;
 }
 

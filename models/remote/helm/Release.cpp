@@ -55,24 +55,37 @@ Result<Release> Release::fromSecret(const Value &secret)
         return failure(
             "helm-release",
             Tr::tr("The Secret %1 holds no Helm release that can be read.").arg(secret["metadata"]["name"].string()));
-    return parseManifests(stored["manifest"].string()).map([&](const List &manifests) {
-        const Value &info = stored["info"];
-        const Value &chart = stored["chart"]["metadata"];
-        return Release{.name = stored["name"].string(),
-                       .kubernetesNamespace = secret["metadata"]["namespace"].string(),
-                       .revision = static_cast<int>(stored["version"].number()),
-                       .status = info["status"].string(),
-                       .updated = info["last_deployed"].string(),
-                       .description = Redactor::of(stored["config"]).masked(info["description"].string()),
-                       .chartName = chart["name"].string(),
-                       .chartVersion = chart["version"].string(),
-                       .appVersion = chart["appVersion"].string(),
-                       .chartDefaults = stored["chart"]["values"].map(),
-                       .values = stored["config"].map(),
-                       .manifests = manifests,
-                       .isAppliedServerSide = stored["apply_method"] == "ssa",
-                       .record = secret["metadata"]};
+    return fromRecord(stored).map([&](Release release) {
+        release.kubernetesNamespace = secret["metadata"]["namespace"].string();
+        release.record = secret["metadata"];
+        return release;
     });
+}
+
+Result<Release> Release::fromRecord(const Value &stored)
+{
+    QStringList hookTexts;
+    for (const Value &hook : stored["hooks"].list())
+        hookTexts << hook["manifest"].string();
+    const Result<List> manifests = parseManifests(stored["manifest"].string());
+    const Result<List> hooks = parseManifests(hookTexts.join("\n---\n"));
+    if (!manifests || !hooks)
+        return failure(manifests ? hooks.error() : manifests.error());
+    const Value &info = stored["info"];
+    const Value &chart = stored["chart"]["metadata"];
+    return Release{.name = stored["name"].string(),
+                   .revision = static_cast<int>(stored["version"].number()),
+                   .status = info["status"].string(),
+                   .updated = info["last_deployed"].string(),
+                   .description = Redactor::of(stored["config"]).masked(info["description"].string()),
+                   .chartName = chart["name"].string(),
+                   .chartVersion = chart["version"].string(),
+                   .appVersion = chart["appVersion"].string(),
+                   .chartDefaults = stored["chart"]["values"].map(),
+                   .values = stored["config"].map(),
+                   .manifests = *manifests,
+                   .hooks = *hooks,
+                   .isAppliedServerSide = stored["apply_method"] == "ssa"};
 }
 
 Result<std::vector<Release>> Release::history(const KubeClient &kube, const QString &kubernetesNamespace,

@@ -29,6 +29,8 @@ struct Release {
     Redactor secrets = Redactor::of(QStringList());
 
     [[nodiscard]] static Result<Release> fromSecret(const Value &secret);
+    /// From the JSON that Helm stores, and prints for a dry run.
+    [[nodiscard]] static Result<Release> fromRecord(const Value &stored);
     /// Oldest first; none if there is no such release.
     [[nodiscard]] static Result<std::vector<Release>>
     history(const KubeClient &kube, const QString &kubernetesNamespace, const QString &name, const Task &task);
