@@ -1,0 +1,47 @@
+#include "chart/patches/Authors.h"
+
+#include "base/Tree.h"
+
+#include <set>
+
+namespace pw {
+
+Authors::Authors(const Preview &preview)
+{
+    learn(preview.base, -1);
+    for (int index = 0; const Step &step : preview.steps)
+        learn(step.after, index++);
+}
+
+void Authors::learn(const Value &node, int step)
+{
+    if (m_steps.contains(node.identity()))
+        return;
+    m_steps.insert(node.identity(), step);
+    for (const Value &item : node.list())
+        learn(item, step);
+    for (const Map::Entry &entry : node.map())
+        learn(entry.value, step);
+}
+
+int Authors::of(const Value &part) const
+{
+    // Maps and lists are rebuilt by every change below them; only leaves keep their identity.
+    if (part.size() == 0)
+        return m_steps.value(part.identity(), -1);
+    return of(part.isList() ? part.item(0) : part.map().begin()->value);
+}
+
+std::vector<int> Authors::within(const Value &part) const
+{
+    std::set<int> steps;
+    walk(part, [&](const Path &, const Value &node) {
+        const int step = m_steps.value(node.identity(), -1);
+        if (step >= 0 && node.size() == 0)
+            steps.insert(step);
+        return step >= 0;
+    });
+    return {steps.begin(), steps.end()};
+}
+
+} // namespace pw
