@@ -2,8 +2,8 @@
 
 #include "base/Tr.h"
 #include "cli/AzureOptions.h"
-#include "operations/azure/ExtensionRelease.h"
 #include "cli/Inputs.h"
+#include "operations/azure/ExtensionRelease.h"
 
 namespace pw::cli {
 Options extensionOptions()
@@ -26,7 +26,8 @@ int deployExtension(const Invocation &call, const Environment &environment, cons
     const ExtensionOptions options{.version = how.saved ? how.saved->chartVersion : call.value("extension-version"),
                                    .releaseTrain = how.saved ? how.saved->target.chart : call.value("release-train"),
                                    .resends = call.has("resend"),
-                                   .isStrict = call.has("strict"), .replacesCloudResource = mayReplaceCloudResource(call, environment)};
+                                   .isStrict = call.has("strict"),
+                                   .replacesCloudResource = mayReplaceCloudResource(call, environment)};
     return onAksCluster(call, environment,
                         [&](const ArmClient &arm, const ArmId &, const Environment &aimed, const Task &task) {
                             return how.run(call, ops::deployExtension(arm, options), aimed, task);

@@ -6,11 +6,11 @@
 #include "cli/TargetOptions.h"
 #include "operations/helm/ClusterImport.h"
 #include "operations/helm/Drift.h"
+#include "operations/helm/DriftAdoption.h"
 #include "operations/helm/OperatorHealth.h"
 #include "operations/helm/PendingPods.h"
 #include "project/convert/NodesFile.h"
 #include "yaml/YamlWriter.h"
-#include "operations/helm/DriftAdoption.h"
 
 namespace pw::cli {
 namespace {
@@ -126,11 +126,13 @@ int showDrift(const Invocation &call, const ValuesInput &input, const Installati
     const Differences edits = driftOf(installation, redactor);
     const bool hasValues = !input.layers.empty() || !input.flags.empty();
     const QString valuesDiff = hasValues ? valuesDrift(installation, input, redactor) : QString();
-    QStringList lines{edits.empty() ? Tr::tr("No object was edited or deleted directly.") : differencesText(edits).trimmed(),
+    QStringList lines{edits.empty() ? Tr::tr("No object was edited or deleted directly.")
+                                    : differencesText(edits).trimmed(),
                       installation.failureLine(), hiddenObjectsLine(installation)};
     lines.removeAll(QString());
     if (installation.isAppliedWithoutHelm())
-        lines << installation.statusLines() << Tr::tr("Only its ConfigMaps and its Deployment are compared, as far as they record what was applied.");
+        lines << installation.statusLines()
+              << Tr::tr("Only its ConfigMaps and its Deployment are compared, as far as they record what was applied.");
     if (!valuesDiff.isEmpty())
         lines << "--- " + Tr::tr("From the release's values to these") + u'\n' + valuesDiff.trimmed();
     Map reply = releaseReply(installation);
@@ -138,7 +140,7 @@ int showDrift(const Invocation &call, const ValuesInput &input, const Installati
     reply.set("differences", differencesReply(edits));
     reply.set("valuesDiff", valuesDiff);
     reply.set("owner", ownerName(installation));
-    const int verdict = reply["drifted"].toBool() ? Drifted : Done;
+    const ExitStatus verdict = reply["drifted"].toBool() ? Drifted : Done;
     if (!call.has("adopt"))
         return call.console.answer(reply, lines, verdict);
     if (!hasAdoptableDrift(installation)) {

@@ -56,8 +56,7 @@ int OperationRun::run(const Invocation &call, const OperationPtr &operation, con
 {
     const Console &console = call.console;
     const Result<ApplyOptions> options = applyOptionsOf(call);
-    Result<Proposal> proposal =
-        options.and_then([&](const auto &) { return operation->plan(environment, task); });
+    Result<Proposal> proposal = options.and_then([&](const auto &) { return operation->plan(environment, task); });
     if (!proposal)
         return console.fail(proposal.error());
     nameLocalEdits(*proposal, environment, call.given("project"), {}, task);

@@ -56,11 +56,11 @@ int rollback(const Invocation &call)
     if (!isNumber || revision < 0)
         return call.console.fail(usageError(Tr::tr("“%1” is not a revision.").arg(call.operands.first()),
                                             Tr::tr("podwright-cli history lists them.")));
-    return inCluster(call, readWithoutValues(call),
-                     [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
-                         const OperationRun how{.failsWithProposal = true};
-                         return how.run(call, ops::rollBack(kube, releaseOptionsOf(call, aimed), revision), aimed, task);
-                     });
+    return inCluster(
+        call, readWithoutValues(call), [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
+            const OperationRun how{.failsWithProposal = true};
+            return how.run(call, ops::rollBack(kube, releaseOptionsOf(call, aimed), revision), aimed, task);
+        });
 }
 
 int uninstall(const Invocation &call)
@@ -84,7 +84,8 @@ Commands releaseCommands()
     const Option replacing{"replace-cloud-resource", Tr::tr("Allow the provider or the cloud resource ID to change.")};
     const Options planning =
         extensionOptions()
-        + Options{replacing,
+        + Options{
+            replacing,
             nodesOption(),
             {"strict", Tr::tr("Stop on errors or warnings in the values, and on a pod that the cluster would refuse.")},
             {"server-dry-run", Tr::tr("Also send the previewed pods and ingresses to the cluster as a dry run.")}};

@@ -1,8 +1,8 @@
 #include "base/Language.h"
 #include "base/Tr.h"
+#include "remote/Interrupts.h"
 #include "shell/DialogPrompts.h"
 #include "shell/MainWindow.h"
-#include "remote/Interrupts.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -36,7 +36,8 @@ std::optional<Hazard> CloudIdentity::replacementBy(const CloudIdentity &next) co
                   .consequence = Tr::tr("The operator would stop serving the cloud resource that it serves now."),
                   .consent = Tr::tr("Replace the cloud resource that this operator serves"),
                   .code = "replaces-cloud-resource",
-                  .hint = Tr::tr("Check that these values are meant for this cluster. If they are, add --replace-cloud-resource, or allow it in the review on the Deploy page.")};
+                  .hint = Tr::tr("Check that these values are meant for this cluster. If they are, add "
+                                 "--replace-cloud-resource, or allow it in the review on the Deploy page.")};
 }
 
 void guardCloudResource(Proposal &proposal, const CloudIdentity &now, const CloudIdentity &next, bool isAllowed)

@@ -2,8 +2,8 @@
 
 #include "base/Change.h"
 #include "chart/analysis/Analysis.h"
-#include "remote/helm/Manifests.h"
 #include "operations/ValueDiff.h"
+#include "remote/helm/Manifests.h"
 
 namespace pw {
 

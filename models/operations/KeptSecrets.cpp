@@ -19,7 +19,9 @@ const QRegularExpression &maskPattern()
 
 class SecretKeeper {
 public:
-    explicit SecretKeeper(const Value &deployed) : m_deployed(deployed), m_masked(Redactor::of(deployed).masked(deployed)) {}
+    explicit SecretKeeper(const Value &deployed)
+        : m_deployed(deployed), m_masked(Redactor::of(deployed).masked(deployed))
+    {}
 
     /// `places` are where the deployed values may have what lies at `path`.
     [[nodiscard]] Result<Value> resolve(const Value &value, const Path &path, const std::vector<Path> &places) const
@@ -39,7 +41,8 @@ public:
             const Value &part = value.child(segment);
             if (!holdsMask(part))
                 continue;
-            Result<Value> kept = resolve(part, child, segment.isIndex() ? itemsLike(value, segment, places) : membersAt(segment.key(), places));
+            Result<Value> kept = resolve(
+                part, child, segment.isIndex() ? itemsLike(value, segment, places) : membersAt(segment.key(), places));
             if (!kept)
                 return kept;
             resolved = withValue(resolved, Path() / segment, *kept);
@@ -57,7 +60,8 @@ private:
         if (!value.isString() || value == Redactor::mask.toString() || !holdsMask(value))
             return false;
         QStringList parts = value.string().split(maskPattern());
-        std::ranges::transform(parts, parts.begin(), [](const QString &part) { return QRegularExpression::escape(part); });
+        std::ranges::transform(parts, parts.begin(),
+                               [](const QString &part) { return QRegularExpression::escape(part); });
         return real.string().contains(QRegularExpression(QRegularExpression::anchoredPattern(parts.join(R"(\S+)"))));
     }
 
@@ -74,7 +78,8 @@ private:
         return members;
     }
 
-    [[nodiscard]] std::vector<Path> itemsLike(const Value &list, const Segment &position, const std::vector<Path> &places) const
+    [[nodiscard]] std::vector<Path> itemsLike(const Value &list, const Segment &position,
+                                              const std::vector<Path> &places) const
     {
         const Value &item = list.child(position);
         std::vector<Path> same;
@@ -106,8 +111,10 @@ private:
             return secrets.front();
         if (secrets.empty())
             return failure(noSecretToKeep(path.text(), masked.origin()));
-        return failure("masked-value", Tr::tr("%1 is masked, and the release has several secrets that it could stand for.").arg(path.text()),
-                       Tr::tr("Put the real value in its place."), masked.origin());
+        return failure(
+            "masked-value",
+            Tr::tr("%1 is masked, and the release has several secrets that it could stand for.").arg(path.text()),
+            Tr::tr("Put the real value in its place."), masked.origin());
     }
 
     Value m_deployed;
@@ -133,7 +140,8 @@ Result<Value> withKeptSecrets(const Value &values, const Value &deployed)
 
 Error noSecretToKeep(const QString &path, const Origin &origin)
 {
-    return {"masked-value", Tr::tr("%1 is masked, which means keeping the deployed secret, but there is none to keep.").arg(path),
+    return {"masked-value",
+            Tr::tr("%1 is masked, which means keeping the deployed secret, but there is none to keep.").arg(path),
             Tr::tr("Put the real value in its place."), origin};
 }
 

@@ -22,7 +22,9 @@ Outline::Mark markOf(const Difference &difference)
     case Difference::State::Planned:
         break;
     }
-    return difference.kind == Change::Added ? Mark::Add : difference.kind == Change::Removed ? Mark::Remove : Mark::Change;
+    return difference.kind == Change::Added     ? Mark::Add
+           : difference.kind == Change::Removed ? Mark::Remove
+                                                : Mark::Change;
 }
 
 QString remarkOn(const Difference &difference)

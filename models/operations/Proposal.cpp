@@ -1,8 +1,8 @@
 #include "operations/Proposal.h"
 
 #include "base/Tr.h"
-#include "project/replies/Replies.h"
 #include "operations/Outline.h"
+#include "project/replies/Replies.h"
 
 namespace pw {
 

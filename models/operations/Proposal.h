@@ -1,9 +1,9 @@
 #pragma once
 
 #include "operations/Differences.h"
+#include "operations/Hazard.h"
 #include "operations/PlanFile.h"
 #include "operations/Verdict.h"
-#include "operations/Hazard.h"
 
 #include <any>
 

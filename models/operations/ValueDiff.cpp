@@ -144,8 +144,8 @@ MemberDiff patchesDiff(const List &before, const List &after, const Redactor &re
     for (const int position : unshared.before) {
         const Value &old = before[static_cast<size_t>(position)];
         if (!kept.contains(position))
-            result.diff += headedDiff(Tr::tr("Removed patch %1: %2").arg(position + 1).arg(patchSummary(old)), old, {},
-                                      redactor);
+            result.diff +=
+                headedDiff(Tr::tr("Removed patch %1: %2").arg(position + 1).arg(patchSummary(old)), old, {}, redactor);
     }
     for (const int position : unshared.after) {
         const Value &now = after[static_cast<size_t>(position)];

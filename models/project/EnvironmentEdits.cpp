@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pw::environments {
 namespace {

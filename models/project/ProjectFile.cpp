@@ -6,6 +6,7 @@
 #include "project/ProjectFileChecks.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pw {
 namespace {

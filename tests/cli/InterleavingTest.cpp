@@ -22,7 +22,11 @@ struct Wish {
                        "operator: {container: {additionalEnv: [{name: V%3, value: x}]}}\n"
                        "workloads:\n  enableAnyscaleRayHeadNodePDB: %4\n"
                        "  instanceTypes: {additional: {type%2: {resources: {CPU: 1, memory: 4Gi}}}}\n")
-            .arg(team).arg(type).arg(variable).arg(hasBudget ? "true" : "false").toUtf8();
+            .arg(team)
+            .arg(type)
+            .arg(variable)
+            .arg(hasBudget ? "true" : "false")
+            .toUtf8();
     }
 
     /// What factsOf() finds once it is granted.
@@ -48,9 +52,11 @@ QString allMatches(const Value &value, const char *pattern)
 /// A release that is put through random steps. It knows the cluster from kubectl, and never from the product.
 class Ordeal {
 public:
-    Ordeal(const LabCluster &cluster, const QString &helm, quint32 seed) : m_cluster(cluster), m_release(cluster, helm), m_random(seed)
+    Ordeal(const LabCluster &cluster, const QString &helm, quint32 seed)
+        : m_cluster(cluster), m_release(cluster, helm), m_random(seed)
     {
-        const QString noting = m_release.folder.writeScript("noted-helm", "echo $$ > helm.pid\nexec '" + qgetenv("PODWRIGHT_HELM") + "' \"$@\"");
+        const QString noting = m_release.folder.writeScript("noted-helm", "echo $$ > helm.pid\nexec '"
+                                                                              + qgetenv("PODWRIGHT_HELM") + "' \"$@\"");
         qputenv("PODWRIGHT_HELM", noting.toLocal8Bit());
         m_release.setValues(m_wish.values());
     }
@@ -58,7 +64,8 @@ public:
     /// Every kind of step once, in a random order, with a look at the plan after each.
     void round()
     {
-        std::array steps{&Ordeal::deploy, &Ordeal::rollBack, &Ordeal::editByHand, &Ordeal::deleteByHand, &Ordeal::failHook, &Ordeal::failHalfWay, &Ordeal::killHelm};
+        std::array steps{&Ordeal::deploy,   &Ordeal::rollBack,    &Ordeal::editByHand, &Ordeal::deleteByHand,
+                         &Ordeal::failHook, &Ordeal::failHalfWay, &Ordeal::killHelm};
         // std::shuffle differs between standard libraries.
         for (size_t last = steps.size() - 1; last > 0; --last)
             std::swap(steps.at(last), steps.at(m_random.bounded(static_cast<quint32>(last + 1))));
@@ -167,7 +174,9 @@ private:
         m_release.kubelet.setJobs(StandInKubelet::Fate::Unschedulable);
         QProcess deploy;
         deploy.setWorkingDirectory(m_release.folder.path());
-        deploy.start(cliPath(), m_release.line(QStringList{"deploy", "-f", "values.yaml", "--chart", m_release.chart, "--yes"} + forced()));
+        deploy.start(
+            cliPath(),
+            m_release.line(QStringList{"deploy", "-f", "values.yaml", "--chart", m_release.chart, "--yes"} + forced()));
         QTRY_VERIFY_WITH_TIMEOUT(m_release.object(job).isSet(), 60'000);
         const int helmId = m_release.folder.read("helm.pid").trimmed().toInt();
         QVERIFY(helmId > 1);
@@ -183,7 +192,8 @@ private:
 
     [[nodiscard]] Map facts() const
     {
-        const QStringList get = QStringList{"get", "-n", m_release.space, "-o", "json", "--ignore-not-found"} + Wish().facts().keys();
+        const QStringList get =
+            QStringList{"get", "-n", m_release.space, "-o", "json", "--ignore-not-found"} + Wish().facts().keys();
         const Value found = parseJson(m_cluster.kubectl(get).out).value_or(Value());
         Map facts;
         for (const Value &object : found["items"].list()) {

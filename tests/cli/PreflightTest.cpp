@@ -9,11 +9,15 @@ class PreflightTest : public QObject {
 
     LabCluster m_cluster;
 
-    static QByteArray clusterCase(const QString &name) { return contentsOf(PODWRIGHT_SOURCE_DIR "/tests/cases/cluster/" + name); }
+    static QByteArray clusterCase(const QString &name)
+    {
+        return contentsOf(PODWRIGHT_SOURCE_DIR "/tests/cases/cluster/" + name);
+    }
 
     void makeNamespace(const QString &name, const QByteArray &labels = "{}") const
     {
-        m_cluster.put("apiVersion: v1\nkind: Namespace\nmetadata: {name: " + name.toUtf8() + ", labels: " + labels + "}");
+        m_cluster.put("apiVersion: v1\nkind: Namespace\nmetadata: {name: " + name.toUtf8() + ", labels: " + labels
+                      + "}");
         m_cluster.kubectl({"create", "serviceaccount", "default", "-n", name});
     }
 
@@ -49,9 +53,11 @@ private slots:
         QFETCH(QString, helm);
         const FullDeployment release(m_cluster, helm);
         makeNamespace(release.space, "{pod-security.kubernetes.io/enforce: baseline}");
-        const QStringList said{"In " + release.space + ", the cluster would refuse every workload pod: Pod Security “baseline” "
-                               "forbids the capability SYS_PTRACE. Set workloads.enableProcessTracing to false, or label "
-                               "the namespace pod-security.kubernetes.io/enforce=privileged."};
+        const QStringList said{
+            "In " + release.space
+            + ", the cluster would refuse every workload pod: Pod Security “baseline” "
+              "forbids the capability SYS_PTRACE. Set workloads.enableProcessTracing to false, or label "
+              "the namespace pod-security.kubernetes.io/enforce=privileged."};
         QCOMPARE(troublesOf(release), said);
         QCOMPARE(troublesOf(release, {"--server-dry-run"}), said);
 
@@ -59,7 +65,8 @@ private slots:
         QCOMPARE(stopped.status, 1);
         PW_VERIFY_CONTAINS(stopped.err, said.front());
         QVERIFY(release.object("deployment/anyscale-operator").isAbsent());
-        const Outcome mended = release.deploy({"--strict", "--server-dry-run", "--no-wait", "--set", "workloads.enableProcessTracing=false"});
+        const Outcome mended = release.deploy(
+            {"--strict", "--server-dry-run", "--no-wait", "--set", "workloads.enableProcessTracing=false"});
         QVERIFY2(mended.status == 0, mended.out + mended.err);
     }
 
@@ -97,18 +104,28 @@ private slots:
             {op: add, path: /spec/volumes/-, value: {name: e, ephemeral: {volumeClaimTemplate: {spec: {storageClassName: nope,
               accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}}}]})"));
         // The chart makes the pull secret, and the operator copies it.
-        release.setValues("workloads:\n  imagePullSecrets: [{name: pull, create: true, data: {a: Yg==}}]\n  managedNamespaces: [" + team.toUtf8() + ", gone]\npatches: " + toJson(patches).toUtf8());
-        const QString refuses = QString("In %1, %2, the cluster would refuse every workload pod: there is no ").arg(release.space, team);
-        const QString stuck = QString("In %1, %2, the cluster could not start %3: there is no ").arg(release.space, team);
+        release.setValues(
+            "workloads:\n  imagePullSecrets: [{name: pull, create: true, data: {a: Yg==}}]\n  managedNamespaces: ["
+            + team.toUtf8() + ", gone]\npatches: " + toJson(patches).toUtf8());
+        const QString refuses =
+            QString("In %1, %2, the cluster would refuse every workload pod: there is no ").arg(release.space, team);
+        const QString stuck =
+            QString("In %1, %2, the cluster could not start %3: there is no ").arg(release.space, team);
         const QStringList said{
             refuses + "service account nope. Create it, or change patches[0].patch[0].value.",
             refuses + "priority class nope. Create it, or change patches[1].patch[0].value.",
             refuses + "runtime class nope. Create it, or change patches[2].patch[0].value.",
-            stuck.arg("every workload pod") + "volume claim nope. Create it, or change patches[3].patch[0].value.persistentVolumeClaim.claimName.",
-            stuck.arg("every workload pod") + "Secret nope. Create it, or change patches[3].patch[1].value.secret.secretName.",
-            stuck.arg("the pods of 8CPU-32GB-1xT4") + "ConfigMap nope. Create it, or change patches[4].patch[0].value.configMap.name.",
-            stuck.arg("the pods of 8CPU-32GB-1xT4") + "storage class nope. Create it, or change patches[4].patch[2].value.ephemeral.volumeClaimTemplate.spec.storageClassName.",
-            "In gone, the cluster would refuse every workload pod: the namespace does not exist. Create it, or take it out of workloads.managedNamespaces."};
+            stuck.arg("every workload pod")
+                + "volume claim nope. Create it, or change patches[3].patch[0].value.persistentVolumeClaim.claimName.",
+            stuck.arg("every workload pod")
+                + "Secret nope. Create it, or change patches[3].patch[1].value.secret.secretName.",
+            stuck.arg("the pods of 8CPU-32GB-1xT4")
+                + "ConfigMap nope. Create it, or change patches[4].patch[0].value.configMap.name.",
+            stuck.arg("the pods of 8CPU-32GB-1xT4")
+                + "storage class nope. Create it, or change "
+                  "patches[4].patch[2].value.ephemeral.volumeClaimTemplate.spec.storageClassName.",
+            "In gone, the cluster would refuse every workload pod: the namespace does not exist. Create it, or take it "
+            "out of workloads.managedNamespaces."};
         QCOMPARE(troublesOf(release), said);
         QCOMPARE(troublesOf(release, {"--server-dry-run"}), said);
 
@@ -132,12 +149,15 @@ private slots:
     void aSecretThatAHookMakesIsNotMissing()
     {
         FullDeployment release(m_cluster);
-        release.setValues("operator: {container: {additionalEnv: [{name: A, valueFrom: {secretKeyRef: {name: made, key: a}}}]}}\n");
+        release.setValues(
+            "operator: {container: {additionalEnv: [{name: A, valueFrom: {secretKeyRef: {name: made, key: a}}}]}}\n");
         PW_VERIFY_CONTAINS(troublesOf(release).join(u'\n'), "could not start the pod of Deployment/anyscale-operator");
         release.setChartVersion("2.1.0");
-        release.folder.write("chart-2.1.0/templates/maker.yaml",
-                             "apiVersion: batch/v1\nkind: Job\nmetadata: {name: maker, annotations: {helm.sh/hook: pre-install}}\n"
-                             "spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: none, args: [--secret-name=made]}]}}}");
+        release.folder.write(
+            "chart-2.1.0/templates/maker.yaml",
+            "apiVersion: batch/v1\nkind: Job\nmetadata: {name: maker, annotations: {helm.sh/hook: pre-install}}\n"
+            "spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: none, args: "
+            "[--secret-name=made]}]}}}");
         QCOMPARE(troublesOf(release), QStringList());
     }
 
@@ -150,7 +170,9 @@ private slots:
         QCOMPARE(troublesOf(release, {"--server-dry-run"}), said);
         const QString text = said.join(u'\n');
         QVERIFY2(said.filter("would refuse").size() == 1, qPrintable(text));
-        PW_VERIFY_CONTAINS(text, "refuse the pods of 8CPU-32GB, 8CPU-32GB-1xT4: the limit range l gives each container a limit of 4 CPU");
+        PW_VERIFY_CONTAINS(
+            text,
+            "refuse the pods of 8CPU-32GB, 8CPU-32GB-1xT4: the limit range l gives each container a limit of 4 CPU");
         QCOMPARE(said.size(), 2);
         PW_VERIFY_CONTAINS(text, "change the pods of 2CPU-8GB and the pod of Deployment/");
         PW_VERIFY_CONTAINS(text, "the requests 4 CPU, 60 GiB ephemeral-storage");
@@ -162,7 +184,9 @@ private slots:
         makeNamespace(release.space);
         release.put("apiVersion: v1\nkind: ResourceQuota\nmetadata: {name: q, namespace: NAMESPACE}\n"
                     "spec: {hard: {secrets: 3}}\nstatus: {hard: {secrets: 3}, used: {secrets: 2}}");
-        PW_VERIFY_CONTAINS(troublesOf(release).join(u'\n'), "refuse Secret/anyscale-cli-token, Helm's record of the revision: the quota q allows 3 of secrets");
+        PW_VERIFY_CONTAINS(
+            troublesOf(release).join(u'\n'),
+            "refuse Secret/anyscale-cli-token, Helm's record of the revision: the quota q allows 3 of secrets");
     }
 
     void theDryRunShowsWhatPoliciesAndWebhooksDo()
@@ -175,15 +199,26 @@ private slots:
                 const bool hasGpu = asked["object"]["metadata"]["annotations"]["anyscale.com/accelerator-type"].isSet();
                 const QByteArray patch = R"([{"op": "add", "path": "/spec/nodeSelector", "value": {"team": "a"}}])";
                 const Map refusal{{"allowed", false}, {"status", Map{{"message", "no GPUs here"}}}};
-                const Map consent{{"allowed", true}, {"warnings", List{"no team label"}}, {"patchType", "JSONPatch"}, {"patch", patch.toBase64().constData()}};
+                const Map consent{{"allowed", true},
+                                  {"warnings", List{"no team label"}},
+                                  {"patchType", "JSONPatch"},
+                                  {"patch", patch.toBase64().constData()}};
                 const Value response = (hasGpu ? refusal : consent).with("uid", asked["uid"]);
-                return HttpReply{200, {}, toJson(Map{{"apiVersion", "admission.k8s.io/v1"}, {"kind", "AdmissionReview"}, {"response", response}}).toUtf8()};
+                return HttpReply{
+                    200,
+                    {},
+                    toJson(
+                        Map{{"apiVersion", "admission.k8s.io/v1"}, {"kind", "AdmissionReview"}, {"response", response}})
+                        .toUtf8()};
             },
             m_cluster.file("lab.crt"), m_cluster.file("lab.key"));
-        release.put("apiVersion: admissionregistration.k8s.io/v1\nkind: MutatingWebhookConfiguration\nmetadata: {name: NAMESPACE}\n"
-                    "webhooks: [{name: policy.lab.test, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {url: '" + policy.url().toUtf8()
-                    + "'}, namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: NAMESPACE}}, "
-                      "rules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]");
+        release.put(
+            "apiVersion: admissionregistration.k8s.io/v1\nkind: MutatingWebhookConfiguration\nmetadata: {name: "
+            "NAMESPACE}\n"
+            "webhooks: [{name: policy.lab.test, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {url: '"
+            + policy.url().toUtf8()
+            + "'}, namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: NAMESPACE}}, "
+              "rules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}]");
         QCOMPARE(troublesOf(release), QStringList());
         const Outcome plan = release.plan({"--server-dry-run", "--strict"});
         QCOMPARE(plan.status, 1);
@@ -196,28 +231,37 @@ private slots:
     {
         const FullDeployment release(m_cluster);
         QCOMPARE(release.deploy({"--no-wait"}).status, 0);
-        release.put("apiVersion: v1\nkind: Node\nmetadata: {name: roomy}\nstatus: {allocatable: {cpu: 8, memory: 32Gi, pods: 30}}");
+        release.put("apiVersion: v1\nkind: Node\nmetadata: {name: roomy}\nstatus: {allocatable: {cpu: 8, memory: 32Gi, "
+                    "pods: 30}}");
         m_cluster.kubectl({"create", "-n", release.space, "-f", "-"}, "---\n" + clusterCase("pending-pods.yaml"));
         const auto pod = [](const QByteArray &name, const QByteArray &spec, const QByteArray &status = "{}") {
-            return "---\napiVersion: v1\nkind: Pod\nmetadata: {name: " + name + ", namespace: NAMESPACE, labels: {ray-node-type: worker}}\n"
-                   "spec: {containers: [{name: ray, image: none}], " + spec + "}\nstatus: " + status + '\n';
+            return "---\napiVersion: v1\nkind: Pod\nmetadata: {name: " + name
+                   + ", namespace: NAMESPACE, labels: {ray-node-type: worker}}\n"
+                     "spec: {containers: [{name: ray, image: none}], "
+                   + spec + "}\nstatus: " + status + '\n';
         };
         release.put("apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data, namespace: NAMESPACE}\n"
                     "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}");
-        release.put(pod("free", "") + pod("other", "schedulerName: volcano")
-                    + pod("unbound", "volumes: [{name: d, persistentVolumeClaim: {claimName: data}}]")
-                    + pod("nosecret", "nodeName: roomy, volumes: [{name: s, secret: {secretName: nope}}]")
-                    + pod("noimage", "nodeName: roomy", "{containerStatuses: [{name: ray, state: {waiting: {reason: ImagePullBackOff}}}]}")
-                    + pod("preempts", "", "{nominatedNodeName: roomy}")
-                    + pod("refused", "", "{conditions: [{type: PodScheduled, status: 'False', message: volume node affinity conflict}]}"));
-        const QMap<QString, QString> causes{{"free", "scheduled shortly"}, {"gated", "until Kueue admits it"},
-            {"noimage", "ray: ImagePullBackOff"}, {"nopvc", "no volume claim nope"}, {"nosecret", "no Secret nope"},
-            {"other", "the scheduler volcano"}, {"preempts", "lower priority"}, {"refused", "volume node affinity conflict"},
+        release.put(
+            pod("free", "") + pod("other", "schedulerName: volcano")
+            + pod("unbound", "volumes: [{name: d, persistentVolumeClaim: {claimName: data}}]")
+            + pod("nosecret", "nodeName: roomy, volumes: [{name: s, secret: {secretName: nope}}]")
+            + pod("noimage", "nodeName: roomy",
+                  "{containerStatuses: [{name: ray, state: {waiting: {reason: ImagePullBackOff}}}]}")
+            + pod("preempts", "", "{nominatedNodeName: roomy}")
+            + pod("refused", "",
+                  "{conditions: [{type: PodScheduled, status: 'False', message: volume node affinity conflict}]}"));
+        const QMap<QString, QString> causes{
+            {"free", "scheduled shortly"},        {"gated", "until Kueue admits it"},
+            {"noimage", "ray: ImagePullBackOff"}, {"nopvc", "no volume claim nope"},
+            {"nosecret", "no Secret nope"},       {"other", "the scheduler volcano"},
+            {"preempts", "lower priority"},       {"refused", "volume node affinity conflict"},
             {"unbound", "data has no volume yet"}};
         const Value pending = release.status()["pending"];
         QCOMPARE(pending.size(), causes.size());
         for (const Value &each : pending.list())
-            PW_VERIFY_CONTAINS(each["verdict"].string(), causes.value(each["pod"].string().section(u'/', 1), "no such pod"));
+            PW_VERIFY_CONTAINS(each["verdict"].string(),
+                               causes.value(each["pod"].string().section(u'/', 1), "no such pod"));
     }
 };
 

@@ -13,8 +13,11 @@ class RightsTest : public QObject {
     /// Replaces what "nobody" may do in the whole cluster.
     void grant(const List &rules) const
     {
-        m_cluster.put(toJson(Map{{"apiVersion", "rbac.authorization.k8s.io/v1"}, {"kind", "ClusterRole"},
-                                 {"metadata", Map{{"name", "granted"}}}, {"rules", rules}}).toUtf8());
+        m_cluster.put(toJson(Map{{"apiVersion", "rbac.authorization.k8s.io/v1"},
+                                 {"kind", "ClusterRole"},
+                                 {"metadata", Map{{"name", "granted"}}},
+                                 {"rules", rules}})
+                          .toUtf8());
     }
 
     static Value rule(const QStringList &verbs, const QStringList &resources)
@@ -24,8 +27,9 @@ class RightsTest : public QObject {
 
     void makeAdminOf(const Deployment &release) const
     {
-        release.put("---\n{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: all, namespace: NAMESPACE}, "
-                    "rules: [{apiGroups: ['*'], resources: ['*'], verbs: ['*']}]}");
+        release.put(
+            "---\n{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: all, namespace: NAMESPACE}, "
+            "rules: [{apiGroups: ['*'], resources: ['*'], verbs: ['*']}]}");
         m_cluster.kubectl({"create", "rolebinding", "all", "-n", release.space, "--role=all", "--user=nobody"});
     }
 
@@ -50,7 +54,8 @@ private slots:
         const FullDeployment release(m_cluster, helm);
         const QStringList deploy{"deploy", "-f", "values.yaml", "--chart", release.chart, "--no-wait"};
         const QStringList smaller{"--set", "workloads.enableAnyscaleRayHeadNodePDB=false,operator.replicas=2"};
-        for (const QStringList &command : {deploy, deploy + smaller, QStringList{"rollback", "--no-wait"}, QStringList{"uninstall"}}) {
+        for (const QStringList &command :
+             {deploy, deploy + smaller, QStringList{"rollback", "--no-wait"}, QStringList{"uninstall"}}) {
             List rules{rule({"get"}, {"*"}), rule({"list"}, {"secrets"})};
             grant(rules);
             const QStringList line = command + m_asNobody + QStringList{"--yes"};
@@ -95,8 +100,10 @@ private slots:
         QCOMPARE(release.deploy({"--no-wait"}).status, 0);
         makeAdminOf(release);
         QCOMPARE(missingIn(release.run(QStringList{"uninstall", "--yes"} + m_asNobody)),
-                 QStringList({"delete clusterroles", "delete clusterrolebindings", "delete validatingwebhookconfigurations"}));
-        QVERIFY(missingIn(release.run(QStringList{"rollback", "1", "--yes"} + m_asNobody)).contains("get clusterroles"));
+                 QStringList(
+                     {"delete clusterroles", "delete clusterrolebindings", "delete validatingwebhookconfigurations"}));
+        QVERIFY(
+            missingIn(release.run(QStringList{"rollback", "1", "--yes"} + m_asNobody)).contains("get clusterroles"));
         QVERIFY(release.object("deployment/anyscale-operator").isSet());
         QCOMPARE(release.status()["status"], "deployed");
         QCOMPARE(release.status()["revision"], 1);
@@ -109,7 +116,8 @@ private slots:
         release.setValues("workloads: {managedNamespaces: [kube-public]}\n");
         QCOMPARE(release.deploy({"--no-wait"}).status, 0);
         makeAdminOf(release);
-        release.put("---\n{apiVersion: v1, kind: Pod, metadata: {name: head, namespace: NAMESPACE, labels: {ray-node-type: head}}, "
+        release.put("---\n{apiVersion: v1, kind: Pod, metadata: {name: head, namespace: NAMESPACE, labels: "
+                    "{ray-node-type: head}}, "
                     "spec: {containers: [{name: ray, image: none}]}, status: {conditions: [{type: PodScheduled, "
                     "status: 'False', message: 0/3 nodes are available}]}}");
 
@@ -122,7 +130,8 @@ private slots:
         QCOMPARE(budget["headPods"], 1);
         PW_VERIFY_CONTAINS(budget["hidden"].string(), "kube-public");
 
-        const Outcome direct = release.deploy(m_asNobody + QStringList{"--configmaps-only", "--set", "workloads.enableProcessTracing=false"});
+        const Outcome direct = release.deploy(
+            m_asNobody + QStringList{"--configmaps-only", "--set", "workloads.enableProcessTracing=false"});
         QVERIFY2(direct.status == 0, direct.out + direct.err);
         QStringList unknown;
         const Value verdicts = direct.json()["preflight"];

@@ -69,11 +69,15 @@ private slots:
         kubectl(release, "scale deployment/anyscale-operator --replicas=0");
         // One variable is new, and one swaps valueFrom for value.
         kubectl(release, "set env deployment/anyscale-operator DEBUG=1 POD_NAMESPACE=other");
-        kubectl(release, R"(patch role/anyscale-operator --type=json -p [{"op":"add","path":"/rules/0/resourceNames","value":["x"]}])");
+        kubectl(
+            release,
+            R"(patch role/anyscale-operator --type=json -p [{"op":"add","path":"/rules/0/resourceNames","value":["x"]}])");
         kubectl(release, "apply --server-side --force-conflicts --field-manager=script -f -",
-                "{apiVersion: v1, kind: Secret, metadata: {name: anyscale-cli-token}, data: {ANYSCALE_CLI_TOKEN: ZWRpdGVkLXNlY3JldA==}}");
-        const QStringList damage{"edited Deployment/anyscale-operator", "edited Role/anyscale-operator", "edited Secret/anyscale-cli-token",
-                                 "missing PodDisruptionBudget/anyscale-ray-head-nodes", "missing RoleBinding/anyscale-operator"};
+                "{apiVersion: v1, kind: Secret, metadata: {name: anyscale-cli-token}, data: {ANYSCALE_CLI_TOKEN: "
+                "ZWRpdGVkLXNlY3JldA==}}");
+        const QStringList damage{
+            "edited Deployment/anyscale-operator", "edited Role/anyscale-operator", "edited Secret/anyscale-cli-token",
+            "missing PodDisruptionBudget/anyscale-ray-head-nodes", "missing RoleBinding/anyscale-operator"};
         const Outcome drift = release.run({"drift", "-o", "json"});
         QCOMPARE(drift.status, 3);
         QCOMPARE(statesIn(drift.json()["differences"]), damage);
@@ -83,14 +87,16 @@ private slots:
         const Outcome plan = release.plan({"-o", "json"});
         QCOMPARE(plan.json()["changed"], true);
         QCOMPARE(statesIn(plan.json()["manifests"]), damage);
-        QVERIFY(!(plan.out + drift.out).contains("ZWRpdGVk") && !(plan.out + drift.out).contains(plantedToken.toBase64()));
+        QVERIFY(!(plan.out + drift.out).contains("ZWRpdGVk")
+                && !(plan.out + drift.out).contains(plantedToken.toBase64()));
         const QByteArray values = release.folder.read("values.yaml");
         QCOMPARE(release.run({"drift", "--adopt", "-f", "values.yaml", "-o", "json"}).json()["notAdopted"].size(), 5);
         QCOMPARE(release.folder.read("values.yaml"), values);
 
         deploy(release);
         QCOMPARE(release.object("deployment/anyscale-operator")["spec"], installed);
-        QCOMPARE(release.object("secret/anyscale-cli-token")["data"]["ANYSCALE_CLI_TOKEN"], plantedToken.toBase64().constData());
+        QCOMPARE(release.object("secret/anyscale-cli-token")["data"]["ANYSCALE_CLI_TOKEN"],
+                 plantedToken.toBase64().constData());
         QVERIFY(release.object("role/anyscale-operator")["rules"].item(0)["resourceNames"].isAbsent());
         QVERIFY(release.object("pdb/anyscale-ray-head-nodes").isSet());
         verifyInStep(release);
@@ -106,16 +112,25 @@ private slots:
     {
         QFETCH(QString, helm);
         const FullDeployment release(m_cluster, helm);
-        release.setValues("operator: {container: {resources: {requests: {cpu: 0.5}}, additionalEnv: [{name: EMPTY, value: ''}]}}\n");
+        release.setValues(
+            "operator: {container: {resources: {requests: {cpu: 0.5}}, additionalEnv: [{name: EMPTY, value: ''}]}}\n");
         deploy(release);
         kubectl(release, "rollout restart deployment/anyscale-operator");
         kubectl(release, "label configmap/patches team=red");
-        kubectl(release, R"(patch deployment/anyscale-operator --field-manager=kube-controller-manager -p {"spec":{"replicas":2}})");
-        kubectl(release, R"(patch deployment/anyscale-operator --field-manager=mesh -p {"spec":{"template":{"spec":{"containers":[{"name":"proxy","image":"none"}]}}}})");
-        kubectl(release, R"(patch serviceaccount/anyscale-operator --field-manager=registry -p {"imagePullSecrets":[{"name":"pull"}]})");
+        kubectl(
+            release,
+            R"(patch deployment/anyscale-operator --field-manager=kube-controller-manager -p {"spec":{"replicas":2}})");
+        kubectl(
+            release,
+            R"(patch deployment/anyscale-operator --field-manager=mesh -p {"spec":{"template":{"spec":{"containers":[{"name":"proxy","image":"none"}]}}}})");
+        kubectl(
+            release,
+            R"(patch serviceaccount/anyscale-operator --field-manager=registry -p {"imagePullSecrets":[{"name":"pull"}]})");
         // As AKS does to every webhook.
-        kubectl(release, "patch validatingwebhookconfiguration/anyscale-operator-" + release.space
-                             + R"( --field-manager=admissionsenforcer --type=json -p [{"op":"add","path":"/webhooks/0/namespaceSelector/matchExpressions","value":[{"key":"control-plane","operator":"DoesNotExist"}]}])");
+        kubectl(
+            release,
+            "patch validatingwebhookconfiguration/anyscale-operator-" + release.space
+                + R"( --field-manager=admissionsenforcer --type=json -p [{"op":"add","path":"/webhooks/0/namespaceSelector/matchExpressions","value":[{"key":"control-plane","operator":"DoesNotExist"}]}])");
         verifyInStep(release);
     }
 
@@ -186,9 +201,12 @@ private slots:
         QCOMPARE(release.folder.read("values.yaml"), release.leastValues + good);
         QCOMPARE(release.status()["drifted"], false);
         QCOMPARE(statesIn(planOf(release)["manifests"]),
-                 QStringList({"planned ConfigMap/patches", "planned Deployment/anyscale-operator", "planned PodDisruptionBudget/anyscale-ray-head-nodes"}));
+                 QStringList({"planned ConfigMap/patches", "planned Deployment/anyscale-operator",
+                              "planned PodDisruptionBudget/anyscale-ray-head-nodes"}));
 
-        release.editConfigMap("patches", "patches.yaml", patches + "\n- {kind: Pod, patch: [{op: add, path: /metadata/labels/hand, value: made}]}");
+        release.editConfigMap("patches", "patches.yaml",
+                              patches
+                                  + "\n- {kind: Pod, patch: [{op: add, path: /metadata/labels/hand, value: made}]}");
         QCOMPARE(release.run(adopt).status, 0);
         const QByteArray adopted = release.folder.read("values.yaml");
         QVERIFY2(adopted.contains("made") && adopted.contains("red") && !adopted.contains("blue"), adopted);
@@ -220,7 +238,8 @@ private slots:
         const FullDeployment release(m_cluster, helm);
         release.setValues("operator:\n  container:\n    additionalEnv:\n"
                           "      - {name: HTTPS_PROXY, value: \"http://bob:Planted1@proxy.invalid:3128\"}\n"
-                          "patches: [{kind: Pod, patch: [{op: add, path: /spec/containers/0/env/-, value: {name: HF_TOKEN, value: hf_Planted2}}]}]\n");
+                          "patches: [{kind: Pod, patch: [{op: add, path: /spec/containers/0/env/-, value: {name: "
+                          "HF_TOKEN, value: hf_Planted2}}]}]\n");
         deploy(release);
         const QByteArray imported = release.run({"import"}).out;
         QCOMPARE(imported.count("********"), 3);
@@ -231,7 +250,8 @@ private slots:
         const Outcome applied = release.run({"deploy", "--plan", "plan.json", "--yes"});
         QVERIFY2(applied.status == 0, applied.err);
         QVERIFY(!(saved.out + applied.out + release.folder.read("plan.json")).contains("lanted"));
-        QCOMPARE(release.object("secret/anyscale-cli-token")["data"]["ANYSCALE_CLI_TOKEN"], plantedToken.toBase64().constData());
+        QCOMPARE(release.object("secret/anyscale-cli-token")["data"]["ANYSCALE_CLI_TOKEN"],
+                 plantedToken.toBase64().constData());
         PW_VERIFY_CONTAINS(toJson(release.object("deployment/anyscale-operator")), "bob:Planted1@");
         deploy(release, {"--configmaps-only", "--set", "workloads.enableProcessTracing=false"});
         PW_VERIFY_CONTAINS(toJson(release.object("configmap/patches")), "hf_Planted2");
@@ -256,9 +276,12 @@ private slots:
         const QStringList inProject{"--project", "podwright.yaml", "--chart", release.chart, "--yes", "-o", "json"};
         const Outcome plan = release.plan();
         QCOMPARE(plan.status, 0);
-        QVERIFY2(plan.out.startsWith("== Danger\nThe provider changes from azure to aws. The cloud resource ID changes"), plan.out);
-        for (const Outcome &stopped : {release.run(QStringList{"deploy"} + inProject), release.deploy({"--strict", "-o", "json"}),
-                                       release.run(QStringList{"deploy", "--configmaps-only"} + inProject)}) {
+        QVERIFY2(
+            plan.out.startsWith("== Danger\nThe provider changes from azure to aws. The cloud resource ID changes"),
+            plan.out);
+        for (const Outcome &stopped :
+             {release.run(QStringList{"deploy"} + inProject), release.deploy({"--strict", "-o", "json"}),
+              release.run(QStringList{"deploy", "--configmaps-only"} + inProject)}) {
             QCOMPARE(stopped.status, 1);
             QCOMPARE(stopped.json()["error"]["code"], "replaces-cloud-resource");
         }
@@ -277,11 +300,14 @@ private slots:
         QFETCH(QString, helm);
         const FullDeployment release(m_cluster, helm);
         m_cluster.kubectl({"create", "namespace", release.space});
-        const Outcome rendered = runProgram(toolPath(helm + "/bin/helm"), {"template", "op", release.chart, "-n", release.space, "-f", "values.yaml", "--no-hooks"}, release.folder);
+        const Outcome rendered = runProgram(
+            toolPath(helm + "/bin/helm"),
+            {"template", "op", release.chart, "-n", release.space, "-f", "values.yaml", "--no-hooks"}, release.folder);
         kubectl(release, "apply -f -", rendered.out);
         QCOMPARE(release.status()["owner"], "unknown");
-        kubectl(release, helm == u"helm3" ? "label deployment/anyscale-operator argocd.argoproj.io/instance=op"
-                                          : "annotate configmap/patches argocd.argoproj.io/tracking-id=op:/ConfigMap:ray/patches");
+        kubectl(release, helm == u"helm3"
+                             ? "label deployment/anyscale-operator argocd.argoproj.io/instance=op"
+                             : "annotate configmap/patches argocd.argoproj.io/tracking-id=op:/ConfigMap:ray/patches");
         QTRY_COMPARE(release.status()["ready"], true);
         const Value status = release.status();
         QCOMPARE(status["owner"], "Argo CD");
@@ -295,10 +321,17 @@ private slots:
         PW_VERIFY_CONTAINS(release.run(drift).json()["valuesDiff"].string(), "red");
         kubectl(release, "scale deployment/anyscale-operator --replicas=0");
         release.editConfigMap("patches", "patches.yaml", "[]");
-        QCOMPARE(statesIn(release.run({"drift", "-o", "json"}).json()["differences"]), QStringList({"edited Deployment/anyscale-operator", "edited patches"}));
+        QCOMPARE(statesIn(release.run({"drift", "-o", "json"}).json()["differences"]),
+                 QStringList({"edited Deployment/anyscale-operator", "edited patches"}));
 
-        release.folder.write("podwright.yaml", "formatVersion: 2\nenvironments: {prod: {values: [values.yaml], target: {kind: export, context: lab, namespace: " + release.space.toUtf8() + "}}}\n");
-        const Value live = runCli({"fleet", "--project", "podwright.yaml", "--live", "--kubeconfig", release.kubeconfig, "-o", "json"}, release.folder).json()["environments"].item(0)["live"];
+        release.folder.write("podwright.yaml", "formatVersion: 2\nenvironments: {prod: {values: [values.yaml], target: "
+                                               "{kind: export, context: lab, namespace: "
+                                                   + release.space.toUtf8() + "}}}\n");
+        const Value live =
+            runCli({"fleet", "--project", "podwright.yaml", "--live", "--kubeconfig", release.kubeconfig, "-o", "json"},
+                   release.folder)
+                .json()["environments"]
+                .item(0)["live"];
         QCOMPARE(live["status"], "applied");
         QCOMPARE(live["ready"], false);
         QCOMPARE(live["drifted"], true);

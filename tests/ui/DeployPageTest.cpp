@@ -4,7 +4,6 @@
 #include "widgets/Banner.h"
 #include "widgets/CodeView.h"
 
-
 namespace pw::test {
 
 /// The Deploy page, exact mode and the cluster import, against real Helm and a real API server.

@@ -1,7 +1,7 @@
 #include "operations/OperationRunner.h"
 
-#include "operations/ReviewDialog.h"
 #include "operations/LocalEdits.h"
+#include "operations/ReviewDialog.h"
 
 #include <QFileInfo>
 

@@ -167,12 +167,14 @@ void ProposalPanel::showProgress(const Progress &progress)
     if (progress.kind != Progress::Kind::Object)
         return;
     std::vector<Outline::Entry> &entries = m_outline.entries;
-    const auto position = std::ranges::find_if(entries, [&](const Outline::Entry &entry) {
-                              // Trouble is not to be folded away.
-                              return entry.subjects.contains(progress.subject)
-                                     && (entry.mark != Outline::Mark::Label || progress.text.isEmpty());
-                          })
-                          - entries.begin();
+    const auto position =
+        std::ranges::find_if(entries,
+                             [&](const Outline::Entry &entry) {
+                                 // Trouble is not to be folded away.
+                                 return entry.subjects.contains(progress.subject)
+                                        && (entry.mark != Outline::Mark::Label || progress.text.isEmpty());
+                             })
+        - entries.begin();
     if (position == std::ssize(entries))
         entries.push_back({.caption = progress.subject.section(u'/', 0, 0),
                            .name = progress.subject.section(u'/', 1),

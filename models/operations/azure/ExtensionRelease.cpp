@@ -4,10 +4,10 @@
 #include "base/LineDiff.h"
 #include "base/Tr.h"
 #include "checks/Checks.h"
-#include "project/replies/Replies.h"
 #include "operations/CloudIdentity.h"
 #include "operations/KeptSecrets.h"
 #include "operations/azure/KeptSettings.h"
+#include "project/replies/Replies.h"
 
 #include <QCryptographicHash>
 
@@ -111,7 +111,8 @@ QStringList extensionWarnings(const Extension &before, const ExtensionSpec &spec
             << Tr::tr("Extension settings are untyped text, so %1 may not arrive as it is written.").arg(path.text());
     for (const Map::Entry &setting : spec.settings.secret) {
         if (holdsMask(setting.value) && !before.protectedKeys.contains(setting.key))
-            warnings << Tr::tr("%1 is masked, so it stays as it is. Azure does not say whether the extension has it.").arg(setting.key);
+            warnings << Tr::tr("%1 is masked, so it stays as it is. Azure does not say whether the extension has it.")
+                            .arg(setting.key);
     }
     if (!chart.isAssumed && spec.version.isEmpty())
         warnings << Tr::tr("The values were checked for chart %1, but Azure chooses the extension's version unless "
@@ -156,11 +157,14 @@ Result<Extension> sendExtension(const ArmClient &arm, const ArmId &cluster, cons
                 return error;
             });
     };
-    Result<Extension> after = !now ? send("PUT", spec.creation()) : send("PATCH", withoutMaskedSettings(spec.updateOf(*now)));
+    Result<Extension> after =
+        !now ? send("PUT", spec.creation()) : send("PATCH", withoutMaskedSettings(spec.updateOf(*now)));
     if (after && waits && now && keepsRemovedKeys(*after, spec)) {
         if (holdsMask(spec.settings.secret))
-            return failure("masked-value", Tr::tr("The extension is updated, but Azure keeps settings that the values no longer have."),
-                           Tr::tr("Put the real secrets in the place of the masks, so that all settings can be sent anew."));
+            return failure(
+                "masked-value",
+                Tr::tr("The extension is updated, but Azure keeps settings that the values no longer have."),
+                Tr::tr("Put the real secrets in the place of the masks, so that all settings can be sent anew."));
         task.step(Tr::tr("Azure has kept removed settings, so all settings are sent anew…"));
         after = send("PUT", spec.creation());
         if (after && keepsRemovedKeys(*after, spec))
@@ -251,7 +255,10 @@ private:
         for (const QString &warning : proposal.warnings)
             diff += u'\n' + warning + u'\n';
         proposal.reply.setAll(extensionReply(present, *cluster));
-        proposal.reply.setAll({{"changed", hasChanges}, {"diff", diff}, {"warnings", Value::listOf(proposal.warnings)}, {"replacesCloudResource", proposal.hazard.has_value()}});
+        proposal.reply.setAll({{"changed", hasChanges},
+                               {"diff", diff},
+                               {"warnings", Value::listOf(proposal.warnings)},
+                               {"replacesCloudResource", proposal.hazard.has_value()}});
         return proposal;
     }
 

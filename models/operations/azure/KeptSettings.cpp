@@ -22,7 +22,8 @@ Result<ExtensionSettings> withKeptSettings(ExtensionSettings settings, const Ext
         const Value &open = present.settings[key];
         const bool isOpen = masked.at(path) == value && !holdsMask(open);
         // Azure need not name its protected keys. Of a text that is masked in part, the rest may have been edited.
-        const bool mayBeHeld = present.protectedKeys.isEmpty() ? !present.state.isEmpty() : present.protectedKeys.contains(key);
+        const bool mayBeHeld =
+            present.protectedKeys.isEmpty() ? !present.state.isEmpty() : present.protectedKeys.contains(key);
         const bool isProtected = mayBeHeld && value == Redactor::mask.toString();
         if (!isInPlace || (!isOpen && !isProtected))
             return failure(noSecretToKeep(key, nearestOrigin(values, path)));

@@ -20,7 +20,8 @@ Candidates operatorsCandidates(const Analysis &analysis)
             continue;
         // A patch that fails is a finding already.
         if (const Result<Value> sent = analysis.sentObject(scenario))
-            candidates.push_back({.description = scenario.description(), .instanceType = scenario.instanceType, .object = *sent});
+            candidates.push_back(
+                {.description = scenario.description(), .instanceType = scenario.instanceType, .object = *sent});
     }
     return candidates;
 }
@@ -28,7 +29,8 @@ Candidates operatorsCandidates(const Analysis &analysis)
 /// The object itself, and its pod if it has one.
 void addChartCandidates(Candidates &candidates, const Value &manifest, bool exists, bool hasSamePod)
 {
-    candidates.push_back({.maker = Candidate::Maker::Chart, .description = objectName(manifest), .object = manifest, .exists = exists});
+    candidates.push_back(
+        {.maker = Candidate::Maker::Chart, .description = objectName(manifest), .object = manifest, .exists = exists});
     if (!QStringList{"Deployment", "DaemonSet", "Job"}.contains(manifest["kind"].string()))
         return;
     const Value pod = manifest["spec"]["template"].map().with("apiVersion", "v1").with("kind", "Pod");
@@ -38,7 +40,8 @@ void addChartCandidates(Candidates &candidates, const Value &manifest, bool exis
                           .exists = exists && hasSamePod});
 }
 
-Candidates candidatesOf(const ReleaseChange &change, const HelmRequests &requests, const Analysis &analysis, ClusterObjects &objects)
+Candidates candidatesOf(const ReleaseChange &change, const HelmRequests &requests, const Analysis &analysis,
+                        ClusterObjects &objects)
 {
     Candidates candidates = operatorsCandidates(analysis);
     if (change.action == ReleaseChange::Action::UpdateConfigMaps)
@@ -66,7 +69,8 @@ bool isSecretMadeLater(const QString &name, const Candidates &candidates)
         if (candidate.object["kind"] != "Job")
             return candidate.object["kind"] == "Certificate" && spec["secretName"].string() == name;
         const QStringList arguments = stringsOf(spec["template"]["spec"]["containers"].item(0)["args"]);
-        return std::ranges::any_of(arguments, [&](const QString &argument) { return argument.section(u'=', -1) == name; });
+        return std::ranges::any_of(arguments,
+                                   [&](const QString &argument) { return argument.section(u'=', -1) == name; });
     });
 }
 
@@ -94,16 +98,19 @@ public:
         const bool isMissing = space && space->isAbsent();
         if (m_space != m_shared.home && (isMissing || (space && (*space)["status"]["phase"] == "Terminating"))) {
             const Objection objection{"namespace", Refused,
-                                      isMissing ? Tr::tr("the namespace does not exist") : Tr::tr("the namespace is being deleted"),
+                                      isMissing ? Tr::tr("the namespace does not exist")
+                                                : Tr::tr("the namespace is being deleted"),
                                       Tr::tr("Create it, or take it out of workloads.managedNamespaces.")};
             forEachPod([&](const Candidate &pod) { add({objection}, pod); });
             return false;
         }
         if (!space)
-            leaveUnchecked("pod-security", Tr::tr("you may not read the namespace, whose labels set its Pod Security level"));
+            leaveUnchecked("pod-security",
+                           Tr::tr("you may not read the namespace, whose labels set its Pod Security level"));
         const Value labels = space.value_or(Value())["metadata"]["labels"];
         // A namespace that is about to be made has neither.
-        const List ranges = isMissing ? List() : listed("LimitRange", "limit-range", Tr::tr("you may not list limit ranges"));
+        const List ranges =
+            isMissing ? List() : listed("LimitRange", "limit-range", Tr::tr("you may not list limit ranges"));
         const List quotas = isMissing ? List() : listed("ResourceQuota", "quota", Tr::tr("you may not list quotas"));
         forEachPod([&](const Candidate &pod) {
             add(podSecurityObjections(pod, labels, m_shared.values), pod);
@@ -132,7 +139,10 @@ private:
             m_shared.objections.add(objection, m_space, &candidate);
     }
 
-    void leaveUnchecked(const QString &check, const QString &why) { m_shared.objections.add({check, Unchecked, why}, m_space); }
+    void leaveUnchecked(const QString &check, const QString &why)
+    {
+        m_shared.objections.add({check, Unchecked, why}, m_space);
+    }
 
     List listed(const QString &kind, const QString &check, const QString &whyNot)
     {
@@ -158,7 +168,8 @@ private:
                 place = at.text();
             return false;
         });
-        return m_remedies[path.kind + path.name] = place.isEmpty() ? Tr::tr("Create it.") : Tr::tr("Create it, or change %1.").arg(place);
+        return m_remedies[path.kind + path.name] =
+                   place.isEmpty() ? Tr::tr("Create it.") : Tr::tr("Create it, or change %1.").arg(place);
     }
 
     void addReference(const BrokenReference &reference, const Candidate &pod)
@@ -172,12 +183,14 @@ private:
         objection.remedy = remedyFor(reference.path);
         // The operator copies Secrets to the namespaces that it manages. The chart labels those that it counts on.
         if (isSecret && m_space != m_shared.home && m_shared.objects.planned(reference.path) == Value()) {
-            const Value original = m_shared.objects.planned(apiPath("v1", "Secret", m_shared.home, reference.path.name)).value_or(Value());
+            const Value original =
+                m_shared.objects.planned(apiPath("v1", "Secret", m_shared.home, reference.path.name)).value_or(Value());
             if (original["metadata"]["labels"][syncLabel] == "true")
                 return;
             if (original.isSet()) {
                 objection.effect = Remark;
-                objection.remedy = Tr::tr("The operator may not copy it from %1 unless it has the label %2=true.").arg(m_shared.home, syncLabel);
+                objection.remedy = Tr::tr("The operator may not copy it from %1 unless it has the label %2=true.")
+                                       .arg(m_shared.home, syncLabel);
             }
         }
         add({objection}, pod);
@@ -187,11 +200,13 @@ private:
     {
         QMap<QString, std::vector<const Candidate *>> byResource;
         for (const Candidate &candidate : m_shared.candidates) {
-            if (candidate.maker != Candidate::Maker::Chart || candidate.exists || candidate.isPod() || !candidate.isMadeIn(m_space))
+            if (candidate.maker != Candidate::Maker::Chart || candidate.exists || candidate.isPod()
+                || !candidate.isMadeIn(m_space))
                 continue;
             const ApiPath path = apiPath(candidate.object);
             const QString group = path.apiVersion.section(u'/', -2, -2);
-            byResource[m_shared.objects.resourceOf(path).plural + (group.isEmpty() ? QString() : u'.' + group)].push_back(&candidate);
+            byResource[m_shared.objects.resourceOf(path).plural + (group.isEmpty() ? QString() : u'.' + group)]
+                .push_back(&candidate);
         }
         for (const auto &[resource, candidates] : byResource.asKeyValueRange()) {
             for (const Candidate *candidate : candidates)
@@ -209,21 +224,24 @@ QString serviceAccountLine(const Candidates &candidates, const HelmRequests &req
 {
     QStringList names;
     for (const Candidate &candidate : candidates) {
-        if (const Value &name = candidate.object["spec"]["serviceAccountName"]; name.isSet() && !candidate.instanceType.isEmpty())
+        if (const Value &name = candidate.object["spec"]["serviceAccountName"];
+            name.isSet() && !candidate.instanceType.isEmpty())
             names << name.display();
     }
     names.removeDuplicates();
     if (names.isEmpty())
         return Tr::tr("Workloads use the namespace's default service account.");
     const bool isInChart = std::ranges::count(requests.applied, "ServiceAccount/" + names.front(), objectName) > 0;
-    return (isInChart ? Tr::tr("The chart makes the workloads' service account %1.") : Tr::tr("The workloads' service account %1 exists."))
+    return (isInChart ? Tr::tr("The chart makes the workloads' service account %1.")
+                      : Tr::tr("The workloads' service account %1 exists."))
         .arg(names.join(", "));
 }
 
 } // namespace
 
 Result<Admission> Admission::foresee(const KubeClient &kube, const ReleaseChange &change, const HelmRequests &requests,
-                                     const Analysis &analysis, ClusterObjects &objects, bool sendsDryRun, const Task &task)
+                                     const Analysis &analysis, ClusterObjects &objects, bool sendsDryRun,
+                                     const Task &task)
 {
     const Target &target = change.before.target;
     const Value values = merged(change.after.chartDefaults, change.after.values);
@@ -252,7 +270,8 @@ Result<Admission> Admission::foresee(const KubeClient &kube, const ReleaseChange
     passUnless({"references", "claim", "secret", "config-map", "priority-class", "runtime-class", "storage-class"},
                Tr::tr("No claim, Secret, ConfigMap or class that the pods name is missing."));
     if (accepted > 0)
-        admission.verdicts.push_back({"dry-run", Verdict::Status::Ok, Tr::tr("The cluster accepts %n previewed object(s).", nullptr, accepted)});
+        admission.verdicts.push_back(
+            {"dry-run", Verdict::Status::Ok, Tr::tr("The cluster accepts %n previewed object(s).", nullptr, accepted)});
     return admission;
 }
 

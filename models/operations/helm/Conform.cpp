@@ -12,13 +12,14 @@ namespace {
 bool isFilledByServer(const QString &key)
 {
     static const QStringList keys =
-        QStringLiteral("allocateLoadBalancerNodePorts apiGroup apiVersion caBundle clusterIP clusterIPs defaultMode "
-                       "divisor dnsPolicy externalTrafficPolicy failurePolicy failureThreshold finalizers "
-                       "healthCheckNodePort imagePullPolicy internalTrafficPolicy ipFamilies ipFamilyPolicy matchPolicy "
-                       "nodePort periodSeconds port progressDeadlineSeconds protocol reinvocationPolicy replicas "
-                       "restartPolicy revisionHistoryLimit rollingUpdate schedulerName scheme scope serviceAccount "
-                       "sessionAffinity strategy successThreshold targetPort terminationGracePeriodSeconds "
-                       "terminationMessagePath terminationMessagePolicy timeoutSeconds type updateStrategy")
+        QStringLiteral(
+            "allocateLoadBalancerNodePorts apiGroup apiVersion caBundle clusterIP clusterIPs defaultMode "
+            "divisor dnsPolicy externalTrafficPolicy failurePolicy failureThreshold finalizers "
+            "healthCheckNodePort imagePullPolicy internalTrafficPolicy ipFamilies ipFamilyPolicy matchPolicy "
+            "nodePort periodSeconds port progressDeadlineSeconds protocol reinvocationPolicy replicas "
+            "restartPolicy revisionHistoryLimit rollingUpdate schedulerName scheme scope serviceAccount "
+            "sessionAffinity strategy successThreshold targetPort terminationGracePeriodSeconds "
+            "terminationMessagePath terminationMessagePolicy timeoutSeconds type updateStrategy")
             .split(u' ');
     return keys.contains(key);
 }
@@ -84,7 +85,8 @@ Value conformedMap(const Spot &spot)
 /// A manifest may leave out a key that has a default, such as a port's protocol.
 bool isSameItem(const Value &written, const Value &live, const QStringList &keys)
 {
-    return std::ranges::all_of(keys, [&](const QString &key) { return written[key].isNil() || written[key] == live[key]; });
+    return std::ranges::all_of(keys,
+                               [&](const QString &key) { return written[key].isNil() || written[key] == live[key]; });
 }
 
 Value conformedByKeys(const Spot &spot, const QStringList &keys)

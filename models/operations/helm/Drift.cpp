@@ -61,7 +61,8 @@ std::optional<Difference> driftOfObject(const Installation &installation, const 
 
 QString effectDrift(const Installation &installation, ValuesInput input, const Redactor &redactor)
 {
-    if (const Result<ChartVersion> labelled = ChartVersion::parse(installation.chartVersion()); labelled && !input.chart)
+    if (const Result<ChartVersion> labelled = ChartVersion::parse(installation.chartVersion());
+        labelled && !input.chart)
         input.chart = *labelled;
     const Analysis analysis(input);
     OperatorConfig given;
@@ -154,7 +155,8 @@ QString hiddenObjectsLine(const Installation &installation)
     }
     if (subjects.isEmpty())
         return {};
-    return Tr::tr("You may not read these objects, so whether they have drifted is unknown: %1.").arg(subjects.join(", "));
+    return Tr::tr("You may not read these objects, so whether they have drifted is unknown: %1.")
+        .arg(subjects.join(", "));
 }
 
 QString valuesDrift(const Installation &installation, const ValuesInput &input, const Redactor &redactor)

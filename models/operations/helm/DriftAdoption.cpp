@@ -107,14 +107,16 @@ bool hasAdoptableDrift(const Installation &installation)
 {
     const OperatorConfig written = writtenConfig(installation);
     const OperatorConfig &live = installation.live;
-    return installation.hasRun() && ((live.typesMap.isSet() && live.instanceTypes != written.instanceTypes)
-                                     || (live.patchesMap.isSet() && live.patches != written.patches));
+    return installation.hasRun()
+           && ((live.typesMap.isSet() && live.instanceTypes != written.instanceTypes)
+               || (live.patchesMap.isSet() && live.patches != written.patches));
 }
 
 QStringList unadoptableDrift(const Installation &installation)
 {
     if (installation.isAppliedWithoutHelm())
-        return {Tr::tr("There is no release whose values could take the edits over. podwright-cli import makes values from the ConfigMaps.")};
+        return {Tr::tr("There is no release whose values could take the edits over. podwright-cli import makes values "
+                       "from the ConfigMaps.")};
     QStringList notes;
     for (const Difference &drift : objectDrift(installation, installation.redactor()))
         notes << Tr::tr("Values cannot say what happened to %1. A deploy restores it.").arg(drift.subject);

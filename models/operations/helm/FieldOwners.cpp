@@ -52,7 +52,8 @@ FieldOwners FieldOwners::ofItem(const Value &item) const
     const auto isItems = [&](const Map::Entry &part) { return item[part.key] == part.value; };
     for (const Claim &claim : m_claims) {
         for (const Map::Entry &field : claim.fields.map()) {
-            if (const Map identity = itemIdentity(field.key); !identity.isEmpty() && std::ranges::all_of(identity, isItems))
+            if (const Map identity = itemIdentity(field.key);
+                !identity.isEmpty() && std::ranges::all_of(identity, isItems))
                 owners.m_claims.push_back({claim.role, field.value});
         }
     }

@@ -3,9 +3,9 @@
 #include "base/LineDiff.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "yaml/YamlWriter.h"
 #include "operations/helm/Namespaces.h"
 #include "operations/preflight/Rights.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw {
 
@@ -107,16 +107,18 @@ Result<HeadBudget> HeadBudget::read(const KubeClient &kube, const Target &target
 
 QString HeadBudget::description() const
 {
-    const QString state = (isInPlace
-                ? Tr::tr("The budget %1 is in place, and protects %n head pod(s).", nullptr, protectedPods)
-                : Tr::tr("The budget %1 is removed, which leaves %n head pod(s) unprotected.", nullptr, protectedPods))
-        .arg(manifest["metadata"]["name"].display());
+    const QString state =
+        (isInPlace
+             ? Tr::tr("The budget %1 is in place, and protects %n head pod(s).", nullptr, protectedPods)
+             : Tr::tr("The budget %1 is removed, which leaves %n head pod(s) unprotected.", nullptr, protectedPods))
+            .arg(manifest["metadata"]["name"].display());
     return (state + u' ' + hidden).trimmed();
 }
 
 Map HeadBudget::reply() const
 {
-    return {{"inPlace", isInPlace}, {"headPods", protectedPods}, {"object", manifest}, {"hidden", Value(hidden).ifSet()}};
+    return {
+        {"inPlace", isInPlace}, {"headPods", protectedPods}, {"object", manifest}, {"hidden", Value(hidden).ifSet()}};
 }
 
 OperationPtr ops::placeHeadBudget(const KubeClient &kube, bool isWanted)

@@ -31,7 +31,8 @@ QString hookEventOf(ReleaseChange::Action action)
 Value sameObjectIn(const List &manifests, const Value &manifest)
 {
     const auto found = std::ranges::find_if(manifests, [&](const Value &each) {
-        return objectName(each) == objectName(manifest) && each["metadata"]["namespace"] == manifest["metadata"]["namespace"];
+        return objectName(each) == objectName(manifest)
+               && each["metadata"]["namespace"] == manifest["metadata"]["namespace"];
     });
     return found == manifests.end() ? Value() : *found;
 }
@@ -40,9 +41,8 @@ Value sameObjectIn(const List &manifests, const Value &manifest)
 bool isAlreadyApplied(const Value &wanted, const Value &live)
 {
     if (wanted.isMap()) {
-        return std::ranges::all_of(wanted.map(), [&](const Map::Entry &entry) {
-            return isAlreadyApplied(entry.value, live[entry.key]);
-        });
+        return std::ranges::all_of(
+            wanted.map(), [&](const Map::Entry &entry) { return isAlreadyApplied(entry.value, live[entry.key]); });
     }
     if (wanted.isList())
         return std::ranges::equal(wanted.list(), live.list(), isAlreadyApplied);
@@ -60,7 +60,8 @@ struct HelmManner {
     {
         const Result<Helm> helm = change.chart ? change.chart->helm() : Helm::find(task);
         const bool isHelm4 = helm && helm->version().majorVersion() >= 4;
-        const Release &basis = change.action == ReleaseChange::Action::Rollback ? change.after : change.before.deployed();
+        const Release &basis =
+            change.action == ReleaseChange::Action::Rollback ? change.after : change.before.deployed();
         return {isHelm4, isHelm4 && (change.action == ReleaseChange::Action::Install || basis.isAppliedServerSide)};
     }
 };
@@ -103,7 +104,8 @@ HelmRequests HelmRequests::of(const ReleaseChange &change)
     if (change.action == UpdateConfigMaps)
         return requests;
     // An upgrade starts from the last revision that was deployed, the others from the newest.
-    const Release &basis = change.action == Upgrade || before.history.empty() ? before.deployed() : before.history.back();
+    const Release &basis =
+        change.action == Upgrade || before.history.empty() ? before.deployed() : before.history.back();
     if (change.action != Install)
         requests.released = placed(basis.manifests);
     std::ranges::copy_if(requests.released, std::back_inserter(requests.deleted), [&](const Value &manifest) {

@@ -1,15 +1,15 @@
 #include "operations/helm/Installation.h"
 
+#include "base/Json.h"
 #include "base/Tr.h"
 #include "chart/patches/Annotations.h"
 #include "chart/values/ExactChart.h"
 #include "operations/Differences.h"
 #include "operations/Fingerprint.h"
-#include "yaml/YamlWriter.h"
-#include "base/Json.h"
 #include "operations/helm/Conform.h"
+#include "yaml/YamlWriter.h"
 
-#include <QRegularExpression>>
+#include <QRegularExpression>
 
 namespace pw {
 namespace {
@@ -42,7 +42,8 @@ Result<List> appliedWithoutHelm(const KubeClient &kube, const Installation &inst
     if (installation.exists() || !live.exists() || isMadeByHelm(live.typesMap) || isMadeByHelm(live.patchesMap))
         return List();
     const Result<Value> deployment = emptyOn(
-        u"forbidden", kube.find(apiPath("apps/v1", "Deployment", installation.target.kubernetesNamespace, operatorName), task));
+        u"forbidden",
+        kube.find(apiPath("apps/v1", "Deployment", installation.target.kubernetesNamespace, operatorName), task));
     if (!deployment)
         return failure(deployment.error());
     List manifests;
@@ -83,7 +84,8 @@ Result<QString> namespaceWithoutHelm(const KubeClient &kube, const Task &task)
 {
     const ApiPath named = apiPath("v1", "ConfigMap") + "?fieldSelector=metadata.name%3Dpatches";
     return emptyOn(u"forbidden", kube.list(named, task)).map([](List maps) {
-        std::erase_if(maps, [](const Value &map) { return isMadeByHelm(map) || !OperatorConfig::among({map}).exists(); });
+        std::erase_if(maps,
+                      [](const Value &map) { return isMadeByHelm(map) || !OperatorConfig::among({map}).exists(); });
         return maps.size() == 1 ? maps.front()["metadata"]["namespace"].string() : QString();
     });
 }
@@ -91,15 +93,17 @@ Result<QString> namespaceWithoutHelm(const KubeClient &kube, const Task &task)
 /// Helm also calls a failed revision superseded, once another has followed it.
 bool hasCompleted(const Release &release)
 {
-    return release.status == u"deployed" || (release.status == u"superseded" && !release.description.contains("failed")
-                                             && !release.description.contains("underway") && !release.description.startsWith("Preparing"));
+    return release.status == u"deployed"
+           || (release.status == u"superseded" && !release.description.contains("failed")
+               && !release.description.contains("underway") && !release.description.startsWith("Preparing"));
 }
 
 } // namespace
 
 Result<Installation> Installation::read(const KubeClient &kube, const Target &target, const Task &task)
 {
-    Installation installation{.target = target, .server = kube.context().server, .objects = LiveObjects(target.kubernetesNamespace)};
+    Installation installation{
+        .target = target, .server = kube.context().server, .objects = LiveObjects(target.kubernetesNamespace)};
     installation.target.context = kube.context().name;
     return target.checkNames()
         .and_then([&] { return Release::history(kube, target.kubernetesNamespace, target.release, task); })
@@ -223,9 +227,12 @@ QString Installation::failureLine() const
 {
     if (!exists() || history.back().status != u"failed")
         return {};
-    const QString left = hasRun() ? Tr::tr("Revision %1 failed, and parts of it may be in the cluster. Revision %2 is the last that ran.")
-                                        .arg(revision()).arg(deployed().revision)
-                                  : Tr::tr("Revision %1 failed, and no revision has run yet.").arg(revision());
+    const QString left =
+        hasRun()
+            ? Tr::tr("Revision %1 failed, and parts of it may be in the cluster. Revision %2 is the last that ran.")
+                  .arg(revision())
+                  .arg(deployed().revision)
+            : Tr::tr("Revision %1 failed, and no revision has run yet.").arg(revision());
     return left + u' ' + redactor().masked(history.back().description).simplified();
 }
 
@@ -233,11 +240,12 @@ QStringList Installation::statusLines() const
 {
     if (const Result<void> found = checkIsPresent(); !found)
         return {found.error().message};
-    QStringList lines{
-        isAppliedWithoutHelm()
-            ? Tr::tr("The operator in %1 was applied without a Helm release, so Podwright only reads it.").arg(target.kubernetesNamespace)
-            : Tr::tr("%1/%2 is at revision %3 (%4), with chart %5.")
-                  .arg(target.kubernetesNamespace, target.release, QString::number(revision()), status(), chartVersion())};
+    QStringList lines{isAppliedWithoutHelm()
+                          ? Tr::tr("The operator in %1 was applied without a Helm release, so Podwright only reads it.")
+                                .arg(target.kubernetesNamespace)
+                          : Tr::tr("%1/%2 is at revision %3 (%4), with chart %5.")
+                                .arg(target.kubernetesNamespace, target.release, QString::number(revision()), status(),
+                                     chartVersion())};
     if (const QString failed = failureLine(); !failed.isEmpty())
         lines << failed;
     if (!owner.isEmpty())
@@ -252,7 +260,8 @@ Result<void> Installation::checkExists() const
     if (exists())
         return {};
     if (isAppliedWithoutHelm())
-        return failure("no-release", statusLines().join(u' '), Tr::tr("podwright-cli status and drift work without one."));
+        return failure("no-release", statusLines().join(u' '),
+                       Tr::tr("podwright-cli status and drift work without one."));
     return failure("no-release",
                    Tr::tr("There is no release %1 in the namespace %2 of “%3”.")
                        .arg(target.release, target.kubernetesNamespace, target.context),
@@ -267,10 +276,9 @@ Result<void> Installation::checkNotPending() const
                    Tr::tr("Revision %1 of the release is %2: Helm is at work on it, or was killed while it was.")
                        .arg(history.back().revision)
                        .arg(history.back().status),
-                   !hasRun()
-                       ? Tr::tr("If nobody is deploying, uninstall the release and deploy again.")
-                       : Tr::tr("If nobody is deploying, roll back to revision %1 (podwright-cli rollback).")
-                             .arg(deployed().revision));
+                   !hasRun() ? Tr::tr("If nobody is deploying, uninstall the release and deploy again.")
+                             : Tr::tr("If nobody is deploying, roll back to revision %1 (podwright-cli rollback).")
+                                   .arg(deployed().revision));
 }
 
 AnalysisPtr analysisOf(const Release &release, const OperatorConfig &config)

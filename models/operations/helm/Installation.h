@@ -1,9 +1,9 @@
 #pragma once
 
 #include "chart/analysis/Analysis.h"
+#include "operations/helm/LiveObjects.h"
 #include "project/Environment.h"
 #include "remote/helm/Release.h"
-#include "operations/helm/LiveObjects.h"
 
 #include <span>
 
@@ -24,8 +24,8 @@ struct Installation {
     OperatorConfig live;
     /// For the manifests of deployed() and of the attempts() since, or for those that were `applied`.
     LiveObjects objects;
-    /// Where the operator was applied without Helm, as Argo CD does: its ConfigMaps and its Deployment as they were last
-    /// applied or, if nothing records that, as they are.
+    /// Where the operator was applied without Helm, as Argo CD does: its ConfigMaps and its Deployment as they were
+    /// last applied or, if nothing records that, as they are.
     List applied;
     /// "Flux", "Argo CD" or "AKS extension", if one of them would undo what Helm does.
     QString owner;
@@ -49,7 +49,10 @@ struct Installation {
     [[nodiscard]] List versionsOf(const Value &manifest) const;
     [[nodiscard]] bool isAppliedWithoutHelm() const { return !applied.empty(); }
     /// Helm's word for the newest revision, or "applied".
-    [[nodiscard]] QString status() const { return history.empty() || isAppliedWithoutHelm() ? "applied" : history.back().status; }
+    [[nodiscard]] QString status() const
+    {
+        return history.empty() || isAppliedWithoutHelm() ? "applied" : history.back().status;
+    }
     /// Of the newest revision, or from the labels of what was applied.
     [[nodiscard]] QString chartVersion() const;
     /// Changes whenever the release or its ConfigMaps do. Plan files hold it, so it must stay as it is.
@@ -63,7 +66,10 @@ struct Installation {
     /// Fails with "no-release".
     [[nodiscard]] Result<void> checkExists() const;
     /// The same, unless the operator was applied without Helm.
-    [[nodiscard]] Result<void> checkIsPresent() const { return isAppliedWithoutHelm() ? Result<void>() : checkExists(); }
+    [[nodiscard]] Result<void> checkIsPresent() const
+    {
+        return isAppliedWithoutHelm() ? Result<void>() : checkExists();
+    }
     /// Fails with "release-pending", and says how to recover.
     [[nodiscard]] Result<void> checkNotPending() const;
 };

@@ -10,7 +10,9 @@ Result<bool> isNamespaceMissing(const KubeClient &kube, const QString &name, con
     const Result<Value> found = kube.find(apiPath("v1", "Namespace", {}, name), task);
     if (found || found.error().code != u"forbidden")
         return found.map(&Value::isAbsent);
-    const Value probe = Map{{"apiVersion", "v1"}, {"kind", "Secret"}, {"metadata", Map{{"generateName", "podwright-"}, {"namespace", name}}}};
+    const Value probe = Map{{"apiVersion", "v1"},
+                            {"kind", "Secret"},
+                            {"metadata", Map{{"generateName", "podwright-"}, {"namespace", name}}}};
     const Result<KubeClient::Admitted> tried = kube.dryRun(probe, task);
     return !tried && tried.error().code == u"not-found";
 }
@@ -21,7 +23,8 @@ Result<void> ensureNamespace(const KubeClient &kube, const QString &name, const 
         if (!isMissing)
             return {};
         task.step(Tr::tr("Creating the namespace %1…").arg(name));
-        const Result<Value> made = kube.create(Map{{"apiVersion", "v1"}, {"kind", "Namespace"}, {"metadata", Map{{"name", name}}}}, task);
+        const Result<Value> made =
+            kube.create(Map{{"apiVersion", "v1"}, {"kind", "Namespace"}, {"metadata", Map{{"name", name}}}}, task);
         return made || made.error().code == u"conflict" ? Result<void>() : failure(made.error());
     });
 }
@@ -34,7 +37,8 @@ QStringList workloadNamespaces(const Target &target, const Value &values)
     return names;
 }
 
-Result<VisiblePods> VisiblePods::read(const KubeClient &kube, const Target &target, const Value &values, const Task &task)
+Result<VisiblePods> VisiblePods::read(const KubeClient &kube, const Target &target, const Value &values,
+                                      const Task &task)
 {
     VisiblePods visible;
     QStringList forbidden;

@@ -19,7 +19,8 @@ struct VisiblePods {
     /// A sentence that names the namespaces whose pods are left out; empty if none are.
     QString hidden;
 
-    [[nodiscard]] static Result<VisiblePods> read(const KubeClient &kube, const Target &target, const Value &values, const Task &task);
+    [[nodiscard]] static Result<VisiblePods> read(const KubeClient &kube, const Target &target, const Value &values,
+                                                  const Task &task);
 };
 
 } // namespace pw

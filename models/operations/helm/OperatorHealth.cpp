@@ -36,7 +36,8 @@ public:
         m_task = m_task.hiding(history->back().redactor());
         // A revision that failed may never have reached the cluster.
         const auto deployed = std::ranges::find(history->rbegin(), history->rend(), "deployed", &Release::status);
-        std::ranges::copy_if((deployed == history->rend() ? history->back() : *deployed).manifests, std::back_inserter(m_wanted),
+        std::ranges::copy_if((deployed == history->rend() ? history->back() : *deployed).manifests,
+                             std::back_inserter(m_wanted),
                              [](const Value &manifest) { return manifest["kind"] == "Deployment"; });
         return {};
     }

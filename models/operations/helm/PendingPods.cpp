@@ -31,9 +31,11 @@ QString holdOn(const Value &pod)
     for (const Value &gate : spec["schedulingGates"].list())
         gates << gate["name"].string();
     if (!gates.filter("kueue.x-k8s.io/").isEmpty())
-        return Tr::tr("It waits at the scheduling gate %1 until Kueue admits it. Look at its queue's quota.").arg(gates.join(", "));
+        return Tr::tr("It waits at the scheduling gate %1 until Kueue admits it. Look at its queue's quota.")
+            .arg(gates.join(", "));
     if (!gates.isEmpty())
-        return Tr::tr("It waits at the scheduling gate %1 until the controller that set it takes it away.").arg(gates.join(", "));
+        return Tr::tr("It waits at the scheduling gate %1 until the controller that set it takes it away.")
+            .arg(gates.join(", "));
     return {};
 }
 
@@ -52,8 +54,9 @@ void explainContainers(PendingPod &pending, const Value &pod)
                 trouble = reason;
         }
     }
-    pending.verdict = trouble.isEmpty() ? Tr::tr("It is on the node %1, and its containers have not started yet.").arg(node)
-                                        : Tr::tr("It is on the node %1, but a container cannot start (%2).").arg(node, trouble);
+    pending.verdict = trouble.isEmpty()
+                          ? Tr::tr("It is on the node %1, and its containers have not started yet.").arg(node)
+                          : Tr::tr("It is on the node %1, but a container cannot start (%2).").arg(node, trouble);
 }
 
 void explainRoom(PendingPod &pending, const Value &pod, Cluster &cluster, const std::vector<PoolFitter> &pools)
@@ -68,7 +71,8 @@ void explainRoom(PendingPod &pending, const Value &pod, Cluster &cluster, const 
             suitable << pool.pool().name;
             for (int index = 0; index < cluster.size() && reasons.isEmpty(); ++index) {
                 if (std::ranges::count(pool.pool().knownNodes, cluster.node(index).name, &Node::name) > 0)
-                    std::ranges::transform(obstacles[static_cast<size_t>(index)], std::back_inserter(reasons), &Obstacle::text);
+                    std::ranges::transform(obstacles[static_cast<size_t>(index)], std::back_inserter(reasons),
+                                           &Obstacle::text);
             }
         }
         if (!reasons.isEmpty())
@@ -77,9 +81,10 @@ void explainRoom(PendingPod &pending, const Value &pod, Cluster &cluster, const 
     pending.reasons << needs->unmodelled;
     const auto free = std::ranges::find_if(obstacles, &Obstacles::empty);
     if (free == obstacles.end()) {
-        pending.verdict = suitable.isEmpty()
-            ? Tr::tr("It fits no known pool, even on an empty node.")
-            : Tr::tr("No node has room now, but it fits a new node of %1. Scale that pool, or wait for the autoscaler.").arg(suitable.join(", "));
+        pending.verdict = suitable.isEmpty() ? Tr::tr("It fits no known pool, even on an empty node.")
+                                             : Tr::tr("No node has room now, but it fits a new node of %1. Scale that "
+                                                      "pool, or wait for the autoscaler.")
+                                                   .arg(suitable.join(", "));
         return;
     }
     const QString node = cluster.node(static_cast<int>(free - obstacles.begin())).name;
@@ -87,7 +92,8 @@ void explainRoom(PendingPod &pending, const Value &pod, Cluster &cluster, const 
     if (const QString word = schedulersWordOn(pod); !word.isEmpty())
         pending.verdict = Tr::tr("It seems to fit the node %1, but the scheduler says: %2").arg(node, word);
     else if (scheduler != u"default-scheduler")
-        pending.verdict = Tr::tr("It fits the node %1, but waits for the scheduler %2. See whether that runs.").arg(node, scheduler);
+        pending.verdict =
+            Tr::tr("It fits the node %1, but waits for the scheduler %2. See whether that runs.").arg(node, scheduler);
     else
         pending.verdict = Tr::tr("It fits the node %1 now, so it should be scheduled shortly.").arg(node);
 }
@@ -124,7 +130,8 @@ private:
     {
         const bool hasNode = pod["spec"]["nodeName"].isSet();
         const Lacks lacks = lacksOf(pod);
-        QStringList causes = QStringList{holdOn(pod)} + lacks.beforeScheduling + (hasNode ? lacks.onTheNode : QStringList());
+        QStringList causes =
+            QStringList{holdOn(pod)} + lacks.beforeScheduling + (hasNode ? lacks.onTheNode : QStringList());
         causes.removeAll(QString());
         causes.removeDuplicates();
         Result<void> explained;
@@ -156,7 +163,8 @@ private:
             if (objection.effect == Objection::Effect::Unchecked)
                 m_found.hidden << Tr::tr("Not checked in %1: %2.").arg(space, objection.problem);
             else if (objection.effect == Objection::Effect::CannotStart)
-                (isStorage ? lacks.beforeScheduling : lacks.onTheNode) << Tr::tr("It cannot start: %1. Create it.").arg(objection.problem);
+                (isStorage ? lacks.beforeScheduling : lacks.onTheNode)
+                    << Tr::tr("It cannot start: %1. Create it.").arg(objection.problem);
         }
         for (const Value &volume : pod["spec"]["volumes"].list())
             lacks.beforeScheduling << claimTrouble(space, volume["persistentVolumeClaim"]["claimName"].string());
@@ -178,7 +186,8 @@ private:
             return {};
         // A class may bind a claim only once its pod has a node.
         if (const QString &className = claim["spec"]["storageClassName"].string(); !className.isEmpty()) {
-            const Value storage = m_objects.live(apiPath("storage.k8s.io/v1", "StorageClass", {}, className)).value_or(Value());
+            const Value storage =
+                m_objects.live(apiPath("storage.k8s.io/v1", "StorageClass", {}, className)).value_or(Value());
             if (storage["volumeBindingMode"] != "Immediate")
                 return {};
         }
@@ -219,7 +228,8 @@ private:
     {
         const QString &space = pod["metadata"]["namespace"].string();
         if (!m_events.contains(space)) {
-            const std::optional<List> events = m_objects.list(apiPath("v1", "Event", space) + "?fieldSelector=involvedObject.kind%3DPod");
+            const std::optional<List> events =
+                m_objects.list(apiPath("v1", "Event", space) + "?fieldSelector=involvedObject.kind%3DPod");
             if (!events)
                 m_found.hidden << Tr::tr("You may not list the events in %1.").arg(space);
             m_events.insert(space, events.value_or(List()));
@@ -227,7 +237,8 @@ private:
         QMap<QString, QString> lines;
         for (const Value &event : m_events[space]) {
             const QString &reason = event["reason"].string();
-            const bool matters = event["type"] == "Warning" ? reason != u"FailedScheduling" : reason.contains("ScaleUp");
+            const bool matters =
+                event["type"] == "Warning" ? reason != u"FailedScheduling" : reason.contains("ScaleUp");
             if (matters && event["involvedObject"]["uid"] == pod["metadata"]["uid"])
                 lines.insert(reason, Tr::tr("Event %1: %2").arg(reason, event["message"].string()));
         }

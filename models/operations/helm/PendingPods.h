@@ -21,8 +21,7 @@ struct PendingPods {
 
 /// The operator's Pending pods, each with what holds it up: a gate, something that it names, its containers, or the
 /// room on the live nodes and in the input's pools, which may have no node yet.
-[[nodiscard]] Result<PendingPods> explainPendingPods(const KubeClient &kube, const Target &target,
-                                                                 const Value &values, const NodePools &pools,
-                                                                 const Task &task);
+[[nodiscard]] Result<PendingPods> explainPendingPods(const KubeClient &kube, const Target &target, const Value &values,
+                                                     const NodePools &pools, const Task &task);
 
 } // namespace pw

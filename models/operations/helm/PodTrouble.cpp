@@ -63,8 +63,8 @@ QStringList troubleOfPod(const KubeClient &kube, const Value &pod, const Task &t
 QStringList troubleOfJob(const KubeClient &kube, const Value &job, const Task &task)
 {
     const Value &metadata = job["metadata"];
-    const ApiPath path = apiPath("v1", "Pod", metadata["namespace"].string()) + "?labelSelector="
-                         + urlEncoded("job-name=" + metadata["name"].string());
+    const ApiPath path = apiPath("v1", "Pod", metadata["namespace"].string())
+                         + "?labelSelector=" + urlEncoded("job-name=" + metadata["name"].string());
     List pods = kube.list(path, task).value_or(List());
     // Those of an earlier Job of this name may not be collected yet.
     std::erase_if(pods, [&](const Value &pod) {

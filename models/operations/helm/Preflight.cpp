@@ -26,7 +26,8 @@ public:
             {"server-version", &PreflightRun::serverVersion, Tr::tr("you may not read the version of Kubernetes.")},
             {"namespace", &PreflightRun::namespaceIsThere, Tr::tr("you may not read whether the namespace exists.")},
             {"traffic", &PreflightRun::traffic, Tr::tr("you may not read the ingress class or the gateway.")},
-            {"gpu-plugin", &PreflightRun::gpuPlugin, Tr::tr("you may not list nodes and DaemonSets to find a GPU device plugin.")},
+            {"gpu-plugin", &PreflightRun::gpuPlugin,
+             Tr::tr("you may not list nodes and DaemonSets to find a GPU device plugin.")},
             {"owner", &PreflightRun::owner, {}}};
         Verdicts verdicts;
         for (const auto &[check, question, whyNot] : questions) {
@@ -113,7 +114,8 @@ private:
         if (std::ranges::none_of(m_analysis.instanceTypes(), wantsGpu))
             return answer(Ok, Tr::tr("No instance type needs a GPU."));
         const Result<List> nodes = m_kube.list(apiPath("v1", "Node"), m_task, [](const Value &node) {
-            return node["status"]["allocatable"][gpuResource].display().toInt() > 0 ? node["metadata"]["name"] : Value();
+            return node["status"]["allocatable"][gpuResource].display().toInt() > 0 ? node["metadata"]["name"]
+                                                                                    : Value();
         });
         if (!nodes)
             return failure(nodes.error());

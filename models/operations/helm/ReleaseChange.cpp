@@ -2,9 +2,9 @@
 
 #include "base/Tr.h"
 #include "operations/helm/Namespaces.h"
+#include "operations/helm/Repair.h"
 #include "operations/helm/Revisions.h"
 #include "operations/helm/RolloutWatch.h"
-#include "operations/helm/Repair.h"
 
 namespace pw {
 namespace {
@@ -22,8 +22,9 @@ ProgramCall helmCall(const Helm &helm, const KubeClient &kube, const ReleaseChan
     const Release &basis = change.action == ReleaseChange::Action::Rollback ? change.after : change.before.deployed();
     // Left to itself, Helm goes by the newest revision, which another version of it may have written.
     if (helm.version().majorVersion() >= 4 && change.action != ReleaseChange::Action::Uninstall)
-        arguments << (basis.isAppliedServerSide || !change.before.exists() ? QStringList{"--server-side=true", "--force-conflicts"}
-                                                : QStringList{"--server-side=false"});
+        arguments << (basis.isAppliedServerSide || !change.before.exists()
+                          ? QStringList{"--server-side=true", "--force-conflicts"}
+                          : QStringList{"--server-side=false"});
     arguments << QStringLiteral("--timeout=%1s").arg(timeout.count());
     ProgramCall call = helm.call(kube.context(), target.kubernetesNamespace, arguments);
     // Helm's own limit covers only its hooks and waits, not a server that stalls.
@@ -74,7 +75,8 @@ Result<void> runHelm(const KubeClient &kube, const ReleaseChange &change, const 
     RolloutWatch watch(kube, change, planned, task);
     ProgramCall call = helmCall(*helm, kube, change, timeout);
     call.meanwhile = [&watch] { watch.look(); };
-    const Result<void> output = outputOf(call, task).and_then([&](const QByteArray &) { return removeLeftovers(kube, change, task); });
+    const Result<void> output =
+        outputOf(call, task).and_then([&](const QByteArray &) { return removeLeftovers(kube, change, task); });
     watch.finish(output.has_value());
     if (output)
         return {};
@@ -100,7 +102,8 @@ Result<void> replaceConfigMaps(const KubeClient &kube, const ReleaseChange &chan
 
 } // namespace
 
-Result<void> ReleaseChange::send(const KubeClient &kube, const QStringList &planned, std::chrono::seconds timeout, const Task &task) const
+Result<void> ReleaseChange::send(const KubeClient &kube, const QStringList &planned, std::chrono::seconds timeout,
+                                 const Task &task) const
 {
     return action == Action::UpdateConfigMaps ? replaceConfigMaps(kube, *this, task)
                                               : runHelm(kube, *this, planned, timeout, task);

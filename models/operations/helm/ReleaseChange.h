@@ -22,7 +22,8 @@ struct ReleaseChange {
     [[nodiscard]] Result<Proposal> describe(Proposal proposal, const KubeClient &kube, const ReleaseOptions &options,
                                             const Task &task) const;
     /// `planned` are the subjects that the plan has listed: each gets a report, also if it is never reached.
-    [[nodiscard]] Result<void> send(const KubeClient &kube, const QStringList &planned, std::chrono::seconds timeout, const Task &task) const;
+    [[nodiscard]] Result<void> send(const KubeClient &kube, const QStringList &planned, std::chrono::seconds timeout,
+                                    const Task &task) const;
 };
 
 Fingerprint fingerprintOf(const Installation &installation);

@@ -4,12 +4,12 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "checks/Checks.h"
-#include "operations/helm/ReleaseChange.h"
-#include "operations/helm/Rollout.h"
-#include "yaml/YamlWriter.h"
 #include "operations/CloudIdentity.h"
 #include "operations/KeptSecrets.h"
 #include "operations/helm/Drift.h"
+#include "operations/helm/ReleaseChange.h"
+#include "operations/helm/Rollout.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw {
 
@@ -143,7 +143,8 @@ private:
 
         const Result<Release> made =
             before.checkNotPending().and_then([&] { return dryRunRelease(m_kube, *change, *chart, task); });
-        const auto exact = made.and_then([&](const Release &release) { return chart->rendered(values.user, release.manifests); });
+        const auto exact =
+            made.and_then([&](const Release &release) { return chart->rendered(values.user, release.manifests); });
         if (!exact)
             return failure(exact.error());
         change->after.manifests = made->manifests;
@@ -241,8 +242,7 @@ private:
         const Proposal proposal{
             .warnings = {
                 Tr::tr("Without the operator no workload can start or scale. The release's history is deleted too.")}};
-        return change->before.checkExists().and_then(
-            [&] { return describe(*change, proposal, task); });
+        return change->before.checkExists().and_then([&] { return describe(*change, proposal, task); });
     }
 };
 

@@ -1,12 +1,12 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "chart/patches/Annotations.h"
+#include "operations/CloudIdentity.h"
 #include "operations/helm/Drift.h"
+#include "operations/helm/ObjectPlan.h"
+#include "operations/helm/Preflight.h"
 #include "operations/helm/ReleaseChange.h"
 #include "project/replies/Replies.h"
-#include "operations/helm/Preflight.h"
-#include "operations/CloudIdentity.h"
-#include "operations/helm/ObjectPlan.h"
 
 namespace pw {
 
@@ -23,7 +23,8 @@ ReleaseWords wordsFor(const ReleaseChange &change, const QString &release)
 {
     using enum ReleaseChange::Action;
     const QString &context = change.before.target.context;
-    const QString installing = Tr::tr("Install %1 in “%2” with chart %3.").arg(release, context, change.after.chartVersion);
+    const QString installing =
+        Tr::tr("Install %1 in “%2” with chart %3.").arg(release, context, change.after.chartVersion);
     switch (change.action) {
     case Install:
         return {"install", Tr::tr("Install"), installing};
@@ -84,7 +85,8 @@ bool keepsPatchEdits(const Installation &installation, const OperatorConfig &pla
     });
 }
 
-QStringList overwriteWarnings(const Installation &before, const OperatorConfig &planned, const Differences &objects, const Redactor &shown)
+QStringList overwriteWarnings(const Installation &before, const OperatorConfig &planned, const Differences &objects,
+                              const Redactor &shown)
 {
     QStringList warnings;
     const Differences undone = configDifferences(before.live, planned, shown);
@@ -122,19 +124,24 @@ Result<Proposal> ReleaseChange::describe(Proposal proposal, const KubeClient &ku
     const Redactor shown = options.showsSecrets ? Redactor::revealing() : redactor();
     const OperatorConfig config = OperatorConfig::among(after.manifests);
     const bool isDirect = action == Action::UpdateConfigMaps;
-    const QString values = valueDiff(before.hasRun() || isDirect ? before.deployed().values : Map(), after.values, shown);
-    const ObjectPlan plan = isDirect ? ObjectPlan{configDifferences(before.live, config, shown)} : ObjectPlan::of(*this, shown);
+    const QString values =
+        valueDiff(before.hasRun() || isDirect ? before.deployed().values : Map(), after.values, shown);
+    const ObjectPlan plan =
+        isDirect ? ObjectPlan{configDifferences(before.live, config, shown)} : ObjectPlan::of(*this, shown);
     const Differences &manifests = plan.objects;
     const Differences pods =
         resultDifferences(*analysisOf(before.deployed(), before.live), *analysisOf(after, config), shown);
-    const bool isSettled = before.hasRun() && before.attempts().empty() && before.deployed().chartVersion == after.chartVersion;
+    const bool isSettled =
+        before.hasRun() && before.attempts().empty() && before.deployed().chartVersion == after.chartVersion;
     proposal.changesNothing =
-        manifests.empty() && (isDirect || (action == Action::Upgrade && isSettled && values.isEmpty() && !changesHooks(*this)));
+        manifests.empty()
+        && (isDirect || (action == Action::Upgrade && isSettled && values.isEmpty() && !changesHooks(*this)));
     const Differences hooks = proposal.changesNothing ? Differences() : hookDifferences(*this, shown);
-    proposal.sections = {{.name = "values", .title = Tr::tr("Values"), .diff = values},
-                         {.name = "manifests", .title = Tr::tr("Manifests"), .objects = manifests, .unchanged = plan.unchanged},
-                         {.name = "hooks", .title = Tr::tr("Hooks"), .objects = hooks},
-                         {.name = "pods", .title = Tr::tr("Pods and ingresses"), .objects = pods, .isBrief = true}};
+    proposal.sections = {
+        {.name = "values", .title = Tr::tr("Values"), .diff = values},
+        {.name = "manifests", .title = Tr::tr("Manifests"), .objects = manifests, .unchanged = plan.unchanged},
+        {.name = "hooks", .title = Tr::tr("Hooks"), .objects = hooks},
+        {.name = "pods", .title = Tr::tr("Pods and ingresses"), .objects = pods, .isBrief = true}};
 
     if (before.hasRun())
         guardCloudResource(proposal, CloudIdentity::of(before.deployed().values), CloudIdentity::of(after.values),

@@ -24,7 +24,8 @@ bool hasSwappedField(const Value &live, const Value &restored)
     return isSwapped;
 }
 
-Result<void> conformInCluster(const KubeClient &kube, const Installation &before, const Value &manifest, const Task &task)
+Result<void> conformInCluster(const KubeClient &kube, const Installation &before, const Value &manifest,
+                              const Task &task)
 {
     // A controller that writes the object's status in between is a conflict too.
     constexpr int mostTries = 5;
@@ -41,7 +42,8 @@ Result<void> conformInCluster(const KubeClient &kube, const Installation &before
         if (replaced)
             return {};
         if (const Error &error = replaced.error(); error.code != u"conflict" || attempt == mostTries)
-            return failure(error.code, Tr::tr("%1 could not be repaired. %2").arg(subject, task.masked(error.message)), error.hint);
+            return failure(error.code, Tr::tr("%1 could not be repaired. %2").arg(subject, task.masked(error.message)),
+                           error.hint);
     }
 }
 
@@ -50,7 +52,8 @@ bool wasAsReleased(const Installation &before, const Value &manifest)
 {
     const Value released = before.objects.counterpart(manifest, before.expected());
     return released.isSet()
-           && !differenceToConform({}, before.objects.of(manifest), released, before.versionsOf(manifest), Redactor::revealing());
+           && !differenceToConform({}, before.objects.of(manifest), released, before.versionsOf(manifest),
+                                   Redactor::revealing());
 }
 
 } // namespace
@@ -85,7 +88,8 @@ Result<void> removeLeftovers(const KubeClient &kube, const ReleaseChange &change
     for (const Value &manifest : before.attempts().empty() ? List() : unwantedObjects(change)) {
         if (before.objects.isHidden(manifest))
             continue;
-        if (Result<void> removed = kube.remove(apiPath(inNamespace(manifest, before.target.kubernetesNamespace)), task); !removed)
+        if (Result<void> removed = kube.remove(apiPath(inNamespace(manifest, before.target.kubernetesNamespace)), task);
+            !removed)
             return removed;
     }
     return {};

@@ -1,9 +1,9 @@
 #include "operations/helm/Rollout.h"
 
 #include "base/Tr.h"
+#include "operations/Outline.h"
 #include "operations/helm/OperatorHealth.h"
 #include "operations/helm/ReleaseChange.h"
-#include "operations/Outline.h"
 
 namespace pw {
 namespace {

@@ -90,7 +90,9 @@ void RolloutWatch::followObject(Watched &object, const Value &now)
     const Value before = object.before.value_or(Value());
     if (writtenVersionOf(before) == writtenVersionOf(now))
         return;
-    const QString state = now.isAbsent() ? Tr::tr("deleted") : before.isAbsent() ? Tr::tr("created") : Tr::tr("updated");
+    const QString state = now.isAbsent()      ? Tr::tr("deleted")
+                          : before.isAbsent() ? Tr::tr("created")
+                                              : Tr::tr("updated");
     report(object, Progress::Stage::Done, state);
 }
 
@@ -126,12 +128,14 @@ void RolloutWatch::finish(bool hasSucceeded)
     using enum Progress::Stage;
     m_task = m_task.unstoppable();
     const bool isSeen = lookAtAll();
-    const bool hasGoneOn = std::ranges::any_of(m_watched, [](const Watched &each) { return !each.isHook && each.stage; });
+    const bool hasGoneOn =
+        std::ranges::any_of(m_watched, [](const Watched &each) { return !each.isHook && each.stage; });
     for (Watched &watched : m_watched) {
         const bool isOpen = watched.stage == Running || (!watched.stage && watched.isPlanned);
         // Helm deletes a hook as soon as it has ended, often between two looks.
-        const bool isPassedHook = watched.isHook && hasGoneOn
-                                  && watched.manifest["metadata"]["annotations"]["helm.sh/hook"].string().contains("pre-");
+        const bool isPassedHook =
+            watched.isHook && hasGoneOn
+            && watched.manifest["metadata"]["annotations"]["helm.sh/hook"].string().contains("pre-");
         if (!isOpen)
             continue;
         if (hasSucceeded || isPassedHook)

@@ -23,7 +23,8 @@ ApiResource ClusterObjects::resourceOf(const ApiPath &path)
 
 QString ClusterObjects::keyOf(const ApiPath &path)
 {
-    return QStringList{path.kind, resourceOf(path).isNamespaced ? path.kubernetesNamespace : QString(), path.name}.join(u'/');
+    return QStringList{path.kind, resourceOf(path).isNamespaced ? path.kubernetesNamespace : QString(), path.name}.join(
+        u'/');
 }
 
 std::optional<Value> ClusterObjects::live(const ApiPath &path)

@@ -16,13 +16,15 @@ Value sendableForm(const Candidate &candidate, const QString &space, ClusterObje
     // Under the model's own name it could clash with a real object.
     Value object = withValue(candidate.object, {"metadata", "name"}, "podwright-dry-run");
     object = withValue(object, {"metadata", "namespace"}, space);
-    for (const auto &[field, apiVersion, kind] : {std::tuple("serviceAccountName", "v1", "ServiceAccount"),
-                                                  std::tuple("priorityClassName", "scheduling.k8s.io/v1", "PriorityClass"),
-                                                  std::tuple("runtimeClassName", "node.k8s.io/v1", "RuntimeClass")}) {
+    for (const auto &[field, apiVersion, kind] :
+         {std::tuple("serviceAccountName", "v1", "ServiceAccount"),
+          std::tuple("priorityClassName", "scheduling.k8s.io/v1", "PriorityClass"),
+          std::tuple("runtimeClassName", "node.k8s.io/v1", "RuntimeClass")}) {
         const QString name = object["spec"][field].display();
         if (name.isEmpty())
             continue;
-        if (const std::optional<Value> live = objects.live(apiPath(apiVersion, kind, space, name)); live && live->isAbsent())
+        if (const std::optional<Value> live = objects.live(apiPath(apiVersion, kind, space, name));
+            live && live->isAbsent())
             object = withValue(object, {"spec", field}, {});
     }
     return object;
@@ -31,7 +33,8 @@ Value sendableForm(const Candidate &candidate, const QString &space, ClusterObje
 /// The check that foresees what the server has said; the server gives no code for it.
 QString checkBehind(const QString &message)
 {
-    static const QRegularExpression limitRange("(usage|ratio) per (Pod|Container)|must be less than or equal to .* limit");
+    static const QRegularExpression limitRange(
+        "(usage|ratio) per (Pod|Container)|must be less than or equal to .* limit");
     if (message.contains(" PodSecurity "))
         return "pod-security";
     if (message.contains("exceeded quota") || message.contains("failed quota"))
@@ -45,7 +48,9 @@ Objection objectionFromServer(Objection::Effect effect, QString message)
     // Pods differ in their containers and amounts, while the cause is the same.
     static const QRegularExpression details(R"(containers? "[^"]*"(, "[^"]*")*|\d[\d.]*[a-zA-Z]*)");
     message.remove(preamble);
-    return {.check = "dry-run", .effect = effect, .problem = Tr::tr("the dry run answers “%1”").arg(message),
+    return {.check = "dry-run",
+            .effect = effect,
+            .problem = Tr::tr("the dry run answers “%1”").arg(message),
             .cause = QString(message).remove(details)};
 }
 
@@ -53,19 +58,26 @@ Objection objectionFromServer(Objection::Effect effect, QString message)
 QStringList placementChanges(const Value &sent, const Value &admitted, bool isResourceChangeKnown)
 {
     QStringList changed;
-    for (const char *field : {"nodeSelector", "affinity", "topologySpreadConstraints", "schedulingGates", "runtimeClassName", "priorityClassName"}) {
+    for (const char *field : {"nodeSelector", "affinity", "topologySpreadConstraints", "schedulingGates",
+                              "runtimeClassName", "priorityClassName"}) {
         if (sent["spec"][field].ifSet() != admitted["spec"][field].ifSet())
             changed << field;
     }
-    const auto isUsual = [](const Value &toleration) { return toleration["key"].string().startsWith("node.kubernetes.io/"); };
-    const auto countUnusual = [&](const Value &pod) { return std::ranges::count_if(pod["spec"]["tolerations"].list(), std::not_fn(isUsual)); };
+    const auto isUsual = [](const Value &toleration) {
+        return toleration["key"].string().startsWith("node.kubernetes.io/");
+    };
+    const auto countUnusual = [&](const Value &pod) {
+        return std::ranges::count_if(pod["spec"]["tolerations"].list(), std::not_fn(isUsual));
+    };
     if (countUnusual(sent) != countUnusual(admitted))
         changed << "tolerations";
     if (everyContainerOf(sent).size() != everyContainerOf(admitted).size())
         changed << "containers";
     if (isResourceChangeKnown)
         return changed;
-    const auto limitsOf = [](const Value &pod) { return amountsFrom(pod["spec"]["containers"].item(0)["resources"]["limits"]); };
+    const auto limitsOf = [](const Value &pod) {
+        return amountsFrom(pod["spec"]["containers"].item(0)["resources"]["limits"]);
+    };
     if (podRequests(sent) != podRequests(admitted))
         changed << "resources.requests";
     if (limitsOf(sent) != limitsOf(admitted))
@@ -73,8 +85,8 @@ QStringList placementChanges(const Value &sent, const Value &admitted, bool isRe
     return changed;
 }
 
-void noteAdmission(const Candidate &candidate, const Value &sent, const KubeClient::Admitted &admitted, const QString &space,
-                   Objections &objections)
+void noteAdmission(const Candidate &candidate, const Value &sent, const KubeClient::Admitted &admitted,
+                   const QString &space, Objections &objections)
 {
     for (const char *check : {"pod-security", "quota", "limit-range"})
         objections.withdraw(check, space, candidate);
@@ -85,7 +97,8 @@ void noteAdmission(const Candidate &candidate, const Value &sent, const KubeClie
     }
     const bool isKnown = objections.has("limit-range", Objection::Effect::Changed, space, candidate);
     if (const QStringList changed = placementChanges(sent, admitted.object, isKnown); !changed.isEmpty()) {
-        objections.add({"dry-run", Objection::Effect::Changed, Tr::tr("the dry run comes back with other %1").arg(changed.join(", "))},
+        objections.add({"dry-run", Objection::Effect::Changed,
+                        Tr::tr("the dry run comes back with other %1").arg(changed.join(", "))},
                        space, &candidate);
     }
 }

@@ -37,7 +37,8 @@ bool Objections::has(const QString &check) const
     return std::ranges::any_of(m_entries, [&](const Entry &entry) { return entry.objection.check == check; });
 }
 
-bool Objections::has(const QString &check, Objection::Effect effect, const QString &space, const Candidate &candidate) const
+bool Objections::has(const QString &check, Objection::Effect effect, const QString &space,
+                     const Candidate &candidate) const
 {
     return std::ranges::any_of(m_entries, [&](const Entry &entry) {
         return entry.objection.check == check && entry.objection.effect == effect && entry.spaces.front() == space
@@ -67,7 +68,8 @@ std::vector<Objections::Entry> Objections::mergedAcrossNamespaces() const
     std::vector<Entry> merged;
     for (const Entry &entry : m_entries) {
         const auto same = std::ranges::find_if(merged, [&](const Entry &each) {
-            return haveOneCause(each.objection, entry.objection) && operatorsOf(each.affected) == operatorsOf(entry.affected);
+            return haveOneCause(each.objection, entry.objection)
+                   && operatorsOf(each.affected) == operatorsOf(entry.affected);
         });
         if (same == merged.end()) {
             merged.push_back(entry);
@@ -97,7 +99,8 @@ QString Objections::namesOf(const Affected &affected) const
     names.removeDuplicates();
     if (wholeTypes.isEmpty())
         return firstFewOf(names);
-    const QString types = sparedTypes.isEmpty() ? Tr::tr("every workload pod") : Tr::tr("the pods of %1").arg(firstFewOf(wholeTypes));
+    const QString types =
+        sparedTypes.isEmpty() ? Tr::tr("every workload pod") : Tr::tr("the pods of %1").arg(firstFewOf(wholeTypes));
     return names.isEmpty() ? types : Tr::tr("%1 and %2").arg(types, firstFewOf(names));
 }
 
@@ -129,7 +132,8 @@ Verdicts Objections::verdicts() const
     Verdicts verdicts;
     for (const Entry &entry : mergedAcrossNamespaces()) {
         const bool isUnchecked = entry.objection.effect == Objection::Effect::Unchecked;
-        verdicts.push_back({entry.objection.check, isUnchecked ? Verdict::Status::Unknown : Verdict::Status::Warning, lineOf(entry)});
+        verdicts.push_back(
+            {entry.objection.check, isUnchecked ? Verdict::Status::Unknown : Verdict::Status::Warning, lineOf(entry)});
     }
     return verdicts;
 }
@@ -137,7 +141,8 @@ Verdicts Objections::verdicts() const
 QString Objections::firstStop() const
 {
     for (const Entry &entry : mergedAcrossNamespaces()) {
-        if (entry.objection.effect == Objection::Effect::Refused || entry.objection.effect == Objection::Effect::CannotStart)
+        if (entry.objection.effect == Objection::Effect::Refused
+            || entry.objection.effect == Objection::Effect::CannotStart)
             return lineOf(entry);
     }
     return {};

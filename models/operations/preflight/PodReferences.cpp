@@ -17,9 +17,12 @@ public:
         const Value &spec = pod["spec"];
         // Kubernetes makes the default account with the namespace.
         if (spec["serviceAccountName"] != "default")
-            lookUp({"v1", "ServiceAccount", "service-account", Tr::tr("service account")}, spec["serviceAccountName"], Refused);
-        lookUp({"scheduling.k8s.io/v1", "PriorityClass", "priority-class", Tr::tr("priority class")}, spec["priorityClassName"], Refused);
-        lookUp({"node.k8s.io/v1", "RuntimeClass", "runtime-class", Tr::tr("runtime class")}, spec["runtimeClassName"], Refused);
+            lookUp({"v1", "ServiceAccount", "service-account", Tr::tr("service account")}, spec["serviceAccountName"],
+                   Refused);
+        lookUp({"scheduling.k8s.io/v1", "PriorityClass", "priority-class", Tr::tr("priority class")},
+               spec["priorityClassName"], Refused);
+        lookUp({"node.k8s.io/v1", "RuntimeClass", "runtime-class", Tr::tr("runtime class")}, spec["runtimeClassName"],
+               Refused);
         for (const Value &volume : spec["volumes"].list())
             visitVolume(volume);
         for (const Value &container : everyContainerOf(pod)) {
@@ -58,12 +61,15 @@ private:
             return {};
         const ApiPath path = pathOf(kind, name);
         if (path.name.contains("{{")) {
-            m_broken.push_back({path, {kind.check, Unchecked, Tr::tr("the name of the %1 %2 depends on the workload").arg(kind.noun, path.name)}});
+            m_broken.push_back({path,
+                                {kind.check, Unchecked,
+                                 Tr::tr("the name of the %1 %2 depends on the workload").arg(kind.noun, path.name)}});
             return {};
         }
         const std::optional<Value> found = m_objects.planned(path);
         if (!found)
-            m_broken.push_back({path, {kind.check, Unchecked, Tr::tr("you may not read the %1 %2").arg(kind.noun, path.name)}});
+            m_broken.push_back(
+                {path, {kind.check, Unchecked, Tr::tr("you may not read the %1 %2").arg(kind.noun, path.name)}});
         else if (found->isAbsent())
             m_broken.push_back({path, {kind.check, effect, Tr::tr("there is no %1 %2").arg(kind.noun, path.name)}});
         return found.value_or(Value());
@@ -83,8 +89,11 @@ private:
         items.push_back(source);
         for (const Value &item : items) {
             const QString key = item["key"].display();
-            if (!key.isEmpty() && found["data"][key].isAbsent() && found["binaryData"][key].isAbsent() && found["stringData"][key].isAbsent())
-                m_broken.push_back({pathOf(kind, name), {kind.check, CannotStart, Tr::tr("there is no key %1 in the %2 %3").arg(key, kind.noun, name.display())}});
+            if (!key.isEmpty() && found["data"][key].isAbsent() && found["binaryData"][key].isAbsent()
+                && found["stringData"][key].isAbsent())
+                m_broken.push_back({pathOf(kind, name),
+                                    {kind.check, CannotStart,
+                                     Tr::tr("there is no key %1 in the %2 %3").arg(key, kind.noun, name.display())}});
         }
     }
 

@@ -20,8 +20,9 @@ bool isUnsetOrAmong(const Value &value, const QStringList &allowed)
 /// For the fields that the security contexts of a pod and of a container share, and a container's own.
 QStringList contextViolations(const Value &context, bool isRestricted)
 {
-    static const QStringList baselineCapabilities{"AUDIT_WRITE", "CHOWN", "DAC_OVERRIDE", "FOWNER", "FSETID", "KILL", "MKNOD",
-        "NET_BIND_SERVICE", "SETFCAP", "SETGID", "SETPCAP", "SETUID", "SYS_CHROOT"};
+    static const QStringList baselineCapabilities{"AUDIT_WRITE", "CHOWN",  "DAC_OVERRIDE",     "FOWNER",  "FSETID",
+                                                  "KILL",        "MKNOD",  "NET_BIND_SERVICE", "SETFCAP", "SETGID",
+                                                  "SETPCAP",     "SETUID", "SYS_CHROOT"};
     QStringList found;
     for (const QString &name : stringsOf(context["capabilities"]["add"])) {
         if (isRestricted ? name != u"NET_BIND_SERVICE" : !baselineCapabilities.contains(name))
@@ -40,9 +41,12 @@ QStringList contextViolations(const Value &context, bool isRestricted)
         if (const Value &value = context.at(Path::dotted(field)); !isUnsetOrAmong(value, choices))
             found << QString("%1: %2").arg(field, value.display());
     }
-    static const QStringList safeSysctls{"kernel.shm_rmid_forced", "net.ipv4.ip_local_port_range", "net.ipv4.ip_local_reserved_ports",
-        "net.ipv4.ip_unprivileged_port_start", "net.ipv4.ping_group_range", "net.ipv4.tcp_fin_timeout", "net.ipv4.tcp_keepalive_intvl",
-        "net.ipv4.tcp_keepalive_probes", "net.ipv4.tcp_keepalive_time", "net.ipv4.tcp_rmem", "net.ipv4.tcp_syncookies", "net.ipv4.tcp_wmem"};
+    static const QStringList safeSysctls{"kernel.shm_rmid_forced",           "net.ipv4.ip_local_port_range",
+                                         "net.ipv4.ip_local_reserved_ports", "net.ipv4.ip_unprivileged_port_start",
+                                         "net.ipv4.ping_group_range",        "net.ipv4.tcp_fin_timeout",
+                                         "net.ipv4.tcp_keepalive_intvl",     "net.ipv4.tcp_keepalive_probes",
+                                         "net.ipv4.tcp_keepalive_time",      "net.ipv4.tcp_rmem",
+                                         "net.ipv4.tcp_syncookies",          "net.ipv4.tcp_wmem"};
     for (const Value &sysctl : context["sysctls"].list()) {
         if (!isUnsetOrAmong(sysctl["name"], safeSysctls))
             found << Tr::tr("the sysctl %1").arg(sysctl["name"].display());
@@ -69,8 +73,9 @@ QStringList hostViolations(const Value &container)
 
 QStringList volumeViolations(const Value &volume, bool isRestricted)
 {
-    static const QStringList restrictedKeys{"name", "configMap", "csi", "downwardAPI", "emptyDir", "ephemeral", "image",
-        "persistentVolumeClaim", "projected", "secret"};
+    static const QStringList restrictedKeys{"name",      "configMap", "csi",   "downwardAPI",
+                                            "emptyDir",  "ephemeral", "image", "persistentVolumeClaim",
+                                            "projected", "secret"};
     QStringList found;
     for (const auto &[type, source] : volume.map()) {
         if (!source.isNil() && (isRestricted ? !restrictedKeys.contains(type) : type == u"hostPath"))
@@ -90,7 +95,8 @@ QStringList missingHardening(const Value &pod)
             missing << "allowPrivilegeEscalation: false";
         if (!own["capabilities"]["drop"].holds("ALL"))
             missing << "capabilities.drop: [ALL]";
-        if (!(own["runAsNonRoot"].isNil() ? shared : own)["runAsNonRoot"].toBool() || shared["runAsNonRoot"] == Value(false))
+        if (!(own["runAsNonRoot"].isNil() ? shared : own)["runAsNonRoot"].toBool()
+            || shared["runAsNonRoot"] == Value(false))
             missing << "runAsNonRoot: true";
         if (!own["seccompProfile"].isSet() && !shared["seccompProfile"].isSet())
             missing << "seccompProfile.type: RuntimeDefault";
@@ -124,8 +130,8 @@ QStringList podSecurityViolations(const Value &pod, const QString &level)
             found << field + QStringLiteral(": true");
     }
     for (const auto &[key, profile] : pod["metadata"]["annotations"].map()) {
-        if (key.startsWith("container.apparmor.security.beta.kubernetes.io/") && !isUnsetOrAmong(profile, {"runtime/default"})
-            && !profile.string().startsWith("localhost/"))
+        if (key.startsWith("container.apparmor.security.beta.kubernetes.io/")
+            && !isUnsetOrAmong(profile, {"runtime/default"}) && !profile.string().startsWith("localhost/"))
             found << Tr::tr("the AppArmor profile %1").arg(profile.display());
     }
     for (const Value &container : everyContainerOf(pod))

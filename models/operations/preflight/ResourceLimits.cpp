@@ -57,7 +57,8 @@ QStringList brokenBounds(const Value &item, const Amounts &requests, const Amoun
         const auto request = static_cast<double>(requests.value(resource).milli());
         const auto limit = static_cast<double>(limits.value(resource).milli());
         if (request == 0 || limit == 0 || limit / request * 1000 > static_cast<double>(Quantity::orZero(bound).milli()))
-            broken << Tr::tr("wants a %1 limit of at most %2 times the request per %3").arg(resource, bound.display(), type);
+            broken << Tr::tr("wants a %1 limit of at most %2 times the request per %3")
+                          .arg(resource, bound.display(), type);
     }
     return broken;
 }
@@ -79,7 +80,8 @@ QStringList refusalsOfLimit(const Value &item, const Value &plain, const Value &
             const Quantity request = containerRequests(container).value(resource);
             const bool isOverMax = item["max"][resource].isSet() && request > Quantity::orZero(item["max"][resource]);
             if (container["resources"]["limits"][resource].isNil() && request > limit && !isOverMax)
-                refusals << Tr::tr("gives each container a limit of %1, which is less than its request").arg(amountText(resource, limit));
+                refusals << Tr::tr("gives each container a limit of %1, which is less than its request")
+                                .arg(amountText(resource, limit));
         }
     }
     return refusals;
@@ -89,7 +91,8 @@ QStringList refusalsOfLimit(const Value &item, const Value &plain, const Value &
 QStringList defaultsOfLimit(const Value &item)
 {
     QStringList defaults;
-    for (const auto &[field, phrase] : {std::pair("defaultRequest", Tr::tr("the requests %1")), {"default", Tr::tr("the limits %1")}}) {
+    for (const auto &[field, phrase] :
+         {std::pair("defaultRequest", Tr::tr("the requests %1")), {"default", Tr::tr("the limits %1")}}) {
         QStringList amounts;
         for (const auto &[resource, amount] : item[field].map())
             amounts << amountText(resource, Quantity::orZero(amount));
@@ -171,14 +174,16 @@ std::optional<Objection> objectionToAmount(const Value &quota, const QString &ke
     if (hard.isAbsent() || wanted.isZero())
         return std::nullopt;
     if (wanted > Quantity::orZero(hard)) {
-        return Objection{"quota", Effect::Refused, Tr::tr("the quota %1 allows only %2 of %3").arg(name, hard.display(), key),
+        return Objection{"quota", Effect::Refused,
+                         Tr::tr("the quota %1 allows only %2 of %3").arg(name, hard.display(), key),
                          Tr::tr("Raise the quota, or ask for less.")};
     }
     if (exists || wanted + Quantity::orZero(used) <= Quantity::orZero(hard))
         return std::nullopt;
-    return Objection{"quota", Effect::Refused,
-                     Tr::tr("the quota %1 allows %2 of %3, and %4 are in use now").arg(name, hard.display(), key, used.display()),
-                     Tr::tr("Raise the quota, or free some of it.")};
+    return Objection{
+        "quota", Effect::Refused,
+        Tr::tr("the quota %1 allows %2 of %3, and %4 are in use now").arg(name, hard.display(), key, used.display()),
+        Tr::tr("Raise the quota, or free some of it.")};
 }
 
 } // namespace
@@ -212,9 +217,11 @@ std::vector<Objection> limitRangeObjections(const Value &pod, const List &limitR
                 refusals.push_back({"limit-range", Effect::Refused, Tr::tr("the limit range %1 %2").arg(name, refusal),
                                     Tr::tr("Change the limit range, or the pods' requests and limits.")});
             }
-            if (const QStringList defaults = defaultsOfLimit(item); !defaults.isEmpty() && withDefaultResources(pod, {range}) != plain) {
+            if (const QStringList defaults = defaultsOfLimit(item);
+                !defaults.isEmpty() && withDefaultResources(pod, {range}) != plain) {
                 changes.push_back({"limit-range", Effect::Changed,
-                                   Tr::tr("where a container states none, the limit range %1 gives it %2").arg(name, defaults.join("; ")),
+                                   Tr::tr("where a container states none, the limit range %1 gives it %2")
+                                       .arg(name, defaults.join("; ")),
                                    Tr::tr("To decide these yourself, state them in the values.")});
             }
         }
@@ -231,10 +238,13 @@ std::vector<Objection> quotaObjections(const Value &pod, bool exists, const List
         const Amounts usage = quotaUsageOf(pod);
         for (const QString &key : quota["spec"]["hard"].map().keys()) {
             if (leavesUnstated(pod, key)) {
-                objections.push_back({"quota", Effect::Refused,
-                                      Tr::tr("the quota %1 needs every container to state %2").arg(quota["metadata"]["name"].string(), key),
-                                      Tr::tr("State it in the values, or give the namespace a limit range with a default.")});
-            } else if (const std::optional<Objection> objection = objectionToAmount(quota, key, usage.value(key), exists)) {
+                objections.push_back(
+                    {"quota", Effect::Refused,
+                     Tr::tr("the quota %1 needs every container to state %2")
+                         .arg(quota["metadata"]["name"].string(), key),
+                     Tr::tr("State it in the values, or give the namespace a limit range with a default.")});
+            } else if (const std::optional<Objection> objection =
+                           objectionToAmount(quota, key, usage.value(key), exists)) {
                 objections.push_back(*objection);
             }
         }
@@ -247,7 +257,8 @@ std::vector<Objection> objectCountObjections(const QString &resource, int count,
     std::vector<Objection> objections;
     for (const Value &quota : quotas) {
         for (const QString &key : {resource, QString("count/" + resource)}) {
-            if (const std::optional<Objection> objection = objectionToAmount(quota, key, Quantity::fromUnits(count), false))
+            if (const std::optional<Objection> objection =
+                    objectionToAmount(quota, key, Quantity::fromUnits(count), false))
                 objections.push_back(*objection);
         }
     }

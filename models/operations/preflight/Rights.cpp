@@ -88,7 +88,8 @@ bool RightsReview::holds(const Value &rules, const QString &kubernetesNamespace)
     const auto isHeld = [&](const Value &right) {
         return std::ranges::any_of(held, [&](const Value &rule) { return ruleCovers(rule, right); });
     };
-    return std::ranges::all_of(rules.list(), [&](const Value &rule) { return std::ranges::all_of(singleRightsOf(rule), isHeld); });
+    return std::ranges::all_of(rules.list(),
+                               [&](const Value &rule) { return std::ranges::all_of(singleRightsOf(rule), isHeld); });
 }
 
 void RightsReview::addMissing(const QString &verb, const ApiPath &path)
@@ -135,10 +136,12 @@ Result<Verdict> RightsReview::verdict(const QString &allowedText) const
     if (m_error && m_error->code != u"forbidden")
         return failure(*m_error);
     if (m_error)
-        return Verdict{"rights", Verdict::Status::Unknown, Tr::tr("Your rights were not checked. %1").arg(m_error->message)};
+        return Verdict{"rights", Verdict::Status::Unknown,
+                       Tr::tr("Your rights were not checked. %1").arg(m_error->message)};
     if (m_missing.isEmpty())
         return Verdict{"rights", Verdict::Status::Ok, allowedText};
-    QString text = Tr::tr("These rights are missing: %1. Ask the cluster's administrator for them.").arg(m_missing.join(", "));
+    QString text =
+        Tr::tr("These rights are missing: %1. Ask the cluster's administrator for them.").arg(m_missing.join(", "));
     if (m_lacksGrant)
         text += u' ' + Tr::tr("In place of escalate and bind, it is enough to hold all that the chart's roles grant.");
     return Verdict{"rights", Verdict::Status::Failed, text};

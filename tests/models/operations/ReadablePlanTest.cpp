@@ -26,7 +26,8 @@ class ReadablePlanTest : public QObject {
         for (const QString &word : words.split(u' ')) {
             text += "- kind: Pod\n  patch:\n";
             for (const QChar letter : word)
-                text += QString("  - {op: add, path: /metadata/labels/%1, value: v%2}\n").arg(letter.toLower()).arg(letter);
+                text +=
+                    QString("  - {op: add, path: /metadata/labels/%1, value: v%2}\n").arg(letter.toLower()).arg(letter);
         }
         return text;
     }
@@ -36,19 +37,26 @@ private slots:
     {
         QTest::addColumn<QString>("after");
         QTest::addColumn<QString>("headings");
-        QTest::newRow("inserted") << "a x bc d" << "@@ Added patch 2: x @@";
-        QTest::newRow("removed") << "bc d" << "@@ Removed patch 1: a @@";
-        QTest::newRow("changed behind an insertion") << "a x bC d" << "@@ Added patch 2: x @@@@ Changed patch 3: b, c @@";
-        QTest::newRow("gains an operation") << "a bcx d" << "@@ Changed patch 2: b, c, x @@";
-        QTest::newRow("replaced") << "a x d" << "@@ Removed patch 2: b, c @@@@ Added patch 2: x @@";
-        QTest::newRow("moved") << "bc d a" << "@@ Moved patch 1 to place 3: a @@";
+        QTest::newRow("inserted") << "a x bc d"
+                                  << "@@ Added patch 2: x @@";
+        QTest::newRow("removed") << "bc d"
+                                 << "@@ Removed patch 1: a @@";
+        QTest::newRow("changed behind an insertion") << "a x bC d"
+                                                     << "@@ Added patch 2: x @@@@ Changed patch 3: b, c @@";
+        QTest::newRow("gains an operation") << "a bcx d"
+                                            << "@@ Changed patch 2: b, c, x @@";
+        QTest::newRow("replaced") << "a x d"
+                                  << "@@ Removed patch 2: b, c @@@@ Added patch 2: x @@";
+        QTest::newRow("moved") << "bc d a"
+                               << "@@ Moved patch 1 to place 3: a @@";
     }
 
     void patchesAreToldApart()
     {
         QFETCH(QString, after);
         QFETCH(QString, headings);
-        const QString text = textOf(configMap("patches.yaml", patches("a bc d")), configMap("patches.yaml", patches(after)));
+        const QString text =
+            textOf(configMap("patches.yaml", patches("a bc d")), configMap("patches.yaml", patches(after)));
         QCOMPARE(text.split(u'\n').filter("@@").join(QString()), headings);
     }
 

@@ -8,8 +8,8 @@
 #include "pages/deploy/TargetBar.h"
 
 #include <QStackedWidget>
-#include <QTabWidget>
 #include <QTabBar>
+#include <QTabWidget>
 
 namespace pw {
 

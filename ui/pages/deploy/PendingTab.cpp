@@ -15,7 +15,8 @@ PendingTab::PendingTab(Document &document, ClusterJobs &jobs)
     m_explanation->setAlignment(Qt::AlignTop);
     QVBoxLayout *layout = parts::column(this);
     m_hidden->setObjectName("pendingHidden");
-    QHBoxLayout *top = parts::row({parts::pushButton("readPending", tr("Refresh"), this, [this] { read(); }), m_hidden});
+    QHBoxLayout *top =
+        parts::row({parts::pushButton("readPending", tr("Refresh"), this, [this] { read(); }), m_hidden});
     top->setStretchFactor(m_hidden, 1);
     layout->addLayout(top);
     layout->addWidget(m_pods, 1);
@@ -56,7 +57,8 @@ void PendingTab::read()
                 m_pods->setCurrentPosition(0);
             explain();
             m_hidden->setText(found.hidden.join(u' '));
-            m_pods->setEmptyText(found.hidden.isEmpty() ? tr("None of the operator's pods is Pending.") : tr("No pod that you may see is Pending."));
+            m_pods->setEmptyText(found.hidden.isEmpty() ? tr("None of the operator's pods is Pending.")
+                                                        : tr("No pod that you may see is Pending."));
         });
 }
 

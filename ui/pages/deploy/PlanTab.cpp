@@ -9,10 +9,11 @@
 
 namespace pw {
 PlanTab::PlanTab(Document &document, Workspace &workspace, ClusterSession &session, ClusterJobs &jobs)
-    : m_document(document), m_workspace(workspace), m_session(session), m_jobs(jobs), m_operations(new OperationRunner(document, jobs)),
-      m_summary(new Banner("planSummary")), m_panel(new ProposalPanel),
-      m_sendsDryRun(new QCheckBox(tr("Dry-run pods"))),
-      m_apply(parts::pushButton("applyPlan", {}, this, [this] { m_operations->review(); })), m_history(new RevisionStrip), m_historyReader(new TaskRunner(this))
+    : m_document(document), m_workspace(workspace), m_session(session), m_jobs(jobs),
+      m_operations(new OperationRunner(document, jobs)), m_summary(new Banner("planSummary")),
+      m_panel(new ProposalPanel), m_sendsDryRun(new QCheckBox(tr("Dry-run pods"))),
+      m_apply(parts::pushButton("applyPlan", {}, this, [this] { m_operations->review(); })),
+      m_history(new RevisionStrip), m_historyReader(new TaskRunner(this))
 {
     m_operations->nameEditsIn(workspace);
     m_sendsDryRun->setObjectName("sendsDryRun");
@@ -26,7 +27,7 @@ PlanTab::PlanTab(Document &document, Workspace &workspace, ClusterSession &sessi
     auto *controls = new QWidget;
     jobs.disableWhileBusy(controls);
     controls->setLayout(parts::row({parts::pushButton("makePlan", tr("Plan"), this, [this] { makePlan(ops::deploy); }),
-                                  m_sendsDryRun, nullptr, waits, m_apply}));
+                                    m_sendsDryRun, nullptr, waits, m_apply}));
     QVBoxLayout *layout = parts::column(this);
     layout->addWidget(controls);
     layout->addWidget(m_summary);

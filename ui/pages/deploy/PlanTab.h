@@ -2,8 +2,8 @@
 
 #include "operations/ClusterJobs.h"
 #include "operations/OperationRunner.h"
-#include "operations/helm/ReleaseOperations.h"
 #include "operations/helm/Installation.h"
+#include "operations/helm/ReleaseOperations.h"
 
 class QCheckBox;
 

@@ -1,9 +1,10 @@
 #include "pages/deploy/ReleaseTab.h"
 
 #include "operations/helm/Drift.h"
+#include "operations/helm/DriftAdoption.h"
 #include "operations/helm/OperatorHealth.h"
-#include "widgets/CodeView.h"
 #include "pages/deploy/RevisionsDialog.h"
+#include "widgets/CodeView.h"
 
 namespace pw {
 
@@ -20,8 +21,9 @@ ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
     m_history->setEmptyText(tr("The release's revisions appear here."));
     m_drift->setAccessibleName(tr("Drift"));
     QVBoxLayout *layout = parts::column(this);
-    layout->addLayout(parts::row({parts::pushButton("readRelease", tr("Refresh"), this, [this] { read(); }),
-                                  parts::button(m_compare), parts::button(m_rollback), nullptr, parts::button(m_uninstall)}));
+    layout->addLayout(
+        parts::row({parts::pushButton("readRelease", tr("Refresh"), this, [this] { read(); }), parts::button(m_compare),
+                    parts::button(m_rollback), nullptr, parts::button(m_uninstall)}));
     layout->addWidget(m_state);
     layout->addWidget(m_history, 2);
     layout->addWidget(m_driftNote);
@@ -100,7 +102,7 @@ void ReleaseTab::showDrift()
     if (m_installation && m_installation->exists()) {
         const Redactor redactor = m_document.redactor().with(m_installation->redactor());
         const Differences edits = driftOf(*m_installation, redactor);
-        const QString valuesDiff = valuesDrift(*m_installation, m_document.analysis()->values().user, redactor);
+        const QString valuesDiff = valuesDrift(*m_installation, m_document.environment().values, redactor);
         text = differencesText(edits)
                + (valuesDiff.isEmpty() ? QString()
                                        : "--- " + tr("From the release's values to these") + u'\n' + valuesDiff);
