@@ -1,10 +1,10 @@
 #include "scheduling/Suggestions.h"
 
-#include "base/Json.h"
 #include "base/Tree.h"
 #include "chart/instancetypes/Accelerators.h"
 #include "chart/instancetypes/TypeEdits.h"
 #include "chart/instancetypes/TypeFields.h"
+#include "scheduling/TypeFit.h"
 
 namespace pw {
 namespace {
@@ -40,10 +40,9 @@ Value shapeFor(const NodePool &pool, const Amounts &room, int share)
 PodNeedsPtr podWith(const Analysis &analysis, const Value &spec, Market market)
 {
     const QString name = "podwright-trial";
-    ValuesInput input = analysis.input();
-    input.flags.push_back({SetFlag::Kind::Json,
-                           (TypeSections(analysis.values().layout()).additional / name).text() + u'=' + toJson(spec)});
-    return FitRow::of(Analysis(input), {.instanceType = name, .market = market, .role = Scenario::Role::Worker}).pod;
+    return FitRow::of(*withTrialType(analysis, name, spec),
+                      {.instanceType = name, .market = market, .role = Scenario::Role::Worker})
+        .pod;
 }
 
 /// Adds what the patches leave wanting: tolerations, and the node's own value for a label that they select on.

@@ -1,0 +1,110 @@
+#include "scheduling/TypeFit.h"
+
+#include "base/Json.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace pw {
+namespace {
+
+double meanShareOf(const std::vector<NodeUse> &uses)
+{
+    double sum = 0;
+    for (const NodeUse &use : uses)
+        sum += std::min(1.0,
+                        static_cast<double>(use.used.milli()) / static_cast<double>((use.used + use.stranded).milli()));
+    return uses.empty() ? 0 : sum / static_cast<double>(uses.size());
+}
+
+FitRow workerRowOf(const Analysis &analysis, const QString &instanceType, Market market)
+{
+    return FitRow::of(analysis, {.instanceType = instanceType, .market = market, .role = Scenario::Role::Worker});
+}
+
+} // namespace
+
+double TypeFit::share() const
+{
+    return meanShareOf(uses);
+}
+
+bool TypeFit::isWasteful() const
+{
+    constexpr double leastGoodShare = 0.7;
+    return fit.fits() && share() < leastGoodShare;
+}
+
+TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools)
+{
+    TypeFit best{.instanceType = instanceType};
+    const PoolFitter *bestPool = nullptr;
+    PodNeedsPtr bestPod;
+    std::tuple<bool, bool, double> bestRank;
+    for (const Market market : {Market::OnDemand, Market::Spot}) {
+        if (best.fit.fits() && best.fit.isCertain)
+            break;
+        const FitRow row = workerRowOf(analysis, instanceType, market);
+        if (!row.pod) {
+            best.problem = row.problem;
+            continue;
+        }
+        for (const PoolFitter &pool : pools) {
+            const Fit fit = pool.fit(*row.pod);
+            if (!fit.fits()) {
+                if (bestPool == nullptr && !fit.isCertain)
+                    best.fit.isCertain = false;
+                continue;
+            }
+            // The pool's pattern is enough to rank by; only the winner is worth a whole account.
+            const double share = meanShareOf(nodeUse(pool.pool(), {.fit = fit, .node = pool.pool().pattern}, *row.pod));
+            const std::tuple rank(fit.isCertain, market == Market::OnDemand, share);
+            if (bestPool != nullptr && rank <= bestRank)
+                continue;
+            std::tie(bestPool, bestPod, bestRank) = std::tuple(&pool, row.pod, rank);
+            best.market = market;
+            best.fit = fit;
+        }
+    }
+    if (bestPool != nullptr) {
+        best.pool = bestPool->pool().name;
+        best.uses = nodeUse(bestPool->pool(), bestPool->explain(*bestPod), *bestPod);
+        best.problem.clear();
+    }
+    return best;
+}
+
+std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, const std::stop_token &stop)
+{
+    const std::vector<PoolFitter> fitters = workerPools(pools);
+    std::vector<TypeFit> fits;
+    for (const InstanceType &type : analysis.instanceTypes()) {
+        if (fitters.empty() || stop.stop_requested())
+            return {};
+        fits.push_back(bestFit(analysis, type.name, fitters));
+    }
+    return fits;
+}
+
+NearMiss nearestMiss(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools)
+{
+    const FitRow onDemand = workerRowOf(analysis, instanceType, Market::OnDemand);
+    const FitRow spot = workerRowOf(analysis, instanceType, Market::Spot);
+    NearMiss nearest;
+    for (const PoolFitter &pool : pools) {
+        const QStringList reasons = (pool.pool().isSpot ? spot : onDemand).explainOn(pool).reasons;
+        if (nearest.pool.isEmpty() || reasons.size() < nearest.reasons.size())
+            nearest = {pool.pool().name, reasons};
+    }
+    return nearest;
+}
+
+AnalysisPtr withTrialType(const Analysis &analysis, const QString &name, const Value &spec)
+{
+    ValuesInput input = analysis.input();
+    const Path path = TypeSections(analysis.values().layout()).additional / name;
+    input.flags.push_back({SetFlag::Kind::Json, path.text() + u'=' + toJson(spec)});
+    return std::make_shared<Analysis>(std::move(input));
+}
+
+} // namespace pw

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "scheduling/Fit.h"
+
+namespace pw {
+
+/// Where a worker of one instance type is best placed, and how much of a node such pods use.
+struct TypeFit {
+    QString instanceType;
+    /// Empty if no pool fits.
+    QString pool;
+    Market market = Market::OnDemand;
+    Fit fit;
+    /// Of a node that is full of these pods.
+    std::vector<NodeUse> uses;
+    /// Why there is no pod to place, such as a patch that fails.
+    QString problem;
+
+    /// From 0 to 1: the mean over the node's CPU, memory and accelerators of what the pods take of its room.
+    [[nodiscard]] double share() const;
+    /// Whether it fits, but leaves much of a node idle. A pod without a GPU always does so on a GPU node.
+    [[nodiscard]] bool isWasteful() const;
+};
+
+/// The best of some pools, in this order: a certain fit, on-demand before spot, the largest share.
+TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools);
+
+/// For each of the analysis's types, in their order; empty if no pool takes work.
+/// It patches a pod for every type, so the window calls it on a worker.
+std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, const std::stop_token &stop = {});
+
+/// Why a type that fits nowhere misses the pool that it comes closest to.
+struct NearMiss {
+    QString pool;
+    QStringList reasons;
+};
+
+NearMiss nearestMiss(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools);
+
+/// The analysis as it would be with one more instance type.
+AnalysisPtr withTrialType(const Analysis &analysis, const QString &name, const Value &spec);
+
+} // namespace pw
