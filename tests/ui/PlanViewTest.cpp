@@ -140,6 +140,38 @@ private slots:
         PW_VERIFY_CONTAINS(said(session, "planSummary"), "Update the ConfigMaps");
     }
 
+    void anotherCloudResourceTakesAConsentOfItsOwn()
+    {
+        Session session({minimalValues("azure")});
+        aim(session, "hazard", smallChart());
+        session.click("makePlan");
+        apply(session);
+        setText(session, minimalValues("aws"));
+        session.click("makePlan");
+        QVERIFY(said(session, "planSummary").startsWith("The provider changes from azure to aws."));
+        session.capture("plan-hazard");
+        session.click("applyPlan");
+        QVERIFY(!session.find<QPushButton>("reviewDialog/submit")->isEnabled());
+        session.click("allowHazard");
+        session.capture("plan-hazard-review");
+        session.click("reviewDialog/submit");
+        PW_VERIFY_CONTAINS(said(session, "taskResult"), "revision 2");
+    }
+
+    void theVersionFieldFollowsTheEnvironment()
+    {
+        Session session;
+        session.folder.write("values.yaml", minimalValues());
+        session.window.workspace().open({session.folder.write(
+            "podwright.yaml", "formatVersion: 2\nvalues: [values.yaml]\ntarget: {kind: helm, context: lab}\n"
+                              "environments: {dev: {chartVersion: 1.7.2}, prod: {chartVersion: 1.4.0}}\n")});
+        session.settle();
+        session.openPage("Deploy");
+        session.type("deployVersion", "1.8");
+        session.window.document().setActiveEnvironment(1);
+        QCOMPARE(session.find<QLineEdit>("deployVersion")->text(), "1.4.0");
+    }
+
     void anInterruptedFirstInstallIsRecoveredByUninstalling()
     {
         const Folder folder;
@@ -165,4 +197,5 @@ PW_REGISTER_TEST(PlanViewTest)
 } // namespace pw::test
 
 #include "PlanViewTest.moc"
+#include <QLineEdit>
 #include <QProcess>

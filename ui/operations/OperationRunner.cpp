@@ -69,7 +69,8 @@ void OperationRunner::review()
         return;
     const QString file =
         m_document.isOpen() ? m_document.layers().at(static_cast<size_t>(writtenLayer())).name : QString();
-    const Result<void> passed = m_proposal->checkPassed().and_then([&] {
+    // The dialog asks for the consent to a hazard.
+    const Result<void> passed = m_proposal->allowed().checkPassed().and_then([&] {
         return m_proposal->writeBack.isEmpty() ? Result<void>()
                                                : checkIsOwnFile(file, m_document.project().environments());
     });
@@ -111,7 +112,7 @@ void OperationRunner::apply()
     }
     m_view.runner().start(
         m_applied->title, TaskRunner::Effect::Changes,
-        [operation = m_operation, proposal = *m_applied, how = options](const Task &task) {
+        [operation = m_operation, proposal = m_applied->allowed(), how = options](const Task &task) {
             return operation->apply(proposal, how, task);
         },
         [this](const Outcome &outcome) {

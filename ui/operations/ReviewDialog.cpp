@@ -2,6 +2,7 @@
 
 #include "operations/ProposalPanel.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 
 namespace pw {
@@ -14,6 +15,11 @@ ReviewDialog::ReviewDialog(QWidget *parent, const Proposal &proposal, const QStr
     submit->setAutoDefault(false);
     findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);
 
+    if (proposal.hazard) {
+        auto *danger = new Banner("reviewHazard");
+        form()->addRow(danger);
+        danger->display(Severity::Error, proposal.hazard->text());
+    }
     auto *environment = new Banner("reviewEnvironment");
     form()->addRow(environment);
     environment->display(proposal.isProtected ? Severity::Warning : Severity::Info, proposal.environmentLine());
@@ -24,18 +30,7 @@ ReviewDialog::ReviewDialog(QWidget *parent, const Proposal &proposal, const QStr
     if (!notes.isEmpty())
         form()->addRow(parts::paragraph(notes.join(u'\n')));
 
-    if (const QString &name = proposal.confirmation.nameToType; !name.isEmpty()) {
-        auto *typed = new QLineEdit;
-        typed->setObjectName("typedName");
-        QLabel *prompt = parts::paragraph(FormDialog::tr("Type %1 to go ahead.").arg(name));
-        typed->setAccessibleName(prompt->text());
-        form()->addRow(prompt);
-        form()->addRow(typed);
-        submit->setEnabled(false);
-        connect(typed, &QLineEdit::textChanged, submit,
-                [submit, name](const QString &text) { submit->setEnabled(text == name); });
-    }
-
+    askForConsent(submit);
     const bool hasDetails = !proposal.sections.empty() || !proposal.checks().empty();
     if (hasDetails) {
         auto *panel = new ProposalPanel;
@@ -48,6 +43,34 @@ ReviewDialog::ReviewDialog(QWidget *parent, const Proposal &proposal, const QStr
             return {};
         },
         hasDetails ? 130 : 70, hasDetails ? 32 : 0);
+}
+
+void ReviewDialog::askForConsent(QPushButton *submit)
+{
+    QCheckBox *allows = nullptr;
+    QLineEdit *typed = nullptr;
+    const QString name = m_proposal.confirmation.nameToType;
+    if (m_proposal.hazard) {
+        allows = new QCheckBox(m_proposal.hazard->consent);
+        allows->setObjectName("allowHazard");
+        form()->addRow(allows);
+    }
+    if (!name.isEmpty()) {
+        typed = new QLineEdit;
+        typed->setObjectName("typedName");
+        QLabel *prompt = parts::paragraph(FormDialog::tr("Type %1 to go ahead.").arg(name));
+        typed->setAccessibleName(prompt->text());
+        form()->addRow(prompt);
+        form()->addRow(typed);
+    }
+    const auto update = [=] {
+        submit->setEnabled((allows == nullptr || allows->isChecked()) && (typed == nullptr || typed->text() == name));
+    };
+    if (allows != nullptr)
+        connect(allows, &QCheckBox::toggled, submit, update);
+    if (typed != nullptr)
+        connect(typed, &QLineEdit::textChanged, submit, update);
+    update();
 }
 
 } // namespace pw

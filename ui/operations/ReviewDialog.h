@@ -16,6 +16,9 @@ public:
     [[nodiscard]] const Proposal &proposal() const { return m_proposal; }
 
 private:
+    /// The button works only once a hazard is allowed and the name is typed, where the proposal asks for them.
+    void askForConsent(QPushButton *submit);
+
     Proposal m_proposal;
 };
 

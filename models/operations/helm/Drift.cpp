@@ -170,4 +170,16 @@ QString valuesDrift(const Installation &installation, const ValuesInput &input, 
                      redactor);
 }
 
+Proposal driftReport(const Installation &installation, const ValuesInput &input, const Redactor &redactor)
+{
+    const Differences edits = driftOf(installation, redactor);
+    const QString values = valuesDrift(installation, input, redactor);
+    Proposal report{.changesNothing = edits.empty() && values.isEmpty()};
+    report.sections = {{.name = "drift", .title = Tr::tr("In a ConfigMap"), .objects = edits},
+                       {.name = "values", .title = Tr::tr("Values that are not deployed"), .diff = values}};
+    if (const QString hidden = hiddenObjectsLine(installation); !hidden.isEmpty())
+        report.preflight.push_back({"drift", Verdict::Status::Unknown, hidden});
+    return report;
+}
+
 } // namespace pw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "operations/Differences.h"
+#include "operations/Proposal.h"
 #include "operations/helm/Installation.h"
 
 namespace pw {
@@ -25,5 +25,8 @@ QString hiddenObjectsLine(const Installation &installation);
 /// How these values differ in effect from the release's; empty if they do not. Without a release, what they give is
 /// compared with the live instance types, patches, provider and cloud resource ID.
 QString valuesDrift(const Installation &installation, const ValuesInput &input, const Redactor &redactor);
+
+/// driftOf() and valuesDrift() as a proposal that is only shown.
+Proposal driftReport(const Installation &installation, const ValuesInput &input, const Redactor &redactor);
 
 } // namespace pw

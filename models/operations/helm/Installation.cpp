@@ -10,6 +10,7 @@
 #include "yaml/YamlWriter.h"
 
 #include <QRegularExpression>
+#include <functional>
 
 namespace pw {
 namespace {
@@ -90,14 +91,6 @@ Result<QString> namespaceWithoutHelm(const KubeClient &kube, const Task &task)
     });
 }
 
-/// Helm also calls a failed revision superseded, once another has followed it.
-bool hasCompleted(const Release &release)
-{
-    return release.status == u"deployed"
-           || (release.status == u"superseded" && !release.description.contains("failed")
-               && !release.description.contains("underway") && !release.description.startsWith("Preparing"));
-}
-
 } // namespace
 
 Result<Installation> Installation::read(const KubeClient &kube, const Target &target, const Task &task)
@@ -172,13 +165,13 @@ const Release &Installation::deployed() const
     auto found = std::ranges::find(history.rbegin(), history.rend(), "deployed", &Release::status);
     // A rollback that fails supersedes the revision that ran, and leaves none deployed.
     if (found == history.rend() && exists() && history.back().status != u"uninstalling")
-        found = std::find_if(history.rbegin(), history.rend(), hasCompleted);
+        found = std::find_if(history.rbegin(), history.rend(), std::mem_fn(&Release::hasCompleted));
     return found != history.rend() ? *found : exists() ? history.back() : none;
 }
 
 bool Installation::hasRun() const
 {
-    return exists() && hasCompleted(deployed());
+    return exists() && deployed().hasCompleted();
 }
 
 std::span<const Release> Installation::attempts() const

@@ -22,12 +22,7 @@ Result<Release> keptRevision(const Installation &installation, int revision)
 
 int lastGoodRevision(const Installation &installation)
 {
-    int good = 0;
-    for (const Release &release : installation.history) {
-        if (release.status == u"deployed" || release.status == u"superseded")
-            good = release.revision;
-    }
-    return good;
+    return installation.hasRun() ? installation.deployed().revision : 0;
 }
 
 Result<Proposal> compareRevisions(const Installation &installation, int from, int to, bool showsSecrets)

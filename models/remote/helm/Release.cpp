@@ -130,6 +130,13 @@ Result<std::vector<Release>> Release::ofOperators(const KubeClient &kube, const 
     });
 }
 
+bool Release::hasCompleted() const
+{
+    const bool wasCutShort =
+        description.contains("failed") || description.contains("underway") || description.startsWith("Preparing");
+    return status == u"deployed" || (status == u"superseded" && !wasCutShort);
+}
+
 QString Release::updatedText() const
 {
     return QDateTime::fromString(updated, Qt::ISODateWithMs).toLocalTime().toString("yyyy-MM-dd HH:mm");

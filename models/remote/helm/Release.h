@@ -40,6 +40,8 @@ struct Release {
                                                                   const QString &fallbackNamespace, const Task &task);
 
     [[nodiscard]] bool isPending() const { return status.startsWith("pending-") || status == u"uninstalling"; }
+    /// Whether Helm brought it to its end. Helm also calls a failed revision superseded, once another has followed it.
+    [[nodiscard]] bool hasCompleted() const;
     /// "2026-01-31 14:05", in local time.
     [[nodiscard]] QString updatedText() const;
     /// Hides its secret values, and whatever its Secret objects hold.

@@ -17,7 +17,7 @@ DeployPage::DeployPage(Document &document, Workspace &workspace, Sessions &sessi
     : Page(document), m_sessions(sessions), m_target(new TargetBar(document, sessions.cluster)),
       m_jobs(new ClusterJobs("deployJobs", sessions.cluster)), m_views(new QStackedWidget)
 {
-    auto *extension = new ExtensionPanel(document, workspace, sessions);
+    auto *extension = m_extension = new ExtensionPanel(document, workspace, sessions);
     connect(extension, &Page::commandRequested, this, &Page::commandRequested);
     connect(extension, &Page::formRequested, this, &Page::formRequested);
     m_views->addWidget(makeExportView());
@@ -52,7 +52,7 @@ QWidget *DeployPage::makeExportView()
 QWidget *DeployPage::makeHelmView(Workspace &workspace)
 {
     ClusterSession &cluster = m_sessions.cluster;
-    auto *plan = new PlanTab(document(), workspace, cluster, *m_jobs);
+    auto *plan = m_plan = new PlanTab(document(), workspace, cluster, *m_jobs);
     auto *release = new ReleaseTab(document(), *m_jobs);
     auto *pending = new PendingTab(document(), *m_jobs);
     auto *chores = new ChoresTab(document(), cluster, *m_jobs);
@@ -89,6 +89,14 @@ QWidget *DeployPage::makeHelmView(Workspace &workspace)
     layout->addWidget(tabs, 1);
     layout->addWidget(m_jobs);
     return view;
+}
+
+void DeployPage::plan()
+{
+    if (environment().target.kind == Target::Kind::Helm)
+        m_plan->planDeploy();
+    else if (environment().target.kind == Target::Kind::AksExtension)
+        m_extension->plan(false);
 }
 
 void DeployPage::refresh()

@@ -8,6 +8,8 @@ class QStackedWidget;
 namespace pw {
 
 class ClusterJobs;
+class ExtensionPanel;
+class PlanTab;
 class TargetBar;
 class Workspace;
 
@@ -17,6 +19,9 @@ class DeployPage : public Page {
 
 public:
     DeployPage(Document &document, Workspace &workspace, Sessions &sessions);
+
+    /// Plans a deploy of the values to their target. Without a target, the page asks for one.
+    void plan();
 
 protected:
     void refresh() override;
@@ -28,6 +33,8 @@ private:
     Sessions &m_sessions;
     TargetBar *m_target;
     ClusterJobs *m_jobs;
+    PlanTab *m_plan = nullptr;
+    ExtensionPanel *m_extension = nullptr;
     /// In the order of Target::Kind.
     QStackedWidget *m_views;
 };

@@ -13,6 +13,9 @@ class ExtensionPanel : public RemotePanel {
 public:
     ExtensionPanel(Document &document, const Workspace &workspace, Sessions &sessions);
 
+    /// With `resends`, also if nothing differs.
+    void plan(bool resends);
+
 protected:
     void refresh() override;
 
@@ -20,7 +23,6 @@ private:
     [[nodiscard]] Result<ArmId> cluster() const;
     void readStatus();
     void showStatus(const std::optional<Extension> &extension, const ArmId &on);
-    void plan(bool resends);
     /// The sign-in, once a cluster is picked too.
     [[nodiscard]] Result<ArmClient> client() const;
 

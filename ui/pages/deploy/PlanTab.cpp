@@ -26,7 +26,7 @@ PlanTab::PlanTab(Document &document, Workspace &workspace, ClusterSession &sessi
 
     auto *controls = new QWidget;
     jobs.disableWhileBusy(controls);
-    controls->setLayout(parts::row({parts::pushButton("makePlan", tr("Plan"), this, [this] { makePlan(ops::deploy); }),
+    controls->setLayout(parts::row({parts::pushButton("makePlan", tr("Plan"), this, [this] { planDeploy(); }),
                                     m_sendsDryRun, nullptr, waits, m_apply}));
     QVBoxLayout *layout = parts::column(this);
     layout->addWidget(controls);
@@ -63,6 +63,11 @@ PlanTab::PlanTab(Document &document, Workspace &workspace, ClusterSession &sessi
     connect(m_operations, &OperationRunner::applyFailed, this, &PlanTab::applied);
     connect(&jobs.runner(), &TaskRunner::failed, this, &PlanTab::offerRemedy);
     showPlan();
+}
+
+void PlanTab::planDeploy()
+{
+    makePlan(ops::deploy);
 }
 
 void PlanTab::planRollback(int revision)
@@ -122,12 +127,16 @@ void PlanTab::showSummary(const Proposal &proposal)
                            [this] { m_operations->planAgain(); });
         return;
     }
-    if (const Result<void> passed = proposal.checkPassed(); !passed) {
+    if (const Result<void> passed = proposal.allowed().checkPassed(); !passed) {
         m_summary->display(Severity::Error, passed.error().sentence());
         return;
     }
     m_apply->setEnabled(!proposal.changesNothing);
     const QString summary = (proposal.environmentLine() + u'\n' + proposal.title).trimmed();
+    if (proposal.hazard) {
+        m_summary->display(Severity::Error, proposal.hazard->text() + u'\n' + summary);
+        return;
+    }
     if (!proposal.usesValues || m_workspace.unsavedFiles().isEmpty()) {
         m_summary->display(proposal.warnings.isEmpty() ? Severity::Info : Severity::Warning, summary);
         return;

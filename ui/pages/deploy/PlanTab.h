@@ -18,6 +18,7 @@ class PlanTab : public QWidget {
 public:
     PlanTab(Document &document, Workspace &workspace, ClusterSession &session, ClusterJobs &jobs);
 
+    void planDeploy();
     /// 0 for the previous revision.
     void planRollback(int revision);
     void planUninstall();

@@ -20,11 +20,13 @@ void RevisionStrip::showHistory(const Installation &installation, bool hasPlan)
     const Redactor redactor = installation.redactor();
     m_stops.clear();
     for (const Release &release : installation.history) {
-        const bool isPast = release.status == u"superseded";
-        const bool hasFailed = release.status == u"failed";
+        const bool isPast = release.status == u"superseded" && release.hasCompleted();
+        const bool hasFailed = !release.hasCompleted() && !release.isPending();
         m_stops.push_back({.revision = release.revision,
                            .title = QString::number(release.revision) + " · "
-                                    + (isPast ? tr("chart %1").arg(release.chartVersion) : release.status),
+                                    + (isPast      ? tr("chart %1").arg(release.chartVersion)
+                                       : hasFailed ? QStringLiteral("failed")
+                                                   : release.status),
                            .detail = hasFailed ? redactor.masked(release.description) : release.updatedText(),
                            .role = isPast                          ? theme::Role::Muted
                                    : hasFailed                     ? theme::Role::Error

@@ -43,9 +43,16 @@ TargetBar::TargetBar(Document &document, ClusterSession &session)
         Environment input = m_document.environment();
         input.values.chart = version ? std::optional(*version) : std::nullopt;
         m_document.change(tr("Change the chart"), input);
+        showVersion();
         refresh();
     });
     connect(&session, &ClusterSession::changed, this, &TargetBar::refresh);
+    connect(&document, &Document::inputChanged, this, [this] {
+        if (!m_version->isModified())
+            showVersion();
+    });
+    // What was typed for one environment must not be taken for the next.
+    connect(&document, &Document::wasReset, this, &TargetBar::showVersion);
 }
 
 QLineEdit *TargetBar::addField(const QString &name, const QString &label, QString Target::*member,
@@ -64,6 +71,12 @@ QLineEdit *TargetBar::addField(const QString &name, const QString &label, QStrin
     return field;
 }
 
+void TargetBar::showVersion()
+{
+    const std::optional<ChartVersion> &version = m_document.environment().values.chart;
+    m_version->setText(version ? version->text() : QString());
+}
+
 void TargetBar::refresh()
 {
     const Target &target = m_session.target();
@@ -80,9 +93,8 @@ void TargetBar::refresh()
         if ((typed.isEmpty() && field->hasFocus() ? Target().*member : typed) != target.*member)
             field->setText(target.*member);
     }
-    const std::optional<ChartVersion> &version = m_document.environment().values.chart;
-    if (!m_version->hasFocus())
-        m_version->setText(version ? version->text() : QString());
+    if (!m_version->isModified())
+        showVersion();
     const Result<void> named = target.checkNames();
     m_problem->display(Severity::Warning, !isHelm ? QString()
                                           : named ? m_context->problem()

@@ -15,6 +15,7 @@ public:
     void refresh();
 
 private:
+    void showVersion();
     QLineEdit *addField(const QString &name, const QString &label, QString Target::*member, const QString &fallback);
 
     Document &m_document;
