@@ -165,7 +165,7 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
         return cell.isChecked ? QVariant(*cell.isChecked ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::FontRole: {
         QFont bold;
-        bold.setBold(true);
+        bold.setWeight(QFont::DemiBold);
         return cell.isBold ? QVariant(bold) : QVariant();
     }
     case sortKeyRole:
@@ -177,6 +177,9 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
 
 QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    // A heading stands over its numbers.
+    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
+        return (cellAt(index(0, section)).alignment | Qt::AlignVCenter).toInt();
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? QVariant(m_headings.value(section)) : QVariant();
 }
 

@@ -23,6 +23,7 @@ public:
     void setRows(std::vector<TableRow> rows);
     /// Without its children. An invalid index gives an empty row.
     [[nodiscard]] const TableRow &rowAt(const QModelIndex &index) const { return nodeAt(index).row; }
+    [[nodiscard]] const TableCell &cellAt(const QModelIndex &index) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     [[nodiscard]] QModelIndex parent(const QModelIndex &child) const override;
@@ -50,7 +51,6 @@ private:
     };
 
     [[nodiscard]] const Node &nodeAt(const QModelIndex &index) const;
-    [[nodiscard]] const TableCell &cellAt(const QModelIndex &index) const;
     [[nodiscard]] QModelIndex indexOf(const Node &node) const;
     void update(Node &parent, std::vector<TableRow> rows);
     /// Puts these children first, in this order.

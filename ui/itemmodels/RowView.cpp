@@ -1,6 +1,9 @@
 #include "itemmodels/RowView.h"
 
+#include "itemmodels/CellPainter.h"
+
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -8,25 +11,6 @@
 
 namespace pw {
 namespace {
-
-/// Columns that are as wide as their content would otherwise touch.
-class PaddedCells : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::gap, 2);
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (option->displayAlignment.testFlag(Qt::AlignRight))
-            option->text += QChar(QChar::Nbsp) + QString(QChar::Nbsp);
-    }
-};
 
 int topLevelRowOf(QModelIndex index)
 {
@@ -39,10 +23,10 @@ int topLevelRowOf(QModelIndex index)
 
 void styleAsTable(QTreeView *view)
 {
-    view->setItemDelegate(new PaddedCells(view));
+    view->setItemDelegate(new CellPainter(view));
     view->setRootIsDecorated(false);
     view->setUniformRowHeights(true);
-    view->setAlternatingRowColors(true);
+    view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->setAllColumnsShowFocus(true);
     view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     constexpr int rowsMeasured = 100;
@@ -137,6 +121,17 @@ const TableRow &RowView::rowAt(const QModelIndex &index) const
     return m_rows->rowAt(m_filter->mapToSource(index));
 }
 
+const TableCell &RowView::cellAt(const QModelIndex &index) const
+{
+    return m_rows->cellAt(m_filter->mapToSource(index));
+}
+
+void RowView::stretchColumn(int column)
+{
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(column, QHeaderView::Stretch);
+}
+
 QModelIndex RowView::indexAtPosition(int position) const
 {
     return m_filter->mapFromSource(m_rows->index(position, 0));
@@ -168,6 +163,28 @@ void RowView::currentChanged(const QModelIndex &current, const QModelIndex &prev
     QTreeView::currentChanged(current, previous);
     if (!m_isUpdating && current.siblingAtColumn(0) != previous.siblingAtColumn(0))
         emit currentRowChanged();
+}
+
+void RowView::mouseReleaseEvent(QMouseEvent *event)
+{
+    const QModelIndex index = indexAt(event->pos());
+    const TableCell &cell = cellAt(index);
+    const bool isOnButton = event->button() == Qt::LeftButton && cell.shape == TableCell::Shape::Button
+                            && CellPainter::buttonPlace(visualRect(index), cell.text).contains(event->pos());
+    const int position = positionOf(index);
+    QTreeView::mouseReleaseEvent(event);
+    if (isOnButton)
+        emit buttonClicked(position, index.column());
+}
+
+void RowView::keyPressEvent(QKeyEvent *event)
+{
+    const std::vector<TableCell> &cells = currentRow().cells;
+    const auto button = std::ranges::find(cells, TableCell::Shape::Button, &TableCell::shape);
+    if (event->key() == Qt::Key_Space && button != cells.end())
+        emit buttonClicked(currentPosition(), static_cast<int>(button - cells.begin()));
+    else
+        QTreeView::keyPressEvent(event);
 }
 
 void RowView::paintEvent(QPaintEvent *event)

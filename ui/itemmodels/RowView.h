@@ -26,6 +26,8 @@ public:
     void setNoMatchText(const QString &text) { m_noMatchText = text; }
     /// Lets a click on a heading sort. Until then, and after a third click, the rows keep the order given.
     void allowSorting();
+    /// This column takes the spare width, in place of the last. Several share it.
+    void stretchColumn(int column);
     void setSearch(const QString &text);
     void searchWith(QLineEdit *field);
 
@@ -35,6 +37,7 @@ public:
     [[nodiscard]] int positionOf(const QModelIndex &index) const;
     /// For an index of this view. No row gives an empty one.
     [[nodiscard]] const TableRow &rowAt(const QModelIndex &index) const;
+    [[nodiscard]] const TableCell &cellAt(const QModelIndex &index) const;
     [[nodiscard]] int currentPosition() const { return positionOf(currentIndex()); }
     [[nodiscard]] const TableRow &currentRow() const { return rowAt(currentIndex()); }
     /// The first cell of each row that the search leaves, collapsed or not, from top to bottom.
@@ -49,12 +52,16 @@ signals:
     void currentRowChanged();
     /// By a double click or Enter.
     void rowActivated(int position);
+    /// The button's row is then the current one.
+    void buttonClicked(int position, int column);
     void rowToggled(int position, bool isChecked, int column);
     /// For an index of this view.
     void cellEdited(const QModelIndex &index, const QString &text);
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -4,6 +4,7 @@
 
 #include <QVariant>
 
+#include "theme/UsageBar.h"
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,12 @@ struct TableCell {
     /// Right-aligned, and sorted by the amount. It shows the amount itself unless a text is given.
     static TableCell number(double amount, const std::optional<QString> &shown = {});
 
+    static TableCell pill(const QString &text, theme::Role role);
+    /// A usage bar with a few words after it, sorted by how full it is.
+    static TableCell bar(const BarSegments &segments, const QString &text);
+    /// A click, or Space on its row, makes the RowView emit buttonClicked().
+    static TableCell button(const QString &text);
+
     [[nodiscard]] TableCell withIcon(const QIcon &shown) &&;
     [[nodiscard]] TableCell withToolTip(const QString &plainText) &&;
     [[nodiscard]] TableCell withColor(theme::Role role) &&;
@@ -46,6 +53,10 @@ struct TableCell {
     std::optional<bool> isChecked;
     std::optional<CellEditing> editing;
     bool isBold = false;
+
+    enum class Shape { Text, Pill, Bar, Button };
+    Shape shape = Shape::Text;
+    BarSegments segments;
 };
 
 struct TableRow {

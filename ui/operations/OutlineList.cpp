@@ -1,6 +1,6 @@
 #include "operations/OutlineList.h"
 
-#include "operations/Pill.h"
+#include "theme/Pill.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -36,7 +36,7 @@ public:
         QRect text = option.rect.adjusted(theme::gap, theme::tight + 1, -theme::gap, -theme::tight - 1);
         if (const TableCell &state = cells.at(OutlineState); !state.text.isEmpty()) {
             const QRect pill = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter,
-                                                   Pill::sizeFor(state.text, metrics), text);
+                                                   Pill::sizeFor(state.text), text);
             Pill::paint(*painter, pill, state.text, state.color.value_or(theme::Role::Muted));
             text.setRight(pill.left() - theme::gap);
         }

@@ -1,7 +1,7 @@
 #include "operations/ProposalPanel.h"
 
 #include "operations/OutlineList.h"
-#include "operations/Pill.h"
+#include "theme/Pill.h"
 #include "widgets/CodeView.h"
 
 #include <QPainter>

@@ -1,5 +1,7 @@
 #include "theme/Theme.h"
 
+#include "theme/Style.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
@@ -7,8 +9,6 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QProxyStyle>
-#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -29,49 +29,24 @@ QColor blend(const QColor &from, const QColor &to, float share)
 
 QPalette paletteFor(bool dark)
 {
-    const QColor window(dark ? 0x26292e : 0xf4f5f7);
-    const QColor base(dark ? 0x1b1d21 : 0xffffff);
-    const QColor text(dark ? 0xe4e6ea : 0x1c1f24);
-    QPalette palette(dark ? QColor(0x363a41) : QColor(0xf0f1f4), window);
+    const QColor canvas(dark ? 0x15171c : 0xf5f6f8);
+    const QColor card(dark ? 0x1e2128 : 0xffffff);
+    const QColor text(dark ? 0xe6e8ee : 0x1a2030);
+    QPalette palette(card, canvas);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, blend(text, window, 0.5F));
+        palette.setColor(QPalette::Disabled, role, blend(text, canvas, 0.55F));
     }
-    palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::Disabled, QPalette::Base, window);
-    palette.setColor(QPalette::AlternateBase, blend(base, text, 0.035F));
-    palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::PlaceholderText, blend(text, window, 0.35F));
-    palette.setColor(QPalette::Highlight, QColor(dark ? 0x3465c8 : 0x2a5fd0));
+    palette.setColor(QPalette::Base, card);
+    palette.setColor(QPalette::AlternateBase, blend(card, text, 0.035F));
+    palette.setColor(QPalette::ToolTipBase, card);
+    palette.setColor(QPalette::PlaceholderText, QColor(dark ? 0x9ea6b6 : 0x5b6478));
+    palette.setColor(QPalette::Highlight, QColor(dark ? 0x3869da : 0x2d62d6));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, QColor(dark ? 0x8ab4ff : 0x1d50bd));
-    palette.setColor(QPalette::Mid, blend(window, text, 0.2F));
+    palette.setColor(QPalette::Link, QColor(dark ? 0x8ab4ff : 0x2458c9));
+    palette.setColor(QPalette::Mid, blend(card, text, dark ? 0.2F : 0.19F));
     return palette;
 }
-
-/// Fusion draws an outline darker than the window, which in a dark palette hides an empty check box.
-class OutlinedStyle : public QProxyStyle {
-public:
-    OutlinedStyle() : QProxyStyle("Fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isRound = element == PE_IndicatorRadioButton;
-        if ((!isRound && element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck)
-            || !isDark(option->palette))
-            return;
-        painter->save();
-        painter->setPen(color(option->state.testFlag(State_HasFocus) ? Role::Accent : Role::Muted));
-        painter->setRenderHint(QPainter::Antialiasing, isRound);
-        if (isRound)
-            painter->drawEllipse(QRectF(option->rect).adjusted(1, 1, -1, -1));
-        else
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
-    }
-};
 
 /// Draws an SVG in the colour that its role has at the time of painting.
 class RoleIconEngine : public QIconEngine {
@@ -116,8 +91,8 @@ void apply(Mode mode)
 {
     // Qt 6.4 cannot be asked for the system's scheme, but the palette it starts with tells.
     static const bool systemIsDark = isDark(QApplication::palette());
-    if (dynamic_cast<OutlinedStyle *>(QApplication::style()) == nullptr)
-        QApplication::setStyle(new OutlinedStyle);
+    if (dynamic_cast<Style *>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new Style);
     const QPalette palette = paletteFor(mode == Mode::System ? systemIsDark : mode == Mode::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
@@ -134,32 +109,94 @@ QColor color(Role role)
         return palette.color(QPalette::Link);
     case Role::Error:
     case Role::Removed:
-        return QColor::fromRgb(dark ? 0xff8a80 : 0xbb2424);
+        return QColor::fromRgb(dark ? 0xff8a80 : 0xbb2a24);
     case Role::Warning:
         return QColor::fromRgb(dark ? 0xf2bb55 : 0x8f5a00);
     case Role::Added:
-        return QColor::fromRgb(dark ? 0x74d38f : 0x14702f);
-    default:
-        return palette.color(QPalette::Text);
+        return QColor::fromRgb(dark ? 0x6fd394 : 0x14753c);
+    case Role::Special:
+        return QColor::fromRgb(dark ? 0xbda6ff : 0x6a41d8);
+    case Role::Text:
+        break;
     }
+    return palette.color(QPalette::Text);
+}
+
+QColor color(Ground ground)
+{
+    const QPalette palette = QApplication::palette();
+    const auto shade = [&](float share) { return blend(palette.color(QPalette::Base), color(Role::Text), share); };
+    switch (ground) {
+    case Ground::Canvas:
+        return palette.color(QPalette::Window);
+    case Ground::Border:
+        return shade(0.11F);
+    case Ground::Track:
+        return shade(0.09F);
+    case Ground::Hover:
+        return shade(0.05F);
+    case Ground::Card:
+        break;
+    }
+    return palette.color(QPalette::Base);
 }
 
 QColor tint(Role role)
 {
     const QPalette palette = QApplication::palette();
-    return blend(palette.color(QPalette::Base), color(role), isDark(palette) ? 0.17F : 0.12F);
+    return blend(palette.color(QPalette::Base), fill(role),
+                 isDark(palette)         ? 0.2F
+                 : role == Role::Warning ? 0.17F
+                                         : 0.12F);
+}
+
+QColor fill(Role role)
+{
+    const bool dark = isDark(QApplication::palette());
+    switch (role) {
+    case Role::Muted:
+        return QColor::fromRgb(dark ? 0x667084 : 0xa3acbd);
+    case Role::Accent:
+        return QColor::fromRgb(dark ? 0x4f84f0 : 0x2d62d6);
+    case Role::Error:
+    case Role::Removed:
+        return QColor::fromRgb(0xe0483d);
+    case Role::Warning:
+        return QColor::fromRgb(0xe39a12);
+    case Role::Added:
+        return QColor::fromRgb(0x1fa25a);
+    case Role::Special:
+        return QColor::fromRgb(0x8560f2);
+    case Role::Text:
+        break;
+    }
+    return color(role);
 }
 
 QColor seriesColor(int index)
 {
-    // Okabe and Ito's colours, which stay apart for colour-blind readers.
-    static constexpr std::array<QRgb, 7> colors{0x2f7fd1, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x999999};
+    // Neighbours differ in lightness too, and none is the green or red of a verdict.
+    static constexpr std::array<QRgb, 7> colors{0x3b72e4, 0x13a3ae, 0x8560f2, 0xe58a3a, 0xd3609f, 0x62b6ea, 0x9a7b4f};
     return QColor::fromRgb(colors.at(static_cast<size_t>(index) % colors.size()));
 }
 
 QIcon icon(const QString &name, Role role)
 {
     return QIcon(new RoleIconEngine(name, role));
+}
+
+QFont font(TextStyle style)
+{
+    using enum TextStyle;
+    QFont styled = QApplication::font();
+    const double scale = style == Title                           ? 1.6
+                         : style == Heading                       ? 1.1
+                         : style == Small || style == SmallStrong ? 0.92
+                                                                  : 1;
+    styled.setPointSizeF(styled.pointSizeF() * scale);
+    if (style != Body && style != Small)
+        styled.setWeight(style == Title ? QFont::Bold : QFont::DemiBold);
+    return styled;
 }
 
 QFont fixedFont()

@@ -14,7 +14,7 @@ Banner::Banner(const QString &name)
     setObjectName(name);
     QHBoxLayout *layout = parts::row({m_text, m_button});
     layout->setStretch(0, 1);
-    layout->setContentsMargins(theme::wide + 2 * theme::gap, theme::tight + 1, theme::gap, theme::tight + 1);
+    layout->setContentsMargins(theme::wide + theme::margin + theme::gap, theme::radius, theme::gap, theme::radius);
     setLayout(layout);
     hide();
 }
@@ -36,8 +36,8 @@ void Banner::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::tint(parts::roleOf(m_severity)));
-    painter.drawRoundedRect(rect(), theme::tight, theme::tight);
-    parts::iconOf(m_severity).paint(&painter, {theme::gap, (height() - theme::wide) / 2, theme::wide, theme::wide});
+    painter.drawRoundedRect(rect(), theme::radius, theme::radius);
+    parts::iconOf(m_severity).paint(&painter, {theme::margin, (height() - theme::wide) / 2, theme::wide, theme::wide});
 }
 
 } // namespace pw

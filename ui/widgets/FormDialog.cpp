@@ -2,6 +2,7 @@
 
 #include "widgets/TabOrder.h"
 
+#include "theme/Label.h"
 #include <QDialogButtonBox>
 
 namespace pw {
@@ -17,7 +18,7 @@ QFormLayout *formLayout(QWidget *parent)
 }
 
 FormDialog::FormDialog(QWidget *parent, const QString &name, const QString &title, const QString &verb)
-    : QDialog(parent), m_form(formLayout()), m_body(parts::column(this, theme::wide)),
+    : QDialog(parent), m_form(formLayout()), m_body(parts::column(this, theme::section)),
       m_objection(new Banner("objection"))
 {
     setObjectName(name);
@@ -30,6 +31,8 @@ FormDialog::FormDialog(QWidget *parent, const QString &name, const QString &titl
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_body->setSpacing(theme::margin);
+    m_body->addWidget(new Label(title, theme::TextStyle::Heading));
     m_body->addLayout(m_form);
     m_body->addStretch(1);
     m_body->addWidget(m_objection);

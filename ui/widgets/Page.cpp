@@ -1,10 +1,21 @@
 #include "widgets/Page.h"
+#include <QBoxLayout>
 
 namespace pw {
 
 Page::Page(Document &document) : m_document(document)
 {
     connect(&document, &Document::analysisChanged, this, &Page::refreshIfVisible);
+}
+
+QVBoxLayout *Page::startLayout(const QString &title, const QString &line)
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(theme::section, theme::wide, theme::section, theme::wide);
+    layout->setSpacing(theme::margin);
+    m_header = new PageHeader(title, line);
+    layout->addWidget(m_header);
+    return layout;
 }
 
 void Page::showEvent(QShowEvent *event)

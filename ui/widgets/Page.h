@@ -1,8 +1,11 @@
 #pragma once
 
 #include "document/Document.h"
+#include "theme/PageHeader.h"
 
 #include <QWidget>
+
+class QVBoxLayout;
 
 namespace pw {
 
@@ -26,6 +29,10 @@ signals:
     void previewRequested(const pw::Scenario &scenario);
 
 protected:
+    /// Gives the page its margins and its header, and the layout that the content goes in below it.
+    QVBoxLayout *startLayout(const QString &title, const QString &line);
+    [[nodiscard]] PageHeader &header() const { return *m_header; }
+
     /// Shows the document's current analysis.
     virtual void refresh() = 0;
     void refreshIfVisible();
@@ -44,6 +51,7 @@ protected:
 
 private:
     Document &m_document;
+    PageHeader *m_header = nullptr;
 };
 
 } // namespace pw

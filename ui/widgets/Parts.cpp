@@ -1,5 +1,7 @@
 #include "widgets/Parts.h"
 
+#include "theme/Style.h"
+
 #include "itemmodels/TableRow.h"
 
 #include <QAction>
@@ -45,7 +47,7 @@ QLabel *heading(const QString &text, double scale)
 {
     QLabel *made = label(text);
     QFont font = made->font();
-    font.setBold(true);
+    font.setWeight(QFont::DemiBold);
     font.setPointSizeF(font.pointSizeF() * scale);
     made->setFont(font);
     return made;
@@ -91,6 +93,14 @@ QPushButton *pushButton(const QString &name, const QString &text, QObject *conte
     return made;
 }
 
+QPushButton *primaryButton(const QString &name, const QString &text, QObject *context, const std::function<void()> &run)
+{
+    QPushButton *made = pushButton(name, text, context, run);
+    made->setProperty(theme::Style::primaryProperty, true);
+    made->setFont(theme::font(theme::TextStyle::Strong));
+    return made;
+}
+
 QLineEdit *searchField(const QString &name, const QString &prompt)
 {
     auto *made = new QLineEdit;
@@ -98,6 +108,7 @@ QLineEdit *searchField(const QString &name, const QString &prompt)
     made->setPlaceholderText(prompt);
     made->setAccessibleName(prompt);
     made->setClearButtonEnabled(true);
+    made->addAction(theme::icon("search", theme::Role::Muted), QLineEdit::LeadingPosition);
     return made;
 }
 
@@ -156,7 +167,7 @@ void addTabs(QTabWidget *tabs, std::initializer_list<std::pair<QWidget *, QStrin
     for (const auto &[page, title] : pages) {
         page->setAccessibleName(title);
         if (page->layout() != nullptr)
-            page->layout()->setContentsMargins(0, theme::gap, 0, 0);
+            page->layout()->setContentsMargins(0, theme::margin, 0, 0);
         tabs->addTab(page, title);
     }
 }
@@ -172,12 +183,22 @@ QWidget *splitView(const QString &name, QWidget *upper, QWidget *lower, const QL
     return made;
 }
 
+QWidget *splitAcross(const QString &name, QWidget *left, QWidget *right, const QList<int> &widths)
+{
+    auto *made = static_cast<QSplitter *>(splitView(name, left, right, widths));
+    made->setOrientation(Qt::Horizontal);
+    made->setSizes(widths);
+    return made;
+}
+
 QWidget *scrolled(QWidget *content)
 {
     auto *area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setWidget(content);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
     area->setFocusPolicy(Qt::NoFocus);
     return area;
 }

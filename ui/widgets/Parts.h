@@ -19,7 +19,7 @@ namespace pw::parts {
 QLabel *label(const QString &text = {});
 /// Wraps, and may shrink to any width.
 QLabel *paragraph(const QString &text = {}, bool muted = false);
-QLabel *heading(const QString &text, double scale = 1.15);
+QLabel *heading(const QString &text, double scale = 1.1);
 QString toolTip(const QString &plainText);
 /// For menus, tabs and buttons, which would take & for a shortcut mark.
 QString withoutMnemonic(QString text);
@@ -28,6 +28,9 @@ QAction *action(const QString &name, const QString &text, const QString &icon, Q
                 const std::function<void()> &run);
 QToolButton *button(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 QPushButton *pushButton(const QString &name, const QString &text, QObject *context, const std::function<void()> &run);
+/// The one main action of a page.
+QPushButton *primaryButton(const QString &name, const QString &text, QObject *context,
+                           const std::function<void()> &run);
 QLineEdit *searchField(const QString &name, const QString &prompt);
 QComboBox *comboBox(const QString &name, const QStringList &items = {});
 /// Takes the width that there is, however long its items are.
@@ -41,6 +44,9 @@ QTabWidget *tabs(const QString &name);
 void addTabs(QTabWidget *tabs, std::initializer_list<std::pair<QWidget *, QString>> pages);
 /// One above the other, with a handle between them and these heights at first.
 QWidget *splitView(const QString &name, QWidget *upper, QWidget *lower, const QList<int> &heights);
+/// Side by side, with these widths at first.
+QWidget *splitAcross(const QString &name, QWidget *left, QWidget *right, const QList<int> &widths);
+/// It has no frame or ground of its own, so it may lie on a card or on the page.
 QWidget *scrolled(QWidget *content);
 
 /// A null entry is a stretch.

@@ -66,7 +66,7 @@ struct Compared {
 
 /// Fails if a file of either side cannot be read. A side without pools is tried on those of the other.
 /// Incomplete if stopped.
-[[nodiscard]] Result<Comparison> compareByEffect(const Compared &before, const Compared &after,
+[[nodiscard]] Result<Comparison> compareByEffect(const Compared &earlier, const Compared &later,
                                                  Secrets secrets = Secrets::Masked, const std::stop_token &stop = {});
 
 } // namespace pw
