@@ -3,6 +3,7 @@
 #include "checks/Silence.h"
 #include "cloud/CloudResource.h"
 #include "scheduling/NodePool.h"
+#include "scheduling/WorkloadFiles.h"
 
 namespace pw {
 
@@ -13,6 +14,7 @@ struct Surroundings {
     CloudResources cloudResources;
     /// Reported along with the values' own findings.
     Findings projectFindings;
+    WorkloadFiles workloads;
 };
 
 } // namespace pw

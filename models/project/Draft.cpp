@@ -97,6 +97,7 @@ Result<void> Draft::write(const QString &folder) const
     }
     // The index lists the files, since one that is in no folder yet has no path for a project file.
     Project settings = project;
+    settings.workloads.clear();
     List files;
     bool losesFlags = false;
     for (ProjectSection *section : sectionsOf(settings)) {
@@ -108,6 +109,8 @@ Result<void> Draft::write(const QString &folder) const
                     {"project", projectPath},
                     {"layers", layers},
                     {"files", files},
+                    {"workloads", Value::listOf(project.workloads)},
+                    {"workloadFiles", Value::listOf(project.workloadFiles)},
                     {"environment", environment},
                     {"fingerprint", known.fingerprint},
                     {"losesFlags", losesFlags},
@@ -157,6 +160,8 @@ Result<Draft> Draft::read(const QString &folder)
     // A draft without that list is of a project without environments.
     if ((*index)["files"].isAbsent())
         std::ranges::transform(layers, std::back_inserter(draft.project.shared.files), &ValuesSource::name);
+    draft.project.workloads = stringsOf((*index)["workloads"]);
+    draft.project.workloadFiles = stringsOf((*index)["workloadFiles"]);
     draft.project.takeSources(layers);
     draft.environment = std::clamp(static_cast<int>((*index)["environment"].number()), 0, draft.project.size() - 1);
     if (losesSecrets)

@@ -25,8 +25,13 @@ struct Environment {
     bool isProtected = false;
     /// What is wrong in the project file that it was read from.
     std::shared_ptr<const Findings> projectFindings;
+    WorkloadFiles workloads;
 
     [[nodiscard]] Surroundings surroundings() const;
+    /// The values files and then the workload files, which is how a Fix counts them.
+    [[nodiscard]] std::vector<ValuesSource> documents() const;
+    /// Takes what documents() gave, with other text.
+    void setDocuments(const std::vector<ValuesSource> &changed);
 
     bool operator==(const Environment &) const = default;
 };

@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "yaml/DataFile.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -63,6 +64,18 @@ Result<DecodedText> readText(const QString &path)
 Result<ValuesSource> readLayer(const QString &path)
 {
     return readText(path).map([&](const DecodedText &text) { return ValuesSource{path, text, {}}; });
+}
+
+QStringList workloadFilesAt(const QString &path)
+{
+    if (!QFileInfo(path).isDir())
+        return {path};
+    QStringList files;
+    QDirIterator found(path, {"*.yaml", "*.yml", "*.json"}, QDir::Files, QDirIterator::Subdirectories);
+    while (found.hasNext())
+        files << QDir::cleanPath(found.next());
+    files.sort();
+    return files;
 }
 
 Result<Value> readDocument(const QString &path)

@@ -10,6 +10,8 @@ namespace pw {
 [[nodiscard]] Result<QByteArray> readBytesUpTo(qint64 limit, const QString &path);
 [[nodiscard]] Result<DecodedText> readText(const QString &path);
 [[nodiscard]] Result<ValuesSource> readLayer(const QString &path);
+/// The YAML and JSON files in and below a folder, sorted. Anything but a folder stands for itself.
+QStringList workloadFilesAt(const QString &path);
 /// A manifest, patch or workload file with one document, or with any number.
 [[nodiscard]] Result<Value> readDocument(const QString &path);
 [[nodiscard]] Result<List> readDocuments(const QString &path);

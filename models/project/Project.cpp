@@ -1,4 +1,5 @@
 #include "project/Project.h"
+#include <QSet>
 
 namespace pw {
 namespace {
@@ -8,6 +9,11 @@ Items followedBy(Items first, const Items &second)
 {
     std::ranges::copy(second, std::back_inserter(first));
     return first;
+}
+
+bool liesIn(const QString &file, const QString &fileOrFolder)
+{
+    return file == fileOrFolder || file.startsWith(fileOrFolder + u'/');
 }
 
 /// Writes one environment's settings back, into its own section as far as that can say them.
@@ -94,6 +100,14 @@ Environment Project::environment(int index) const
         .projectFindings = findings};
     for (const QString &file : shared.files + own.files)
         resolved.values.layers.push_back(*source(file));
+    const QSet<QString> isWorkload(workloadFiles.begin(), workloadFiles.end());
+    std::ranges::copy_if(sources, std::back_inserter(resolved.workloads.files),
+                         [&](const ValuesSource &each) { return isWorkload.contains(each.name); });
+    resolved.workloads.own = sections.empty() ? 0 : index;
+    resolved.workloads.resources.resize(size());
+    std::ranges::transform(sections, resolved.workloads.resources.begin(), [this](const ProjectSection &section) {
+        return section.cloudResource.isEmpty() && size() > 1 ? section.name : section.cloudResource;
+    });
     return resolved;
 }
 
@@ -141,7 +155,7 @@ Project Project::with(int index, const Environment &changed) const
         writer.own().isProtected = changed.isProtected;
     }
     // A file can be listed twice, and then only one of its two layers has the edit.
-    std::vector<ValuesSource> layers = changed.values.layers;
+    std::vector<ValuesSource> layers = changed.documents();
     std::stable_partition(layers.begin(), layers.end(), [this](const ValuesSource &layer) {
         return source(layer.name) == nullptr || *source(layer.name) != layer;
     });
@@ -149,27 +163,57 @@ Project Project::with(int index, const Environment &changed) const
     return project;
 }
 
+void Project::addWorkload(const ValuesSource &file)
+{
+    if (workloadFiles.contains(file.name))
+        return;
+    if (std::ranges::none_of(workloads, [&](const QString &listed) { return liesIn(file.name, listed); }))
+        workloads << file.name;
+    workloadFiles << file.name;
+    takeSources({file});
+}
+
+void Project::removeWorkload(const QString &file)
+{
+    workloadFiles.removeAll(file);
+    QStringList listed;
+    for (const QString &entry : std::as_const(workloads)) {
+        if (liesIn(file, entry))
+            std::ranges::copy_if(workloadFiles, std::back_inserter(listed),
+                                 [&](const QString &other) { return liesIn(other, entry); });
+        else
+            listed << entry;
+    }
+    listed.removeDuplicates();
+    workloads = listed;
+    takeSources({});
+}
+
 void Project::renameSource(const QString &from, const QString &to)
 {
     for (ValuesSource &each : sources)
         each.name = each.name == from ? to : each.name;
-    std::ranges::replace(shared.files, from, to);
+    for (QStringList *names : {&shared.files, &workloads, &workloadFiles})
+        std::ranges::replace(*names, from, to);
     for (ProjectSection &section : sections)
         std::ranges::replace(section.files, from, to);
 }
 
 void Project::takeSources(const std::vector<ValuesSource> &newer)
 {
-    const std::vector<ValuesSource> known = followedBy(newer, sources);
+    QHash<QString, ValuesSource> known;
+    for (const ValuesSource &each : followedBy(newer, sources)) {
+        if (!known.contains(each.name))
+            known.insert(each.name, each);
+    }
     QStringList files = shared.files;
     for (const ProjectSection &section : sections)
         files += section.files;
+    files += workloadFiles;
     files.removeDuplicates();
     sources.clear();
-    for (const QString &file : files) {
-        const auto found = std::ranges::find(known, file, &ValuesSource::name);
-        sources.push_back(found == known.end() ? ValuesSource{.name = file} : *found);
-    }
+    for (const QString &file : files)
+        sources.push_back(known.value(file, {.name = file}));
 }
 
 bool Project::hasSettingsOf(const Project &other) const

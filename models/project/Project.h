@@ -29,15 +29,17 @@ struct ProjectSection {
 struct Project {
     static constexpr int mostEnvironments = 200;
 
-    /// Each values file once, however many environments use it.
+    /// Each values file once, however many environments use it, and then the workload files.
     std::vector<ValuesSource> sources;
     ProjectSection shared;
     /// The first is the primary cloud resource.
     std::vector<ProjectSection> sections;
-    /// Files and folders of jobs, services and compute configs.
+    /// Files and folders of jobs, services and compute configs, as the project file lists them.
     QStringList workloads;
     /// What was wrong in the project file when it was last read.
     std::shared_ptr<const Findings> findings;
+    /// The names of the sources that `workloads` stands for.
+    QStringList workloadFiles;
 
     static Project of(const Environment &only);
 
@@ -55,6 +57,9 @@ struct Project {
     /// The project in which this environment is as given, but for its name. The others see the new text of files that
     /// they use too, and are otherwise as they were: a shared setting that it drops becomes their own.
     [[nodiscard]] Project with(int index, const Environment &changed) const;
+    void addWorkload(const ValuesSource &file);
+    /// A listed folder that holds the file gives way to its other files.
+    void removeWorkload(const QString &file);
     void renameSource(const QString &from, const QString &to);
     /// Lists `sources` anew, in the order of the sections, from these and the present ones.
     void takeSources(const std::vector<ValuesSource> &newer);

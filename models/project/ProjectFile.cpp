@@ -65,6 +65,12 @@ public:
             done = readFormat2Keys(root, project);
         if (!done)
             return failure(done.error());
+        // A listed folder may also hold the values, or this very file.
+        QStringList others = project.shared.files + QStringList{pathOf(QFileInfo(m_file.source->name).fileName())};
+        for (const ProjectSection &section : project.sections)
+            others += section.files;
+        project.workloadFiles.removeDuplicates();
+        project.workloadFiles.removeIf([&](const QString &file) { return others.contains(file); });
         project.takeSources({});
         return project;
     }
@@ -163,8 +169,13 @@ private:
             return projectFailure(environments,
                                   Tr::tr("A project can have at most %1 environments.").arg(Project::mostEnvironments),
                                   Tr::tr("Split it into several projects."));
-        for (const Value &name : root["workloads"].list())
+        for (const Value &name : root["workloads"].list()) {
             project.workloads << pathOf(name);
+            for (const QString &file : workloadFilesAt(project.workloads.last())) {
+                project.workloadFiles << file;
+                places.insert(file, name.origin());
+            }
+        }
         for (const auto &[name, written] : environments.map()) {
             if (Result<void> done = readEnvironment(name, written, project.sections.emplace_back()); !done)
                 return done;
@@ -254,16 +265,41 @@ Result<void> ProjectFile::readSources(std::vector<ValuesSource> &sources) const
     return {};
 }
 
-Result<Project> ProjectFile::load() const
+Project ProjectFile::withWorkloadsRead() const
 {
     Project project = m_settings;
-    return readSources(project.sources).map([&] { return project; });
+    Findings findings = project.findings ? *project.findings : Findings();
+    std::vector<ValuesSource> files;
+    project.workloadFiles.clear();
+    for (const QString &name : m_settings.workloadFiles) {
+        std::vector<ValuesSource> one{{.name = name}};
+        if (const Result<void> read = readSources(one); !read) {
+            findings.push_back({"workload-file", Severity::Error, read.error().sentence(), read.error().origin});
+            continue;
+        }
+        project.workloadFiles << name;
+        files.push_back(one.front());
+    }
+    project.takeSources(files);
+    if (project.workloadFiles != m_settings.workloadFiles)
+        project.findings = std::make_shared<const Findings>(std::move(findings));
+    return project;
+}
+
+Result<Project> ProjectFile::load() const
+{
+    Project project = withWorkloadsRead();
+    std::vector<ValuesSource> values(project.sources.begin(), project.sources.end() - project.workloadFiles.size());
+    return readSources(values).map([&] {
+        project.takeSources(values);
+        return project;
+    });
 }
 
 Result<Environment> ProjectFile::loadEnvironment(const QString &name) const
 {
     return find(name).and_then([&](int index) {
-        Environment environment = m_settings.environment(index);
+        Environment environment = withWorkloadsRead().environment(index);
         return readSources(environment.values.layers).map([&] { return environment; });
     });
 }

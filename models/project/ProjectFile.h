@@ -31,6 +31,8 @@ public:
 
 private:
     [[nodiscard]] Result<void> readSources(std::vector<ValuesSource> &sources) const;
+    /// The settings with the text of the workload files. One that cannot be read is left out, and is a finding.
+    [[nodiscard]] Project withWorkloadsRead() const;
 
     Value m_root;
     Reader m_reader;

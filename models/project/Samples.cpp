@@ -14,6 +14,7 @@ Project sampleProject(const QString &name)
             {.values = ValuesInput::ofText("values.yaml", readText(path + ".yaml").value().utf8),
              .pools = NodePool::listFrom(readDocument(path + "-pools.yaml").value()["pools"].list()).value()});
     Project project = ProjectFile::read(path + "/podwright.yaml").and_then(&ProjectFile::load).value();
+    project.workloads = project.workloadFiles;
     for (const ValuesSource &source : std::vector(project.sources))
         project.renameSource(source.name, QFileInfo(source.name).fileName());
     return project;

@@ -8,7 +8,7 @@ namespace pw {
 
 struct WorkloadPod {
     /// Who, if anyone, makes the pod again when it is gone.
-    enum class Owner { None, Controller, StatefulSet, DaemonSet };
+    enum class Owner { None, Controller, StatefulSet, DaemonSet, RayHead };
 
     QString name;
     /// The Deployment, Job or node group that it belongs to.
@@ -17,6 +17,8 @@ struct WorkloadPod {
     PodNeedsPtr needs;
     /// For a pod that runs already.
     QString boundTo;
+    /// The pods of one multi-host TPU slice share this name, and run all or none.
+    QString slice;
 };
 
 struct DisruptionBudget {

@@ -193,13 +193,13 @@ void Document::setPools(const QString &label, const NodePools &pools)
 
 bool Document::applyFix(const Fix &fix)
 {
-    const Result<std::vector<ValuesSource>> fixed = withFix(layers(), fix);
+    const Result<std::vector<ValuesSource>> fixed = withFix(m_environment.documents(), fix);
     if (!fixed) {
         emit failed(fixed.error());
         return false;
     }
     Environment changed = m_environment;
-    changed.values.layers = *fixed;
+    changed.setDocuments(*fixed);
     change(fix.title, changed);
     return true;
 }
@@ -249,11 +249,12 @@ void Document::load(Project project, int environment, bool isAnotherDocument)
         m_latest = m_analysis = std::make_shared<Analysis>(ValuesInput());
     else
         m_environment.values.exactChart = former.values.exactChart;
-    if (layersChange) {
+    if (layersChange)
         m_activeLayer = std::max(static_cast<int>(layers().size()) - 1, 0);
-        // Their fixes name layers by position.
+    // Fixes name files by position.
+    const bool filesChange = layersChange || former.workloads.files.size() != m_environment.workloads.files.size();
+    if (filesChange)
         m_findings.clear();
-    }
     m_checking.cancel();
     m_analysing.start([this, input = m_environment.values](const std::stop_token &) {
         const AnalysisPtr analysis = std::make_shared<Analysis>(input);
@@ -262,7 +263,7 @@ void Document::load(Project project, int environment, bool isAnotherDocument)
     emit inputChanged();
     if (isAnother)
         emit wasReset();
-    if (layersChange)
+    if (filesChange)
         emit findingsChanged();
 }
 
