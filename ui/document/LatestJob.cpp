@@ -7,9 +7,10 @@ namespace pw {
 LatestJob::LatestJob(QObject *parent) : QObject(parent)
 {
     connect(&m_answer, &QFutureWatcherBase::finished, this, [this] {
+        // Taking the result resets the future. A promise that still lived then would finish it a second time.
+        m_thread.join();
         const Delivery deliver = m_answer.future().takeResult();
         const bool isWanted = deliver && !m_thread.get_stop_token().stop_requested();
-        m_thread.join();
         m_isRunning = false;
         runPending();
         if (isWanted)
