@@ -6,6 +6,7 @@
 #include "widgets/FormDialog.h"
 
 #include <QAction>
+#include <QShortcut>
 
 namespace pw {
 
@@ -19,7 +20,8 @@ TableField::TableField(Shape shape, std::vector<KeyInfo::Column> columns)
         headings << column.label;
     m_table = new RowView("rows", headings);
     m_table->setHeaderHidden(shape == Shape::Strings);
-    new CellDelegate(m_table);
+    connect(new CellDelegate(m_table), &CellDelegate::finished, this, &TableField::dropEmptyRows);
+    fitColumnsToText(m_table);
     m_remove = parts::action("removeRow", tr("Remove"), "remove", this, [this] { removeRow(); });
     QToolButton *add = parts::button(parts::action("addRow", tr("Add"), "add", this, [this] { addRow(); }));
     setFocusProxy(add);
@@ -35,10 +37,20 @@ TableField::TableField(Shape shape, std::vector<KeyInfo::Column> columns)
     });
     connect(m_table, &RowView::rowToggled, this,
             [this](int row, bool isChecked, int column) { setCell(row, column, Value(isChecked).ifSet()); });
-    connect(m_table, &RowView::clicked, this, [this](const QModelIndex &index) {
+    const auto openNestedMap = [this](const QModelIndex &index) {
         if (const KeyInfo::Column &column = m_columns[static_cast<size_t>(index.column())];
             column.type == KeyInfo::Type::StringMap)
             editNestedMap(index.row(), column);
+    };
+    connect(m_table, &RowView::clicked, this, openNestedMap);
+    auto *open = new QShortcut(Qt::Key_F2, m_table, nullptr, nullptr, Qt::WidgetShortcut);
+    open->setEnabled(std::ranges::count(m_columns, KeyInfo::Type::StringMap, &KeyInfo::Column::type) > 0);
+    connect(open, &QShortcut::activated, this, [this, openNestedMap] {
+        const QModelIndex cell = m_table->currentIndex();
+        if (cell.flags().testFlag(Qt::ItemIsEditable))
+            m_table->edit(cell);
+        else if (cell.isValid())
+            openNestedMap(cell);
     });
     fillTable();
 }
@@ -78,6 +90,11 @@ void TableField::fillTable()
         TableRow &row = rows.emplace_back();
         for (const KeyInfo::Column &column : m_columns)
             row.cells.push_back(cellOf(record[column.name], column));
+        const auto hasSameKey = [&](const Value &other) { return other["key"] == record["key"]; };
+        if (m_shape == Shape::Pairs && record["key"].isSet() && std::ranges::count_if(m_rows, hasSameKey) > 1) {
+            row.cells.front().icon = parts::iconOf(Severity::Warning);
+            row.cells.front().toolTip = tr("This key is here more than once. Only its last value counts.");
+        }
     }
     m_table->setRows(std::move(rows));
     fitToRows(m_table);
@@ -86,14 +103,26 @@ void TableField::fillTable()
 
 void TableField::addRow()
 {
+    // The buttons take no focus from a click, so a cell may still be open.
+    m_table->setFocus();
     m_rows.emplace_back(Map());
     fillTable();
-    m_table->setCurrentPosition(m_table->rowCount() - 1);
+    m_table->setCurrentIndex(m_table->indexAtPosition(m_table->rowCount() - 1));
     m_table->edit(m_table->currentIndex());
+}
+
+void TableField::dropEmptyRows()
+{
+    if (std::erase_if(m_rows, [](const Value &row) { return !row.isSet(); }) == 0)
+        return;
+    if (m_rows.empty() && m_table->hasFocus())
+        setFocus();
+    fillTable();
 }
 
 void TableField::removeRow()
 {
+    m_table->setFocus();
     const int row = m_table->currentPosition();
     m_rows.erase(row < 0 ? m_rows.end() - 1 : m_rows.begin() + row);
     fillTable();
@@ -104,6 +133,7 @@ void TableField::setCell(int row, int column, const Value &cell)
 {
     Value &record = m_rows.at(static_cast<size_t>(row));
     record = withValue(record, {m_columns[static_cast<size_t>(column)].name}, cell);
+    fillTable();
     sendRows();
 }
 

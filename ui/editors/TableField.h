@@ -28,6 +28,7 @@ protected:
 private:
     void fillTable();
     void addRow();
+    void dropEmptyRows();
     void removeRow();
     void setCell(int row, int column, const Value &cell);
     [[nodiscard]] TableCell cellOf(const Value &value, const KeyInfo::Column &column) const;

@@ -6,7 +6,6 @@
 #include "widgets/Parts.h"
 
 #include <QAction>
-#include <QHeaderView>
 
 namespace pw {
 namespace {
@@ -29,11 +28,12 @@ TreeField::TreeField(const SchemaType *type)
     new CellDelegate(m_view);
     m_view->setItemsExpandable(false);
     m_view->setIndentation(theme::margin);
-    m_view->header()->setSectionResizeMode(TypeColumn, QHeaderView::Fixed);
-    m_view->setColumnWidth(TypeColumn, fontMetrics().horizontalAdvance(tr("Yes or no")) + 2 * theme::wide);
+    fitColumnsToText(m_view);
     m_addInside = parts::action("addInside", tr("Add inside"), "add", this, [this] { add(currentPath()); });
     m_remove = parts::action("removeRow", tr("Remove"), "remove", this,
-                             [this] { commit(withValue(m_tree, currentPath(), {}), currentPath().parent()); });
+                             [this] {
+ m_view->setFocus();
+ commit(withValue(m_tree, currentPath(), {}), currentPath().parent()); });
     QToolButton *addTop = parts::button(parts::action("addRow", tr("Add"), "add", this, [this] { add({}); }));
     setFocusProxy(addTop);
 
@@ -83,7 +83,9 @@ void TreeField::rebuild(const Path &current)
     const QModelIndexList rows = m_view->shownRows();
     const auto found = std::ranges::find(
         rows, current, [this](const QModelIndex &index) { return m_view->rowAt(index).payload.value<Path>(); });
-    m_view->setCurrentIndex(found == rows.end() ? QModelIndex() : *found);
+    // Within a row the current cell stays, because it may be open.
+    if (const QModelIndex row = found == rows.end() ? QModelIndex() : *found; row != m_view->currentIndex().siblingAtColumn(0))
+        m_view->setCurrentIndex(row);
     updateActions();
 }
 
@@ -112,11 +114,13 @@ std::vector<TableRow> TreeField::rowsOf(const Value &node, const Path &path, con
 
 void TreeField::add(const Path &parent)
 {
+    m_view->setFocus();
     const Value &node = m_tree.at(parent);
     const Path path = parent / (node.isList() ? Segment(node.size()) : Segment(QString()));
     m_tree = withValue(m_tree, path, emptyValueFor(schemaTypeAt(m_type, path)));
     rebuild(path);
     const QModelIndex cell = m_view->currentIndex().siblingAtColumn(path.last().isIndex() ? ValueColumn : KeyColumn);
+    m_view->setCurrentIndex(cell);
     if (cell.flags().testFlag(Qt::ItemIsEditable))
         m_view->edit(cell);
     send(withoutUnnamedKeys(m_tree));
@@ -140,9 +144,7 @@ void TreeField::cellChanged(const QModelIndex &index, const QString &text)
 void TreeField::commit(const Value &tree, const Path &current)
 {
     m_tree = tree;
-    // Later, because the view may still be busy with the item that was edited.
-    QMetaObject::invokeMethod(
-        this, [this, current] { rebuild(current); }, Qt::QueuedConnection);
+    rebuild(current);
     send(withoutUnnamedKeys(m_tree));
 }
 
