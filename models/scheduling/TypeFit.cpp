@@ -74,14 +74,26 @@ TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std
     return best;
 }
 
-std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, const std::stop_token &stop)
+const TypeFit *KnownFits::of(const QString &instanceType) const
+{
+    const InstanceType *type = fits.empty() ? nullptr : analysis->instanceType(instanceType);
+    return type == nullptr ? nullptr : &fits[static_cast<size_t>(type - analysis->instanceTypes().data())];
+}
+
+std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, const std::stop_token &stop,
+                              const KnownFits &earlier)
 {
     const std::vector<PoolFitter> fitters = workerPools(pools);
+    const bool isAlike = earlier.analysis && earlier.pools == pools
+                         && std::ranges::equal(earlier.analysis->rendered().patches, analysis.rendered().patches, {},
+                                               &PatchEntry::spec, &PatchEntry::spec);
     std::vector<TypeFit> fits;
     for (const InstanceType &type : analysis.instanceTypes()) {
         if (fitters.empty() || stop.stop_requested())
             return {};
-        fits.push_back(bestFit(analysis, type.name, fitters));
+        const TypeFit *known = isAlike ? earlier.of(type.name) : nullptr;
+        const bool stillHolds = known != nullptr && earlier.analysis->instanceType(type.name)->spec == type.spec;
+        fits.push_back(stillHolds ? *known : bestFit(analysis, type.name, fitters));
     }
     return fits;
 }

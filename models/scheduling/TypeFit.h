@@ -25,9 +25,21 @@ struct TypeFit {
 /// The best of some pools, in this order: a certain fit, on-demand before spot, the largest share.
 TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools);
 
+/// What typeFits() has given for an analysis and its pools.
+struct KnownFits {
+    AnalysisPtr analysis;
+    NodePools pools;
+    std::vector<TypeFit> fits;
+
+    /// Null if it is not among them.
+    [[nodiscard]] const TypeFit *of(const QString &instanceType) const;
+};
+
 /// For each of the analysis's types, in their order; empty if no pool takes work.
-/// It patches a pod for every type, so the window calls it on a worker.
-std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, const std::stop_token &stop = {});
+/// It patches a pod for every type, so the window calls it on a worker. While patches and pools are as they were for
+/// `earlier`, only the types that differ from its own are worked out.
+std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, const std::stop_token &stop = {},
+                              const KnownFits &earlier = {});
 
 /// Why a type that fits nowhere misses the pool that it comes closest to.
 struct NearMiss {

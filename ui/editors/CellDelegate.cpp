@@ -90,10 +90,11 @@ QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem 
     box->setEditable(!editing.isClosed);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->addItems(editing.choices);
-    connect(box, &QComboBox::activated, this,
-            [self = const_cast<CellDelegate *>(this), box] {
-// It also comes as the box loses the focus, when the view has closed it already.
-if (box->hasFocus()) emit self->commitData(box); });
+    connect(box, &QComboBox::activated, this, [self = const_cast<CellDelegate *>(this), box] {
+        // It also comes as the box loses the focus, when the view has closed it already.
+        if (box->hasFocus())
+            emit self->commitData(box);
+    });
     return box;
 }
 

@@ -30,10 +30,10 @@ TreeField::TreeField(const SchemaType *type)
     m_view->setIndentation(theme::margin);
     fitColumnsToText(m_view);
     m_addInside = parts::action("addInside", tr("Add inside"), "add", this, [this] { add(currentPath()); });
-    m_remove = parts::action("removeRow", tr("Remove"), "remove", this,
-                             [this] {
- m_view->setFocus();
- commit(withValue(m_tree, currentPath(), {}), currentPath().parent()); });
+    m_remove = parts::action("removeRow", tr("Remove"), "remove", this, [this] {
+        m_view->setFocus();
+        commit(withValue(m_tree, currentPath(), {}), currentPath().parent());
+    });
     QToolButton *addTop = parts::button(parts::action("addRow", tr("Add"), "add", this, [this] { add({}); }));
     setFocusProxy(addTop);
 
@@ -84,7 +84,8 @@ void TreeField::rebuild(const Path &current)
     const auto found = std::ranges::find(
         rows, current, [this](const QModelIndex &index) { return m_view->rowAt(index).payload.value<Path>(); });
     // Within a row the current cell stays, because it may be open.
-    if (const QModelIndex row = found == rows.end() ? QModelIndex() : *found; row != m_view->currentIndex().siblingAtColumn(0))
+    if (const QModelIndex row = found == rows.end() ? QModelIndex() : *found;
+        row != m_view->currentIndex().siblingAtColumn(0))
         m_view->setCurrentIndex(row);
     updateActions();
 }

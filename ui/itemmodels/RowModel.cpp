@@ -1,6 +1,18 @@
 #include "itemmodels/RowModel.h"
 
 namespace pw {
+namespace {
+
+bool looksAlike(const TableCell &one, const TableCell &other)
+{
+    const auto look = [](const TableCell &cell) {
+        return std::tie(cell.text, cell.alignment, cell.sortKey, cell.color, cell.tint, cell.isChecked, cell.isBold,
+                        cell.shape, cell.segments, cell.toolTip);
+    };
+    return look(one) == look(other) && one.icon.cacheKey() == other.icon.cacheKey() && !one.editing && !other.editing;
+}
+
+} // namespace
 
 RowModel::Node *RowModel::Node::append(TableRow added)
 {
@@ -56,12 +68,21 @@ void RowModel::update(Node &parent, std::vector<TableRow> rows)
         if (!kept->children.empty() || !row.children.empty())
             update(*kept, std::exchange(row.children, {}));
     }
+    // Views measure and paint only what is said to have changed.
+    int firstChanged = before;
+    int lastChanged = -1;
     for (int position = 0; position < after; ++position) {
-        if (wanted[position] != nullptr)
-            wanted[position]->row = std::move(rows[position]);
+        Node *kept = wanted[position];
+        if (kept == nullptr)
+            continue;
+        if (!std::ranges::equal(kept->row.cells, rows[position].cells, looksAlike)) {
+            firstChanged = std::min(firstChanged, kept->position);
+            lastChanged = std::max(lastChanged, kept->position);
+        }
+        kept->row = std::move(rows[position]);
     }
-    if (added < after)
-        emit dataChanged(index(0, 0, above), index(before - 1, columnCount() - 1, above));
+    if (lastChanged >= 0)
+        emit dataChanged(index(firstChanged, 0, above), index(lastChanged, columnCount() - 1, above));
     if (added > 0) {
         beginInsertRows(above, before, before + added - 1);
         for (int position = 0; position < after; ++position) {

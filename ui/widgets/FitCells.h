@@ -1,0 +1,20 @@
+#pragma once
+
+#include "itemmodels/TableRow.h"
+#include "scheduling/TypeFit.h"
+
+namespace pw {
+
+// Both give an empty cell for null, which is what a FitFollower has while it knows nothing.
+
+/// The pill of a "Fits" column. It is green only for a fit that is certain and wastes little.
+TableCell fitCell(const TypeFit *fit);
+/// The bar of a "Share of a node used" column; amber where much is left idle, and empty where nothing fits.
+TableCell shareCell(const TypeFit *fit);
+
+/// "CPU", "Memory", "GPU" or "TPU".
+QString resourceTitle(const NodeUse &use);
+/// "48 of 58.2 GiB"
+QString usedText(const NodeUse &use);
+
+} // namespace pw
