@@ -1,14 +1,18 @@
 # Object libraries, because a static library would drop resources that no code refers to.
-function(podwright_resources name)
-    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+function(podwright_resources name base)
+    list(TRANSFORM ARGN PREPEND ${base}/)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
     add_library(pw_${name}_objects OBJECT)
     target_link_libraries(pw_${name}_objects PRIVATE Qt6::Core)
-    qt_add_resources(pw_${name}_objects ${name} PREFIX / FILES ${files} OPTIONS --no-compress)
+    qt_add_resources(pw_${name}_objects ${name} PREFIX / BASE ${base} FILES ${files} OPTIONS --no-compress)
     add_library(pw_${name} INTERFACE)
     target_link_libraries(pw_${name} INTERFACE $<TARGET_OBJECTS:pw_${name}_objects>)
     add_dependencies(pw_${name} pw_${name}_objects)
 endfunction()
 
-podwright_resources(data charts/*.yaml catalogues/*.yaml catalogues/*.csv catalogues/*.txt recipes/*.yaml samples/*.yaml
+podwright_resources(data ${CMAKE_CURRENT_SOURCE_DIR} charts/*.yaml catalogues/*.yaml catalogues/*.csv catalogues/*.txt recipes/*.yaml samples/*.yaml
                     samples/environments/*.yaml)
-podwright_resources(icons icons/*.svg)
+podwright_resources(icons ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
+
+# The window shows the manual offline.
+podwright_resources(manual ${PROJECT_SOURCE_DIR} docs/*.md docs/images/*.png)

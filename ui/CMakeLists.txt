@@ -29,4 +29,4 @@ podwright_layer(wizard WIDGETS)
 target_link_libraries(pw_wizard PUBLIC pw_pages)
 
 podwright_layer(shell WIDGETS)
-target_link_libraries(pw_shell PUBLIC pw_wizard)
+target_link_libraries(pw_shell PUBLIC pw_wizard pw_manual)

@@ -45,7 +45,10 @@ Findings findingsOf(const Analysis &analysis, const Surroundings &surroundings,
     }
     sortByPlace(findings, analysis.values());
     for (Finding &finding : findings) {
-        finding.message = analysis.redactor().masked(finding.message);
+        const QString message = std::exchange(finding.message, analysis.redactor().masked(finding.message));
+        // The details repeat the message, and so its secret.
+        if (finding.message != message)
+            finding.details.reset();
         if (finding.fix && Redactor::isSecretPath(finding.path) && finding.fix->edits.size() == 1
             && finding.fix->edits[0].value.isSet())
             finding.fix->title = Tr::tr("Correct the secret");

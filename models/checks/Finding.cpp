@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QTextBoundaryFinder>
+
 namespace pw {
 
 QString severityName(Severity severity)
@@ -13,6 +15,20 @@ QString severityName(Severity severity)
 int countOf(const Findings &findings, Severity severity)
 {
     return static_cast<int>(std::ranges::count(findings, severity, &Finding::severity));
+}
+
+FindingDetails detailsOf(const Finding &finding)
+{
+    if (finding.details)
+        return *finding.details;
+    const qsizetype end = QTextBoundaryFinder(QTextBoundaryFinder::Sentence, finding.message).toNextBoundary();
+    return {.headline = finding.message.left(end).trimmed(), .note = finding.message.mid(end)};
+}
+
+Findings bySeverity(Findings findings)
+{
+    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+    return findings;
 }
 
 } // namespace pw

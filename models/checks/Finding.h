@@ -29,6 +29,33 @@ struct Fix {
     std::function<DecodedText(DecodedText)> mendText;
 };
 
+/// A way out that the user may choose. Unlike a fix it is not certain to be what they want.
+struct Remedy {
+    /// For a button.
+    QString title;
+    /// Into the description of this pool; into the values if it is empty.
+    QString pool;
+    Path path;
+    Value value;
+};
+
+/// One thing that is wanted, beside what there is.
+struct Fact {
+    QString subject;
+    QString wanted;
+    QString found;
+    std::optional<Remedy> remedy;
+};
+
+/// A finding laid out for the window. It says nothing that the message does not.
+struct FindingDetails {
+    QString headline;
+    QString note;
+    QString wantedHeading;
+    QString foundHeading;
+    std::vector<Fact> facts;
+};
+
 struct Finding {
     /// Stable: scripts and silencing comments name it.
     QString rule;
@@ -40,9 +67,14 @@ struct Finding {
     std::optional<Fix> fix;
     /// The environment that has it; empty if all of the project's do.
     QString environment;
+    std::optional<FindingDetails> details;
 };
 using Findings = std::vector<Finding>;
 
 int countOf(const Findings &findings, Severity severity);
+/// Its own details, or else the message's first sentence as the headline and the rest as the note.
+FindingDetails detailsOf(const Finding &finding);
+/// Errors first, and otherwise as they were.
+Findings bySeverity(Findings findings);
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "checks/Checks.h"
+#include "checks/FitFacts.h"
 #include "scheduling/Fit.h"
 
 namespace pw {
@@ -11,10 +12,9 @@ bool hasAccelerators(const Amounts &amounts)
     return !amounts.value(gpuResource).isZero() || !amounts.value(tpuResource).isZero();
 }
 
-/// The account of the pool that comes nearest. A pool that the type selects is the one that was meant, and a GPU pool
+/// The pool that comes nearest. A pool that the type selects is the one that was meant, and a GPU pool
 /// is not meant for a CPU type. Among the rest, one that is too small is further off than one with a wrong label.
-std::pair<QString, FitAccount> nearestMiss(const InstanceType &type, const PodNeeds &pod,
-                                           const std::vector<PoolFitter> &pools)
+const PoolFitter &nearestPool(const InstanceType &type, const PodNeeds &pod, const std::vector<PoolFitter> &pools)
 {
     const auto distance = [&](const PoolFitter &pool) {
         const Node node = pool.explain(pod).node;
@@ -27,8 +27,7 @@ std::pair<QString, FitAccount> nearestMiss(const InstanceType &type, const PodNe
         const bool isOtherKind = hasAccelerators(node.allocatable) != hasAccelerators(pod.requests);
         return std::tuple(!isSelected, isOtherKind, sum, -node.allocatable["memory"].milli());
     };
-    const PoolFitter &nearest = *std::ranges::min_element(pools, {}, distance);
-    return {nearest.pool().name, nearest.explain(pod)};
+    return *std::ranges::min_element(pools, {}, distance);
 }
 
 } // namespace
@@ -57,14 +56,23 @@ void checkFit(Report &report)
         if (report.covers(type.path) || findsRoom(Market::OnDemand, Scenario::Role::Worker)
             || findsRoom(Market::Spot, Scenario::Role::Worker) || findsRoom(Market::OnDemand, Scenario::Role::Head))
             continue;
-        const auto [pool, account] = nearestMiss(type, *worker, pools);
+        const PoolFitter &nearest = nearestPool(type, *worker, pools);
+        const NodePool &pool = nearest.pool();
+        const FitAccount account = nearest.explain(*worker);
         // The chart offers its defaults whether or not anyone means to use them.
         const bool isDefault = type.home == InstanceType::Home::Default;
         const QString message = Tr::tr("%1 fits no node pool, so its pods stay Pending. The nearest is %2. %3")
-                                    .arg(type.name, pool, account.reasons.join(u' '));
+                                    .arg(type.name, pool.name, account.reasons.join(u' '));
+        const QString advice = isDefault ? u' ' + Tr::tr("Or delete this default type.") : QString();
         report
             .add(isCertain && !isDefault ? Severity::Error : Severity::Warning, "fits-no-pool", type.path,
-                 isDefault ? message + u' ' + Tr::tr("Or delete this default type.") : message)
+                 message + advice)
+            .details({.headline = Tr::tr("%1 fits no node pool").arg(type.name),
+                      .note = Tr::tr("The nearest is %1.")
+                                  .arg(pool.size.isEmpty() ? pool.name : pool.name + " (" + pool.size + u')'),
+                      .wantedHeading = Tr::tr("The pod needs"),
+                      .foundHeading = Tr::tr("A node has"),
+                      .facts = missingOn(pool, account.node, type, *worker)})
             .at(isDefault ? Origin() : nearestOrigin(report.values.user, type.path).atKey());
     }
 }

@@ -18,6 +18,12 @@ Report::Entry &Report::Entry::atKey()
     return at(m_finding.origin.atKey());
 }
 
+Report::Entry &Report::Entry::details(FindingDetails laidOut)
+{
+    m_finding.details = std::move(laidOut);
+    return *this;
+}
+
 Report::Entry &Report::Entry::fix(const QString &title, Edits edits)
 {
     if (const int layer = m_report.values.layerOf(m_finding.origin); layer >= 0)

@@ -18,6 +18,7 @@ public:
         Entry &at(const Origin &origin);
         /// Points at the key instead of its value.
         Entry &atKey();
+        Entry &details(FindingDetails laidOut);
         /// The edits go to the file that the finding lies in. Without one, as for --set, there is no fix.
         Entry &fix(const QString &title, Edits edits);
         /// A fix that gives the finding's own path this value.

@@ -53,7 +53,7 @@ private slots:
         qputenv("PODWRIGHT_HELM", toolPath(helm + "/bin/helm").toLocal8Bit());
         Session session({minimalValues("generic")});
         aim(session, helm);
-        PW_VERIFY_CONTAINS(session.window.sessions().cluster.statusText(), "Cluster: lab");
+        PW_VERIFY_CONTAINS(session.find<QLabel>("environmentPlace")->text(), "Context lab");
         session.click("makePlan");
         session.capture("deploy-plan");
         session.click("applyPlan");

@@ -133,7 +133,7 @@ private slots:
         editor->setCursorPosition(editor->lines() - 1, 0);
         QTest::keyClicks(editor, "\"");
         session.settle();
-        PW_VERIFY_CONTAINS(session.rows("problems"), "values.yaml:6|yaml-syntax");
+        PW_VERIFY_CONTAINS(session.problems(), "values.yaml:6|yaml-syntax");
         QVERIFY(!session.find<QLineEdit>("global.aws.region")->isEnabled());
         QCOMPARE(session.find<QLineEdit>("global.aws.region")->text(), "eu-west-1");
         QTest::keyClick(editor, Qt::Key_Backspace);

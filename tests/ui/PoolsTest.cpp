@@ -23,7 +23,7 @@ private slots:
         session.type("poolDialog/size", "m5.4xlarge");
         session.click("submit");
         PW_VERIFY_CONTAINS(session.rows("pools"), "Estimate: 15.89 CPU, 56.3 GiB memory");
-        PW_VERIFY_CONTAINS(session.rows("problems"), "whole fits no node pool");
+        PW_VERIFY_CONTAINS(session.problems(), "whole fits no node pool");
         session.trigger("suggestTypes");
         session.click("submit");
 

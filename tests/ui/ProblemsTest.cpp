@@ -21,7 +21,7 @@ private slots:
     void problemsAreFilteredShownInPlaceAndFixedInOneStep()
     {
         Session session({withMistakes()});
-        QCOMPARE(session.rows("problems").count(u'\n'), 3);
+        QCOMPARE(session.problems().count(u'\n'), 3);
         PW_VERIFY_CONTAINS(
             session.find<YamlEditor>("yamlEditor")->hoverText(static_cast<int>(session.text().indexOf("8GB"))),
             "Use 8Gi");
@@ -44,11 +44,12 @@ private slots:
     void aProblemCanBeIgnoredWithAComment()
     {
         Session session({withMistakes()});
+        session.problems();
         session.type("problemFilter", "unknown-key");
         session.trigger("nextProblem");
         session.trigger("ignoreHere");
         QVERIFY(session.text().contains("  # podwright: ignore unknown-key\n  replica: 2\n"));
-        QCOMPARE(session.rows("problems"), "");
+        QCOMPARE(session.problems(), "");
     }
 
     void everyProblemIsListedAndSteppedThroughAsSorted()
@@ -57,7 +58,7 @@ private slots:
         for (int type = 0; type < 2100; ++type)
             values += "      t" + QByteArray::number(type) + ": {resources: {CPU: 1, memory: 8GB}}\n";
         Session session({values});
-        QCOMPARE(session.rows("problems").count("8GB is not a quantity"), 2100);
+        QCOMPARE(session.problems().count("8GB is not a quantity"), 2100);
         session.sortBy("problems", 1);
         session.sortBy("problems", 1);
         session.type("problemFilter", "8GB");

@@ -44,6 +44,7 @@ Session::Session(const QByteArrayList &layers)
     QStringList paths;
     for (const ValuesSource &layer : inputOf(layers).values.layers)
         paths << folder.write(layer.name, encodeText(layer.text));
+    settings.setValue("layout/page", "Values");
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not open");
@@ -197,6 +198,13 @@ void Session::openPage(const QString &title)
     auto *sidebar = find<QListWidget>("sidebar");
     sidebar->setCurrentItem(sidebar->findItems(title, Qt::MatchExactly).value(0));
     settle();
+}
+
+QString Session::problems()
+{
+    window.findChild<QAction *>("showProblems")->setChecked(true);
+    settle();
+    return rows("problems");
 }
 
 void Session::openTab(const QString &title)

@@ -80,6 +80,8 @@ public:
     }
     /// A table's visible rows, with "|" between cells.
     [[nodiscard]] QString rows(const QString &table);
+    /// Opens the list of problems, and gives its rows.
+    QString problems();
 
     Folder folder;
     ScriptedPrompts prompts;

@@ -52,13 +52,4 @@ void ClusterSession::chooseContext(const QString &name)
     changeTarget([&](Target &target) { target.context = name; });
 }
 
-QString ClusterSession::statusText() const
-{
-    const QStringList kinds{tr("Target: export"),
-                            tr("Target: Helm release %1/%2").arg(m_target.kubernetesNamespace, m_target.release),
-                            tr("Target: AKS extension")};
-    return (m_target.context.isEmpty() ? tr("No cluster") : tr("Cluster: %1").arg(m_target.context)) + "   "
-           + kinds[static_cast<int>(m_target.kind)];
-}
-
 } // namespace pw

@@ -24,8 +24,6 @@ public:
     /// Changes the target, as one undo step.
     void changeTarget(const std::function<void(Target &)> &change, const QString &mergeKey = {});
     void chooseContext(const QString &name);
-    /// For the status bar: the cluster and the kind of target.
-    [[nodiscard]] QString statusText() const;
 
 signals:
     /// The kubeconfig, the target or the environment is different.

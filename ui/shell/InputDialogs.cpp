@@ -3,7 +3,7 @@
 #include "chart/migration/Migration.h"
 #include "editors/TableField.h"
 #include "project/convert/Import.h"
-#include "shell/ChangeDialog.h"
+#include "widgets/ChangeDialog.h"
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
 

@@ -12,7 +12,6 @@
 #include <QDir>
 #include <QMimeData>
 #include <QStackedWidget>
-#include <QStatusBar>
 
 namespace pw {
 namespace {
@@ -34,7 +33,7 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
       m_recovery(m_document, m_workspace, QFileInfo(settings.fileName()).dir().filePath("recovery")),
       m_sessions(m_document), m_dialogs(this, m_document, m_workspace, m_sessions.chart),
       m_menus(*this, m_settings, m_dialogs), m_views(new QStackedWidget), m_notice(new Banner("notice")),
-      m_recoveryOffer(new Banner("recoveryOffer")), m_chartStatus(new QToolButton), m_targetStatus(parts::label())
+      m_recoveryOffer(new Banner("recoveryOffer"))
 {
     theme::apply(static_cast<theme::Mode>(settings.value("theme").toInt()));
     setWindowIcon(theme::icon("podwright"));
@@ -53,11 +52,6 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
     layout->addWidget(m_notice);
     layout->addWidget(m_views, 1);
     setCentralWidget(centre);
-    m_chartStatus->setObjectName("chartStatus");
-    m_chartStatus->setAutoRaise(true);
-    m_chartStatus->setToolTip(tr("Change the chart"));
-    statusBar()->addPermanentWidget(m_chartStatus);
-    statusBar()->addPermanentWidget(m_targetStatus);
 
     connect(&m_document, &Document::failed, this,
             [this](const Error &error) { showNotice(Severity::Error, error.text()); });
@@ -72,13 +66,9 @@ MainWindow::MainWindow(QSettings &settings, Prompts &prompts)
                           tr("Reload"), [this, path] { m_workspace.reload(path); });
     });
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::refresh);
-    connect(&m_document, &Document::analysisChanged, this, &MainWindow::showStatus);
-    connect(&m_sessions.cluster, &ClusterSession::changed, this, &MainWindow::showStatus);
-    connect(m_chartStatus, &QToolButton::clicked, &m_dialogs, &InputDialogs::askForChartVersion);
     if (!restoreGeometry(settings.value("layout/window").toByteArray()))
-        resize(1280, 720);
+        resize(1280, 760);
     refresh();
-    showStatus();
     offerRecovery();
 }
 
@@ -108,8 +98,7 @@ void MainWindow::offerRecovery()
 Workbench &MainWindow::workbench()
 {
     if (m_workbench == nullptr) {
-        m_workbench = new Workbench(m_document, m_workspace, m_sessions, m_settings, m_menus.migrateAction(),
-                                    m_menus.layerActions());
+        m_workbench = new Workbench(*this, m_document, m_workspace, m_sessions, m_settings, m_menus.layerActions());
         m_views->addWidget(m_workbench);
         if (isVisible())
             m_workbench->showFirstPage();
@@ -125,23 +114,8 @@ void MainWindow::refresh()
     const bool isOpen = m_document.isOpen();
     m_views->setCurrentWidget(isOpen ? &workbench() : m_views->widget(0));
     m_menus.setDocumentOpen(isOpen);
-    m_chartStatus->setEnabled(isOpen);
     setWindowTitle(isOpen ? m_workspace.title().replace("[*]", "[*][*]") + "[*]" : QString());
     setWindowModified(m_workspace.isModified());
-}
-
-void MainWindow::showStatus()
-{
-    const ChartVersion &chart = m_document.analysis()->values().chart;
-    const QString rules = m_document.analysis()->isExact() ? tr("rendered by Helm")
-                          : chart.hasBuiltInRules()
-                              ? tr("built-in rules")
-                              : tr("rules of %1").arg(ChartVersion::builtIn(chart.layout()).text());
-    m_chartStatus->setText(
-        (chart.isAssumed ? tr("Chart %1 (assumed), %2") : tr("Chart %1, %2")).arg(chart.text(), rules));
-    const int flags = static_cast<int>(m_document.environment().values.flags.size());
-    m_targetStatus->setText((flags > 0 ? tr("%n --set flag(s)", nullptr, flags) + "   " : QString())
-                            + m_sessions.cluster.statusText());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

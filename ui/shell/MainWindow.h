@@ -8,9 +8,7 @@
 
 #include <QMainWindow>
 
-class QLabel;
 class QStackedWidget;
-class QToolButton;
 
 namespace pw {
 
@@ -44,7 +42,6 @@ private:
     void offerRecovery();
 
     void refresh();
-    void showStatus();
 
     QSettings &m_settings;
     Document m_document;
@@ -56,8 +53,6 @@ private:
     QStackedWidget *m_views;
     Banner *m_notice;
     Banner *m_recoveryOffer;
-    QToolButton *m_chartStatus;
-    QLabel *m_targetStatus;
     Workbench *m_workbench = nullptr;
 };
 

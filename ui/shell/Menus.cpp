@@ -11,6 +11,8 @@
 #include "shell/Workbench.h"
 #include "wizard/SetupCommands.h"
 
+#include "pages/deploy/DeployPage.h"
+#include "shell/ManualWindow.h"
 #include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
@@ -65,7 +67,8 @@ void Menus::makeFileMenu()
         return action;
     };
     auto *setup = new SetupCommands(&m_window, m_document, m_workspace, m_window.sessions(), m_settings);
-    connect(setup, &SetupCommands::finished, this, [this] { m_window.workbench().showPage(Workbench::OverviewId); });
+    connect(setup, &SetupCommands::finished, this, [this] { m_window.workbench().showPage("Overview"); });
+    connect(setup, &SetupCommands::sampleOpened, this, [this] { m_window.workbench().startTour(); });
     m_waysToStart = setup->addTo(
         menu, way(addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, Needs::Nothing,
                              [this] { m_workspace.open(chooseValuesFiles()); }),
@@ -129,20 +132,20 @@ void Menus::makeEditMenu()
     addCommand(menu, "commands", tr("Find a C&ommand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, Needs::Nothing,
                [this] { showPalette(); });
     addCommand(menu, "findSetting", tr("Find a &Setting"), Qt::CTRL | Qt::Key_K, Needs::Document,
-               [this] { m_window.workbench().showPage(Workbench::ValuesId)->focusSearch(); });
+               [this] { m_window.workbench().showPage("Values")->focusSearch(); });
     menu->addSeparator();
     addCommand(menu, "nextProblem", tr("&Next Problem"), Qt::Key_F8, Needs::Document,
                [this] { m_window.workbench().problems()->step(1); });
     addCommand(menu, "previousProblem", tr("&Previous Problem"), Qt::SHIFT | Qt::Key_F8, Needs::Document,
                [this] { m_window.workbench().problems()->step(-1); });
     addCommand(menu, "fixProblem", tr("Fi&x Problem…"), Qt::CTRL | Qt::Key_Period, Needs::Document,
-               [this] { m_window.workbench().problems()->fixAction()->trigger(); });
+               [this] { m_window.workbench().problems()->fixCurrent(); });
     addCommand(menu, "fixAllProblems", tr("Fix &All…"), {}, Needs::Document,
                [this] { m_window.workbench().problems()->fixAllAction()->trigger(); });
     menu->addSeparator();
     addCommand(menu, "chartVersion", tr("&Chart…"), {}, Needs::Document, [this] { m_dialogs.askForChartVersion(); });
-    m_migrate = addCommand(menu, "migrate", tr("&Migrate to Nested Keys…"), {}, Needs::Document,
-                           [this] { m_dialogs.offerMigration(); });
+    addCommand(menu, "migrate", tr("&Migrate to Nested Keys…"), {}, Needs::Document,
+               [this] { m_dialogs.offerMigration(); });
 }
 
 void Menus::makeEnvironmentMenu()
@@ -158,6 +161,9 @@ void Menus::makeEnvironmentMenu()
     addCommand(menu, "removeEnvironment", tr("&Remove"), {}, Needs::Environments,
                [dialogs] { dialogs->askToRemove(); });
     menu->addSeparator();
+    addCommand(menu, "planDeployment", tr("P&lan a Deployment"), Qt::CTRL | Qt::Key_D, Needs::Document,
+               [this] { qobject_cast<DeployPage *>(m_window.workbench().showPage("Deploy"))->plan(); });
+    menu->addSeparator();
     const auto step = [this](int by) {
         const int count = m_document.project().size();
         m_document.setActiveEnvironment((m_document.activeEnvironment() + by + count) % count);
@@ -170,23 +176,16 @@ void Menus::makeEnvironmentMenu()
 void Menus::makeViewMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(tr("&View"));
-    int digit = 0;
-    for (int id = 0; const QString &title : Workbench::pageTitles()) {
-        const QKeySequence keys = id == Workbench::EnvironmentsId
-                                      ? Qt::CTRL | Qt::SHIFT | Qt::Key_E
-                                      : Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit++);
-        addCommand(menu, "page" + Workbench::pageNames()[id], title, keys, Needs::Document,
-                   [this, id] { m_window.workbench().showPage(id); });
-        ++id;
+    for (const PageEntry &page : pageEntries()) {
+        addCommand(menu, "page" + page.name, page.title, page.keys, Needs::Document,
+                   [this, name = page.name] { m_window.workbench().showPage(name); });
     }
     menu->addSeparator();
     QAction *yaml = addCommand(menu, "showYaml", tr("&YAML"), Qt::CTRL | Qt::Key_E, Needs::Document, {});
     yaml->setCheckable(true);
-    yaml->setChecked(m_settings.value("layout/showsYaml", true).toBool());
-    connect(yaml, &QAction::toggled, this, [this](bool shown) {
-        m_window.workbench().yamlPane()->setVisible(shown);
-        m_settings.setValue("layout/showsYaml", shown);
-    });
+    yaml->setIcon(theme::icon("code"));
+    addCommand(menu, "showProblems", tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, Needs::Document, {})
+        ->setCheckable(true);
     QAction *secrets = addCommand(menu, "showSecrets", tr("Show &Secrets"), {}, Needs::Document, {});
     secrets->setCheckable(true);
     connect(secrets, &QAction::toggled, &m_document, &Document::setShowsSecrets);
@@ -229,7 +228,18 @@ void Menus::makeLanguageMenu(QMenu *menu)
 
 void Menus::makeHelpMenu()
 {
-    addCommand(m_window.menuBar()->addMenu(tr("&Help")), "about", tr("&About Podwright"), {}, Needs::Nothing, [this] {
+    QMenu *menu = m_window.menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "help", tr("Help on This &Page"), Qt::Key_F1, Needs::Nothing, [this] {
+        auto *manual = m_window.findChild<ManualWindow *>();
+        (manual != nullptr ? manual : new ManualWindow(&m_window))
+            ->showTopic(m_document.isOpen() ? m_window.workbench().currentEntry().manual : "getting-started");
+    })->setIcon(theme::icon("help"));
+    addCommand(menu, "takeTour", tr("Take the &Tour"), {}, Needs::Nothing, [this] {
+        if (m_workspace.openSample("environments"))
+            m_window.workbench().startTour();
+    });
+    menu->addSeparator();
+    addCommand(menu, "about", tr("&About Podwright"), {}, Needs::Nothing, [this] {
         QMessageBox::about(&m_window, tr("About Podwright"),
                            tr("Podwright %1\n\nFree software under the GNU General Public License, version 3. It comes "
                               "with no warranty, and is not a product of Anyscale.")
@@ -246,7 +256,7 @@ void Menus::showPalette()
     if (const AnalysisPtr analysis = m_document.analysis();
         m_document.isOpen() && analysis->values().layout() == Layout::Nested) {
         for (const InstanceType &type : analysis->instanceTypes())
-            addPlace(Workbench::pageTitles()[Workbench::InstanceTypesId] + " › " + type.name, type.path);
+            addPlace(tr("Instance types") + " › " + type.name, type.path);
         for (const KeyInfo &key : analysis->values().catalogue().keys()) {
             if (!key.isUnread && !key.label.isEmpty())
                 addPlace(key.section + " › " + key.label, key.path);

@@ -25,7 +25,6 @@ public:
     /// What the welcome page offers.
     [[nodiscard]] const QList<QAction *> &waysToStart() const { return m_waysToStart; }
     [[nodiscard]] const QList<QAction *> &layerActions() const { return m_layerActions; }
-    [[nodiscard]] QAction *migrateAction() const { return m_migrate; }
 
 signals:
     void noted(const QString &note);
@@ -51,7 +50,6 @@ private:
     Workspace &m_workspace;
     QSettings &m_settings;
     InputDialogs &m_dialogs;
-    QAction *m_migrate = nullptr;
     QList<QAction *> m_waysToStart;
     QList<QAction *> m_layerActions;
     QList<QAction *> m_documentActions;

@@ -1,50 +1,56 @@
 #include "shell/Workbench.h"
 
-#include "pages/compare/ComparePage.h"
-#include "pages/deploy/DeployPage.h"
-#include "pages/environments/EnvironmentsPage.h"
-#include "pages/export/ExportPage.h"
-#include "pages/overview/OverviewPage.h"
-#include "pages/patches/PatchesPage.h"
-#include "pages/pools/PoolsPage.h"
 #include "pages/preview/PreviewPage.h"
-#include "pages/resources/ResourcesPage.h"
-#include "pages/types/InstanceTypesPage.h"
-#include "pages/values/ValuesPage.h"
-#include "shell/EnvironmentBar.h"
+#include "shell/EditScope.h"
 #include "shell/ProblemsPanel.h"
+#include "shell/Sidebar.h"
+#include "shell/TopBar.h"
+#include "shell/Tour.h"
 #include "shell/YamlPane.h"
 
 #include <QAction>
-#include <QListWidget>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTimer>
 
 namespace pw {
 
-Workbench::Workbench(Document &document, Workspace &workspace, Sessions &sessions, QSettings &settings,
-                     QAction *migrate, const QList<QAction *> &layerActions)
-    : m_document(document), m_workspace(workspace), m_sessions(sessions), m_settings(settings), m_migrate(migrate),
-      m_fleet(new FleetFollower(document, workspace, this)), m_sidebar(new QListWidget),
-      m_state(new Banner("documentState")), m_stack(new QStackedWidget),
-      m_yaml(new YamlPane(document, workspace, layerActions)), m_problems(new ProblemsPanel(document)),
-      m_across(new QSplitter), m_down(new QSplitter(Qt::Vertical)),
-      m_problemsHeight(settings.value("layout/problemsHeight", 9 * fontMetrics().height()).toInt())
+Workbench::Workbench(QWidget &window, Document &document, Workspace &workspace, Sessions &sessions, QSettings &settings,
+                     const QList<QAction *> &layerActions)
+    : m_window(window), m_document(document),
+      m_settings(settings), m_parts{document, workspace, sessions, *new FleetFollower(document, workspace, this)},
+      m_sidebar(new Sidebar(document, m_entries)), m_state(new Banner("documentState")), m_tour(new Tour),
+      m_stack(new QStackedWidget), m_yaml(new YamlPane(document, workspace, layerActions)), m_across(new QSplitter),
+      m_down(new QSplitter(Qt::Vertical)),
+      m_problemsHeight(settings.value("layout/problemsHeight", 13 * fontMetrics().height()).toInt())
 {
-    m_sidebar->setObjectName("sidebar");
-    m_sidebar->setAccessibleName(tr("Pages"));
-    m_sidebar->setFrameShape(QFrame::NoFrame);
-    m_sidebar->setSpacing(2);
-    int widest = 0;
-    for (const QString &title : pageTitles()) {
-        auto *item = new QListWidgetItem(theme::icon(pageNames()[m_sidebar->count()].toLower()), title);
-        item->setSizeHint({0, fontMetrics().height() + theme::wide});
-        m_sidebar->addItem(item);
-        widest = std::max(widest, fontMetrics().horizontalAdvance(title));
-    }
-    m_sidebar->setFixedWidth(widest + 2 * theme::section);
+    auto *scope = new EditScope(document, m_parts.fleet);
+    m_problems = new ProblemsPanel(document, command("showProblems"), scope);
+    layOut();
 
+    QAction *yaml = command("showYaml");
+    connect(yaml, &QAction::toggled, m_yaml, &QWidget::setVisible);
+    connect(yaml, &QAction::triggered, this, [this](bool isShown) {
+        if (currentEntry().editsValues)
+            m_settings.setValue("layout/showsYaml", isShown);
+    });
+    connect(scope, &EditScope::detailsRequested, this, [this] { showPage("Environments"); });
+    connect(m_sidebar, &QListWidget::currentRowChanged, this, &Workbench::showRow);
+    connect(m_tour, &Tour::pageRequested, this, &Workbench::showPage);
+    connect(&workspace, &Workspace::changed, m_tour,
+            [this] { m_tour->setVisible(m_tour->isVisible() && m_document.isOpen()); });
+    connect(&document, &Document::analysisChanged, this, &Workbench::showState);
+    connect(&document, &Document::revealRequested, this, &Workbench::showYamlAt);
+    connect(m_problems, &ProblemsPanel::findingChosen, this, &Workbench::showFinding);
+}
+
+QAction *Workbench::command(const QString &name) const
+{
+    return m_window.findChild<QAction *>(name);
+}
+
+void Workbench::layOut()
+{
     auto *pages = new QWidget;
     QVBoxLayout *pagesLayout = parts::column(pages);
     pagesLayout->setSpacing(0);
@@ -52,45 +58,42 @@ Workbench::Workbench(Document &document, Workspace &workspace, Sessions &session
     pagesLayout->addWidget(m_stack, 1);
     m_across->addWidget(pages);
     m_across->addWidget(m_yaml);
-    m_across->setSizes({720, 420});
-    m_across->restoreState(settings.value("layout/across").toByteArray());
-    m_yaml->setVisible(settings.value("layout/showsYaml", true).toBool());
+    m_across->setStretchFactor(0, 2);
+    m_across->setStretchFactor(1, 1);
+    m_across->setSizes({720, 360});
+    m_across->restoreState(m_settings.value("layout/across").toByteArray());
+    m_yaml->setVisible(command("showYaml")->isChecked());
     m_down->addWidget(m_across);
     m_down->addWidget(m_problems);
     m_down->setStretchFactor(0, 1);
-    // With nothing to list, the panel gives its room to the pages.
-    const auto shareHeight = [this](bool isEmpty) {
-        const int below = isEmpty ? 1 : m_problemsHeight;
+    const auto shareHeight = [this](bool isOpen) {
+        const int below = isOpen ? m_problemsHeight : 1;
         m_down->setSizes({std::max(m_down->height() - below, below), below});
+        m_down->handle(1)->setEnabled(isOpen);
     };
-    shareHeight(true);
-    connect(m_problems, &ProblemsPanel::emptinessChanged, this, shareHeight, Qt::QueuedConnection);
+    shareHeight(command("showProblems")->isChecked());
+    connect(command("showProblems"), &QAction::toggled, this, shareHeight);
     connect(m_down, &QSplitter::splitterMoved, this, [this] { m_problemsHeight = m_problems->height(); });
-    for (QSplitter *splitter : {m_across, m_down})
+    for (QSplitter *splitter : {m_across, m_down}) {
         splitter->setChildrenCollapsible(false);
-    auto *bar = new EnvironmentBar(document, *m_fleet);
-    QHBoxLayout *body = parts::row({m_sidebar, m_down});
+        splitter->setHandleWidth(0);
+    }
+    auto *side = new Strip(Qt::RightEdge);
+    parts::column(side)->addWidget(m_sidebar);
+    QHBoxLayout *body = parts::row({side, m_down});
     body->setSpacing(0);
+    body->setStretch(1, 1);
     QVBoxLayout *layout = parts::column(this);
     layout->setSpacing(0);
-    layout->addWidget(bar);
+    layout->addWidget(new TopBar(m_parts, command("chartVersion"), command("showYaml"), command("planDeployment")));
+    layout->addWidget(m_tour);
     layout->addLayout(body, 1);
-    connect(bar, &EnvironmentBar::detailsRequested, this, [this] { showPage(EnvironmentsId); });
-
-    connect(m_sidebar, &QListWidget::currentRowChanged, this, &Workbench::showPage);
-    connect(&document, &Document::analysisChanged, this, &Workbench::showState);
-    connect(&document, &Document::revealRequested, m_yaml, &YamlPane::reveal);
-    connect(m_problems, &ProblemsPanel::findingChosen, this, [this](const Finding &finding) {
-        showForm(finding.path);
-        m_yaml->reveal(finding.origin);
-    });
 }
 
 void Workbench::showFirstPage()
 {
-    const qsizetype last = pageNames().indexOf(m_settings.value("layout/page").toString());
     if (m_pages.isEmpty())
-        showPage(last < 0 ? ValuesId : static_cast<int>(last));
+        showPage(m_settings.value("layout/page").toString());
 }
 
 void Workbench::paintEvent(QPaintEvent * /*event*/)
@@ -100,74 +103,70 @@ void Workbench::paintEvent(QPaintEvent * /*event*/)
         QTimer::singleShot(0, this, &Workbench::showFirstPage);
 }
 
-QStringList Workbench::pageTitles()
+void Workbench::startTour()
 {
-    return {tr("Overview"),   tr("Environments"),    tr("Values"), tr("Instance types"), tr("Patches"), tr("Preview"),
-            tr("Node pools"), tr("Cloud resources"), tr("Deploy"), tr("Compare"),        tr("Export")};
+    m_tour->start();
 }
 
-QStringList Workbench::pageNames()
+Page *Workbench::makePage(const PageEntry &entry)
 {
-    return {"Overview", "Environments", "Values", "Types",   "Patches", "Preview",
-            "Pools",    "Resources",    "Deploy", "Compare", "Export"};
-}
-
-Page *Workbench::makePage(int id)
-{
-    switch (id) {
-    case InstanceTypesId:
-        return new InstanceTypesPage(m_document);
-    case PatchesId:
-        return new PatchesPage(m_document);
-    case PreviewId:
-        return new PreviewPage(m_document, m_sessions.cluster);
-    case OverviewId:
-        return new OverviewPage(m_document);
-    case EnvironmentsId:
-        return new EnvironmentsPage(m_document, *m_fleet, m_sessions.cluster);
-    case ResourcesId:
-        return new ResourcesPage(m_document, m_sessions);
-    case DeployId:
-        return new DeployPage(m_document, m_workspace, m_sessions);
-    case CompareId:
-        return new ComparePage(m_document, m_workspace, m_sessions.cluster);
-    case PoolsId:
-        return new PoolsPage(m_document, m_sessions);
-    case ExportId:
-        return new ExportPage(m_document);
-    default:
-        return new ValuesPage(m_document);
+    Page *page = entry.make(m_parts);
+    m_stack->addWidget(page);
+    for (int index = 0; QSplitter * splitter : page->findChildren<QSplitter *>()) {
+        const QString key = QStringLiteral("layout/%1-%2").arg(entry.name).arg(index++);
+        // A stored state brings its direction and handle along, and those are the page's to choose.
+        const auto [direction, handle] = std::pair(splitter->orientation(), splitter->handleWidth());
+        const QByteArray made = splitter->saveState();
+        if (splitter->restoreState(m_settings.value(key).toByteArray()) && splitter->orientation() != direction)
+            splitter->restoreState(made);
+        splitter->setHandleWidth(handle);
+        connect(splitter, &QSplitter::splitterMoved, this,
+                [this, splitter, key] { m_settings.setValue(key, splitter->saveState()); });
     }
+    connect(page, &Page::formRequested, this, &Workbench::showForm);
+    connect(page, &Page::findingRequested, this, &Workbench::showFinding);
+    connect(page, &Page::commandRequested, this, [this](const QString &name) {
+        if (QAction *action = command(name))
+            action->trigger();
+    });
+    connect(page, &Page::previewRequested, this, [this](const Scenario &scenario) {
+        qobject_cast<PreviewPage *>(showPage("Preview"))->showScenario(scenario);
+    });
+    return page;
 }
 
-Page *Workbench::showPage(int id)
+Page *Workbench::showPage(const QString &name)
 {
-    if (!m_pages.contains(id)) {
-        Page *page = *m_pages.insert(id, makePage(id));
-        m_stack->addWidget(page);
-        for (int index = 0; QSplitter * splitter : page->findChildren<QSplitter *>()) {
-            const QString key = QStringLiteral("layout/%1-%2").arg(pageNames()[id]).arg(index++);
-            splitter->restoreState(m_settings.value(key).toByteArray());
-            connect(splitter, &QSplitter::splitterMoved, this,
-                    [this, splitter, key] { m_settings.setValue(key, splitter->saveState()); });
-        }
-        connect(page, &Page::formRequested, this, &Workbench::showForm);
-        connect(page, &Page::commandRequested, this, [this](const QString &name) {
-            if (auto *command = window()->findChild<QAction *>(name))
-                command->trigger();
-        });
-        connect(page, &Page::previewRequested, this, [this](const Scenario &scenario) {
-            qobject_cast<PreviewPage *>(showPage(PreviewId))->showScenario(scenario);
-        });
+    const auto entry = std::ranges::find(m_entries, name, &PageEntry::name);
+    return showRow(entry == m_entries.end() ? 0 : static_cast<int>(entry - m_entries.begin()));
+}
+
+Page *Workbench::showRow(int row)
+{
+    const PageEntry &entry = m_entries.at(static_cast<size_t>(row));
+    if (m_pages.contains(row) && m_pages[row] == currentPage())
+        return m_pages[row];
+    command("showYaml")->setChecked(entry.editsValues && m_settings.value("layout/showsYaml", true).toBool());
+    if (!m_pages.contains(row))
+        m_pages.insert(row, makePage(entry));
+    // A stack is as large as the largest of its pages, unless the hidden ones give way.
+    for (Page *page : std::as_const(m_pages)) {
+        const QSizePolicy::Policy policy = page == m_pages[row] ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        page->setSizePolicy(policy, policy);
     }
-    m_stack->setCurrentWidget(m_pages[id]);
-    m_sidebar->setCurrentRow(id);
-    return m_pages[id];
+    m_stack->setCurrentWidget(m_pages[row]);
+    m_sidebar->setCurrentRow(row);
+    return m_pages[row];
 }
 
 Page *Workbench::currentPage() const
 {
     return qobject_cast<Page *>(m_stack->currentWidget());
+}
+
+const PageEntry &Workbench::currentEntry() const
+{
+    return m_entries.at(static_cast<size_t>(std::max(m_sidebar->currentRow(), 0)));
 }
 
 QWidget *Workbench::yamlPane() const
@@ -177,15 +176,27 @@ QWidget *Workbench::yamlPane() const
 
 void Workbench::showForm(const Path &path)
 {
-    const Layout layout = m_document.analysis()->values().layout();
-    const KeyCatalogue &catalogue = m_document.analysis()->values().catalogue();
-    const KeyInfo *key = catalogue.owner(path);
-    if (key != nullptr && key->type == KeyInfo::Type::InstanceTypes)
-        showPage(InstanceTypesId)->reveal(path);
-    else if (key != nullptr && key->type == KeyInfo::Type::Patches)
-        showPage(PatchesId)->reveal(path);
-    else if (layout == Layout::Nested && !path.isEmpty() && (key != nullptr || catalogue.knows(path)))
-        showPage(ValuesId)->reveal(path);
+    if (const QString page = pageEditing(path, m_document.analysis()->values()); !page.isEmpty())
+        showPage(page)->reveal(path);
+}
+
+void Workbench::showFinding(const Finding &finding)
+{
+    const Values &values = m_document.analysis()->values();
+    const bool hasForm = !pageEditing(finding.path, values).isEmpty();
+    Page *page = showPage(pageOf(finding, values));
+    if (hasForm)
+        page->reveal(finding.path);
+    if (hasForm && !m_yaml->isVisible())
+        return;
+    showYamlAt(finding.origin);
+}
+
+void Workbench::showYamlAt(const Origin &origin)
+{
+    if (std::ranges::count(m_document.layers(), origin.file(), &ValuesSource::name) > 0)
+        command("showYaml")->setChecked(true);
+    m_yaml->reveal(origin);
 }
 
 void Workbench::showState()
@@ -195,13 +206,12 @@ void Workbench::showState()
         m_state->display(Severity::Error,
                          tr("%1 cannot be read. Until it can, the pages are read-only and show the last good state.")
                              .arg(latest.values().errors.front().origin.shortText()),
-                         tr("Show"),
-                         [this, origin = latest.values().errors.front().origin] { m_yaml->reveal(origin); });
+                         tr("Show"), [this, origin = latest.values().errors.front().origin] { showYamlAt(origin); });
     } else if (latest.values().layout() == Layout::Flat) {
         m_state->display(
             Severity::Warning,
             tr("These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x."),
-            m_migrate->iconText(), [this] { m_migrate->trigger(); });
+            command("migrate")->iconText(), [this] { command("migrate")->trigger(); });
     } else {
         m_state->display(Severity::Warning, latest.chartCaveat());
     }
@@ -212,7 +222,7 @@ void Workbench::saveLayout() const
     if (m_yaml->isVisibleTo(this))
         m_settings.setValue("layout/across", m_across->saveState());
     m_settings.setValue("layout/problemsHeight", m_problemsHeight);
-    m_settings.setValue("layout/page", pageNames().value(m_sidebar->currentRow()));
+    m_settings.setValue("layout/page", currentEntry().name);
 }
 
 } // namespace pw

@@ -24,6 +24,8 @@ public:
 signals:
     /// The page asks for the form that edits this path, wherever that is.
     void formRequested(const pw::Path &path);
+    /// The page asks for the place where this finding is put right.
+    void findingRequested(const pw::Finding &finding);
     /// The page asks for another page or a menu command, by its action's name: "pageDeploy", "saveProject".
     void commandRequested(const QString &name);
     void previewRequested(const pw::Scenario &scenario);

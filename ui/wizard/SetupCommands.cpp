@@ -46,8 +46,8 @@ void SetupCommands::chooseSample()
     const int choice =
         m_document.prompts().choose(tr("Which sample?"), tr("Its IDs are made up, and nothing is contacted."),
                                     {"AKS", "EKS", "GKE", tr("Generic"), tr("Three environments")});
-    if (choice >= 0)
-        m_workspace.openSample(QStringList{"aks", "eks", "gke", "generic", "environments"}[choice]);
+    if (choice >= 0 && m_workspace.openSample(QStringList{"aks", "eks", "gke", "generic", "environments"}[choice]))
+        emit sampleOpened();
 }
 
 void SetupCommands::guide()

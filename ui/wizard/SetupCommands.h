@@ -21,6 +21,7 @@ public:
 signals:
     /// The guided set-up is over, and its project is open.
     void finished();
+    void sampleOpened();
 
 private:
     void guide();

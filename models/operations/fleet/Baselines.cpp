@@ -6,6 +6,7 @@
 #include "remote/Process.h"
 #include "yaml/YamlWriter.h"
 
+#include "project/Files.h"
 #include <QDir>
 
 namespace pw {
@@ -78,6 +79,25 @@ Result<std::optional<DecodedText>> GitRevision::textOf(const QString &path) cons
     if (header[2].toLongLong() > limits::fileBytes)
         return failure(limits::tooLarge({makeSource(Source::Kind::File, path), {}, {}}));
     return decodeText(reply->mid(begin, header[2].toLongLong()));
+}
+
+QString GitRevision::name() const
+{
+    constexpr int shortHash = 7;
+    const QString branch = QString::fromUtf8(git({"rev-parse", "--abbrev-ref", m_ref}).value_or("HEAD")).trimmed();
+    return branch == u"HEAD" ? m_commit.left(shortHash) : branch;
+}
+
+QStringList GitRevision::changedAmong(QStringList paths) const
+{
+    // Git may convert line ends on the way.
+    const auto linesOf = [](DecodedText text) { return text.utf8.replace("\r\n", "\n"); };
+    paths.removeIf([&](const QString &path) {
+        const std::optional<DecodedText> committed = textOf(path).value_or(std::nullopt);
+        const Result<QByteArray> bytes = readBytes(path);
+        return committed && bytes && linesOf(*committed) == linesOf(decodeText(*bytes));
+    });
+    return paths;
 }
 
 Error GitRevision::lacks(const QString &path) const

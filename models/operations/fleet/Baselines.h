@@ -23,6 +23,12 @@ public:
     /// commit lacks it, the environment keeps its settings and gets the commit's files.
     [[nodiscard]] Result<Environment> read(Environment environment, const QString &projectPath) const;
 
+    /// The branch that the ref names, or else the start of the commit's hash.
+    [[nodiscard]] QString name() const;
+    /// Those of the files on disk that the commit lacks or has otherwise. Unlike `git status` this runs no filter or
+    /// monitor that the repository's own settings name, so it is safe for a folder that was only opened.
+    [[nodiscard]] QStringList changedAmong(QStringList paths) const;
+
 private:
     GitRevision(QString folder, QString ref, Task task);
     [[nodiscard]] Result<QByteArray> git(const QStringList &arguments, const QByteArray &input = {}) const;

@@ -1,4 +1,4 @@
-#include "shell/ChangeDialog.h"
+#include "widgets/ChangeDialog.h"
 
 #include "base/LineDiff.h"
 #include "widgets/CodeView.h"
