@@ -4,6 +4,9 @@
 #include "project/Files.h"
 #include "project/replies/Replies.h"
 #include "yaml/YamlWriter.h"
+#include "chart/analysis/PodFacts.h"
+#include "chart/patches/Effects.h"
+#include "chart/patches/LivePatching.h"
 
 namespace pw::cli {
 namespace {
@@ -19,7 +22,7 @@ QString previewText(const Preview &preview, const Redactor &redactor, bool lists
             continue;
         }
         lines << QStringLiteral("%1  %2 %3  <- %4")
-                     .arg(statusName(step.status), step.operation["op"].display(), step.operation["path"].display(),
+                     .arg(step.presence == Step::Presence::NotLive ? statusName(step.status) : presenceName(step.presence), step.operation["op"].display(), step.operation["path"].display(),
                           causeText(step.cause));
         if (!step.reason.isEmpty())
             lines << "         " + step.reason;
@@ -39,16 +42,57 @@ QString previewText(const Preview &preview, const Redactor &redactor, bool lists
     return text;
 }
 
-int show(const Invocation &call, const Analysis &analysis, const Result<Preview> &preview)
+Value effectsReply(const Preview &preview, const Redactor &redactor)
+{
+    List effects;
+    for (const Effect &effect : effectsOf(preview, redactor)) {
+        effects.emplace_back(Map{{"text", effect.text},
+                                 {"steps", List(effect.steps.begin(), effect.steps.end())},
+                                 {"live", Value(presenceName(presenceOf(preview, effect.steps))).ifSet()}});
+    }
+    return effects;
+}
+
+QString factsText(const PodFacts &facts)
+{
+    QString text = "# " + facts.verdict.simplified() + u'\n';
+    const auto orNone = [](const QString &side) { return side.isEmpty() ? Tr::tr("none") : side; };
+    for (const BaseDifference &each : facts.differences) {
+        text += "#   " + Tr::tr("%1: the model has %2; the pod has %3")
+                             .arg(each.subject, orNone(each.modelled), orNone(each.real)).simplified() + u'\n';
+    }
+    return text;
+}
+
+Value factsReply(const PodFacts &facts)
+{
+    List differences;
+    for (const BaseDifference &each : facts.differences) {
+        differences.emplace_back(Map{{"subject", each.subject},
+                                     {"model", Value::textOrNull(each.modelled)},
+                                     {"pod", Value::textOrNull(each.real)}});
+    }
+    return Map{{"predates", facts.age == PodFacts::Age::Unclear ? Value::null() : Value(facts.age == PodFacts::Age::Predates)},
+               {"verdict", facts.verdict},
+               {"differences", differences},
+               {"measuredPods", facts.measured ? facts.measured->toValue() : Value::null()}};
+}
+
+/// `livePod` is the preview's base, if that is a Ray pod that has been through the patches.
+int show(const Invocation &call, const Analysis &analysis, const Result<Preview> &preview, const Value &livePod = {})
 {
     Map reply = chartReply(analysis);
     if (!preview)
         return call.console.fail(preview.error(), reply);
     const Redactor redactor = call.redactor(analysis);
+    const std::optional<PodFacts> facts =
+        livePod.isSet() ? std::optional(PodFacts::of(analysis, livePod, *preview, redactor)) : std::nullopt;
     if (call.console.wantsJson()) {
         reply.setAll(previewReply(*preview, redactor));
+        reply.set("effects", effectsReply(*preview, redactor));
+        reply.set("facts", facts ? factsReply(*facts) : Value());
     } else {
-        Console::print(previewText(*preview, redactor, call.has("skipped")));
+        Console::print(previewText(*preview, redactor, call.has("skipped")) + (facts ? factsText(*facts) : QString()));
     }
     if (const Step *failed = preview->failedStep())
         return call.console.fail({"patch-failed", redactor.masked(failed->reason), {}, failed->cause.origin}, reply);
@@ -112,7 +156,11 @@ int previewObject(const Invocation &call)
         return call.console.fail(object.error());
     if (!call.has("patch")) {
         return withAnalysis(call, [&](const Environment &, const Analysis &analysis) {
-            return show(call, analysis, analysis.engine().run({*object, *object, {}, {}}));
+            if (call.has("unpatched") || !isPatchedAlready(*object))
+                return show(call, analysis, analysis.engine().run({*object, *object, {}, {}}));
+            const Scenario live = scenarioOfLive(*object);
+            const bool isRayPod = live.object == Scenario::Object::Pod && !live.instanceType.isEmpty();
+            return show(call, analysis, analysis.preview(live), isRayPod ? *object : Value());
         });
     }
     const Result<Value> patch = readDocument(call.value("patch"));
@@ -135,7 +183,8 @@ Commands previewCommands()
         {"advanced-config", Tr::tr("A workload's advanced configuration: JSON, comments allowed, or YAML."), "FILE"}};
     const Options ingress{{"scenario", Tr::tr("One of: %1.").arg(trafficNames().join(", ")), "SCENARIO"},
                           {"canary-weight", Tr::tr("The canary's share in percent; 20 by default."), "N"}};
-    const Options object{{"patch", Tr::tr("Apply this JSON Patch instead of the values' patches."), "FILE"}};
+    const Options object{{"patch", Tr::tr("Apply this JSON Patch instead of the values' patches."), "FILE"},
+ {"unpatched", Tr::tr("Apply every operation, even to an object from a cluster that shows it already.")}};
     const auto previewOf = [](Scenario::Object kind) {
         return [kind](const Invocation &call) { return previewScenario(call, Scenario{.object = kind}); };
     };

@@ -89,7 +89,8 @@ Environment Project::environment(int index) const
     const auto stated = [&](auto member) { return own.*member ? own.*member : shared.*member; };
     Environment resolved{
         .name = own.name,
-        .values = {.flags = followedBy(shared.flags, own.flags), .chart = stated(&ProjectSection::chart)},
+        .values = {.flags = followedBy(shared.flags, own.flags), .chart = stated(&ProjectSection::chart),
+.measuredPods = stated(&ProjectSection::measuredPods).value_or(MeasuredPods())},
         .silences = followedBy(shared.silences, own.silences),
         .pools = stated(&ProjectSection::pools).value_or(NodePools()),
         .region = stated(&ProjectSection::region).value_or(QString()),
@@ -150,6 +151,7 @@ Project Project::with(int index, const Environment &changed) const
     writer.replace(&ProjectSection::pools, changed.pools);
     writer.replace(&ProjectSection::target, changed.target);
     writer.replace(&ProjectSection::cloudResources, changed.cloudResources);
+    writer.replace(&ProjectSection::measuredPods, changed.values.measuredPods);
     if (hasNamedEnvironments()) {
         writer.own().cloudResource = changed.cloudResource;
         writer.own().isProtected = changed.isProtected;

@@ -18,6 +18,7 @@ struct ProjectSection {
     std::optional<NodePools> pools;
     std::optional<Target> target;
     std::optional<CloudResources> cloudResources;
+    std::optional<MeasuredPods> measuredPods;
     /// These two are never shared.
     QString cloudResource;
     bool isProtected = false;

@@ -9,7 +9,7 @@ namespace {
 
 const QStringList sectionKeys{"values",       "set",    "setString", "setJson", "setLiteral",
                               "chartVersion", "ignore", "pools",     "target",  "cloudResources"};
-const QStringList format2Keys{"environments", "workloads", "region"};
+const QStringList format2Keys{"environments", "workloads", "region", "measuredPods"};
 const QStringList environmentKeys{"region", "cloudResource", "protected"};
 const QStringList targetKeys{"kind", "context", "namespace", "release", "chart", "aksCluster"};
 
@@ -21,7 +21,7 @@ public:
     {
         checkSection({}, sectionKeys + (m_isFormat2 ? format2Keys : QStringList()) << "formatVersion");
         for (const QString &name : m_isFormat2 ? m_root["environments"].map().keys() : QStringList())
-            checkSection({"environments", name}, sectionKeys + environmentKeys);
+            checkSection({"environments", name}, sectionKeys + environmentKeys << "measuredPods");
         return m_findings;
     }
 
@@ -30,6 +30,14 @@ private:
     {
         checkMap(section, known);
         checkMap(section / "target", targetKeys);
+        checkMap(section / "measuredPods", {"head", "worker"});
+        for (const char *role : {"head", "worker"}) {
+            const Path pod = section / "measuredPods" / role;
+            checkMap(pod, {"source", "takenFromRay", "sidecars"});
+            checkMap(pod / "takenFromRay", {"cpu", "memory"});
+            for (int index = 0; index < m_root.at(pod / "sidecars").size(); ++index)
+                checkMap(pod / "sidecars" / index, {"name", "cpu", "memory", "native"});
+        }
         for (int index = 0; index < m_root.at(section / "ignore").size(); ++index)
             checkMap(section / "ignore" / index, {"rule", "path"});
     }

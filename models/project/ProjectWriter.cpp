@@ -41,7 +41,7 @@ public:
 
     Edits make()
     {
-        const bool isFormat2 = m_project.hasNamedEnvironments() || m_project.shared.region
+        const bool isFormat2 = m_project.hasNamedEnvironments() || m_project.shared.region || m_project.shared.measuredPods
                                || !m_project.workloads.isEmpty() || m_root["formatVersion"] == 2;
         add(Edit::set({"formatVersion"}, isFormat2 ? 2 : 1));
         if (!isFormat2 || !m_project.shared.files.isEmpty())
@@ -146,6 +146,7 @@ private:
                 [&](const Target &target) { return targetOver(m_root.at(path / "target"), target); });
         replace("cloudResources", &ProjectSection::cloudResources,
                 [](const CloudResources &resources) { return listFrom(resources, &CloudResource::stored); });
+        replace("measuredPods", &ProjectSection::measuredPods, std::mem_fn(&MeasuredPods::toValue));
         for (const auto &[key, kind] : projectFlagKeys) {
             List texts;
             for (const SetFlag &flag : section.flags) {

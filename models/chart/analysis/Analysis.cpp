@@ -8,6 +8,7 @@
 #include "chart/rules/ExactRendering.h"
 
 #include <algorithm>
+#include "chart/patches/LivePatching.h"
 
 namespace pw {
 
@@ -72,12 +73,9 @@ bool Analysis::isPreviewable() const
 
 Result<Preview> Analysis::preview(const Scenario &scenario, PatchEngine::Record record) const
 {
-    if (scenario.liveBase.isSet()) {
-        const QString note = Tr::tr("This object has been through the patches that were in force when it was made. "
-                                    "What they add to a list shows twice here.");
-        return m_engine.run({scenario.liveBase, scenario.liveBase, {}, {note}}, record);
-    }
-    if (scenario.object == Scenario::Object::Pod)
+        if (scenario.liveBase.isSet())
+        return patchLiveObject(m_engine, scenario.liveBase, record);
+if (scenario.object == Scenario::Object::Pod)
         return previewPod(scenario, record);
     const Value base = scenario.object == Scenario::Object::Ingress
                            ? baseIngress(scenario.traffic, scenario.canaryWeight)
@@ -107,7 +105,7 @@ Result<Preview> Analysis::previewPod(const Scenario &scenario, PatchEngine::Reco
                        : near.isEmpty() ? Tr::tr("Use one of: %1.").arg(names.mid(0, mostNamed).join(", "))
                                         : Tr::tr("Did you mean %1?").arg(near));
     }
-    return basePod(*type, scenario).map([&](const Preview &base) {
+    return basePod(*type, scenario, m_input.measuredPods).map([&](const Preview &base) {
         Preview preview = m_engine.run(base, record);
         const QString note =
             record == PatchEngine::Record::Everything ? overdraftNote(preview.object, *type->shape()) : QString();

@@ -19,16 +19,27 @@ constexpr qint64 sidecarBytes = 128 << 20;
 struct Sidecars {
     Sidecars(Scenario::Role role, qint64 milliCpu, qint64 bytes)
     {
-        const QString cpu = Quantity::fromMilli(milliCpu).countText();
-        const QString memory = Quantity::fromUnits(bytes).bytesText();
         for (const QString &name : namesFor(role)) {
-            // Every leaf must be a node of its own for Preview to tell them apart.
-            const Map resources{{"requests", Map{{"cpu", cpu}, {"memory", memory}}},
-                                {"limits", Map{{"memory", memory}}}};
-            containers.emplace_back(
-                Map{{"name", name}, {"image", name == u"vector" ? "vector" : "sidecar"}, {"resources", resources}});
+            containers.push_back(containerOf({name, Quantity::fromMilli(milliCpu), Quantity::fromUnits(bytes)}));
             addAmounts(requests, containerRequests(containers.back()));
         }
+    }
+
+    explicit Sidecars(const MeasuredPod &pod) : requests{{u"cpu"_s, pod.cpuFromRay}, {u"memory"_s, pod.memoryFromRay}}
+    {
+        for (const MeasuredPod::Sidecar &sidecar : pod.sidecars)
+            (sidecar.isNative ? nativeContainers : containers).push_back(containerOf(sidecar));
+    }
+
+    static Value containerOf(const MeasuredPod::Sidecar &sidecar)
+    {
+        // Every leaf must be a node of its own for Preview to tell them apart.
+        const QString memory = sidecar.memory.bytesText();
+        return Map{{"name", sidecar.name},
+                   {"image", sidecar.name == u"vector" ? "vector" : "sidecar"},
+                   {"restartPolicy", sidecar.isNative ? Value("Always") : Value()},
+                   {"resources", Map{{"requests", Map{{"cpu", sidecar.cpu.countText()}, {"memory", memory}}},
+                                     {"limits", Map{{"memory", memory}}}}}};
     }
 
     static const QStringList &namesFor(Scenario::Role role)
@@ -51,8 +62,36 @@ struct Sidecars {
     }
 
     List containers;
+    List nativeContainers;
+    /// What Ray's container leaves to them.
     Amounts requests;
 };
+
+/// A head has two sidecars more than a worker, after the first two. The rest are taken to be alike.
+MeasuredPod measuredAs(Scenario::Role role, const MeasuredPods &measured)
+{
+    constexpr int common = 2;
+    constexpr int headOnly = 2;
+    const bool isHead = role == Scenario::Role::Head;
+    if (const std::optional<MeasuredPod> &own = isHead ? measured.head : measured.worker)
+        return *own;
+    MeasuredPod pod = (isHead ? measured.worker : measured.head).value_or(MeasuredPod());
+    const auto count = std::ranges::count(pod.sidecars, false, &MeasuredPod::Sidecar::isNative);
+    for (int index = common; index < common + headOnly; ++index) {
+        if (isHead && count >= common) {
+            const MeasuredPod::Sidecar added{Sidecars::namesFor(role)[index], Quantity::fromMilli(sidecarMilliCpu),
+                                             Quantity::fromUnits(sidecarBytes)};
+            pod.sidecars.insert(pod.sidecars.begin() + index, added);
+            pod.cpuFromRay += pod.cpuFromRay.isZero() ? Quantity() : added.cpu;
+            pod.memoryFromRay += pod.memoryFromRay.isZero() ? Quantity() : added.memory;
+        } else if (!isHead && count > common + headOnly) {
+            pod.cpuFromRay = std::max(pod.cpuFromRay - pod.sidecars[common].cpu, Quantity());
+            pod.memoryFromRay = std::max(pod.memoryFromRay - pod.sidecars[common].memory, Quantity());
+            pod.sidecars.erase(pod.sidecars.begin() + common);
+        }
+    }
+    return pod;
+}
 
 /// What the other containers leave of the shape, and all of its devices.
 Value rayResources(const Shape &shape, const Amounts &others)
@@ -78,13 +117,14 @@ Amounts requestsBesideRay(const List &containers)
     return sum;
 }
 
-List containersOf(const Shape &shape, Scenario::Role role)
+Map specOf(const Shape &shape, Scenario::Role role, const MeasuredPods &measured)
 {
-    Sidecars sidecars = Sidecars::of(shape, role);
+    Sidecars sidecars = measured.isEmpty() ? Sidecars::of(shape, role) : Sidecars(measuredAs(role, measured));
     static const Map rayItself{{"name", "ray"}, {"image", "ray"}};
     const Value ray = rayItself.with(u"resources"_s, rayResources(shape, sidecars.requests));
     sidecars.containers.insert(sidecars.containers.begin(), ray);
-    return std::move(sidecars.containers);
+    return {{u"initContainers"_s, sidecars.nativeContainers.empty() ? Value() : Value(sidecars.nativeContainers)},
+            {u"containers"_s, std::move(sidecars.containers)}};
 }
 
 Map namesOfRole(Scenario::Role role)
@@ -94,7 +134,7 @@ Map namesOfRole(Scenario::Role role)
 }
 
 /// The overlay may have changed the other containers; Ray still gets the rest, unless it says otherwise.
-Value withRayRebalanced(Value pod, const Value &overlay, const Shape &shape)
+Value withRayRebalanced(Value pod, const Value &base, const Value &overlay)
 {
     const List containers = pod["spec"]["containers"].list();
     const auto isRay = [](const Value &container) { return container["name"] == "ray"; };
@@ -105,7 +145,10 @@ Value withRayRebalanced(Value pod, const Value &overlay, const Shape &shape)
     const auto own = std::ranges::find_if(overlaid, isRay);
     const Value stated = own == overlaid.end() ? Value() : (*own)["resources"];
     const Path resources{"spec", "containers", static_cast<int>(ray - containers.begin()), "resources"};
-    const Value rest = rayResources(shape, requestsBesideRay(containers));
+    Amounts whole;
+    for (const Value &container : base["spec"]["containers"].list())
+        addAmounts(whole, containerRequests(container));
+    const Value rest = rayResources({.cpu = whole[u"cpu"_s], .memory = whole[u"memory"_s]}, requestsBesideRay(containers));
     for (const Path &amount : {Path{"requests", "cpu"}, Path{"requests", "memory"}, Path{"limits", "memory"}}) {
         const Value &present = pod.at(resources + amount);
         if (stated.at(amount).isAbsent() && !present.isAbsent() && present != rest.at(amount))
@@ -114,7 +157,7 @@ Value withRayRebalanced(Value pod, const Value &overlay, const Shape &shape)
     return pod;
 }
 
-Result<Preview> withAdvancedConfig(Preview preview, const Value &overlay, const Shape &shape)
+Result<Preview> withAdvancedConfig(Preview preview, const Value &overlay)
 {
     if (!overlay.isMap()) {
         return failure("advanced-config", Tr::tr("The advanced configuration is %1.").arg(overlay.typeName()),
@@ -125,7 +168,7 @@ Result<Preview> withAdvancedConfig(Preview preview, const Value &overlay, const 
         const QString warning = addsContainers ? Tr::tr("New containers are shown last. If the operator orders them as "
                                                         "kubectl does, patches that count containers will miss.")
                                                : QString();
-        preview.object = withRayRebalanced(pod, overlay, shape);
+        preview.object = withRayRebalanced(pod, preview.base, overlay);
         preview.steps.push_back({-1,
                                  Map{{"op", "merge"}, {"path", ""}},
                                  {{}, overlay.origin()},
@@ -150,7 +193,7 @@ Map podAnnotations(const InstanceType &type, const Scenario &scenario)
             {annotations::zone, scenario.zone.isEmpty() ? Value() : Value(scenario.zone)}};
 }
 
-Result<Preview> basePod(const InstanceType &type, const Scenario &scenario)
+Result<Preview> basePod(const InstanceType &type, const Scenario &scenario, const MeasuredPods &measured)
 {
     const Result<Shape> shape = type.shape();
     if (!shape)
@@ -159,9 +202,9 @@ Result<Preview> basePod(const InstanceType &type, const Scenario &scenario)
     static const std::array names{namesOfRole(Scenario::Role::Head), namesOfRole(Scenario::Role::Worker)};
     const Map &metadata = names.at(static_cast<size_t>(scenario.role));
     const Value pod = kind.with(u"metadata"_s, metadata.with(u"annotations"_s, podAnnotations(type, scenario)))
-                          .with(u"spec"_s, Map{{u"containers"_s, containersOf(*shape, scenario.role)}});
+                          .with(u"spec"_s, specOf(*shape, scenario.role, measured));
     const Preview preview{pod, pod, {}, {}};
-    return scenario.advancedConfig.isNil() ? preview : withAdvancedConfig(preview, scenario.advancedConfig, *shape);
+    return scenario.advancedConfig.isNil() ? preview : withAdvancedConfig(preview, scenario.advancedConfig);
 }
 
 QString overdraftNote(const Value &pod, const Shape &shape)

@@ -48,8 +48,13 @@ const QStringList &trafficNames()
 
 Scenario scenarioOfLive(const Value &object)
 {
+    const Value &written = object["metadata"]["annotations"];
+    const bool isHead = written[annotations::nodeType] == "head" || object["metadata"]["labels"]["ray-node-type"] == "head";
     return {.object = object["kind"] == "Pod" ? Scenario::Object::Pod : Scenario::Object::Ingress,
-            .instanceType = object["metadata"]["annotations"][annotations::instanceType].display(),
+            .instanceType = written[annotations::instanceType].display(),
+            .market = written[annotations::marketType] == "SPOT" ? Market::Spot : Market::OnDemand,
+            .role = isHead ? Scenario::Role::Head : Scenario::Role::Worker,
+            .zone = written[annotations::zone].display(),
             .liveBase = object};
 }
 

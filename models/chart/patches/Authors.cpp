@@ -36,10 +36,12 @@ std::vector<int> Authors::within(const Value &part) const
 {
     std::set<int> steps;
     walk(part, [&](const Path &, const Value &node) {
-        const int step = m_steps.value(node.identity(), -1);
-        if (step >= 0 && node.size() == 0)
-            steps.insert(step);
-        return step >= 0;
+        const auto step = m_steps.constFind(node.identity());
+        if (step == m_steps.constEnd())
+            return true;
+        if (*step >= 0 && node.size() == 0)
+            steps.insert(*step);
+        return *step >= 0;
     });
     return {steps.begin(), steps.end()};
 }

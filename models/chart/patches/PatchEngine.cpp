@@ -44,7 +44,7 @@ std::vector<JsonOperation> operationsOf(const PatchEntry &entry)
 
 /// All of the entry's operations take effect, or none does. `parsed` is operationsOf(entry).
 bool applyEntry(Preview &preview, const PatchEntry &entry, const std::vector<JsonOperation> &parsed, int index,
-                const Value &annotations, bool fillsTemplates)
+                const Value &annotations, bool fillsTemplates, const PatchEngine::Applier &applier = {})
 {
     const Value &list = entry.spec["patch"];
     if (!list.isNil() && !list.isList()) {
@@ -64,8 +64,9 @@ bool applyEntry(Preview &preview, const PatchEntry &entry, const std::vector<Jso
     Value object = preview.object;
     for (const PatchOperation &operation : entry.operations) {
         QString warning;
-        Result<JsonOperation::Applied> patched =
-            fillsTemplates ? JsonOperation(withTemplatesFilled(operation.spec, annotations, warning)).appliedTo(object)
+        const Value spec = fillsTemplates ? withTemplatesFilled(operation.spec, annotations, warning) : operation.spec;
+        Result<JsonOperation::Applied> patched = applier ? applier(spec, object)
+            : fillsTemplates ? JsonOperation(spec).appliedTo(object)
                            : parsed[preview.steps.size() - first].appliedTo(object);
         if (!patched) {
             const size_t failed = preview.steps.size();
@@ -133,7 +134,7 @@ QString PatchEngine::reasonToSkip(int entry, const QString &kind, const Value &a
     return Tr::tr("The selector needs %1, but the object has %2.").arg(term.text(), annotations[term.key].display());
 }
 
-Preview PatchEngine::run(Preview preview, Record record) const
+Preview PatchEngine::run(Preview preview, Record record, const Applier &applier) const
 {
     const QString kind = preview.object["kind"].string();
     const Value annotations = preview.object["metadata"]["annotations"];
@@ -161,7 +162,7 @@ Preview PatchEngine::run(Preview preview, Record record) const
                  preview.object});
             blocked = true;
         } else if (!applyEntry(preview, entry, m_operations[static_cast<size_t>(index)], index, annotations,
-                               kind == u"Ingress")) {
+                               kind == u"Ingress", applier)) {
             blocked = true;
         }
     }

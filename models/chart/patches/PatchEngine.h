@@ -6,6 +6,8 @@
 
 #include <QMap>
 
+#include <functional>
+
 namespace pw {
 
 /// Runs a list of patch entries over objects, as the operator does before it sends them.
@@ -18,11 +20,14 @@ public:
         MatchesOnly,
     };
 
+    /// Applies one operation, whose templates are filled, in a way of its own.
+    using Applier = std::function<Result<JsonOperation::Applied>(const Value &operation, const Value &object)>;
+
     /// The entries must outlive the engine.
     explicit PatchEngine(const std::vector<PatchEntry> &entries);
 
     /// Patches `preview.object` further, adding to its steps.
-    [[nodiscard]] Preview run(Preview preview, Record record = Record::Everything) const;
+    [[nodiscard]] Preview run(Preview preview, Record record = Record::Everything, const Applier &applier = {}) const;
     [[nodiscard]] const Result<Selector> &selectorOf(int entry) const
     {
         return m_selectors[static_cast<size_t>(entry)];

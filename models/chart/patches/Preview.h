@@ -7,6 +7,8 @@ namespace pw {
 /// What became of one patch operation.
 struct Step {
     enum class Status { Applied, Skipped, Failed };
+    /// Whether a live object had the operation's effect already. An overridden one leaves none.
+    enum class Presence { NotLive, Shown, Missing, Overridden, Unknown };
 
     /// The index of the entry in patches.yaml; -1 for a workload's advanced configuration.
     int patch = -1;
@@ -20,6 +22,7 @@ struct Step {
     Value after;
     /// False only where it is certain that the step took nothing away.
     bool overwrites = true;
+    Presence presence = Presence::NotLive;
 };
 
 /// An object on its way through the patches.

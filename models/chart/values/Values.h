@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/values/ChartVersion.h"
+#include "chart/values/MeasuredPods.h"
 #include "chart/values/Provider.h"
 #include "yaml/Encoding.h"
 #include "yaml/SetFlag.h"
@@ -32,6 +33,8 @@ struct ValuesInput {
     std::optional<ChartVersion> chart;
     /// A real chart, which then takes the place of `chart` and of the built-in rules.
     std::shared_ptr<const ExactChart> exactChart;
+    /// Not for Helm: real sidecars, in place of those that the base pod assumes.
+    MeasuredPods measuredPods;
 
     /// One source that is in no file.
     static ValuesInput ofText(const QString &name, const QByteArray &utf8, std::optional<ChartVersion> chart = {});

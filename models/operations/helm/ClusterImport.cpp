@@ -5,17 +5,10 @@
 #include "operations/helm/Drift.h"
 #include "project/convert/NodesDump.h"
 #include "yaml/YamlWriter.h"
+#include "chart/patches/LivePatching.h"
 
 namespace pw {
 namespace {
-
-Value asItWasSent(Value object)
-{
-    for (const char *added : {"status", "metadata.managedFields", "metadata.uid", "metadata.resourceVersion",
-                              "metadata.creationTimestamp", "metadata.generation", "spec.nodeName"})
-        object = withValue(object, Path::dotted(added), {});
-    return object;
-}
 
 std::vector<ApiPath> podQueries(const NodePools &pools, NodePods wanted)
 {

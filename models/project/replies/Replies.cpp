@@ -52,6 +52,23 @@ Value findingsReply(const Findings &findings)
     return list;
 }
 
+QString presenceName(Step::Presence presence)
+{
+    switch (presence) {
+    case Step::Presence::NotLive:
+        return {};
+    case Step::Presence::Shown:
+        return "shown";
+    case Step::Presence::Missing:
+        return "missing";
+    case Step::Presence::Overridden:
+        return "overridden";
+    case Step::Presence::Unknown:
+        return "unknown";
+    }
+    Q_UNREACHABLE();
+}
+
 Map previewReply(const Preview &preview, const Redactor &redactor)
 {
     List steps;
@@ -61,6 +78,7 @@ Map previewReply(const Preview &preview, const Redactor &redactor)
                                {"path", step.operation["path"].isString() ? step.operation["path"] : Value::null()},
                                {"origin", causeReply(step.cause)},
                                {"status", statusName(step.status)},
+                               {"live", Value(presenceName(step.presence)).ifSet()},
                                {"reason", Value::textOrNull(redactor.masked(step.reason))}});
     }
     const Value object = redactor.masked(preview.object);

@@ -7,6 +7,8 @@ namespace pw {
 
 /// The JSON forms that docs/command-line.md promises. Their members are never removed or renamed.
 Value findingsReply(const Findings &findings);
+/// Empty for a step on a modelled object.
+QString presenceName(Step::Presence presence);
 Map previewReply(const Preview &preview, const Redactor &redactor);
 Value errorReply(const Error &error);
 /// A SARIF 2.1.0 log.

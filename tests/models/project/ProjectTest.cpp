@@ -79,6 +79,10 @@ environments:
             [&] { environment.values.chart = ChartVersion::parse("1.6.0").value(); },
             [&] { environment.pools = poolsOf(pick(2) == 0 ? "[]" : "[{name: shared, size: m5.4xlarge}]"); },
             [&] { environment.target = pick(2) == 0 ? Target() : Target{.kind = Target::Kind::Helm, .context = word}; },
+            [&] { environment.values.measuredPods = {}; },
+            [&] {
+                environment.values.measuredPods.worker = {word, {{"vector", Quantity::fromMilli(pick(900)), {}, true}}, {}, {}};
+            },
             [&] { environment.region = pick(2) == 0 ? QString() : word; },
             [&] { environment.isProtected = !environment.isProtected; }};
         changes.at(static_cast<size_t>(pick(changes.size())))();
