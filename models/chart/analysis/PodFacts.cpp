@@ -41,6 +41,14 @@ List unpatchedContainers(const Value &pod, const Value &base)
     return containers;
 }
 
+/// A request of zero is as good as none.
+Amounts statedRequests(const Value &container)
+{
+    Amounts requests = containerRequests(container);
+    requests.removeIf([](Amounts::iterator each) { return each->isZero(); });
+    return requests;
+}
+
 QString requestsText(const Value &container)
 {
     if (container.isAbsent())
@@ -57,7 +65,7 @@ QString requestsText(const Value &container)
 void compareRequests(const List &modelled, const List &real, Differences &differences)
 {
     const auto compare = [&](const QString &name, const Value &one, const Value &other) {
-        if (one.isAbsent() || other.isAbsent() || containerRequests(one) != containerRequests(other))
+        if (one.isAbsent() || other.isAbsent() || statedRequests(one) != statedRequests(other))
             differences.push_back({BaseDifference::Kind::Requests, name, requestsText(one), requestsText(other)});
     };
     QStringList paired;

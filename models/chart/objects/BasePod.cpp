@@ -39,7 +39,7 @@ struct Sidecars {
                    {"image", sidecar.name == u"vector" ? "vector" : "sidecar"},
                    {"restartPolicy", sidecar.isNative ? Value("Always") : Value()},
                    {"resources", Map{{"requests", Map{{"cpu", sidecar.cpu.countText()}, {"memory", memory}}},
-                                     {"limits", Map{{"memory", memory}}}}}};
+                                     {"limits", sidecar.memory.isZero() ? Value() : Map{{"memory", memory}}}}}};
     }
 
     static const QStringList &namesFor(Scenario::Role role)

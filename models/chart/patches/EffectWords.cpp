@@ -22,7 +22,8 @@ struct WordRule {
     [[nodiscard]] bool holds(const Path &place) const
     {
         const auto matches = [](const QString &part, const Segment &segment) {
-            return part.endsWith(u'*') ? segment.key().startsWith(QStringView(part).chopped(1)) : part == segment.key();
+            // The key of an index is a null string, which starts with nothing, not even with an empty one.
+            return part == u"*" || part == segment.key() || (part.endsWith(u'*') && segment.key().startsWith(QStringView(part).chopped(1)));
         };
         return place.size() >= parts.size() && std::equal(parts.begin(), parts.end(), place.begin(), matches);
     }
