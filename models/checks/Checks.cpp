@@ -62,8 +62,8 @@ Findings runChecks(const Analysis &analysis, const Surroundings &surroundings, c
 {
     return findingsOf(analysis, surroundings,
                       {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals, checkValueTypes,
-                       checkIdentity, checkCloudResource, checkNetworking, checkChartTraps, checkInstanceTypes,
-                       checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects, checkFit},
+                       checkIdentity, checkLayerConflicts, checkCloudResource, checkNetworking, checkChartTraps, checkInstanceTypes,
+                       checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects, checkOtherCloud, checkFit},
                       stop);
 }
 

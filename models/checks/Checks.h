@@ -23,6 +23,7 @@ void checkPlaceholders(Report &report);
 void checkRefusals(Report &report);
 void checkValueTypes(Report &report);
 void checkIdentity(Report &report);
+void checkLayerConflicts(Report &report);
 void checkCloudResource(Report &report);
 void checkNetworking(Report &report);
 void checkChartTraps(Report &report);
@@ -31,6 +32,7 @@ void checkAccelerators(Report &report);
 void checkPatchForm(Report &report);
 void checkSelectors(Report &report);
 void checkPatchedObjects(Report &report);
+void checkOtherCloud(Report &report);
 void checkFit(Report &report);
 
 /// Holds the values against one cloud resource.
@@ -41,6 +43,9 @@ void reportViolations(Report &report, const Path &path, const Violations &violat
 
 /// Reports one violation whose faulty node the user wrote at `path`, with its fix if it has one.
 void reportViolation(Report &report, const Path &path, const Violation &violation, const QString &message);
+
+/// Whether the text stands in for a value that is still to come, as `<id>`, `changeme` and `${ID}` do.
+bool isPlaceholder(const QString &text);
 
 /// The sentence that offers a near spelling, with a space before it; empty if there is none.
 QString didYouMean(const QString &near);

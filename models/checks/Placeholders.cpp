@@ -22,14 +22,24 @@ bool mayBePlaceholder(const QString &text)
                [&](std::u16string_view part) { return letters.find(part) != std::u16string_view::npos; });
 }
 
+struct PlaceholderPatterns {
+    QRegularExpression bracketed{R"(<[A-Za-z][\w .:/|-]*>)"};
+    QRegularExpression worded{
+        R"((?i)^(?:\w+_)?(?:your[-_ ].+|change[-_ ]?(?:me|this)|replace[-_ ]?(?:me|this|with.*)|todo|fixme|placeholder|x{3,}[x-]*|…|\.\.\.)$)"
+        R"(|^0{8}(?:-0{4}){3}-0{12}$|^\*{4,}$)"};
+    QRegularExpression variable{
+        R"(\$\{\{.*\}\}|\$\{[A-Za-z_][^}]*\}|\$\([A-Za-z_][^)]*\)|\$(?:env:)?[A-Z_][A-Z0-9_]+|\{\{.*\}\}|^%[A-Z_]+%$)"};
+};
+
+const PlaceholderPatterns &placeholderPatterns()
+{
+    static const PlaceholderPatterns patterns;
+    return patterns;
+}
+
 void checkText(Report &report, const Path &path, const QString &text, const KeyInfo &key)
 {
-    static const QRegularExpression bracketed(R"(<[A-Za-z][\w .:/|-]*>)");
-    static const QRegularExpression worded(
-        R"((?i)^(?:\w+_)?(?:your[-_ ].+|change[-_ ]?(?:me|this)|replace[-_ ]?(?:me|this|with.*)|todo|fixme|placeholder|x{3,}[x-]*|…|\.\.\.)$)"
-        R"(|^0{8}(?:-0{4}){3}-0{12}$|^\*{4,}$)");
-    static const QRegularExpression variable(
-        R"(\$\{\{.*\}\}|\$\{[A-Za-z_][^}]*\}|\$\([A-Za-z_][^)]*\)|\$(?:env:)?[A-Z_][A-Z0-9_]+|\{\{.*\}\}|^%[A-Z_]+%$)");
+    const auto &[bracketed, worded, variable] = placeholderPatterns();
     static const QRegularExpression braced(R"(^\$\{[A-Za-z_][\w.]*\}$)");
 
     // Free-form parts hold scripts, NGINX snippets and templates, so there only a whole value counts.
@@ -55,6 +65,12 @@ void checkText(Report &report, const Path &path, const QString &text, const KeyI
 }
 
 } // namespace
+
+bool isPlaceholder(const QString &text)
+{
+    const auto &[bracketed, worded, variable] = placeholderPatterns();
+    return mayBePlaceholder(text) && (text.contains(bracketed) || text.contains(worded) || text.contains(variable));
+}
 
 void checkPlaceholders(Report &report)
 {

@@ -8,6 +8,7 @@ Reading files:
   several-documents: Helm 4 layers the --- documents of one file. Helm 3 reads only the first. Podwright follows Helm 4.
   duplicate-key: When a map has a key twice, Helm keeps the last one whole and drops the first.
   list-replaced: Helm merges maps from several files but replaces lists, so a later list drops the items of an earlier one.
+  layers-conflict: Files that name different cloud resources or providers describe different installations. As layers they give one, with the last file's ID and settings from all.
   helm-heading: The first line of helm get values is a heading, not a key. It does no harm.
   yaml-scalar: Helm reads YAML 1.1, where yes, off, 010 and 1.10 are booleans and numbers, and prints a million as 1e+06. Quotes keep text as it is.
 The project file:
@@ -54,6 +55,7 @@ Networking:
   bad-address: Addresses go into DNS records, so they are bare host names or IP addresses.
   gateway-incomplete: To route through a gateway, the operator needs its name and its address.
   nginx-unused: The bundled NGINX is installed, with a load balancer, but no traffic would reach it.
+  other-cloud: The class or annotation belongs to another cloud's ingress, gateway or load balancer controller, which this cluster is unlikely to run.
   ingress-class-conflict: The API server refuses a new Ingress whose class annotation and class field differ.
   load-balancer-annotation: Kubernetes accepts the Ingress, but the AWS Load Balancer Controller would refuse the annotation or never use it.
 Chart behaviour:

@@ -115,6 +115,19 @@ private slots:
         }
     }
 
+    void layersConflictOnlyOverRealIds()
+    {
+        const auto withId = [](const char *id) { return "global: {cloudDeploymentId: '" + QByteArray(id) + "'}"; };
+        const QString problems = problemsOf(inputOf({withId("cldrsrc_a"), withId("cldrsrc_b"), "{}", minimalValues()}));
+        PW_VERIFY_CONTAINS(problems, "overrules cldrsrc_a (values.yaml:1), cldrsrc_b (layer2.yaml:1)");
+        QCOMPARE(problems.count(u'\n'), 1);
+        for (const char *standIn : {"", "<id>", "cldrsrc_xxxx", "cldrsrc_${ID}"})
+            QCOMPARE(problemsOf(inputOf({withId(standIn), minimalValues()})), "");
+        Environment flagged = inputOf({minimalValues()});
+        flagged.values.flags = {{SetFlag::Kind::String, "global.cloudDeploymentId=cldrsrc_b"}};
+        QCOMPARE(problemsOf(flagged), "");
+    }
+
     void fixesKeepComments()
     {
         const QByteArray text = minimalValues()

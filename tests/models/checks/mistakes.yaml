@@ -143,3 +143,16 @@
 # Faults that only the worker has, with its fewer sidecars and Ray's larger share.
 - {rule: invalid-object, is: error, values: "patches: [{kind: Pod, selector: anyscale.com/instance-type=8CPU-32GB, patch: [{op: add, path: /spec/containers/0/resources/limits/cpu, value: 7800m}]}]"}
 - {rule: field-type, is: error, values: "patches: [{kind: Pod, selector: anyscale.com/ray-node-type=worker, patch: [{op: add, path: /spec/hostname, value: [a, b]}]}]"}
+- {rule: other-cloud, is: warning, provider: azure, values: "networking: {ingress: {classNameOverride: alb}}"}
+- {rule: other-cloud, is: warning, provider: gcp, values: "networking: {ingress: {classNameOverride: azure-application-gateway}}"}
+- {rule: other-cloud, is: warning, values: "patches: [{kind: Service, patch: [{op: add, path: /metadata/annotations, value: {networking.gke.io/load-balancer-type: Internal}}]}]"}
+- {rule: other-cloud, is: warning, provider: azure, ingress: "{op: add, path: /metadata/annotations/alb.ingress.kubernetes.io~1scheme, value: internal}"}
+- {rule: other-cloud, is: warning, ingress: "{op: add, path: /spec/ingressClassName, value: gce}, {op: add, path: /metadata/annotations/kubernetes.io~1ingress.class, value: gce}"}
+- {rule: other-cloud, is: warning, values: "ingress-nginx: {enabled: true, controller: {service: {annotations: {service.beta.kubernetes.io/azure-load-balancer-internal: 'true'}}}}"}
+- {values: "ingress-nginx: {enabled: true, controller: {service: {annotations: {service.beta.kubernetes.io/azure-load-balancer-internal: 'true', service.beta.kubernetes.io/aws-load-balancer-scheme: internal}}}}"}
+- {provider: generic, values: "networking: {ingress: {classNameOverride: alb}}"}
+- {provider: azure, values: "networking: {ingress: {classNameOverride: webapprouting.kubernetes.azure.com}}"}
+- {provider: azure, values: "networking: {ingress: {classNameOverride: albatross}}"}
+- {rule: layers-conflict, is: warning, values: "global: {cloudDeploymentId: cldrsrc_5hq2m8vt7kc4wz9rb3ndy6fjxa}"}
+- {rule: layers-conflict, is: warning, provider: generic, values: "global: {cloudProvider: gcp}"}
+- {values: "global: {cloudProvider: aws, cloudDeploymentId: cldrsrc_k4w7n2xq9bdm5tvh3rj8fzc6pe}"}
