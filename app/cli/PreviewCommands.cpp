@@ -1,12 +1,12 @@
 #include "base/Tr.h"
+#include "chart/analysis/PodFacts.h"
 #include "chart/objects/Routes.h"
+#include "chart/patches/Effects.h"
+#include "chart/patches/LivePatching.h"
 #include "cli/Inputs.h"
 #include "project/Files.h"
 #include "project/replies/Replies.h"
 #include "yaml/YamlWriter.h"
-#include "chart/analysis/PodFacts.h"
-#include "chart/patches/Effects.h"
-#include "chart/patches/LivePatching.h"
 
 namespace pw::cli {
 namespace {
@@ -22,8 +22,9 @@ QString previewText(const Preview &preview, const Redactor &redactor, bool lists
             continue;
         }
         lines << QStringLiteral("%1  %2 %3  <- %4")
-                     .arg(step.presence == Step::Presence::NotLive ? statusName(step.status) : presenceName(step.presence), step.operation["op"].display(), step.operation["path"].display(),
-                          causeText(step.cause));
+                     .arg(step.presence == Step::Presence::NotLive ? statusName(step.status)
+                                                                   : presenceName(step.presence),
+                          step.operation["op"].display(), step.operation["path"].display(), causeText(step.cause));
         if (!step.reason.isEmpty())
             lines << "         " + step.reason;
     }
@@ -58,8 +59,11 @@ QString factsText(const PodFacts &facts)
     QString text = "# " + facts.verdict.simplified() + u'\n';
     const auto orNone = [](const QString &side) { return side.isEmpty() ? Tr::tr("none") : side; };
     for (const BaseDifference &each : facts.differences) {
-        text += "#   " + Tr::tr("%1: the model has %2; the pod has %3")
-                             .arg(each.subject, orNone(each.modelled), orNone(each.real)).simplified() + u'\n';
+        text += "#   "
+                + Tr::tr("%1: the model has %2; the pod has %3")
+                      .arg(each.subject, orNone(each.modelled), orNone(each.real))
+                      .simplified()
+                + u'\n';
     }
     return text;
 }
@@ -72,10 +76,11 @@ Value factsReply(const PodFacts &facts)
                                      {"model", Value::textOrNull(each.modelled)},
                                      {"pod", Value::textOrNull(each.real)}});
     }
-    return Map{{"predates", facts.age == PodFacts::Age::Unclear ? Value::null() : Value(facts.age == PodFacts::Age::Predates)},
-               {"verdict", facts.verdict},
-               {"differences", differences},
-               {"measuredPods", facts.measured ? facts.measured->toValue() : Value::null()}};
+    return Map{
+        {"predates", facts.age == PodFacts::Age::Unclear ? Value::null() : Value(facts.age == PodFacts::Age::Predates)},
+        {"verdict", facts.verdict},
+        {"differences", differences},
+        {"measuredPods", facts.measured ? facts.measured->toValue() : Value::null()}};
 }
 
 /// `livePod` is the preview's base, if that is a Ray pod that has been through the patches.
@@ -183,8 +188,9 @@ Commands previewCommands()
         {"advanced-config", Tr::tr("A workload's advanced configuration: JSON, comments allowed, or YAML."), "FILE"}};
     const Options ingress{{"scenario", Tr::tr("One of: %1.").arg(trafficNames().join(", ")), "SCENARIO"},
                           {"canary-weight", Tr::tr("The canary's share in percent; 20 by default."), "N"}};
-    const Options object{{"patch", Tr::tr("Apply this JSON Patch instead of the values' patches."), "FILE"},
- {"unpatched", Tr::tr("Apply every operation, even to an object from a cluster that shows it already.")}};
+    const Options object{
+        {"patch", Tr::tr("Apply this JSON Patch instead of the values' patches."), "FILE"},
+        {"unpatched", Tr::tr("Apply every operation, even to an object from a cluster that shows it already.")}};
     const auto previewOf = [](Scenario::Object kind) {
         return [kind](const Invocation &call) { return previewScenario(call, Scenario{.object = kind}); };
     };

@@ -62,8 +62,9 @@ Findings runChecks(const Analysis &analysis, const Surroundings &surroundings, c
 {
     return findingsOf(analysis, surroundings,
                       {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals, checkValueTypes,
-                       checkIdentity, checkLayerConflicts, checkCloudResource, checkNetworking, checkChartTraps, checkInstanceTypes,
-                       checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects, checkOtherCloud, checkFit},
+                       checkIdentity, checkLayerConflicts, checkCloudResource, checkNetworking, checkChartTraps,
+                       checkInstanceTypes, checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects,
+                       checkOtherCloud, checkFit},
                       stop);
 }
 

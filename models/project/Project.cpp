@@ -87,18 +87,18 @@ Environment Project::environment(int index) const
     const ProjectSection none;
     const ProjectSection &own = sections.empty() ? none : sections.at(static_cast<size_t>(index));
     const auto stated = [&](auto member) { return own.*member ? own.*member : shared.*member; };
-    Environment resolved{
-        .name = own.name,
-        .values = {.flags = followedBy(shared.flags, own.flags), .chart = stated(&ProjectSection::chart),
-.measuredPods = stated(&ProjectSection::measuredPods).value_or(MeasuredPods())},
-        .silences = followedBy(shared.silences, own.silences),
-        .pools = stated(&ProjectSection::pools).value_or(NodePools()),
-        .region = stated(&ProjectSection::region).value_or(QString()),
-        .target = stated(&ProjectSection::target).value_or(Target()),
-        .cloudResources = stated(&ProjectSection::cloudResources).value_or(CloudResources()),
-        .cloudResource = own.cloudResource,
-        .isProtected = own.isProtected,
-        .projectFindings = findings};
+    Environment resolved{.name = own.name,
+                         .values = {.flags = followedBy(shared.flags, own.flags),
+                                    .chart = stated(&ProjectSection::chart),
+                                    .measuredPods = stated(&ProjectSection::measuredPods).value_or(MeasuredPods())},
+                         .silences = followedBy(shared.silences, own.silences),
+                         .pools = stated(&ProjectSection::pools).value_or(NodePools()),
+                         .region = stated(&ProjectSection::region).value_or(QString()),
+                         .target = stated(&ProjectSection::target).value_or(Target()),
+                         .cloudResources = stated(&ProjectSection::cloudResources).value_or(CloudResources()),
+                         .cloudResource = own.cloudResource,
+                         .isProtected = own.isProtected,
+                         .projectFindings = findings};
     for (const QString &file : shared.files + own.files)
         resolved.values.layers.push_back(*source(file));
     const QSet<QString> isWorkload(workloadFiles.begin(), workloadFiles.end());

@@ -163,7 +163,9 @@ private:
     {
         if (written["measuredPods"].isNil())
             return {};
-        return MeasuredPods::from(written["measuredPods"]).map([&](const MeasuredPods &pods) { section.measuredPods = pods; });
+        return MeasuredPods::from(written["measuredPods"]).map([&](const MeasuredPods &pods) {
+            section.measuredPods = pods;
+        });
     }
 
     Result<void> readFormat2Keys(const Value &root, Project &project)
@@ -187,7 +189,9 @@ private:
             if (Result<void> done = readEnvironment(name, written, project.sections.emplace_back()); !done)
                 return done;
         }
-        return checkLists(root, {"workloads"}, true).and_then([&] { return readRegion(root, project.shared); }).and_then([&] { return readMeasuredPods(root, project.shared); });
+        return checkLists(root, {"workloads"}, true)
+            .and_then([&] { return readRegion(root, project.shared); })
+            .and_then([&] { return readMeasuredPods(root, project.shared); });
     }
 
     Result<void> readEnvironment(const QString &name, const Value &written, ProjectSection &section)
@@ -203,7 +207,7 @@ private:
         return wordAt(written, "cloudResource")
             .map([&](const QString &resource) { section.cloudResource = resource; })
             .and_then([&] { return readRegion(written, section); })
-.and_then([&] { return readMeasuredPods(written, section); })
+            .and_then([&] { return readMeasuredPods(written, section); })
             .and_then([&] { return readFormat1Keys(written, section); });
     }
 

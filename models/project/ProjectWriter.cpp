@@ -41,8 +41,9 @@ public:
 
     Edits make()
     {
-        const bool isFormat2 = m_project.hasNamedEnvironments() || m_project.shared.region || m_project.shared.measuredPods
-                               || !m_project.workloads.isEmpty() || m_root["formatVersion"] == 2;
+        const bool isFormat2 = m_project.hasNamedEnvironments() || m_project.shared.region
+                               || m_project.shared.measuredPods || !m_project.workloads.isEmpty()
+                               || m_root["formatVersion"] == 2;
         add(Edit::set({"formatVersion"}, isFormat2 ? 2 : 1));
         if (!isFormat2 || !m_project.shared.files.isEmpty())
             setFiles({"values"}, m_before.shared.files, m_project.shared.files);

@@ -8,6 +8,8 @@
 namespace pw {
 namespace {
 
+const QString diskResource = QStringLiteral("ephemeral-storage");
+
 int copiesIn(const PodNeeds &pod, const Amounts &room)
 {
     qint64 copies = std::numeric_limits<int>::max();
@@ -68,9 +70,16 @@ Fit PoolFitter::fit(const PodNeeds &pod) const
                                              [this](const Obstacle &each) { return mayBeDiscovered(each, m_pool); });
         }
     }
-    const bool assumesDisk = m_pool.isEstimated() && pod.requests.contains("ephemeral-storage");
-    return {copies, copies > 0 ? fitsAtWorst && pod.unmodelled.isEmpty() && pod.affinity.empty() && !assumesDisk
-                               : !fitsAtBest && !assumesDisk};
+    const bool assumesDisk = m_pool.isEstimated() && pod.requests.contains(diskResource);
+    if (copies > 0)
+        return {copies, fitsAtWorst && pod.unmodelled.isEmpty() && pod.affinity.empty() && !assumesDisk, !fitsAtWorst};
+    const auto lacksOnlyDisk = [&](const Candidate &candidate) {
+        Amounts room = candidate.mostRoom;
+        room[diskResource] = pod.requests[diskResource];
+        return !m_pool.isControlPlane && pod.accepts(candidate.node) && copiesIn(pod, room) > 0;
+    };
+    const bool mayFit = fitsAtBest || (assumesDisk && std::ranges::any_of(m_candidates, lacksOnlyDisk));
+    return {0, !fitsAtBest && !assumesDisk, mayFit};
 }
 
 QString PoolFitter::remedyFor(const Obstacle &obstacle, const Candidate &candidate) const
@@ -175,6 +184,16 @@ std::vector<NodeUse> nodeUse(const NodePool &pool, const FitAccount &account, co
             uses.push_back({resource, std::max(pool.capacity.value(resource) - free, Quantity()), used, free - used});
     }
     return uses;
+}
+
+QStringList caveatsOf(const PodNeeds &pod)
+{
+    QStringList caveats = pod.unmodelled;
+    if (!pod.affinity.empty())
+        caveats << Tr::tr("The node is empty; the pod's affinity and spread also depend on other pods.");
+    if (pod.requests.contains(diskResource))
+        caveats << Tr::tr("The disk of a node that was not imported is taken to be 100 GiB.");
+    return caveats;
 }
 
 std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools)

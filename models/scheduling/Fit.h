@@ -11,6 +11,8 @@ struct Fit {
     int podsPerNode = 0;
     /// False where an estimate, or something that is not modelled, decides the answer.
     bool isCertain = true;
+    /// The doubt is this pool's own: its estimate, or a label that it may lack. The rest is in caveatsOf() the pod.
+    bool isMarginal = false;
 
     [[nodiscard]] bool fits() const { return podsPerNode > 0; }
 };
@@ -71,6 +73,9 @@ struct NodeUse {
 
 /// For CPU, memory and any accelerators.
 std::vector<NodeUse> nodeUse(const NodePool &pool, const FitAccount &account, const PodNeeds &pod);
+
+/// What qualifies the pod's fit on every pool alike, so that a table says it once.
+QStringList caveatsOf(const PodNeeds &pod);
 
 /// The pools that can take work.
 std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools);

@@ -11,6 +11,7 @@ struct WhatIf {
         QString group;
         /// It was made again, on this node.
         bool hasMoved = false;
+        Amounts requests;
     };
 
     struct NodeView {

@@ -82,7 +82,7 @@ public:
             QStringList &shared = reasons[needs.get()];
             if (pod.node >= 0)
                 m_outcome.nodes[static_cast<size_t>(pod.node)].pods.push_back(
-                    {pod.spec.name, pod.spec.group, pod.wasEvicted});
+                    {pod.spec.name, pod.spec.group, pod.wasEvicted, needs->requests});
             else if (!pod.isGone)
                 m_outcome.pending.push_back({pod.spec.name, !pod.wait.isEmpty() ? QStringList{pod.wait}
                                                             : shared.isEmpty()  ? shared = whyPending(needs)

@@ -378,7 +378,8 @@ bool Workspace::isProjectModified() const
     const ProjectSection &now = project.shared;
     const ProjectSection &saved = m_savedProject.shared;
     return now.pools != saved.pools || !now.silences.empty() || now.cloudResources != saved.cloudResources
-           || now.flags != saved.flags || project.workloads != m_savedProject.workloads;
+           || now.flags != saved.flags || project.workloads != m_savedProject.workloads
+           || now.measuredPods != saved.measuredPods;
 }
 
 bool Workspace::isModified() const

@@ -7,8 +7,8 @@
 #include "chart/objects/BasePod.h"
 #include "chart/rules/ExactRendering.h"
 
-#include <algorithm>
 #include "chart/patches/LivePatching.h"
+#include <algorithm>
 
 namespace pw {
 
@@ -73,9 +73,9 @@ bool Analysis::isPreviewable() const
 
 Result<Preview> Analysis::preview(const Scenario &scenario, PatchEngine::Record record) const
 {
-        if (scenario.liveBase.isSet())
+    if (scenario.liveBase.isSet())
         return patchLiveObject(m_engine, scenario.liveBase, record);
-if (scenario.object == Scenario::Object::Pod)
+    if (scenario.object == Scenario::Object::Pod)
         return previewPod(scenario, record);
     const Value base = scenario.object == Scenario::Object::Ingress
                            ? baseIngress(scenario.traffic, scenario.canaryWeight)

@@ -119,7 +119,8 @@ void compareFields(const QString &prefix, const Value &model, const Value &real,
     keys.removeDuplicates();
     for (const QString &key : std::as_const(keys)) {
         if (!apart.contains(key) && model[key] != real[key] && !isServersDefault(key, real[key]))
-            differences.push_back({BaseDifference::Kind::Other, prefix + key, partText(model[key]), partText(real[key])});
+            differences.push_back(
+                {BaseDifference::Kind::Other, prefix + key, partText(model[key]), partText(real[key])});
     }
 }
 
@@ -149,7 +150,8 @@ Differences differencesBetween(const Value &model, const Value &base, const List
     findUnexplained(base, differences);
     if (!model.isSet())
         return differences;
-    compareFields({}, model["spec"], base["spec"], {"containers", "nodeSelector", "affinity", "tolerations"}, differences);
+    compareFields({}, model["spec"], base["spec"], {"containers", "nodeSelector", "affinity", "tolerations"},
+                  differences);
     for (const Value &container : runningContainers(base)) {
         compareFields(container["name"].display() + ": ", containerNamed(modelled, container["name"]), container,
                       {"name", "resources"}, differences);
@@ -205,9 +207,11 @@ Result<MeasuredPods> withMeasured(MeasuredPods known, const Scenario &scenario, 
                && step.operation["path"].string().section(u'/', 0, -2) == u"/spec/containers";
     };
     if (std::ranges::any_of(preview.steps, losesContainer))
-        return failure("not-measurable", Tr::tr("A patch removes or moves a container, so the operator's own are not known."));
+        return failure("not-measurable",
+                       Tr::tr("A patch removes or moves a container, so the operator's own are not known."));
     if (measurement.isOfAnotherShape) {
-        return failure("not-measurable", Tr::tr("The pod's requests do not match %1 as it is now.").arg(scenario.instanceType),
+        return failure("not-measurable",
+                       Tr::tr("The pod's requests do not match %1 as it is now.").arg(scenario.instanceType),
                        Tr::tr("Choose a pod that started after the type was last changed."));
     }
     (scenario.role == Scenario::Role::Head ? known.head : known.worker) = measurement.pod;
@@ -220,16 +224,19 @@ void judgeAge(PodFacts &facts, const Preview &preview, const Redactor &redactor)
     const auto missing = std::ranges::count_if(
         effects, [&](const Effect &effect) { return presenceOf(preview, effect.steps) == Step::Presence::Missing; });
     const auto unknown = std::ranges::count(preview.steps, Step::Presence::Unknown, &Step::presence);
-    const bool hasMore = std::ranges::count(facts.differences, BaseDifference::Kind::Unexplained, &BaseDifference::kind) > 0;
+    const bool hasMore =
+        std::ranges::count(facts.differences, BaseDifference::Kind::Unexplained, &BaseDifference::kind) > 0;
     facts.age = missing > 0 ? PodFacts::Age::Predates : PodFacts::Age::Unclear;
     if (missing > 0) {
         facts.verdict = Tr::tr("This pod predates the current patches: it lacks %1 of their %2 effects.")
-                            .arg(missing).arg(effects.size());
+                            .arg(missing)
+                            .arg(effects.size());
     } else if (preview.failedStep() != nullptr) {
         facts.verdict = Tr::tr("A current patch fails on this pod, so the pod may predate it.");
     } else if (hasMore) {
-        facts.verdict = Tr::tr("This pod shows the current patches, and rules of placement that none of them sets. Those "
-                               "come from an earlier patch, its workload or a webhook.");
+        facts.verdict =
+            Tr::tr("This pod shows the current patches, and rules of placement that none of them sets. Those "
+                   "come from an earlier patch, its workload or a webhook.");
     } else if (unknown > 0) {
         facts.verdict = Tr::tr("This pod shows the current patches, as far as they leave a trace.");
     } else {
@@ -248,17 +255,20 @@ PodFacts PodFacts::of(const Analysis &analysis, const Value &pod, const Preview 
         type == nullptr ? Value() : basePod(*type, scenario, analysis.input().measuredPods).value_or(Preview()).base;
 
     PodFacts facts;
-    facts.differences = differencesBetween(model, redactor.masked(preview.base), unpatchedContainers(pod, preview.base));
+    facts.differences =
+        differencesBetween(model, redactor.masked(preview.base), unpatchedContainers(pod, preview.base));
     judgeAge(facts, preview, redactor);
     if (scenario.instanceType.isEmpty()) {
         facts.age = Age::Unclear;
-        facts.verdict = Tr::tr("This is not one of the operator's Ray pods: it lacks the annotation %1.").arg(annotations::instanceType);
+        facts.verdict = Tr::tr("This is not one of the operator's Ray pods: it lacks the annotation %1.")
+                            .arg(annotations::instanceType);
         facts.measured = failure("not-measurable", facts.verdict);
         return facts;
     }
     if (!model.isSet()) {
         facts.age = Age::Predates;
-        facts.verdict = Tr::tr("This pod predates the current values, which have no usable instance type %1.").arg(scenario.instanceType);
+        facts.verdict = Tr::tr("This pod predates the current values, which have no usable instance type %1.")
+                            .arg(scenario.instanceType);
         facts.measured = failure("not-measurable", facts.verdict);
         return facts;
     }
@@ -275,7 +285,8 @@ Step::Presence presenceOf(const Preview &preview, const std::vector<int> &steps)
 {
     using enum Step::Presence;
     for (const Step::Presence presence : {Missing, Unknown, Shown, Overridden}) {
-        if (std::ranges::any_of(steps, [&](int step) { return preview.steps.at(static_cast<size_t>(step)).presence == presence; }))
+        if (std::ranges::any_of(
+                steps, [&](int step) { return preview.steps.at(static_cast<size_t>(step)).presence == presence; }))
             return presence;
     }
     return NotLive;
@@ -295,7 +306,8 @@ Result<List> liveBasesIn(const List &documents)
     }
     if (!bases.empty())
         return bases;
-    return failure("wrong-file", otherKind.isEmpty() ? Tr::tr("This file holds no Pod or Ingress.")
+    return failure("wrong-file",
+                   otherKind.isEmpty() ? Tr::tr("This file holds no Pod or Ingress.")
                                        : Tr::tr("This file holds a %1, not a Pod or an Ingress.").arg(otherKind),
                    Tr::tr("Save one with kubectl get pod NAME -o yaml."), Value(documents).item(0).origin());
 }

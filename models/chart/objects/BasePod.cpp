@@ -148,7 +148,8 @@ Value withRayRebalanced(Value pod, const Value &base, const Value &overlay)
     Amounts whole;
     for (const Value &container : base["spec"]["containers"].list())
         addAmounts(whole, containerRequests(container));
-    const Value rest = rayResources({.cpu = whole[u"cpu"_s], .memory = whole[u"memory"_s]}, requestsBesideRay(containers));
+    const Value rest =
+        rayResources({.cpu = whole[u"cpu"_s], .memory = whole[u"memory"_s]}, requestsBesideRay(containers));
     for (const Path &amount : {Path{"requests", "cpu"}, Path{"requests", "memory"}, Path{"limits", "memory"}}) {
         const Value &present = pod.at(resources + amount);
         if (stated.at(amount).isAbsent() && !present.isAbsent() && present != rest.at(amount))

@@ -49,7 +49,8 @@ const QStringList &trafficNames()
 Scenario scenarioOfLive(const Value &object)
 {
     const Value &written = object["metadata"]["annotations"];
-    const bool isHead = written[annotations::nodeType] == "head" || object["metadata"]["labels"]["ray-node-type"] == "head";
+    const bool isHead =
+        written[annotations::nodeType] == "head" || object["metadata"]["labels"]["ray-node-type"] == "head";
     return {.object = object["kind"] == "Pod" ? Scenario::Object::Pod : Scenario::Object::Ingress,
             .instanceType = written[annotations::instanceType].display(),
             .market = written[annotations::marketType] == "SPOT" ? Market::Spot : Market::OnDemand,

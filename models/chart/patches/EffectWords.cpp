@@ -23,7 +23,8 @@ struct WordRule {
     {
         const auto matches = [](const QString &part, const Segment &segment) {
             // The key of an index is a null string, which starts with nothing, not even with an empty one.
-            return part == u"*" || part == segment.key() || (part.endsWith(u'*') && segment.key().startsWith(QStringView(part).chopped(1)));
+            return part == u"*" || part == segment.key()
+                   || (part.endsWith(u'*') && segment.key().startsWith(QStringView(part).chopped(1)));
         };
         return place.size() >= parts.size() && std::equal(parts.begin(), parts.end(), place.begin(), matches);
     }

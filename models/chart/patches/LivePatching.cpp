@@ -135,7 +135,8 @@ public:
         }
         if (actual.type() != wanted.type())
             return {};
-        return wanted.isMap() ? matchedMap(place, actual, wanted, claimed) : matchedList(place, actual, wanted, claimed);
+        return wanted.isMap() ? matchedMap(place, actual, wanted, claimed)
+                              : matchedList(place, actual, wanted, claimed);
     }
 
 private:
@@ -162,15 +163,17 @@ private:
         if (!operation["path"].isString() || !patchOperationNames().contains(op))
             return applyOperation(object, operation);
         // What a test saw, or which item had a position, cannot be told afterwards.
-        if (op == u"test" || (op == u"remove" && isInList) || (op == u"move" && !from.isEmpty() && from.last().isIndex()))
+        if (op == u"test" || (op == u"remove" && isInList)
+            || (op == u"move" && !from.isEmpty() && from.last().isIndex()))
             return object;
         if (op == u"remove") {
             verdict.presence = m_live.at(place).isAbsent() ? Presence::Shown : Presence::Missing;
             return object.at(place).isAbsent() ? object : applyOperation(object, operation);
         }
         const bool hasMoved = op == u"move" && object.at(from).isAbsent();
-        const Value wanted = hasMoved ? object.at(place) : op == u"copy" || op == u"move" ? object.at(from)
-                                                                                          : operation["value"];
+        const Value wanted = hasMoved                         ? object.at(place)
+                             : op == u"copy" || op == u"move" ? object.at(from)
+                                                              : operation["value"];
         const bool inserts = isInList && op != u"replace";
         if (op != u"move" || hasMoved) {
             const Value shown = inserts ? withItemClaimed(object, place.parent(), wanted, verdict.claimed)
@@ -180,10 +183,13 @@ private:
                 return shown;
         }
         const bool isDropped = !inserts && m_live.at(place).isAbsent() && isDroppedByServer(place, wanted);
-        verdict = {isDropped ? Presence::Shown : Presence::Missing, {}, inserts ? namesakeOf(object, place, wanted) : place};
+        verdict = {
+            isDropped ? Presence::Shown : Presence::Missing, {}, inserts ? namesakeOf(object, place, wanted) : place};
         const bool replacesItem = inserts && !verdict.place.isEmpty();
-        return applyOperation(object, replacesItem ? Map{{"op", "replace"}, {"path", pointerFrom(verdict.place)}, {"value", wanted}}
-                                                   : operation)
+        return applyOperation(object,
+                              replacesItem
+                                  ? Map{{"op", "replace"}, {"path", pointerFrom(verdict.place)}, {"value", wanted}}
+                                  : operation)
             .map([&](const Value &patched) {
                 noteWritten(object, patched);
                 return patched;
@@ -307,7 +313,8 @@ void judgeSteps(Preview &preview, const LiveApplier &applier, const Value &live)
         const Path &place = verdict.place;
         if (!std::ranges::binary_search(lasting, index))
             step.presence = Presence::Overridden;
-        else if (!place.isEmpty() && !applier.matched(place, live.at(place), preview.object.at(place), ignored).isAbsent())
+        else if (!place.isEmpty()
+                 && !applier.matched(place, live.at(place), preview.object.at(place), ignored).isAbsent())
             step.presence = Presence::Shown;
     }
 }

@@ -66,8 +66,9 @@ bool applyEntry(Preview &preview, const PatchEntry &entry, const std::vector<Jso
         QString warning;
         const Value spec = fillsTemplates ? withTemplatesFilled(operation.spec, annotations, warning) : operation.spec;
         Result<JsonOperation::Applied> patched = applier ? applier(spec, object)
-            : fillsTemplates ? JsonOperation(spec).appliedTo(object)
-                           : parsed[preview.steps.size() - first].appliedTo(object);
+                                                 : fillsTemplates
+                                                     ? JsonOperation(spec).appliedTo(object)
+                                                     : parsed[preview.steps.size() - first].appliedTo(object);
         if (!patched) {
             const size_t failed = preview.steps.size();
             preview.steps.resize(first);

@@ -2,10 +2,10 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "chart/patches/LivePatching.h"
 #include "operations/helm/Drift.h"
 #include "project/convert/NodesDump.h"
 #include "yaml/YamlWriter.h"
-#include "chart/patches/LivePatching.h"
 
 namespace pw {
 namespace {

@@ -19,8 +19,7 @@ QByteArray podPatch(const QByteArray &operations)
 /// A worker as an API server stores it: with defaults, its own spelling of amounts, and what admission adds.
 Value storedWorker(const Analysis &analysis)
 {
-    Value pod = analysis
-                    .sentObject({.instanceType = "4CPU-16GB", .role = Scenario::Role::Worker, .zone = "eu-west-1b"})
+    Value pod = analysis.sentObject({.instanceType = "4CPU-16GB", .role = Scenario::Role::Worker, .zone = "eu-west-1b"})
                     .value();
     pod = mapScalars(pod, [](const Path &path, const Value &leaf) {
         return path.last().key() == u"cpu" ? Value(Quantity::orZero(leaf).countText()) : leaf;
@@ -91,7 +90,8 @@ private slots:
 
     void anOlderPodGetsWhatItLacksOnce()
     {
-        const QByteArray mount = "{op: add, path: /spec/volumes/-, value: {name: d, persistentVolumeClaim: {claimName: ";
+        const QByteArray mount =
+            "{op: add, path: /spec/volumes/-, value: {name: d, persistentVolumeClaim: {claimName: ";
         const Value pod = storedWorker(*analyse({minimalValues(), podPatch(mount + "old}}}")}));
         const AnalysisPtr now = analyse(
             {minimalValues(), podPatch(mount + "new}}}, {op: add, path: /spec/tolerations/-, value: {key: k}}")});
@@ -110,7 +110,8 @@ private slots:
 
     void aPatchThatIsGoneIsNotTakenForTheOperators()
     {
-        const Value pod = storedWorker(*analyse({minimalValues(), podPatch("{op: add, path: /spec/nodeSelector/a, value: b}")}));
+        const Value pod =
+            storedWorker(*analyse({minimalValues(), podPatch("{op: add, path: /spec/nodeSelector/a, value: b}")}));
         const PodFacts facts = factsOn(*analyse({minimalValues()}), pod);
         QCOMPARE(facts.age, PodFacts::Age::Unclear);
         QCOMPARE(facts.differences.front().real, "Nodes labelled a=b");
@@ -141,8 +142,9 @@ private slots:
         const auto cpuOf = [&](const char *type, Scenario::Role role) {
             return podRequests(measured.sentObject({.instanceType = type, .role = role}).value())["cpu"].countText();
         };
-        QCOMPARE(podRequests(measured.sentObject({.instanceType = "4CPU-16GB", .role = Scenario::Role::Worker}).value()),
-                 podRequests(pod));
+        QCOMPARE(
+            podRequests(measured.sentObject({.instanceType = "4CPU-16GB", .role = Scenario::Role::Worker}).value()),
+            podRequests(pod));
         QCOMPARE(cpuOf("8CPU-32GB", Scenario::Role::Worker), "8550m");
         QCOMPARE(cpuOf("8CPU-32GB", Scenario::Role::Head), "8550m");
         QVERIFY(factsOn(measured, pod).differences.front().kind != BaseDifference::Kind::Requests);

@@ -81,7 +81,8 @@ environments:
             [&] { environment.target = pick(2) == 0 ? Target() : Target{.kind = Target::Kind::Helm, .context = word}; },
             [&] { environment.values.measuredPods = {}; },
             [&] {
-                environment.values.measuredPods.worker = {word, {{"vector", Quantity::fromMilli(pick(900)), {}, true}}, {}, {}};
+                environment.values.measuredPods.worker = {
+                    word, {{"vector", Quantity::fromMilli(pick(900)), {}, true}}, {}, {}};
             },
             [&] { environment.region = pick(2) == 0 ? QString() : word; },
             [&] { environment.isProtected = !environment.isProtected; }};

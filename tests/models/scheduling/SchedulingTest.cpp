@@ -4,6 +4,7 @@
 #include "scheduling/Cluster.h"
 #include "scheduling/ColdStart.h"
 #include "scheduling/Incident.h"
+#include "scheduling/PodShare.h"
 #include "scheduling/Suggestions.h"
 #include "scheduling/WhatIfSamples.h"
 #include "support/Cases.h"
@@ -235,6 +236,40 @@ private slots:
         QVERIFY(account.fit.fits() && !account.fit.isCertain);
         for (const char *word : {"volumes", "preemption", "Dynamic"})
             PW_VERIFY_CONTAINS(account.assumptions.join(u' '), word);
+    }
+
+    void aDoubtOfThePodIsNotOneOfThePool()
+    {
+        const PoolFitter pool(poolOf("{name: a, size: m5.4xlarge}"));
+        const auto podAsking = [](const QByteArray &requests) {
+            return PodNeeds(yaml("spec: {volumes: [{persistentVolumeClaim: {}}], containers: [{name: a, resources: "
+                                 "{requests: {"
+                                 + requests + "}}}]}"));
+        };
+        const PodNeeds small = podAsking("cpu: 2, ephemeral-storage: 1Gi");
+        QVERIFY(pool.fit(small).fits() && !pool.fit(small).isCertain && !pool.fit(small).isMarginal);
+        QCOMPARE(caveatsOf(small).size(), 2);
+        QVERIFY(pool.fit(podAsking("cpu: 15800m")).isMarginal);
+        QVERIFY(pool.fit(podAsking("cpu: 2, ephemeral-storage: 200Gi")).isMarginal);
+        QVERIFY(!pool.fit(podAsking("cpu: 64, ephemeral-storage: 200Gi")).isMarginal);
+    }
+
+    void aPodsShareIsOfTheNodeThatItFillsBest()
+    {
+        const AnalysisPtr analysis = analyse({minimalValues()});
+        const Value pod = analysis->sentObject({.instanceType = "2CPU-8GB", .role = Scenario::Role::Worker}).value();
+        const Shape shape = analysis->instanceType("2CPU-8GB")->shape().value();
+        const NodePool tiny = poolOf("{name: tiny, size: m5.large}");
+        const PodShare share = PodShare::of(
+            pod, shape, {poolOf("{name: a, size: m5.xlarge}"), poolOf("{name: b, size: m5.4xlarge}"), tiny});
+        QCOMPARE(share.pool, "b");
+        QCOMPARE(share.reasons, QStringList());
+        const PodShare::Resource &cpu = share.resources.front();
+        QCOMPARE(QStringList({cpu.ray.countText(), cpu.sidecars.countText(), cpu.whole().countText()}).join(u' '),
+                 "12950m 1050m 16");
+        const PodShare homeless = PodShare::of(pod, shape, {tiny});
+        QCOMPARE(homeless.nearestPool, "tiny");
+        QCOMPARE(homeless.resources.front().whole().countText(), "2");
     }
 
     void suggestionsAreTheLargestThatFit()
