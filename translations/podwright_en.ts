@@ -46,11 +46,11 @@
     </message>
 </context>
 <context>
-    <name>pw::EnvironmentBar</name>
+    <name>pw::EditScope</name>
     <message numerus="yes">
         <source>Edits go to %1, which %n environment(s) share</source>
         <translation>
-            <numerusform>Edits go to %1, which %n environment uses</numerusform>
+            <numerusform>Edits go to %1, which %n environment share</numerusform>
             <numerusform>Edits go to %1, which %n environments share</numerusform>
         </translation>
     </message>
@@ -93,16 +93,6 @@
     </message>
 </context>
 <context>
-    <name>pw::MainWindow</name>
-    <message numerus="yes">
-        <source>%n --set flag(s)</source>
-        <translation>
-            <numerusform>%n --set flag</numerusform>
-            <numerusform>%n --set flags</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>pw::OverviewPage</name>
     <message numerus="yes">
         <source>And %n more, in the list below.</source>
@@ -141,6 +131,27 @@
             <numerusform>%n fixes, as one step that can be undone.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pw::ProposalPanel</name>
@@ -160,12 +171,39 @@
     </message>
 </context>
 <context>
+    <name>pw::Sidebar</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pw::TableField</name>
     <message numerus="yes">
         <source>%n key(s)…</source>
         <translation>
             <numerusform>%n key…</numerusform>
             <numerusform>%n keys…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::TopBar</name>
+    <message numerus="yes">
+        <source>%n --set flag(s)</source>
+        <translation>
+            <numerusform>%n --set flag</numerusform>
+            <numerusform>%n --set flags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) changed</source>
+        <translation>
+            <numerusform>%n file changed</numerusform>
+            <numerusform>%n files changed</numerusform>
         </translation>
     </message>
 </context>
