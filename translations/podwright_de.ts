@@ -1551,6 +1551,26 @@
         <source>Chooses the identity, spot and GPU patches. Write it in lower case.</source>
         <translation>Bestimmt die Patches für Identität, Spot und GPU. Schreiben Sie den Wert klein.</translation>
     </message>
+    <message>
+        <source>Files that name different cloud resources or providers describe different installations. As layers they give one, with the last file&apos;s ID and settings from all.</source>
+        <translation>Dateien, die verschiedene Cloud-Ressourcen oder Anbieter nennen, beschreiben verschiedene Installationen. Als Ebenen ergeben sie eine einzige, mit der ID der letzten Datei und Einstellungen aus allen.</translation>
+    </message>
+    <message>
+        <source>The project file</source>
+        <translation>Die Projektdatei</translation>
+    </message>
+    <message>
+        <source>The project file has a key that Podwright does not read, or has a key twice. A misspelt target would send a deployment to the kubeconfig&apos;s current context.</source>
+        <translation>Die Projektdatei enthält einen Schlüssel, den Podwright nicht liest, oder einen Schlüssel doppelt. Bei einem falsch geschriebenen Ziel ginge die Bereitstellung an den aktuellen Kontext der kubeconfig.</translation>
+    </message>
+    <message>
+        <source>Two environments name one release in one cluster, so deploying either replaces the other.</source>
+        <translation>Zwei Umgebungen nennen dasselbe Release im selben Cluster, daher ersetzt die Bereitstellung der einen die andere.</translation>
+    </message>
+    <message>
+        <source>The class or annotation belongs to another cloud&apos;s ingress, gateway or load balancer controller, which this cluster is unlikely to run.</source>
+        <translation>Die Klasse oder Annotation gehört zum Ingress-, Gateway- oder Load-Balancer-Controller einer anderen Cloud, der in diesem Cluster kaum laufen dürfte.</translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -1740,22 +1760,6 @@
         <translation>Fertig. „Übernehmen“ kopiert die Pools ins Projekt.</translation>
     </message>
     <message>
-        <source>Asking Azure…</source>
-        <translation>Azure wird abgefragt…</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Erstellen</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
         <source>Use the cluster&apos;s node pools</source>
         <translation>Knotenpools des Clusters übernehmen</translation>
     </message>
@@ -1804,6 +1808,85 @@
     <message>
         <source>Sign in to Azure first.</source>
         <translation>Melden Sie sich zuerst bei Azure an.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::BaselineBar</name>
+    <message>
+        <source>The saved files</source>
+        <translation>Gespeicherte Dateien</translation>
+    </message>
+    <message>
+        <source>All but the last file</source>
+        <translation>Alle außer der letzten Datei</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>Andere Dateien</translation>
+    </message>
+    <message>
+        <source>Another environment</source>
+        <translation>Andere Umgebung</translation>
+    </message>
+    <message>
+        <source>A git commit</source>
+        <translation>Git-Commit</translation>
+    </message>
+    <message>
+        <source>The live release</source>
+        <translation>Laufendes Release</translation>
+    </message>
+    <message>
+        <source>Another chart version</source>
+        <translation>Andere Chart-Version</translation>
+    </message>
+    <message>
+        <source>Branch or commit</source>
+        <translation>Branch oder Commit</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>The project has no other</source>
+        <translation>Keine weitere im Projekt</translation>
+    </message>
+    <message>
+        <source>Values and projects (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>Werte und Projekte (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading the release…</source>
+        <translation>Release wird gelesen…</translation>
+    </message>
+    <message>
+        <source>These values are in no file yet, and so in no repository.</source>
+        <translation>Diese Werte stehen noch in keiner Datei und damit in keinem Repository.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>Chart %1</translation>
     </message>
 </context>
 <context>
@@ -1895,28 +1978,8 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Restore the budget in “%1”?</source>
-        <translation>Budget in „%1“ wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>Remove the budget in “%1”?</source>
-        <translation>Budget in „%1“ entfernen?</translation>
-    </message>
-    <message>
-        <source>Changing the budget…</source>
-        <translation>Budget wird geändert…</translation>
-    </message>
-    <message>
         <source>Load balancer address</source>
         <translation>Load-Balancer-Adresse</translation>
-    </message>
-    <message>
-        <source>Create the ingress</source>
-        <translation>Ingress erstellen</translation>
-    </message>
-    <message>
-        <source>A temporary ingress is created in the namespace %1 of “%2”. Its group must be the one that your ingress patch sets.</source>
-        <translation>Im Namespace %1 von „%2“ wird ein temporärer Ingress erstellt. Seine Gruppe muss die sein, die Ihr Ingress-Patch setzt.</translation>
     </message>
     <message>
         <source>&amp;Group</source>
@@ -1927,16 +1990,8 @@
         <translation>&amp;Schema</translation>
     </message>
     <message>
-        <source>Creating the temporary ingress…</source>
-        <translation>Temporärer Ingress wird erstellt…</translation>
-    </message>
-    <message>
-        <source>Set the ingress address</source>
-        <translation>Ingress-Adresse setzen</translation>
-    </message>
-    <message>
-        <source>The load balancer&apos;s hostname is %1.</source>
-        <translation>Der Hostname des Load Balancers ist %1.</translation>
+        <source>Preview…</source>
+        <translation>Vorschau…</translation>
     </message>
 </context>
 <context>
@@ -1944,10 +1999,6 @@
     <message>
         <source>Change the cloud resource</source>
         <translation>Cloud-Ressource ändern</translation>
-    </message>
-    <message>
-        <source>Forget the deleted resource&apos;s ID</source>
-        <translation>ID der gelöschten Ressource verwerfen</translation>
     </message>
     <message>
         <source>Remove the cloud resource from the project</source>
@@ -1966,26 +2017,6 @@
     <message>
         <source>Change the target</source>
         <translation>Ziel ändern</translation>
-    </message>
-    <message>
-        <source>Target: export</source>
-        <translation>Ziel: Export</translation>
-    </message>
-    <message>
-        <source>Target: Helm release %1/%2</source>
-        <translation>Ziel: Helm-Release %1/%2</translation>
-    </message>
-    <message>
-        <source>Target: AKS extension</source>
-        <translation>Ziel: AKS-Erweiterung</translation>
-    </message>
-    <message>
-        <source>No cluster</source>
-        <translation>Kein Cluster</translation>
-    </message>
-    <message>
-        <source>Cluster: %1</source>
-        <translation>Cluster: %1</translation>
     </message>
 </context>
 <context>
@@ -2171,29 +2202,9 @@
         <source>Commands</source>
         <translation>Befehle</translation>
     </message>
-    <message>
-        <source>Nothing matches. Try fewer words.</source>
-        <translation>Keine Treffer. Versuchen Sie es mit weniger Wörtern.</translation>
-    </message>
 </context>
 <context>
     <name>pw::ComparePage</name>
-    <message>
-        <source>The saved files</source>
-        <translation>Gespeicherte Dateien</translation>
-    </message>
-    <message>
-        <source>All but the last file</source>
-        <translation>Alle außer der letzten Datei</translation>
-    </message>
-    <message>
-        <source>Other files</source>
-        <translation>Andere Dateien</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Auswählen…</translation>
-    </message>
     <message>
         <source>Report</source>
         <translation>Bericht</translation>
@@ -2231,16 +2242,8 @@
         <translation>Als HTML speichern…</translation>
     </message>
     <message>
-        <source>Compare with</source>
-        <translation>Vergleichen mit</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Values and projects (*.yaml *.yml *.json);;All files (*)</source>
-        <translation>Werte und Projekte (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -2263,16 +2266,16 @@
         <translation>Nachher: %1</translation>
     </message>
     <message>
-        <source>There are more. Use the filter, or save the report.</source>
-        <translation>Es gibt weitere. Nutzen Sie den Filter oder speichern Sie den Bericht.</translation>
-    </message>
-    <message>
         <source>Save report</source>
         <translation>Bericht speichern</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with yet.</source>
+        <translation>Es gibt noch nichts zum Vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -2311,22 +2314,6 @@
     <message>
         <source>Nothing to do: Anyscale sets the rules of storage in Azure itself.</source>
         <translation>Nichts zu tun: Für Speicher in Azure setzt Anyscale die Regeln selbst.</translation>
-    </message>
-    <message>
-        <source>Reading the rules…</source>
-        <translation>Regeln werden gelesen…</translation>
-    </message>
-    <message>
-        <source>Write the rules</source>
-        <translation>Regeln schreiben</translation>
-    </message>
-    <message>
-        <source>Writing the rules…</source>
-        <translation>Regeln werden geschrieben…</translation>
-    </message>
-    <message>
-        <source>The rules are written. Reload the console with a hard refresh.</source>
-        <translation>Die Regeln sind geschrieben. Laden Sie die Konsole ohne Cache neu.</translation>
     </message>
 </context>
 <context>
@@ -2378,58 +2365,6 @@
     <message>
         <source>Listing the cloud&apos;s resources…</source>
         <translation>Ressourcen der Cloud werden aufgelistet…</translation>
-    </message>
-    <message>
-        <source>Asking Azure…</source>
-        <translation>Azure wird abgefragt…</translation>
-    </message>
-    <message>
-        <source>Note the cloud resource&apos;s ID</source>
-        <translation>ID der Cloud-Ressource merken</translation>
-    </message>
-    <message>
-        <source>Its ID, provider and identity then go into the open values.</source>
-        <translation>ID, Anbieter und Identität werden dann in die geöffneten Werte übernommen.</translation>
-    </message>
-    <message>
-        <source>Delete and recreate</source>
-        <translation>Löschen und neu erstellen</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Erstellen</translation>
-    </message>
-    <message>
-        <source>Creating %1…</source>
-        <translation>%1 wird erstellt…</translation>
-    </message>
-    <message>
-        <source>%1 has the ID %2.</source>
-        <translation>%1 hat die ID %2.</translation>
-    </message>
-    <message>
-        <source>Use the cloud resource %1</source>
-        <translation>Cloud-Ressource %1 verwenden</translation>
-    </message>
-    <message>
-        <source>%1 has the ID %2, which is now in the values. Next, install the operator.</source>
-        <translation>%1 hat die ID %2, die jetzt in den Werten steht. Installieren Sie als Nächstes den Operator.</translation>
-    </message>
-    <message>
-        <source>%1 will be deleted from the cloud %2.</source>
-        <translation>%1 wird aus der Cloud %2 gelöscht.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Deleting %1…</source>
-        <translation>%1 wird gelöscht…</translation>
-    </message>
-    <message>
-        <source>%1 is deleted.</source>
-        <translation>%1 ist gelöscht.</translation>
     </message>
     <message>
         <source>Sign in and pick a cloud under Fields to see its resources.</source>
@@ -2502,36 +2437,12 @@
         <translation>Projekt speichern</translation>
     </message>
     <message>
-        <source>Offline, the folder can only be exported.</source>
-        <translation>Offline lässt sich der Ordner nur exportieren.</translation>
-    </message>
-    <message>
-        <source>Deploying needs the token.</source>
-        <translation>Zum Bereitstellen ist das Token nötig.</translation>
-    </message>
-    <message>
-        <source>Deploying needs a sign-in to Azure.</source>
-        <translation>Zum Bereitstellen ist eine Anmeldung bei Azure nötig.</translation>
-    </message>
-    <message>
-        <source>Deploying needs a reviewed plan. Go back, and make one.</source>
-        <translation>Zum Bereitstellen ist ein geprüfter Plan nötig. Gehen Sie zurück und erstellen Sie einen.</translation>
-    </message>
-    <message>
         <source>Replace files in %1?</source>
         <translation>Dateien in %1 ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Deploy to “%1”, as reviewed?</source>
-        <translation>Wie geprüft in „%1“ bereitstellen?</translation>
-    </message>
-    <message>
-        <source>Deploy</source>
-        <translation>Bereitstellen</translation>
     </message>
     <message>
         <source>That step is done.</source>
@@ -2599,6 +2510,222 @@
     <message>
         <source>Reorder values files</source>
         <translation>Wertedateien umsortieren</translation>
+    </message>
+</context>
+<context>
+    <name>pw::EditScope</name>
+    <message numerus="yes">
+        <source>Edits go to %1, which %n environment(s) share</source>
+        <translation>
+            <numerusform>Änderungen gehen in %1, genutzt von %n Umgebung</numerusform>
+            <numerusform>Änderungen gehen in %1, genutzt von %n Umgebungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edits go to %1</source>
+        <translation>Änderungen gehen in %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::EnvironmentDialogs</name>
+    <message>
+        <source>What is open now</source>
+        <translation>Was jetzt geöffnet ist</translation>
+    </message>
+    <message>
+        <source>It becomes the first environment, and keeps its node pools, target and cloud resources.</source>
+        <translation>Es wird zur ersten Umgebung und behält seine Knotenpools, sein Ziel und seine Cloud-Ressourcen.</translation>
+    </message>
+    <message>
+        <source>&amp;Its name</source>
+        <translation>Name der &amp;ersten Umgebung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>&amp;Files that all share</source>
+        <translation>&amp;Gemeinsame Dateien</translation>
+    </message>
+    <message>
+        <source>Add an environment</source>
+        <translation>Umgebung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Its own values</source>
+        <translation>Eigene Werte</translation>
+    </message>
+    <message>
+        <source>A new, empty file</source>
+        <translation>Eine neue, leere Datei</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Values (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>Werte (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Add the environment %1</source>
+        <translation>Umgebung %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate the environment</source>
+        <translation>Umgebung duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>The copy gets the node pools, the chart version and copies of the environment&apos;s own files. Give it its own cluster and cloud resource ID before you deploy it.</source>
+        <translation>Die Kopie erhält die Knotenpools, die Chart-Version und Kopien der eigenen Dateien der Umgebung. Geben Sie ihr vor dem Bereitstellen einen eigenen Cluster und eine eigene Cloud-Ressourcen-ID.</translation>
+    </message>
+    <message>
+        <source>The environment %1</source>
+        <translation>Umgebung %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Cloud &amp;resource</source>
+        <translation>&amp;Cloud-Ressource</translation>
+    </message>
+    <message>
+        <source>What a job gives as cloud_resource</source>
+        <translation>Was ein Job als cloud_resource angibt</translation>
+    </message>
+    <message>
+        <source>Re&amp;gion</source>
+        <translation>&amp;Region</translation>
+    </message>
+    <message>
+        <source>Where the values do not say</source>
+        <translation>Falls die Werte keine nennen</translation>
+    </message>
+    <message>
+        <source>Chart &amp;version</source>
+        <translation>Chart-&amp;Version</translation>
+    </message>
+    <message>
+        <source>Tell from the keys</source>
+        <translation>An den Schlüsseln erkennen</translation>
+    </message>
+    <message>
+        <source>&amp;Protected: changing its cluster takes typing its name</source>
+        <translation>&amp;Geschützt: Änderungen am Cluster erfordern die Eingabe des Namens</translation>
+    </message>
+    <message>
+        <source>Its cluster is chosen on the Deploy page.</source>
+        <translation>Ihr Cluster wird auf der Seite „Bereitstellen“ gewählt.</translation>
+    </message>
+    <message>
+        <source>Change the environment %1</source>
+        <translation>Umgebung %1 ändern</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the project?</source>
+        <translation>%1 aus dem Projekt entfernen?</translation>
+    </message>
+    <message>
+        <source>Its files stay on disk, and its cluster is not touched. Undo brings it back.</source>
+        <translation>Ihre Dateien bleiben erhalten, und ihr Cluster bleibt unberührt. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the environment %1</source>
+        <translation>Umgebung %1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::EnvironmentsPage</name>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>One project for every cluster</source>
+        <translation>Ein Projekt für alle Cluster</translation>
+    </message>
+    <message>
+        <source>Environments such as dev and prod share base files. Each adds its own values, chart version, node pools and target, and you see here what an edit does to all of them.</source>
+        <translation>Umgebungen wie dev und prod teilen sich Basisdateien. Jede ergänzt eigene Werte, Chart-Version, Knotenpools und ein Ziel, und hier sehen Sie, was eine Änderung in allen bewirkt.</translation>
+    </message>
+    <message>
+        <source>Add an environment…</source>
+        <translation>Umgebung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>Umgebungen</translation>
+    </message>
+    <message>
+        <source>Checking the environments…</source>
+        <translation>Umgebungen werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Click an environment to work on it.</source>
+        <translation>Klicken Sie auf eine Umgebung, um sie zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Problems of all environments</source>
+        <translation>Probleme aller Umgebungen</translation>
+    </message>
+    <message>
+        <source>No environment has a problem.</source>
+        <translation>Keine Umgebung hat ein Problem.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>Duplizieren…</translation>
+    </message>
+    <message>
+        <source>Name and settings…</source>
+        <translation>Name und Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Stop reading</source>
+        <translation>Lesen stoppen</translation>
+    </message>
+    <message>
+        <source>Read the clusters</source>
+        <translation>Cluster lesen</translation>
+    </message>
+    <message>
+        <source>%1 (shown)</source>
+        <translation>%1 (angezeigt)</translation>
     </message>
 </context>
 <context>
@@ -2746,36 +2873,47 @@
         <source>Send anyway…</source>
         <translation>Trotzdem senden…</translation>
     </message>
-    <message>
-        <source>Update</source>
-        <translation>Aktualisieren</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>Installieren</translation>
-    </message>
-    <message>
-        <source>Deploying the extension…</source>
-        <translation>Erweiterung wird bereitgestellt…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>The operator will be removed from %1. Stop its workloads first.</source>
-        <translation>Der Operator wird aus %1 entfernt. Stoppen Sie zuerst seine Workloads.</translation>
-    </message>
-    <message>
-        <source>Removing the extension…</source>
-        <translation>Erweiterung wird entfernt…</translation>
-    </message>
 </context>
 <context>
     <name>pw::Field</name>
     <message>
         <source>for example %1</source>
         <translation>z. B. %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::FindingCard</name>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Add this label to the description of %1?</source>
+        <translation>Dieses Label zur Beschreibung von %1 hinzufügen?</translation>
+    </message>
+    <message>
+        <source>No cluster is changed. The pool&apos;s real nodes need the label too.</source>
+        <translation>Kein Cluster wird geändert. Auch die echten Knoten des Pools brauchen das Label.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2888,6 +3026,10 @@
         <source>Used</source>
         <translation>Belegt</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
 </context>
 <context>
     <name>pw::FormDialog</name>
@@ -2939,28 +3081,8 @@
         <translation>Vorhandenes Gateway prüfen</translation>
     </message>
     <message>
-        <source>Reading the gateway…</source>
-        <translation>Gateway wird gelesen…</translation>
-    </message>
-    <message>
         <source>Use it</source>
         <translation>Verwenden</translation>
-    </message>
-    <message>
-        <source>Installing the gateway…</source>
-        <translation>Gateway wird installiert…</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>Installieren</translation>
-    </message>
-    <message>
-        <source>This changes the cluster %1.</source>
-        <translation>Das ändert den Cluster %1.</translation>
-    </message>
-    <message>
-        <source>Use the gateway</source>
-        <translation>Gateway verwenden</translation>
     </message>
     <message>
         <source>The gateway&apos;s address, %1, is now in the values. Deploy them to tell the operator.</source>
@@ -2969,10 +3091,6 @@
     <message>
         <source>Go to Deploy</source>
         <translation>Zur Bereitstellung</translation>
-    </message>
-    <message>
-        <source>The gateway has the address %1.</source>
-        <translation>Das Gateway hat die Adresse %1.</translation>
     </message>
 </context>
 <context>
@@ -3280,10 +3398,6 @@
         <translation>Der Name folgt den Ressourcen, bis Sie einen eigenen eingeben.</translation>
     </message>
     <message>
-        <source>Give CPU and memory.</source>
-        <translation>Geben Sie CPU und Speicher an.</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
@@ -3362,22 +3476,6 @@
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
     </message>
-    <message>
-        <source>The job runs in the cloud %1. Everything in %2 is uploaded with it.</source>
-        <translation>Der Job läuft in der Cloud %1. Alles in %2 wird mit hochgeladen.</translation>
-    </message>
-    <message>
-        <source>Submit</source>
-        <translation>Einreichen</translation>
-    </message>
-    <message>
-        <source>Submitting the job…</source>
-        <translation>Job wird eingereicht…</translation>
-    </message>
-    <message>
-        <source>The job is submitted.</source>
-        <translation>Der Job ist eingereicht.</translation>
-    </message>
 </context>
 <context>
     <name>pw::KeyRow</name>
@@ -3431,29 +3529,6 @@
         <translation>Ausblenden</translation>
     </message>
     <message>
-        <source>built-in rules</source>
-        <translation>eingebaute Regeln</translation>
-    </message>
-    <message>
-        <source>rules of %1</source>
-        <translation>Regeln von %1</translation>
-    </message>
-    <message>
-        <source>Chart %1 (assumed), %2</source>
-        <translation>Chart %1 (angenommen), %2</translation>
-    </message>
-    <message>
-        <source>Chart %1, %2</source>
-        <translation>Chart %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n --set flag(s)</source>
-        <translation>
-            <numerusform>%n --set-Flag</numerusform>
-            <numerusform>%n --set-Flags</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Open the dropped file instead, or lay it over the open values?</source>
         <translation>Die abgelegte Datei stattdessen öffnen oder über die geöffneten Werte legen?</translation>
     </message>
@@ -3468,10 +3543,6 @@
     <message>
         <source>Add as layer</source>
         <translation>Als Ebene hinzufügen</translation>
-    </message>
-    <message>
-        <source>Change the chart</source>
-        <translation>Chart ändern</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and has unsaved edits here. Reloading can be undone.</source>
@@ -3489,9 +3560,24 @@
         <source>Recover or discard…</source>
         <translation>Wiederherstellen oder verwerfen…</translation>
     </message>
+</context>
+<context>
+    <name>pw::ManualWindow</name>
     <message>
-        <source>rendered by Helm</source>
-        <translation>von Helm gerendert</translation>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Keine Seite enthält diese Wörter.</translation>
     </message>
 </context>
 <context>
@@ -3676,6 +3762,54 @@ Free software under the GNU General Public License, version 3. It comes with no 
 
 Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewährleistung und kein Produkt von Anyscale.</translation>
     </message>
+    <message>
+        <source>E&amp;nvironment</source>
+        <translation>&amp;Umgebung</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate…</source>
+        <translation>&amp;Duplizieren…</translation>
+    </message>
+    <message>
+        <source>Name and &amp;Settings…</source>
+        <translation>&amp;Name und Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>P&amp;lan a Deployment</source>
+        <translation>Bereitstellung &amp;planen</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>P&amp;robleme</translation>
+    </message>
+    <message>
+        <source>Help on This &amp;Page</source>
+        <translation>&amp;Hilfe zu dieser Seite</translation>
+    </message>
+    <message>
+        <source>Take the &amp;Tour</source>
+        <translation>&amp;Tour starten</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
 </context>
 <context>
     <name>pw::NetworkingStep</name>
@@ -3810,6 +3944,37 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::OperationRunner</name>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Plan wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Plan again</source>
+        <translation>Neu planen</translation>
+    </message>
+    <message>
+        <source>Note the outcome</source>
+        <translation>Ergebnis festhalten</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>This was for files that are no longer open, so nothing was written to them.</source>
+        <translation>Dies galt Dateien, die nicht mehr geöffnet sind, daher wurde nichts in sie geschrieben.</translation>
+    </message>
+    <message>
+        <source>This was for the environment %1, so nothing was written here.</source>
+        <translation>Dies galt der Umgebung %1, daher wurde hier nichts geschrieben.</translation>
+    </message>
+</context>
+<context>
     <name>pw::OperationsField</name>
     <message>
         <source>Operation</source>
@@ -3885,6 +4050,13 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The operator is installed with Helm.</source>
         <translation>Der Operator wird mit Helm installiert.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::OutlineList</name>
+    <message>
+        <source>Parts of the plan</source>
+        <translation>Teile des Plans</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4195,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>You have no patches yet. Add offers recipes for the common ones.</source>
         <translation>Sie haben noch keine Patches. „Hinzufügen“ bietet Rezepte für die gängigen.</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
 </context>
 <context>
     <name>pw::PathPicker</name>
@@ -4062,6 +4238,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Choose a field. Grey ones are not in the object yet.</source>
         <translation>Wählen Sie ein Feld. Graue gibt es im Objekt noch nicht.</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
 </context>
 <context>
     <name>pw::PendingTab</name>
@@ -4097,6 +4277,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Refresh reads the Pending pods from the cluster.</source>
         <translation>„Aktualisieren“ liest die Pending-Pods aus dem Cluster.</translation>
     </message>
+    <message>
+        <source>No pod that you may see is Pending.</source>
+        <translation>Kein Pod, den Sie sehen dürfen, ist Pending.</translation>
+    </message>
 </context>
 <context>
     <name>pw::PlanTab</name>
@@ -4117,10 +4301,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Planen</translation>
     </message>
     <message>
-        <source>Planning…</source>
-        <translation>Plan wird erstellt…</translation>
-    </message>
-    <message>
         <source>Apply…</source>
         <translation>Anwenden…</translation>
     </message>
@@ -4129,83 +4309,32 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Ein Plan zeigt, was sich an Werten, Manifesten und Pods ändern würde, und prüft den Cluster. Er ändert nichts.</translation>
     </message>
     <message>
-        <source>The values have changed since this plan was made.</source>
-        <translation>Die Werte haben sich seit diesem Plan geändert.</translation>
-    </message>
-    <message>
         <source>Plan again</source>
         <translation>Neu planen</translation>
-    </message>
-    <message>
-        <source>The cluster is %1.</source>
-        <translation>Der Cluster ist %1.</translation>
-    </message>
-    <message>
-        <source>Done. The release is at revision %1.</source>
-        <translation>Fertig. Das Release steht auf Revision %1.</translation>
-    </message>
-    <message>
-        <source>Done.</source>
-        <translation>Fertig.</translation>
-    </message>
-    <message>
-        <source>Roll back…</source>
-        <translation>Zurückrollen…</translation>
     </message>
     <message>
         <source>Plan anyway</source>
         <translation>Trotzdem planen</translation>
     </message>
-</context>
-<context>
-    <name>pw::PlanView</name>
     <message>
-        <source>Parts of the plan</source>
-        <translation>Teile des Plans</translation>
+        <source>It includes unsaved edits.</source>
+        <translation>Er enthält ungespeicherte Änderungen.</translation>
     </message>
     <message>
-        <source>No change.</source>
-        <translation>Keine Änderung.</translation>
+        <source>Save and plan again</source>
+        <translation>Speichern und neu planen</translation>
     </message>
     <message>
-        <source>Checks</source>
-        <translation>Prüfungen</translation>
+        <source>Reading the release…</source>
+        <translation>Release wird gelesen…</translation>
     </message>
     <message>
-        <source>Pods and ingresses (%1)</source>
-        <translation>Pods und Ingresses (%1)</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>Manifests (%1)</source>
-        <translation>Manifeste (%1)</translation>
+        <source>Recover…</source>
+        <translation>Wiederherstellen…</translation>
     </message>
 </context>
 <context>
     <name>pw::PodPicture</name>
-    <message>
-        <source>Needs the node label %1=%2</source>
-        <translation>Braucht das Knoten-Label %1=%2</translation>
-    </message>
-    <message>
-        <source> and </source>
-        <translation> und </translation>
-    </message>
-    <message>
-        <source>Needs %1</source>
-        <translation>Braucht %1</translation>
-    </message>
-    <message>
-        <source>, or </source>
-        <translation>, oder </translation>
-    </message>
-    <message>
-        <source>Accepts the taint %1</source>
-        <translation>Toleriert den Taint %1</translation>
-    </message>
     <message>
         <source>Runs on any node without taints.</source>
         <translation>Läuft auf jedem Knoten ohne Taints.</translation>
@@ -4724,10 +4853,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Regel</translation>
     </message>
     <message>
-        <source>&amp;Fix…</source>
-        <translation>Behebe&amp;n…</translation>
-    </message>
-    <message>
         <source>Fix &amp;All…</source>
         <translation>A&amp;lle beheben…</translation>
     </message>
@@ -4752,18 +4877,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Keine Probleme</translation>
     </message>
     <message>
-        <source>Errors: %1   Warnings: %2   Hints: %3</source>
-        <translation>Fehler: %1   Warnungen: %2   Hinweise: %3</translation>
-    </message>
-    <message>
-        <source>Choose a problem that has a certain fix</source>
-        <translation>Wählen Sie ein Problem mit eindeutiger Korrektur</translation>
-    </message>
-    <message>
-        <source>Why: %1</source>
-        <translation>Grund: %1</translation>
-    </message>
-    <message>
         <source>Fix all problems</source>
         <translation>Alle Probleme beheben</translation>
     </message>
@@ -4785,6 +4898,64 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The filter hides every problem.</source>
         <translation>Der Filter blendet alle Probleme aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No check objects to these values.</source>
+        <translation>Keine Prüfung beanstandet diese Werte.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ProposalPanel</name>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 unbekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed</source>
+        <translation>
+            <numerusform>%n Prüfung bestanden</numerusform>
+            <numerusform>%n Prüfungen bestanden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>No change.</source>
+        <translation>Keine Änderung.</translation>
     </message>
 </context>
 <context>
@@ -4918,6 +5089,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The release&apos;s revisions appear here.</source>
         <translation>Hier erscheinen die Revisionen des Release.</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Shows what differs between any two revisions.</source>
+        <translation>Zeigt die Unterschiede zwischen zwei beliebigen Revisionen.</translation>
     </message>
 </context>
 <context>
@@ -5298,6 +5477,48 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>No findings.</source>
         <translation>Keine Befunde.</translation>
     </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+</context>
+<context>
+    <name>pw::RevisionStrip</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>Chart %1</translation>
+    </message>
+    <message>
+        <source>%1 · this plan</source>
+        <translation>%1 · dieser Plan</translation>
+    </message>
+    <message>
+        <source>Click to compare this revision with another.</source>
+        <translation>Klicken Sie, um diese Revision mit einer anderen zu vergleichen.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::RevisionsDialog</name>
+    <message>
+        <source>Compare revisions</source>
+        <translation>Revisionen vergleichen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
 </context>
 <context>
     <name>pw::RouteDiagram</name>
@@ -5324,6 +5545,13 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>any host</source>
         <translation>jeder Host</translation>
+    </message>
+</context>
+<context>
+    <name>pw::RowView</name>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>Keine Treffer. Versuchen Sie es mit weniger Wörtern.</translation>
     </message>
 </context>
 <context>
@@ -5558,6 +5786,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>The token is in %1, which is not saved yet. The folder&apos;s .gitignore keeps that name out of git.</source>
         <translation>Das Token steht in der noch nicht gespeicherten Datei %1. Die .gitignore des Ordners hält diesen Namen aus Git heraus.</translation>
     </message>
+    <message>
+        <source>Three environments</source>
+        <translation>Drei Umgebungen</translation>
+    </message>
 </context>
 <context>
     <name>pw::SetupDraft</name>
@@ -5670,6 +5902,20 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::Sidebar</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pw::SignInBar</name>
     <message>
         <source>Sign in…</source>
@@ -5776,6 +6022,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>This key is here more than once. Only its last value counts.</source>
+        <translation>Dieser Schlüssel kommt mehrfach vor. Nur sein letzter Wert zählt.</translation>
     </message>
 </context>
 <context>
@@ -5911,6 +6161,102 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Found, but no sign-in</source>
         <translation>Gefunden, aber nicht angemeldet</translation>
+    </message>
+</context>
+<context>
+    <name>pw::TopBar</name>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>No cluster</source>
+        <translation>Kein Cluster</translation>
+    </message>
+    <message>
+        <source>Context %1</source>
+        <translation>Kontext %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n --set flag(s)</source>
+        <translation>
+            <numerusform>%n --set-Flag</numerusform>
+            <numerusform>%n --set-Flags</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rendered by Helm</source>
+        <translation>von Helm gerendert</translation>
+    </message>
+    <message>
+        <source>rules of %1</source>
+        <translation>Regeln von %1</translation>
+    </message>
+    <message>
+        <source>Chart %1 (assumed)</source>
+        <translation>Chart %1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>Chart %1</source>
+        <translation>Chart %1</translation>
+    </message>
+    <message>
+        <source>Change the chart</source>
+        <translation>Chart ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) changed</source>
+        <translation>
+            <numerusform>%n Datei geändert</numerusform>
+            <numerusform>%n Dateien geändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare with a commit</source>
+        <translation>Mit einem Commit vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::Tour</name>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>End the tour</source>
+        <translation>Tour beenden</translation>
+    </message>
+    <message>
+        <source>This sample is yours to break: nothing is contacted. The Overview says what is wrong and what to do next.</source>
+        <translation>An diesem Beispiel dürfen Sie alles ausprobieren: Nichts wird kontaktiert. Die Übersicht sagt, was nicht stimmt und was als Nächstes zu tun ist.</translation>
+    </message>
+    <message>
+        <source>Raise a type&apos;s CPU and watch its fit. The YAML follows, and keeps its comments.</source>
+        <translation>Erhöhen Sie die CPU eines Typs und beobachten Sie seine Eignung. Das YAML folgt und behält seine Kommentare.</translation>
+    </message>
+    <message>
+        <source>This is the pod that the patches make. Choose an effect to see its lines.</source>
+        <translation>Dies ist der Pod, den die Patches ergeben. Wählen Sie einen Effekt, um seine Zeilen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Fit is judged against these pools. Import them from a cluster, or describe them here.</source>
+        <translation>Die Eignung wird an diesen Pools gemessen. Importieren Sie sie aus einem Cluster oder beschreiben Sie sie hier.</translation>
+    </message>
+    <message>
+        <source>A plan shows what would change before anything does. F1 opens the manual for any page.</source>
+        <translation>Ein Plan zeigt vorab, was sich ändern würde. F1 öffnet das Handbuch zu jeder Seite.</translation>
+    </message>
+    <message>
+        <source>Tour: %1 of %2</source>
+        <translation>Tour: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -8348,10 +8694,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Das ist keine Projektdatei.</translation>
     </message>
     <message>
-        <source>One starts with formatVersion: 1.</source>
-        <translation>Eine solche beginnt mit formatVersion: 1.</translation>
-    </message>
-    <message>
         <source>“%1” must be a list.</source>
         <translation>„%1“ muss eine Liste sein.</translation>
     </message>
@@ -8716,14 +9058,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Hinweis: Secrets sind in diesem Bericht maskiert.</translation>
     </message>
     <message>
-        <source>report needs --against FILE.</source>
-        <translation>report braucht --against FILE.</translation>
-    </message>
-    <message>
-        <source>Name the earlier values there, and the new ones with -f.</source>
-        <translation>Geben Sie dort die früheren Werte an und mit -f die neuen.</translation>
-    </message>
-    <message>
         <source>Standard input can be read only once.</source>
         <translation>Die Standardeingabe lässt sich nur einmal lesen.</translation>
     </message>
@@ -8778,10 +9112,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>--%1 needs a duration such as 90s or 5m.</source>
         <translation>--%1 braucht eine Zeitspanne wie 90s oder 5m.</translation>
-    </message>
-    <message>
-        <source>This object has been through the patches that were in force when it was made. What they add to a list shows twice here.</source>
-        <translation>Dieses Objekt hat die Patches durchlaufen, die bei seiner Erstellung galten. Was sie an Listen anhängen, erscheint hier doppelt.</translation>
     </message>
     <message>
         <source>The target needs a kind.</source>
@@ -9052,14 +9382,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>%1, with chart %2</source>
         <translation>%1, mit Chart %2</translation>
-    </message>
-    <message>
-        <source>libcurl cannot be loaded: %1</source>
-        <translation>libcurl lässt sich nicht laden: %1</translation>
-    </message>
-    <message>
-        <source>Install it; Debian&apos;s package is libcurl4.</source>
-        <translation>Installieren Sie es; das Debian-Paket heißt libcurl4.</translation>
     </message>
     <message numerus="yes">
         <source>%1 did not answer within %n second(s).</source>
@@ -9349,18 +9671,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Fehler in der ARM-Parameterdatei einer Cloud-Ressource finden.</translation>
     </message>
     <message>
-        <source>Restore it?</source>
-        <translation>Wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>Remove it?</source>
-        <translation>Entfernen?</translation>
-    </message>
-    <message>
-        <source>Create this ingress, and delete it again?</source>
-        <translation>Diesen Ingress erstellen und wieder löschen?</translation>
-    </message>
-    <message>
         <source>Show the head pods&apos; disruption budget.</source>
         <translation>Das Disruption-Budget der Head-Pods anzeigen.</translation>
     </message>
@@ -9405,20 +9715,12 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Erstellen Sie einen neuen Plan.</translation>
     </message>
     <message>
-        <source>Deploy to %1?</source>
-        <translation>In %1 bereitstellen?</translation>
-    </message>
-    <message>
         <source>No AKS cluster is named.</source>
         <translation>Es ist kein AKS-Cluster angegeben.</translation>
     </message>
     <message>
         <source>Give its ARM ID or its name with --aks-cluster.</source>
         <translation>Geben Sie seine ARM-ID oder seinen Namen mit --aks-cluster an.</translation>
-    </message>
-    <message>
-        <source>Remove the operator? Its workloads stop being managed.</source>
-        <translation>Operator entfernen? Seine Workloads werden dann nicht mehr verwaltet.</translation>
     </message>
     <message>
         <source>For the AKS extension: the cluster&apos;s ARM ID, or its name.</source>
@@ -9437,14 +9739,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Die Erweiterung auch ohne sichtbare Änderung aktualisieren, etwa nach dem Entfernen eines Secrets.</translation>
     </message>
     <message>
-        <source>The ConfigMaps were edited directly; podwright-cli drift shows how.</source>
-        <translation>Die ConfigMaps wurden direkt bearbeitet; podwright-cli drift zeigt, wie.</translation>
-    </message>
-    <message>
-        <source>The ConfigMaps are as the release wrote them.</source>
-        <translation>Die ConfigMaps entsprechen dem Release.</translation>
-    </message>
-    <message>
         <source>From the release&apos;s values to these</source>
         <translation>Von den Werten des Release zu diesen</translation>
     </message>
@@ -9459,10 +9753,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Show the release, the operator&apos;s health and Pending pods.</source>
         <translation>Release, Zustand des Operators und Pending-Pods anzeigen.</translation>
-    </message>
-    <message>
-        <source>Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ.</source>
-        <translation>Das Release mit den ConfigMaps im Cluster und mit -f vergleichen. Exit-Code 3 bei Unterschieden.</translation>
     </message>
     <message>
         <source>Write the direct edits into the last values file.</source>
@@ -9507,10 +9797,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Go on although Flux, Argo CD or the AKS extension manages the release.</source>
         <translation>Fortfahren, obwohl Flux, Argo CD oder die AKS-Erweiterung das Release verwaltet.</translation>
-    </message>
-    <message>
-        <source>Refuse values that have errors or warnings.</source>
-        <translation>Werte mit Fehlern oder Warnungen ablehnen.</translation>
     </message>
     <message>
         <source>Also send the previewed pods and ingresses to the cluster as a dry run.</source>
@@ -9585,20 +9871,12 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>ID, Anbieter und Identität werden in %1 eingetragen.</translation>
     </message>
     <message>
-        <source>Create %1?</source>
-        <translation>%1 erstellen?</translation>
-    </message>
-    <message>
         <source>%1 has the ID %2.</source>
         <translation>%1 hat die ID %2.</translation>
     </message>
     <message>
         <source>%1 (%2) will be deleted from %3.</source>
         <translation>%1 (%2) wird aus %3 gelöscht.</translation>
-    </message>
-    <message>
-        <source>Delete it?</source>
-        <translation>Löschen?</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
@@ -9649,24 +9927,12 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Name und Adresse des Gateways werden in %1 eingetragen.</translation>
     </message>
     <message>
-        <source>Apply this to %1?</source>
-        <translation>Auf %1 anwenden?</translation>
-    </message>
-    <message>
         <source>The gateway has the address %1.</source>
         <translation>Das Gateway hat die Adresse %1.</translation>
     </message>
     <message>
-        <source>Write these rules?</source>
-        <translation>Diese Regeln schreiben?</translation>
-    </message>
-    <message>
         <source>The rules are written. Reload the console with a hard refresh.</source>
         <translation>Die Regeln sind geschrieben. Laden Sie die Konsole ohne Cache neu.</translation>
-    </message>
-    <message>
-        <source>This launches a real workspace. Go ahead?</source>
-        <translation>Das startet einen echten Workspace. Fortfahren?</translation>
     </message>
     <message>
         <source>%1 has passed.</source>
@@ -9677,20 +9943,12 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>--submit braucht --out FILE.</translation>
     </message>
     <message>
-        <source>Submit this job, with the files in its folder?</source>
-        <translation>Diesen Job samt den Dateien in seinem Ordner einreichen?</translation>
-    </message>
-    <message>
         <source>The job is submitted.</source>
         <translation>Der Job ist eingereicht.</translation>
     </message>
     <message>
         <source>Only check the hostnames and certificates of the gateway that is there.</source>
         <translation>Nur Hostnamen und Zertifikate des vorhandenen Gateways prüfen.</translation>
-    </message>
-    <message>
-        <source>The Gateway&apos;s name.</source>
-        <translation>Der Name des Gateways.</translation>
     </message>
     <message>
         <source>Give the load balancer a private address.</source>
@@ -10311,10 +10569,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Die Regeln des Buckets haben sich seit dem Lesen geändert.</translation>
     </message>
     <message>
-        <source>Read them again.</source>
-        <translation>Lesen Sie sie erneut.</translation>
-    </message>
-    <message>
         <source>Writing the CORS rules of %1…</source>
         <translation>CORS-Regeln von %1 werden geschrieben…</translation>
     </message>
@@ -10567,10 +10821,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Der Pool %1 von %2 wird gelöscht, und die Pods auf seinen Knoten werden beendet.</translation>
     </message>
     <message>
-        <source>Azure&apos;s what-if:</source>
-        <translation>What-if von Azure:</translation>
-    </message>
-    <message>
         <source>Reading the node pools of %1…</source>
         <translation>Knotenpools von %1 werden gelesen…</translation>
     </message>
@@ -10581,10 +10831,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The pool %1 has changed since it was read.</source>
         <translation>Der Pool %1 hat sich seit dem Lesen geändert.</translation>
-    </message>
-    <message>
-        <source>Read the pools again.</source>
-        <translation>Lesen Sie die Pools erneut.</translation>
     </message>
     <message>
         <source>Waiting for Azure to bring the pool %1 into shape…</source>
@@ -10721,10 +10967,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The release is unchanged.</source>
         <translation>Das Release ist unverändert.</translation>
-    </message>
-    <message>
-        <source>Revision %1 is now %2. Deploy again, or roll back.</source>
-        <translation>Revision %1 ist jetzt %2. Stellen Sie erneut bereit oder rollen Sie zurück.</translation>
     </message>
     <message>
         <source>Running Helm %1…</source>
@@ -11161,10 +11403,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Der Workload-Service-Account %1 existiert.</translation>
     </message>
     <message>
-        <source>There is no service account %1, so no workload pod can be created. Create it, or change workloads.serviceAccount.name.</source>
-        <translation>Es gibt keinen Service-Account %1, daher lässt sich kein Workload-Pod erstellen. Erstellen Sie ihn oder ändern Sie workloads.serviceAccount.name.</translation>
-    </message>
-    <message>
         <source>The gateway %1/%2 exists.</source>
         <translation>Das Gateway %1/%2 existiert.</translation>
     </message>
@@ -11219,14 +11457,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Sending the previewed pods and ingresses as a dry run…</source>
         <translation>Pods und Ingresses der Vorschau werden als Probelauf gesendet…</translation>
-    </message>
-    <message>
-        <source>The dry run needs the namespace and the kinds to exist. %1</source>
-        <translation>Für den Probelauf müssen der Namespace und die Objektarten existieren. %1</translation>
-    </message>
-    <message>
-        <source>Dry run of %1: %2</source>
-        <translation>Probelauf (%1): %2</translation>
     </message>
     <message numerus="yes">
         <source>The cluster accepts %n previewed object(s).</source>
@@ -11679,6 +11909,2078 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>The operator&apos;s pods and ingresses appear here.</source>
         <translation>Hier erscheinen die Pods und Ingresses des Operators.</translation>
     </message>
+    <message>
+        <source>--%1 needs a whole number.</source>
+        <translation>--%1 braucht eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>The autoscaler sets this pool&apos;s count.</source>
+        <translation>Der Autoscaler bestimmt die Knotenzahl dieses Pools.</translation>
+    </message>
+    <message>
+        <source>Use --min-count and --max-count.</source>
+        <translation>Verwenden Sie --min-count und --max-count.</translation>
+    </message>
+    <message>
+        <source>The cluster has no pool called %1.</source>
+        <translation>Der Cluster hat keinen Pool namens %1.</translation>
+    </message>
+    <message>
+        <source>Name one pool.</source>
+        <translation>Geben Sie genau einen Pool an.</translation>
+    </message>
+    <message>
+        <source>The AKS cluster&apos;s ARM ID, or its name.</source>
+        <translation>Die ARM-ID des AKS-Clusters oder sein Name.</translation>
+    </message>
+    <message>
+        <source>The number of nodes.</source>
+        <translation>Die Anzahl der Knoten.</translation>
+    </message>
+    <message>
+        <source>The autoscaler&apos;s least number of nodes.</source>
+        <translation>Die kleinste Knotenzahl des Autoscalers.</translation>
+    </message>
+    <message>
+        <source>The autoscaler&apos;s greatest number of nodes.</source>
+        <translation>Die größte Knotenzahl des Autoscalers.</translation>
+    </message>
+    <message>
+        <source>A taint. Those given replace the pool&apos;s.</source>
+        <translation>Ein Taint. Die angegebenen ersetzen die des Pools.</translation>
+    </message>
+    <message>
+        <source>A node label to set.</source>
+        <translation>Ein zu setzendes Knoten-Label.</translation>
+    </message>
+    <message>
+        <source>The machine size.</source>
+        <translation>Die Maschinengröße.</translation>
+    </message>
+    <message>
+        <source>A zone to spread the nodes over.</source>
+        <translation>Eine Zone, auf die die Knoten verteilt werden.</translation>
+    </message>
+    <message>
+        <source>Use spot machines.</source>
+        <translation>Spot-Maschinen verwenden.</translation>
+    </message>
+    <message>
+        <source>Add a node pool to an AKS cluster.</source>
+        <translation>Einem AKS-Cluster einen Knotenpool hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Change an AKS node pool&apos;s size, taints or labels.</source>
+        <translation>Größe, Taints oder Labels eines AKS-Knotenpools ändern.</translation>
+    </message>
+    <message>
+        <source>Delete an AKS node pool.</source>
+        <translation>Einen AKS-Knotenpool löschen.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>Es gibt keine Option %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 nimmt keinen Wert an.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>Name one or two revisions.</source>
+        <translation>Geben Sie eine oder zwei Revisionen an.</translation>
+    </message>
+    <message>
+        <source>Compare two revisions of the release, or one with the newest.</source>
+        <translation>Zwei Revisionen des Releases vergleichen, oder eine mit der neuesten.</translation>
+    </message>
+    <message>
+        <source>Unknown. %1</source>
+        <translation>Unbekannt. %1</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>fleet needs --project FILE.</source>
+        <translation>fleet braucht --project FILE.</translation>
+    </message>
+    <message>
+        <source>Also read each environment&apos;s release. A row is printed as soon as its cluster answers.</source>
+        <translation>Auch das Release jeder Umgebung lesen. Eine Zeile wird ausgegeben, sobald ihr Cluster antwortet.</translation>
+    </message>
+    <message>
+        <source>Show a project&apos;s environments side by side.</source>
+        <translation>Die Umgebungen eines Projekts nebeneinander anzeigen.</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s environments.</source>
+        <translation>Eine der Umgebungen des Projekts.</translation>
+    </message>
+    <message>
+        <source>--env needs --project FILE.</source>
+        <translation>--env braucht --project FILE.</translation>
+    </message>
+    <message>
+        <source>Objects were edited or deleted directly; podwright-cli drift shows how.</source>
+        <translation>Objekte wurden direkt bearbeitet oder gelöscht; podwright-cli drift zeigt, wie.</translation>
+    </message>
+    <message>
+        <source>No object was edited or deleted directly.</source>
+        <translation>Kein Objekt wurde direkt bearbeitet oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>Only its ConfigMaps and its Deployment are compared, as far as they record what was applied.</source>
+        <translation>Nur seine ConfigMaps und sein Deployment werden verglichen, soweit sie festhalten, was angewendet wurde.</translation>
+    </message>
+    <message>
+        <source>There is nothing to adopt.</source>
+        <translation>Es gibt nichts zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Compare the release with its live objects, and with -f. Exit 3 if they differ.</source>
+        <translation>Das Release mit seinen Objekten im Cluster und mit -f vergleichen. Exit-Code 3 bei Abweichungen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1: the model has %2; the pod has %3</source>
+        <translation>%1: Das Modell hat %2, der Pod hat %3</translation>
+    </message>
+    <message>
+        <source>Apply every operation, even to an object from a cluster that shows it already.</source>
+        <translation>Jede Operation anwenden, auch auf ein Objekt aus einem Cluster, das sie schon zeigt.</translation>
+    </message>
+    <message>
+        <source>Allow the provider or the cloud resource ID to change.</source>
+        <translation>Eine Änderung des Anbieters oder der Cloud-Ressourcen-ID erlauben.</translation>
+    </message>
+    <message>
+        <source>Stop on errors or warnings in the values, and on a pod that the cluster would refuse.</source>
+        <translation>Bei Fehlern oder Warnungen in den Werten abbrechen, ebenso bei einem Pod, den der Cluster ablehnen würde.</translation>
+    </message>
+    <message>
+        <source>--against-git needs real files.</source>
+        <translation>--against-git braucht echte Dateien.</translation>
+    </message>
+    <message>
+        <source>report needs one thing to compare with.</source>
+        <translation>report braucht genau ein Vergleichsziel.</translation>
+    </message>
+    <message>
+        <source>Give --against FILE, --against-env NAME, --against-git REF, --against-live or --against-chart-version VERSION.</source>
+        <translation>Geben Sie --against FILE, --against-env NAME, --against-git REF, --against-live oder --against-chart-version VERSION an.</translation>
+    </message>
+    <message>
+        <source>--against-env needs --project FILE.</source>
+        <translation>--against-env braucht --project FILE.</translation>
+    </message>
+    <message>
+        <source>Compare with another environment of the project.</source>
+        <translation>Mit einer anderen Umgebung des Projekts vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare with the same files in a git commit.</source>
+        <translation>Mit denselben Dateien in einem Git-Commit vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare with the values of the release in the cluster.</source>
+        <translation>Mit den Werten des Releases im Cluster vergleichen.</translation>
+    </message>
+    <message>
+        <source>The Gateway&apos;s name, if not the one in the values.</source>
+        <translation>Der Name des Gateways, falls nicht der aus den Werten.</translation>
+    </message>
+    <message>
+        <source>Until it is corrected, the target is not known.</source>
+        <translation>Bis zur Korrektur ist das Ziel nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>A patch removes or moves a container, so the operator&apos;s own are not known.</source>
+        <translation>Ein Patch entfernt oder verschiebt einen Container, daher sind die des Operators nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s requests do not match %1 as it is now.</source>
+        <translation>Die Requests des Pods passen nicht zum jetzigen Stand von %1.</translation>
+    </message>
+    <message>
+        <source>Choose a pod that started after the type was last changed.</source>
+        <translation>Wählen Sie einen Pod, der nach der letzten Änderung des Typs gestartet ist.</translation>
+    </message>
+    <message>
+        <source>This pod predates the current patches: it lacks %1 of their %2 effects.</source>
+        <translation>Dieser Pod ist älter als die aktuellen Patches: Es fehlen ihm %1 von %2 Effekten.</translation>
+    </message>
+    <message>
+        <source>A current patch fails on this pod, so the pod may predate it.</source>
+        <translation>Ein aktueller Patch schlägt bei diesem Pod fehl, der Pod ist also womöglich älter.</translation>
+    </message>
+    <message>
+        <source>This pod shows the current patches, and rules of placement that none of them sets. Those come from an earlier patch, its workload or a webhook.</source>
+        <translation>Dieser Pod zeigt die aktuellen Patches sowie Platzierungsregeln, die keiner von ihnen setzt. Diese stammen von einem früheren Patch, seinem Workload oder einem Webhook.</translation>
+    </message>
+    <message>
+        <source>This pod shows the current patches, as far as they leave a trace.</source>
+        <translation>Dieser Pod zeigt die aktuellen Patches, soweit sie Spuren hinterlassen.</translation>
+    </message>
+    <message>
+        <source>This pod shows all of the current patches.</source>
+        <translation>Dieser Pod zeigt alle aktuellen Patches.</translation>
+    </message>
+    <message>
+        <source>This is not one of the operator&apos;s Ray pods: it lacks the annotation %1.</source>
+        <translation>Dies ist kein Ray-Pod des Operators: Ihm fehlt die Annotation %1.</translation>
+    </message>
+    <message>
+        <source>This pod predates the current values, which have no usable instance type %1.</source>
+        <translation>Dieser Pod ist älter als die aktuellen Werte, die keinen nutzbaren Instanztyp %1 haben.</translation>
+    </message>
+    <message>
+        <source>Its requests do not match %1 as it is now.</source>
+        <translation>Seine Requests passen nicht zum jetzigen Stand von %1.</translation>
+    </message>
+    <message>
+        <source>This file holds no Pod or Ingress.</source>
+        <translation>Diese Datei enthält weder Pod noch Ingress.</translation>
+    </message>
+    <message>
+        <source>This file holds a %1, not a Pod or an Ingress.</source>
+        <translation>Diese Datei enthält ein Objekt der Art %1, keinen Pod und keinen Ingress.</translation>
+    </message>
+    <message>
+        <source>Save one with kubectl get pod NAME -o yaml.</source>
+        <translation>Speichern Sie einen mit kubectl get pod NAME -o yaml.</translation>
+    </message>
+    <message>
+        <source>Give CPU and memory.</source>
+        <translation>Geben Sie CPU und Speicher an.</translation>
+    </message>
+    <message>
+        <source>Needs the node label %1=%2</source>
+        <translation>Braucht das Knoten-Label %1=%2</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Braucht %1</translation>
+    </message>
+    <message>
+        <source>Accepts the taint %1</source>
+        <translation>Toleriert den Taint %1</translation>
+    </message>
+    <message>
+        <source>If possible: %1</source>
+        <translation>Wenn möglich: %1</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>Claim %1</translation>
+    </message>
+    <message>
+        <source>Secret %1</source>
+        <translation>Secret %1</translation>
+    </message>
+    <message>
+        <source>ConfigMap %1</source>
+        <translation>ConfigMap %1</translation>
+    </message>
+    <message>
+        <source>The node&apos;s folder %1</source>
+        <translation>Ordner %1 des Knotens</translation>
+    </message>
+    <message>
+        <source>NFS share %1:%2</source>
+        <translation>NFS-Freigabe %1:%2</translation>
+    </message>
+    <message>
+        <source>Memory disk %1</source>
+        <translation>RAM-Disk %1</translation>
+    </message>
+    <message>
+        <source>Scratch space %1</source>
+        <translation>Temporärer Speicher %1</translation>
+    </message>
+    <message>
+        <source>Volume %1</source>
+        <translation>Volume %1</translation>
+    </message>
+    <message>
+        <source>%1 from the Secret %2</source>
+        <translation>%1 aus dem Secret %2</translation>
+    </message>
+    <message>
+        <source>%1 from the ConfigMap %2</source>
+        <translation>%1 aus der ConfigMap %2</translation>
+    </message>
+    <message>
+        <source>%1 from the pod&apos;s own fields</source>
+        <translation>%1 aus den Feldern des Pods</translation>
+    </message>
+    <message>
+        <source>All variables of the Secret %1</source>
+        <translation>Alle Variablen des Secrets %1</translation>
+    </message>
+    <message>
+        <source>All variables of the ConfigMap %1</source>
+        <translation>Alle Variablen der ConfigMap %1</translation>
+    </message>
+    <message>
+        <source>May trace processes</source>
+        <translation>Darf Prozesse verfolgen</translation>
+    </message>
+    <message>
+        <source>Has the capability %1</source>
+        <translation>Hat die Capability %1</translation>
+    </message>
+    <message>
+        <source>Traffic follows the action %1</source>
+        <translation>Verkehr folgt der Aktion %1</translation>
+    </message>
+    <message>
+        <source>Traffic goes to %1</source>
+        <translation>Verkehr geht an %1</translation>
+    </message>
+    <message>
+        <source>Node %1 only</source>
+        <translation>Nur Knoten %1</translation>
+    </message>
+    <message>
+        <source>Placed by the scheduler %1</source>
+        <translation>Vom Scheduler %1 platziert</translation>
+    </message>
+    <message>
+        <source>Priority class %1</source>
+        <translation>Prioritätsklasse %1</translation>
+    </message>
+    <message>
+        <source>Waits at the gate %1</source>
+        <translation>Wartet am Gate %1</translation>
+    </message>
+    <message>
+        <source>Waits in the Kueue queue %1</source>
+        <translation>Wartet in der Kueue-Warteschlange %1</translation>
+    </message>
+    <message>
+        <source>Runs as user %1</source>
+        <translation>Läuft als Benutzer %1</translation>
+    </message>
+    <message>
+        <source>Account %1</source>
+        <translation>Account %1</translation>
+    </message>
+    <message>
+        <source>Pulls images with the Secret %1</source>
+        <translation>Lädt Images mit dem Secret %1</translation>
+    </message>
+    <message>
+        <source>Has the account&apos;s token</source>
+        <translation>Hat das Token des Accounts</translation>
+    </message>
+    <message>
+        <source>Has no token of the account</source>
+        <translation>Hat kein Token des Accounts</translation>
+    </message>
+    <message>
+        <source>Volumes belong to group %1</source>
+        <translation>Volumes gehören der Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Has all rights on its node</source>
+        <translation>Hat alle Rechte auf seinem Knoten</translation>
+    </message>
+    <message>
+        <source>Is not privileged</source>
+        <translation>Ist nicht privilegiert</translation>
+    </message>
+    <message>
+        <source>Drops the capability %1</source>
+        <translation>Gibt die Capability %1 ab</translation>
+    </message>
+    <message>
+        <source>Uses Azure workload identity</source>
+        <translation>Nutzt Azure Workload Identity</translation>
+    </message>
+    <message>
+        <source>Uses no Azure workload identity</source>
+        <translation>Nutzt keine Azure Workload Identity</translation>
+    </message>
+    <message>
+        <source>Gets Azure&apos;s identity proxy</source>
+        <translation>Erhält den Identitäts-Proxy von Azure</translation>
+    </message>
+    <message>
+        <source>Gets no identity proxy</source>
+        <translation>Erhält keinen Identitäts-Proxy</translation>
+    </message>
+    <message>
+        <source>Identity proxy on port %1</source>
+        <translation>Identitäts-Proxy auf Port %1</translation>
+    </message>
+    <message>
+        <source>Ingress class %1</source>
+        <translation>Ingress-Klasse %1</translation>
+    </message>
+    <message>
+        <source>Host %1</source>
+        <translation>Host %1</translation>
+    </message>
+    <message>
+        <source>Reached at %1</source>
+        <translation>Erreichbar unter %1</translation>
+    </message>
+    <message>
+        <source>Shares the load balancer %1</source>
+        <translation>Teilt den Load Balancer %1</translation>
+    </message>
+    <message>
+        <source>Load balancer action %1</source>
+        <translation>Load-Balancer-Aktion %1</translation>
+    </message>
+    <message>
+        <source>Load balancer %1: %2</source>
+        <translation>Load Balancer %1: %2</translation>
+    </message>
+    <message>
+        <source>NGINX %1: %2</source>
+        <translation>NGINX %1: %2</translation>
+    </message>
+    <message>
+        <source>TLS with the Secret %1</source>
+        <translation>TLS mit dem Secret %1</translation>
+    </message>
+    <message>
+        <source>Behind the gateway %1</source>
+        <translation>Hinter dem Gateway %1</translation>
+    </message>
+    <message>
+        <source>Service of type %1</source>
+        <translation>Service vom Typ %1</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>Port %1</translation>
+    </message>
+    <message>
+        <source>Uses the node&apos;s network</source>
+        <translation>Nutzt das Netzwerk des Knotens</translation>
+    </message>
+    <message>
+        <source>Has a network of its own</source>
+        <translation>Hat ein eigenes Netzwerk</translation>
+    </message>
+    <message>
+        <source>The autoscaler never evicts it</source>
+        <translation>Der Autoscaler räumt ihn nie</translation>
+    </message>
+    <message>
+        <source>The autoscaler may evict it</source>
+        <translation>Der Autoscaler darf ihn räumen</translation>
+    </message>
+    <message>
+        <source>Volume %1 at %2</source>
+        <translation>Volume %1 unter %2</translation>
+    </message>
+    <message>
+        <source>Requests %2 of %1</source>
+        <translation>Fordert %2 %1 an</translation>
+    </message>
+    <message>
+        <source>At most %2 of %1</source>
+        <translation>Höchstens %2 %1</translation>
+    </message>
+    <message>
+        <source>Sidecar %1</source>
+        <translation>Sidecar %1</translation>
+    </message>
+    <message>
+        <source>Init container %1</source>
+        <translation>Init-Container %1</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>Image %1</translation>
+    </message>
+    <message>
+        <source>Runtime class %1</source>
+        <translation>Runtime-Klasse %1</translation>
+    </message>
+    <message>
+        <source>Gets %1 s to stop</source>
+        <translation>Hat %1 s zum Beenden</translation>
+    </message>
+    <message>
+        <source>Is ended after %1 s</source>
+        <translation>Wird nach %1 s beendet</translation>
+    </message>
+    <message>
+        <source>Karpenter never disrupts it</source>
+        <translation>Karpenter unterbricht ihn nie</translation>
+    </message>
+    <message>
+        <source>Karpenter may disrupt it</source>
+        <translation>Karpenter darf ihn unterbrechen</translation>
+    </message>
+    <message>
+        <source>Label %1=%2</source>
+        <translation>Label %1=%2</translation>
+    </message>
+    <message>
+        <source>Annotation %1=%2</source>
+        <translation>Annotation %1=%2</translation>
+    </message>
+    <message>
+        <source>the whole object</source>
+        <translation>das ganze Objekt</translation>
+    </message>
+    <message>
+        <source>An operation without a path</source>
+        <translation>Eine Operation ohne Pfad</translation>
+    </message>
+    <message>
+        <source>Removes %1</source>
+        <translation>Entfernt %1</translation>
+    </message>
+    <message>
+        <source>Copies %1 to %2</source>
+        <translation>Kopiert %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2</source>
+        <translation>Verschiebt %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Blocks the object unless %1 is %2</source>
+        <translation>Blockiert das Objekt, wenn %1 nicht %2 ist</translation>
+    </message>
+    <message>
+        <source>An unknown operation on %1</source>
+        <translation>Eine unbekannte Operation für %1</translation>
+    </message>
+    <message>
+        <source>Adds %2 to %1</source>
+        <translation>Ergänzt %1 um %2</translation>
+    </message>
+    <message>
+        <source>Sets %1 to %2</source>
+        <translation>Setzt %1 auf %2</translation>
+    </message>
+    <message>
+        <source>, or: </source>
+        <translation>, oder: </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>%1; %2 more</source>
+        <translation>%1; %2 weitere</translation>
+    </message>
+    <message>
+        <source>A patched object does not show whether this was done, so it is not done again.</source>
+        <translation>Einem gepatchten Objekt ist nicht anzusehen, ob dies geschehen ist, daher wird es nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>Spot nodes only</source>
+        <translation>Nur Spot-Knoten</translation>
+    </message>
+    <message>
+        <source>Never spot nodes</source>
+        <translation>Nie Spot-Knoten</translation>
+    </message>
+    <message>
+        <source>On-demand nodes only</source>
+        <translation>Nur On-Demand-Knoten</translation>
+    </message>
+    <message>
+        <source>Never on-demand nodes</source>
+        <translation>Nie On-Demand-Knoten</translation>
+    </message>
+    <message>
+        <source>Pool %1 only</source>
+        <translation>Nur Pool %1</translation>
+    </message>
+    <message>
+        <source>Never pool %1</source>
+        <translation>Nie Pool %1</translation>
+    </message>
+    <message>
+        <source>Zone %1 only</source>
+        <translation>Nur Zone %1</translation>
+    </message>
+    <message>
+        <source>Never zone %1</source>
+        <translation>Nie Zone %1</translation>
+    </message>
+    <message>
+        <source>Nodes of size %1</source>
+        <translation>Knoten der Größe %1</translation>
+    </message>
+    <message>
+        <source>Never nodes of size %1</source>
+        <translation>Nie Knoten der Größe %1</translation>
+    </message>
+    <message>
+        <source>Never nodes with %1</source>
+        <translation>Nie Knoten mit %1</translation>
+    </message>
+    <message>
+        <source>Nodes labelled %1=%2</source>
+        <translation>Knoten mit Label %1=%2</translation>
+    </message>
+    <message>
+        <source>Never nodes labelled %1=%2</source>
+        <translation>Nie Knoten mit Label %1=%2</translation>
+    </message>
+    <message>
+        <source>GPU nodes only</source>
+        <translation>Nur GPU-Knoten</translation>
+    </message>
+    <message>
+        <source>Never GPU nodes</source>
+        <translation>Nie GPU-Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes with the label %1</source>
+        <translation>Knoten mit dem Label %1</translation>
+    </message>
+    <message>
+        <source>Never nodes with the label %1</source>
+        <translation>Nie Knoten mit dem Label %1</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Nodes with %1 above %2</source>
+        <translation>Knoten mit %1 über %2</translation>
+    </message>
+    <message>
+        <source>Nodes with %1 below %2</source>
+        <translation>Knoten mit %1 unter %2</translation>
+    </message>
+    <message>
+        <source>Accepts every %1 taint</source>
+        <translation>Toleriert jeden %1-Taint</translation>
+    </message>
+    <message>
+        <source>Accepts every taint</source>
+        <translation>Toleriert jeden Taint</translation>
+    </message>
+    <message>
+        <source>Never in one %1 with pods labelled %2</source>
+        <translation>Teilt nie %1 mit Pods mit Label %2</translation>
+    </message>
+    <message>
+        <source>In one %1 with pods labelled %2</source>
+        <translation>Teilt %1 mit Pods mit Label %2</translation>
+    </message>
+    <message>
+        <source>Spread evenly by %1</source>
+        <translation>Gleichmäßig verteilt nach %1</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>Wo er läuft</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Datenspeicher</translation>
+    </message>
+    <message>
+        <source>Identity and rights</source>
+        <translation>Identität und Rechte</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>Umgebungsvariablen</translation>
+    </message>
+    <message>
+        <source>Start and end</source>
+        <translation>Start und Ende</translation>
+    </message>
+    <message>
+        <source>Labels and annotations</source>
+        <translation>Labels und Annotationen</translation>
+    </message>
+    <message>
+        <source>“measuredPods” has a “head” or a “worker”, each with a list of sidecars.</source>
+        <translation>„measuredPods“ enthält „head“ oder „worker“, jeweils mit einer Liste von Sidecars.</translation>
+    </message>
+    <message>
+        <source>For example: worker: {sidecars: [{name: vector, cpu: 100m, memory: 256Mi}]}</source>
+        <translation>Zum Beispiel: worker: {sidecars: [{name: vector, cpu: 100m, memory: 256Mi}]}</translation>
+    </message>
+    <message>
+        <source>A request cannot be negative.</source>
+        <translation>Ein Request darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>%1 fits no node pool</source>
+        <translation>%1 passt in keinen Knotenpool</translation>
+    </message>
+    <message>
+        <source>The nearest is %1.</source>
+        <translation>Am nächsten kommt %1.</translation>
+    </message>
+    <message>
+        <source>The pod needs</source>
+        <translation>Der Pod braucht</translation>
+    </message>
+    <message>
+        <source>A node has</source>
+        <translation>Ein Knoten hat</translation>
+    </message>
+    <message>
+        <source>Set to %1</source>
+        <translation>Auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>Tolerate it</source>
+        <translation>Tolerieren</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Add to the pool</source>
+        <translation>Zum Pool hinzufügen</translation>
+    </message>
+    <message>
+        <source>Taint</source>
+        <translation>Taint</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>The cloud resource %1 overrules %2, so the settings of several installations are mixed into one. Give each an environment of its own, or keep the ID out of the shared file.</source>
+        <translation>Die Cloud-Ressource %1 überschreibt %2, sodass die Einstellungen mehrerer Installationen vermischt werden. Geben Sie jeder eine eigene Umgebung oder lassen Sie die ID aus der gemeinsamen Datei weg.</translation>
+    </message>
+    <message>
+        <source>The provider %1 overrules %2, so the settings of several clouds are mixed into one. Give each an environment of its own, or keep the provider out of the shared file.</source>
+        <translation>Der Anbieter %1 überschreibt %2, sodass die Einstellungen mehrerer Clouds vermischt werden. Geben Sie jeder eine eigene Umgebung oder lassen Sie den Anbieter aus der gemeinsamen Datei weg.</translation>
+    </message>
+    <message>
+        <source>The class %1 is served by a controller of %2, but the provider is %3, so nothing is likely to serve the operator&apos;s ingresses. Use a class that this cluster has.</source>
+        <translation>Die Klasse %1 wird von einem Controller von %2 bedient, der Anbieter ist aber %3. Daher bedient wohl nichts die Ingresses des Operators. Verwenden Sie eine Klasse, die dieser Cluster hat.</translation>
+    </message>
+    <message>
+        <source>The annotation %1 is read by a controller of %2, but the provider is %3, so it has no effect. Remove it, or move it to a file that only %2 clusters use.</source>
+        <translation>Die Annotation %1 wird von einem Controller von %2 gelesen, der Anbieter ist aber %3. Daher ist sie wirkungslos. Entfernen Sie sie oder verschieben Sie sie in eine Datei, die nur %2-Cluster nutzen.</translation>
+    </message>
+    <message>
+        <source>The provider changes from %1 to %2.</source>
+        <translation>Der Anbieter ändert sich von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>The cloud resource ID changes from %1 to %2.</source>
+        <translation>Die Cloud-Ressourcen-ID ändert sich von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>The operator would stop serving the cloud resource that it serves now.</source>
+        <translation>Der Operator würde seine jetzige Cloud-Ressource nicht mehr bedienen.</translation>
+    </message>
+    <message>
+        <source>Replace the cloud resource that this operator serves</source>
+        <translation>Die Cloud-Ressource ersetzen, die dieser Operator bedient</translation>
+    </message>
+    <message>
+        <source>Check that these values are meant for this cluster. If they are, add --replace-cloud-resource, or allow it in the review on the Deploy page.</source>
+        <translation>Prüfen Sie, ob diese Werte für diesen Cluster gedacht sind. Falls ja, ergänzen Sie --replace-cloud-resource oder erlauben Sie es in der Durchsicht auf der Seite „Bereitstellen“.</translation>
+    </message>
+    <message>
+        <source>Missing in the cluster: %1</source>
+        <translation>Fehlt im Cluster: %1</translation>
+    </message>
+    <message>
+        <source>Edited in the cluster: %1</source>
+        <translation>Im Cluster bearbeitet: %1</translation>
+    </message>
+    <message>
+        <source>Hook: %1</source>
+        <translation>Hook: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the chart&apos;s label changes in %n object(s).</source>
+        <translation>
+            <numerusform>In %n Objekt ändert sich nur das Chart-Label.</numerusform>
+            <numerusform>In %n Objekten ändert sich nur das Chart-Label.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is masked, and the release has several secrets that it could stand for.</source>
+        <translation>%1 ist maskiert, und das Release hat mehrere Secrets, für die es stehen könnte.</translation>
+    </message>
+    <message>
+        <source>Put the real value in its place.</source>
+        <translation>Setzen Sie den echten Wert ein.</translation>
+    </message>
+    <message>
+        <source>%1 is masked, which means keeping the deployed secret, but there is none to keep.</source>
+        <translation>%1 ist maskiert, das bereitgestellte Secret soll also bleiben, doch es gibt keines.</translation>
+    </message>
+    <message>
+        <source>The plan includes edits that are not saved: %1.</source>
+        <translation>Der Plan enthält ungespeicherte Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>The plan includes edits that are not committed to git: %1.</source>
+        <translation>Der Plan enthält Änderungen, die nicht in Git committet sind: %1.</translation>
+    </message>
+    <message>
+        <source>The outcome would be written into %1, which other environments use too.</source>
+        <translation>Das Ergebnis würde in die Datei %1 geschrieben, die auch andere Umgebungen nutzen.</translation>
+    </message>
+    <message>
+        <source>Give this environment a values file of its own.</source>
+        <translation>Geben Sie dieser Umgebung eine eigene Wertedatei.</translation>
+    </message>
+    <message>
+        <source>The release has it, but the cluster does not.</source>
+        <translation>Das Release enthält es, der Cluster aber nicht.</translation>
+    </message>
+    <message>
+        <source>It was edited in the cluster.</source>
+        <translation>Es wurde im Cluster bearbeitet.</translation>
+    </message>
+    <message>
+        <source>A hook: Helm makes it only for this change.</source>
+        <translation>Ein Hook: Helm erstellt ihn nur für diese Änderung.</translation>
+    </message>
+    <message>
+        <source>Only the chart&apos;s label</source>
+        <translation>Nur das Chart-Label</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to repair</source>
+        <translation>%1 zu reparieren</translation>
+    </message>
+    <message>
+        <source>%1 to add</source>
+        <translation>%1 hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>%1 to change</source>
+        <translation>%1 zu ändern</translation>
+    </message>
+    <message>
+        <source>%1 to remove</source>
+        <translation>%1 zu entfernen</translation>
+    </message>
+    <message>
+        <source>%1 to relabel</source>
+        <translation>%1 mit neuem Label</translation>
+    </message>
+    <message>
+        <source>%1 unchanged</source>
+        <translation>%1 unverändert</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>ändern</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>entfernen</translation>
+    </message>
+    <message>
+        <source>hook</source>
+        <translation>Hook</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>It was made for another environment.</source>
+        <translation>Er wurde für eine andere Umgebung erstellt.</translation>
+    </message>
+    <message>
+        <source>The release&apos;s objects have changed since it was made.</source>
+        <translation>Die Objekte des Releases haben sich seit seiner Erstellung geändert.</translation>
+    </message>
+    <message>
+        <source>The target has changed since it was made.</source>
+        <translation>Das Ziel hat sich seit seiner Erstellung geändert.</translation>
+    </message>
+    <message>
+        <source>Environment: %1 (protected)</source>
+        <translation>Umgebung: %1 (geschützt)</translation>
+    </message>
+    <message>
+        <source>Environment: %1</source>
+        <translation>Umgebung: %1</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Fingerprint: %1</source>
+        <translation>Fingerabdruck: %1</translation>
+    </message>
+    <message>
+        <source>Removed patch %1: %2</source>
+        <translation>Patch %1 entfernt: %2</translation>
+    </message>
+    <message>
+        <source>Added patch %1: %2</source>
+        <translation>Patch %1 hinzugefügt: %2</translation>
+    </message>
+    <message>
+        <source>Moved patch %1 to place %2: %3</source>
+        <translation>Patch %1 an Stelle %2 verschoben: %3</translation>
+    </message>
+    <message>
+        <source>Changed patch %1: %2</source>
+        <translation>Patch %1 geändert: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other patch(es) unchanged.</source>
+        <translation>
+            <numerusform>%n weiterer Patch unverändert.</numerusform>
+            <numerusform>%n weitere Patches unverändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added instance type %1</source>
+        <translation>Instanztyp %1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed instance type %1</source>
+        <translation>Instanztyp %1 entfernt</translation>
+    </message>
+    <message>
+        <source>Changed instance type %1</source>
+        <translation>Instanztyp %1 geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other instance type(s) unchanged.</source>
+        <translation>
+            <numerusform>%n weiterer Instanztyp unverändert.</numerusform>
+            <numerusform>%n weitere Instanztypen unverändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This launches a real workspace in the cloud %1, which takes minutes and costs money.</source>
+        <translation>Das startet einen echten Workspace in der Cloud %1, was Minuten dauert und Geld kostet.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Passed: a workspace was launched.</source>
+        <translation>Bestanden: Ein Workspace wurde gestartet.</translation>
+    </message>
+    <message>
+        <source>The job runs in the cloud %1. Everything in %2 is uploaded with it.</source>
+        <translation>Der Job läuft in der Cloud %1. Alles in %2 wird mit hochgeladen.</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>Einreichen</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>The job&apos;s file has changed since it was read.</source>
+        <translation>Die Datei des Jobs hat sich seit dem Lesen geändert.</translation>
+    </message>
+    <message>
+        <source>Write the rules</source>
+        <translation>Regeln schreiben</translation>
+    </message>
+    <message>
+        <source>CORS</source>
+        <translation>CORS</translation>
+    </message>
+    <message>
+        <source>%1 is masked, so it stays as it is. Azure does not say whether the extension has it.</source>
+        <translation>%1 ist maskiert und bleibt daher unverändert. Azure sagt nicht, ob die Erweiterung diesen Wert hat.</translation>
+    </message>
+    <message>
+        <source>Put the real secrets in the place of the masks, so that all settings can be sent anew.</source>
+        <translation>Ersetzen Sie die Masken durch die echten Secrets, damit alle Einstellungen neu gesendet werden können.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>The operator will be removed from %1. Stop its workloads first.</source>
+        <translation>Der Operator wird aus %1 entfernt. Stoppen Sie zuerst seine Workloads.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The gateway has changed since it was read.</source>
+        <translation>Das Gateway hat sich seit dem Lesen geändert.</translation>
+    </message>
+    <message>
+        <source>This changes the cluster %1.</source>
+        <translation>Das ändert den Cluster %1.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>The cloud resource has changed since it was read.</source>
+        <translation>Die Cloud-Ressource hat sich seit dem Lesen geändert.</translation>
+    </message>
+    <message>
+        <source>Delete and recreate</source>
+        <translation>Löschen und neu erstellen</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Azure&apos;s what-if</source>
+        <translation>What-if von Azure</translation>
+    </message>
+    <message>
+        <source>revision %1 of the release %2</source>
+        <translation>Revision %1 des Releases %2</translation>
+    </message>
+    <message>
+        <source>The repository has no commit “%1”.</source>
+        <translation>Das Repository hat keinen Commit „%1“.</translation>
+    </message>
+    <message>
+        <source>Name a branch, a tag or a commit, such as main or HEAD~1.</source>
+        <translation>Geben Sie einen Branch, ein Tag oder einen Commit an, etwa main oder HEAD~1.</translation>
+    </message>
+    <message>
+        <source>%1 does not have %2.</source>
+        <translation>%1 enthält %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Name a commit that has the file.</source>
+        <translation>Geben Sie einen Commit an, der die Datei enthält.</translation>
+    </message>
+    <message>
+        <source>Applied without Helm</source>
+        <translation>Ohne Helm angewendet</translation>
+    </message>
+    <message>
+        <source>%1, revision %2</source>
+        <translation>%1, Revision %2</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>Nicht installiert</translation>
+    </message>
+    <message>
+        <source>Edited in the cluster; values not deployed</source>
+        <translation>Im Cluster bearbeitet; Werte nicht bereitgestellt</translation>
+    </message>
+    <message>
+        <source>Edited in the cluster</source>
+        <translation>Im Cluster bearbeitet</translation>
+    </message>
+    <message>
+        <source>Values not deployed</source>
+        <translation>Werte nicht bereitgestellt</translation>
+    </message>
+    <message>
+        <source>In step</source>
+        <translation>Synchron</translation>
+    </message>
+    <message>
+        <source>The environment names no cluster.</source>
+        <translation>Die Umgebung nennt keinen Cluster.</translation>
+    </message>
+    <message>
+        <source>Give its target a context.</source>
+        <translation>Geben Sie ihrem Ziel einen Kontext.</translation>
+    </message>
+    <message>
+        <source>the pod of %1</source>
+        <translation>den Pod von %1</translation>
+    </message>
+    <message>
+        <source>Helm&apos;s record of the revision</source>
+        <translation>Helms Eintrag der Revision</translation>
+    </message>
+    <message>
+        <source>the namespace does not exist</source>
+        <translation>der Namespace existiert nicht</translation>
+    </message>
+    <message>
+        <source>the namespace is being deleted</source>
+        <translation>der Namespace wird gerade gelöscht</translation>
+    </message>
+    <message>
+        <source>Create it, or take it out of workloads.managedNamespaces.</source>
+        <translation>Erstellen Sie ihn oder entfernen Sie ihn aus workloads.managedNamespaces.</translation>
+    </message>
+    <message>
+        <source>you may not read the namespace, whose labels set its Pod Security level</source>
+        <translation>Sie dürfen den Namespace nicht lesen, dessen Labels seine Pod-Security-Stufe festlegen</translation>
+    </message>
+    <message>
+        <source>you may not list limit ranges</source>
+        <translation>Sie dürfen keine LimitRanges auflisten</translation>
+    </message>
+    <message>
+        <source>you may not list quotas</source>
+        <translation>Sie dürfen keine Kontingente auflisten</translation>
+    </message>
+    <message>
+        <source>Create it.</source>
+        <translation>Erstellen Sie das Objekt.</translation>
+    </message>
+    <message>
+        <source>Create it, or change %1.</source>
+        <translation>Erstellen Sie das Objekt oder ändern Sie %1.</translation>
+    </message>
+    <message>
+        <source>The operator may not copy it from %1 unless it has the label %2=true.</source>
+        <translation>Der Operator darf das Objekt nur aus %1 kopieren, wenn es das Label %2=true hat.</translation>
+    </message>
+    <message>
+        <source>No Pod Security label stands against the pods.</source>
+        <translation>Kein Pod-Security-Label steht den Pods entgegen.</translation>
+    </message>
+    <message>
+        <source>No quota or limit range stands against the pods.</source>
+        <translation>Kein Kontingent und keine LimitRange steht den Pods entgegen.</translation>
+    </message>
+    <message>
+        <source>No claim, Secret, ConfigMap or class that the pods name is missing.</source>
+        <translation>Von den Claims, Secrets, ConfigMaps und Klassen, die die Pods nennen, fehlt nichts.</translation>
+    </message>
+    <message>
+        <source>You may not read these objects, so whether they have drifted is unknown: %1.</source>
+        <translation>Sie dürfen diese Objekte nicht lesen, daher ist unbekannt, ob es Drift gibt: %1.</translation>
+    </message>
+    <message>
+        <source>In a ConfigMap</source>
+        <translation>In einer ConfigMap</translation>
+    </message>
+    <message>
+        <source>Values that are not deployed</source>
+        <translation>Nicht bereitgestellte Werte</translation>
+    </message>
+    <message>
+        <source>There is no release whose values could take the edits over. podwright-cli import makes values from the ConfigMaps.</source>
+        <translation>Es gibt kein Release, dessen Werte die Änderungen übernehmen könnten. podwright-cli import erzeugt Werte aus den ConfigMaps.</translation>
+    </message>
+    <message>
+        <source>Values cannot say what happened to %1. A deploy restores it.</source>
+        <translation>Was mit %1 geschehen ist, lässt sich nicht in Werten ausdrücken. Eine Bereitstellung stellt es wieder her.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore the budget in “%1”?</source>
+        <translation>Budget in „%1“ wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Remove the budget in “%1”?</source>
+        <translation>Budget in „%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>You may change the budget.</source>
+        <translation>Sie dürfen das Budget ändern.</translation>
+    </message>
+    <message>
+        <source>You may change the ConfigMaps.</source>
+        <translation>Sie dürfen die ConfigMaps ändern.</translation>
+    </message>
+    <message>
+        <source>Revision %1 failed, and parts of it may be in the cluster. Revision %2 is the last that ran.</source>
+        <translation>Revision %1 ist fehlgeschlagen, und Teile davon können im Cluster sein. Revision %2 ist die letzte, die lief.</translation>
+    </message>
+    <message>
+        <source>Revision %1 failed, and no revision has run yet.</source>
+        <translation>Revision %1 ist fehlgeschlagen, und bisher lief keine Revision.</translation>
+    </message>
+    <message>
+        <source>The operator in %1 was applied without a Helm release, so Podwright only reads it.</source>
+        <translation>Der Operator in %1 wurde ohne Helm-Release angewendet, daher liest Podwright ihn nur.</translation>
+    </message>
+    <message>
+        <source>podwright-cli status and drift work without one.</source>
+        <translation>podwright-cli status und drift funktionieren auch ohne.</translation>
+    </message>
+    <message>
+        <source>A temporary ingress is created in the namespace %1 of “%2”. Its group must be the one that your ingress patch sets.</source>
+        <translation>Im Namespace %1 von „%2“ wird ein temporärer Ingress erstellt. Seine Gruppe muss die sein, die Ihr Ingress-Patch setzt.</translation>
+    </message>
+    <message>
+        <source>Create the ingress</source>
+        <translation>Ingress erstellen</translation>
+    </message>
+    <message>
+        <source>The load balancer&apos;s hostname goes into %1.</source>
+        <translation>Der Hostname des Load Balancers kommt in %1.</translation>
+    </message>
+    <message>
+        <source>The load balancer&apos;s hostname is %1.</source>
+        <translation>Der Hostname des Load Balancers ist %1.</translation>
+    </message>
+    <message>
+        <source>You may not list the pods in %1, so they are left out.</source>
+        <translation>Sie dürfen die Pods in %1 nicht auflisten, daher fehlen sie hier.</translation>
+    </message>
+    <message>
+        <source>%1 was scaled to 0.</source>
+        <translation>%1 wurde auf 0 skaliert.</translation>
+    </message>
+    <message>
+        <source>It is being deleted.</source>
+        <translation>Er wird gerade gelöscht.</translation>
+    </message>
+    <message>
+        <source>It waits at the scheduling gate %1 until Kueue admits it. Look at its queue&apos;s quota.</source>
+        <translation>Er wartet am Scheduling-Gate %1, bis Kueue ihn zulässt. Prüfen Sie das Kontingent seiner Warteschlange.</translation>
+    </message>
+    <message>
+        <source>It waits at the scheduling gate %1 until the controller that set it takes it away.</source>
+        <translation>Er wartet am Scheduling-Gate %1, bis der Controller, der es gesetzt hat, es entfernt.</translation>
+    </message>
+    <message>
+        <source>It is on the node %1, but a container cannot start (%2).</source>
+        <translation>Er ist auf dem Knoten %1, aber ein Container kann nicht starten (%2).</translation>
+    </message>
+    <message>
+        <source>It seems to fit the node %1, but the scheduler says: %2</source>
+        <translation>Er scheint auf den Knoten %1 zu passen, aber der Scheduler meldet: %2</translation>
+    </message>
+    <message>
+        <source>It fits the node %1, but waits for the scheduler %2. See whether that runs.</source>
+        <translation>Er passt auf den Knoten %1, wartet aber auf den Scheduler %2. Prüfen Sie, ob dieser läuft.</translation>
+    </message>
+    <message>
+        <source>Not checked in %1: %2.</source>
+        <translation>In %1 nicht geprüft: %2.</translation>
+    </message>
+    <message>
+        <source>It cannot start: %1. Create it.</source>
+        <translation>Er kann nicht starten: %1. Erstellen Sie, was fehlt.</translation>
+    </message>
+    <message>
+        <source>Its volume claim %1 is being deleted.</source>
+        <translation>Sein Volume-Claim %1 wird gerade gelöscht.</translation>
+    </message>
+    <message>
+        <source>Its volume claim %1 has lost its volume.</source>
+        <translation>Sein Volume-Claim %1 hat sein Volume verloren.</translation>
+    </message>
+    <message>
+        <source>Its volume claim %1 has no volume yet. Look at the claim&apos;s events.</source>
+        <translation>Sein Volume-Claim %1 hat noch kein Volume. Sehen Sie sich die Ereignisse des Claims an.</translation>
+    </message>
+    <message>
+        <source>It waits for pods of lower priority to leave the node %1.</source>
+        <translation>Er wartet, bis Pods mit niedrigerer Priorität den Knoten %1 verlassen.</translation>
+    </message>
+    <message>
+        <source>You may not list the nodes, so the pods were not held against them.</source>
+        <translation>Sie dürfen die Knoten nicht auflisten, daher wurden die Pods nicht mit ihnen abgeglichen.</translation>
+    </message>
+    <message>
+        <source>It has no node yet, and the scheduler has not said why.</source>
+        <translation>Er hat noch keinen Knoten, und der Scheduler hat keinen Grund genannt.</translation>
+    </message>
+    <message>
+        <source>You may not list the events in %1.</source>
+        <translation>Sie dürfen die Ereignisse in %1 nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2: %3</source>
+        <translation>%1 endete mit Exit-Code %2: %3</translation>
+    </message>
+    <message>
+        <source>you may not read the version of Kubernetes.</source>
+        <translation>Sie dürfen die Kubernetes-Version nicht lesen.</translation>
+    </message>
+    <message>
+        <source>you may not read whether the namespace exists.</source>
+        <translation>Sie dürfen nicht abfragen, ob der Namespace existiert.</translation>
+    </message>
+    <message>
+        <source>you may not read the ingress class or the gateway.</source>
+        <translation>Sie dürfen die Ingress-Klasse oder das Gateway nicht lesen.</translation>
+    </message>
+    <message>
+        <source>you may not list nodes and DaemonSets to find a GPU device plugin.</source>
+        <translation>Sie dürfen Knoten und DaemonSets nicht auflisten, um ein GPU-Device-Plugin zu finden.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>--strict stops here. %1</source>
+        <translation>--strict bricht hier ab. %1</translation>
+    </message>
+    <message>
+        <source>The release is only partly removed. Remove the cause and uninstall again.</source>
+        <translation>Das Release ist nur teilweise entfernt. Beheben Sie die Ursache und deinstallieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Helm has forgotten the release. Delete what is left of its objects by hand.</source>
+        <translation>Helm kennt das Release nicht mehr. Löschen Sie seine übrigen Objekte von Hand.</translation>
+    </message>
+    <message>
+        <source>Revision %1 is now %2.</source>
+        <translation>Revision %1 ist jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Remove the cause and deploy again, or uninstall the release.</source>
+        <translation>Beheben Sie die Ursache und stellen Sie erneut bereit, oder deinstallieren Sie das Release.</translation>
+    </message>
+    <message>
+        <source>Remove the cause and roll back to revision %1 again.</source>
+        <translation>Beheben Sie die Ursache und rollen Sie erneut auf Revision %1 zurück.</translation>
+    </message>
+    <message>
+        <source>Remove the cause and deploy again, or roll back to revision %1.</source>
+        <translation>Beheben Sie die Ursache und stellen Sie erneut bereit, oder rollen Sie auf Revision %1 zurück.</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>aktualisiert</translation>
+    </message>
+    <message>
+        <source>Masked values keep the secrets of revision %1.</source>
+        <translation>Maskierte Werte behalten die Secrets von Revision %1.</translation>
+    </message>
+    <message>
+        <source>An edit made directly in %1 will be overwritten.</source>
+        <translation>Eine direkt in %1 vorgenommene Änderung wird überschrieben.</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation>Hooks</translation>
+    </message>
+    <message>
+        <source>The cluster is %1.</source>
+        <translation>Der Cluster ist %1.</translation>
+    </message>
+    <message>
+        <source>Repairing %1…</source>
+        <translation>%1 wird repariert…</translation>
+    </message>
+    <message>
+        <source>%1 could not be repaired. %2</source>
+        <translation>%1 konnte nicht repariert werden. %2</translation>
+    </message>
+    <message>
+        <source>revision %1 (chart %2, %3)</source>
+        <translation>Revision %1 (Chart %2, %3)</translation>
+    </message>
+    <message>
+        <source>Nothing differs from %1 to %2.</source>
+        <translation>Zwischen %1 und %2 gibt es keinen Unterschied.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>nicht bereit</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>gelöscht</translation>
+    </message>
+    <message>
+        <source>created</source>
+        <translation>erstellt</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>hängt</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>unfertig</translation>
+    </message>
+    <message>
+        <source>not applied</source>
+        <translation>nicht angewendet</translation>
+    </message>
+    <message>
+        <source>The hook %1 did not succeed.</source>
+        <translation>Der Hook %1 war nicht erfolgreich.</translation>
+    </message>
+    <message>
+        <source>the dry run answers “%1”</source>
+        <translation>der Probelauf antwortet „%1“</translation>
+    </message>
+    <message>
+        <source>the dry run comes back with other %1</source>
+        <translation>der Probelauf liefert Abweichungen bei %1</translation>
+    </message>
+    <message>
+        <source>a dry run takes the right to create a %1</source>
+        <translation>ein Probelauf braucht das Recht, Objekte der Art %1 zu erstellen</translation>
+    </message>
+    <message>
+        <source>a dry run needs the namespace and the kind %1 to exist</source>
+        <translation>für einen Probelauf müssen der Namespace und die Art %1 existieren</translation>
+    </message>
+    <message>
+        <source>a dry run needs the namespace&apos;s default service account to exist</source>
+        <translation>für einen Probelauf muss der Standard-Service-Account des Namespace existieren</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>every workload pod</source>
+        <translation>jeden Workload-Pod</translation>
+    </message>
+    <message>
+        <source>the pods of %1</source>
+        <translation>die Pods von %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>In %1, the cluster would refuse %2: %3.</source>
+        <translation>In %1 würde der Cluster %2 ablehnen: %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the cluster could not start %2: %3.</source>
+        <translation>In %1 könnte der Cluster %2 nicht starten: %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the cluster would change %2: %3.</source>
+        <translation>In %1 würde der Cluster %2 ändern: %3.</translation>
+    </message>
+    <message>
+        <source>In %1, for %2: %3.</source>
+        <translation>In %1 gilt für %2: %3.</translation>
+    </message>
+    <message>
+        <source>service account</source>
+        <translation>Service-Account</translation>
+    </message>
+    <message>
+        <source>priority class</source>
+        <translation>Prioritätsklasse</translation>
+    </message>
+    <message>
+        <source>runtime class</source>
+        <translation>Runtime-Klasse</translation>
+    </message>
+    <message>
+        <source>image pull Secret</source>
+        <translation>Image-Pull-Secret</translation>
+    </message>
+    <message>
+        <source>the name of the %1 %2 depends on the workload</source>
+        <translation>der Name von %1 %2 hängt vom Workload ab</translation>
+    </message>
+    <message>
+        <source>you may not read the %1 %2</source>
+        <translation>Sie dürfen %1 %2 nicht lesen</translation>
+    </message>
+    <message>
+        <source>there is no %1 %2</source>
+        <translation>%1 %2 existiert nicht</translation>
+    </message>
+    <message>
+        <source>there is no key %1 in the %2 %3</source>
+        <translation>in %2 %3 gibt es keinen Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>storage class</source>
+        <translation>Speicherklasse</translation>
+    </message>
+    <message>
+        <source>volume claim</source>
+        <translation>Volume-Claim</translation>
+    </message>
+    <message>
+        <source>the capability %1</source>
+        <translation>die Capability %1</translation>
+    </message>
+    <message>
+        <source>the sysctl %1</source>
+        <translation>den sysctl-Parameter %1</translation>
+    </message>
+    <message>
+        <source>a probe or lifecycle handler with a host</source>
+        <translation>eine Probe oder einen Lifecycle-Handler mit Host</translation>
+    </message>
+    <message>
+        <source>the %1 volume %2</source>
+        <translation>das %1-Volume %2</translation>
+    </message>
+    <message>
+        <source>Change that pod&apos;s security context in the values, or label the namespace %1.</source>
+        <translation>Ändern Sie den Sicherheitskontext dieses Pods in den Werten oder geben Sie dem Namespace das Label %1.</translation>
+    </message>
+    <message>
+        <source>Set workloads.enableProcessTracing to false, or label the namespace %1.</source>
+        <translation>Setzen Sie workloads.enableProcessTracing auf false oder geben Sie dem Namespace das Label %1.</translation>
+    </message>
+    <message>
+        <source>Change that with the patches, or label the namespace %1.</source>
+        <translation>Ändern Sie das mit den Patches oder geben Sie dem Namespace das Label %1.</translation>
+    </message>
+    <message>
+        <source>the AppArmor profile %1</source>
+        <translation>das AppArmor-Profil %1</translation>
+    </message>
+    <message>
+        <source>containers without %1</source>
+        <translation>Container ohne %1</translation>
+    </message>
+    <message>
+        <source>Pod Security “%1” forbids %2</source>
+        <translation>Pod Security „%1“ verbietet %2</translation>
+    </message>
+    <message>
+        <source>Pod Security “%1” is not enforced, but warns of %2</source>
+        <translation>Pod Security „%1“ wird nicht erzwungen, beanstandet aber %2</translation>
+    </message>
+    <message>
+        <source>wants a request of at least %1 per %2</source>
+        <translation>verlangt einen Request von mindestens %1 pro %2</translation>
+    </message>
+    <message>
+        <source>wants a limit of at most %1 per %2</source>
+        <translation>verlangt ein Limit von höchstens %1 pro %2</translation>
+    </message>
+    <message>
+        <source>wants a %1 limit of at most %2 times the request per %3</source>
+        <translation>verlangt pro %3 ein %1-Limit von höchstens dem %2-Fachen des Requests</translation>
+    </message>
+    <message>
+        <source>gives each container a limit of %1, which is less than its request</source>
+        <translation>gibt jedem Container ein Limit von %1, das unter seinem Request liegt</translation>
+    </message>
+    <message>
+        <source>the requests %1</source>
+        <translation>die Requests %1</translation>
+    </message>
+    <message>
+        <source>the limits %1</source>
+        <translation>die Limits %1</translation>
+    </message>
+    <message>
+        <source>the quota %1 allows only %2 of %3</source>
+        <translation>das Kontingent %1 erlaubt für %3 nur %2</translation>
+    </message>
+    <message>
+        <source>Raise the quota, or ask for less.</source>
+        <translation>Erhöhen Sie das Kontingent oder fordern Sie weniger an.</translation>
+    </message>
+    <message>
+        <source>the quota %1 allows %2 of %3, and %4 are in use now</source>
+        <translation>das Kontingent %1 erlaubt für %3 %2, und davon sind derzeit %4 belegt</translation>
+    </message>
+    <message>
+        <source>Raise the quota, or free some of it.</source>
+        <translation>Erhöhen Sie das Kontingent oder geben Sie einen Teil davon frei.</translation>
+    </message>
+    <message>
+        <source>the limit range %1 %2</source>
+        <translation>die LimitRange %1 %2</translation>
+    </message>
+    <message>
+        <source>Change the limit range, or the pods&apos; requests and limits.</source>
+        <translation>Ändern Sie die LimitRange oder die Requests und Limits der Pods.</translation>
+    </message>
+    <message>
+        <source>where a container states none, the limit range %1 gives it %2</source>
+        <translation>wo ein Container nichts angibt, gibt ihm die LimitRange %1 %2</translation>
+    </message>
+    <message>
+        <source>To decide these yourself, state them in the values.</source>
+        <translation>Um diese selbst zu bestimmen, geben Sie sie in den Werten an.</translation>
+    </message>
+    <message>
+        <source>the quota %1 needs every container to state %2</source>
+        <translation>das Kontingent %1 verlangt, dass jeder Container %2 angibt</translation>
+    </message>
+    <message>
+        <source>State it in the values, or give the namespace a limit range with a default.</source>
+        <translation>Geben Sie es in den Werten an oder geben Sie dem Namespace eine LimitRange mit einem Standardwert.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Your rights were not checked. %1</source>
+        <translation>Ihre Rechte wurden nicht geprüft. %1</translation>
+    </message>
+    <message>
+        <source>In place of escalate and bind, it is enough to hold all that the chart&apos;s roles grant.</source>
+        <translation>Statt escalate und bind genügt es, alle Rechte zu haben, die die Rollen des Charts gewähren.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pods are Ready only once it has registered.</source>
+        <translation>Die Pods des Operators sind erst Ready, wenn er sich registriert hat.</translation>
+    </message>
+    <message>
+        <source>Offline, the folder can only be exported.</source>
+        <translation>Offline lässt sich der Ordner nur exportieren.</translation>
+    </message>
+    <message>
+        <source>Deploying needs the token.</source>
+        <translation>Zum Bereitstellen ist das Token nötig.</translation>
+    </message>
+    <message>
+        <source>Deploying needs a sign-in to Azure.</source>
+        <translation>Zum Bereitstellen ist eine Anmeldung bei Azure nötig.</translation>
+    </message>
+    <message>
+        <source>Deploying needs a reviewed plan. Go back, and make one.</source>
+        <translation>Zum Bereitstellen ist ein geprüfter Plan nötig. Gehen Sie zurück und erstellen Sie einen.</translation>
+    </message>
+    <message>
+        <source>Deploy to “%1”, as reviewed?</source>
+        <translation>Wie geprüft in „%1“ bereitstellen?</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>A project can have at most %1 environments.</source>
+        <translation>Ein Projekt kann höchstens %1 Umgebungen haben.</translation>
+    </message>
+    <message>
+        <source>Split it into several projects.</source>
+        <translation>Teilen Sie es in mehrere Projekte auf.</translation>
+    </message>
+    <message>
+        <source>An environment needs a name of up to 63 letters, digits, dots and dashes.</source>
+        <translation>Eine Umgebung braucht einen Namen aus bis zu 63 Buchstaben, Ziffern, Punkten und Bindestrichen.</translation>
+    </message>
+    <message>
+        <source>There is an environment named %1 already.</source>
+        <translation>Es gibt schon eine Umgebung namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 is shared by all environments already.</source>
+        <translation>%1 wird schon von allen Umgebungen genutzt.</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>A project needs at least one environment.</source>
+        <translation>Ein Projekt braucht mindestens eine Umgebung.</translation>
+    </message>
+    <message>
+        <source>The unsaved edits change %1.</source>
+        <translation>Die ungespeicherten Änderungen betreffen %1.</translation>
+    </message>
+    <message>
+        <source>The unsaved edits break %1.</source>
+        <translation>Die ungespeicherten Änderungen verursachen Fehler in %1.</translation>
+    </message>
+    <message>
+        <source>The unsaved edits break %1, and change %2.</source>
+        <translation>Die ungespeicherten Änderungen verursachen Fehler in %1 und betreffen auch %2.</translation>
+    </message>
+    <message>
+        <source>One starts with formatVersion: 1 or formatVersion: 2.</source>
+        <translation>Eine solche beginnt mit formatVersion: 1 oder formatVersion: 2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>„%1“ muss Text sein.</translation>
+    </message>
+    <message>
+        <source>“environments” must be a map from names to settings.</source>
+        <translation>„environments“ muss eine Map von Namen auf Einstellungen sein.</translation>
+    </message>
+    <message>
+        <source>Write each name as a key, with no dash before it.</source>
+        <translation>Schreiben Sie jeden Namen als Schlüssel, ohne Strich davor.</translation>
+    </message>
+    <message>
+        <source>An environment is a name with its settings below it.</source>
+        <translation>Eine Umgebung ist ein Name mit ihren Einstellungen darunter.</translation>
+    </message>
+    <message>
+        <source>For example: dev: {values: [dev.yaml]}</source>
+        <translation>Zum Beispiel: dev: {values: [dev.yaml]}</translation>
+    </message>
+    <message>
+        <source>“protected” must be true or false.</source>
+        <translation>„protected“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>The project has several environments.</source>
+        <translation>Das Projekt hat mehrere Umgebungen.</translation>
+    </message>
+    <message>
+        <source>Choose one with --env: %1.</source>
+        <translation>Wählen Sie eine mit --env: %1.</translation>
+    </message>
+    <message>
+        <source>The project has no environment “%1”.</source>
+        <translation>Das Projekt hat keine Umgebung „%1“.</translation>
+    </message>
+    <message>
+        <source>It names none, so leave the name out.</source>
+        <translation>Es nennt keine, lassen Sie den Namen also weg.</translation>
+    </message>
+    <message>
+        <source>Podwright does not read “%1” here.</source>
+        <translation>Podwright liest „%1“ an dieser Stelle nicht.</translation>
+    </message>
+    <message>
+        <source>It needs formatVersion: 2.</source>
+        <translation>Dafür ist formatVersion: 2 nötig.</translation>
+    </message>
+    <message>
+        <source>It belongs directly below an environment&apos;s name.</source>
+        <translation>Es gehört direkt unter den Namen einer Umgebung.</translation>
+    </message>
+    <message>
+        <source>It belongs below “target”.</source>
+        <translation>Es gehört unter „target“.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 deploy to the same release, so each would replace the other. Give each its own context or namespace.</source>
+        <translation>%1 und %2 stellen in dasselbe Release bereit und würden einander ersetzen. Geben Sie jeder einen eigenen Kontext oder Namespace.</translation>
+    </message>
+    <message>
+        <source>“%1” stands on line %2 already, and only this later one counts.</source>
+        <translation>„%1“ steht schon in Zeile %2, und nur dieser spätere Eintrag zählt.</translation>
+    </message>
+    <message>
+        <source>This is a project with environments, which have their own pools.</source>
+        <translation>Dies ist ein Projekt mit Umgebungen, die eigene Pools haben.</translation>
+    </message>
+    <message>
+        <source>Name it with --project, and choose one with --env.</source>
+        <translation>Geben Sie es mit --project an und wählen Sie eine mit --env.</translation>
+    </message>
+    <message>
+        <source>The cluster has no kind %1 in %2.</source>
+        <translation>Der Cluster kennt in %2 keine Art %1.</translation>
+    </message>
+    <message>
+        <source>The context “%1” has both a token and a username.</source>
+        <translation>Der Kontext „%1“ hat sowohl ein Token als auch einen Benutzernamen.</translation>
+    </message>
+    <message>
+        <source>The disk of a node that was not imported is taken to be 100 GiB.</source>
+        <translation>Für den Datenträger eines nicht importierten Knotens werden 100 GiB angenommen.</translation>
+    </message>
+    <message>
+        <source>Pending. %1</source>
+        <translation>Pending. %1</translation>
+    </message>
+    <message>
+        <source>Lost: no controller makes them again.</source>
+        <translation>Verloren: Kein Controller erstellt sie neu.</translation>
+    </message>
+    <message>
+        <source>The current context</source>
+        <translation>Der aktuelle Kontext</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Keine Auswirkung</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new error(s)</source>
+        <translation>
+            <numerusform>%n neuer Fehler</numerusform>
+            <numerusform>%n neue Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Context %1, read at %2</source>
+        <translation>Kontext %1, gelesen um %2</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is not the same in every environment.</source>
+        <translation>%1 ist nicht in jeder Umgebung gleich.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>Ungespeichert</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>Cloud resource</source>
+        <translation>Cloud-Ressource</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>Umgebungen</translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation>Konfigurieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Betreiben</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>No pod</source>
+        <translation>Kein Pod</translation>
+    </message>
+    <message>
+        <source>This rests on an estimate, or on something that is not modelled.</source>
+        <translation>Dies beruht auf einer Schätzung oder auf etwas, das nicht modelliert ist.</translation>
+    </message>
+    <message>
+        <source>No pool</source>
+        <translation>Kein Pool</translation>
+    </message>
+    <message>
+        <source>Likely no pool</source>
+        <translation>Wohl kein Pool</translation>
+    </message>
+    <message>
+        <source>%1 · %2 a node</source>
+        <translation>%1 · %2 je Knoten</translation>
+    </message>
+    <message>
+        <source>The workload must run on spot.</source>
+        <translation>Der Workload muss auf Spot laufen.</translation>
+    </message>
+    <message>
+        <source>Much of each node stays idle.</source>
+        <translation>Ein großer Teil jedes Knotens bleibt ungenutzt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -11803,14 +14105,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Die Pods des Operators sind erst nach seiner Registrierung Ready. Die Prüfungen von Anyscale brauchen anyscale login.</translation>
     </message>
     <message>
-        <source>Launch</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>This launches a real workspace in the cloud %1, which takes minutes and costs money.</source>
-        <translation>Das startet einen echten Workspace in der Cloud %1, was Minuten dauert und Geld kostet.</translation>
-    </message>
-    <message>
         <source>Cluster</source>
         <translation>Cluster</translation>
     </message>
@@ -11841,10 +14135,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway tab checks those.</source>
         <translation>Bestanden. Die Hostnamen des Gateways sind nicht erfasst: Diese prüft der Tab „Gateway“.</translation>
-    </message>
-    <message>
-        <source>Passed: a workspace was launched.</source>
-        <translation>Bestanden: Ein Workspace wurde gestartet.</translation>
     </message>
 </context>
 <context>
@@ -11955,14 +14245,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Choose a workload to place on these nodes, or a sample above.</source>
         <translation>Wählen Sie einen Workload für diese Knoten oder oben ein Beispiel.</translation>
     </message>
-    <message>
-        <source>Pending. %1</source>
-        <translation>Pending. %1</translation>
-    </message>
-    <message>
-        <source>Lost: no controller makes them again.</source>
-        <translation>Verloren: Kein Controller erstellt sie neu.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
@@ -11982,34 +14264,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
 <context>
     <name>pw::Workbench</name>
     <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>Instance types</source>
-        <translation>Instanztypen</translation>
-    </message>
-    <message>
-        <source>Patches</source>
-        <translation>Patches</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Node pools</source>
-        <translation>Knotenpools</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
         <source>%1 cannot be read. Until it can, the pages are read-only and show the last good state.</source>
         <translation>%1 ist nicht lesbar. Solange das so ist, sind die Seiten schreibgeschützt und zeigen den letzten gültigen Stand.</translation>
     </message>
@@ -12020,22 +14274,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x.</source>
         <translation>Diese Werte werden wie von Chart 0.9.2 gelesen. Die Formulare bearbeiten nur die verschachtelten Schlüssel von 1.x.</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Cloud resources</source>
-        <translation>Cloud-Ressourcen</translation>
-    </message>
-    <message>
-        <source>Deploy</source>
-        <translation>Bereitstellung</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
     </message>
 </context>
 <context>
@@ -12124,6 +14362,34 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>%1 has changed on disk and was read again. Undo brings back what was here.</source>
         <translation>%1 wurde auf dem Datenträger geändert und neu gelesen. „Rückgängig“ holt den vorherigen Stand zurück.</translation>
     </message>
+    <message>
+        <source>These files name different cloud resources. Make them environments?</source>
+        <translation>Diese Dateien nennen verschiedene Cloud-Ressourcen. Umgebungen daraus machen?</translation>
+    </message>
+    <message>
+        <source>As layers they would be merged, and the last ID would win.</source>
+        <translation>Als Ebenen würden sie zusammengeführt, und die letzte ID hätte Vorrang.</translation>
+    </message>
+    <message>
+        <source>Make environments</source>
+        <translation>Umgebungen anlegen</translation>
+    </message>
+    <message>
+        <source>Open as layers</source>
+        <translation>Als Ebenen öffnen</translation>
+    </message>
+    <message>
+        <source>Take %1 out of %2?</source>
+        <translation>%1 aus %2 herausnehmen?</translation>
+    </message>
+    <message>
+        <source>The other environments keep it.</source>
+        <translation>Die anderen Umgebungen behalten die Datei.</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Herausnehmen</translation>
+    </message>
 </context>
 <context>
     <name>pw::YamlEditor</name>
@@ -12149,6 +14415,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Forms edit the chosen file. Files to the right win.</source>
         <translation>Formulare bearbeiten die gewählte Datei. Dateien weiter rechts haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>Shared by %1.</source>
+        <translation>Gemeinsam genutzt von %1.</translation>
     </message>
 </context>
 </TS>

@@ -1551,6 +1551,26 @@
         <source>Chooses the identity, spot and GPU patches. Write it in lower case.</source>
         <translation>ID、スポット、GPUのパッチを決めます。小文字で書いてください。</translation>
     </message>
+    <message>
+        <source>Files that name different cloud resources or providers describe different installations. As layers they give one, with the last file&apos;s ID and settings from all.</source>
+        <translation>クラウドリソースやプロバイダーが異なるファイルは、別々のインストールを表します。レイヤーとして重ねると、最後のファイルのIDと全ファイルの設定を持つ1つのインストールになります。</translation>
+    </message>
+    <message>
+        <source>The project file</source>
+        <translation>プロジェクトファイル</translation>
+    </message>
+    <message>
+        <source>The project file has a key that Podwright does not read, or has a key twice. A misspelt target would send a deployment to the kubeconfig&apos;s current context.</source>
+        <translation>プロジェクトファイルに、Podwrightが読まないキーか重複したキーがあります。ターゲットのつづりを誤ると、kubeconfigの現在のコンテキストにデプロイされてしまいます。</translation>
+    </message>
+    <message>
+        <source>Two environments name one release in one cluster, so deploying either replaces the other.</source>
+        <translation>2つの環境が同じクラスターの同じリリースを指しているため、一方をデプロイするともう一方が置き換えられます。</translation>
+    </message>
+    <message>
+        <source>The class or annotation belongs to another cloud&apos;s ingress, gateway or load balancer controller, which this cluster is unlikely to run.</source>
+        <translation>このクラスまたはアノテーションは別のクラウドのIngress、Gateway、ロードバランサーのコントローラー用で、このクラスターでは動作していない可能性が高いものです。</translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -1738,22 +1758,6 @@
         <translation>完了しました。「適合判定に使用」でプールをプロジェクトにコピーできます。</translation>
     </message>
     <message>
-        <source>Asking Azure…</source>
-        <translation>Azureに問い合わせ中…</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>作成</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>適用</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
         <source>Use the cluster&apos;s node pools</source>
         <translation>クラスターのノードプールを使用</translation>
     </message>
@@ -1802,6 +1806,85 @@
     <message>
         <source>Sign in to Azure first.</source>
         <translation>先にAzureにサインインしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::BaselineBar</name>
+    <message>
+        <source>The saved files</source>
+        <translation>保存済みのファイル</translation>
+    </message>
+    <message>
+        <source>All but the last file</source>
+        <translation>最後のファイル以外</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>ほかのファイル</translation>
+    </message>
+    <message>
+        <source>Another environment</source>
+        <translation>別の環境</translation>
+    </message>
+    <message>
+        <source>A git commit</source>
+        <translation>gitコミット</translation>
+    </message>
+    <message>
+        <source>The live release</source>
+        <translation>稼働中のリリース</translation>
+    </message>
+    <message>
+        <source>Another chart version</source>
+        <translation>別のチャートバージョン</translation>
+    </message>
+    <message>
+        <source>Branch or commit</source>
+        <translation>ブランチまたはコミット</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読み込む</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>The project has no other</source>
+        <translation>ほかの環境はありません</translation>
+    </message>
+    <message>
+        <source>Values and projects (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>値とプロジェクト (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Reading the release…</source>
+        <translation>リリースを読み込み中…</translation>
+    </message>
+    <message>
+        <source>These values are in no file yet, and so in no repository.</source>
+        <translation>これらの値はまだファイルに保存されていないため、リポジトリにもありません。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1を読み込み中…</translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>チャート%1</translation>
     </message>
 </context>
 <context>
@@ -1892,28 +1975,8 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>Restore the budget in “%1”?</source>
-        <translation>「%1」のBudgetを復元しますか？</translation>
-    </message>
-    <message>
-        <source>Remove the budget in “%1”?</source>
-        <translation>「%1」のBudgetを削除しますか？</translation>
-    </message>
-    <message>
-        <source>Changing the budget…</source>
-        <translation>Budgetを変更中…</translation>
-    </message>
-    <message>
         <source>Load balancer address</source>
         <translation>ロードバランサーのアドレス</translation>
-    </message>
-    <message>
-        <source>Create the ingress</source>
-        <translation>Ingressを作成</translation>
-    </message>
-    <message>
-        <source>A temporary ingress is created in the namespace %1 of “%2”. Its group must be the one that your ingress patch sets.</source>
-        <translation>「%2」のNamespace %1に一時的なIngressを作成します。グループは、Ingressのパッチで設定するものと同じにしてください。</translation>
     </message>
     <message>
         <source>&amp;Group</source>
@@ -1924,16 +1987,8 @@
         <translation>スキーム(&amp;S)</translation>
     </message>
     <message>
-        <source>Creating the temporary ingress…</source>
-        <translation>一時的なIngressを作成中…</translation>
-    </message>
-    <message>
-        <source>Set the ingress address</source>
-        <translation>Ingressのアドレスを設定</translation>
-    </message>
-    <message>
-        <source>The load balancer&apos;s hostname is %1.</source>
-        <translation>ロードバランサーのホスト名は%1です。</translation>
+        <source>Preview…</source>
+        <translation>プレビュー…</translation>
     </message>
 </context>
 <context>
@@ -1941,10 +1996,6 @@
     <message>
         <source>Change the cloud resource</source>
         <translation>クラウドリソースを変更</translation>
-    </message>
-    <message>
-        <source>Forget the deleted resource&apos;s ID</source>
-        <translation>削除したリソースのIDを消去</translation>
     </message>
     <message>
         <source>Remove the cloud resource from the project</source>
@@ -1963,26 +2014,6 @@
     <message>
         <source>Change the target</source>
         <translation>ターゲットを変更</translation>
-    </message>
-    <message>
-        <source>Target: export</source>
-        <translation>ターゲット: エクスポート</translation>
-    </message>
-    <message>
-        <source>Target: Helm release %1/%2</source>
-        <translation>ターゲット: Helmリリース %1/%2</translation>
-    </message>
-    <message>
-        <source>Target: AKS extension</source>
-        <translation>ターゲット: AKS拡張機能</translation>
-    </message>
-    <message>
-        <source>No cluster</source>
-        <translation>クラスターなし</translation>
-    </message>
-    <message>
-        <source>Cluster: %1</source>
-        <translation>クラスター: %1</translation>
     </message>
 </context>
 <context>
@@ -2166,29 +2197,9 @@
         <source>Commands</source>
         <translation>コマンド</translation>
     </message>
-    <message>
-        <source>Nothing matches. Try fewer words.</source>
-        <translation>一致するものがありません。語を減らしてみてください。</translation>
-    </message>
 </context>
 <context>
     <name>pw::ComparePage</name>
-    <message>
-        <source>The saved files</source>
-        <translation>保存済みのファイル</translation>
-    </message>
-    <message>
-        <source>All but the last file</source>
-        <translation>最後のファイル以外</translation>
-    </message>
-    <message>
-        <source>Other files</source>
-        <translation>ほかのファイル</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>選択…</translation>
-    </message>
     <message>
         <source>Report</source>
         <translation>レポート</translation>
@@ -2226,16 +2237,8 @@
         <translation>HTMLで保存…</translation>
     </message>
     <message>
-        <source>Compare with</source>
-        <translation>比較対象</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>変更点</translation>
-    </message>
-    <message>
-        <source>Values and projects (*.yaml *.yml *.json);;All files (*)</source>
-        <translation>値とプロジェクト (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -2258,16 +2261,16 @@
         <translation>変更後: %1</translation>
     </message>
     <message>
-        <source>There are more. Use the filter, or save the report.</source>
-        <translation>ほかにもあります。絞り込むか、レポートを保存してください。</translation>
-    </message>
-    <message>
         <source>Save report</source>
         <translation>レポートを保存</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
         <translation>%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with yet.</source>
+        <translation>比較対象がまだありません。</translation>
     </message>
 </context>
 <context>
@@ -2306,22 +2309,6 @@
     <message>
         <source>Nothing to do: Anyscale sets the rules of storage in Azure itself.</source>
         <translation>作業は不要です。AzureのストレージのルールはAnyscaleが設定します。</translation>
-    </message>
-    <message>
-        <source>Reading the rules…</source>
-        <translation>ルールを読み込み中…</translation>
-    </message>
-    <message>
-        <source>Write the rules</source>
-        <translation>ルールを書き込む</translation>
-    </message>
-    <message>
-        <source>Writing the rules…</source>
-        <translation>ルールを書き込み中…</translation>
-    </message>
-    <message>
-        <source>The rules are written. Reload the console with a hard refresh.</source>
-        <translation>ルールを書き込みました。コンソールを強制再読み込みしてください。</translation>
     </message>
 </context>
 <context>
@@ -2373,58 +2360,6 @@
     <message>
         <source>Listing the cloud&apos;s resources…</source>
         <translation>クラウドのリソースを取得中…</translation>
-    </message>
-    <message>
-        <source>Asking Azure…</source>
-        <translation>Azureに問い合わせ中…</translation>
-    </message>
-    <message>
-        <source>Note the cloud resource&apos;s ID</source>
-        <translation>クラウドリソースのIDを記録</translation>
-    </message>
-    <message>
-        <source>Its ID, provider and identity then go into the open values.</source>
-        <translation>その後、リソースID、プロバイダー、認証IDが開いている値に設定されます。</translation>
-    </message>
-    <message>
-        <source>Delete and recreate</source>
-        <translation>削除して再作成</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>作成</translation>
-    </message>
-    <message>
-        <source>Creating %1…</source>
-        <translation>%1を作成中…</translation>
-    </message>
-    <message>
-        <source>%1 has the ID %2.</source>
-        <translation>%1のIDは%2です。</translation>
-    </message>
-    <message>
-        <source>Use the cloud resource %1</source>
-        <translation>クラウドリソース%1を使用</translation>
-    </message>
-    <message>
-        <source>%1 has the ID %2, which is now in the values. Next, install the operator.</source>
-        <translation>%1のIDは%2で、値に設定しました。次にオペレーターをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 will be deleted from the cloud %2.</source>
-        <translation>%1をクラウド%2から削除します。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Deleting %1…</source>
-        <translation>%1を削除中…</translation>
-    </message>
-    <message>
-        <source>%1 is deleted.</source>
-        <translation>%1を削除しました。</translation>
     </message>
     <message>
         <source>Sign in and pick a cloud under Fields to see its resources.</source>
@@ -2497,36 +2432,12 @@
         <translation>プロジェクトを保存</translation>
     </message>
     <message>
-        <source>Offline, the folder can only be exported.</source>
-        <translation>オフラインでは、フォルダーのエクスポートのみ可能です。</translation>
-    </message>
-    <message>
-        <source>Deploying needs the token.</source>
-        <translation>デプロイにはトークンが必要です。</translation>
-    </message>
-    <message>
-        <source>Deploying needs a sign-in to Azure.</source>
-        <translation>デプロイにはAzureへのサインインが必要です。</translation>
-    </message>
-    <message>
-        <source>Deploying needs a reviewed plan. Go back, and make one.</source>
-        <translation>デプロイには確認済みのプランが必要です。戻って作成してください。</translation>
-    </message>
-    <message>
         <source>Replace files in %1?</source>
         <translation>%1のファイルを置き換えますか？</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>置き換え</translation>
-    </message>
-    <message>
-        <source>Deploy to “%1”, as reviewed?</source>
-        <translation>確認した内容で「%1」にデプロイしますか？</translation>
-    </message>
-    <message>
-        <source>Deploy</source>
-        <translation>デプロイ</translation>
     </message>
     <message>
         <source>That step is done.</source>
@@ -2594,6 +2505,221 @@
     <message>
         <source>Reorder values files</source>
         <translation>値ファイルを並べ替え</translation>
+    </message>
+</context>
+<context>
+    <name>pw::EditScope</name>
+    <message numerus="yes">
+        <source>Edits go to %1, which %n environment(s) share</source>
+        <translation>
+            <numerusform>編集先: %1(%n個の環境で共有)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edits go to %1</source>
+        <translation>編集先: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::EnvironmentDialogs</name>
+    <message>
+        <source>What is open now</source>
+        <translation>現在開いている内容</translation>
+    </message>
+    <message>
+        <source>It becomes the first environment, and keeps its node pools, target and cloud resources.</source>
+        <translation>これが最初の環境になり、ノードプール、ターゲット、クラウドリソースを引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>&amp;Its name</source>
+        <translation>最初の環境の名前(&amp;I)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Files that all share</source>
+        <translation>全環境で共有するファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Add an environment</source>
+        <translation>環境の追加</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Its own values</source>
+        <translation>専用の値</translation>
+    </message>
+    <message>
+        <source>A new, empty file</source>
+        <translation>新しい空のファイル</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Values (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>値 (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Add the environment %1</source>
+        <translation>環境%1を追加</translation>
+    </message>
+    <message>
+        <source>Duplicate the environment</source>
+        <translation>環境の複製</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>The copy gets the node pools, the chart version and copies of the environment&apos;s own files. Give it its own cluster and cloud resource ID before you deploy it.</source>
+        <translation>複製には、ノードプール、チャートバージョン、環境専用ファイルのコピーが引き継がれます。デプロイする前に、専用のクラスターとクラウドリソースIDを設定してください。</translation>
+    </message>
+    <message>
+        <source>The environment %1</source>
+        <translation>環境%1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Cloud &amp;resource</source>
+        <translation>クラウドリソース(&amp;R)</translation>
+    </message>
+    <message>
+        <source>What a job gives as cloud_resource</source>
+        <translation>ジョブがcloud_resourceに指定する名前</translation>
+    </message>
+    <message>
+        <source>Re&amp;gion</source>
+        <translation>リージョン(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Where the values do not say</source>
+        <translation>値に指定がない場合に使用</translation>
+    </message>
+    <message>
+        <source>Chart &amp;version</source>
+        <translation>チャートバージョン(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Tell from the keys</source>
+        <translation>キーから判定</translation>
+    </message>
+    <message>
+        <source>&amp;Protected: changing its cluster takes typing its name</source>
+        <translation>保護: クラスターの変更には環境名の入力が必要(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Its cluster is chosen on the Deploy page.</source>
+        <translation>クラスターは「デプロイ」ページで選択します。</translation>
+    </message>
+    <message>
+        <source>Change the environment %1</source>
+        <translation>環境%1を変更</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the project?</source>
+        <translation>%1をプロジェクトから削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its files stay on disk, and its cluster is not touched. Undo brings it back.</source>
+        <translation>ファイルはディスクに残り、クラスターも変更されません。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove the environment %1</source>
+        <translation>環境%1を削除</translation>
+    </message>
+</context>
+<context>
+    <name>pw::EnvironmentsPage</name>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>One project for every cluster</source>
+        <translation>すべてのクラスターを1つのプロジェクトで</translation>
+    </message>
+    <message>
+        <source>Environments such as dev and prod share base files. Each adds its own values, chart version, node pools and target, and you see here what an edit does to all of them.</source>
+        <translation>devやprodなどの環境はベースのファイルを共有します。各環境は専用の値、チャートバージョン、ノードプール、ターゲットを持ち、編集が全環境に与える影響をここで確認できます。</translation>
+    </message>
+    <message>
+        <source>Add an environment…</source>
+        <translation>環境を追加…</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Checking the environments…</source>
+        <translation>環境をチェック中…</translation>
+    </message>
+    <message>
+        <source>Click an environment to work on it.</source>
+        <translation>作業する環境をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Problems of all environments</source>
+        <translation>すべての環境の問題</translation>
+    </message>
+    <message>
+        <source>No environment has a problem.</source>
+        <translation>問題のある環境はありません。</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>複製…</translation>
+    </message>
+    <message>
+        <source>Name and settings…</source>
+        <translation>名前と設定…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Stop reading</source>
+        <translation>読み込みを停止</translation>
+    </message>
+    <message>
+        <source>Read the clusters</source>
+        <translation>クラスターを読み込む</translation>
+    </message>
+    <message>
+        <source>%1 (shown)</source>
+        <translation>%1(表示中)</translation>
     </message>
 </context>
 <context>
@@ -2741,36 +2867,47 @@
         <source>Send anyway…</source>
         <translation>このまま送信…</translation>
     </message>
-    <message>
-        <source>Update</source>
-        <translation>更新</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>インストール</translation>
-    </message>
-    <message>
-        <source>Deploying the extension…</source>
-        <translation>拡張機能をデプロイ中…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>The operator will be removed from %1. Stop its workloads first.</source>
-        <translation>%1からオペレーターを削除します。先にワークロードを停止してください。</translation>
-    </message>
-    <message>
-        <source>Removing the extension…</source>
-        <translation>拡張機能を削除中…</translation>
-    </message>
 </context>
 <context>
     <name>pw::Field</name>
     <message>
         <source>for example %1</source>
         <translation>例: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::FindingCard</name>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Add this label to the description of %1?</source>
+        <translation>このラベルを%1の定義に追加しますか？</translation>
+    </message>
+    <message>
+        <source>No cluster is changed. The pool&apos;s real nodes need the label too.</source>
+        <translation>クラスターは変更されません。プールの実際のノードにもこのラベルが必要です。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3019,10 @@
         <source>Used</source>
         <translation>使用中</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
 </context>
 <context>
     <name>pw::FormDialog</name>
@@ -2933,28 +3074,8 @@
         <translation>既存のGatewayを確認</translation>
     </message>
     <message>
-        <source>Reading the gateway…</source>
-        <translation>Gatewayを読み込み中…</translation>
-    </message>
-    <message>
         <source>Use it</source>
         <translation>使用</translation>
-    </message>
-    <message>
-        <source>Installing the gateway…</source>
-        <translation>Gatewayをインストール中…</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>インストール</translation>
-    </message>
-    <message>
-        <source>This changes the cluster %1.</source>
-        <translation>クラスター%1を変更します。</translation>
-    </message>
-    <message>
-        <source>Use the gateway</source>
-        <translation>Gatewayを使用</translation>
     </message>
     <message>
         <source>The gateway&apos;s address, %1, is now in the values. Deploy them to tell the operator.</source>
@@ -2963,10 +3084,6 @@
     <message>
         <source>Go to Deploy</source>
         <translation>デプロイへ移動</translation>
-    </message>
-    <message>
-        <source>The gateway has the address %1.</source>
-        <translation>Gatewayのアドレスは%1です。</translation>
     </message>
 </context>
 <context>
@@ -3273,10 +3390,6 @@
         <translation>名前を入力するまでは、リソースに合わせて自動で付けられます。</translation>
     </message>
     <message>
-        <source>Give CPU and memory.</source>
-        <translation>CPUとメモリを指定してください。</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1を追加</translation>
     </message>
@@ -3355,22 +3468,6 @@
         <source>Saved as %1.</source>
         <translation>%1として保存しました。</translation>
     </message>
-    <message>
-        <source>The job runs in the cloud %1. Everything in %2 is uploaded with it.</source>
-        <translation>ジョブはクラウド%1で実行されます。%2内のすべてが一緒にアップロードされます。</translation>
-    </message>
-    <message>
-        <source>Submit</source>
-        <translation>送信</translation>
-    </message>
-    <message>
-        <source>Submitting the job…</source>
-        <translation>ジョブを送信中…</translation>
-    </message>
-    <message>
-        <source>The job is submitted.</source>
-        <translation>ジョブを送信しました。</translation>
-    </message>
 </context>
 <context>
     <name>pw::KeyRow</name>
@@ -3422,28 +3519,6 @@
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>built-in rules</source>
-        <translation>内蔵ルール</translation>
-    </message>
-    <message>
-        <source>rules of %1</source>
-        <translation>%1のルール</translation>
-    </message>
-    <message>
-        <source>Chart %1 (assumed), %2</source>
-        <translation>チャート%1(推定)、%2</translation>
-    </message>
-    <message>
-        <source>Chart %1, %2</source>
-        <translation>チャート%1、%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n --set flag(s)</source>
-        <translation>
-            <numerusform>--setフラグ%n個</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Open the dropped file instead, or lay it over the open values?</source>
         <translation>ドロップしたファイルを代わりに開きますか？それとも開いている値に重ねますか？</translation>
     </message>
@@ -3458,10 +3533,6 @@
     <message>
         <source>Add as layer</source>
         <translation>レイヤーとして追加</translation>
-    </message>
-    <message>
-        <source>Change the chart</source>
-        <translation>チャートを変更</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and has unsaved edits here. Reloading can be undone.</source>
@@ -3479,9 +3550,24 @@
         <source>Recover or discard…</source>
         <translation>復元または破棄…</translation>
     </message>
+</context>
+<context>
+    <name>pw::ManualWindow</name>
     <message>
-        <source>rendered by Helm</source>
-        <translation>Helmでレンダリング</translation>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>これらの語を含むページはありません。</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +3752,54 @@ Free software under the GNU General Public License, version 3. It comes with no 
 
 GNU General Public Licenseバージョン3に基づくフリーソフトウェアです。無保証であり、Anyscaleの製品ではありません。</translation>
     </message>
+    <message>
+        <source>E&amp;nvironment</source>
+        <translation>環境(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate…</source>
+        <translation>複製(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Name and &amp;Settings…</source>
+        <translation>名前と設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>P&amp;lan a Deployment</source>
+        <translation>デプロイのプランを作成(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>次へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>前へ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Help on This &amp;Page</source>
+        <translation>このページのヘルプ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take the &amp;Tour</source>
+        <translation>ツアーを開始(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
 </context>
 <context>
     <name>pw::NetworkingStep</name>
@@ -3800,6 +3934,37 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::OperationRunner</name>
+    <message>
+        <source>Retry</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>プランを作成中…</translation>
+    </message>
+    <message>
+        <source>Plan again</source>
+        <translation>プランを再作成</translation>
+    </message>
+    <message>
+        <source>Note the outcome</source>
+        <translation>結果を記録</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>This was for files that are no longer open, so nothing was written to them.</source>
+        <translation>対象のファイルはもう開かれていないため、何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>This was for the environment %1, so nothing was written here.</source>
+        <translation>対象は環境%1だったため、ここには何も書き込んでいません。</translation>
+    </message>
+</context>
+<context>
     <name>pw::OperationsField</name>
     <message>
         <source>Operation</source>
@@ -3875,6 +4040,13 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The operator is installed with Helm.</source>
         <translation>オペレーターはHelmでインストールします。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::OutlineList</name>
+    <message>
+        <source>Parts of the plan</source>
+        <translation>プランの内訳</translation>
     </message>
 </context>
 <context>
@@ -4012,6 +4184,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>You have no patches yet. Add offers recipes for the common ones.</source>
         <translation>パッチはまだありません。「追加」からよく使うパッチのレシピを選べます。</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
 </context>
 <context>
     <name>pw::PathPicker</name>
@@ -4051,6 +4227,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Choose a field. Grey ones are not in the object yet.</source>
         <translation>フィールドを選択してください。灰色のものはまだオブジェクトにありません。</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
 </context>
 <context>
     <name>pw::PendingTab</name>
@@ -4086,6 +4266,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Refresh reads the Pending pods from the cluster.</source>
         <translation>「最新の状態に更新」でクラスターからPendingのPodを読み込みます。</translation>
     </message>
+    <message>
+        <source>No pod that you may see is Pending.</source>
+        <translation>閲覧できるPodの中にPendingのものはありません。</translation>
+    </message>
 </context>
 <context>
     <name>pw::PlanTab</name>
@@ -4106,10 +4290,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>プラン</translation>
     </message>
     <message>
-        <source>Planning…</source>
-        <translation>プランを作成中…</translation>
-    </message>
-    <message>
         <source>Apply…</source>
         <translation>適用…</translation>
     </message>
@@ -4118,83 +4298,32 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>プランは、値、マニフェスト、Podの変更内容を示し、クラスターをチェックします。何も変更しません。</translation>
     </message>
     <message>
-        <source>The values have changed since this plan was made.</source>
-        <translation>このプランの作成後に値が変更されました。</translation>
-    </message>
-    <message>
         <source>Plan again</source>
         <translation>プランを再作成</translation>
-    </message>
-    <message>
-        <source>The cluster is %1.</source>
-        <translation>対象のクラスターは%1です。</translation>
-    </message>
-    <message>
-        <source>Done. The release is at revision %1.</source>
-        <translation>完了しました。リリースはリビジョン%1です。</translation>
-    </message>
-    <message>
-        <source>Done.</source>
-        <translation>完了しました。</translation>
-    </message>
-    <message>
-        <source>Roll back…</source>
-        <translation>ロールバック…</translation>
     </message>
     <message>
         <source>Plan anyway</source>
         <translation>このままプランを作成</translation>
     </message>
-</context>
-<context>
-    <name>pw::PlanView</name>
     <message>
-        <source>Parts of the plan</source>
-        <translation>プランの内訳</translation>
+        <source>It includes unsaved edits.</source>
+        <translation>未保存の編集が含まれています。</translation>
     </message>
     <message>
-        <source>No change.</source>
-        <translation>変更はありません。</translation>
+        <source>Save and plan again</source>
+        <translation>保存してプランを再作成</translation>
     </message>
     <message>
-        <source>Checks</source>
-        <translation>チェック</translation>
+        <source>Reading the release…</source>
+        <translation>リリースを読み込み中…</translation>
     </message>
     <message>
-        <source>Pods and ingresses (%1)</source>
-        <translation>PodとIngress (%1)</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>値</translation>
-    </message>
-    <message>
-        <source>Manifests (%1)</source>
-        <translation>マニフェスト (%1)</translation>
+        <source>Recover…</source>
+        <translation>復旧…</translation>
     </message>
 </context>
 <context>
     <name>pw::PodPicture</name>
-    <message>
-        <source>Needs the node label %1=%2</source>
-        <translation>ノードラベル%1=%2が必要</translation>
-    </message>
-    <message>
-        <source> and </source>
-        <translation> かつ </translation>
-    </message>
-    <message>
-        <source>Needs %1</source>
-        <translation>%1が必要</translation>
-    </message>
-    <message>
-        <source>, or </source>
-        <translation>、または </translation>
-    </message>
-    <message>
-        <source>Accepts the taint %1</source>
-        <translation>Taint %1を許容</translation>
-    </message>
     <message>
         <source>Runs on any node without taints.</source>
         <translation>Taintのない任意のノードで実行できます。</translation>
@@ -4711,10 +4840,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>ルール</translation>
     </message>
     <message>
-        <source>&amp;Fix…</source>
-        <translation>修正(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Fix &amp;All…</source>
         <translation>すべて修正(&amp;A)…</translation>
     </message>
@@ -4739,18 +4864,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>問題なし</translation>
     </message>
     <message>
-        <source>Errors: %1   Warnings: %2   Hints: %3</source>
-        <translation>エラー: %1   警告: %2   ヒント: %3</translation>
-    </message>
-    <message>
-        <source>Choose a problem that has a certain fix</source>
-        <translation>確実な修正方法のある問題を選択してください</translation>
-    </message>
-    <message>
-        <source>Why: %1</source>
-        <translation>理由: %1</translation>
-    </message>
-    <message>
         <source>Fix all problems</source>
         <translation>すべての問題を修正</translation>
     </message>
@@ -4771,6 +4884,59 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The filter hides every problem.</source>
         <translation>絞り込みによってすべての問題が非表示になっています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>エラー%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>警告%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>ヒント%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No check objects to these values.</source>
+        <translation>これらの値に問題は見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ProposalPanel</name>
+    <message>
+        <source>%1 failed</source>
+        <translation>失敗%1件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>警告%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>不明%1件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed</source>
+        <translation>
+            <numerusform>合格%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>No change.</source>
+        <translation>変更はありません。</translation>
     </message>
 </context>
 <context>
@@ -4904,6 +5070,14 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The release&apos;s revisions appear here.</source>
         <translation>リリースのリビジョンがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比較…</translation>
+    </message>
+    <message>
+        <source>Shows what differs between any two revisions.</source>
+        <translation>任意の2つのリビジョンの違いを表示します。</translation>
     </message>
 </context>
 <context>
@@ -5284,6 +5458,48 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>No findings.</source>
         <translation>指摘はありません。</translation>
     </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+</context>
+<context>
+    <name>pw::RevisionStrip</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>チャート%1</translation>
+    </message>
+    <message>
+        <source>%1 · this plan</source>
+        <translation>%1 · このプラン</translation>
+    </message>
+    <message>
+        <source>Click to compare this revision with another.</source>
+        <translation>クリックすると、このリビジョンを別のリビジョンと比較します。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::RevisionsDialog</name>
+    <message>
+        <source>Compare revisions</source>
+        <translation>リビジョンの比較</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>比較元</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>比較先</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較中…</translation>
+    </message>
 </context>
 <context>
     <name>pw::RouteDiagram</name>
@@ -5310,6 +5526,13 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>any host</source>
         <translation>任意のホスト</translation>
+    </message>
+</context>
+<context>
+    <name>pw::RowView</name>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>一致するものがありません。語を減らしてみてください。</translation>
     </message>
 </context>
 <context>
@@ -5544,6 +5767,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>The token is in %1, which is not saved yet. The folder&apos;s .gitignore keeps that name out of git.</source>
         <translation>トークンは%1にあり、まだ保存されていません。このファイル名は、フォルダーの.gitignoreによりgitの対象外になります。</translation>
     </message>
+    <message>
+        <source>Three environments</source>
+        <translation>3つの環境</translation>
+    </message>
 </context>
 <context>
     <name>pw::SetupDraft</name>
@@ -5656,6 +5883,19 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::Sidebar</name>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>問題%n件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pw::SignInBar</name>
     <message>
         <source>Sign in…</source>
@@ -5761,6 +6001,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Apply</source>
         <translation>適用</translation>
+    </message>
+    <message>
+        <source>This key is here more than once. Only its last value counts.</source>
+        <translation>このキーは重複しています。最後の値だけが有効です。</translation>
     </message>
 </context>
 <context>
@@ -5896,6 +6140,100 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Found, but no sign-in</source>
         <translation>検出済み(未サインイン)</translation>
+    </message>
+</context>
+<context>
+    <name>pw::TopBar</name>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>保護中</translation>
+    </message>
+    <message>
+        <source>No cluster</source>
+        <translation>クラスターなし</translation>
+    </message>
+    <message>
+        <source>Context %1</source>
+        <translation>コンテキスト%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n --set flag(s)</source>
+        <translation>
+            <numerusform>--setフラグ%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rendered by Helm</source>
+        <translation>Helmでレンダリング</translation>
+    </message>
+    <message>
+        <source>rules of %1</source>
+        <translation>%1のルール</translation>
+    </message>
+    <message>
+        <source>Chart %1 (assumed)</source>
+        <translation>チャート%1(推定)</translation>
+    </message>
+    <message>
+        <source>Chart %1</source>
+        <translation>チャート%1</translation>
+    </message>
+    <message>
+        <source>Change the chart</source>
+        <translation>チャートを変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) changed</source>
+        <translation>
+            <numerusform>%n個のファイルに変更あり</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare with a commit</source>
+        <translation>コミットと比較</translation>
+    </message>
+</context>
+<context>
+    <name>pw::Tour</name>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>End the tour</source>
+        <translation>ツアーを終了</translation>
+    </message>
+    <message>
+        <source>This sample is yours to break: nothing is contacted. The Overview says what is wrong and what to do next.</source>
+        <translation>このサンプルはどこにも接続しないので、自由に試せます。「概要」に問題点と次にすべきことが表示されます。</translation>
+    </message>
+    <message>
+        <source>Raise a type&apos;s CPU and watch its fit. The YAML follows, and keeps its comments.</source>
+        <translation>タイプのCPUを増やして、適合の変化を見てみましょう。YAMLはコメントを保ったまま追従します。</translation>
+    </message>
+    <message>
+        <source>This is the pod that the patches make. Choose an effect to see its lines.</source>
+        <translation>これがパッチ適用後のPodです。効果を選択すると、該当する行が表示されます。</translation>
+    </message>
+    <message>
+        <source>Fit is judged against these pools. Import them from a cluster, or describe them here.</source>
+        <translation>適合はこれらのプールに対して判定されます。クラスターからインポートするか、ここで定義してください。</translation>
+    </message>
+    <message>
+        <source>A plan shows what would change before anything does. F1 opens the manual for any page.</source>
+        <translation>プランは、実行前に変更内容を示します。どのページでもF1でマニュアルが開きます。</translation>
+    </message>
+    <message>
+        <source>Tour: %1 of %2</source>
+        <translation>ツアー: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -8329,10 +8667,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>これはプロジェクトファイルではありません。</translation>
     </message>
     <message>
-        <source>One starts with formatVersion: 1.</source>
-        <translation>プロジェクトファイルはformatVersion: 1で始まります。</translation>
-    </message>
-    <message>
         <source>“%1” must be a list.</source>
         <translation>「%1」はリストにする必要があります。</translation>
     </message>
@@ -8697,14 +9031,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>注: このレポートでは機密情報がマスクされています。</translation>
     </message>
     <message>
-        <source>report needs --against FILE.</source>
-        <translation>reportには--against FILEが必要です。</translation>
-    </message>
-    <message>
-        <source>Name the earlier values there, and the new ones with -f.</source>
-        <translation>変更前の値をそこに、新しい値を-fで指定してください。</translation>
-    </message>
-    <message>
         <source>Standard input can be read only once.</source>
         <translation>標準入力は1回しか読み込めません。</translation>
     </message>
@@ -8759,10 +9085,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>--%1 needs a duration such as 90s or 5m.</source>
         <translation>--%1には90sや5mのような期間を指定してください。</translation>
-    </message>
-    <message>
-        <source>This object has been through the patches that were in force when it was made. What they add to a list shows twice here.</source>
-        <translation>このオブジェクトには、作成時に有効だったパッチが適用済みです。パッチがリストに追加する項目は、ここでは二重に表示されます。</translation>
     </message>
     <message>
         <source>The target needs a kind.</source>
@@ -9027,14 +9349,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>%1, with chart %2</source>
         <translation>%1(チャート%2)</translation>
-    </message>
-    <message>
-        <source>libcurl cannot be loaded: %1</source>
-        <translation>libcurlを読み込めません: %1</translation>
-    </message>
-    <message>
-        <source>Install it; Debian&apos;s package is libcurl4.</source>
-        <translation>インストールしてください。Debianのパッケージはlibcurl4です。</translation>
     </message>
     <message numerus="yes">
         <source>%1 did not answer within %n second(s).</source>
@@ -9323,18 +9637,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>クラウドリソースのARMパラメーターファイルの誤りを検出します。</translation>
     </message>
     <message>
-        <source>Restore it?</source>
-        <translation>復元しますか？</translation>
-    </message>
-    <message>
-        <source>Remove it?</source>
-        <translation>削除しますか？</translation>
-    </message>
-    <message>
-        <source>Create this ingress, and delete it again?</source>
-        <translation>このIngressを作成し、その後削除しますか？</translation>
-    </message>
-    <message>
         <source>Show the head pods&apos; disruption budget.</source>
         <translation>ヘッドPodのDisruption Budgetを表示します。</translation>
     </message>
@@ -9379,20 +9681,12 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>プランを作成し直してください。</translation>
     </message>
     <message>
-        <source>Deploy to %1?</source>
-        <translation>%1にデプロイしますか？</translation>
-    </message>
-    <message>
         <source>No AKS cluster is named.</source>
         <translation>AKSクラスターが指定されていません。</translation>
     </message>
     <message>
         <source>Give its ARM ID or its name with --aks-cluster.</source>
         <translation>--aks-clusterでARM IDまたは名前を指定してください。</translation>
-    </message>
-    <message>
-        <source>Remove the operator? Its workloads stop being managed.</source>
-        <translation>オペレーターを削除しますか？そのワークロードは管理されなくなります。</translation>
     </message>
     <message>
         <source>For the AKS extension: the cluster&apos;s ARM ID, or its name.</source>
@@ -9411,14 +9705,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>機密情報の削除後など、変更が見えない場合でも拡張機能を更新します。</translation>
     </message>
     <message>
-        <source>The ConfigMaps were edited directly; podwright-cli drift shows how.</source>
-        <translation>ConfigMapが直接編集されています。内容はpodwright-cli driftで確認できます。</translation>
-    </message>
-    <message>
-        <source>The ConfigMaps are as the release wrote them.</source>
-        <translation>ConfigMapはリリースが書き込んだままです。</translation>
-    </message>
-    <message>
         <source>From the release&apos;s values to these</source>
         <translation>リリースの値からこの値への変更</translation>
     </message>
@@ -9433,10 +9719,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Show the release, the operator&apos;s health and Pending pods.</source>
         <translation>リリース、オペレーターの状態、PendingのPodを表示します。</translation>
-    </message>
-    <message>
-        <source>Compare the release with the live ConfigMaps, and with -f. Exit 3 if they differ.</source>
-        <translation>リリースを実際のConfigMapおよび-fと比較します。差分があれば終了コードは3です。</translation>
     </message>
     <message>
         <source>Write the direct edits into the last values file.</source>
@@ -9481,10 +9763,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Go on although Flux, Argo CD or the AKS extension manages the release.</source>
         <translation>Flux、Argo CD、AKS拡張機能がリリースを管理していても続行します。</translation>
-    </message>
-    <message>
-        <source>Refuse values that have errors or warnings.</source>
-        <translation>エラーや警告のある値を拒否します。</translation>
     </message>
     <message>
         <source>Also send the previewed pods and ingresses to the cluster as a dry run.</source>
@@ -9559,20 +9837,12 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>リソースID、プロバイダー、認証IDは%1に書き込まれます。</translation>
     </message>
     <message>
-        <source>Create %1?</source>
-        <translation>%1を作成しますか？</translation>
-    </message>
-    <message>
         <source>%1 has the ID %2.</source>
         <translation>%1のIDは%2です。</translation>
     </message>
     <message>
         <source>%1 (%2) will be deleted from %3.</source>
         <translation>%1 (%2)を%3から削除します。</translation>
-    </message>
-    <message>
-        <source>Delete it?</source>
-        <translation>削除しますか？</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
@@ -9623,24 +9893,12 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>Gatewayの名前とアドレスは%1に書き込まれます。</translation>
     </message>
     <message>
-        <source>Apply this to %1?</source>
-        <translation>これを%1に適用しますか？</translation>
-    </message>
-    <message>
         <source>The gateway has the address %1.</source>
         <translation>Gatewayのアドレスは%1です。</translation>
     </message>
     <message>
-        <source>Write these rules?</source>
-        <translation>これらのルールを書き込みますか？</translation>
-    </message>
-    <message>
         <source>The rules are written. Reload the console with a hard refresh.</source>
         <translation>ルールを書き込みました。コンソールを強制再読み込みしてください。</translation>
-    </message>
-    <message>
-        <source>This launches a real workspace. Go ahead?</source>
-        <translation>実際のワークスペースを起動します。続行しますか？</translation>
     </message>
     <message>
         <source>%1 has passed.</source>
@@ -9651,20 +9909,12 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>--submitには--out FILEが必要です。</translation>
     </message>
     <message>
-        <source>Submit this job, with the files in its folder?</source>
-        <translation>このジョブを、フォルダー内のファイルとともに送信しますか？</translation>
-    </message>
-    <message>
         <source>The job is submitted.</source>
         <translation>ジョブを送信しました。</translation>
     </message>
     <message>
         <source>Only check the hostnames and certificates of the gateway that is there.</source>
         <translation>既存のGatewayのホスト名と証明書の確認だけを行います。</translation>
-    </message>
-    <message>
-        <source>The Gateway&apos;s name.</source>
-        <translation>Gatewayの名前。</translation>
     </message>
     <message>
         <source>Give the load balancer a private address.</source>
@@ -10283,10 +10533,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>読み込み後にバケットのルールが変更されました。</translation>
     </message>
     <message>
-        <source>Read them again.</source>
-        <translation>もう一度読み込んでください。</translation>
-    </message>
-    <message>
         <source>Writing the CORS rules of %1…</source>
         <translation>%1のCORSルールを書き込み中…</translation>
     </message>
@@ -10539,10 +10785,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>%2のプール%1を削除し、そのノード上のPodを終了します。</translation>
     </message>
     <message>
-        <source>Azure&apos;s what-if:</source>
-        <translation>Azureのwhat-if:</translation>
-    </message>
-    <message>
         <source>Reading the node pools of %1…</source>
         <translation>%1のノードプールを読み込み中…</translation>
     </message>
@@ -10553,10 +10795,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The pool %1 has changed since it was read.</source>
         <translation>読み込み後にプール%1が変更されました。</translation>
-    </message>
-    <message>
-        <source>Read the pools again.</source>
-        <translation>プールをもう一度読み込んでください。</translation>
     </message>
     <message>
         <source>Waiting for Azure to bring the pool %1 into shape…</source>
@@ -10693,10 +10931,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The release is unchanged.</source>
         <translation>リリースは変更されていません。</translation>
-    </message>
-    <message>
-        <source>Revision %1 is now %2. Deploy again, or roll back.</source>
-        <translation>リビジョン%1は現在%2です。再デプロイするか、ロールバックしてください。</translation>
     </message>
     <message>
         <source>Running Helm %1…</source>
@@ -11127,10 +11361,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>ワークロードのサービスアカウント%1は存在します。</translation>
     </message>
     <message>
-        <source>There is no service account %1, so no workload pod can be created. Create it, or change workloads.serviceAccount.name.</source>
-        <translation>サービスアカウント%1がないため、ワークロードのPodを作成できません。作成するか、workloads.serviceAccount.nameを変更してください。</translation>
-    </message>
-    <message>
         <source>The gateway %1/%2 exists.</source>
         <translation>Gateway %1/%2は存在します。</translation>
     </message>
@@ -11185,14 +11415,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Sending the previewed pods and ingresses as a dry run…</source>
         <translation>プレビューしたPodとIngressをドライランで送信中…</translation>
-    </message>
-    <message>
-        <source>The dry run needs the namespace and the kinds to exist. %1</source>
-        <translation>ドライランには、Namespaceと各kindが存在している必要があります。%1</translation>
-    </message>
-    <message>
-        <source>Dry run of %1: %2</source>
-        <translation>%1のドライラン: %2</translation>
     </message>
     <message numerus="yes">
         <source>The cluster accepts %n previewed object(s).</source>
@@ -11639,6 +11861,2070 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>The operator&apos;s pods and ingresses appear here.</source>
         <translation>オペレーターのPodとIngressがここに表示されます。</translation>
     </message>
+    <message>
+        <source>--%1 needs a whole number.</source>
+        <translation>--%1には整数が必要です。</translation>
+    </message>
+    <message>
+        <source>The autoscaler sets this pool&apos;s count.</source>
+        <translation>このプールのノード数はオートスケーラーが設定します。</translation>
+    </message>
+    <message>
+        <source>Use --min-count and --max-count.</source>
+        <translation>--min-countと--max-countを使ってください。</translation>
+    </message>
+    <message>
+        <source>The cluster has no pool called %1.</source>
+        <translation>クラスターに%1という名前のプールはありません。</translation>
+    </message>
+    <message>
+        <source>Name one pool.</source>
+        <translation>プールを1つ指定してください。</translation>
+    </message>
+    <message>
+        <source>The AKS cluster&apos;s ARM ID, or its name.</source>
+        <translation>AKSクラスターのARM IDまたは名前。</translation>
+    </message>
+    <message>
+        <source>The number of nodes.</source>
+        <translation>ノード数。</translation>
+    </message>
+    <message>
+        <source>The autoscaler&apos;s least number of nodes.</source>
+        <translation>オートスケーラーの最小ノード数。</translation>
+    </message>
+    <message>
+        <source>The autoscaler&apos;s greatest number of nodes.</source>
+        <translation>オートスケーラーの最大ノード数。</translation>
+    </message>
+    <message>
+        <source>A taint. Those given replace the pool&apos;s.</source>
+        <translation>Taint。指定したものでプールのTaintを置き換えます。</translation>
+    </message>
+    <message>
+        <source>A node label to set.</source>
+        <translation>設定するノードラベル。</translation>
+    </message>
+    <message>
+        <source>The machine size.</source>
+        <translation>マシンサイズ。</translation>
+    </message>
+    <message>
+        <source>A zone to spread the nodes over.</source>
+        <translation>ノードを分散させるゾーン。</translation>
+    </message>
+    <message>
+        <source>Use spot machines.</source>
+        <translation>スポットマシンを使います。</translation>
+    </message>
+    <message>
+        <source>Add a node pool to an AKS cluster.</source>
+        <translation>AKSクラスターにノードプールを追加します。</translation>
+    </message>
+    <message>
+        <source>Change an AKS node pool&apos;s size, taints or labels.</source>
+        <translation>AKSノードプールのサイズ、Taint、ラベルを変更します。</translation>
+    </message>
+    <message>
+        <source>Delete an AKS node pool.</source>
+        <translation>AKSノードプールを削除します。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>オプション:</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>オプション%1はありません。</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1には値を指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1には値が必要です。</translation>
+    </message>
+    <message>
+        <source>Name one or two revisions.</source>
+        <translation>リビジョンを1つまたは2つ指定してください。</translation>
+    </message>
+    <message>
+        <source>Compare two revisions of the release, or one with the newest.</source>
+        <translation>リリースの2つのリビジョン、または1つと最新のリビジョンを比較します。</translation>
+    </message>
+    <message>
+        <source>Unknown. %1</source>
+        <translation>不明。%1</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Ready</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未Ready</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>リージョン</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>チャート</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>リリース</translation>
+    </message>
+    <message>
+        <source>fleet needs --project FILE.</source>
+        <translation>fleetには--project FILEが必要です。</translation>
+    </message>
+    <message>
+        <source>Also read each environment&apos;s release. A row is printed as soon as its cluster answers.</source>
+        <translation>各環境のリリースも読み込みます。クラスターが応答した行から順に出力します。</translation>
+    </message>
+    <message>
+        <source>Show a project&apos;s environments side by side.</source>
+        <translation>プロジェクトの環境を並べて表示します。</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s environments.</source>
+        <translation>プロジェクトの環境の1つ。</translation>
+    </message>
+    <message>
+        <source>--env needs --project FILE.</source>
+        <translation>--envには--project FILEが必要です。</translation>
+    </message>
+    <message>
+        <source>Objects were edited or deleted directly; podwright-cli drift shows how.</source>
+        <translation>オブジェクトが直接編集または削除されています。内容はpodwright-cli driftで確認できます。</translation>
+    </message>
+    <message>
+        <source>No object was edited or deleted directly.</source>
+        <translation>直接編集または削除されたオブジェクトはありません。</translation>
+    </message>
+    <message>
+        <source>Only its ConfigMaps and its Deployment are compared, as far as they record what was applied.</source>
+        <translation>ConfigMapとDeploymentだけを、適用内容が記録されている範囲で比較します。</translation>
+    </message>
+    <message>
+        <source>There is nothing to adopt.</source>
+        <translation>取り込むものはありません。</translation>
+    </message>
+    <message>
+        <source>Compare the release with its live objects, and with -f. Exit 3 if they differ.</source>
+        <translation>リリースをクラスター上のオブジェクトおよび-fと比較します。違いがあれば終了コード3を返します。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1: the model has %2; the pod has %3</source>
+        <translation>%1: モデルでは%2、Podでは%3</translation>
+    </message>
+    <message>
+        <source>Apply every operation, even to an object from a cluster that shows it already.</source>
+        <translation>クラスターから取得した反映済みのオブジェクトにも、すべての操作を適用します。</translation>
+    </message>
+    <message>
+        <source>Allow the provider or the cloud resource ID to change.</source>
+        <translation>プロバイダーまたはクラウドリソースIDの変更を許可します。</translation>
+    </message>
+    <message>
+        <source>Stop on errors or warnings in the values, and on a pod that the cluster would refuse.</source>
+        <translation>値にエラーや警告がある場合と、クラスターが拒否するPodがある場合に停止します。</translation>
+    </message>
+    <message>
+        <source>--against-git needs real files.</source>
+        <translation>--against-gitには実在するファイルが必要です。</translation>
+    </message>
+    <message>
+        <source>report needs one thing to compare with.</source>
+        <translation>reportには比較対象が1つ必要です。</translation>
+    </message>
+    <message>
+        <source>Give --against FILE, --against-env NAME, --against-git REF, --against-live or --against-chart-version VERSION.</source>
+        <translation>--against FILE、--against-env NAME、--against-git REF、--against-live、--against-chart-version VERSIONのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>--against-env needs --project FILE.</source>
+        <translation>--against-envには--project FILEが必要です。</translation>
+    </message>
+    <message>
+        <source>Compare with another environment of the project.</source>
+        <translation>プロジェクトの別の環境と比較します。</translation>
+    </message>
+    <message>
+        <source>Compare with the same files in a git commit.</source>
+        <translation>gitコミット内の同じファイルと比較します。</translation>
+    </message>
+    <message>
+        <source>Compare with the values of the release in the cluster.</source>
+        <translation>クラスター内のリリースの値と比較します。</translation>
+    </message>
+    <message>
+        <source>The Gateway&apos;s name, if not the one in the values.</source>
+        <translation>Gatewayの名前(値の指定と異なる場合)。</translation>
+    </message>
+    <message>
+        <source>Until it is corrected, the target is not known.</source>
+        <translation>修正されるまで、ターゲットは不明です。</translation>
+    </message>
+    <message>
+        <source>A patch removes or moves a container, so the operator&apos;s own are not known.</source>
+        <translation>パッチがコンテナを削除または移動するため、オペレーター自身のコンテナを特定できません。</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s requests do not match %1 as it is now.</source>
+        <translation>Podのリソース要求が現在の%1と一致しません。</translation>
+    </message>
+    <message>
+        <source>Choose a pod that started after the type was last changed.</source>
+        <translation>タイプの最後の変更より後に起動したPodを選択してください。</translation>
+    </message>
+    <message>
+        <source>This pod predates the current patches: it lacks %1 of their %2 effects.</source>
+        <translation>このPodは現在のパッチより古く、%2個の効果のうち%1個がありません。</translation>
+    </message>
+    <message>
+        <source>A current patch fails on this pod, so the pod may predate it.</source>
+        <translation>現在のパッチの1つがこのPodで失敗するため、Podのほうが古い可能性があります。</translation>
+    </message>
+    <message>
+        <source>This pod shows the current patches, and rules of placement that none of them sets. Those come from an earlier patch, its workload or a webhook.</source>
+        <translation>このPodには現在のパッチに加え、どのパッチも設定していない配置ルールがあります。これらは以前のパッチ、ワークロード、またはWebhookによるものです。</translation>
+    </message>
+    <message>
+        <source>This pod shows the current patches, as far as they leave a trace.</source>
+        <translation>痕跡を確認できる範囲で、このPodには現在のパッチが反映されています。</translation>
+    </message>
+    <message>
+        <source>This pod shows all of the current patches.</source>
+        <translation>このPodには現在のパッチがすべて反映されています。</translation>
+    </message>
+    <message>
+        <source>This is not one of the operator&apos;s Ray pods: it lacks the annotation %1.</source>
+        <translation>アノテーション%1がないため、これはオペレーターのRay Podではありません。</translation>
+    </message>
+    <message>
+        <source>This pod predates the current values, which have no usable instance type %1.</source>
+        <translation>このPodは現在の値より古いものです。現在の値には使用可能なインスタンスタイプ%1がありません。</translation>
+    </message>
+    <message>
+        <source>Its requests do not match %1 as it is now.</source>
+        <translation>リソース要求が現在の%1と一致しません。</translation>
+    </message>
+    <message>
+        <source>This file holds no Pod or Ingress.</source>
+        <translation>このファイルにはPodもIngressもありません。</translation>
+    </message>
+    <message>
+        <source>This file holds a %1, not a Pod or an Ingress.</source>
+        <translation>このファイルの内容は%1で、PodでもIngressでもありません。</translation>
+    </message>
+    <message>
+        <source>Save one with kubectl get pod NAME -o yaml.</source>
+        <translation>kubectl get pod NAME -o yamlで保存してください。</translation>
+    </message>
+    <message>
+        <source>Give CPU and memory.</source>
+        <translation>CPUとメモリを指定してください。</translation>
+    </message>
+    <message>
+        <source>Needs the node label %1=%2</source>
+        <translation>ノードラベル%1=%2が必要</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> かつ </translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>%1が必要</translation>
+    </message>
+    <message>
+        <source>Accepts the taint %1</source>
+        <translation>Taint %1を許容</translation>
+    </message>
+    <message>
+        <source>If possible: %1</source>
+        <translation>可能なら: %1</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>PVC %1</translation>
+    </message>
+    <message>
+        <source>Secret %1</source>
+        <translation>Secret %1</translation>
+    </message>
+    <message>
+        <source>ConfigMap %1</source>
+        <translation>ConfigMap %1</translation>
+    </message>
+    <message>
+        <source>The node&apos;s folder %1</source>
+        <translation>ノードのフォルダー%1</translation>
+    </message>
+    <message>
+        <source>NFS share %1:%2</source>
+        <translation>NFS共有%1:%2</translation>
+    </message>
+    <message>
+        <source>Memory disk %1</source>
+        <translation>メモリディスク%1</translation>
+    </message>
+    <message>
+        <source>Scratch space %1</source>
+        <translation>一時領域%1</translation>
+    </message>
+    <message>
+        <source>Volume %1</source>
+        <translation>ボリューム%1</translation>
+    </message>
+    <message>
+        <source>%1 from the Secret %2</source>
+        <translation>%1をSecret %2から取得</translation>
+    </message>
+    <message>
+        <source>%1 from the ConfigMap %2</source>
+        <translation>%1をConfigMap %2から取得</translation>
+    </message>
+    <message>
+        <source>%1 from the pod&apos;s own fields</source>
+        <translation>%1をPod自身のフィールドから取得</translation>
+    </message>
+    <message>
+        <source>All variables of the Secret %1</source>
+        <translation>Secret %1のすべての変数</translation>
+    </message>
+    <message>
+        <source>All variables of the ConfigMap %1</source>
+        <translation>ConfigMap %1のすべての変数</translation>
+    </message>
+    <message>
+        <source>May trace processes</source>
+        <translation>プロセスをトレース可能</translation>
+    </message>
+    <message>
+        <source>Has the capability %1</source>
+        <translation>ケーパビリティ%1を付与</translation>
+    </message>
+    <message>
+        <source>Traffic follows the action %1</source>
+        <translation>トラフィックはアクション%1に従う</translation>
+    </message>
+    <message>
+        <source>Traffic goes to %1</source>
+        <translation>トラフィックを%1に転送</translation>
+    </message>
+    <message>
+        <source>Node %1 only</source>
+        <translation>ノード%1のみ</translation>
+    </message>
+    <message>
+        <source>Placed by the scheduler %1</source>
+        <translation>スケジューラー%1が配置</translation>
+    </message>
+    <message>
+        <source>Priority class %1</source>
+        <translation>優先度クラス%1</translation>
+    </message>
+    <message>
+        <source>Waits at the gate %1</source>
+        <translation>ゲート%1で待機</translation>
+    </message>
+    <message>
+        <source>Waits in the Kueue queue %1</source>
+        <translation>Kueueのキュー%1で待機</translation>
+    </message>
+    <message>
+        <source>Runs as user %1</source>
+        <translation>ユーザー%1として実行</translation>
+    </message>
+    <message>
+        <source>Account %1</source>
+        <translation>アカウント%1</translation>
+    </message>
+    <message>
+        <source>Pulls images with the Secret %1</source>
+        <translation>Secret %1でイメージを取得</translation>
+    </message>
+    <message>
+        <source>Has the account&apos;s token</source>
+        <translation>アカウントのトークンあり</translation>
+    </message>
+    <message>
+        <source>Has no token of the account</source>
+        <translation>アカウントのトークンなし</translation>
+    </message>
+    <message>
+        <source>Volumes belong to group %1</source>
+        <translation>ボリュームはグループ%1が所有</translation>
+    </message>
+    <message>
+        <source>Has all rights on its node</source>
+        <translation>ノード上の全権限あり</translation>
+    </message>
+    <message>
+        <source>Is not privileged</source>
+        <translation>特権なし</translation>
+    </message>
+    <message>
+        <source>Drops the capability %1</source>
+        <translation>ケーパビリティ%1を削除</translation>
+    </message>
+    <message>
+        <source>Uses Azure workload identity</source>
+        <translation>AzureワークロードIDを使用</translation>
+    </message>
+    <message>
+        <source>Uses no Azure workload identity</source>
+        <translation>AzureワークロードIDを使用しない</translation>
+    </message>
+    <message>
+        <source>Gets Azure&apos;s identity proxy</source>
+        <translation>AzureのIDプロキシあり</translation>
+    </message>
+    <message>
+        <source>Gets no identity proxy</source>
+        <translation>IDプロキシなし</translation>
+    </message>
+    <message>
+        <source>Identity proxy on port %1</source>
+        <translation>IDプロキシはポート%1</translation>
+    </message>
+    <message>
+        <source>Ingress class %1</source>
+        <translation>Ingressクラス%1</translation>
+    </message>
+    <message>
+        <source>Host %1</source>
+        <translation>ホスト%1</translation>
+    </message>
+    <message>
+        <source>Reached at %1</source>
+        <translation>%1でアクセス可能</translation>
+    </message>
+    <message>
+        <source>Shares the load balancer %1</source>
+        <translation>ロードバランサー%1を共有</translation>
+    </message>
+    <message>
+        <source>Load balancer action %1</source>
+        <translation>ロードバランサーのアクション%1</translation>
+    </message>
+    <message>
+        <source>Load balancer %1: %2</source>
+        <translation>ロードバランサー%1: %2</translation>
+    </message>
+    <message>
+        <source>NGINX %1: %2</source>
+        <translation>NGINX %1: %2</translation>
+    </message>
+    <message>
+        <source>TLS with the Secret %1</source>
+        <translation>Secret %1によるTLS</translation>
+    </message>
+    <message>
+        <source>Behind the gateway %1</source>
+        <translation>Gateway %1経由</translation>
+    </message>
+    <message>
+        <source>Service of type %1</source>
+        <translation>%1タイプのService</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>ポート%1</translation>
+    </message>
+    <message>
+        <source>Uses the node&apos;s network</source>
+        <translation>ノードのネットワークを使用</translation>
+    </message>
+    <message>
+        <source>Has a network of its own</source>
+        <translation>専用のネットワークを使用</translation>
+    </message>
+    <message>
+        <source>The autoscaler never evicts it</source>
+        <translation>オートスケーラーによる退避なし</translation>
+    </message>
+    <message>
+        <source>The autoscaler may evict it</source>
+        <translation>オートスケーラーによる退避を許可</translation>
+    </message>
+    <message>
+        <source>Volume %1 at %2</source>
+        <translation>ボリューム%1を%2にマウント</translation>
+    </message>
+    <message>
+        <source>Requests %2 of %1</source>
+        <translation>%1を%2要求</translation>
+    </message>
+    <message>
+        <source>At most %2 of %1</source>
+        <translation>%1は最大%2</translation>
+    </message>
+    <message>
+        <source>Sidecar %1</source>
+        <translation>サイドカー%1</translation>
+    </message>
+    <message>
+        <source>Init container %1</source>
+        <translation>Initコンテナ%1</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>イメージ%1</translation>
+    </message>
+    <message>
+        <source>Runtime class %1</source>
+        <translation>ランタイムクラス%1</translation>
+    </message>
+    <message>
+        <source>Gets %1 s to stop</source>
+        <translation>停止の猶予は%1秒</translation>
+    </message>
+    <message>
+        <source>Is ended after %1 s</source>
+        <translation>%1秒後に終了</translation>
+    </message>
+    <message>
+        <source>Karpenter never disrupts it</source>
+        <translation>Karpenterによる中断なし</translation>
+    </message>
+    <message>
+        <source>Karpenter may disrupt it</source>
+        <translation>Karpenterによる中断を許可</translation>
+    </message>
+    <message>
+        <source>Label %1=%2</source>
+        <translation>ラベル%1=%2</translation>
+    </message>
+    <message>
+        <source>Annotation %1=%2</source>
+        <translation>アノテーション%1=%2</translation>
+    </message>
+    <message>
+        <source>the whole object</source>
+        <translation>オブジェクト全体</translation>
+    </message>
+    <message>
+        <source>An operation without a path</source>
+        <translation>パスのない操作</translation>
+    </message>
+    <message>
+        <source>Removes %1</source>
+        <translation>%1を削除</translation>
+    </message>
+    <message>
+        <source>Copies %1 to %2</source>
+        <translation>%1を%2にコピー</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2</source>
+        <translation>%1を%2に移動</translation>
+    </message>
+    <message>
+        <source>Blocks the object unless %1 is %2</source>
+        <translation>%1が%2でなければオブジェクトをブロック</translation>
+    </message>
+    <message>
+        <source>An unknown operation on %1</source>
+        <translation>%1に対する不明な操作</translation>
+    </message>
+    <message>
+        <source>Adds %2 to %1</source>
+        <translation>%1に%2を追加</translation>
+    </message>
+    <message>
+        <source>Sets %1 to %2</source>
+        <translation>%1を%2に設定</translation>
+    </message>
+    <message>
+        <source>, or: </source>
+        <translation>、または: </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1を%2にマウント</translation>
+    </message>
+    <message>
+        <source>%1; %2 more</source>
+        <translation>%1、ほか%2件</translation>
+    </message>
+    <message>
+        <source>A patched object does not show whether this was done, so it is not done again.</source>
+        <translation>パッチ適用済みのオブジェクトからは実行済みかどうかわからないため、再実行しません。</translation>
+    </message>
+    <message>
+        <source>Spot nodes only</source>
+        <translation>スポットノードのみ</translation>
+    </message>
+    <message>
+        <source>Never spot nodes</source>
+        <translation>スポットノードを除外</translation>
+    </message>
+    <message>
+        <source>On-demand nodes only</source>
+        <translation>オンデマンドノードのみ</translation>
+    </message>
+    <message>
+        <source>Never on-demand nodes</source>
+        <translation>オンデマンドノードを除外</translation>
+    </message>
+    <message>
+        <source>Pool %1 only</source>
+        <translation>プール%1のみ</translation>
+    </message>
+    <message>
+        <source>Never pool %1</source>
+        <translation>プール%1を除外</translation>
+    </message>
+    <message>
+        <source>Zone %1 only</source>
+        <translation>ゾーン%1のみ</translation>
+    </message>
+    <message>
+        <source>Never zone %1</source>
+        <translation>ゾーン%1を除外</translation>
+    </message>
+    <message>
+        <source>Nodes of size %1</source>
+        <translation>サイズ%1のノード</translation>
+    </message>
+    <message>
+        <source>Never nodes of size %1</source>
+        <translation>サイズ%1のノードを除外</translation>
+    </message>
+    <message>
+        <source>Never nodes with %1</source>
+        <translation>%1のあるノードを除外</translation>
+    </message>
+    <message>
+        <source>Nodes labelled %1=%2</source>
+        <translation>ラベル%1=%2のノード</translation>
+    </message>
+    <message>
+        <source>Never nodes labelled %1=%2</source>
+        <translation>ラベル%1=%2のノードを除外</translation>
+    </message>
+    <message>
+        <source>GPU nodes only</source>
+        <translation>GPUノードのみ</translation>
+    </message>
+    <message>
+        <source>Never GPU nodes</source>
+        <translation>GPUノードを除外</translation>
+    </message>
+    <message>
+        <source>Nodes with the label %1</source>
+        <translation>ラベル%1のあるノード</translation>
+    </message>
+    <message>
+        <source>Never nodes with the label %1</source>
+        <translation>ラベル%1のあるノードを除外</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>Nodes with %1 above %2</source>
+        <translation>%1が%2より大きいノード</translation>
+    </message>
+    <message>
+        <source>Nodes with %1 below %2</source>
+        <translation>%1が%2より小さいノード</translation>
+    </message>
+    <message>
+        <source>Accepts every %1 taint</source>
+        <translation>%1のTaintをすべて許容</translation>
+    </message>
+    <message>
+        <source>Accepts every taint</source>
+        <translation>すべてのTaintを許容</translation>
+    </message>
+    <message>
+        <source>Never in one %1 with pods labelled %2</source>
+        <translation>ラベル%2のPodと同じ%1には配置しない</translation>
+    </message>
+    <message>
+        <source>In one %1 with pods labelled %2</source>
+        <translation>ラベル%2のPodと同じ%1に配置</translation>
+    </message>
+    <message>
+        <source>Spread evenly by %1</source>
+        <translation>%1ごとに均等に分散</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>実行場所</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>リソース</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>コンテナ</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>ストレージ</translation>
+    </message>
+    <message>
+        <source>Identity and rights</source>
+        <translation>認証IDと権限</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>環境変数</translation>
+    </message>
+    <message>
+        <source>Start and end</source>
+        <translation>起動と終了</translation>
+    </message>
+    <message>
+        <source>Labels and annotations</source>
+        <translation>ラベルとアノテーション</translation>
+    </message>
+    <message>
+        <source>“measuredPods” has a “head” or a “worker”, each with a list of sidecars.</source>
+        <translation>「measuredPods」には「head」または「worker」を置き、それぞれにサイドカーのリストを指定します。</translation>
+    </message>
+    <message>
+        <source>For example: worker: {sidecars: [{name: vector, cpu: 100m, memory: 256Mi}]}</source>
+        <translation>例: worker: {sidecars: [{name: vector, cpu: 100m, memory: 256Mi}]}</translation>
+    </message>
+    <message>
+        <source>A request cannot be negative.</source>
+        <translation>リソース要求に負の値は指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 fits no node pool</source>
+        <translation>%1はどのノードプールにも収まりません</translation>
+    </message>
+    <message>
+        <source>The nearest is %1.</source>
+        <translation>最も近いのは%1です。</translation>
+    </message>
+    <message>
+        <source>The pod needs</source>
+        <translation>Podの要件</translation>
+    </message>
+    <message>
+        <source>A node has</source>
+        <translation>ノードの状況</translation>
+    </message>
+    <message>
+        <source>Set to %1</source>
+        <translation>%1に設定</translation>
+    </message>
+    <message>
+        <source>Tolerate it</source>
+        <translation>許容する</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Add to the pool</source>
+        <translation>プールに追加</translation>
+    </message>
+    <message>
+        <source>Taint</source>
+        <translation>Taint</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>The cloud resource %1 overrules %2, so the settings of several installations are mixed into one. Give each an environment of its own, or keep the ID out of the shared file.</source>
+        <translation>クラウドリソース%1が%2を上書きするため、複数のインストールの設定が混在しています。それぞれに専用の環境を用意するか、共有ファイルからIDを除いてください。</translation>
+    </message>
+    <message>
+        <source>The provider %1 overrules %2, so the settings of several clouds are mixed into one. Give each an environment of its own, or keep the provider out of the shared file.</source>
+        <translation>プロバイダー%1が%2を上書きするため、複数のクラウドの設定が混在しています。それぞれに専用の環境を用意するか、共有ファイルからプロバイダーを除いてください。</translation>
+    </message>
+    <message>
+        <source>The class %1 is served by a controller of %2, but the provider is %3, so nothing is likely to serve the operator&apos;s ingresses. Use a class that this cluster has.</source>
+        <translation>クラス%1は%2のコントローラーが処理しますが、プロバイダーは%3のため、オペレーターのIngressはおそらく処理されません。このクラスターにあるクラスを使ってください。</translation>
+    </message>
+    <message>
+        <source>The annotation %1 is read by a controller of %2, but the provider is %3, so it has no effect. Remove it, or move it to a file that only %2 clusters use.</source>
+        <translation>アノテーション%1は%2のコントローラーが読み取りますが、プロバイダーは%3のため効果がありません。削除するか、%2のクラスターだけが使うファイルに移動してください。</translation>
+    </message>
+    <message>
+        <source>The provider changes from %1 to %2.</source>
+        <translation>プロバイダーが%1から%2に変わります。</translation>
+    </message>
+    <message>
+        <source>The cloud resource ID changes from %1 to %2.</source>
+        <translation>クラウドリソースIDが%1から%2に変わります。</translation>
+    </message>
+    <message>
+        <source>The operator would stop serving the cloud resource that it serves now.</source>
+        <translation>オペレーターは現在担当しているクラウドリソースを処理しなくなります。</translation>
+    </message>
+    <message>
+        <source>Replace the cloud resource that this operator serves</source>
+        <translation>このオペレーターが担当するクラウドリソースを置き換える</translation>
+    </message>
+    <message>
+        <source>Check that these values are meant for this cluster. If they are, add --replace-cloud-resource, or allow it in the review on the Deploy page.</source>
+        <translation>これらの値がこのクラスター用か確認してください。正しければ、--replace-cloud-resourceを付けるか、「デプロイ」ページの確認画面で許可してください。</translation>
+    </message>
+    <message>
+        <source>Missing in the cluster: %1</source>
+        <translation>クラスターで欠落: %1</translation>
+    </message>
+    <message>
+        <source>Edited in the cluster: %1</source>
+        <translation>クラスターで編集済み: %1</translation>
+    </message>
+    <message>
+        <source>Hook: %1</source>
+        <translation>フック: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the chart&apos;s label changes in %n object(s).</source>
+        <translation>
+            <numerusform>%n個のオブジェクトでは、チャートのラベルだけが変わります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is masked, and the release has several secrets that it could stand for.</source>
+        <translation>%1はマスクされており、リリースには該当しうる機密情報が複数あります。</translation>
+    </message>
+    <message>
+        <source>Put the real value in its place.</source>
+        <translation>実際の値に置き換えてください。</translation>
+    </message>
+    <message>
+        <source>%1 is masked, which means keeping the deployed secret, but there is none to keep.</source>
+        <translation>%1のマスクはデプロイ済みの機密情報を維持することを意味しますが、維持するものがありません。</translation>
+    </message>
+    <message>
+        <source>The plan includes edits that are not saved: %1.</source>
+        <translation>プランに未保存の編集が含まれています: %1。</translation>
+    </message>
+    <message>
+        <source>The plan includes edits that are not committed to git: %1.</source>
+        <translation>プランにgitへ未コミットの編集が含まれています: %1。</translation>
+    </message>
+    <message>
+        <source>The outcome would be written into %1, which other environments use too.</source>
+        <translation>結果は、ほかの環境も使っている%1に書き込まれることになります。</translation>
+    </message>
+    <message>
+        <source>Give this environment a values file of its own.</source>
+        <translation>この環境に専用の値ファイルを用意してください。</translation>
+    </message>
+    <message>
+        <source>The release has it, but the cluster does not.</source>
+        <translation>リリースにはありますが、クラスターにはありません。</translation>
+    </message>
+    <message>
+        <source>It was edited in the cluster.</source>
+        <translation>クラスターで編集されています。</translation>
+    </message>
+    <message>
+        <source>A hook: Helm makes it only for this change.</source>
+        <translation>フック: Helmがこの変更のためだけに作成します。</translation>
+    </message>
+    <message>
+        <source>Only the chart&apos;s label</source>
+        <translation>チャートのラベルのみ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>オブジェクト%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to repair</source>
+        <translation>修復%1件</translation>
+    </message>
+    <message>
+        <source>%1 to add</source>
+        <translation>追加%1件</translation>
+    </message>
+    <message>
+        <source>%1 to change</source>
+        <translation>変更%1件</translation>
+    </message>
+    <message>
+        <source>%1 to remove</source>
+        <translation>削除%1件</translation>
+    </message>
+    <message>
+        <source>%1 to relabel</source>
+        <translation>ラベル更新%1件</translation>
+    </message>
+    <message>
+        <source>%1 unchanged</source>
+        <translation>変更なし%1件</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>欠落</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>編集済み</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>hook</source>
+        <translation>フック</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>It was made for another environment.</source>
+        <translation>別の環境用に作成されたものです。</translation>
+    </message>
+    <message>
+        <source>The release&apos;s objects have changed since it was made.</source>
+        <translation>作成後にリリースのオブジェクトが変更されました。</translation>
+    </message>
+    <message>
+        <source>The target has changed since it was made.</source>
+        <translation>作成後にターゲットが変更されました。</translation>
+    </message>
+    <message>
+        <source>Environment: %1 (protected)</source>
+        <translation>環境: %1(保護中)</translation>
+    </message>
+    <message>
+        <source>Environment: %1</source>
+        <translation>環境: %1</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>危険</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Fingerprint: %1</source>
+        <translation>フィンガープリント: %1</translation>
+    </message>
+    <message>
+        <source>Removed patch %1: %2</source>
+        <translation>パッチ%1を削除: %2</translation>
+    </message>
+    <message>
+        <source>Added patch %1: %2</source>
+        <translation>パッチ%1を追加: %2</translation>
+    </message>
+    <message>
+        <source>Moved patch %1 to place %2: %3</source>
+        <translation>パッチ%1を%2番目に移動: %3</translation>
+    </message>
+    <message>
+        <source>Changed patch %1: %2</source>
+        <translation>パッチ%1を変更: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other patch(es) unchanged.</source>
+        <translation>
+            <numerusform>ほかの%n個のパッチは変更なし。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added instance type %1</source>
+        <translation>インスタンスタイプ%1を追加</translation>
+    </message>
+    <message>
+        <source>Removed instance type %1</source>
+        <translation>インスタンスタイプ%1を削除</translation>
+    </message>
+    <message>
+        <source>Changed instance type %1</source>
+        <translation>インスタンスタイプ%1を変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other instance type(s) unchanged.</source>
+        <translation>
+            <numerusform>ほかの%n個のインスタンスタイプは変更なし。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This launches a real workspace in the cloud %1, which takes minutes and costs money.</source>
+        <translation>クラウド%1で実際のワークスペースを起動します。数分かかり、料金が発生します。</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Passed: a workspace was launched.</source>
+        <translation>合格しました。ワークスペースを起動できました。</translation>
+    </message>
+    <message>
+        <source>The job runs in the cloud %1. Everything in %2 is uploaded with it.</source>
+        <translation>ジョブはクラウド%1で実行されます。%2内のすべてが一緒にアップロードされます。</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>The job&apos;s file has changed since it was read.</source>
+        <translation>読み込み後にジョブのファイルが変更されました。</translation>
+    </message>
+    <message>
+        <source>Write the rules</source>
+        <translation>ルールを書き込む</translation>
+    </message>
+    <message>
+        <source>CORS</source>
+        <translation>CORS</translation>
+    </message>
+    <message>
+        <source>%1 is masked, so it stays as it is. Azure does not say whether the extension has it.</source>
+        <translation>%1はマスクされているため、そのままになります。拡張機能にこの値があるかどうかは、Azureからはわかりません。</translation>
+    </message>
+    <message>
+        <source>Put the real secrets in the place of the masks, so that all settings can be sent anew.</source>
+        <translation>すべての設定を送信し直せるよう、マスクを実際の機密情報に置き換えてください。</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>The operator will be removed from %1. Stop its workloads first.</source>
+        <translation>%1からオペレーターを削除します。先にワークロードを停止してください。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The gateway has changed since it was read.</source>
+        <translation>読み込み後にGatewayが変更されました。</translation>
+    </message>
+    <message>
+        <source>This changes the cluster %1.</source>
+        <translation>クラスター%1を変更します。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>The cloud resource has changed since it was read.</source>
+        <translation>読み込み後にクラウドリソースが変更されました。</translation>
+    </message>
+    <message>
+        <source>Delete and recreate</source>
+        <translation>削除して再作成</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Azure&apos;s what-if</source>
+        <translation>Azureのwhat-if</translation>
+    </message>
+    <message>
+        <source>revision %1 of the release %2</source>
+        <translation>リリース%2のリビジョン%1</translation>
+    </message>
+    <message>
+        <source>The repository has no commit “%1”.</source>
+        <translation>リポジトリにコミット「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Name a branch, a tag or a commit, such as main or HEAD~1.</source>
+        <translation>mainやHEAD~1など、ブランチ、タグ、コミットのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 does not have %2.</source>
+        <translation>%1に%2はありません。</translation>
+    </message>
+    <message>
+        <source>Name a commit that has the file.</source>
+        <translation>そのファイルを含むコミットを指定してください。</translation>
+    </message>
+    <message>
+        <source>Applied without Helm</source>
+        <translation>Helmを使わずに適用</translation>
+    </message>
+    <message>
+        <source>%1, revision %2</source>
+        <translation>%1、リビジョン%2</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>未インストール</translation>
+    </message>
+    <message>
+        <source>Edited in the cluster; values not deployed</source>
+        <translation>クラスターで編集済み、値は未デプロイ</translation>
+    </message>
+    <message>
+        <source>Edited in the cluster</source>
+        <translation>クラスターで編集済み</translation>
+    </message>
+    <message>
+        <source>Values not deployed</source>
+        <translation>値は未デプロイ</translation>
+    </message>
+    <message>
+        <source>In step</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>The environment names no cluster.</source>
+        <translation>この環境にはクラスターが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Give its target a context.</source>
+        <translation>ターゲットにコンテキストを指定してください。</translation>
+    </message>
+    <message>
+        <source>the pod of %1</source>
+        <translation>%1のPod</translation>
+    </message>
+    <message>
+        <source>Helm&apos;s record of the revision</source>
+        <translation>Helmのリビジョン記録</translation>
+    </message>
+    <message>
+        <source>the namespace does not exist</source>
+        <translation>Namespaceが存在しません</translation>
+    </message>
+    <message>
+        <source>the namespace is being deleted</source>
+        <translation>Namespaceは削除中です</translation>
+    </message>
+    <message>
+        <source>Create it, or take it out of workloads.managedNamespaces.</source>
+        <translation>作成するか、workloads.managedNamespacesから除いてください。</translation>
+    </message>
+    <message>
+        <source>you may not read the namespace, whose labels set its Pod Security level</source>
+        <translation>ラベルでPod Securityレベルを定めているNamespaceを読み取る権限がありません</translation>
+    </message>
+    <message>
+        <source>you may not list limit ranges</source>
+        <translation>LimitRangeを一覧表示する権限がありません</translation>
+    </message>
+    <message>
+        <source>you may not list quotas</source>
+        <translation>クォータを一覧表示する権限がありません</translation>
+    </message>
+    <message>
+        <source>Create it.</source>
+        <translation>作成してください。</translation>
+    </message>
+    <message>
+        <source>Create it, or change %1.</source>
+        <translation>作成するか、%1を変更してください。</translation>
+    </message>
+    <message>
+        <source>The operator may not copy it from %1 unless it has the label %2=true.</source>
+        <translation>ラベル%2=trueがないと、オペレーターは%1からコピーできません。</translation>
+    </message>
+    <message>
+        <source>No Pod Security label stands against the pods.</source>
+        <translation>Podを妨げるPod Securityラベルはありません。</translation>
+    </message>
+    <message>
+        <source>No quota or limit range stands against the pods.</source>
+        <translation>Podを妨げるクォータやLimitRangeはありません。</translation>
+    </message>
+    <message>
+        <source>No claim, Secret, ConfigMap or class that the pods name is missing.</source>
+        <translation>Podが参照するPVC、Secret、ConfigMap、クラスに不足はありません。</translation>
+    </message>
+    <message>
+        <source>You may not read these objects, so whether they have drifted is unknown: %1.</source>
+        <translation>次のオブジェクトを読み取る権限がないため、ドリフトの有無は不明です: %1。</translation>
+    </message>
+    <message>
+        <source>In a ConfigMap</source>
+        <translation>ConfigMap内</translation>
+    </message>
+    <message>
+        <source>Values that are not deployed</source>
+        <translation>未デプロイの値</translation>
+    </message>
+    <message>
+        <source>There is no release whose values could take the edits over. podwright-cli import makes values from the ConfigMaps.</source>
+        <translation>編集を値に取り込めるリリースがありません。podwright-cli importでConfigMapから値を作成できます。</translation>
+    </message>
+    <message>
+        <source>Values cannot say what happened to %1. A deploy restores it.</source>
+        <translation>%1に起きた変更は値では表現できません。デプロイすると復元されます。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Restore the budget in “%1”?</source>
+        <translation>「%1」のBudgetを復元しますか？</translation>
+    </message>
+    <message>
+        <source>Remove the budget in “%1”?</source>
+        <translation>「%1」のBudgetを削除しますか？</translation>
+    </message>
+    <message>
+        <source>You may change the budget.</source>
+        <translation>Budgetを変更する権限があります。</translation>
+    </message>
+    <message>
+        <source>You may change the ConfigMaps.</source>
+        <translation>ConfigMapを変更する権限があります。</translation>
+    </message>
+    <message>
+        <source>Revision %1 failed, and parts of it may be in the cluster. Revision %2 is the last that ran.</source>
+        <translation>リビジョン%1は失敗し、一部がクラスターに残っている可能性があります。最後に稼働したのはリビジョン%2です。</translation>
+    </message>
+    <message>
+        <source>Revision %1 failed, and no revision has run yet.</source>
+        <translation>リビジョン%1は失敗し、稼働したリビジョンはまだありません。</translation>
+    </message>
+    <message>
+        <source>The operator in %1 was applied without a Helm release, so Podwright only reads it.</source>
+        <translation>%1のオペレーターはHelmリリースなしで適用されているため、Podwrightは読み取りのみ行います。</translation>
+    </message>
+    <message>
+        <source>podwright-cli status and drift work without one.</source>
+        <translation>podwright-cli statusとdriftはリリースなしでも使えます。</translation>
+    </message>
+    <message>
+        <source>A temporary ingress is created in the namespace %1 of “%2”. Its group must be the one that your ingress patch sets.</source>
+        <translation>「%2」のNamespace %1に一時的なIngressを作成します。グループは、Ingressのパッチで設定するものと同じにしてください。</translation>
+    </message>
+    <message>
+        <source>Create the ingress</source>
+        <translation>Ingressを作成</translation>
+    </message>
+    <message>
+        <source>The load balancer&apos;s hostname goes into %1.</source>
+        <translation>ロードバランサーのホスト名は%1に書き込まれます。</translation>
+    </message>
+    <message>
+        <source>The load balancer&apos;s hostname is %1.</source>
+        <translation>ロードバランサーのホスト名は%1です。</translation>
+    </message>
+    <message>
+        <source>You may not list the pods in %1, so they are left out.</source>
+        <translation>%1のPodを一覧表示する権限がないため、除外しています。</translation>
+    </message>
+    <message>
+        <source>%1 was scaled to 0.</source>
+        <translation>%1は0にスケールされています。</translation>
+    </message>
+    <message>
+        <source>It is being deleted.</source>
+        <translation>削除中です。</translation>
+    </message>
+    <message>
+        <source>It waits at the scheduling gate %1 until Kueue admits it. Look at its queue&apos;s quota.</source>
+        <translation>Kueueが許可するまで、スケジューリングゲート%1で待機しています。キューのクォータを確認してください。</translation>
+    </message>
+    <message>
+        <source>It waits at the scheduling gate %1 until the controller that set it takes it away.</source>
+        <translation>スケジューリングゲート%1で、設定元のコントローラーが解除するのを待っています。</translation>
+    </message>
+    <message>
+        <source>It is on the node %1, but a container cannot start (%2).</source>
+        <translation>ノード%1に配置済みですが、コンテナを起動できません(%2)。</translation>
+    </message>
+    <message>
+        <source>It seems to fit the node %1, but the scheduler says: %2</source>
+        <translation>ノード%1に収まるようですが、スケジューラーは次のように報告しています: %2</translation>
+    </message>
+    <message>
+        <source>It fits the node %1, but waits for the scheduler %2. See whether that runs.</source>
+        <translation>ノード%1に収まりますが、スケジューラー%2を待っています。動作しているか確認してください。</translation>
+    </message>
+    <message>
+        <source>Not checked in %1: %2.</source>
+        <translation>%1では未チェック: %2。</translation>
+    </message>
+    <message>
+        <source>It cannot start: %1. Create it.</source>
+        <translation>起動できません: %1。作成してください。</translation>
+    </message>
+    <message>
+        <source>Its volume claim %1 is being deleted.</source>
+        <translation>ボリューム要求%1は削除中です。</translation>
+    </message>
+    <message>
+        <source>Its volume claim %1 has lost its volume.</source>
+        <translation>ボリューム要求%1のボリュームが失われています。</translation>
+    </message>
+    <message>
+        <source>Its volume claim %1 has no volume yet. Look at the claim&apos;s events.</source>
+        <translation>ボリューム要求%1にはまだボリュームがありません。そのイベントを確認してください。</translation>
+    </message>
+    <message>
+        <source>It waits for pods of lower priority to leave the node %1.</source>
+        <translation>優先度の低いPodがノード%1から退去するのを待っています。</translation>
+    </message>
+    <message>
+        <source>You may not list the nodes, so the pods were not held against them.</source>
+        <translation>ノードを一覧表示する権限がないため、Podをノードと照合していません。</translation>
+    </message>
+    <message>
+        <source>It has no node yet, and the scheduler has not said why.</source>
+        <translation>ノードはまだ割り当てられておらず、スケジューラーは理由を報告していません。</translation>
+    </message>
+    <message>
+        <source>You may not list the events in %1.</source>
+        <translation>%1のイベントを一覧表示する権限がありません。</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2: %3</source>
+        <translation>%1は終了コード%2で終了しました: %3</translation>
+    </message>
+    <message>
+        <source>you may not read the version of Kubernetes.</source>
+        <translation>Kubernetesのバージョンを読み取る権限がありません。</translation>
+    </message>
+    <message>
+        <source>you may not read whether the namespace exists.</source>
+        <translation>Namespaceの有無を確認する権限がありません。</translation>
+    </message>
+    <message>
+        <source>you may not read the ingress class or the gateway.</source>
+        <translation>IngressクラスまたはGatewayを読み取る権限がありません。</translation>
+    </message>
+    <message>
+        <source>you may not list nodes and DaemonSets to find a GPU device plugin.</source>
+        <translation>GPUデバイスプラグインを探すためにノードとDaemonSetを一覧表示する権限がありません。</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>未チェック: %1</translation>
+    </message>
+    <message>
+        <source>--strict stops here. %1</source>
+        <translation>--strictによりここで停止します。%1</translation>
+    </message>
+    <message>
+        <source>The release is only partly removed. Remove the cause and uninstall again.</source>
+        <translation>リリースは一部しか削除されていません。原因を取り除いて、もう一度アンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Helm has forgotten the release. Delete what is left of its objects by hand.</source>
+        <translation>Helmにはこのリリースの記録がもうありません。残ったオブジェクトを手動で削除してください。</translation>
+    </message>
+    <message>
+        <source>Revision %1 is now %2.</source>
+        <translation>リビジョン%1は現在%2です。</translation>
+    </message>
+    <message>
+        <source>Remove the cause and deploy again, or uninstall the release.</source>
+        <translation>原因を取り除いて再デプロイするか、リリースをアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Remove the cause and roll back to revision %1 again.</source>
+        <translation>原因を取り除いて、もう一度リビジョン%1にロールバックしてください。</translation>
+    </message>
+    <message>
+        <source>Remove the cause and deploy again, or roll back to revision %1.</source>
+        <translation>原因を取り除いて再デプロイするか、リビジョン%1にロールバックしてください。</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>更新済み</translation>
+    </message>
+    <message>
+        <source>Masked values keep the secrets of revision %1.</source>
+        <translation>マスクされた値はリビジョン%1の機密情報を維持します。</translation>
+    </message>
+    <message>
+        <source>An edit made directly in %1 will be overwritten.</source>
+        <translation>%1に直接加えられた編集は上書きされます。</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation>フック</translation>
+    </message>
+    <message>
+        <source>The cluster is %1.</source>
+        <translation>対象のクラスターは%1です。</translation>
+    </message>
+    <message>
+        <source>Repairing %1…</source>
+        <translation>%1を修復中…</translation>
+    </message>
+    <message>
+        <source>%1 could not be repaired. %2</source>
+        <translation>%1を修復できませんでした。%2</translation>
+    </message>
+    <message>
+        <source>revision %1 (chart %2, %3)</source>
+        <translation>リビジョン%1(チャート%2、%3)</translation>
+    </message>
+    <message>
+        <source>Nothing differs from %1 to %2.</source>
+        <translation>%1と%2に違いはありません。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>%1から%2への変更です。</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>Ready</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>未Ready</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>created</source>
+        <translation>作成済み</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>停滞</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>not applied</source>
+        <translation>未適用</translation>
+    </message>
+    <message>
+        <source>The hook %1 did not succeed.</source>
+        <translation>フック%1は成功しませんでした。</translation>
+    </message>
+    <message>
+        <source>the dry run answers “%1”</source>
+        <translation>ドライランの応答は「%1」です</translation>
+    </message>
+    <message>
+        <source>the dry run comes back with other %1</source>
+        <translation>ドライランの結果では%1が異なります</translation>
+    </message>
+    <message>
+        <source>a dry run takes the right to create a %1</source>
+        <translation>ドライランには%1を作成する権限が必要です</translation>
+    </message>
+    <message>
+        <source>a dry run needs the namespace and the kind %1 to exist</source>
+        <translation>ドライランにはNamespaceとkind %1が存在する必要があります</translation>
+    </message>
+    <message>
+        <source>a dry run needs the namespace&apos;s default service account to exist</source>
+        <translation>ドライランにはNamespaceのデフォルトのサービスアカウントが存在する必要があります</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1ほか%2件</translation>
+    </message>
+    <message>
+        <source>every workload pod</source>
+        <translation>すべてのワークロードPod</translation>
+    </message>
+    <message>
+        <source>the pods of %1</source>
+        <translation>%1のPod</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>In %1, the cluster would refuse %2: %3.</source>
+        <translation>%1で、クラスターは%2を拒否します: %3。</translation>
+    </message>
+    <message>
+        <source>In %1, the cluster could not start %2: %3.</source>
+        <translation>%1で、クラスターは%2を起動できません: %3。</translation>
+    </message>
+    <message>
+        <source>In %1, the cluster would change %2: %3.</source>
+        <translation>%1で、クラスターは%2を変更します: %3。</translation>
+    </message>
+    <message>
+        <source>In %1, for %2: %3.</source>
+        <translation>%1の%2について: %3。</translation>
+    </message>
+    <message>
+        <source>service account</source>
+        <translation>サービスアカウント</translation>
+    </message>
+    <message>
+        <source>priority class</source>
+        <translation>優先度クラス</translation>
+    </message>
+    <message>
+        <source>runtime class</source>
+        <translation>ランタイムクラス</translation>
+    </message>
+    <message>
+        <source>image pull Secret</source>
+        <translation>イメージ取得用Secret</translation>
+    </message>
+    <message>
+        <source>the name of the %1 %2 depends on the workload</source>
+        <translation>%1 %2の名前はワークロードによって変わります</translation>
+    </message>
+    <message>
+        <source>you may not read the %1 %2</source>
+        <translation>%1 %2を読み取る権限がありません</translation>
+    </message>
+    <message>
+        <source>there is no %1 %2</source>
+        <translation>%1 %2がありません</translation>
+    </message>
+    <message>
+        <source>there is no key %1 in the %2 %3</source>
+        <translation>%2 %3にキー%1がありません</translation>
+    </message>
+    <message>
+        <source>storage class</source>
+        <translation>ストレージクラス</translation>
+    </message>
+    <message>
+        <source>volume claim</source>
+        <translation>ボリューム要求</translation>
+    </message>
+    <message>
+        <source>the capability %1</source>
+        <translation>ケーパビリティ%1</translation>
+    </message>
+    <message>
+        <source>the sysctl %1</source>
+        <translation>sysctl %1</translation>
+    </message>
+    <message>
+        <source>a probe or lifecycle handler with a host</source>
+        <translation>ホストを指定したプローブまたはライフサイクルハンドラー</translation>
+    </message>
+    <message>
+        <source>the %1 volume %2</source>
+        <translation>%1ボリューム%2</translation>
+    </message>
+    <message>
+        <source>Change that pod&apos;s security context in the values, or label the namespace %1.</source>
+        <translation>値でそのPodのセキュリティコンテキストを変更するか、Namespaceにラベル%1を付けてください。</translation>
+    </message>
+    <message>
+        <source>Set workloads.enableProcessTracing to false, or label the namespace %1.</source>
+        <translation>workloads.enableProcessTracingをfalseにするか、Namespaceにラベル%1を付けてください。</translation>
+    </message>
+    <message>
+        <source>Change that with the patches, or label the namespace %1.</source>
+        <translation>パッチで変更するか、Namespaceにラベル%1を付けてください。</translation>
+    </message>
+    <message>
+        <source>the AppArmor profile %1</source>
+        <translation>AppArmorプロファイル%1</translation>
+    </message>
+    <message>
+        <source>containers without %1</source>
+        <translation>%1のないコンテナ</translation>
+    </message>
+    <message>
+        <source>Pod Security “%1” forbids %2</source>
+        <translation>Pod Security「%1」は%2を禁止しています</translation>
+    </message>
+    <message>
+        <source>Pod Security “%1” is not enforced, but warns of %2</source>
+        <translation>Pod Security「%1」は強制されていませんが、%2について警告します</translation>
+    </message>
+    <message>
+        <source>wants a request of at least %1 per %2</source>
+        <translation>%2ごとに%1以上のリソース要求を求めています</translation>
+    </message>
+    <message>
+        <source>wants a limit of at most %1 per %2</source>
+        <translation>%2ごとに%1以下の制限を求めています</translation>
+    </message>
+    <message>
+        <source>wants a %1 limit of at most %2 times the request per %3</source>
+        <translation>%3ごとに%1の制限を要求の%2倍以下にするよう求めています</translation>
+    </message>
+    <message>
+        <source>gives each container a limit of %1, which is less than its request</source>
+        <translation>各コンテナに、リソース要求より小さい制限%1を設定します</translation>
+    </message>
+    <message>
+        <source>the requests %1</source>
+        <translation>リソース要求%1</translation>
+    </message>
+    <message>
+        <source>the limits %1</source>
+        <translation>制限%1</translation>
+    </message>
+    <message>
+        <source>the quota %1 allows only %2 of %3</source>
+        <translation>クォータ%1は%3を%2までしか許可していません</translation>
+    </message>
+    <message>
+        <source>Raise the quota, or ask for less.</source>
+        <translation>クォータを増やすか、要求を減らしてください。</translation>
+    </message>
+    <message>
+        <source>the quota %1 allows %2 of %3, and %4 are in use now</source>
+        <translation>クォータ%1は%3を%2まで許可しており、現在%4が使用中です</translation>
+    </message>
+    <message>
+        <source>Raise the quota, or free some of it.</source>
+        <translation>クォータを増やすか、一部を解放してください。</translation>
+    </message>
+    <message>
+        <source>the limit range %1 %2</source>
+        <translation>LimitRange %1は%2</translation>
+    </message>
+    <message>
+        <source>Change the limit range, or the pods&apos; requests and limits.</source>
+        <translation>LimitRangeか、Podのリソース要求と制限を変更してください。</translation>
+    </message>
+    <message>
+        <source>where a container states none, the limit range %1 gives it %2</source>
+        <translation>コンテナに指定がない場合、LimitRange %1が%2を設定します</translation>
+    </message>
+    <message>
+        <source>To decide these yourself, state them in the values.</source>
+        <translation>自分で決めるには、値で指定してください。</translation>
+    </message>
+    <message>
+        <source>the quota %1 needs every container to state %2</source>
+        <translation>クォータ%1により、すべてのコンテナで%2の指定が必要です</translation>
+    </message>
+    <message>
+        <source>State it in the values, or give the namespace a limit range with a default.</source>
+        <translation>値で指定するか、デフォルトを持つLimitRangeをNamespaceに設定してください。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2での%1</translation>
+    </message>
+    <message>
+        <source>Your rights were not checked. %1</source>
+        <translation>権限はチェックされていません。%1</translation>
+    </message>
+    <message>
+        <source>In place of escalate and bind, it is enough to hold all that the chart&apos;s roles grant.</source>
+        <translation>escalateとbindがなくても、チャートのロールが付与する権限をすべて持っていれば十分です。</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pods are Ready only once it has registered.</source>
+        <translation>オペレーターのPodは、登録が完了して初めてReadyになります。</translation>
+    </message>
+    <message>
+        <source>Offline, the folder can only be exported.</source>
+        <translation>オフラインでは、フォルダーのエクスポートのみ可能です。</translation>
+    </message>
+    <message>
+        <source>Deploying needs the token.</source>
+        <translation>デプロイにはトークンが必要です。</translation>
+    </message>
+    <message>
+        <source>Deploying needs a sign-in to Azure.</source>
+        <translation>デプロイにはAzureへのサインインが必要です。</translation>
+    </message>
+    <message>
+        <source>Deploying needs a reviewed plan. Go back, and make one.</source>
+        <translation>デプロイには確認済みのプランが必要です。戻って作成してください。</translation>
+    </message>
+    <message>
+        <source>Deploy to “%1”, as reviewed?</source>
+        <translation>確認した内容で「%1」にデプロイしますか？</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>デプロイ</translation>
+    </message>
+    <message>
+        <source>A project can have at most %1 environments.</source>
+        <translation>1つのプロジェクトの環境は最大%1個です。</translation>
+    </message>
+    <message>
+        <source>Split it into several projects.</source>
+        <translation>複数のプロジェクトに分割してください。</translation>
+    </message>
+    <message>
+        <source>An environment needs a name of up to 63 letters, digits, dots and dashes.</source>
+        <translation>環境には、英字、数字、ドット、ハイフンからなる63文字以内の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>There is an environment named %1 already.</source>
+        <translation>%1という名前の環境はすでにあります。</translation>
+    </message>
+    <message>
+        <source>%1 is shared by all environments already.</source>
+        <translation>%1はすでにすべての環境で共有されています。</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>別のファイルを選択してください。</translation>
+    </message>
+    <message>
+        <source>A project needs at least one environment.</source>
+        <translation>プロジェクトには少なくとも1つの環境が必要です。</translation>
+    </message>
+    <message>
+        <source>The unsaved edits change %1.</source>
+        <translation>未保存の編集により%1が変わります。</translation>
+    </message>
+    <message>
+        <source>The unsaved edits break %1.</source>
+        <translation>未保存の編集により%1でエラーが発生します。</translation>
+    </message>
+    <message>
+        <source>The unsaved edits break %1, and change %2.</source>
+        <translation>未保存の編集により%1でエラーが発生し、%2が変わります。</translation>
+    </message>
+    <message>
+        <source>One starts with formatVersion: 1 or formatVersion: 2.</source>
+        <translation>プロジェクトファイルはformatVersion: 1またはformatVersion: 2で始まります。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>「%1」はテキストである必要があります。</translation>
+    </message>
+    <message>
+        <source>“environments” must be a map from names to settings.</source>
+        <translation>「environments」は名前から設定へのマップである必要があります。</translation>
+    </message>
+    <message>
+        <source>Write each name as a key, with no dash before it.</source>
+        <translation>各名前は、先頭にハイフンを付けずにキーとして書いてください。</translation>
+    </message>
+    <message>
+        <source>An environment is a name with its settings below it.</source>
+        <translation>環境は、名前とその下の設定で記述します。</translation>
+    </message>
+    <message>
+        <source>For example: dev: {values: [dev.yaml]}</source>
+        <translation>例: dev: {values: [dev.yaml]}</translation>
+    </message>
+    <message>
+        <source>“protected” must be true or false.</source>
+        <translation>「protected」はtrueまたはfalseである必要があります。</translation>
+    </message>
+    <message>
+        <source>The project has several environments.</source>
+        <translation>プロジェクトには複数の環境があります。</translation>
+    </message>
+    <message>
+        <source>Choose one with --env: %1.</source>
+        <translation>--envで1つ選択してください: %1。</translation>
+    </message>
+    <message>
+        <source>The project has no environment “%1”.</source>
+        <translation>プロジェクトに環境「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>It names none, so leave the name out.</source>
+        <translation>環境が定義されていないため、名前は省略してください。</translation>
+    </message>
+    <message>
+        <source>Podwright does not read “%1” here.</source>
+        <translation>Podwrightはこの位置の「%1」を読みません。</translation>
+    </message>
+    <message>
+        <source>It needs formatVersion: 2.</source>
+        <translation>formatVersion: 2が必要です。</translation>
+    </message>
+    <message>
+        <source>It belongs directly below an environment&apos;s name.</source>
+        <translation>環境名の直下に置いてください。</translation>
+    </message>
+    <message>
+        <source>It belongs below “target”.</source>
+        <translation>「target」の下に置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 deploy to the same release, so each would replace the other. Give each its own context or namespace.</source>
+        <translation>%1と%2は同じリリースにデプロイするため、互いを置き換えてしまいます。それぞれに専用のコンテキストまたはNamespaceを指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” stands on line %2 already, and only this later one counts.</source>
+        <translation>「%1」はすでに%2行目にあり、後にあるこちらだけが有効です。</translation>
+    </message>
+    <message>
+        <source>This is a project with environments, which have their own pools.</source>
+        <translation>これは環境を含むプロジェクトで、プールは環境ごとにあります。</translation>
+    </message>
+    <message>
+        <source>Name it with --project, and choose one with --env.</source>
+        <translation>--projectで指定し、--envで環境を選択してください。</translation>
+    </message>
+    <message>
+        <source>The cluster has no kind %1 in %2.</source>
+        <translation>クラスターの%2にkind %1はありません。</translation>
+    </message>
+    <message>
+        <source>The context “%1” has both a token and a username.</source>
+        <translation>コンテキスト「%1」にはトークンとユーザー名の両方があります。</translation>
+    </message>
+    <message>
+        <source>The disk of a node that was not imported is taken to be 100 GiB.</source>
+        <translation>インポートしていないノードのディスクは100 GiBとみなします。</translation>
+    </message>
+    <message>
+        <source>Pending. %1</source>
+        <translation>Pending。%1</translation>
+    </message>
+    <message>
+        <source>Lost: no controller makes them again.</source>
+        <translation>消失: 再作成するコントローラーがありません。</translation>
+    </message>
+    <message>
+        <source>The current context</source>
+        <translation>現在のコンテキスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>エラー%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>警告%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>影響なし</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new error(s)</source>
+        <translation>
+            <numerusform>新しいエラー%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>未読み込み</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Context %1, read at %2</source>
+        <translation>コンテキスト%1、%2に読み込み</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 is not the same in every environment.</source>
+        <translation>%1は環境によって異なります。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>未保存の編集</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>オペレーター</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>ドリフト</translation>
+    </message>
+    <message>
+        <source>Cloud resource</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>保護</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>保護中</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation>構成</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>運用</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>No pod</source>
+        <translation>Podなし</translation>
+    </message>
+    <message>
+        <source>This rests on an estimate, or on something that is not modelled.</source>
+        <translation>これは推定、または考慮していない要素に左右されます。</translation>
+    </message>
+    <message>
+        <source>No pool</source>
+        <translation>プールなし</translation>
+    </message>
+    <message>
+        <source>Likely no pool</source>
+        <translation>おそらくプールなし</translation>
+    </message>
+    <message>
+        <source>%1 · %2 a node</source>
+        <translation>%1 · %2個/ノード</translation>
+    </message>
+    <message>
+        <source>The workload must run on spot.</source>
+        <translation>ワークロードはスポットで実行する必要があります。</translation>
+    </message>
+    <message>
+        <source>Much of each node stays idle.</source>
+        <translation>各ノードの多くが未使用のままになります。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -11762,14 +14048,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>オペレーターのPodは、登録が完了して初めてReadyになります。Anyscaleのチェックにはanyscale loginが必要です。</translation>
     </message>
     <message>
-        <source>Launch</source>
-        <translation>起動</translation>
-    </message>
-    <message>
-        <source>This launches a real workspace in the cloud %1, which takes minutes and costs money.</source>
-        <translation>クラウド%1で実際のワークスペースを起動します。数分かかり、料金が発生します。</translation>
-    </message>
-    <message>
         <source>Cluster</source>
         <translation>クラスター</translation>
     </message>
@@ -11800,10 +14078,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway tab checks those.</source>
         <translation>合格しました。Gatewayのホスト名は対象外です。「Gateway」タブで確認してください。</translation>
-    </message>
-    <message>
-        <source>Passed: a workspace was launched.</source>
-        <translation>合格しました。ワークスペースを起動できました。</translation>
     </message>
 </context>
 <context>
@@ -11913,14 +14187,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Choose a workload to place on these nodes, or a sample above.</source>
         <translation>これらのノードに配置するワークロードか、上のサンプルを選択してください。</translation>
     </message>
-    <message>
-        <source>Pending. %1</source>
-        <translation>Pending。%1</translation>
-    </message>
-    <message>
-        <source>Lost: no controller makes them again.</source>
-        <translation>消失: 再作成するコントローラーがありません。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
@@ -11939,34 +14205,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
 <context>
     <name>pw::Workbench</name>
     <message>
-        <source>Pages</source>
-        <translation>ページ</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>値</translation>
-    </message>
-    <message>
-        <source>Instance types</source>
-        <translation>インスタンスタイプ</translation>
-    </message>
-    <message>
-        <source>Patches</source>
-        <translation>パッチ</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>プレビュー</translation>
-    </message>
-    <message>
-        <source>Node pools</source>
-        <translation>ノードプール</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
         <source>%1 cannot be read. Until it can, the pages are read-only and show the last good state.</source>
         <translation>%1を読み込めません。読み込めるようになるまで、各ページは読み取り専用になり、最後の正常な状態を表示します。</translation>
     </message>
@@ -11977,22 +14215,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x.</source>
         <translation>この値はチャート0.9.2と同じ方法で読み込まれています。フォームで編集できるのは1.xのネスト形式のキーだけです。</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>概要</translation>
-    </message>
-    <message>
-        <source>Cloud resources</source>
-        <translation>クラウドリソース</translation>
-    </message>
-    <message>
-        <source>Deploy</source>
-        <translation>デプロイ</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比較</translation>
     </message>
 </context>
 <context>
@@ -12081,6 +14303,34 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>%1 has changed on disk and was read again. Undo brings back what was here.</source>
         <translation>%1がディスク上で変更されたため、再読み込みしました。「元に戻す」で以前の内容に戻せます。</translation>
     </message>
+    <message>
+        <source>These files name different cloud resources. Make them environments?</source>
+        <translation>これらのファイルは異なるクラウドリソースを指しています。それぞれを環境にしますか？</translation>
+    </message>
+    <message>
+        <source>As layers they would be merged, and the last ID would win.</source>
+        <translation>レイヤーとして開くとマージされ、最後のIDが優先されます。</translation>
+    </message>
+    <message>
+        <source>Make environments</source>
+        <translation>環境にする</translation>
+    </message>
+    <message>
+        <source>Open as layers</source>
+        <translation>レイヤーとして開く</translation>
+    </message>
+    <message>
+        <source>Take %1 out of %2?</source>
+        <translation>%1を%2から外しますか？</translation>
+    </message>
+    <message>
+        <source>The other environments keep it.</source>
+        <translation>ほかの環境には残ります。</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>外す</translation>
+    </message>
 </context>
 <context>
     <name>pw::YamlEditor</name>
@@ -12106,6 +14356,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Forms edit the chosen file. Files to the right win.</source>
         <translation>フォームは選択中のファイルを編集します。右のファイルほど優先されます。</translation>
+    </message>
+    <message>
+        <source>Shared by %1.</source>
+        <translation>%1で共有されています。</translation>
     </message>
 </context>
 </TS>
