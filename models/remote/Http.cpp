@@ -31,9 +31,6 @@ public:
         const CURLcode code = curl_easy_perform(m_handle.get());
         if (code != CURLE_OK)
             return failure(errorOf(code));
-        long status = 0;
-        curl_easy_getinfo(m_handle.get(), CURLINFO_RESPONSE_CODE, &status);
-        m_reply.status = static_cast<int>(status);
         return std::move(m_reply);
     }
 
@@ -109,35 +106,48 @@ private:
             append(m_headers, header.replace('\r', "").replace('\n', ""));
         set(CURLOPT_HTTPHEADER, m_headers.get());
         set(CURLOPT_USERAGENT, "podwright/" PODWRIGHT_VERSION);
-        set(CURLOPT_ACCEPT_ENCODING, "");
+        // A proxy that compresses would hold a stream back until its buffer is full.
+        if (!m_request.receive)
+            set(CURLOPT_ACCEPT_ENCODING, "");
     }
 
     void setCallbacks()
     {
         set(CURLOPT_ERRORBUFFER, m_detail.data());
-        set(CURLOPT_WRITEDATA, &m_reply);
+        set(CURLOPT_WRITEDATA, this);
         set(CURLOPT_WRITEFUNCTION, &onBody);
-        set(CURLOPT_HEADERDATA, &m_reply);
+        set(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+ set(CURLOPT_HEADERDATA, this);
         set(CURLOPT_HEADERFUNCTION, &onHeader);
         set(CURLOPT_XFERINFODATA, &m_task);
         set(CURLOPT_XFERINFOFUNCTION, &onProgress);
         set(CURLOPT_NOPROGRESS, 0L);
     }
 
-    static size_t onBody(const char *data, size_t /*one*/, size_t size, HttpReply *reply)
+    [[nodiscard]] bool isStreaming() const { return m_request.receive && m_reply.succeeded(); }
+
+    static size_t onBody(const char *data, size_t /*one*/, size_t size, Exchange *exchange)
     {
-        reply->body.append(data, static_cast<qsizetype>(size));
-        return reply->body.size() > largestReply ? 0 : size;
+        const QByteArrayView piece(data, static_cast<qsizetype>(size));
+        if (exchange->isStreaming())
+            exchange->m_request.receive(piece);
+        else
+            exchange->m_reply.body.append(piece);
+        return exchange->m_reply.body.size() > largestReply ? 0 : size;
     }
 
-    static size_t onHeader(const char *data, size_t /*one*/, size_t size, HttpReply *reply)
+    static size_t onHeader(const char *data, size_t /*one*/, size_t size, Exchange *exchange)
     {
+        HttpReply &reply = exchange->m_reply;
         const QByteArray line(data, static_cast<qsizetype>(size));
         if (const qsizetype colon = line.indexOf(':'); line.startsWith("HTTP/")) {
-            reply->headers.clear();
+            reply.headers.clear();
+            reply.status = line.simplified().split(' ').value(1).toInt();
         } else if (colon > 0) {
-            QByteArray &value = reply->headers[line.left(colon).toLower()];
+            QByteArray &value = reply.headers[line.left(colon).toLower()];
             value += (value.isEmpty() ? "" : ", ") + line.mid(colon + 1).trimmed();
+        } else if (line.trimmed().isEmpty() && exchange->isStreaming()) {
+            exchange->m_request.receive({});
         }
         return size;
     }

@@ -28,6 +28,8 @@ struct HttpRequest {
     /// If empty, the environment's proxy is used, except for loopback.
     QString proxy;
     std::chrono::milliseconds timeout = std::chrono::seconds(30);
+    /// If set, a successful reply's body is not kept but handed over as it comes, beginning with an empty piece.
+    std::function<void(QByteArrayView piece)> receive;
 };
 
 struct HttpReply {

@@ -70,7 +70,10 @@ const KubeContext &KubeClient::context() const
 Error KubeClient::errorOf(const HttpReply &reply) const
 {
     const QString said = parseJson(reply.body).value_or(Value())["message"].string();
-    const QString detail = said.isEmpty() ? QStringLiteral("HTTP %1").arg(reply.status) : said;
+    QString detail = said.isEmpty() ? QStringLiteral("HTTP %1").arg(reply.status) : said;
+    // A pod behind the proxy says in plain text what is wrong.
+    if (said.isEmpty() && reply.headers["content-type"].startsWith("text/plain") && !reply.body.trimmed().isEmpty())
+        detail += ", " + QString::fromUtf8(reply.body.left(500)).simplified();
     switch (reply.status) {
     case 401:
         return {"unauthorized",
@@ -139,7 +142,7 @@ Result<HttpReply> KubeClient::exchange(const ApiPath &path, HttpRequest request,
     if (!spelt)
         return failure(spelt.error());
     request.url = context().server + *spelt;
-    request.timeout = m_timeout;
+    request.timeout = request.receive ? request.timeout + m_timeout : m_timeout;
     bool hasSignedInAgain = false;
     for (int attempt = 1;; ++attempt) {
         HttpRequest signedRequest = request;
@@ -201,13 +204,23 @@ Result<List> KubeClient::list(const ApiPath &path, const Task &task, const Reduc
     // Only discovery can say that a kind is unknown; a 404 for the list itself is a failure.
     if (const Result<QString> spelt = spell(path, task); !spelt)
         return emptyOn(u"not-found", Result<List>(failure(spelt.error())));
-    const ApiPath firstPage = path + (path.tail.contains(u'?') ? "&limit=500" : "?limit=500");
     List items;
+    const auto keep = [&](const Value &whole) {
+        if (Value kept = reduce ? reduce(whole) : whole; !kept.isAbsent())
+            items.push_back(std::move(kept));
+    };
+    return listInto(path, {[&] { items.clear(); }, keep}, task).map([&](const QString &) { return std::move(items); });
+}
+
+Result<QString> KubeClient::listInto(const ApiPath &path, const ListSink &sink, const Task &task) const
+{
+    const ApiPath firstPage = path + (path.tail.contains(u'?') ? "&limit=500" : "?limit=500");
     int restarts = 0;
+    sink.begin();
     for (ApiPath next = firstPage;;) {
         const Result<Value> page = get(next, task);
         if (!page && page.error().code == u"expired" && ++restarts < mostKubeTries) {
-            items.clear();
+            sink.begin();
             next = firstPage;
             continue;
         }
@@ -215,16 +228,40 @@ Result<List> KubeClient::list(const ApiPath &path, const Task &task, const Reduc
             return failure(page.error());
         const QString &listKind = (*page)["kind"].string();
         const Value head = Map{{"apiVersion", (*page)["apiVersion"]}, {"kind", listKind.left(listKind.size() - 4)}};
-        for (const Value &item : (*page)["items"].list()) {
-            const Value whole = merged(head, item);
-            if (Value kept = reduce ? reduce(whole) : whole; !kept.isAbsent())
-                items.push_back(std::move(kept));
-        }
+        for (const Value &item : (*page)["items"].list())
+            sink.item(merged(head, item));
         const QString &token = (*page)["metadata"]["continue"].string();
         if (token.isEmpty())
-            return items;
+            return (*page)["metadata"]["resourceVersion"].string();
         next = firstPage + "&continue=" + urlEncoded(token);
     }
+}
+
+Result<void> KubeClient::follow(const ApiPath &path, std::chrono::seconds length, const LineSink &sink,
+                                const Task &task) const
+{
+    // Far more than an object can have, so only a log without line feeds is cut.
+    constexpr qsizetype longestLine = 16 << 20;
+    QByteArray rest;
+    bool hasBegun = false;
+    HttpRequest request{.timeout = length};
+    request.receive = [&](QByteArrayView piece) {
+        if (!std::exchange(hasBegun, true))
+            sink.begin();
+        qsizetype done = 0;
+        rest.append(piece);
+        for (qsizetype end = rest.indexOf('\n', rest.size() - piece.size()); end >= 0; end = rest.indexOf('\n', done)) {
+            sink.line(rest.mid(done, end - done));
+            done = end + 1;
+        }
+        rest.remove(0, done);
+        if (rest.size() > longestLine)
+            sink.line(std::exchange(rest, {}));
+    };
+    return exchange(path, request, task).map([&](const HttpReply &) {
+        if (!rest.isEmpty())
+            sink.line(rest);
+    });
 }
 
 Result<Value> KubeClient::create(const Value &manifest, const Task &task) const

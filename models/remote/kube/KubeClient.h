@@ -23,6 +23,20 @@ public:
         QStringList warnings;
     };
 
+    /// Takes a list's items as the pages come.
+    struct ListSink {
+        /// Also when the list starts again, which voids the items so far.
+        std::function<void()> begin;
+        std::function<void(const Value &item)> item;
+    };
+
+    /// Takes an answer that goes on, as a watch or a followed log does.
+    struct LineSink {
+        std::function<void()> begin;
+        /// Without its line feed. A line that a broken connection cuts short never comes.
+        std::function<void(const QByteArray &line)> line;
+    };
+
     explicit KubeClient(KubeContext context, std::chrono::milliseconds timeout = std::chrono::seconds(30));
     /// Reads the kubeconfig; nothing is contacted yet. Empty arguments mean what they mean to kubectl.
     [[nodiscard]] static Result<KubeClient> open(const QString &kubeconfig, const QString &context);
@@ -40,6 +54,11 @@ public:
     /// The items of every page, each with its kind; none if the cluster does not know the kind.
     /// With `reduce`, only one page at a time is held whole.
     [[nodiscard]] Result<List> list(const ApiPath &path, const Task &task, const Reduce &reduce = {}) const;
+    /// Gives the resourceVersion that a watch goes on from. An unknown kind is "not-found".
+    [[nodiscard]] Result<QString> listInto(const ApiPath &path, const ListSink &sink, const Task &task) const;
+    /// Returns when the server ends the answer, and fails with "timeout" if that is overdue after `length`.
+    [[nodiscard]] Result<void> follow(const ApiPath &path, std::chrono::seconds length, const LineSink &sink,
+                                      const Task &task) const;
     [[nodiscard]] Result<QString> text(const ApiPath &path, const Task &task) const;
 
     [[nodiscard]] Result<Value> create(const Value &manifest, const Task &task) const;
