@@ -4,22 +4,12 @@
 #include "chart/patches/Annotations.h"
 #include "operations/helm/ClusterImport.h"
 #include "operations/helm/Namespaces.h"
+#include "operations/helm/PendingRoom.h"
 #include "operations/preflight/PodReferences.h"
 #include "project/convert/NodesCluster.h"
-#include "scheduling/Fit.h"
 
 namespace pw {
 namespace {
-
-/// Why the scheduler last failed to place it; empty if it has not.
-QString schedulersWordOn(const Value &pod)
-{
-    for (const Value &condition : pod["status"]["conditions"].list()) {
-        if (condition["type"] == "PodScheduled" && condition["status"] == "False")
-            return condition["message"].string();
-    }
-    return {};
-}
 
 /// What keeps the scheduler from looking for a node at all; empty if nothing does.
 QString holdOn(const Value &pod)
@@ -54,72 +44,42 @@ void explainContainers(PendingPod &pending, const Value &pod)
                 trouble = reason;
         }
     }
+    pending.outlook = trouble.isEmpty() ? Outlook::Starting : Outlook::Failing;
+    if (trouble.endsWith("InvalidImageName") || trouble.endsWith("ErrImageNeverPull"))
+        pending.outlook = Outlook::Never;
     pending.verdict = trouble.isEmpty()
                           ? Tr::tr("It is on the node %1, and its containers have not started yet.").arg(node)
                           : Tr::tr("It is on the node %1, but a container cannot start (%2).").arg(node, trouble);
 }
 
-void explainRoom(PendingPod &pending, const Value &pod, Cluster &cluster, const std::vector<PoolFitter> &pools)
-{
-    const auto needs = std::make_shared<const PodNeeds>(pod);
-    const std::vector<Obstacles> obstacles = cluster.obstacles(needs);
-    QStringList suitable;
-    for (const PoolFitter &pool : pools) {
-        const FitAccount account = pool.explain(*needs);
-        QStringList reasons = account.reasons;
-        if (account.fit.fits()) {
-            suitable << pool.pool().name;
-            for (int index = 0; index < cluster.size() && reasons.isEmpty(); ++index) {
-                if (std::ranges::count(pool.pool().knownNodes, cluster.node(index).name, &Node::name) > 0)
-                    std::ranges::transform(obstacles[static_cast<size_t>(index)], std::back_inserter(reasons),
-                                           &Obstacle::text);
-            }
-        }
-        if (!reasons.isEmpty())
-            pending.reasons << pool.pool().name + ": " + reasons.join(u' ');
-    }
-    pending.reasons << needs->unmodelled;
-    const auto free = std::ranges::find_if(obstacles, &Obstacles::empty);
-    if (free == obstacles.end()) {
-        pending.verdict = suitable.isEmpty() ? Tr::tr("It fits no known pool, even on an empty node.")
-                                             : Tr::tr("No node has room now, but it fits a new node of %1. Scale that "
-                                                      "pool, or wait for the autoscaler.")
-                                                   .arg(suitable.join(", "));
-        return;
-    }
-    const QString node = cluster.node(static_cast<int>(free - obstacles.begin())).name;
-    const QString &scheduler = pod["spec"]["schedulerName"].string();
-    if (const QString word = schedulersWordOn(pod); !word.isEmpty())
-        pending.verdict = Tr::tr("It seems to fit the node %1, but the scheduler says: %2").arg(node, word);
-    else if (scheduler != u"default-scheduler")
-        pending.verdict =
-            Tr::tr("It fits the node %1, but waits for the scheduler %2. See whether that runs.").arg(node, scheduler);
-    else
-        pending.verdict = Tr::tr("It fits the node %1 now, so it should be scheduled shortly.").arg(node);
-}
-
 class PendingInquiry {
 public:
-    PendingInquiry(const KubeClient &kube, const NodePools &pools, const Task &task)
-        : m_kube(kube), m_pools(pools), m_task(task), m_objects(kube, task)
+    PendingInquiry(const NodePools &pools, const PendingSources &sources, ClusterObjects &objects)
+        : m_pools(pools), m_sources(sources), m_objects(objects)
     {}
 
-    Result<PendingPods> run(const VisiblePods &visible)
+    Result<PendingPods> run(List pods)
     {
-        if (!visible.hidden.isEmpty())
-            m_found.hidden << visible.hidden;
-        for (const Value &pod : visible.pods) {
-            if (pod["status"]["phase"] != "Pending")
-                continue;
+        std::erase_if(pods, [](const Value &pod) { return pod["status"]["phase"] != "Pending"; });
+        // Room goes first to those that a node is already started for, and then to the oldest.
+        std::vector<std::tuple<bool, QString, size_t>> turns;
+        turns.reserve(pods.size());
+        for (const Value &pod : pods)
+            turns.emplace_back(AutoscalerWord::in(eventsOf(pod)).kind != AutoscalerWord::Kind::Grows,
+                               pod["metadata"]["creationTimestamp"].string(), turns.size());
+        std::ranges::sort(turns);
+        m_found.pods.resize(pods.size());
+        for (const auto &[isUnpromised, created, index] : turns) {
+            const Value &pod = pods[index];
             const Value &metadata = pod["metadata"];
-            PendingPod pending{.name = metadata["namespace"].string() + u'/' + metadata["name"].string(),
-                               .instanceType = metadata["annotations"][annotations::instanceType].string()};
+            PendingPod &pending = m_found.pods[index];
+            pending.name = metadata["namespace"].string() + u'/' + metadata["name"].string();
+            pending.instanceType = metadata["annotations"][annotations::instanceType].string();
             if (const Result<void> explained = explain(pending, pod); !explained)
                 return failure(explained.error());
             if (const QString word = schedulersWordOn(pod); !word.isEmpty() && !pending.verdict.contains(word))
                 pending.reasons << Tr::tr("The scheduler says: %1").arg(word);
-            pending.reasons << eventsOf(pod);
-            m_found.pods.push_back(pending);
+            pending.reasons << eventLinesOf(pod);
         }
         m_found.hidden.removeDuplicates();
         return m_objects.checkAnswered().map([this] { return m_found; });
@@ -130,8 +90,8 @@ private:
     {
         const bool hasNode = pod["spec"]["nodeName"].isSet();
         const Lacks lacks = lacksOf(pod);
-        QStringList causes =
-            QStringList{holdOn(pod)} + lacks.beforeScheduling + (hasNode ? lacks.onTheNode : QStringList());
+        const QString hold = holdOn(pod);
+        QStringList causes = QStringList{hold} + lacks.beforeScheduling + (hasNode ? lacks.onTheNode : QStringList());
         causes.removeAll(QString());
         causes.removeDuplicates();
         Result<void> explained;
@@ -139,8 +99,12 @@ private:
             explainContainers(pending, pod);
         else if (causes.isEmpty())
             explained = explainScheduling(pending, pod);
-        if (!causes.isEmpty())
+        if (!causes.isEmpty()) {
             pending.verdict = causes.takeFirst();
+            pending.outlook = lacks.mayPass ? Outlook::Unclear : Outlook::Never;
+        }
+        if (!hold.isEmpty())
+            pending.outlook = pod["metadata"]["deletionTimestamp"].isSet() ? Outlook::Leaving : Outlook::Queued;
         pending.reasons = causes + pending.reasons + (hasNode ? QStringList() : lacks.onTheNode);
         return explained;
     }
@@ -149,6 +113,8 @@ private:
     struct Lacks {
         QStringList beforeScheduling;
         QStringList onTheNode;
+        /// Nothing is missing, and a volume may still be in the making.
+        bool mayPass = false;
     };
 
     Lacks lacksOf(const Value &pod)
@@ -166,6 +132,7 @@ private:
                 (isStorage ? lacks.beforeScheduling : lacks.onTheNode)
                     << Tr::tr("It cannot start: %1. Create it.").arg(objection.problem);
         }
+        lacks.mayPass = lacks.beforeScheduling.isEmpty() && lacks.onTheNode.isEmpty();
         for (const Value &volume : pod["spec"]["volumes"].list())
             lacks.beforeScheduling << claimTrouble(space, volume["persistentVolumeClaim"]["claimName"].string());
         lacks.onTheNode.removeDuplicates();
@@ -198,72 +165,96 @@ private:
     {
         if (const Value &node = pod["status"]["nominatedNodeName"]; node.isSet()) {
             pending.verdict = Tr::tr("It waits for pods of lower priority to leave the node %1.").arg(node.string());
+            pending.outlook = Outlook::Starting;
             return {};
         }
-        if (!m_cluster)
-            m_cluster = readCluster();
-        if (*m_cluster) {
-            explainRoom(pending, pod, **m_cluster, m_fitters);
+        if (!m_judge)
+            m_judge = m_sources.room().map([this](PendingRoom room) { return RoomJudge(std::move(room), m_pools); });
+        const AutoscalerWord autoscaler = AutoscalerWord::in(eventsOf(pod));
+        if (*m_judge) {
+            (*m_judge)->explain(pending, pod, autoscaler);
             return {};
         }
-        if (m_cluster->error().code != u"forbidden")
-            return failure(m_cluster->error());
+        if (m_judge->error().code != u"forbidden")
+            return failure(m_judge->error());
         m_found.hidden << Tr::tr("You may not list the nodes, so the pods were not held against them.");
+        if (autoscaler.explain(pending))
+            return {};
         const QString word = schedulersWordOn(pod);
         pending.verdict = word.isEmpty() ? Tr::tr("It has no node yet, and the scheduler has not said why.")
                                          : Tr::tr("The scheduler says: %1").arg(word);
         return {};
     }
 
-    Result<Cluster> readCluster()
+    PodEvents eventsOf(const Value &pod)
     {
-        return readNodes(m_kube, m_task).and_then([this](const NodesFile &nodes) {
-            m_fitters = workerPools(withImportedPools(m_pools, nodes.pools));
-            return clusterOf(nodes);
-        });
+        if (const QString &space = pod["metadata"]["namespace"].string(); !m_spaces.contains(space)) {
+            m_spaces << space;
+            const std::optional<PodEvents> found = m_sources.events(space);
+            if (!found)
+                m_found.hidden << Tr::tr("You may not list the events in %1.").arg(space);
+            PodEvents events = found.value_or(PodEvents());
+            std::ranges::stable_sort(events, std::less(), &PodEvent::time);
+            for (const PodEvent &event : events)
+                m_events[event.podUid].push_back(event);
+        }
+        return m_events.value(pod["metadata"]["uid"].string());
     }
 
     /// The last event of each reason that tells of trouble or of the autoscaler's decision.
-    QStringList eventsOf(const Value &pod)
+    QStringList eventLinesOf(const Value &pod)
     {
-        const QString &space = pod["metadata"]["namespace"].string();
-        if (!m_events.contains(space)) {
-            const std::optional<List> events =
-                m_objects.list(apiPath("v1", "Event", space) + "?fieldSelector=involvedObject.kind%3DPod");
-            if (!events)
-                m_found.hidden << Tr::tr("You may not list the events in %1.").arg(space);
-            m_events.insert(space, events.value_or(List()));
-        }
         QMap<QString, QString> lines;
-        for (const Value &event : m_events[space]) {
-            const QString &reason = event["reason"].string();
-            const bool matters =
-                event["type"] == "Warning" ? reason != u"FailedScheduling" : reason.contains("ScaleUp");
-            if (matters && event["involvedObject"]["uid"] == pod["metadata"]["uid"])
-                lines.insert(reason, Tr::tr("Event %1: %2").arg(reason, event["message"].string()));
+        for (const PodEvent &event : eventsOf(pod)) {
+            if (event.isWarning ? event.reason != u"FailedScheduling" : event.reason.contains("ScaleUp"))
+                lines.insert(event.reason, Tr::tr("Event %1: %2").arg(event.reason, event.message));
         }
         return lines.values();
     }
 
-    const KubeClient &m_kube;
     const NodePools &m_pools;
-    const Task &m_task;
-    ClusterObjects m_objects;
-    /// Read for the first pod that needs it.
-    std::optional<Result<Cluster>> m_cluster;
-    std::vector<PoolFitter> m_fitters;
-    QHash<QString, List> m_events;
+    const PendingSources &m_sources;
+    ClusterObjects &m_objects;
+    /// Made for the first pod that needs it.
+    std::optional<Result<RoomJudge>> m_judge;
+    /// The namespaces whose events were read, and those by the UID of their pod.
+    QStringList m_spaces;
+    QHash<QString, PodEvents> m_events;
     PendingPods m_found;
 };
 
 } // namespace
 
+Result<PendingPods> explainPendingPods(const List &pods, const NodePools &pools, const PendingSources &sources,
+                                       ClusterObjects &objects)
+{
+    return PendingInquiry(pools, sources, objects).run(pods);
+}
+
 Result<PendingPods> explainPendingPods(const KubeClient &kube, const Target &target, const Value &values,
                                        const NodePools &pools, const Task &task)
 {
-    return VisiblePods::read(kube, target, values, task).and_then([&](const VisiblePods &visible) {
-        return PendingInquiry(kube, pools, task).run(visible);
-    });
+    const Result<VisiblePods> visible = VisiblePods::read(kube, target, values, task);
+    if (!visible)
+        return failure(visible.error());
+    ClusterObjects objects(kube, task);
+    const auto room = [&] {
+        return readNodes(kube, task).and_then([](const NodesFile &nodes) {
+            return clusterOf(nodes).map([&](Cluster cluster) { return PendingRoom{std::move(cluster), nodes.pools}; });
+        });
+    };
+    const auto events = [&](const QString &space) -> std::optional<PodEvents> {
+        const std::optional<List> listed = objects.list(apiPath("v1", "Event", space) + podEventsQuery);
+        if (!listed)
+            return std::nullopt;
+        PodEvents read;
+        std::ranges::transform(*listed, std::back_inserter(read), PodEvent::from);
+        return read;
+    };
+    Result<PendingPods> found = explainPendingPods(visible->pods, pools, {room, events}, objects);
+    if (found && !visible->hidden.isEmpty())
+        found->hidden.prepend(visible->hidden);
+    return found;
 }
 
 } // namespace pw

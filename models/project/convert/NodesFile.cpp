@@ -135,6 +135,11 @@ const Node &largestNode(const QList<Node> &nodes)
     return *std::ranges::max_element(nodes, {}, [](const Node &node) { return node.allocatable["cpu"]; });
 }
 
+QString poolNameOf(const Node &node)
+{
+    return platformAndPoolOf(node).second;
+}
+
 Value poolFromAks(const Value &item)
 {
     const Value &pool = item["properties"].isMap() ? item["properties"] : item;

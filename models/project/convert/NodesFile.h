@@ -24,6 +24,8 @@ struct NodesFile {
 /// The one that a new node of their pool is taken to be like, DaemonSets included. There must be one.
 const Node &largestNode(const QList<Node> &nodes);
 
+/// As the node's labels name it.
+QString poolNameOf(const Node &node);
 /// A pool as az or ARM describes it, in the form of a pools file.
 Value poolFromAks(const Value &item);
 
