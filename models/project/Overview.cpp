@@ -45,8 +45,6 @@ Overview Overview::of(const Environment &environment, const Analysis &analysis)
     using enum Topic;
     const Values &values = analysis.values();
     const QString none = Tr::tr("None");
-    QStringList pools;
-    std::ranges::transform(environment.pools, std::back_inserter(pools), &NodePool::name);
     QStringList resources;
     for (const CloudResource &resource : environment.cloudResources)
         resources << resource.name;
@@ -65,25 +63,23 @@ Overview Overview::of(const Environment &environment, const Analysis &analysis)
              {values.get("global.auth.iamIdentity").display(), hasToken ? Tr::tr("An Anyscale CLI token") : QString()},
              none)},
         {Networking, Tr::tr("Networking"), networkingOf(values)},
-        {InstanceTypes, Tr::tr("Instance types"), joinedOr(analysis.rendered().instanceTypes.map().keys(), none)},
         {Patches, Tr::tr("Patches"),
          Tr::tr("%1 of your own, %2 from the chart").arg(own).arg(std::ssize(patches) - own)},
-        {Pools, Tr::tr("Node pools"), joinedOr(pools, none)},
         {Resources, Tr::tr("Cloud resources"), joinedOr(resources, none)},
         {Target, Tr::tr("Target"), targetText(environment.target)}};
 
     if (!values.get("global.cloudDeploymentId").isSet())
         overview.nextSteps.push_back({Resources, Tr::tr("Add a cloud resource"), Tr::tr("The operator needs its ID.")});
-    if (pools.isEmpty())
+    if (environment.pools.empty())
         overview.nextSteps.push_back(
-            {Pools, Tr::tr("Describe the node pools"), Tr::tr("Then you see which instance types will schedule.")});
-    overview.nextSteps.push_back({Preview, Tr::tr("Preview the pods"), Tr::tr("See what the patches make of them.")});
+            {Pools, Tr::tr("Describe the node pools"), Tr::tr("See which types will schedule.")});
+    overview.nextSteps.push_back({Preview, Tr::tr("Preview the pods"), Tr::tr("See what the patches do.")});
     if (environment.target.kind == pw::Target::Kind::Export)
         overview.nextSteps.push_back(
-            {Target, Tr::tr("Choose a cluster"), Tr::tr("Or export the values for your own pipeline.")});
+            {Target, Tr::tr("Choose a cluster"), Tr::tr("Or export the values.")});
     else
         overview.nextSteps.push_back({Target, Tr::tr("Plan a deployment"),
-                                      Tr::tr("See what would change in the cluster, and what runs there now.")});
+                                      Tr::tr("See what would change.")});
     return overview;
 }
 

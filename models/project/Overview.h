@@ -7,7 +7,7 @@ namespace pw {
 
 /// A document at a glance.
 struct Overview {
-    enum class Topic { Cloud, Identity, Networking, InstanceTypes, Patches, Pools, Resources, Target, Preview };
+    enum class Topic { Cloud, Identity, Networking, Patches, Pools, Resources, Target, Preview };
 
     struct Line {
         Topic topic = Topic::Cloud;

@@ -25,7 +25,7 @@ std::vector<PageEntry> pageEntries()
          {},
          Qt::CTRL | Qt::Key_0,
          "window",
-         [](With with) -> Page * { return new OverviewPage(with.document); }},
+         [](With with) -> Page * { return new OverviewPage(with.document, with.sessions.live); }},
 
         {"Environments",
          Tr::tr("Environments"),

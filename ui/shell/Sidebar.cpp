@@ -38,7 +38,7 @@ public:
             theme::paintBox(*painter, row, isCurrent ? theme::tint(role) : theme::color(theme::Ground::Hover),
                             showsFocus ? theme::fill(role) : QColor(), theme::radius);
         theme::icon(index.data(PageName).toString().toLower(), isCurrent ? role : theme::Role::Muted)
-            .paint(painter, {row.left() + theme::margin, row.top(), theme::wide, row.height()});
+            .paint(painter, {row.left() + theme::margin, row.center().y() - theme::gap + 1, theme::wide, theme::wide});
         painter->setFont(theme::font(isCurrent ? theme::TextStyle::Strong : theme::TextStyle::Body));
         painter->setPen(theme::color(role));
         painter->drawText(row.adjusted(textLeft, 0, 0, 0), Qt::AlignVCenter, index.data().toString());

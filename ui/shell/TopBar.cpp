@@ -4,6 +4,7 @@
 #include "widgets/Parts.h"
 
 #include <QFileInfo>
+#include "widgets/LiveStatus.h"
 
 namespace pw {
 namespace {
@@ -20,7 +21,7 @@ TopBar::TopBar(const PageParts &with, QAction *chart, QAction *yaml, QAction *pl
     : Strip(Qt::BottomEdge), m_with(with), m_switcher(parts::comboBox("environmentSwitcher")),
       m_title(new Label({}, theme::TextStyle::Strong)), m_protection(new Pill),
       m_place(new Label({}, theme::TextStyle::Body, theme::Role::Muted)), m_chart(new QToolButton),
-      m_git(new QToolButton)
+      m_health(new Pill), m_git(new QToolButton)
 {
     constexpr int leastColumns = 10;
     m_switcher->setAccessibleName(tr("Environment"));
@@ -31,6 +32,7 @@ TopBar::TopBar(const PageParts &with, QAction *chart, QAction *yaml, QAction *pl
     m_protection->setObjectName("protection");
     m_place->setObjectName("environmentPlace");
     m_chart->setObjectName("chartStatus");
+    m_health->setObjectName("operatorHealth");
     m_git->setObjectName("gitStatus");
     m_git->setIcon(theme::icon("branch", theme::Role::Muted));
     m_git->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -39,7 +41,7 @@ TopBar::TopBar(const PageParts &with, QAction *chart, QAction *yaml, QAction *pl
     QToolButton *yamlButton = parts::button(yaml);
     yamlButton->setAutoRaise(false);
     QHBoxLayout *layout =
-        parts::row({m_switcher, m_title, m_protection, m_place, m_chart, nullptr, m_git, yamlButton,
+        parts::row({m_switcher, m_title, m_protection, m_place, m_chart, m_health, nullptr, m_git, yamlButton,
                     parts::primaryButton("planFromBar", tr("Plan"), this, [plan] { plan->trigger(); })});
     layout->setContentsMargins(theme::margin, theme::gap, theme::margin, theme::gap);
     setLayout(layout);
@@ -52,6 +54,7 @@ TopBar::TopBar(const PageParts &with, QAction *chart, QAction *yaml, QAction *pl
     connect(document, &Document::wasReset, this, &TopBar::readGit);
     connect(&with.workspace, &Workspace::changed, this, &TopBar::showEnvironment);
     connect(&with.workspace, &Workspace::saved, this, &TopBar::readGit);
+    connect(&with.sessions.live, &LiveSession::changed, this, &TopBar::showHealth);
     // Commits are made in other programs.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)
@@ -59,6 +62,7 @@ TopBar::TopBar(const PageParts &with, QAction *chart, QAction *yaml, QAction *pl
     });
     showEnvironment();
     showPlace();
+    showHealth();
     readGit();
 }
 
@@ -96,6 +100,13 @@ void TopBar::showPlace()
     const QString version = (chart.isAssumed ? tr("Chart %1 (assumed)") : tr("Chart %1")).arg(chart.text());
     m_chart->setText(rules.isEmpty() ? version : version + ", " + rules);
     m_chart->setToolTip(tr("Change the chart"));
+}
+
+void TopBar::showHealth()
+{
+    const LiveStatus status = LiveStatus::of(m_with.sessions.live);
+    m_health->display(status.phrase, status.role);
+    m_health->setToolTip(parts::toolTip(status.note));
 }
 
 void TopBar::readGit()

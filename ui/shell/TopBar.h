@@ -21,6 +21,7 @@ public:
 private:
     void showEnvironment();
     void showPlace();
+    void showHealth();
     void readGit();
     void showGit();
 
@@ -30,6 +31,7 @@ private:
     Pill *m_protection;
     Label *m_place;
     QToolButton *m_chart;
+    Pill *m_health;
     QToolButton *m_git;
     /// Empty outside a repository.
     QString m_branch;

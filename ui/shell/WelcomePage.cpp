@@ -3,31 +3,34 @@
 #include "widgets/Parts.h"
 
 #include <QAction>
-#include <QCommandLinkButton>
 #include <QDir>
+#include "theme/ActionCard.h"
+#include "theme/Label.h"
 
 namespace pw {
 
 WelcomePage::WelcomePage(Workspace &workspace, const QList<QAction *> &ways)
     : m_workspace(workspace), m_recent(new QVBoxLayout)
 {
-    constexpr int columns = 76;
+    constexpr int columns = 112;
     auto *content = new QWidget;
     content->setFixedWidth(columns * fontMetrics().horizontalAdvance(u'x'));
     QVBoxLayout *layout = parts::column(content);
     layout->addStretch(2);
-    layout->addWidget(parts::heading(tr("Podwright"), 2.2));
+    auto *logo = new QLabel;
+    logo->setPixmap(theme::icon("podwright").pixmap(QSize(2 * theme::section, 2 * theme::section), devicePixelRatio()));
+    QHBoxLayout *name = parts::row({logo, parts::heading(tr("Podwright"), 2.2)});
+    name->setStretch(1, 1);
+    layout->addLayout(name);
     layout->addWidget(parts::paragraph(tr("Edit the Anyscale operator's Helm values, and see the pods and ingresses "
                                           "that will result before you deploy."),
                                        true));
     layout->addSpacing(theme::gap);
-    for (QAction *way : ways) {
-        auto *button = new QCommandLinkButton(way->iconText(), way->statusTip());
-        button->setIcon(way->icon());
-        button->setFixedHeight(button->heightForWidth(content->width()));
-        connect(button, &QCommandLinkButton::clicked, way, &QAction::trigger);
-        layout->addWidget(button);
-    }
+    auto *grid = new QGridLayout;
+    grid->setSpacing(theme::margin);
+    for (int index = 0; index < ways.size(); ++index)
+        grid->addWidget(new ActionCard(ways[index]), index / 2, index % 2);
+    layout->addLayout(grid);
     m_recent->setSpacing(0);
     layout->addSpacing(theme::gap);
     layout->addLayout(m_recent);
@@ -45,12 +48,14 @@ void WelcomePage::showEvent(QShowEvent *event)
     constexpr int mostShown = 5;
     const QStringList recent = m_workspace.recentFiles().mid(0, mostShown);
     if (!recent.isEmpty())
-        m_recent->addWidget(parts::heading(tr("Recent"), 1));
+        m_recent->addWidget(new Label(tr("Recent"), theme::TextStyle::Heading));
     for (const QString &path : recent) {
         auto *button = new QToolButton;
         button->setAutoRaise(true);
+        button->setIcon(theme::icon("open", theme::Role::Muted));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         const QString shown = QDir::toNativeSeparators(path);
-        const int room = m_recent->parentWidget()->width() - theme::section;
+        const int room = m_recent->parentWidget()->width() - 3 * theme::section;
         button->setText(parts::withoutMnemonic(fontMetrics().elidedText(shown, Qt::ElideMiddle, room)));
         button->setToolTip(parts::toolTip(shown));
         connect(

@@ -239,11 +239,17 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
     case CE_TabBarTabLabel:
         return drawInked<QStyleOptionTab>(element, option, painter, widget,
                                           inkOf(*option, isSelected ? Role::Accent : Role::Muted));
+    case CE_ToolButtonLabel: {
+        QStyleOptionToolButton label = *static_cast<const QStyleOptionToolButton *>(option);
+        if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon && !label.icon.isNull())
+            label.rect.adjust(tight, 0, 0, 0);
+        return QProxyStyle::drawControl(element, &label, painter, widget);
+    }
     case CE_MenuBarItem:
         drawControl(CE_MenuBarEmptyArea, option, painter, widget);
         if (isSelected)
             paintBox(*painter, option->rect.adjusted(0, 1, 0, -2), tint(Role::Accent), {}, tight);
-        return drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette, true,
+        return drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
                             static_cast<const QStyleOptionMenuItem *>(option)->text, QPalette::Text);
     case CE_MenuItem:
         if (isSelected && has(*option, State_Enabled))
@@ -284,6 +290,18 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
             paintArrow(SC_SpinBoxDown, Qt::DownArrow);
         }
         return;
+    case CC_ToolButton: {
+        // Fusion puts the mark of a menu in a corner.
+        QStyleOptionToolButton button = *static_cast<const QStyleOptionToolButton *>(option);
+        const bool hasMark = button.features.testFlag(QStyleOptionToolButton::HasMenu)
+                             && !button.features.testFlag(QStyleOptionToolButton::MenuButtonPopup);
+        button.features.setFlag(QStyleOptionToolButton::HasMenu, button.features.testFlag(QStyleOptionToolButton::MenuButtonPopup));
+        QProxyStyle::drawComplexControl(control, &button, painter, widget);
+        if (hasMark && button.toolButtonStyle != Qt::ToolButtonIconOnly)
+            paintChevron(*painter, option->rect.adjusted(option->rect.width() - wide - tight, 0, -tight, 0), Qt::DownArrow,
+                         inkOf(*option, Role::Muted));
+        return;
+    }
     case CC_ScrollBar: {
         const bool isInUse = isHovered(*option) || has(*option, State_Sunken);
         const int inset = isInUse ? 2 : 3;

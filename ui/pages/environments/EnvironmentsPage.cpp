@@ -6,6 +6,8 @@
 
 #include <QHeaderView>
 #include <QStackedWidget>
+#include "theme/Card.h"
+#include "theme/EmptyState.h"
 
 namespace pw {
 namespace {
@@ -13,9 +15,8 @@ namespace {
 /// The findings that are worth a line, then the clusters that could not be read.
 Findings problemsOf(const FleetFollower &follower)
 {
-    Findings problems = findingsOf(follower.fleet());
+    Findings problems = bySeverity(findingsOf(follower.fleet()));
     std::erase_if(problems, [](const Finding &finding) { return finding.severity == Severity::Info; });
-    std::ranges::stable_sort(problems, std::greater(), &Finding::severity);
     for (const EnvironmentSummary &summary : follower.fleet()) {
         const FleetFollower::LiveAnswer *answer = follower.liveAnswer(summary.environment);
         if (answer != nullptr && answer->state && !*answer->state)
@@ -41,7 +42,8 @@ EnvironmentsPage::EnvironmentsPage(Document &document, FleetFollower &follower, 
 {
     m_views->addWidget(makeInvitation());
     m_views->addWidget(makeTables());
-    parts::column(this, theme::margin)->addWidget(m_views);
+    startLayout(tr("Environments"), tr("Every cluster side by side, and what unsaved edits do to each."))->addWidget(m_views, 1);
+    header().addActions({m_read});
     connect(&follower, &FleetFollower::changed, this, &EnvironmentsPage::refreshIfVisible);
 }
 
@@ -52,19 +54,10 @@ QAction *EnvironmentsPage::command(const QString &name, const QString &text, con
 
 QWidget *EnvironmentsPage::makeInvitation()
 {
-    auto *invitation = new QWidget;
-    QVBoxLayout *layout = parts::column(invitation, theme::section);
-    layout->addStretch(1);
-    layout->addWidget(parts::heading(tr("One project for every cluster")));
-    layout->addWidget(parts::paragraph(
+    return new Card({}, new EmptyState("environments", tr("One project for every cluster"),
         tr("Environments such as dev and prod share base files. Each adds its own values, chart version, node pools "
            "and target, and you see here what an edit does to all of them."),
-        true));
-    layout->addLayout(parts::row({parts::pushButton("firstEnvironment", tr("Add an environment…"), this,
-                                                    [this] { emit commandRequested("addEnvironment"); }),
-                                  nullptr}));
-    layout->addStretch(2);
-    return invitation;
+        {parts::primaryButton("firstEnvironment", tr("Add an environment…"), this, [this] { emit commandRequested("addEnvironment"); })}));
 }
 
 QWidget *EnvironmentsPage::makeTables()
@@ -84,21 +77,19 @@ QWidget *EnvironmentsPage::makeTables()
             [showColumn](const QModelIndex &cell) { showColumn(cell.column()); });
     connect(m_problems, &RowView::rowActivated, this, &EnvironmentsPage::showProblem);
 
-    auto *tables = new QWidget;
-    QVBoxLayout *layout = parts::column(tables);
-    layout->addLayout(
-        parts::row({parts::button(command("addEnvironment", tr("Add…"), "add")),
+    auto *matrix = new Card(tr("Side by side"), m_matrix);
+    matrix->addActions({parts::button(command("addEnvironment", tr("Add…"), "add")),
                     parts::button(command("duplicateEnvironment", tr("Duplicate…"), "copy")),
                     parts::button(command("editEnvironment", tr("Name and settings…"), "edit")),
-                    parts::button(command("removeEnvironment", tr("Remove"), "remove"), Qt::ToolButtonIconOnly),
-                    nullptr, m_read}));
-    layout->addWidget(parts::splitView("environmentSplit", m_matrix, m_problems, {800, 160}), 1);
-    return tables;
+                    parts::button(command("removeEnvironment", tr("Remove"), "remove"), Qt::ToolButtonIconOnly)});
+    m_problemsCard = new Card(tr("Problems of all environments"), m_problems);
+    return parts::splitView("environmentSplit", matrix, m_problemsCard, {800, 280});
 }
 
 void EnvironmentsPage::refresh()
 {
     m_views->setCurrentIndex(document().project().hasNamedEnvironments() ? 1 : 0);
+    m_read->setVisible(document().project().hasNamedEnvironments());
     m_read->setText(m_follower.isReading() ? tr("Stop reading") : tr("Read the clusters"));
     QStringList headings{QString()};
     for (const EnvironmentSummary &summary : m_follower.fleet()) {
@@ -112,6 +103,12 @@ void EnvironmentsPage::refresh()
         m_matrix->expandAll();
     m_listed = problemsOf(m_follower);
     m_problems->setRows(fleetRows::problems(m_listed));
+    m_problemsCard->setHidden(m_listed.empty());
+    // A few environments share the width; many keep their own, and scroll.
+    constexpr int mostStretched = 4;
+    for (int column = 1; column < headings.size(); ++column) {
+        m_matrix->header()->setSectionResizeMode(column, headings.size() - 1 <= mostStretched ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+    }
 }
 
 void EnvironmentsPage::showProblem(int position)

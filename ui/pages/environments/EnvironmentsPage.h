@@ -31,6 +31,7 @@ private:
     RowView *m_matrix;
     RowView *m_problems;
     QPushButton *m_read;
+    QWidget *m_problemsCard = nullptr;
     Findings m_listed;
 };
 

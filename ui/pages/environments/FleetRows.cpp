@@ -17,12 +17,12 @@ TableCell muted(const QString &text)
 
 TableCell verdict(const QString &text, Severity severity)
 {
-    return TableCell(text).withIcon(parts::iconOf(severity));
+    return TableCell::pill(text, parts::roleOf(severity));
 }
 
 TableCell fine(const QString &text)
 {
-    return TableCell(text).withIcon(theme::icon("ok", Role::Added));
+    return TableCell::pill(text, Role::Added);
 }
 
 TableCell joined(QStringList parts, const QString &separator)
@@ -77,7 +77,7 @@ TableCell effectCell(const EditEffect &effect)
     case EditEffect::Kind::Unchanged:
         return muted(Tr::tr("No effect"));
     case EditEffect::Kind::New:
-        return TableCell(Tr::tr("New")).withIcon(theme::icon("add", Role::Added));
+        return verdict(Tr::tr("New"), Severity::Info);
     case EditEffect::Kind::Broken:
         return verdict(Tr::tr("%n new error(s)", nullptr, static_cast<int>(effect.newErrors.size())), Severity::Error)
             .withToolTip(effect.newErrors.front().message);
@@ -85,8 +85,7 @@ TableCell effectCell(const EditEffect &effect)
         break;
     }
     constexpr int mostNamed = 20;
-    return TableCell(Tr::tr("%n change(s)", nullptr, static_cast<int>(effect.changedKeys.size())))
-        .withIcon(theme::icon("edit", Role::Warning))
+    return verdict(Tr::tr("%n change(s)", nullptr, static_cast<int>(effect.changedKeys.size())), Severity::Info)
         .withToolTip(effect.changedKeys.mid(0, mostNamed).join(u'\n'));
 }
 
@@ -94,7 +93,7 @@ TableCell effectCell(const EditEffect &effect)
 std::array<TableCell, 3> liveCells(const FleetFollower::LiveAnswer *answer)
 {
     if (answer == nullptr)
-        return {muted(Tr::tr("Not read"))};
+        return {muted(Tr::tr("Not read")), muted("–"), muted("–")};
     if (!answer->state)
         return {muted(Tr::tr("Reading…"))};
     const Result<LiveState> &live = *answer->state;
@@ -171,7 +170,7 @@ std::vector<TableRow> matrix(const FleetFollower &follower)
         appendColumn(settings,
                      {joined({summary.provider(), summary.region()}, " · "), joined({environment.cloudResource}, {}),
                       summary.analysis->values().chart.text(), targetCell(environment.target),
-                      environment.isProtected ? TableCell(Tr::tr("Protected")).withIcon(theme::icon("lock"))
+                      environment.isProtected ? TableCell(Tr::tr("Protected")).withIcon(theme::icon("lock", Role::Error))
                                               : muted(Tr::tr("None")),
                       filesCell(environment)});
     }
@@ -186,7 +185,7 @@ std::vector<TableRow> problems(const Findings &findings)
         rows.push_back(
             {.key = finding.environment + u' ' + finding.rule + u' ' + finding.path.text(),
              .cells = {verdict(finding.environment.isEmpty() ? Tr::tr("All") : finding.environment, finding.severity),
-                       muted(finding.origin.shortText()), finding.message}});
+                       muted(finding.origin.shortText()), TableCell(detailsOf(finding).headline).withToolTip(finding.message)}});
     }
     return rows;
 }

@@ -1,81 +1,182 @@
 #include "pages/overview/OverviewPage.h"
 
-#include "widgets/Banner.h"
-
-#include <QScrollArea>
+#include "operations/live/ClusterState.h"
+#include "pages/overview/CapacityRows.h"
+#include "pages/overview/StateCards.h"
+#include "widgets/FindingCard.h"
+#include "widgets/FitCells.h"
+#include "widgets/Parts.h"
+#include <QHeaderView>
 
 namespace pw {
+namespace {
 
-OverviewPage::OverviewPage(Document &document)
-    : Page(document), m_scroll(qobject_cast<QScrollArea *>(parts::scrolled(new QWidget)))
+RowView *plainList(const QString &name, const QString &title, int columns, const QString &emptyText)
+{
+    auto *list = new RowView(name, QStringList(columns));
+    list->setAccessibleName(title);
+    list->setHeaderHidden(true);
+    list->setEmptyText(emptyText);
+    list->stretchColumn(1);
+    return list;
+}
+
+/// The page scrolls as a whole, so a short list shows all its rows.
+void showRows(RowView *list, std::vector<TableRow> rows)
+{
+    constexpr int mostRows = 8;
+    list->setRows(std::move(rows));
+    const int heading = list->isHeaderHidden() ? 0 : list->header()->sizeHint().height();
+    list->setMinimumHeight(heading + std::clamp(list->rowCount(), 2, mostRows) * std::max(list->sizeHintForRow(0), theme::section));
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+QHBoxLayout *sideBySide(QWidget *wider, QWidget *narrower)
+{
+    QHBoxLayout *row = parts::row({wider, narrower});
+    row->setSpacing(theme::margin);
+    row->setStretch(0, 3);
+    row->setStretch(1, 2);
+    return row;
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Document &document, LiveSession &live)
+    : Page(document), m_live(live), m_fits(document, this),
+      m_connect(parts::pushButton("connectOverview", tr("Connect"), this,
+                                  [this] {
+                                      if (const Result<void> begun = m_live.connectToCluster(); !begun)
+                                          emit this->document().failed(begun.error());
+                                  })),
+      m_state(new StateCards(document, live, m_fits)),
+      m_types(new RowView("overviewTypes", {tr("Type"), tr("Fits"), tr("Share of a node used")})),
+      m_capacity(plainList("overviewCapacity", tr("Capacity"), 3, tr("No node pools are described."))),
+      m_capacityCard(new Card({}, m_capacity)), m_finding(new FindingCard(document)), m_problem(new Card({}, m_finding)),
+      m_moreProblems(parts::pushButton("moreProblems", {}, this, [this] { emit commandRequested("nextProblem"); })),
+      m_configured(plainList("configured", tr("What is configured"), 2, tr("None"))),
+      m_steps(plainList("nextSteps", tr("What to do next"), 2, tr("None")))
 {
     setObjectName("overview");
-    parts::column(this)->addWidget(m_scroll);
+    startLayout(tr("Overview"), {})->addWidget(parts::scrolled(makeCards()), 1);
+    header().addActions({m_connect});
     connect(&document, &Document::findingsChanged, this, &OverviewPage::refreshIfVisible);
+    connect(&m_fits, &FitFollower::changed, this, &OverviewPage::showTypes);
+    connect(&live, &LiveSession::changed, this, &OverviewPage::showLive);
+    connect(m_state, &StateCards::commandRequested, this, &Page::commandRequested);
+    connect(m_finding, &FindingCard::placeChosen, this, &Page::findingRequested);
+    connect(m_types, &RowView::rowActivated, this,
+            [this](int row) { emit formRequested(analysis().instanceTypes().at(static_cast<size_t>(row)).path); });
+    connect(m_capacity, &RowView::rowActivated, this, [this] { open(Overview::Topic::Pools); });
+    connect(m_configured, &RowView::rowActivated, this,
+            [this](int row) { open(m_overview.configured.at(static_cast<size_t>(row)).topic); });
+    for (const auto signal : {&RowView::clicked, &RowView::activated}) {
+        connect(m_steps, signal, this, [this](const QModelIndex &index) {
+            open(m_overview.nextSteps.at(static_cast<size_t>(m_steps->positionOf(index))).topic);
+        });
+    }
+}
+
+QWidget *OverviewPage::makeCards()
+{
+    m_types->setAccessibleName(tr("Instance types"));
+    m_types->setEmptyText(tr("There are no instance types."));
+    m_steps->viewport()->setCursor(Qt::PointingHandCursor);
+    m_problem->body()->addWidget(m_moreProblems, 0, Qt::AlignLeft);
+    auto *cards = new QWidget;
+    QVBoxLayout *layout = parts::column(cards);
+    layout->setSpacing(theme::margin);
+    layout->addWidget(m_state);
+    layout->addWidget(m_problem);
+    layout->addLayout(sideBySide(new Card(tr("Instance types"), m_types), m_capacityCard), 1);
+    layout->addLayout(sideBySide(new Card(tr("What is configured"), m_configured), new Card(tr("What to do next"), m_steps)), 1);
+    return cards;
 }
 
 void OverviewPage::open(Overview::Topic topic)
 {
-    const QStringList places{"global.cloudProvider", "global.auth", "networking",    "pageTypes",
-                             "pagePatches",          "pagePools",   "pageResources", "pageDeploy",
-                             "pagePreview"};
-    const QString &place = places[static_cast<int>(topic)];
-    place.startsWith("page") ? emit commandRequested(place) : emit formRequested(Path::dotted(place));
-}
-
-QLayout *OverviewPage::linesOf(const std::vector<Overview::Line> &lines)
-{
-    auto *grid = new QGridLayout;
-    grid->setHorizontalSpacing(theme::margin);
-    grid->setVerticalSpacing(theme::tight);
-    grid->setColumnStretch(1, 1);
-    for (int row = 0; const Overview::Line &line : lines) {
-        QToolButton *link =
-            parts::button(parts::action({}, line.label, "right", grid, [this, topic = line.topic] { open(topic); }));
-        link->setObjectName(line.label);
-        grid->addWidget(link, row, 0);
-        grid->addWidget(parts::paragraph(document().redactor().masked(line.text)), row++, 1);
+    using enum Overview::Topic;
+    switch (topic) {
+    case Cloud:
+        return emit formRequested(Path::dotted("global.cloudProvider"));
+    case Identity:
+        return emit formRequested(Path::dotted("global.auth"));
+    case Networking:
+        return emit formRequested(Path::dotted("networking"));
+    case Patches:
+        return emit commandRequested("pagePatches");
+    case Pools:
+        return emit commandRequested("pagePools");
+    case Resources:
+        return emit commandRequested("pageResources");
+    case Target:
+        return emit commandRequested("pageDeploy");
+    case Preview:
+        return emit commandRequested("pagePreview");
     }
-    return grid;
 }
 
 void OverviewPage::refresh()
 {
-    constexpr int mostProblems = 4;
-    const Overview overview = Overview::of(environment(), analysis());
-    auto *content = new QWidget;
-    QVBoxLayout *layout = parts::column(content, theme::wide);
-    const auto addHeading = [&](const QString &title) {
-        layout->addSpacing(layout->count() > 0 ? theme::gap : 0);
-        layout->addWidget(parts::heading(title));
-    };
-    addHeading(tr("What is configured"));
-    layout->addLayout(linesOf(overview.configured));
-
-    addHeading(tr("What is wrong"));
-    Findings problems = document().findings();
-    std::erase_if(problems, [](const Finding &finding) { return finding.severity == Severity::Info; });
-    std::ranges::stable_sort(problems, std::greater(), &Finding::severity);
-    const int count = static_cast<int>(problems.size());
-    for (int index = 0; index < std::min(count, mostProblems); ++index) {
-        const Finding &finding = problems[static_cast<size_t>(index)];
-        auto *note = new Banner("problem");
-        layout->addWidget(note);
-        note->display(finding.severity, finding.message, tr("Show"), [this, finding] {
-            emit document().revealRequested(finding.origin);
-            emit formRequested(finding.path);
-        });
+    const QString &name = environment().name;
+    header().setLine(name.isEmpty() ? tr("What is set up, what is wrong, and what to do next.")
+                                    : tr("What %1 is, what is wrong, and what to do next.").arg(name));
+    m_overview = Overview::of(environment(), analysis());
+    const Redactor redactor = document().redactor();
+    std::vector<TableRow> configured;
+    for (const Overview::Line &line : m_overview.configured)
+        configured.push_back({.key = line.label, .cells = {TableCell(line.label).withColor(theme::Role::Muted), redactor.masked(line.text)}});
+    showRows(m_configured, std::move(configured));
+    std::vector<TableRow> steps;
+    for (const Overview::Line &line : m_overview.nextSteps) {
+        steps.push_back({.key = line.label,
+                         .cells = {TableCell(line.label).withColor(theme::Role::Accent).inBold().withToolTip(line.text),
+                                   TableCell(line.text).withColor(theme::Role::Muted)}});
     }
-    if (count == 0 || count > mostProblems)
-        layout->addWidget(parts::paragraph(count == 0
-                                               ? tr("Nothing: no check objects to these values.")
-                                               : tr("And %n more, in the list below.", nullptr, count - mostProblems)));
+    showRows(m_steps, std::move(steps));
+    m_fits.refresh();
+    showProblem();
+    showTypes();
+    showLive();
+}
 
-    addHeading(tr("What to do next"));
-    layout->addLayout(linesOf(overview.nextSteps));
-    layout->addStretch(1);
-    m_scroll->takeWidget()->deleteLater();
-    m_scroll->setWidget(content);
+void OverviewPage::showProblem()
+{
+    const Findings &findings = document().findings();
+    const int count = countOf(findings, Severity::Error) + countOf(findings, Severity::Warning);
+    m_problem->setHidden(count == 0);
+    m_moreProblems->setHidden(count < 2);
+    m_moreProblems->setText(tr("Show all %n problem(s)", nullptr, count));
+    if (count > 0)
+        m_finding->display(*std::ranges::max_element(findings, {}, &Finding::severity));
+}
+
+void OverviewPage::showTypes()
+{
+    std::vector<TableRow> rows;
+    for (const InstanceType &type : analysis().instanceTypes()) {
+        const TypeFit *fit = m_fits.of(type.name);
+        rows.push_back({.key = type.name,
+                        .cells = {type.name, fit != nullptr ? fitCell(fit) : TableCell::pill(tr("Unknown"), theme::Role::Muted), shareCell(fit)}});
+    }
+    showRows(m_types, std::move(rows));
+    m_state->refresh();
+}
+
+void OverviewPage::showLive()
+{
+    if (!isVisible())
+        return;
+    const ClusterStatePtr state = m_live.snapshot();
+    const bool isLive = state && state->seesNodes && state->seesAllPods;
+    m_connect->setVisible(m_live.state() == LiveSession::State::NotConnected);
+    m_capacityCard->setTitle(isLive ? tr("Capacity now") : tr("Capacity"));
+    m_capacityCard->setNote(!isLive                                       ? tr("As described")
+                            : m_live.state() == LiveSession::State::Stale ? tr("Out of date")
+                                                                          : tr("What pods request"));
+    showRows(m_capacity, isLive ? liveCapacityRows(state->capacity, environment().pools)
+                                : describedCapacityRows(environment().pools));
+    m_state->refresh();
 }
 
 } // namespace pw

@@ -1,27 +1,49 @@
 #pragma once
 
+#include "document/FitFollower.h"
+#include "document/Sessions.h"
 #include "project/Overview.h"
 #include "widgets/Page.h"
 
-class QScrollArea;
+class QPushButton;
 
 namespace pw {
 
-/// What is configured, what is wrong and what to do next.
+class Card;
+class FindingCard;
+class RowView;
+class StateCards;
+
+/// What an environment is, what is wrong and what to do next.
 class OverviewPage : public Page {
     Q_OBJECT
 
 public:
-    explicit OverviewPage(Document &document);
+    OverviewPage(Document &document, LiveSession &live);
 
 protected:
     void refresh() override;
 
 private:
-    QLayout *linesOf(const std::vector<Overview::Line> &lines);
+    [[nodiscard]] QWidget *makeCards();
+    void showTypes();
+    void showLive();
+    void showProblem();
     void open(Overview::Topic topic);
 
-    QScrollArea *m_scroll;
+    LiveSession &m_live;
+    FitFollower m_fits;
+    Overview m_overview;
+    QPushButton *m_connect;
+    StateCards *m_state;
+    RowView *m_types;
+    RowView *m_capacity;
+    Card *m_capacityCard;
+    FindingCard *m_finding;
+    Card *m_problem;
+    QPushButton *m_moreProblems;
+    RowView *m_configured;
+    RowView *m_steps;
 };
 
 } // namespace pw

@@ -1,0 +1,111 @@
+#include "pages/overview/StateCards.h"
+
+#include "operations/helm/Drift.h"
+#include "operations/live/ClusterState.h"
+#include "widgets/LiveStatus.h"
+#include "widgets/Parts.h"
+
+namespace pw {
+
+StateCards::StateCards(Document &document, LiveSession &live, const FitFollower &fits)
+    : m_document(document), m_live(live), m_fits(fits)
+{
+    setLayout(parts::row({}));
+    layout()->setSpacing(theme::margin);
+    m_operator = addCard("operatorCard", tr("Operator"), "pageLive");
+    m_undeployed = addCard("undeployedCard", tr("Not deployed"), "pageDeploy");
+    m_types = addCard("typesCard", tr("Instance types"), "pageTypes");
+    m_pools = addCard("poolsCard", tr("Node pools"), "pagePools");
+}
+
+StatCard *StateCards::addCard(const QString &name, const QString &caption, const QString &command)
+{
+    auto *card = new StatCard(name, caption);
+    layout()->addWidget(card);
+    connect(card, &StatCard::clicked, this, [this, command] { emit commandRequested(command); });
+    return card;
+}
+
+void StateCards::refresh()
+{
+    showOperator();
+    showUndeployed();
+    showTypes();
+    showPools();
+}
+
+void StateCards::showOperator()
+{
+    const LiveStatus status = LiveStatus::of(m_live);
+    m_operator->display(status.word, status.note, status.role);
+}
+
+void StateCards::showUndeployed()
+{
+    const ClusterStatePtr state = m_live.snapshot();
+    const std::shared_ptr<const Installation> release = state ? state->operatorState.installation : nullptr;
+    if (!release) {
+        m_comparing.cancel();
+        m_compared = {};
+        const bool isAbsent = state && state->operatorState.health == OperatorState::Health::NotInstalled;
+        m_undeployed->display(isAbsent ? tr("Everything") : tr("Unknown"),
+                              isAbsent ? tr("The cluster has no release") : tr("The release has not been read"),
+                              isAbsent ? theme::Role::Accent : theme::Role::Muted);
+        return;
+    }
+    if (const decltype(m_compared) now(release, m_document.analysis()); std::exchange(m_compared, now) == now)
+        return;
+    m_comparing.start([this, state, release, analysis = m_document.analysis()](const std::stop_token &) {
+        const QString diff = u'\n' + valuesDrift(*release, analysis->input(), state->operatorState.redactor);
+        return [this, lines = static_cast<int>(std::max(diff.count("\n+"), diff.count("\n-")))] {
+            m_undeployed->display(lines == 0 ? tr("Nothing") : tr("%n line(s)", nullptr, lines),
+                                  lines == 0 ? tr("The cluster has these values") : tr("Plan to see their effect"),
+                                  lines == 0 ? theme::Role::Added : theme::Role::Accent);
+        };
+    });
+}
+
+void StateCards::showTypes()
+{
+    const std::vector<InstanceType> &types = m_document.analysis()->instanceTypes();
+    QStringList missing;
+    int judged = 0;
+    int doubtful = 0;
+    for (const InstanceType &type : types) {
+        const TypeFit *fit = m_fits.of(type.name);
+        judged += fit != nullptr ? 1 : 0;
+        if (fit != nullptr && !fit->fit.fits())
+            missing << type.name;
+        else if (fit != nullptr && !fit->fit.isCertain)
+            ++doubtful;
+    }
+    if (judged == 0) {
+        m_types->display(QString::number(types.size()), tr("Their fit is unknown"));
+        return;
+    }
+    const QString figure = tr("%1 of %2 fit").arg(judged - missing.size()).arg(types.size());
+    if (!missing.isEmpty())
+        m_types->display(figure, tr("Not %1").arg(missing.mid(0, 3).join(", ")), theme::Role::Error);
+    else if (doubtful > 0)
+        m_types->display(figure, tr("%n of them not for certain", nullptr, doubtful), theme::Role::Warning);
+    else
+        m_types->display(figure, tr("Each has a pool"), theme::Role::Added);
+}
+
+void StateCards::showPools()
+{
+    const NodePools &pools = m_document.environment().pools;
+    int least = 0;
+    int most = 0;
+    for (const NodePool &pool : pools) {
+        least += pool.autoscales ? pool.minCount : pool.count;
+        most += pool.autoscales ? pool.maxCount : pool.count;
+    }
+    if (pools.empty())
+        m_pools->display(tr("None"), tr("Describe or import them"), theme::Role::Muted);
+    else
+        m_pools->display(tr("%n pool(s)", nullptr, static_cast<int>(pools.size())),
+                         least == most ? tr("%n node(s)", nullptr, most) : tr("%1 to %2 nodes").arg(least).arg(most));
+}
+
+} // namespace pw
