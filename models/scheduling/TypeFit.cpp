@@ -42,7 +42,7 @@ TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std
     PodNeedsPtr bestPod;
     std::tuple<bool, bool, double> bestRank;
     for (const Market market : {Market::OnDemand, Market::Spot}) {
-        if (best.fit.fits() && best.fit.isCertain)
+        if (best.fit.fits() && !best.fit.isMarginal)
             break;
         const FitRow row = workerRowOf(analysis, instanceType, market);
         if (!row.pod) {
@@ -58,7 +58,7 @@ TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std
             }
             // The pool's pattern is enough to rank by; only the winner is worth a whole account.
             const double share = meanShareOf(nodeUse(pool.pool(), {.fit = fit, .node = pool.pool().pattern}, *row.pod));
-            const std::tuple rank(fit.isCertain, market == Market::OnDemand, share);
+            const std::tuple rank(!fit.isMarginal, market == Market::OnDemand, share);
             if (bestPool != nullptr && rank <= bestRank)
                 continue;
             std::tie(bestPool, bestPod, bestRank) = std::tuple(&pool, row.pod, rank);

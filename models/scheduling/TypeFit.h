@@ -22,7 +22,7 @@ struct TypeFit {
     [[nodiscard]] bool isWasteful() const;
 };
 
-/// The best of some pools, in this order: a certain fit, on-demand before spot, the largest share.
+/// The best of some pools, in this order: a fit that is not marginal, on-demand before spot, the largest share.
 TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools);
 
 /// What typeFits() has given for an analysis and its pools.

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QProcess>
 
 #include <algorithm>
 #include <cstdio>
@@ -41,6 +42,12 @@ bool reportRatio(const QString &ours, double ourMs, const QString &theirs, doubl
 QString builtProgram(const QString &name)
 {
     return QCoreApplication::applicationDirPath() + u'/' + name;
+}
+
+bool measureInWindow(const QString &name)
+{
+    std::fflush(stdout);
+    return QProcess::execute(builtProgram("window-bench"), {name}) == 0;
 }
 
 test::Outcome mustRun(const QStringList &command, const test::Folder &folder)

@@ -35,6 +35,9 @@ QStringList starterChartCommand(const test::Folder &folder);
 /// Gives the path of a project over one base file. Its first environment has the context "hanging", the others "lab".
 QString writeFleetProject(const test::Folder &folder, int count);
 
+/// Runs one of window-bench's measurements, which prints its own result.
+bool measureInWindow(const QString &name);
+
 bool benchCheck();
 bool benchCluster();
 bool benchEnvironments();

@@ -7,10 +7,16 @@ int main(int argc, char *argv[])
 {
     using namespace pw::bench;
     const QCoreApplication application(argc, argv);
-    const QMap<QString, bool (*)()> benchmarks{{"check", benchCheck},        {"cluster", benchCluster},
-                                               {"edit", benchEditToPreview}, {"environments", benchEnvironments},
-                                               {"fleet", benchLiveFleet},    {"growth", benchGrowth},
-                                               {"paint", benchFirstPaint},   {"scheduling", benchScheduling}};
+    const QMap<QString, bool (*)()> benchmarks{{"check", benchCheck},
+                                               {"cluster", benchCluster},
+                                               {"edit", benchEditToPreview},
+                                               {"environments", benchEnvironments},
+                                               {"fleet", benchLiveFleet},
+                                               {"growth", benchGrowth},
+                                               {"paint", benchFirstPaint},
+                                               {"scheduling", benchScheduling},
+                                               {"stalls", [] { return measureInWindow("stalls"); }},
+                                               {"typing", [] { return measureInWindow("typing"); }}};
     const QStringList named = QCoreApplication::arguments().mid(1);
     bool isMet = true;
     for (const QString &name : named.isEmpty() ? benchmarks.keys() : named) {

@@ -20,7 +20,14 @@ private slots:
                                + "operator: {replicas: many, labels: [a], tolerations: {a: b}}\nworkloads: "
                                  "{enableZoneSelector: 'false'}\n";
         Session session({odd});
-        session.type("valuesSearch", "e");
+        session.openPage("Values");
+        session.click("allProviders");
+        for (QAbstractButton *section :
+             session.window.findChildren<QAbstractButton *>(QRegularExpression("^section "))) {
+            if (!section->isChecked())
+                section->click();
+        }
+        session.settle();
         for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys())
             QVERIFY(session.find<QWidget>(key.path.text()));
         for (const char *page : {"Instance types", "Patches", "Preview", "Export"})
@@ -38,7 +45,7 @@ private slots:
         QCOMPARE(session.text(), original + "    container:\r\n        image:\r\n            tag: \"1.10\"\r\n");
         QCOMPARE(session.find<YamlEditor>("yamlEditor")->bytes(), session.text());
         QCOMPARE(session.window.document().undoStack().count(), 1);
-        QVERIFY(session.find<QLabel>("operator.container.image.tag")->text().startsWith("●"));
+        QVERIFY(session.find<QLabel>("operator.container.image.tag/keyName")->text().startsWith("●"));
 
         QTest::keyClick(session.find<QLineEdit>("operator.container.image.tag"), Qt::Key_Z, Qt::ControlModifier);
         session.settle();
@@ -52,9 +59,10 @@ private slots:
     void tablesAndTreesWriteTypedValues()
     {
         Session session({minimalValues()});
-        session.type("valuesSearch", "operator pod");
+        session.type("valuesSearch", "operator.tolerations");
         session.trigger("operator.tolerations/addRow");
         session.typeInCell("dedicated");
+        session.type("valuesSearch", "operator.securityContext");
         session.trigger("operator.securityContext/addRow");
         session.typeInCell("runAsUser");
         QCOMPARE(session.at("operator"), yaml("{tolerations: [{key: dedicated}], securityContext: {runAsUser: 0}}"));

@@ -70,6 +70,42 @@ private slots:
         QCOMPARE(environment.cloudResources[1].stored(), written["cloudResources"].item(1));
     }
 
+    void aProjectWithEnvironmentsOpensWhole()
+    {
+        const QDir saved(PODWRIGHT_SOURCE_DIR "/tests/saved/format-2");
+        Session session;
+        for (const QString &name : saved.entryList(QDir::Files))
+            session.folder.write(name, contentsOf(saved.filePath(name)));
+        QVERIFY(session.window.workspace().open({session.folder.path("podwright.yaml")}));
+        session.settle();
+        const Project project = session.window.document().project();
+        QCOMPARE(project.names(), QStringList({"prod", "burst"}));
+        QVERIFY(!project.findings || project.findings->empty());
+        QCOMPARE(project.workloadFiles, QStringList{session.folder.path("train.yaml")});
+
+        const Environment prod = project.environment(0);
+        QCOMPARE(session.at("operator"), yaml("{replicas: 2, name: op, labels: {tier: '1', owner: ml}}"));
+        QCOMPARE(session.at("workloads.serviceAccount.name"), "ray");
+        QVERIFY(prod.isProtected);
+        QCOMPARE(prod.region, "westeurope");
+        QCOMPARE(prod.silences.size(), 2);
+        QCOMPARE(prod.pools.at(0).name, "cpu16");
+        QCOMPARE(prod.target.toValue(), yaml("{kind: helm, context: aks-prod, namespace: ray, release: operator}"));
+        QCOMPARE(prod.cloudResources.at(0).id, "cldrsrc_k4w7n2xq9bdm5tvh3rj8fzc6pe");
+
+        const Environment burst = project.environment(1);
+        QVERIFY(!burst.isProtected && burst.pools.at(0).isSpot);
+        QCOMPARE(burst.values.layers.at(1).name, session.folder.path("burst.yaml"));
+        QCOMPARE(burst.values.chart->text(), "1.7.2");
+        QCOMPARE(burst.region, "eu-west-1");
+        QCOMPARE(burst.cloudResource, "eks-burst");
+        QCOMPARE(burst.target.kubernetesNamespace, "ray");
+
+        session.prompts.files = {session.folder.path("podwright.yaml")};
+        session.trigger("saveProject");
+        QCOMPARE(session.folder.read("podwright.yaml"), contentsOf(saved.filePath("podwright.yaml")));
+    }
+
     void aDraftThatACrashLeftIsRecovered()
     {
         UpdatedWindow updated;

@@ -35,6 +35,8 @@ QModelIndexList shownRows(const QAbstractItemView *view, const QModelIndex &pare
 int ScriptedPrompts::choose(const QString &question, const QString & /*detail*/, const QStringList &verbs)
 {
     asked << question;
+    if (answers.isEmpty() && !files.isEmpty() && verbs.last() == u"Choose a place…")
+        return static_cast<int>(verbs.size()) - 1;
     return answers.isEmpty() ? -1 : static_cast<int>(verbs.indexOf(answers.takeFirst()));
 }
 

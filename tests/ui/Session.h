@@ -21,7 +21,7 @@ public:
     int choose(const QString &question, const QString &detail, const QStringList &verbs) override;
 
     QStringList files;
-    /// The verbs to press, in order. With none left, Cancel is pressed.
+    /// The verbs to press, in order. With none left, Cancel is pressed, unless a file waits for its place.
     QStringList answers;
     QStringList asked;
 };

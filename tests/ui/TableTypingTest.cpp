@@ -80,6 +80,8 @@ private slots:
         session.trigger("newTypeDialog/tolerations/addRow");
         const QString taint = "kubernetes.azure.com/scalesetpriority";
         typeAlong(session, {taint, "<Tab>", "Equal", "<Tab>", "spot", "<Tab>", "NoSchedule", "<Return>"});
+        const auto *table = session.find<QTreeView>("newTypeDialog/tolerations/rows");
+        QVERIFY(table->columnWidth(0) > table->fontMetrics().horizontalAdvance(taint));
 
         // Neither Enter nor Esc in a cell closes the dialog, and a row that stays empty goes again.
         session.trigger("newTypeDialog/tolerations/addRow");

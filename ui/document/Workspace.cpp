@@ -2,47 +2,17 @@
 
 #include "project/EnvironmentEdits.h"
 #include "project/ProjectFile.h"
-#include "project/ProjectWriter.h"
 #include "project/Samples.h"
 #include "project/convert/Import.h"
 
 #include <QDir>
-#include <QSettings>
 
 namespace pw {
 namespace {
 
-bool isOnDisk(const ValuesSource &source)
-{
-    return QDir::isAbsolutePath(source.name);
-}
-
 Result<ValuesSource> readByAbsolutePath(const QString &path)
 {
     return readLayer(QFileInfo(path).absoluteFilePath());
-}
-
-Result<void> checkNotOpen(const std::vector<ValuesSource> &sources, const QString &path, const QString &advice = {})
-{
-    if (std::ranges::count(sources, path, &ValuesSource::name) > 0)
-        return failure("already-open", Workspace::tr("%1 is open already.").arg(QFileInfo(path).fileName()), advice);
-    return {};
-}
-
-/// The forms need a file to write into, so an environment without one gets an empty one.
-Result<Project> loadForEditing(const QString &path)
-{
-    return ProjectFile::read(path).and_then(&ProjectFile::load).map([](Project project) {
-        for (int index = 0; index < project.size(); ++index) {
-            Environment environment = project.environment(index);
-            if (!environment.values.layers.empty())
-                continue;
-            const QString stem = environment.name.isEmpty() ? "values" : QString(environment.name).replace(u'/', u'-');
-            environment.values.layers = {{.name = environments::unusedFileName(project, stem)}};
-            project = project.with(index, environment);
-        }
-        return project;
-    });
 }
 
 QStringList fileNamesOf(const QStringList &paths)
@@ -67,22 +37,25 @@ Workspace::Workspace(Document &document, QSettings &settings, QObject *parent)
     : QObject(parent), m_document(document), m_settings(settings)
 {
     connect(&document, &Document::inputChanged, this, &Workspace::changed);
-    connect(this, &Workspace::changed, this, &Workspace::watchFiles);
-    connect(&m_watch, &DiskWatch::changed, this, &Workspace::followDisk);
-}
-
-bool Workspace::succeeded(const Result<void> &result)
-{
-    if (!result)
-        emit m_document.failed(result.error());
-    return result.has_value();
+    connect(this, &Workspace::changed, &m_follower, &DiskFollower::watchFiles);
+    connect(&m_follower, &DiskFollower::changed, this, &Workspace::changed);
+    connect(&m_follower, &DiskFollower::noted, this, &Workspace::noted);
+    connect(&m_follower, &DiskFollower::conflicted, this, &Workspace::conflicted);
+    connect(&m_saver, &Saver::wrote, this, [this](const QString &path) {
+        // The files of environments are opened through their project.
+        if (path == m_state.projectPath || !m_document.project().hasNamedEnvironments())
+            remember(path);
+        emit changed();
+        emit saved();
+    });
 }
 
 bool Workspace::open(const QStringList &paths)
 {
     std::vector<ValuesSource> files;
     for (const QString &path : paths) {
-        if (!succeeded(readByAbsolutePath(path).map([&](const ValuesSource &file) { files.push_back(file); })))
+        if (!succeeded(m_document,
+                       readByAbsolutePath(path).map([&](const ValuesSource &file) { files.push_back(file); })))
             return false;
     }
     if (files.empty())
@@ -120,7 +93,7 @@ bool Workspace::openValuesFiles(std::vector<ValuesSource> files)
 
 bool Workspace::openProject(const QString &path)
 {
-    return confirmLeaving() && succeeded(loadForEditing(path).map([&](const Project &project) {
+    return confirmLeaving() && succeeded(m_document, loadForEditing(path).map([&](const Project &project) {
                remember(path);
                start(project, path);
            }));
@@ -139,8 +112,8 @@ bool Workspace::openUnsaved(const Environment &environment, const QStringList &n
     if (!confirmLeaving())
         return false;
     start(Project::of(environment), {});
-    m_saved.clear();
-    m_savedProject = {};
+    m_state.texts.clear();
+    m_state.project = {};
     emit changed();
     if (!notes.isEmpty())
         emit noted(notes.join(u' '));
@@ -158,7 +131,8 @@ bool Workspace::openSample(const QString &name)
 bool Workspace::importText(const QByteArray &utf8, const QString &name)
 {
     const Result<Imported> imported = importValues(utf8, name);
-    return succeeded(imported.map([](const Imported &) {})) && openUnsaved(imported->input(), imported->notes);
+    return succeeded(m_document, imported.map([](const Imported &) {}))
+           && openUnsaved(imported->input(), imported->notes);
 }
 
 bool Workspace::openDraft(const Draft &draft)
@@ -171,7 +145,7 @@ bool Workspace::openDraft(const Draft &draft)
     const Project fallback = Project::of(filesAlone);
     start(draft.projectPath.isEmpty() ? fallback : loadForEditing(draft.projectPath).value_or(fallback),
           draft.projectPath);
-    m_saved.insert(draft.onDisk);
+    m_state.texts.insert(draft.onDisk);
     m_document.changeProject(tr("Recover unsaved edits"), draft.project, draft.environment);
     emit noted((QStringList{tr("The edits are back, and are not yet saved.")} + draft.notes).join(u' '));
     return true;
@@ -179,15 +153,15 @@ bool Workspace::openDraft(const Draft &draft)
 
 Draft Workspace::draft() const
 {
-    return {title(), m_projectPath, m_document.project(), m_document.activeEnvironment(), m_saved, {}};
+    return {title(), m_state.projectPath, m_document.project(), m_document.activeEnvironment(), m_state.texts, {}};
 }
 
 Project Workspace::savedProject() const
 {
     // Without a project file, only the files' texts are ever saved.
-    Project project = m_projectPath.isEmpty() ? m_document.project() : m_savedProject;
+    Project project = m_state.projectPath.isEmpty() ? m_document.project() : m_state.project;
     for (ValuesSource &source : project.sources)
-        source.text = m_saved.value(source.name);
+        source.text = m_state.texts.value(source.name);
     project.findings = m_document.project().findings;
     return project;
 }
@@ -202,17 +176,17 @@ bool Workspace::close()
 
 void Workspace::start(Project project, const QString &projectPath)
 {
-    m_saved.clear();
+    m_state.texts.clear();
     for (const ValuesSource &source : project.sources)
-        m_saved.insert(source.name, source.text);
-    m_seen.clear();
-    m_projectPath = projectPath;
+        m_state.texts.insert(source.name, source.text);
+    m_state.seen.clear();
+    m_state.projectPath = projectPath;
     if (!projectPath.isEmpty())
-        m_seen.insert(projectPath, readText(projectPath).value_or(DecodedText()));
+        m_state.seen.insert(projectPath, readText(projectPath).value_or(DecodedText()));
     // Environments that were just made from files on disk are in no project file yet.
     const bool isUnwritten =
         projectPath.isEmpty() && project.hasNamedEnvironments() && std::ranges::any_of(project.sources, isOnDisk);
-    m_savedProject = isUnwritten ? Project() : project;
+    m_state.project = isUnwritten ? Project() : project;
     m_document.reset(std::move(project));
 }
 
@@ -221,7 +195,7 @@ Result<ValuesSource> Workspace::sourceAt(const QString &path)
     if (const ValuesSource *open = m_document.project().source(QFileInfo(path).absoluteFilePath()))
         return *open;
     return readByAbsolutePath(path).map([this](const ValuesSource &source) {
-        m_saved.insert(source.name, source.text);
+        m_state.texts.insert(source.name, source.text);
         return source;
     });
 }
@@ -234,7 +208,7 @@ bool Workspace::addLayers(const QStringList &paths)
         const Result<void> added = sourceAt(path).and_then([&](const ValuesSource &layer) {
             return checkNotOpen(layers, layer.name).map([&] { layers.push_back(layer); });
         });
-        if (!succeeded(added))
+        if (!succeeded(m_document, added))
             return false;
     }
     m_document.change(tr("Add values file"), changed);
@@ -263,148 +237,42 @@ bool Workspace::removeLayer(int layer)
     return true;
 }
 
-bool Workspace::write(const ValuesSource &layer, const QString &path)
-{
-    if (!succeeded(writeBytes(path, encodeText(layer.text))))
-        return false;
-    m_saved.insert(path, layer.text);
-    m_seen.remove(path);
-    if (!m_document.project().hasNamedEnvironments())
-        remember(path);
-    emit changed();
-    emit saved();
-    return true;
-}
-
 bool Workspace::save()
 {
-    if (m_projectPath.isEmpty() && m_document.project().hasNamedEnvironments())
-        return saveProjectAs();
-    return saveSources(m_projectPath)
-           && (!isProjectModified() || (m_projectPath.isEmpty() ? saveProjectAs() : writeProjectFile(m_projectPath)));
-}
-
-bool Workspace::saveSources(const QString &projectPath)
-{
-    const Project project = m_document.project();
-    return std::ranges::all_of(project.sources, [&](const ValuesSource &source) {
-        if (isOnDisk(source))
-            return !isModified(source) || (mayOverwrite(source.name) && write(source, source.name));
-        if (!project.hasNamedEnvironments())
-            return saveSourceAs(source, source.name);
-        const QString beside = QFileInfo(projectPath).dir().filePath(source.name);
-        return QFileInfo::exists(beside) || beside == projectPath ? saveSourceAs(source, beside)
-                                                                  : moveSource(source, beside);
-    });
-}
-
-bool Workspace::mayOverwrite(const QString &path)
-{
-    const Result<DecodedText> onDisk = readText(path);
-    return !onDisk || *onDisk == m_saved.value(path)
-           || m_document.prompts().confirm(
-               tr("%1 has changed on disk since it was opened.").arg(QFileInfo(path).fileName()),
-               tr("Saving replaces those changes. To keep both, cancel and use Save As."), tr("Overwrite"));
-}
-
-bool Workspace::saveLayerAs(int layer)
-{
-    const ValuesSource current = m_document.layers().at(static_cast<size_t>(layer));
-    return saveSourceAs(current, current.name);
-}
-
-bool Workspace::saveSourceAs(const ValuesSource &source, const QString &suggestion)
-{
-    const QString chosen = m_document.prompts().fileToSave(tr("Save values file"), suggestion);
-    return !chosen.isEmpty() && moveSource(source, QFileInfo(chosen).absoluteFilePath());
-}
-
-bool Workspace::moveSource(const ValuesSource &source, const QString &path)
-{
-    if (path != source.name && !succeeded(checkNotOpen(m_document.project().sources, path, tr("Choose another name."))))
-        return false;
-    if (!write(source, path))
-        return false;
-    m_document.renameLayer(source.name, path);
-    return true;
-}
-
-bool Workspace::saveProjectAs()
-{
-    // The files of environments go beside the project file. Otherwise it goes beside them.
-    if (!m_document.project().hasNamedEnvironments() && !saveSources({}))
-        return false;
-    const QString beside = QFileInfo(m_document.layers().front().name).dir().filePath("podwright.yaml");
-    const QString chosen =
-        m_document.prompts().fileToSave(tr("Save project"), m_projectPath.isEmpty() ? beside : m_projectPath);
-    if (chosen.isEmpty())
-        return false;
-    const QString path = QFileInfo(chosen).absoluteFilePath();
-    return succeeded(checkNotOpen(m_document.project().sources, path, tr("Choose another name."))) && saveSources(path)
-           && writeProjectFile(path);
-}
-
-bool Workspace::writeProjectFile(const QString &path)
-{
-    if (!succeeded(writeProject(m_document.project(), path)))
-        return false;
-    m_projectPath = path;
-    m_seen.insert(path, readText(path).value_or(DecodedText()));
-    m_savedProject = m_document.project();
-    if (const Result<ProjectFile> written = ProjectFile::read(path))
-        m_document.setProjectFindings(written->settings().findings);
-    remember(path);
-    emit saved();
-    return true;
-}
-
-bool Workspace::isModified(const ValuesSource &source) const
-{
-    const bool isGone = !m_seen.value(source.name, DecodedText());
-    return isGone || m_saved.value(source.name) != source.text;
+    const bool isSaved = m_saver.save();
+    emit changed();
+    return isSaved;
 }
 
 bool Workspace::isModified(int layer) const
 {
-    return isModified(m_document.layers().at(static_cast<size_t>(layer)));
-}
-
-bool Workspace::isProjectModified() const
-{
-    const Project &project = m_document.project();
-    if (!m_projectPath.isEmpty() || project.hasNamedEnvironments())
-        return !project.hasSettingsOf(m_savedProject);
-    // These have no other home, so they count even before there is a project file.
-    const ProjectSection &now = project.shared;
-    const ProjectSection &saved = m_savedProject.shared;
-    return now.pools != saved.pools || !now.silences.empty() || now.cloudResources != saved.cloudResources
-           || now.flags != saved.flags || project.workloads != m_savedProject.workloads
-           || now.measuredPods != saved.measuredPods;
+    return m_state.differsFrom(m_document.layers().at(static_cast<size_t>(layer)));
 }
 
 bool Workspace::isModified() const
 {
-    return std::ranges::any_of(m_document.project().sources,
-                               [this](const ValuesSource &source) { return isModified(source); })
-           || isProjectModified();
+    const Project &project = m_document.project();
+    return std::ranges::any_of(project.sources,
+                               [this](const ValuesSource &source) { return m_state.differsFrom(source); })
+           || m_state.differsInSettings(project);
 }
 
 QStringList Workspace::unsavedFiles() const
 {
     QStringList files;
     for (const ValuesSource &layer : m_document.layers()) {
-        if (isModified(layer))
+        if (m_state.differsFrom(layer))
             files << layer.name;
     }
-    if (!m_projectPath.isEmpty() && isProjectModified())
-        files << m_projectPath;
+    if (!m_state.projectPath.isEmpty() && m_state.differsInSettings(m_document.project()))
+        files << m_state.projectPath;
     return files;
 }
 
 QString Workspace::title() const
 {
-    if (!m_projectPath.isEmpty())
-        return QFileInfo(m_projectPath).dir().dirName() + u'/' + QFileInfo(m_projectPath).fileName();
+    if (!m_state.projectPath.isEmpty())
+        return QFileInfo(m_state.projectPath).dir().dirName() + u'/' + QFileInfo(m_state.projectPath).fileName();
     const Project &project = m_document.project();
     return project.hasNamedEnvironments() ? project.names().join(", ") : fileNamesOf(project.shared.files).join(" + ");
 }
@@ -430,67 +298,6 @@ bool Workspace::confirmLeaving()
     const int choice = m_document.prompts().choose(tr("Save the changes to %1?").arg(title()),
                                                    tr("They are lost otherwise."), {tr("Save"), tr("Discard")});
     return choice == 1 || (choice == 0 && save());
-}
-
-void Workspace::watchFiles()
-{
-    QStringList paths;
-    for (const ValuesSource &source : m_document.project().sources) {
-        if (isOnDisk(source))
-            paths << source.name;
-    }
-    m_watch.setFiles(m_projectPath.isEmpty() ? paths : paths << m_projectPath);
-}
-
-void Workspace::followDisk()
-{
-    for (const QString &path : m_watch.files()) {
-        const Result<DecodedText> text = readText(path);
-        const std::optional<DecodedText> now = text ? std::optional(*text) : std::nullopt;
-        if (now == m_seen.value(path, m_saved.value(path)))
-            continue;
-        m_seen.insert(path, now);
-        const ValuesSource *source = m_document.project().source(path);
-        if (!now) {
-            emit noted(tr("%1 is gone from the disk, or cannot be read. What it held is still open here.")
-                           .arg(QFileInfo(path).fileName()));
-        } else if (source != nullptr && (*now == source->text || *now == m_saved.value(path))) {
-            m_saved.insert(path, *now);
-        } else if (source != nullptr ? source->text != m_saved.value(path) : isProjectModified()) {
-            emit conflicted(path);
-        } else {
-            reload(path);
-        }
-        emit changed();
-    }
-}
-
-void Workspace::reload(const QString &path)
-{
-    const bool isProject = path == m_projectPath;
-    const Project open = m_document.project();
-    Result<Project> project = isProject ? loadForEditing(path) : readLayer(path).map([&](const ValuesSource &source) {
-        Project reread = open;
-        reread.takeSources({source});
-        return reread;
-    });
-    if (!succeeded(project.map([](const Project &) {})))
-        return;
-    for (ValuesSource &source : project->sources) {
-        // A project's files that are open already keep their edits.
-        if (source.name != path && open.source(source.name) != nullptr)
-            source = *open.source(source.name);
-        else
-            m_saved.insert(source.name, source.text);
-    }
-    if (isProject)
-        m_savedProject = *project;
-    const QString name = QFileInfo(path).fileName();
-    const auto shown = static_cast<int>(project->names().indexOf(m_document.environment().name));
-    m_document.changeProject(tr("Reload %1").arg(name), *project, std::max(shown, 0));
-    m_document.setProjectFindings(project->findings);
-    emit noted(tr("%1 has changed on disk and was read again. Undo brings back what was here.").arg(name));
-    emit changed();
 }
 
 } // namespace pw

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "document/DiskWatch.h"
+#include "document/DiskFollower.h"
 #include "document/Document.h"
+#include "document/Saver.h"
 #include "project/Draft.h"
 
 #include <QSettings>
 
 namespace pw {
 
-/// The document's life on disk: opening, saving, what is modified, and the recent files.
+/// The document's life on disk: opening, what is modified, and the recent files. It has a Saver and a DiskFollower.
 /// Failures go to Document::failed(); a false result also means "cancelled".
 class Workspace : public QObject {
     Q_OBJECT
@@ -36,16 +37,16 @@ public:
 
     /// Saves every modified file, and the project if there is one.
     bool save();
-    bool saveLayerAs(int layer);
-    bool saveProjectAs();
+    bool saveLayerAs(int layer) { return m_saver.saveLayerAs(layer); }
+    bool saveProjectAs() { return m_saver.saveProjectAs(); }
 
     /// Takes what a file, or the project file, now holds. It is one undo step, so no edit is lost.
-    void reload(const QString &path);
+    void reload(const QString &path) { m_follower.reload(path); }
 
     /// As it was last read or saved.
     [[nodiscard]] Project savedProject() const;
     /// Empty if there is no project file yet.
-    [[nodiscard]] const QString &projectPath() const { return m_projectPath; }
+    [[nodiscard]] const QString &projectPath() const { return m_state.projectPath; }
     /// A values file that is open already, with its edits, or else from the disk.
     [[nodiscard]] Result<ValuesSource> sourceAt(const QString &path);
     [[nodiscard]] Draft draft() const;
@@ -67,34 +68,16 @@ signals:
     void conflicted(const QString &path);
 
 private:
-    [[nodiscard]] bool succeeded(const Result<void> &result);
-    [[nodiscard]] bool isModified(const ValuesSource &source) const;
-    [[nodiscard]] bool isProjectModified() const;
-
     bool openProject(const QString &path);
     bool openValuesFiles(std::vector<ValuesSource> files);
-    /// New files of environments go beside the project file, unless something is there already.
-    bool saveSources(const QString &projectPath);
-    bool saveSourceAs(const ValuesSource &source, const QString &suggestion);
-    bool moveSource(const ValuesSource &source, const QString &path);
-    [[nodiscard]] bool mayOverwrite(const QString &path);
-    bool write(const ValuesSource &layer, const QString &path);
-    bool writeProjectFile(const QString &path);
     void start(Project project, const QString &projectPath);
-    void watchFiles();
-    void followDisk();
     void remember(const QString &path);
 
     Document &m_document;
     QSettings &m_settings;
-    /// What each file held when it was last read or written, by its absolute path. A layer that is in no
-    /// file yet has a bare name.
-    QHash<QString, DecodedText> m_saved;
-    QString m_projectPath;
-    Project m_savedProject;
-    DiskWatch m_watch;
-    /// What each file held at the last look, so that one change is told once. Nothing if it was gone.
-    QHash<QString, std::optional<DecodedText>> m_seen;
+    SavedState m_state;
+    Saver m_saver{m_document, m_state};
+    DiskFollower m_follower{m_document, m_state};
 };
 
 } // namespace pw

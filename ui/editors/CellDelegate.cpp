@@ -46,7 +46,14 @@ private:
             width = std::max(view.sizeHintForColumn(column), m_view->header()->sectionSizeHint(column));
             ++column;
         }
-        const int spare = view.viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+        int spare = view.viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+        // Where room is short, headings give way first, and then the longest texts.
+        for (int column = 0; int &width : widths) {
+            const int least = std::max(view.sizeHintForColumn(column++), 2 * theme::section);
+            const int given = std::clamp(-spare, 0, std::max(width - least, 0));
+            width -= given;
+            spare += given;
+        }
         for (int missing = -spare; missing > 0; --missing)
             --*std::ranges::max_element(widths);
         // The first column, which holds the keys, gets two parts of what is left.

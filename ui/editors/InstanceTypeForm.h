@@ -5,7 +5,7 @@
 
 #include <map>
 
-class QFormLayout;
+class QVBoxLayout;
 
 namespace pw {
 
@@ -21,6 +21,8 @@ public:
     void setSpec(const Value &spec);
     [[nodiscard]] const Value &spec() const { return m_spec; }
     void setAccelerators(const QStringList &names);
+    /// Puts it between the amounts and the tables.
+    void showBelowSizes(QWidget *widget);
 
 signals:
     /// spec() has the change already.
@@ -31,7 +33,7 @@ private:
 
     Value m_spec;
     std::map<TypeField, Field *> m_fields;
-    QFormLayout *m_form;
+    QVBoxLayout *m_form;
     ChoiceField *m_accelerator;
     QWidget *m_tpuRow = nullptr;
 };

@@ -8,6 +8,7 @@
 #include "editors/TreeField.h"
 #include "yaml/Scalars.h"
 
+#include "chart/patches/Effects.h"
 #include <QPlainTextEdit>
 
 namespace pw {
@@ -20,7 +21,8 @@ OperationDialog::OperationDialog(QWidget *parent, Value operation, Value sample,
       m_type(parts::comboBox("valueType", TreeField::typeNames())), m_text(new QPlainTextEdit),
       m_flag(parts::comboBox("flag", {"false", "true"})), m_tree(new TreeField),
       m_variables(
-          parts::paragraph(tr("The operator fills in {{.%1}}.").arg(templateVariableNames().join("}}, {{.")), true))
+          parts::paragraph(tr("The operator fills in {{.%1}}.").arg(templateVariableNames().join("}}, {{.")), true)),
+      m_effect(new Banner("operationEffect"))
 {
     m_op->setCurrentText(m_original["op"].display());
     m_op->setAccessibleName(tr("Operation"));
@@ -36,6 +38,7 @@ OperationDialog::OperationDialog(QWidget *parent, Value operation, Value sample,
     form()->addRow(tr("Value"), m_flag);
     form()->addRow(tr("Value"), m_tree);
     form()->addRow(QString(), m_variables);
+    form()->addRow(m_effect);
     showValue(m_original["value"].isAbsent() ? Value("") : m_original["value"]);
     followPath();
 
@@ -45,6 +48,8 @@ OperationDialog::OperationDialog(QWidget *parent, Value operation, Value sample,
         showValue(convertedTo(now, static_cast<Value::Type>(index + 1)));
     });
     connect(m_path, &QLineEdit::textChanged, this, &OperationDialog::followPath);
+    connect(m_flag, &QComboBox::activated, this, &OperationDialog::refresh);
+    connect(m_tree, &Field::edited, this, &OperationDialog::refresh);
     connect(m_from, &QLineEdit::textChanged, this, &OperationDialog::refresh);
     connect(m_text, &QPlainTextEdit::textChanged, this, &OperationDialog::refresh);
     ask(
@@ -116,6 +121,9 @@ void OperationDialog::refresh()
         setObjection(tr("The value is not a number."));
     else
         setObjection({});
+    const bool hasPath = m_path->text().startsWith(u'/');
+    m_effect->display(Severity::Info,
+                      hasPath ? effectsOfOperation(operation(), Redactor::revealing()).front().text : QString());
 }
 
 Value OperationDialog::operation() const

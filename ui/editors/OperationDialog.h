@@ -35,6 +35,7 @@ private:
     TreeField *m_tree;
     QLayout *m_fromRow = nullptr;
     QLabel *m_variables;
+    Banner *m_effect;
 };
 
 } // namespace pw

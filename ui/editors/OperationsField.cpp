@@ -24,7 +24,7 @@ OperationsField::OperationsField()
                       [this] { commit(withValue(value(), {m_table->currentPosition()}, {}), 0); }),
         parts::action("operationUp", tr("Move up"), "up", this, [this] { moveRow(-1); }),
         parts::action("operationDown", tr("Move down"), "down", this, [this] { moveRow(1); })};
-    QToolButton *add = parts::button(parts::action("addOperation", tr("Add…"), "add", this,
+    QToolButton *add = parts::button(parts::action("addOperation", tr("Add an operation…"), "add", this,
                                                    [this] { editRow(static_cast<int>(value().list().size())); }));
     setFocusProxy(add);
     m_buttons->setLayout(parts::row({add, parts::button(m_rowActions[0]), parts::button(m_rowActions[1]),

@@ -1,6 +1,7 @@
 #include "editors/PathPicker.h"
 
 #include "chart/patches/Pointer.h"
+#include "theme/Card.h"
 
 namespace pw {
 
@@ -21,11 +22,15 @@ PathPicker::PathPicker(QWidget *parent, const Value &sample, const std::function
     auto *body = new QWidget;
     QVBoxLayout *layout = parts::column(body);
     layout->addWidget(search);
-    layout->addWidget(m_tree, 1);
+    layout->addWidget(new Card({}, m_tree), 1);
     layout->addWidget(below);
     addBody(body);
 
     connect(m_tree, &RowView::currentRowChanged, this, &PathPicker::refresh);
+    connect(m_tree, &RowView::doubleClicked, this, [this] {
+        if (chosen() != nullptr && chosen()->children.empty() && !chosen()->takesAnyKey)
+            accept();
+    });
     connect(m_key, &QLineEdit::textChanged, this, &PathPicker::refresh);
     m_tree->setRows(rowsOf(m_places));
     m_tree->expandToDepth(0);

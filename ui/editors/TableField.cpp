@@ -23,14 +23,16 @@ TableField::TableField(Shape shape, std::vector<KeyInfo::Column> columns)
     connect(new CellDelegate(m_table), &CellDelegate::finished, this, &TableField::dropEmptyRows);
     fitColumnsToText(m_table);
     m_remove = parts::action("removeRow", tr("Remove"), "remove", this, [this] { removeRow(); });
-    QToolButton *add = parts::button(parts::action("addRow", tr("Add"), "add", this, [this] { addRow(); }));
+    m_removeButton = parts::button(m_remove);
+    m_add = parts::action("addRow", tr("Add"), "add", this, [this] { addRow(); });
+    QToolButton *add = parts::button(m_add);
     setFocusProxy(add);
 
     QVBoxLayout *layout = parts::column(this);
     layout->setSpacing(0);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     layout->addWidget(m_table);
-    layout->addLayout(parts::row({add, parts::button(m_remove), nullptr}));
+    layout->addLayout(parts::row({add, m_removeButton, nullptr}));
     connect(m_table, &RowView::cellEdited, this, [this](const QModelIndex &index, const QString &text) {
         const bool isAmount = m_columns[static_cast<size_t>(index.column())].type == KeyInfo::Type::Number;
         setCell(index.row(), index.column(), isAmount ? amountFromText(text) : Value(text).ifSet());
@@ -53,6 +55,12 @@ TableField::TableField(Shape shape, std::vector<KeyInfo::Column> columns)
             openNestedMap(cell);
     });
     fillTable();
+}
+
+void TableField::setAddText(const QString &text)
+{
+    m_add->setText(text);
+    focusProxy()->setAccessibleName(text);
 }
 
 void TableField::setShowsSecrets(bool shows)
@@ -99,6 +107,7 @@ void TableField::fillTable()
     m_table->setRows(std::move(rows));
     fitToRows(m_table);
     m_remove->setEnabled(!m_rows.empty());
+    m_removeButton->setHidden(m_rows.empty());
 }
 
 void TableField::addRow()
@@ -125,6 +134,8 @@ void TableField::removeRow()
     m_table->setFocus();
     const int row = m_table->currentPosition();
     m_rows.erase(row < 0 ? m_rows.end() - 1 : m_rows.begin() + row);
+    if (m_rows.empty())
+        setFocus();
     fillTable();
     sendRows();
 }

@@ -20,6 +20,8 @@ public:
     };
 
     TableField(Shape shape, std::vector<KeyInfo::Column> columns = {});
+    /// For a table that has no label beside it.
+    void setAddText(const QString &text);
     void setShowsSecrets(bool shows) override;
 
 protected:
@@ -41,7 +43,9 @@ private:
     List m_rows;
     bool m_showsSecrets = false;
     RowView *m_table = nullptr;
+    QAction *m_add = nullptr;
     QAction *m_remove = nullptr;
+    QWidget *m_removeButton = nullptr;
 };
 
 } // namespace pw

@@ -13,6 +13,7 @@
 
 #include "pages/deploy/DeployPage.h"
 #include "shell/ManualWindow.h"
+#include "shell/YamlMenu.h"
 #include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
@@ -26,6 +27,7 @@ Menus::Menus(MainWindow &window, QSettings &settings, InputDialogs &dialogs)
 {
     makeFileMenu();
     makeEditMenu();
+    m_window.menuBar()->addMenu(new YamlMenu(window, settings));
     makeEnvironmentMenu();
     makeViewMenu();
     makeHelpMenu();
@@ -125,8 +127,10 @@ void Menus::makeEditMenu()
     redo->setShortcuts(QKeySequence::Redo);
     menu->addActions({undo, redo});
     menu->addSeparator();
-    addCommand(menu, "find", tr("&Filter This Page"), QKeySequence::Find, Needs::Document, [this] {
-        if (Page *page = m_window.workbench().currentPage())
+    addCommand(menu, "find", tr("&Find"), QKeySequence::Find, Needs::Document, [this] {
+        if (m_window.workbench().yamlPane()->isAncestorOf(m_window.focusWidget()))
+            m_window.findChild<QAction *>("findInYaml")->trigger();
+        else if (Page *page = m_window.workbench().currentPage())
             page->focusSearch();
     });
     addCommand(menu, "commands", tr("Find a C&ommand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, Needs::Nothing,

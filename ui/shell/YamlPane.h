@@ -8,6 +8,7 @@ class QTabBar;
 
 namespace pw {
 
+class FindBar;
 class YamlEditor;
 
 /// A tab for each values file, in the order in which Helm layers them, above the text of the chosen one.
@@ -18,6 +19,15 @@ class YamlPane : public QWidget {
 public:
     YamlPane(Document &document, Workspace &workspace, const QList<QAction *> &addActions);
     void reveal(const Origin &origin);
+    /// Puts the editor's commands into its context menu.
+    void offer(const QList<QAction *> &commands);
+    void askForLine();
+    void setWraps(bool wraps);
+    [[nodiscard]] YamlEditor &editor() const { return *m_editor; }
+    [[nodiscard]] FindBar &findBar() const { return *m_findBar; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     void refreshTabs();
@@ -26,6 +36,7 @@ private:
     Workspace &m_workspace;
     QTabBar *m_tabs;
     YamlEditor *m_editor;
+    FindBar *m_findBar;
 };
 
 } // namespace pw

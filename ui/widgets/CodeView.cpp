@@ -20,6 +20,13 @@ CodeView::CodeView(const QString &name, Language language) : m_language(language
     send(SCI_SETMARGINLEFT, 0, theme::gap);
     setWrapMode(WrapWord);
     setWrapIndentMode(WrapIndentIndented);
+    setExtraAscent(1);
+    setExtraDescent(1);
+    // Without wrapping, the scroll bar comes only for a line that needs it.
+    setScrollWidth(1);
+    setScrollWidthTracking(true);
+    constexpr int linesAround = 4;
+    send(SCI_SETVISIBLEPOLICY, VISIBLE_SLOP, linesAround);
     send(SCI_SETUNDOCOLLECTION, 0);
     applyColors();
 }
@@ -48,6 +55,23 @@ int CodeView::setBytes(const QByteArray &utf8)
     SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(utf8.size() - head - tail), utf8.constData() + head);
     send(SCI_SETREADONLY, wasReadOnly ? 1 : 0);
     return static_cast<int>(head);
+}
+
+CodeView::Range CodeView::selection() const
+{
+    return {static_cast<int>(send(SCI_GETSELECTIONSTART)), static_cast<int>(send(SCI_GETSELECTIONEND))};
+}
+
+void CodeView::select(Range range)
+{
+    send(SCI_ENSUREVISIBLEENFORCEPOLICY, send(SCI_LINEFROMPOSITION, range.first));
+    send(SCI_SETSEL, range.first, range.second);
+}
+
+void CodeView::goToLine(int line)
+{
+    const auto start = static_cast<int>(send(SCI_GETLINEINDENTPOSITION, line - 1));
+    select({start, start});
 }
 
 void CodeView::changeEvent(QEvent *event)
@@ -96,7 +120,7 @@ void CodeView::applyColors()
     setSelectionBackgroundColor(colors.color(QPalette::Highlight));
     setSelectionForegroundColor(colors.color(QPalette::HighlightedText));
     setMarginsFont(theme::fixedFont());
-    setMarginsBackgroundColor(colors.color(QPalette::Window));
+    setMarginsBackgroundColor(colors.color(QPalette::Base));
     setMarginsForegroundColor(theme::color(Role::Muted));
 }
 

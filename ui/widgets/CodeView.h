@@ -20,6 +20,14 @@ public:
     /// Gives the byte at which the change starts, or -1.
     int setBytes(const QByteArray &utf8);
 
+    /// Bytes from the first to before the second.
+    using Range = std::pair<int, int>;
+    [[nodiscard]] Range selection() const;
+    /// Unfolds and scrolls as far as it takes to show it.
+    void select(Range range);
+    /// Counted from 1.
+    void goToLine(int line);
+
 protected:
     void changeEvent(QEvent *event) override;
     /// Scintilla keeps Tab for itself in text that can be edited.

@@ -24,7 +24,10 @@ TableCell fitCell(const TypeFit *fit)
     if (fit->isWasteful())
         notes << Tr::tr("Much of each node stays idle.");
     if (!fit->fit.isCertain)
-        return TableCell::pill("? " + text, Role::Warning).withToolTip((notes << doubt).join(u'\n'));
+        notes << doubt;
+    // A doubt about the pod holds on every pool, and would turn the whole column amber.
+    if (fit->fit.isMarginal)
+        return TableCell::pill("? " + text, Role::Warning).withToolTip(notes.join(u'\n'));
     return TableCell::pill("✓ " + text, fit->isWasteful() ? Role::Muted : Role::Added).withToolTip(notes.join(u'\n'));
 }
 
@@ -44,6 +47,12 @@ QString resourceTitle(const NodeUse &use)
     if (use.resource == u"memory")
         return Tr::tr("Memory");
     return use.resource == u"cpu" ? "CPU" : use.resource == gpuResource ? "GPU" : "TPU";
+}
+
+BarSegment usedSegment(const NodeUse &use)
+{
+    const TypeFit alone{.fit = {.podsPerNode = 1}, .uses = {use}};
+    return {alone.share(), alone.isWasteful() ? theme::Role::Warning : theme::Role::Accent, resourceTitle(use)};
 }
 
 QString usedText(const NodeUse &use)

@@ -7,7 +7,7 @@ namespace pw {
 
 // Both give an empty cell for null, which is what a FitFollower has while it knows nothing.
 
-/// The pill of a "Fits" column. It is green only for a fit that is certain and wastes little.
+/// The pill of a "Fits" column. It is green only for a fit that is not marginal and wastes little.
 TableCell fitCell(const TypeFit *fit);
 /// The bar of a "Share of a node used" column; amber where much is left idle, and empty where nothing fits.
 TableCell shareCell(const TypeFit *fit);
@@ -16,5 +16,7 @@ TableCell shareCell(const TypeFit *fit);
 QString resourceTitle(const NodeUse &use);
 /// "48 of 58.2 GiB"
 QString usedText(const NodeUse &use);
+/// For a bar of that one resource.
+BarSegment usedSegment(const NodeUse &use);
 
 } // namespace pw

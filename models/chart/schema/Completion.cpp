@@ -2,6 +2,7 @@
 
 #include "chart/values/KeyCatalogue.h"
 
+#include "base/Tr.h"
 #include <QRegularExpression>
 
 namespace pw {
@@ -111,7 +112,22 @@ QString helpForLastLine(const QByteArray &text, const Value &schema)
 {
     const QByteArrayList lines = text.split('\n');
     const OutlineLine line(lines.last());
-    return line.hasKey ? schemaAt(schema, surroundingsOf(lines).path / line.key)["description"].string() : QString();
+    if (!line.hasKey)
+        return {};
+    const Path path = surroundingsOf(lines).path / line.key;
+    const Value own = schemaAt(schema, path);
+    QStringList help{own["description"].string()};
+    // A name of the user's choosing, such as a label's, has only the help of the key that holds it.
+    for (Path above = path; !own.isAbsent() && help.first().isEmpty() && above.size() > 1;) {
+        above = above.parent();
+        help.first() = schemaAt(schema, above)["description"].string();
+    }
+    if (own["enum"].isSet())
+        help << Tr::tr("Use one of: %1.").arg(valuesFor(own).join(", "));
+    if (!own["default"].display().isEmpty())
+        help << Tr::tr("Default: %1").arg(own["default"].display());
+    help.removeAll(QString());
+    return help.join(u'\n');
 }
 
 } // namespace pw

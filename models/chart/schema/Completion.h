@@ -17,7 +17,7 @@ struct Completions {
 /// indentation, because the text is seldom valid while it is being typed. `schema` is valuesSchema()'s.
 Completions completionsAfter(const QByteArray &before, const Value &schema);
 
-/// The help for the key on the last line of `text`; empty if there is none.
+/// The help, the choices and the default of the key on the last line of `text`; empty if there is none.
 QString helpForLastLine(const QByteArray &text, const Value &schema);
 
 } // namespace pw

@@ -1,5 +1,6 @@
 #include "chart/schema/ValuesSchema.h"
 
+#include "base/Tr.h"
 #include "base/Tree.h"
 #include "chart/instancetypes/Accelerators.h"
 #include "chart/patches/JsonPatch.h"
@@ -24,6 +25,11 @@ Map with(Map schema, const Map &more)
 {
     schema.setAll(more);
     return schema;
+}
+
+Map described(const Map &schema, const QString &help)
+{
+    return with(schema, {{"description", help}});
 }
 
 Map choiceOf(const QStringList &choices)
@@ -71,7 +77,12 @@ Map operationsSchema()
 {
     const Map pointer = ofType({"string"});
     const Map operation = objectWith(
-        {{"op", Map{{"enum", listOf(patchOperationNames())}}}, {"path", pointer}, {"from", pointer}, {"value", Map()}});
+        {{"op", described({{"enum", listOf(patchOperationNames())}}, Tr::tr("What to do at the path."))},
+         {"path",
+          described(pointer,
+                    Tr::tr("The place in the object. Write ~1 for a slash in a key, and - for the end of a list."))},
+         {"from", described(pointer, Tr::tr("The place to copy or move from."))},
+         {"value", described({}, Tr::tr("What to write at the path, or to test for."))}});
     return arrayOf(with(operation, {{"required", List{"op", "path"}}}));
 }
 
@@ -81,12 +92,18 @@ Map instanceTypeSchema()
         with(ofType({"string", "number"}),
              {{"pattern", R"(^[+]?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]+)?$)"}});
     const Map accelerators = arrayOf({{"type", "string"}, {"examples", listOf(knownAccelerators())}});
-    const Map resources = objectWith(
-        {{"CPU", amount}, {"memory", amount}, {"GPU", amount}, {"TPU", amount}, {"accelerators", accelerators}},
-        amount);
-    return objectWith({{"resources", resources},
-                       {"nodeSelector", objectWith({}, ofType({"string", "number", "boolean"}))},
-                       {"tolerations", fromKubernetes(*SchemaType::named("[]Toleration"))},
+    const Map resources =
+        objectWith({{"CPU", described(amount, Tr::tr("The cores that the pod asks for."))},
+                    {"memory", described(amount, Tr::tr("The memory that the pod asks for, such as 32Gi."))},
+                    {"GPU", described(amount, Tr::tr("How many GPUs the pod asks for."))},
+                    {"TPU", described(amount, Tr::tr("How many TPU chips the pod asks for."))},
+                    {"accelerators", described(accelerators, Tr::tr("The kind of GPU or TPU, as Ray names it."))}},
+                   amount);
+    return objectWith({{"resources", described(resources, Tr::tr("What a pod of this type asks for."))},
+                       {"nodeSelector", described(objectWith({}, ofType({"string", "number", "boolean"})),
+                                                  Tr::tr("Labels that the pod's node must have."))},
+                       {"tolerations", described(fromKubernetes(*SchemaType::named("[]Toleration")),
+                                                 Tr::tr("Taints that the pod accepts."))},
                        {"cpuArchitecture", ofType({"string"})},
                        {"anyscale/tpu_hosts", amount},
                        {"anyscale/tpu_slices", amount}});
@@ -110,10 +127,14 @@ Map typeSchema(KeyInfo::Type type, const QStringList &choices)
     case KeyInfo::Type::InstanceTypes:
         return with(objectWith({}, instanceTypeSchema()), {{"propertyNames", Map{{"pattern", "^[A-Za-z0-9_-]+$"}}}});
     case KeyInfo::Type::Patches:
-        return arrayOf(with(objectWith({{"kind", Map{{"type", "string"}, {"examples", listOf(patchableKinds())}}},
-                                        {"selector", ofType({"string"})},
-                                        {"patch", operationsSchema()}}),
-                            {{"required", List{"kind"}}}));
+        return arrayOf(with(
+            objectWith(
+                {{"kind", described({{"type", "string"}, {"examples", listOf(patchableKinds())}},
+                                    Tr::tr("The kind of object to patch."))},
+                 {"selector",
+                  described(ofType({"string"}), Tr::tr("Limits the patch to objects whose annotations match."))},
+                 {"patch", described(operationsSchema(), Tr::tr("The JSON Patch operations, which run in order."))}}),
+            {{"required", List{"kind"}}}));
     default:
         return choiceOf(choices);
     }

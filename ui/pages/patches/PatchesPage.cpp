@@ -6,9 +6,12 @@
 #include "editors/SelectorField.h"
 #include "pages/patches/RecipeDialog.h"
 
-#include <QCheckBox>
+#include "pages/patches/PatchWords.h"
+#include "theme/Card.h"
+#include "theme/EmptyState.h"
 #include <QHeaderView>
 #include <QMenu>
+#include <QSplitter>
 
 namespace pw {
 namespace {
@@ -23,24 +26,37 @@ const Path &usersList()
 
 PatchesPage::PatchesPage(Document &document)
     : Page(document), m_table(new RowView("patches", {tr("Patch"), tr("Applies to"), tr("Comes from")})),
-      m_filter(parts::searchField("patchFilter", tr("Filter"))), m_showsCharts(new QCheckBox(tr("Show the chart's"))),
+      m_filter(parts::searchField("patchFilter", tr("Filter"))), m_tableCard(new Card({}, m_table)),
+      m_details(new Card), m_nothing(new EmptyState("patches", {}, {})), m_effects(parts::paragraph()),
       m_note(new Banner("patchNote")), m_findings(new FindingNotes(document)),
       m_kind(new ChoiceField(patchableKinds())), m_selector(new SelectorField), m_operations(new OperationsField)
 {
-    m_showsCharts->setChecked(true);
-    m_showsCharts->setObjectName("showCharts");
+    QVBoxLayout *layout = startLayout(tr("Patches"), tr("What changes each pod and ingress before it is made."));
+    fillHeader();
+    makeEntryActions();
+    makeDetails();
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(2, QHeaderView::Fixed);
+    m_table->setColumnWidth(2, 5 * theme::section);
     m_table->setAccessibleName(tr("Patches"));
     m_table->setEmptyText(tr("You have no patches yet. Add offers recipes for the common ones."));
     // It does not sort, because the order is that in which the patches run.
     m_table->searchWith(m_filter);
-    m_table->setTextElideMode(Qt::ElideMiddle);
-    QWidget *splitter = parts::splitView("patchesSplitter", m_table, parts::scrolled(makeDetails()), {280, 240});
-    QVBoxLayout *layout = parts::column(this, theme::margin);
-    layout->addLayout(makeToolbar());
-    layout->addWidget(splitter, 1);
+    m_tableCard->body()->setContentsMargins(theme::gap, theme::tight, theme::gap, theme::gap);
+    auto *lower = new QWidget;
+    QVBoxLayout *either = parts::column(lower);
+    either->addWidget(m_details);
+    either->addWidget(m_nothing);
+    layout->addWidget(parts::splitView("patchesSplitter", m_tableCard, lower, {240, 340}), 1);
 
-    connect(m_showsCharts, &QCheckBox::toggled, this, &PatchesPage::refresh);
+    connect(m_table, &RowView::expanded, this, &PatchesPage::fitTableToRows);
+    connect(m_table, &RowView::collapsed, this, &PatchesPage::fitTableToRows);
+    connect(m_filter, &QLineEdit::textChanged, this, &PatchesPage::fitTableToRows);
+    connect(m_table, &RowView::clicked, this, [this](const QModelIndex &index) {
+        if (m_table->model()->hasChildren(index.siblingAtColumn(0)))
+            m_table->expand(index.siblingAtColumn(0));
+    });
     connect(m_table, &RowView::currentRowChanged, this, &PatchesPage::chooseRow);
     connect(&document, &Document::findingsChanged, this, [this] {
         if (isVisible())
@@ -48,7 +64,7 @@ PatchesPage::PatchesPage(Document &document)
     });
 }
 
-QLayout *PatchesPage::makeToolbar()
+void PatchesPage::fillHeader()
 {
     auto *menu = new QMenu(this);
     for (const Recipe &recipe : Recipe::all()) {
@@ -65,9 +81,14 @@ QLayout *PatchesPage::makeToolbar()
             edit.append(usersList(), Map{{"kind", "Pod"}, {"patch", List()}});
         });
     }));
-    m_add = parts::action("addPatch", tr("Add"), "add", this, {});
+    m_add = parts::primaryButton("addPatch", tr("Add patch"), this, [] {});
     m_add->setMenu(menu);
+    m_filter->setMaximumWidth(6 * theme::section);
+    header().addActions({m_filter, m_add});
+}
 
+void PatchesPage::makeEntryActions()
+{
     const auto mover = [this](int step) {
         return [this, step] {
             editList(tr("Move patch"), chosenIndex() + step,
@@ -87,12 +108,11 @@ QLayout *PatchesPage::makeToolbar()
                                     }),
                       parts::action("patchUp", tr("Run earlier"), "up", this, mover(-1)),
                       parts::action("patchDown", tr("Run later"), "down", this, mover(1))};
-    return parts::row({parts::button(m_add), parts::button(m_entryActions[0]), parts::button(m_entryActions[1]),
-                       parts::button(m_entryActions[2], Qt::ToolButtonIconOnly),
-                       parts::button(m_entryActions[3], Qt::ToolButtonIconOnly), m_filter, m_showsCharts});
+    for (QAction *action : std::as_const(m_entryActions))
+        m_details->addActions({parts::button(action, Qt::ToolButtonIconOnly)});
 }
 
-QWidget *PatchesPage::makeDetails()
+void PatchesPage::makeDetails()
 {
     m_kind->setObjectName("patchKind");
     m_selector->setObjectName("patchSelector");
@@ -103,21 +123,25 @@ QWidget *PatchesPage::makeDetails()
     connect(m_operations, &Field::edited, this,
             [this](const Value &value) { setPart(tr("Change patch operations"), "patch", value); });
 
-    m_details = new QWidget;
-    QFormLayout *form = formLayout(m_details);
-    form->setContentsMargins(0, theme::gap, theme::tight, 0);
-    form->addRow(m_note);
+    m_effects->setObjectName("patchEffects");
+    auto *content = new QWidget;
+    QFormLayout *form = formLayout();
+    form->addRow(tr("Effect"), m_effects);
     form->addRow(tr("Kind"), m_kind);
     form->addRow(tr("Only where"), m_selector);
-    form->addRow(tr("Operations"), m_operations);
-    form->addRow(m_findings);
-    return m_details;
+    QVBoxLayout *layout = parts::column(content);
+    layout->addWidget(m_note);
+    layout->addWidget(m_findings);
+    layout->addLayout(form);
+    layout->addWidget(m_operations);
+    layout->addStretch(1);
+    m_details->body()->addWidget(parts::scrolled(content), 1);
 }
 
 const PatchEntry *PatchesPage::chosen() const
 {
     const std::vector<PatchEntry> &entries = analysis().rendered().patches;
-    const int row = m_table->currentPosition() < 0 ? -1 : m_table->currentRow().payload.toInt();
+    const int row = m_table->currentRow().payload.isNull() ? -1 : m_table->currentRow().payload.toInt();
     return row >= 0 && row < std::ssize(entries) ? &entries[static_cast<size_t>(row)] : nullptr;
 }
 
@@ -130,7 +154,8 @@ void PatchesPage::refresh()
 {
     fillTable();
     if (chosen() == nullptr || chosen()->cause.path != m_chosen) {
-        const QModelIndexList rows = m_table->shownRows();
+        QModelIndexList rows = m_table->shownRows();
+        rows.removeIf([this](const QModelIndex &row) { return m_table->rowAt(row).payload.isNull(); });
         const auto entryAt = [this](const QModelIndex &index) -> const PatchEntry & {
             return analysis().rendered().patches.at(m_table->rowAt(index).payload.toUInt());
         };
@@ -138,7 +163,7 @@ void PatchesPage::refresh()
         if (wanted == rows.end())
             wanted = std::ranges::find_if(rows, [&](const auto &row) { return entryAt(row).isUsers; });
         const QSignalBlocker quiet(m_table);
-        m_table->setCurrentIndex(wanted == rows.end() ? rows.value(0) : *wanted);
+        m_table->setCurrentIndex(wanted == rows.end() ? QModelIndex() : *wanted);
         m_chosen = chosen() != nullptr ? chosen()->cause.path : Path();
     }
     showChosen();
@@ -167,8 +192,15 @@ void PatchesPage::showChosen()
     m_entryActions[2]->setEnabled(isEditable && chosenIndex() > 0);
     m_entryActions[3]->setEnabled(isEditable && chosenIndex() + 1 < usersCount());
     m_details->setVisible(entry != nullptr);
-    if (entry == nullptr)
+    m_nothing->setVisible(entry == nullptr);
+    if (entry == nullptr) {
+        m_nothing->display(usersCount() == 0 ? tr("You have no patches of your own") : tr("Choose a patch"),
+                           tr("Add patch has recipes for node selectors, tolerations, volumes, sidecars and more."));
         return;
+    }
+    m_details->setTitle(patchName(*entry, analysis().values(), document().redactor()));
+    const QString effects = patchEffects(*entry, document().redactor());
+    m_effects->setText(effects.isEmpty() ? tr("None yet. Add an operation.") : effects);
 
     const Value spec = entry->isUsers ? analysis().values().effective.at(m_chosen) : entry->spec;
     m_kind->setValue(spec["kind"]);
@@ -192,24 +224,46 @@ void PatchesPage::fillTable()
 {
     const std::vector<PatchEntry> &entries = analysis().rendered().patches;
     const Redactor redactor = document().redactor();
-    const QIcon lock = theme::icon("lock", theme::Role::Muted);
-    const QIcon own = theme::icon("edit", theme::Role::Accent);
     std::vector<TableRow> rows;
+    TableRow charts{.key = "chart"};
     for (int index = 0; index < std::ssize(entries); ++index) {
         const PatchEntry &entry = entries[static_cast<size_t>(index)];
-        if (!entry.isUsers && !m_showsCharts->isChecked())
-            continue;
-        TableCell summary = TableCell(redactor.masked(entry.summary())).withIcon(entry.isUsers ? own : lock);
+        TableCell name(entry.isUsers ? patchName(entry, analysis().values(), redactor) : entry.title);
         if (const Finding *finding = entry.isUsers ? worstFinding(document().findings(), entry.cause.path) : nullptr)
-            summary.icon = parts::iconOf(finding->severity);
-        const QString selector = entry.selector().remove("anyscale.com/");
-        const QString subject = selector.isEmpty() ? tr("Every %1").arg(entry.kind()) : entry.kind() + ": " + selector;
-        rows.push_back(
-            {.key = entry.cause.path.text(),
-             .cells = {summary, subject, entry.isUsers ? entry.cause.origin.shortText() : entry.cause.path.text()},
-             .payload = index});
+            name.icon = parts::iconOf(finding->severity);
+        const QString place = entry.isUsers ? entry.cause.origin.shortText() : tr("The chart");
+        (entry.isUsers ? rows : charts.children)
+            .push_back({.key = entry.cause.path.text(),
+                        .cells = {name, patchAudience(entry),
+                                  TableCell(place)
+                                      .withColor(theme::Role::Muted)
+                                      .withToolTip(entry.isUsers ? place : entry.cause.path.text())},
+                        .payload = index});
+    }
+    if (!charts.children.empty()) {
+        charts.cells = {TableCell(tr("The chart's patches (%1)").arg(charts.children.size()))
+                            .withIcon(theme::icon("lock", theme::Role::Muted))
+                            .withColor(theme::Role::Muted)};
+        rows.push_back(std::move(charts));
     }
     m_table->setRows(std::move(rows));
+    fitTableToRows();
+}
+
+void PatchesPage::fitTableToRows()
+{
+    // A short list leaves its room to the form.
+    constexpr int fewestRows = 2;
+    constexpr int manyRows = 100;
+    const bool isOpen = m_table->isExpanded(m_table->indexAtPosition(m_table->rowCount() - 1));
+    const int rows = isOpen ? static_cast<int>(analysis().rendered().patches.size()) + 1 : m_table->rowCount();
+    const int height = m_table->header()->sizeHint().height() + theme::wide
+                       + (fontMetrics().height() + theme::wide) * std::clamp(rows, fewestRows, manyRows);
+    if (height == m_tableCard->maximumHeight())
+        return;
+    m_tableCard->setMaximumHeight(height);
+    auto *splitter = qobject_cast<QSplitter *>(m_tableCard->parentWidget());
+    splitter->setSizes({splitter->height() * 2 / 5, splitter->height() * 3 / 5});
 }
 
 void PatchesPage::setPart(const QString &label, const char *key, const Value &value)

@@ -4,15 +4,15 @@
 #include "widgets/FindingNotes.h"
 #include "widgets/Page.h"
 
-class QCheckBox;
-
 namespace pw {
 
+class Card;
 class ChoiceField;
+class EmptyState;
 class OperationsField;
 class SelectorField;
 
-/// All patches in the order in which they run: the chart's to read, the user's to edit.
+/// The user's patches to edit, in the order in which they run, and below them the chart's to read.
 class PatchesPage : public Page {
     Q_OBJECT
 
@@ -25,10 +25,12 @@ protected:
     void refresh() override;
 
 private:
-    QLayout *makeToolbar();
-    QWidget *makeDetails();
+    void fillHeader();
+    void makeEntryActions();
+    void makeDetails();
     void showChosen();
     void fillTable();
+    void fitTableToRows();
     void chooseRow();
     void setPart(const QString &label, const char *key, const Value &value);
     void editList(const QString &label, int thenChosen, const std::function<void(LayerEdit &)> &change);
@@ -41,14 +43,16 @@ private:
     Path m_chosen;
     RowView *m_table;
     QLineEdit *m_filter;
-    QCheckBox *m_showsCharts;
-    QWidget *m_details = nullptr;
+    Card *m_tableCard;
+    Card *m_details;
+    EmptyState *m_nothing;
+    QLabel *m_effects;
     Banner *m_note;
     FindingNotes *m_findings;
     ChoiceField *m_kind;
     SelectorField *m_selector;
     OperationsField *m_operations;
-    QAction *m_add = nullptr;
+    QPushButton *m_add = nullptr;
     QList<QAction *> m_entryActions;
 };
 

@@ -4,15 +4,17 @@
 #include "widgets/CodeView.h"
 #include "yaml/YamlWriter.h"
 
+#include "pages/patches/PatchWords.h"
+#include "theme/Card.h"
 #include <QCheckBox>
 
 namespace pw {
 
 RecipeDialog::RecipeDialog(QWidget *parent, Document &document, const Recipe &recipe)
     : FormDialog(parent, "recipeDialog", recipe.title, tr("Add patch")), m_recipe(recipe),
-      m_selector(new SelectorField), m_result(new CodeView("recipeResult"))
+      m_selector(new SelectorField), m_effects(parts::paragraph()), m_result(new CodeView("recipeResult"))
 {
-    form()->addRow(parts::paragraph(recipe.help));
+    form()->addRow(parts::paragraph(recipe.help, true));
     for (const Recipe::Question &question : recipe.questions) {
         QWidget *control = controlFor(question);
         control->setObjectName(question.name);
@@ -23,7 +25,11 @@ RecipeDialog::RecipeDialog(QWidget *parent, Document &document, const Recipe &re
     form()->setRowVisible(m_selector, recipe.targetsPods);
     connect(m_selector, &Field::edited, this, &RecipeDialog::refresh);
     m_result->setFocusPolicy(Qt::ClickFocus);
-    addBody(m_result);
+    m_effects->setObjectName("recipeEffects");
+    auto *card = new Card(tr("What it does"));
+    card->body()->addWidget(m_effects);
+    card->body()->addWidget(m_result, 1);
+    addBody(card);
     refresh();
     ask(
         [this, &document]() -> Result<void> {
@@ -32,7 +38,7 @@ RecipeDialog::RecipeDialog(QWidget *parent, Document &document, const Recipe &re
             });
             return {};
         },
-        90, 30);
+        90, 34);
 }
 
 QWidget *RecipeDialog::controlFor(const Recipe::Question &question)
@@ -66,7 +72,11 @@ void RecipeDialog::refresh()
 {
     const Result<List> patches = m_recipe.patches(m_answers, m_selector->value().string());
     setObjection(patches ? QString() : patches.error().sentence());
-    m_result->setBytes(patches ? toYaml(*patches).toUtf8() : "# " + tr("The patch appears here.").toUtf8());
+    m_result->setBytes(patches ? toYaml(*patches).toUtf8() : QByteArray());
+    const PatchEntry first = PatchEntry::written(patches && !patches->empty() ? patches->front() : Value(), {});
+    m_effects->setText(patches ? patchAudience(first) + "\n"
+                                     + patchEffects(first, Redactor::revealing()).section(u'\n', 0, 2)
+                               : tr("The patch appears here."));
 }
 
 } // namespace pw

@@ -24,6 +24,7 @@ private:
     const Recipe &m_recipe;
     Map m_answers;
     SelectorField *m_selector;
+    QLabel *m_effects;
     CodeView *m_result;
 };
 

@@ -1,70 +1,37 @@
 #include "pages/types/InstanceTypesPage.h"
 
 #include "chart/instancetypes/Accelerators.h"
-#include "checks/FindingPlaces.h"
 #include "editors/InstanceTypeForm.h"
 #include "widgets/FormDialog.h"
 
+#include "document/FitFollower.h"
+#include "pages/types/FitSummary.h"
+#include "pages/types/NewTypeDialog.h"
+#include "pages/types/TypeTable.h"
+#include "theme/Card.h"
+#include <QHeaderView>
 #include <QMenu>
 
 namespace pw {
-namespace {
-
-QString homeName(InstanceType::Home home)
-{
-    switch (home) {
-    case InstanceType::Home::Default:
-        return InstanceTypesPage::tr("Default");
-    case InstanceType::Home::ChangedDefault:
-        return InstanceTypesPage::tr("Default, changed");
-    case InstanceType::Home::Additional:
-        return InstanceTypesPage::tr("Additional");
-    case InstanceType::Home::Both:
-        return InstanceTypesPage::tr("Default and additional");
-    }
-    Q_UNREACHABLE();
-}
-
-std::vector<TableCell> typeCells(const InstanceType &type)
-{
-    const auto text = [&](TypeField field) { return typeField(type.spec, field).display(); };
-    const QString devices = text(TypeField::Gpu).isEmpty() ? text(TypeField::Tpu) : text(TypeField::Gpu);
-    const auto amount = [&](TypeField field) {
-        return TableCell::number(static_cast<double>(Quantity::orZero(typeField(type.spec, field)).milli()),
-                                 text(field));
-    };
-    QStringList placement;
-    for (const auto &[key, value] : type.spec["nodeSelector"].map())
-        placement << key.section(u'/', -1) + u'=' + value.display();
-    if (const int count = type.spec["tolerations"].size(); count > 0)
-        placement << InstanceTypesPage::tr("%n toleration(s)", nullptr, count);
-    return {type.name,
-            amount(TypeField::Cpu),
-            amount(TypeField::Memory),
-            devices.isEmpty() ? text(TypeField::Accelerator) : devices + " × " + text(TypeField::Accelerator),
-            homeName(type.home),
-            placement.join(", ")};
-}
-
-} // namespace
 
 InstanceTypesPage::InstanceTypesPage(Document &document)
-    : Page(document), m_filter(parts::searchField("typeFilter", tr("Filter"))),
-      m_table(new RowView("instanceTypes",
-                          {tr("Name"), tr("CPU"), tr("Memory"), tr("Accelerator"), tr("Source"), tr("Placement")})),
-      m_title(parts::heading({})), m_note(new Banner("typeNote")), m_findings(new FindingNotes(document)),
-      m_form(new InstanceTypeForm)
+    : Page(document), m_filter(parts::searchField("typeFilter", tr("Filter"))), m_fits(new FitFollower(document, this)),
+      m_table(new TypeTable(document, *m_fits)), m_tableCard(new Card({}, m_table)), m_details(new Card),
+      m_fit(new FitSummary), m_noPools(new Banner("noPools")), m_note(new Banner("typeNote")),
+      m_findings(new FindingNotes(document)), m_form(new InstanceTypeForm)
 {
-    m_table->setAccessibleName(tr("Instance types"));
-    m_table->setEmptyText(tr("There are no instance types. Add one to give workloads a pod shape to choose."));
-    m_table->setNoMatchText(tr("No instance type matches the filter."));
-    m_table->allowSorting();
+    QVBoxLayout *layout = startLayout(tr("Instance types"), tr("The pod shapes that workloads can ask for."));
+    fillHeader();
+    makeDetails();
     m_table->searchWith(m_filter);
-    QWidget *splitter = parts::splitView("typesSplitter", m_table, parts::scrolled(makeDetails()), {200, 320});
-    QVBoxLayout *layout = parts::column(this, theme::margin);
-    layout->addLayout(makeToolbar());
-    layout->addWidget(splitter, 1);
+    m_tableCard->body()->setContentsMargins(theme::gap, theme::tight, theme::gap, theme::gap);
+    layout->addWidget(parts::splitView("typesSplitter", m_tableCard, m_details, {260, 320}), 1);
+    layout->addStretch();
 
+    connect(m_fits, &FitFollower::changed, this, [this] {
+        fillTable();
+        showFit();
+    });
     connect(m_filter, &QLineEdit::textChanged, this, &InstanceTypesPage::fillTable);
     connect(&document, &Document::findingsChanged, this, [this] {
         if (isVisible())
@@ -92,11 +59,13 @@ InstanceTypesPage::InstanceTypesPage(Document &document)
     });
 }
 
-QLayout *InstanceTypesPage::makeToolbar()
+void InstanceTypesPage::fillHeader()
 {
-    QAction *add = parts::action("addType", tr("Add…"), "add", this, [this] {
+    QAction *add = parts::action("addType", tr("Add type…"), {}, this, [this] {
         askForNewType(Map{{"resources", Map{{"CPU", 4}, {"memory", "16Gi"}}}});
     });
+    QPushButton *addButton = parts::primaryButton("addTypeButton", add->text(), this, [add] { add->trigger(); });
+    connect(add, &QAction::enabledChanged, addButton, &QWidget::setEnabled);
     m_typeActions = {
         parts::action("duplicateType", tr("Duplicate…"), "copy", this, [this] { askForNewType(chosen()->spec); }),
         parts::action("renameType", tr("Rename…"), "edit", this, [this] { askForNewName(); }),
@@ -112,25 +81,29 @@ QLayout *InstanceTypesPage::makeToolbar()
     restore->setToolTip(tr("Bring a default type back as the chart has it"));
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillRestoreMenu(menu); });
     m_editActions = {add, restore};
-    return parts::row({parts::button(add), parts::button(m_typeActions[0]), parts::button(m_typeActions[1]),
-                       parts::button(m_typeActions[2]), parts::button(restore), m_filter});
+    m_filter->setMaximumWidth(6 * theme::section);
+    header().addActions({m_filter, parts::button(restore, Qt::ToolButtonIconOnly), addButton});
 }
 
-QWidget *InstanceTypesPage::makeDetails()
+void InstanceTypesPage::makeDetails()
 {
-    m_details = new QWidget;
-    QVBoxLayout *layout = parts::column(m_details);
-    layout->setContentsMargins(0, theme::gap, theme::tight, 0);
     QAction *preview = parts::action("previewType", tr("Preview pod"), "preview", this, [this] {
-        emit previewRequested({.instanceType = m_chosen, .role = Scenario::Role::Worker});
+        const TypeFit *fit = m_fits->of(m_chosen);
+        emit previewRequested({.instanceType = m_chosen,
+                               .market = fit != nullptr ? fit->market : Market::OnDemand,
+                               .role = Scenario::Role::Worker});
     });
-    m_title->setMinimumWidth(1);
-    layout->addLayout(parts::row({m_title, nullptr, parts::button(preview)}));
-    layout->addWidget(m_note);
-    layout->addWidget(m_form);
-    layout->addWidget(m_findings);
+    m_details->addActions({parts::button(preview)});
+    for (QAction *action : std::as_const(m_typeActions))
+        m_details->addActions({parts::button(action, Qt::ToolButtonIconOnly)});
+    auto *content = new QWidget;
+    QVBoxLayout *layout = parts::column(content);
+    layout->setSpacing(theme::margin);
+    m_form->showBelowSizes(m_fit);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_note, m_form, m_findings, m_noPools})
+        layout->addWidget(part);
     layout->addStretch(1);
-    return m_details;
+    m_details->body()->addWidget(parts::scrolled(content), 1);
 }
 
 void InstanceTypesPage::refresh()
@@ -138,6 +111,7 @@ void InstanceTypesPage::refresh()
     const std::vector<InstanceType> &types = analysis().instanceTypes();
     if (chosen() == nullptr && !types.empty())
         m_chosen = types[std::clamp<size_t>(std::max(m_table->currentPosition(), 0), 0, types.size() - 1)].name;
+    m_fits->refresh();
     fillTable();
     m_form->setAccelerators(acceleratorChoices(analysis().values()));
     showChosen();
@@ -160,32 +134,37 @@ void InstanceTypesPage::showChosen()
     m_details->setVisible(type != nullptr);
     if (type == nullptr)
         return;
-    m_title->setText(type->name);
+    m_details->setTitle(type->name);
+    m_details->setNote(TypeTable::sourceOf(*type));
     m_form->setSpec(isEditable ? spec : type->spec);
     m_form->setEnabled(isEditable);
     m_findings->setPath(type->path);
-    const QString shadow = document().shadowNote(type->path);
-    const bool isDefault = type->home == InstanceType::Home::Default && isEditable;
-    m_note->display(
-        Severity::Info,
-        isDefault ? tr(
-            "One of the chart's defaults. A change is written under instanceTypes.defaults, where it takes effect.")
-                  : shadow);
+    m_note->display(Severity::Info, document().shadowNote(type->path));
+    showFit();
+}
+
+void InstanceTypesPage::showFit()
+{
+    const bool hasPools = !std::ranges::all_of(environment().pools, &NodePool::isControlPlane);
+    m_noPools->display(Severity::Info,
+                       hasPools ? QString() : tr("Describe your node pools to see where each type fits."),
+                       tr("Node pools"), [this] { emit commandRequested("pagePools"); });
+    // One pod is quick to place, so the chosen type does not wait for the worker that places all of them.
+    const bool isKnown = hasPools && chosen() != nullptr && !m_fits->pools().empty();
+    if (isKnown)
+        m_fit->display(FitSummary::Verdict::of(analysis(), m_chosen, m_fits->pools()));
+    m_fit->setVisible(isKnown);
 }
 
 void InstanceTypesPage::fillTable()
 {
-    const QHash<QString, Severity> worst = worstByInstanceType(document().findings(), analysis().values().layout());
-    std::vector<TableRow> rows;
-    for (const InstanceType &type : analysis().instanceTypes()) {
-        rows.push_back({.key = type.name, .cells = typeCells(type)});
-        if (worst.contains(type.name))
-            rows.back().cells.front().icon = parts::iconOf(worst[type.name]);
-    }
-    const auto position = std::ranges::find(rows, m_chosen, &TableRow::key) - rows.begin();
-    const QSignalBlocker quiet(m_table);
-    m_table->setRows(std::move(rows));
-    m_table->setCurrentPosition(static_cast<int>(position));
+    m_table->fill(m_chosen);
+    // A short list leaves its room to the form.
+    constexpr int fewestRows = 3;
+    constexpr int manyRows = 100;
+    const int rowHeight = fontMetrics().height() + theme::wide;
+    m_tableCard->setMaximumHeight(m_table->header()->sizeHint().height() + theme::wide
+                                  + rowHeight * std::clamp(m_table->rowCount(), fewestRows, manyRows));
 }
 
 bool InstanceTypesPage::editTypes(const QString &label, const std::function<Result<void>(TypeEdits &)> &change,
@@ -225,34 +204,10 @@ void InstanceTypesPage::fillRestoreMenu(QMenu *menu)
 
 void InstanceTypesPage::askForNewType(const Value &start)
 {
-    auto *dialog = new FormDialog(this, "newTypeDialog", tr("Add an instance type"), tr("Add"));
-    auto *form = new InstanceTypeForm;
-    auto *name = new QLineEdit;
-    name->setObjectName("typeName");
-    form->setAccelerators(acceleratorChoices(analysis().values()));
-    form->setSpec(start);
-    dialog->form()->addRow(form);
-    dialog->form()->addRow(tr("&Name"), name);
-    dialog->form()->addRow(QString(),
-                           parts::paragraph(tr("The name follows the resources until you type your own."), true));
-    const auto update = [this, dialog, form, name] {
-        const QStringList taken = analysis().rendered().instanceTypes.map().keys();
-        if (!name->isModified())
-            name->setText(suggestedTypeName(form->spec(), taken));
-        dialog->setObjection(problemWithNewType(name->text(), form->spec(), taken));
-    };
-    connect(form, &InstanceTypeForm::edited, dialog, update);
-    connect(name, &QLineEdit::textEdited, dialog, update);
-    update();
-    dialog->ask(
-        [this, form, name]() -> Result<void> {
-            if (editTypes(tr("Add %1").arg(name->text()),
-                          [&](TypeEdits &types) { return types.add(name->text(), form->spec()); }))
-                m_chosen = name->text();
-            m_filter->clear();
-            return {};
-        },
-        95, 26);
+    connect(new NewTypeDialog(this, document(), start), &NewTypeDialog::added, this, [this](const QString &name) {
+        m_chosen = name;
+        m_filter->clear();
+    });
 }
 
 void InstanceTypesPage::askForNewName()

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "chart/instancetypes/TypeEdits.h"
-#include "itemmodels/RowView.h"
 #include "widgets/FindingNotes.h"
 #include "widgets/Page.h"
 
 namespace pw {
 
+class Card;
+class FitFollower;
+class FitSummary;
 class InstanceTypeForm;
+class TypeTable;
 
-/// The instance types that the values give, and a form for the chosen one.
+/// The instance types that the values give, where each fits, and a form for the chosen one.
 class InstanceTypesPage : public Page {
     Q_OBJECT
 
@@ -22,9 +25,10 @@ protected:
     void refresh() override;
 
 private:
-    QLayout *makeToolbar();
-    QWidget *makeDetails();
+    void fillHeader();
+    void makeDetails();
     void showChosen();
+    void showFit();
     void fillTable();
     void fillRestoreMenu(QMenu *menu);
     void askForNewType(const Value &start);
@@ -35,9 +39,12 @@ private:
 
     QString m_chosen;
     QLineEdit *m_filter;
-    RowView *m_table;
-    QWidget *m_details = nullptr;
-    QLabel *m_title;
+    FitFollower *m_fits;
+    TypeTable *m_table;
+    Card *m_tableCard;
+    Card *m_details;
+    FitSummary *m_fit;
+    Banner *m_noPools;
     Banner *m_note;
     FindingNotes *m_findings;
     InstanceTypeForm *m_form;

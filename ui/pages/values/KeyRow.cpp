@@ -1,6 +1,7 @@
 #include "pages/values/KeyRow.h"
 
 #include <QAction>
+#include <QRegularExpression>
 
 namespace pw {
 
@@ -8,11 +9,23 @@ KeyRow::KeyRow(Document &document, const KeyInfo &key)
     : m_document(document), m_key(key), m_field(fieldFor(key)), m_name(parts::label()),
       m_shadow(new Banner("shadowNote"))
 {
-    constexpr int nameColumns = 24;
+    constexpr int nameColumns = 25;
     setObjectName(key.path.text());
+    m_name->setObjectName("keyName");
     m_name->setWordWrap(true);
-    m_name->setFixedWidth(nameColumns * fontMetrics().horizontalAdvance(u'x'));
-    m_name->setContentsMargins(0, theme::tight, 0, 0);
+    // A path has no spaces, so it gets places to break at.
+    static const QRegularExpression breaks(R"((?<=\.)|(?<=[a-z])(?=[A-Z]))");
+    QLabel *path = parts::paragraph(key.path.text().replace(breaks, QStringLiteral(u"\u200b")), true);
+    path->setTextInteractionFlags(Qt::NoTextInteraction);
+    path->setFont(theme::font(theme::TextStyle::Small));
+    auto *names = new QVBoxLayout;
+    names->setContentsMargins(0, theme::tight, 0, 0);
+    names->setSpacing(2);
+    for (QLabel *label : {m_name, path}) {
+        label->setFixedWidth(nameColumns * fontMetrics().horizontalAdvance(u'x'));
+        names->addWidget(label);
+    }
+    names->addStretch(1);
     QWidget *control = m_field;
     if (m_field != nullptr) {
         m_field->focusProxy()->setAccessibleName(key.label);
@@ -36,21 +49,20 @@ KeyRow::KeyRow(Document &document, const KeyInfo &key)
 
     auto *notes = new FindingNotes(document);
     auto *details = new QVBoxLayout;
-    details->setSpacing(2);
+    details->setSpacing(theme::tight);
     details->addWidget(control);
-    details->addWidget(parts::paragraph((key.help + u' ' + defaultText()).trimmed(), true));
-    QLabel *path = parts::paragraph(key.path.text(), true);
-    QFont small = theme::fixedFont();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    path->setFont(small);
-    details->addWidget(path);
+    QLabel *help = parts::paragraph((key.help + u' ' + defaultText()).trimmed(), true);
+    help->setFont(theme::font(theme::TextStyle::Small));
+    details->addWidget(help);
     details->addWidget(m_shadow);
     details->addWidget(notes);
+    details->addStretch(1);
     notes->setPath(m_field != nullptr ? key.path : Path());
 
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(theme::tight, theme::tight, 0, theme::gap);
-    layout->addWidget(m_name, 0, Qt::AlignTop);
+    layout->setContentsMargins(0, theme::gap + 2, 0, theme::gap + 2);
+    layout->setSpacing(theme::gap);
+    layout->addLayout(names);
     layout->addLayout(details, 1);
     layout->addWidget(m_reset, 0, Qt::AlignTop);
 }
@@ -70,9 +82,7 @@ void KeyRow::refresh(const Value &shown, bool canEdit)
     const Value &value = shown.at(m_key.path);
     const Value &defaults = m_document.analysis()->values().defaults();
     const bool changed = m_key.isChangedIn(shown, defaults);
-    QFont face = font();
-    face.setBold(changed);
-    m_name->setFont(face);
+    m_name->setFont(theme::font(changed ? theme::TextStyle::Strong : theme::TextStyle::Body));
     m_name->setText(changed ? "● " + m_key.label : m_key.label);
     m_name->setForegroundRole(changed ? QPalette::Link : QPalette::WindowText);
     m_name->setToolTip(changed ? tr("Differs from the chart's default") : QString());

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/Origin.h"
+
+#include <vector>
+
+namespace pw {
+
+/// What the comment lines right above a list item say, up to the end of their first sentence; or else the comment at
+/// the end of its first line. YAML that is commented out says nothing.
+QString commentOn(const QByteArray &utf8, const Span &item);
+
+/// Each range of bytes is to be replaced by the same text.
+struct CommentToggle {
+    std::vector<std::pair<int, int>> ranges;
+    QByteArray replacement;
+};
+
+/// Turns the lines that these bytes touch into comments, or back if all of them are. Blank lines stay as they are.
+CommentToggle commentToggleFor(const QByteArray &utf8, int beginByte, int endByte);
+
+} // namespace pw

@@ -1,0 +1,3 @@
+workloads:
+  serviceAccount:
+    name: ray
