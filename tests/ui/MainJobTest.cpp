@@ -68,15 +68,14 @@ private slots:
         session.openPage("Preview");
         const QAbstractItemModelTester tester(session.find<ObjectDiffView>("objectDiff")->model());
         session.choose("instanceType", "6CPU-48GB-1xT4");
+        session.trigger("showYaml");
         clickAddedLine(session, "example.com/pool");
         QCOMPARE(lineAtCursor(session), "value: \"yes\"");
         clickAddedLine(session, "NVIDIA-T4");
         PW_VERIFY_CONTAINS(session.find<Banner>("cause")->text(),
                            "default for workloads.accelerator.nodeSelectors.azure.T4");
-        session.click("skippedSteps");
-        PW_VERIFY_CONTAINS(session.rows("steps"), "but the object has ON_DEMAND");
-        session.openTab("Picture");
-        PW_VERIFY_CONTAINS(session.rows("containers"), "ray|5850m (97.5%)");
+        session.openTab("Containers");
+        PW_VERIFY_CONTAINS(session.rows("containers"), "ray|5.85|47.6 GiB|1 GPU|");
 
         session.openPage("Export");
         session.prompts.files = {session.folder.path("out.yaml")};
@@ -99,7 +98,7 @@ private slots:
         session.choose("object", "Ingress");
         session.choose("traffic", "Rollout: primary");
         session.find<QSlider>("canaryWeight")->setValue(30);
-        session.openTab("Picture");
+        session.settle();
         QCOMPARE(session.find<QWidget>("routeDiagram")->accessibleDescription(),
                  "svc.example.com / to svc-primary: 70%\nsvc.example.com / to svc-canary: 30%");
     }

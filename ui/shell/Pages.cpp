@@ -68,7 +68,7 @@ std::vector<PageEntry> pageEntries()
          [](With with) -> Page * { return new ResourcesPage(with.document, with.sessions); }},
 
         {"Preview", Tr::tr("Preview"), Tr::tr("Predict"), Qt::CTRL | Qt::Key_4, "preview",
-         [](With with) -> Page * { return new PreviewPage(with.document, with.sessions.cluster); }},
+         [](With with) -> Page * { return new PreviewPage(with.document, with.sessions); }},
 
         {"Compare",
          Tr::tr("Compare"),

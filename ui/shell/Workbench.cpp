@@ -132,6 +132,12 @@ Page *Workbench::makePage(const PageEntry &entry)
     connect(page, &Page::previewRequested, this, [this](const Scenario &scenario) {
         qobject_cast<PreviewPage *>(showPage("Preview"))->showScenario(scenario);
     });
+    if (auto *preview = qobject_cast<PreviewPage *>(page)) {
+        connect(preview, &PreviewPage::causeChosen, this, [this](const Origin &origin) {
+            if (m_yaml->isVisible())
+                m_yaml->reveal(origin);
+        });
+    }
     return page;
 }
 

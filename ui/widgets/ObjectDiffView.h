@@ -1,30 +1,35 @@
 #pragma once
 
-#include "base/Value.h"
+#include "itemmodels/ObjectDiffModel.h"
 
 #include <QTableView>
 
 namespace pw {
 
-class ObjectDiffModel;
-
-/// Two objects as YAML side by side, with changed lines coloured and marked + and −.
+/// What becomes of an object, as coloured YAML with its changes marked + and −: in one column, or side by side.
 class ObjectDiffView : public QTableView {
     Q_OBJECT
 
 public:
     ObjectDiffView();
 
-    void setObjects(const Value &before, const Value &after, const QString &beforeTitle, const QString &afterTitle);
-    /// Leaves out the unchanged lines, except those that say where a change is.
+    void setObjects(const Value &before, const Value &after, ObjectDiffModel::NoteOf noteOf);
+    /// Of the two sides.
+    void setTitles(const QString &before, const QString &after) { m_model->setTitles({before, after}); }
+    void setSideBySide(bool isSideBySide);
+    /// Folds the unchanged lines, except those that say where a change is. A click unfolds some.
     void setOnlyChanges(bool onlyChanges);
+    /// Sets apart the added lines within these places.
+    void highlight(std::vector<Path> places);
+    void scrollToHighlight();
+    [[nodiscard]] bool isHighlighted(const QModelIndex &index) const;
+    [[nodiscard]] const ObjectDiffModel::Line *lineAt(const QModelIndex &index) const { return m_model->lineAt(index); }
 
 signals:
     /// A changed line was chosen: `path` is in the object after if `isAdded`, else in the one before.
     void changeChosen(const pw::Path &path, bool isAdded);
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -35,7 +40,9 @@ private:
     ObjectDiffModel *m_model;
     Value m_before;
     Value m_after;
-    bool m_onlyChanges = true;
+    ObjectDiffModel::NoteOf m_noteOf;
+    ObjectDiffModel::Form m_form;
+    std::vector<Path> m_highlights;
 };
 
 } // namespace pw

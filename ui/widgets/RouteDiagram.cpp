@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include "theme/Shapes.h"
 
 namespace pw {
 namespace {
@@ -38,7 +39,7 @@ void RouteDiagram::setRoutes(std::vector<Route> routes)
 
 int RouteDiagram::heightOf(const Route &route) const
 {
-    return fontMetrics().height() * (5 * std::max(static_cast<int>(route.targets.size()), 1) + 3);
+    return fontMetrics().height() * (4 * std::max(static_cast<int>(route.targets.size()), 1) + (route.note.isEmpty() ? 0 : 2));
 }
 
 void RouteDiagram::paintEvent(QPaintEvent * /*event*/)
@@ -47,9 +48,9 @@ void RouteDiagram::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_routes.empty())
         painter.drawText(rect(), Qt::AlignCenter, tr("This object routes no traffic."));
-    int top = 0;
+    int top = std::max(height() - minimumHeight(), 0) / 2;
     for (const Route &route : m_routes) {
-        drawRoute(painter, route, {theme::margin, top, width() - 2 * theme::margin, heightOf(route)});
+        drawRoute(painter, route, {0, top, width(), heightOf(route)});
         top += heightOf(route);
     }
 }
@@ -57,13 +58,13 @@ void RouteDiagram::paintEvent(QPaintEvent * /*event*/)
 void RouteDiagram::drawRoute(QPainter &painter, const Route &route, const QRect &area) const
 {
     const int line = fontMetrics().height();
-    const QRect flows = area.adjusted(0, 0, 0, -3 * line);
-    const QSize boxSize(area.width() * 3 / 10, 3 * line + theme::tight);
+    const QRect flows = area.adjusted(0, 0, 0, route.note.isEmpty() ? 0 : -2 * line);
+    const QSize boxSize(area.width() * 36 / 100, 3 * line + theme::tight);
     const QRect source(QPoint(area.left(), flows.center().y() - boxSize.height() / 2), boxSize);
     const double fullBand = 2.0 * line;
     double bandTop = source.center().y() - fullBand / 2;
     for (int index = 0; const Route::Target &target : route.targets) {
-        const QRect box(QPoint(area.right() - boxSize.width(), flows.top() + 5 * line * index + line), boxSize);
+        const QRect box(QPoint(area.right() - boxSize.width(), flows.top() + 4 * line * index + (line - theme::tight) / 2), boxSize);
         const double band = std::max(fullBand * target.percent / 100, 1.0);
         const QPointF from(source.right(), bandTop + band / 2);
         const QPointF to(box.left(), box.center().y());
@@ -83,18 +84,15 @@ void RouteDiagram::drawRoute(QPainter &painter, const Route &route, const QRect 
 
 void RouteDiagram::drawBox(QPainter &painter, const QRect &box, const QString &title, const QString &detail) const
 {
-    painter.setPen(palette().color(QPalette::Mid));
-    painter.setBrush(palette().base());
-    painter.drawRoundedRect(box, theme::gap, theme::gap);
+    theme::paintBox(painter, box, theme::color(theme::Ground::Canvas), theme::color(theme::Ground::Border), theme::cardRadius);
     painter.setPen(theme::color(theme::Role::Text));
-    QFont bold = font();
-    bold.setBold(true);
-    const auto drawLine = [&](const QFont &face, const QString &text, const QRect &half, Qt::Alignment edge) {
+        const auto drawLine = [&](const QFont &face, const QString &text, const QRect &half, Qt::Alignment edge) {
         painter.setFont(face);
         painter.drawText(half, static_cast<int>(Qt::AlignHCenter | edge),
                          painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width() - theme::wide));
     };
-    drawLine(bold, title, box.adjusted(0, 0, 0, -box.height() / 2), Qt::AlignBottom);
+    drawLine(theme::font(theme::TextStyle::Strong), title, box.adjusted(0, 0, 0, -box.height() / 2), Qt::AlignBottom);
+    painter.setPen(theme::color(theme::Role::Muted));
     drawLine(font(), detail, box.adjusted(0, box.height() / 2, 0, 0), Qt::AlignTop);
 }
 

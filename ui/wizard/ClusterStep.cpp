@@ -35,7 +35,7 @@ ClusterStep::ClusterStep(SetupDraft &draft)
     layout->addWidget(m_connection);
     layout->addWidget(m_jobs);
     layout->addWidget(parts::captioned({provider, m_region}));
-    layout->addWidget(new PoolListTab(draft.document), 1);
+    layout->addWidget(makePoolEditor(draft.document), 1);
 
     connect(m_context, &ContextPicker::picked, this, [this](const QString &name) {
         this->draft().sessions.cluster.chooseContext(name);

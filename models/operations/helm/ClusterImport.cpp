@@ -2,7 +2,6 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "chart/patches/LivePatching.h"
 #include "operations/helm/Drift.h"
 #include "project/convert/NodesDump.h"
 #include "yaml/YamlWriter.h"
@@ -74,16 +73,9 @@ Result<NodesFile> readNodes(const KubeClient &kube, const Task &task, NodePods w
     return NodesFile::from(*objects, kube.context().name);
 }
 
-Result<List> readPreviewBases(const KubeClient &kube, const Target &target, const Value &values, const Task &task)
+Result<List> readLiveIngresses(const KubeClient &kube, const Target &target, const Task &task)
 {
-    return workloadPods(kube, target, values, task).and_then([&](List objects) {
-        return kube.list(apiPath("networking.k8s.io/v1", "Ingress", target.kubernetesNamespace), task)
-            .map([&](const List &ingresses) {
-                std::ranges::copy(ingresses, std::back_inserter(objects));
-                std::ranges::transform(objects, objects.begin(), asItWasSent);
-                return objects;
-            });
-    });
+    return kube.list(apiPath("networking.k8s.io/v1", "Ingress", target.kubernetesNamespace), task);
 }
 
 Result<ClusterImport> ClusterImport::read(const KubeClient &kube, const Target &target, const Task &task)

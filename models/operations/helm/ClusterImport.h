@@ -18,9 +18,8 @@ enum class NodePods {
 /// The cluster's nodes as pools, and pods on them. Of each only its schedulingPart() is kept.
 [[nodiscard]] Result<NodesFile> readNodes(const KubeClient &kube, const Task &task, NodePods wanted = NodePods::All);
 
-/// The operator's pods and the namespace's ingresses, without what the server added: bases for a preview.
-[[nodiscard]] Result<List> readPreviewBases(const KubeClient &kube, const Target &target, const Value &values,
-                                            const Task &task);
+/// Those of the operator's namespace: bases for a preview.
+[[nodiscard]] Result<List> readLiveIngresses(const KubeClient &kube, const Target &target, const Task &task);
 
 /// A whole document: the operator's release, wherever it is, as the target, with its values and the cluster's pools.
 struct ClusterImport {

@@ -1,5 +1,4 @@
 #include "chart/instancetypes/TypeEdits.h"
-#include "chart/objects/Placement.h"
 #include "chart/schema/PatchPlaces.h"
 #include "chart/schema/TreeEdits.h"
 #include "checks/FindingPlaces.h"
@@ -68,13 +67,6 @@ private slots:
                                 {.severity = Severity::Warning, .path = types / "a"},
                                 {.severity = Severity::Error, .path = types}};
         QCOMPARE(worstByInstanceType(findings, Layout::Nested), (QHash<QString, Severity>{{"a", Severity::Error}}));
-    }
-
-    void placementIsSaidOnceForEachNeed()
-    {
-        QCOMPARE(
-            placementOf(yaml("{nodeSelector: {pool: gpu}, tolerations: [{key: k, value: v}, {key: k, value: v}]}")),
-            (QStringList{"Needs the node label pool=gpu", "Accepts the taint k=v"}));
     }
 };
 

@@ -5,8 +5,24 @@
 
 #include <QAction>
 #include <QFormLayout>
+#include "theme/Card.h"
 
 namespace pw {
+
+namespace {
+
+theme::Role agentPoolRole(const QString &state)
+{
+    return state == u"Succeeded" ? theme::Role::Added : state == u"Failed" ? theme::Role::Error : theme::Role::Warning;
+}
+
+TableCell quotaCell(const CoreQuota &quota)
+{
+    const double left = quota.limit > 0 ? static_cast<double>(quota.limit - quota.used) / quota.limit : 0;
+    return TableCell::bar({{left, theme::Role::Accent, {}}}, AksPoolsTab::tr("%1 of %2").arg(quota.limit - quota.used).arg(quota.limit));
+}
+
+} // namespace
 
 AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
     : RemotePanel(document, sessions, "aksPools"),
@@ -28,13 +44,17 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
     m_table->setEmptyText(tr("Sign in and pick a cluster to see its pools."));
     QFormLayout *form = formLayout();
     form->addRow(tr("AKS cluster"), m_picker);
-    controls()->addWidget(new SignInBar(sessions.azure));
-    controls()->addLayout(form);
-    controls()->addLayout(parts::row({parts::button(m_reload), parts::button(m_add), parts::button(m_scale),
-                                      parts::button(m_delete), nullptr, parts::button(m_copy)}));
-    controls()->addWidget(m_table);
-    controls()->addWidget(
-        parts::paragraph(tr("This tab changes the real cluster, after showing what would happen."), true));
+    auto *cluster = new Card;
+    cluster->body()->addWidget(new SignInBar(sessions.azure));
+    cluster->body()->addLayout(form);
+    m_table->setMinimumHeight(14 * fontMetrics().height());
+    auto *pools = new Card(tr("Pools in Azure"), m_table);
+    pools->addActions({parts::button(m_reload), parts::button(m_add), parts::button(m_scale), parts::button(m_delete), parts::button(m_copy)});
+    pools->body()->addWidget(parts::paragraph(tr("This tab changes the real cluster, after showing what would happen."), true));
+    controls()->setSpacing(theme::margin);
+    controls()->addWidget(cluster);
+    controls()->addWidget(pools);
+
     connect(m_picker, &AzurePicker::picked, this, [this](const AzureItem &item) {
         if (const Result<ArmId> id = ArmId::parse(item.id, ArmId::clusterType); holds(id)) {
             m_cluster = *id;
@@ -128,9 +148,9 @@ void AksPoolsTab::showPools()
         const QString market = pool.isSpot ? tr("Spot") : tr("On-demand");
         rows.push_back(
             {.key = pool.name,
-             .cells = {pool.name, pool.size, TableCell(nodes).withSortKey(pool.count),
-                       pool.isSystem ? tr("System") : market, pool.state(),
-                       quota ? tr("%1 of %2").arg(quota->limit - quota->used).arg(quota->limit) : QString()}});
+             .cells = {TableCell(pool.name).inBold(), pool.size, TableCell(nodes).withSortKey(pool.count),
+ TableCell::pill(pool.isSystem ? tr("System") : market, pool.isSpot ? theme::Role::Special : theme::Role::Muted),
+ TableCell::pill(pool.state(), agentPoolRole(pool.state())), quota ? quotaCell(*quota) : TableCell()}});
     }
     m_table->setRows(std::move(rows));
     refresh();

@@ -8,49 +8,75 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDoubleSpinBox>
+#include "charts/StackedChart.h"
+#include "theme/Card.h"
 
 namespace pw {
 
-ColdStartTab::ColdStartTab(Document &document)
-    : Page(document), m_pool(parts::comboBox("coldPool")), m_wait(new Banner("wait")),
+ColdStartTab::ColdStartTab(Document &document, QWidget *empty)
+    : Page(document), m_empty(empty), m_content(new QWidget), m_pool(parts::narrowComboBox("coldPool")), m_wait(new Card),
+      m_chart(new StackedChart(StackedChart::Scale::Seconds)), m_phases(parts::paragraph({}, true)),
       m_remedy(parts::comboBox("remedy", {tr("Autoscaler tags"), tr("Pre-pull DaemonSet"), tr("Warm spare capacity"),
                                           tr("AKS artifact streaming")})),
       m_image(new QLineEdit("anyscale/ray:latest")), m_text(new CodeView("remedyText"))
 {
-    const ColdStart typical;
-    m_boot = figure("boot", tr(" s to boot"), typical.bootSeconds);
-    m_driver = figure("driver", tr(" s for the GPU driver"), typical.driverSeconds);
-    m_imageSize = figure("imageSize", tr(" GB"), typical.imageGigabytes, 1);
-    m_pullRate = figure("pullRate", tr(" MB/s"), typical.megabytesPerSecond);
-    m_spareNodes = figure("spareNodes", tr(" spare"), 1);
-    m_pullRate->setMinimum(1);
-    m_pool->setAccessibleName(tr("Pool"));
-    m_remedy->setAccessibleName(tr("Remedy"));
-    m_image->setAccessibleName(tr("Image"));
-    QFormLayout *form = formLayout();
-    form->addRow(tr("Pool"), parts::row({m_pool, nullptr}));
-    form->addRow(tr("Node"), parts::row({m_boot, m_driver, nullptr}));
-    form->addRow(tr("Image"), parts::row({m_image, m_imageSize, parts::label(tr("pulled at")), m_pullRate}));
+    m_wait->setObjectName("wait");
+    m_wait->body()->addWidget(m_chart, 1);
+    m_wait->body()->addWidget(m_phases);
+    auto *top = new QHBoxLayout;
+    top->setSpacing(theme::margin);
+    top->addWidget(makeFigures(), 2);
+    top->addWidget(m_wait, 3);
+    QVBoxLayout *content = parts::column(m_content);
+    content->setSpacing(theme::margin);
+    content->addLayout(top);
+    content->addWidget(makeRemedies(), 1);
     QVBoxLayout *layout = parts::column(this);
-    layout->addLayout(form);
-    layout->addWidget(m_wait);
-    layout->addLayout(parts::row(
-        {m_remedy, m_spareNodes, nullptr,
-         parts::pushButton("copyRemedy", tr("Copy"), this,
-                           [this] { QApplication::clipboard()->setText(QString::fromUtf8(m_text->bytes())); }),
-         parts::pushButton("saveRemedy", tr("Save as…"), this, [this] { save(); })}));
-    layout->addWidget(m_text, 1);
+    layout->addWidget(m_empty, 1);
+    layout->addWidget(m_content, 1);
     for (QComboBox *box : {m_pool, m_remedy})
         connect(box, &QComboBox::activated, this, &ColdStartTab::refresh);
     connect(m_image, &QLineEdit::textEdited, this, &ColdStartTab::refresh);
 }
 
-QDoubleSpinBox *ColdStartTab::figure(const QString &name, const QString &unit, double value, int decimals)
+QWidget *ColdStartTab::makeFigures()
+{
+    const ColdStart typical;
+    m_boot = figure("boot", tr("Boot"), tr(" s"), typical.bootSeconds);
+    m_driver = figure("driver", tr("GPU driver"), tr(" s"), typical.driverSeconds);
+    m_imageSize = figure("imageSize", tr("Image size"), tr(" GB"), typical.imageGigabytes, 1);
+    m_pullRate = figure("pullRate", tr("Pull rate"), tr(" MB/s"), typical.megabytesPerSecond);
+    const QSignalBlocker quiet(m_pullRate);
+    m_pullRate->setMinimum(1);
+    m_pool->setAccessibleName(tr("Pool"));
+    m_image->setAccessibleName(tr("Image"));
+    auto *card = new Card(tr("Your figures"));
+    card->setNote(tr("These are guesses until you change them."));
+    card->body()->addWidget(parts::captioned({m_pool, m_image}));
+    card->body()->addWidget(parts::captioned({m_boot, m_driver}));
+    card->body()->addWidget(parts::captioned({m_imageSize, m_pullRate}));
+    card->body()->addStretch(1);
+    return card;
+}
+
+QWidget *ColdStartTab::makeRemedies()
+{
+    m_spareNodes = figure("spareNodes", tr("Spare nodes"), tr(" spare"), 1);
+    m_remedy->setAccessibleName(tr("Remedy"));
+    auto *card = new Card(tr("Remedy"), m_text);
+    card->addActions({m_spareNodes, m_remedy,
+                      parts::pushButton("copyRemedy", tr("Copy"), this,
+                                        [this] { QApplication::clipboard()->setText(QString::fromUtf8(m_text->bytes())); }),
+                      parts::pushButton("saveRemedy", tr("Save as…"), this, [this] { save(); })});
+    return card;
+}
+
+QDoubleSpinBox *ColdStartTab::figure(const QString &name, const QString &caption, const QString &unit, double value, int decimals)
 {
     constexpr double most = 9999;
     auto *box = new QDoubleSpinBox;
     box->setObjectName(name);
-    box->setAccessibleName(unit.trimmed());
+    box->setAccessibleName(caption);
     box->setRange(0, most);
     box->setDecimals(decimals);
     box->setSuffix(unit);
@@ -68,24 +94,34 @@ void ColdStartTab::refresh()
     parts::setItems(m_pool, names);
     m_spareNodes->setVisible(static_cast<PoolExport>(m_remedy->currentIndex()) == PoolExport::WarmCapacity);
     const auto pool = std::ranges::find(environment().pools, m_pool->currentText(), &NodePool::name);
-    for (QPushButton *button : findChildren<QPushButton *>())
-        button->setEnabled(pool != environment().pools.end());
-    if (pool == environment().pools.end()) {
-        m_wait->display(Severity::Info, tr("Add a worker pool on the Pools tab first."));
-        m_text->setBytes({});
+    m_empty->setVisible(names.isEmpty());
+    m_content->setVisible(!names.isEmpty());
+    if (pool == environment().pools.end())
         return;
-    }
     if (std::exchange(m_shownPool, pool->name) != pool->name)
         m_driver->setValue(ColdStart::typicalOf(*pool).driverSeconds);
-    const ColdStart start{m_boot->value(), m_driver->value(), m_imageSize->value(), m_pullRate->value()};
-    const qint64 seconds = qRound64(start.totalSeconds());
-    m_wait->display(Severity::Info, tr("A pod waits about %1 min %2 s for a new node, %3 s of it for the image.")
-                                        .arg(seconds / 60)
-                                        .arg(seconds % 60)
-                                        .arg(qRound64(start.pullSeconds())));
+    showWait();
     m_text->setBytes(poolExport(*pool, static_cast<PoolExport>(m_remedy->currentIndex()), m_image->text().trimmed(),
                                 qRound(m_spareNodes->value()))
                          .toUtf8());
+}
+
+void ColdStartTab::showWait()
+{
+    const ColdStart start{m_boot->value(), m_driver->value(), m_imageSize->value(), m_pullRate->value()};
+    const qint64 seconds = qRound64(start.totalSeconds());
+    m_wait->setTitle(tr("A pod waits about %1 min %2 s for a new node").arg(seconds / 60).arg(seconds % 60));
+    const double scan = start.totalSeconds() - start.bootSeconds - start.driverSeconds - start.pullSeconds();
+    QList<StackedChart::Part> phases{{tr("Autoscaler"), {scan, 0}, theme::Role::Muted},
+                                     {tr("Boot"), {start.bootSeconds, 0}, theme::Role::Accent},
+                                     {tr("GPU driver"), {start.driverSeconds, 0}, theme::Role::Special},
+                                     {tr("Image"), {start.pullSeconds(), start.pullSeconds()}, theme::Role::Warning}};
+    phases.removeIf([](const StackedChart::Part &phase) { return phase.amounts.first() <= 0; });
+    QStringList figures;
+    for (const StackedChart::Part &phase : std::as_const(phases))
+        figures << phase.name + u' ' + QString::number(qRound64(phase.amounts.first())) + tr(" s");
+    m_phases->setText(figures.join(" · ") + ". " + tr("On a spare node that has pulled the image, it starts at once."));
+    m_chart->setBars({tr("New node"), tr("Spare node")}, phases);
 }
 
 void ColdStartTab::save()

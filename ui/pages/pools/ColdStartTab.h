@@ -7,22 +7,30 @@ class QDoubleSpinBox;
 
 namespace pw {
 
+class Card;
 class CodeView;
+class StackedChart;
 
 /// How long a pod waits for a new node, and what to export to shorten the wait or to scale from zero.
 class ColdStartTab : public Page {
     Q_OBJECT
 
 public:
-    explicit ColdStartTab(Document &document);
+    /// `empty` stands in while there is no worker pool.
+    ColdStartTab(Document &document, QWidget *empty);
 
 protected:
     void refresh() override;
 
 private:
-    QDoubleSpinBox *figure(const QString &name, const QString &unit, double value, int decimals = 0);
+    QDoubleSpinBox *figure(const QString &name, const QString &caption, const QString &unit, double value, int decimals = 0);
+    QWidget *makeFigures();
+    QWidget *makeRemedies();
+    void showWait();
     void save();
 
+    QWidget *m_empty;
+    QWidget *m_content;
     QComboBox *m_pool;
     QString m_shownPool;
     QDoubleSpinBox *m_boot = nullptr;
@@ -30,7 +38,9 @@ private:
     QDoubleSpinBox *m_imageSize = nullptr;
     QDoubleSpinBox *m_pullRate = nullptr;
     QDoubleSpinBox *m_spareNodes = nullptr;
-    Banner *m_wait;
+    Card *m_wait;
+    StackedChart *m_chart;
+    QLabel *m_phases;
     QComboBox *m_remedy;
     QLineEdit *m_image;
     CodeView *m_text;

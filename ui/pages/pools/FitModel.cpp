@@ -1,14 +1,8 @@
 #include "pages/pools/FitModel.h"
 
-#include "theme/Theme.h"
+#include "scheduling/TypeFit.h"
 
 namespace pw {
-
-FitModel::FitModel(QObject *parent)
-    : QAbstractTableModel(parent), m_icons{theme::icon("skipped", theme::Role::Muted),
-                                           theme::icon("ok", theme::Role::Added),
-                                           theme::icon("warning", theme::Role::Warning)}
-{}
 
 void FitModel::setMatrix(std::vector<FitRow> rows, std::vector<PoolFitter> pools)
 {
@@ -37,26 +31,34 @@ int FitModel::columnCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_pools.size());
 }
 
+const FitModel::Cell &FitModel::cell(const QModelIndex &index) const
+{
+    std::optional<Cell> &known = m_cells[static_cast<size_t>(index.row()) * m_pools.size() + static_cast<size_t>(index.column())];
+    if (known)
+        return *known;
+    TypeFit there;
+    if (const PodNeedsPtr &pod = row(index).pod) {
+        there.fit = pool(index).fit(*pod);
+        there.uses = nodeUse(pool(index).pool(), {.fit = there.fit, .node = pool(index).pool().pattern}, *pod);
+    }
+    return known.emplace(Cell{there.fit, there.share(), there.isWasteful()});
+}
+
 QVariant FitModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
     if (role == titleRole)
         return headerData(index.row(), Qt::Vertical, Qt::DisplayRole);
-    std::optional<Fit> &cell =
-        m_cells[static_cast<size_t>(index.row()) * m_pools.size() + static_cast<size_t>(index.column())];
-    if (!cell)
-        cell = row(index).pod ? pool(index).fit(*row(index).pod) : Fit();
+    const Fit &fit = cell(index).fit;
     if (role == podsRole)
-        return cell->podsPerNode;
-    if (role == Qt::DisplayRole && cell->fits())
-        return (cell->isCertain ? tr("%1 per node") : tr("%1, if at all")).arg(cell->podsPerNode);
+        return fit.podsPerNode;
+    if (role == Qt::DisplayRole && fit.fits())
+        return (fit.isMarginal ? tr("%1, if at all") : tr("%1 per node")).arg(fit.podsPerNode);
     if (role == Qt::DisplayRole)
-        return cell->isCertain ? tr("No") : tr("Unlikely");
-    if (role == Qt::DecorationRole)
-        return m_icons.at(!cell->isCertain ? 2 : cell->fits() ? 1 : 0);
-    if (role == Qt::BackgroundRole && (cell->fits() || !cell->isCertain))
-        return theme::tint(cell->isCertain ? theme::Role::Added : theme::Role::Warning);
+        return fit.isMarginal ? tr("Unlikely") : tr("No");
+    if (role == Qt::ToolTipRole && fit.fits())
+        return tr("These pods use %1% of a node.").arg(qRound(100 * cell(index).share));
     return {};
 }
 

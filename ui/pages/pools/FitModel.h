@@ -16,7 +16,15 @@ public:
     static constexpr int titleRole = Qt::UserRole;
     static constexpr int podsRole = Qt::UserRole + 1;
 
-    explicit FitModel(QObject *parent);
+    struct Cell {
+        Fit fit;
+        /// Of a node that is full of these pods, from 0 to 1.
+        double share = 0;
+        bool isWasteful = false;
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+    [[nodiscard]] const Cell &cell(const QModelIndex &index) const;
 
     void setMatrix(std::vector<FitRow> rows, std::vector<PoolFitter> pools);
     [[nodiscard]] const FitRow &row(const QModelIndex &index) const
@@ -36,8 +44,7 @@ public:
 private:
     std::vector<FitRow> m_rows;
     std::vector<PoolFitter> m_pools;
-    mutable std::vector<std::optional<Fit>> m_cells;
-    std::array<QIcon, 3> m_icons;
+    mutable std::vector<std::optional<Cell>> m_cells;
 };
 
 } // namespace pw

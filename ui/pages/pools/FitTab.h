@@ -9,8 +9,9 @@ class QTableView;
 
 namespace pw {
 
+class Card;
 class FitModel;
-class ShareChart;
+class StackedChart;
 struct FitAccount;
 struct PodNeeds;
 
@@ -19,21 +20,30 @@ class FitTab : public Page {
     Q_OBJECT
 
 public:
-    explicit FitTab(Document &document);
+    /// `empty` stands in while there is no worker pool.
+    FitTab(Document &document, QWidget *empty);
 
 protected:
     void refresh() override;
 
 private:
+    QWidget *makeMatrix();
+    QWidget *makeDetails();
     void showChosen();
     void showNodeUse(const NodePool &pool, const FitAccount &account, const PodNeeds &pod);
+    [[nodiscard]] QModelIndex chosenCell() const;
 
+    QWidget *m_empty;
+    QWidget *m_content = nullptr;
     FitModel *m_model;
     QSortFilterProxyModel *m_shown;
     QTableView *m_matrix;
+    Banner *m_caveats;
+    Card *m_chosen;
+    QAction *m_preview;
     Banner *m_verdict;
     QLabel *m_assumptions;
-    ShareChart *m_chart;
+    StackedChart *m_chart;
     RowView *m_figures;
     LatestJob m_fitting{this};
 };

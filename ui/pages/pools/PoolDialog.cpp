@@ -6,6 +6,8 @@
 #include "editors/TableField.h"
 #include "scheduling/MachineSizes.h"
 #include "scheduling/NodePool.h"
+#include "pages/pools/PoolFace.h"
+#include "theme/Card.h"
 
 namespace pw {
 
@@ -14,7 +16,7 @@ PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
                  index < 0 ? tr("Add") : tr("Apply")),
       m_spec(index < 0 ? Map{{"name", ""}, {"count", 1}}
                        : document.environment().pools.at(static_cast<size_t>(index)).written),
-      m_changeable(parts::paragraph({}, true)), m_estimate(parts::paragraph())
+      m_changeable(parts::paragraph({}, true)), m_node(new Card), m_room(new ResourceBars("nodeRoom"))
 {
     List taints;
     for (const Value &each : m_spec["taints"].list()) {
@@ -26,8 +28,7 @@ PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
         {{"key", tr("Taint key")},
          {"value", tr("Value")},
          {"effect", tr("Effect"), KeyInfo::Type::String, {"NoSchedule", "PreferNoSchedule", "NoExecute"}}});
-    auto *body = new QWidget;
-    QFormLayout *fields = formLayout(body);
+    QFormLayout *fields = formLayout();
     fields->addRow(tr("&Name"), bind({"name"}, new TextField));
     fields->addRow(tr("&Size"), makeSizeSearch());
     Field *accelerator = bind({"accelerator"}, new ChoiceField(knownAccelerators(), true));
@@ -46,11 +47,25 @@ PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
     fields->addRow(tr("DaemonSets take"), parts::captioned({amount({"daemonSets", "cpu"}, tr("CPU"), "300m"),
                                                             amount({"daemonSets", "memory"}, tr("Memory"), "512Mi"),
                                                             amount({"daemonSets", "pods"}, tr("Pods"))}));
-    fields->addRow(tr("Labels"), bind({"labels"}, new TableField(TableField::Shape::Pairs)));
-    fields->addRow(tr("Taints"), bind({"taints"}, taintTable));
+    m_node->body()->addWidget(m_room);
+    auto *side = new QVBoxLayout;
+    side->setSpacing(theme::margin);
+    side->addWidget(m_node);
+    Field *labels = bind({"labels"}, new TableField(TableField::Shape::Pairs));
+    for (const auto &[title, table] : {std::pair{tr("Labels"), labels}, {tr("Taints"), bind({"taints"}, taintTable)}}) {
+        table->setAccessibleName(title);
+        side->addWidget(new Card(title, table));
+    }
+    side->addStretch(1);
     taintTable->setValue(taints);
+    auto *body = new QWidget;
+    QHBoxLayout *columns = parts::row({});
+    columns->setSpacing(theme::section);
+    columns->addLayout(fields, 6);
+    columns->addLayout(side, 5);
+    body->setLayout(columns);
     addBody(parts::scrolled(body));
-    form()->addRow(m_estimate);
+    form()->addRow(parts::paragraph(tr("Describe a pool of your cluster. Nothing is created."), true));
     refresh();
     ask(
         [this, &document, index] {
@@ -59,7 +74,7 @@ PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
             return NodePool::listFrom(pools).map(
                 [&](const NodePools &read) { document.setPools(windowTitle(), read); });
         },
-        100, 36);
+        150, 38);
 }
 
 Field *PoolDialog::bind(const Path &path, Field *field)
@@ -88,7 +103,7 @@ QWidget *PoolDialog::makeSizeSearch()
                        .arg(size.mebibytes >> 10)
                        .arg(devices, valuesSpelling(size.cloud));
     }
-    QLineEdit *search = parts::searchField("size", tr("Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores"));
+    QLineEdit *search = parts::searchField("size", tr("Search sizes: D16s, m5.4x, A100, 16 cores"));
     search->setText(m_spec["size"].string());
     parts::completeFrom(search, entries);
     connect(search, &QLineEdit::textChanged, this,
@@ -128,13 +143,10 @@ void PoolDialog::refresh()
     setObjection(pool ? QString() : pool.error().sentence());
     m_changeable->setText(pool ? tr("On an existing %1 pool: %2").arg(pool->platform->title, pool->platform->changeable)
                                : QString());
-    const Amounts room = pool ? pool->roomOn(pool->pattern) : Amounts();
-    const QString figures =
-        tr("A node has room for %1, %2 and %3 pods.")
-            .arg(amountText("cpu", room["cpu"]), amountText("memory", room["memory"]), room["pods"].countText());
-    m_estimate->setText(!pool                 ? tr("Describe a pool of your cluster. Nothing is created.")
-                        : pool->isEstimated() ? tr("Estimate: %1").arg(figures)
-                                              : figures);
+    const PoolFace face = pool ? PoolFace::of(*pool) : PoolFace();
+    m_node->setTitle(pool ? face.caption : tr("Room on a node"));
+    m_node->setNote(pool ? tr("%1 pods").arg(pool->roomOn(pool->pattern)["pods"].countText()) : tr("Give a name and a size."));
+    m_room->setBars(face.bars);
 }
 
 } // namespace pw

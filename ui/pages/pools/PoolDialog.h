@@ -5,7 +5,9 @@
 
 namespace pw {
 
+class Card;
 class Field;
+class ResourceBars;
 
 /// Adds a node pool, or changes the one at `index`.
 class PoolDialog : public FormDialog {
@@ -26,7 +28,8 @@ private:
 
     Value m_spec;
     QLabel *m_changeable;
-    QLabel *m_estimate;
+    Card *m_node;
+    ResourceBars *m_room;
 };
 
 } // namespace pw

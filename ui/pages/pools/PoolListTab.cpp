@@ -1,112 +1,156 @@
 #include "pages/pools/PoolListTab.h"
 
+#include "operations/live/ClusterState.h"
+#include "pages/pools/PoolCards.h"
 #include "pages/pools/PoolDialog.h"
-#include "project/convert/NodesFile.h"
 #include "scheduling/Simulation.h"
 #include "scheduling/Suggestions.h"
+#include "theme/Card.h"
 
 #include <QAction>
+#include <QHeaderView>
+#include "pages/pools/PoolImport.h"
+#include "theme/EmptyState.h"
 
 namespace pw {
+namespace {
 
-PoolListTab::PoolListTab(Document &document)
-    : Page(document),
-      m_table(new RowView("pools", {tr("Pool"), tr("Size"), tr("Nodes"), tr("Market"), tr("Allocatable")})),
-      m_note(new Banner("poolNote")), m_details(parts::paragraph())
+TableRow detailGroup(const QString &title, std::vector<TableRow> members, size_t count)
 {
-    m_poolActions = {
-        parts::action("editPool", tr("Edit…"), "edit", this,
-                      [this] { new PoolDialog(this, this->document(), m_table->currentPosition()); }),
-        parts::action("removePool", tr("Remove"), "remove", this, [this] { removeChosen(); }),
-        parts::action("suggestTypes", tr("Suggest instance types…"), "types", this, [this] { offerSuggestions(); })};
-    m_table->allowSorting();
-    m_details->setAlignment(Qt::AlignTop);
+    return {.key = title,
+            .cells = {TableCell(title).inBold(), TableCell::number(static_cast<double>(count)).withColor(theme::Role::Muted)},
+            .children = std::move(members)};
+}
+
+TableCell trailingPill(const QString &text, theme::Role role)
+{
+    TableCell cell = TableCell::pill(text, role);
+    cell.alignment = Qt::AlignRight;
+    return cell;
+}
+
+} // namespace
+
+PoolListTab::PoolListTab(Document &document, const LiveSession *live, QWidget *empty)
+    : Page(document), m_live(live), m_empty(empty), m_cards(new PoolCards), m_chosen(new Card),
+      m_details(new RowView("poolDetails", {tr("The chosen pool"), QString()})), m_note(parts::paragraph({}, true)),
+      m_edit(parts::action("editPool", tr("Edit…"), "edit", this,
+                           [this] { new PoolDialog(this, this->document(), m_cards->currentIndex().row()); })),
+      m_remove(parts::action("removePool", tr("Remove"), "remove", this, [this] { removeChosen(); })),
+      m_suggest(parts::action("suggestTypes", tr("Suggest instance types…"), "types", this, [this] { offerSuggestions(); }))
+{
+    m_details->header()->hide();
+    m_details->stretchColumn(0);
+    m_details->setIndentation(theme::wide);
+    m_details->setTextElideMode(Qt::ElideMiddle);
+    m_chosen->addActions({parts::button(m_edit), parts::button(m_remove)});
+    m_chosen->body()->addWidget(m_details, 1);
+    m_chosen->body()->addWidget(m_note);
+    m_chosen->body()->addLayout(parts::row({parts::button(m_suggest), nullptr}));
+    m_content = parts::splitAcross("poolColumns", m_cards, m_chosen, {640, 400});
     QVBoxLayout *layout = parts::column(this);
-    layout->addLayout(parts::row(
-        {parts::button(
-             parts::action("addPool", tr("Add…"), "add", this, [this] { new PoolDialog(this, this->document(), -1); })),
-         parts::button(parts::action("importPools", tr("Import…"), "open", this, [this] { importFile(); })),
-         parts::button(m_poolActions[0]), parts::button(m_poolActions[1]), nullptr, parts::button(m_poolActions[2])}));
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_note);
-    layout->addWidget(parts::scrolled(m_details), 1);
-    connect(m_table, &RowView::currentRowChanged, this, &PoolListTab::showChosen);
-    connect(m_table, &RowView::rowActivated, m_poolActions[0], &QAction::trigger);
+    layout->addWidget(m_empty, 1);
+    layout->addWidget(m_content, 1);
+    connect(m_cards->selectionModel(), &QItemSelectionModel::currentChanged, this, &PoolListTab::showChosen);
+    connect(m_cards, &PoolCards::activated, m_edit, &QAction::trigger);
+    if (live == nullptr)
+        return;
+    connect(live, &LiveSession::changed, this, [this] {
+        if (isVisible())
+            showCards();
+    });
 }
 
 const NodePool *PoolListTab::chosen() const
 {
-    const int row = m_table->currentPosition();
+    const int row = m_cards->currentIndex().row();
     return row >= 0 && row < std::ssize(environment().pools) ? &environment().pools[static_cast<size_t>(row)] : nullptr;
 }
 
 void PoolListTab::refresh()
 {
-    const QSignalBlocker quiet(m_table);
-    const int before = m_table->rowCount();
-    std::vector<TableRow> rows;
-    for (const NodePool &pool : environment().pools) {
-        QStringList amounts;
-        for (const QString &resource : {QStringLiteral("cpu"), QStringLiteral("memory"), gpuResource, tpuResource}) {
-            if (const Quantity amount = pool.pattern.allocatable.value(resource); !amount.isZero())
-                amounts << amountText(resource, amount);
-        }
-        const QString nodes = pool.autoscales
-                                  ? tr("%1 (%2 to %3)").arg(pool.count).arg(pool.minCount).arg(pool.maxCount)
-                                  : QString::number(pool.count);
-        const QString market = pool.isSpot ? tr("Spot") : tr("On-demand");
-        const TableCell room =
-            TableCell(pool.isEstimated() ? tr("Estimate: %1").arg(amounts.join(", ")) : amounts.join(", "))
-                .withSortKey(static_cast<double>(pool.pattern.allocatable.value("cpu").milli()));
-        rows.push_back({.key = pool.name,
-                        .cells = {pool.name, pool.size, TableCell(nodes).withSortKey(pool.count),
-                                  pool.isControlPlane ? tr("Control plane") : market, room}});
-    }
-    m_table->setRows(std::move(rows));
-    if (m_table->rowCount() == before + 1)
-        m_table->setCurrentPosition(before);
-    else if (m_table->currentPosition() < 0)
-        m_table->setCurrentPosition(0);
+    m_empty->setVisible(environment().pools.empty());
+    m_content->setVisible(!environment().pools.empty());
+    showCards();
     showChosen();
+    if (environment().pools.empty())
+        return;
+    m_patching.start([this, analysis = document().analysis()](const std::stop_token &stop) {
+        return [this, pods = FitRow::allOf(*analysis, stop)] {
+            m_pods = pods;
+            showChosen();
+        };
+    });
+}
+
+void PoolListTab::showCards()
+{
+    // Figures that are old or partial would pass for the truth.
+    const ClusterStatePtr state = m_live != nullptr && m_live->state() == LiveSession::State::Current ? m_live->snapshot() : nullptr;
+    const std::vector<PoolUsage> live = state && state->seesAllPods ? state->capacity.pools : std::vector<PoolUsage>();
+    std::vector<PoolFace> faces;
+    for (const NodePool &pool : environment().pools) {
+        const auto usage = std::ranges::find(live, pool.name, &PoolUsage::pool);
+        faces.push_back(PoolFace::of(pool, usage == live.end() ? nullptr : &*usage));
+    }
+    m_cards->setFaces(std::move(faces));
+}
+
+TableRow PoolListTab::fittingTypes(const NodePool &pool) const
+{
+    constexpr size_t mostListed = 8;
+    const PoolFitter fitter(pool);
+    std::vector<std::pair<QString, Fit>> fits;
+    for (const FitRow &row : m_pods.value_or(std::vector<FitRow>())) {
+        const bool isListed = !fits.empty() && fits.back().first == row.instanceType;
+        if (const Fit fit = row.pod && !isListed ? fitter.fit(*row.pod) : Fit(); fit.fits())
+            fits.emplace_back(row.instanceType, fit);
+    }
+    std::ranges::stable_sort(fits, {}, [](const auto &each) { return each.second.podsPerNode; });
+    std::vector<TableRow> rows;
+    for (size_t index = 0; index < std::min(fits.size(), mostListed); ++index) {
+        const auto &[type, fit] = fits[index];
+        rows.push_back({.key = type,
+                        .cells = {type, fit.isMarginal ? trailingPill(tr("%1, if at all").arg(fit.podsPerNode), theme::Role::Warning)
+                                                       : trailingPill(tr("%1 per node").arg(fit.podsPerNode), theme::Role::Muted)}});
+    }
+    if (fits.size() > mostListed)
+        rows.push_back({.cells = {TableCell(tr("The Fit tab has the rest.")).withColor(theme::Role::Muted)}});
+    return detailGroup(tr("Instance types that fit"), std::move(rows), fits.size());
 }
 
 void PoolListTab::showChosen()
 {
     const NodePool *pool = chosen();
-    for (QAction *action : std::as_const(m_poolActions))
-        action->setEnabled(pool != nullptr && !document().isBroken());
-    m_poolActions[2]->setEnabled(pool != nullptr && canEdit() && !pool->isControlPlane);
-    if (pool == nullptr) {
-        m_note->display(Severity::Info, tr("Describe your cluster's node pools to see which instance types will "
-                                           "schedule. Add them by hand, or import "
-                                           "the output of kubectl get nodes -o yaml or az aks nodepool list."));
-        m_details->clear();
+    m_edit->setEnabled(pool != nullptr && !document().isBroken());
+    m_remove->setEnabled(m_edit->isEnabled());
+    m_suggest->setEnabled(pool != nullptr && canEdit() && !pool->isControlPlane);
+    if (pool == nullptr)
         return;
-    }
-    m_note->display(Severity::Info,
-                    pool->isControlPlane
-                        ? controlPlaneNote()
-                        : tr("On an existing %1 pool: %2").arg(pool->platform->title, pool->platform->changeable));
-    QStringList lines;
-    if (!pool->zones.isEmpty())
-        lines << tr("Zones: %1").arg(pool->zones.join(", "));
+    m_chosen->setTitle(pool->name);
+    m_note->setText(pool->isControlPlane ? controlPlaneNote()
+                                         : tr("On an existing %1 pool: %2").arg(pool->platform->title, pool->platform->changeable));
+    std::vector<TableRow> taints;
+    taints.reserve(pool->pattern.taints.size());
     for (const Taint &taint : pool->pattern.taints)
-        lines << tr("Taint: %1").arg(taint.text());
+        taints.push_back({.cells = {taint.text().section(u':', 0, -2), trailingPill(taint.effect, theme::Role::Special)}});
+    std::vector<TableRow> labels;
     for (const auto &[key, value] : pool->pattern.labels.map())
-        lines << tr("Label: %1=%2").arg(key, value.display());
-    m_details->setText(lines.join(u'\n'));
-}
-
-void PoolListTab::importFile()
-{
-    for (const QString &path : document().prompts().filesToOpen(
-             tr("Import nodes or pools"), tr("Nodes and pools (*.yaml *.yml *.json);;All files (*)"))) {
-        const Result<void> imported = NodesFile::read(path).map([this](const NodesFile &file) {
-            document().setPools(tr("Import node pools"), withImportedPools(document().environment().pools, file.pools));
-        });
-        if (!imported)
-            emit document().failed(imported.error());
+        labels.push_back({.cells = {key + u'=' + value.display()}});
+    std::vector<TableRow> zones;
+    for (const QString &zone : pool->zones)
+        zones.push_back({.cells = {zone}});
+    std::vector<TableRow> groups;
+    if (m_pods)
+        groups.push_back(fittingTypes(*pool));
+    for (const auto &[title, members] : {std::pair{tr("Taints"), taints}, {tr("Labels"), labels}, {tr("Zones"), zones}}) {
+        if (!members.empty())
+            groups.push_back(detailGroup(title, members, members.size()));
     }
+    m_details->setRows(std::move(groups));
+    m_details->expandAll();
+    for (const QModelIndex &row : m_details->shownRows())
+        m_details->setFirstColumnSpanned(row.row(), row.parent(), m_details->rowAt(row).cells.size() == 1);
 }
 
 void PoolListTab::removeChosen()
@@ -130,11 +174,12 @@ void PoolListTab::offerSuggestions()
     std::vector<TableRow> rows;
     rows.reserve(suggestions.size());
     for (const SuggestedType &type : suggestions)
-        rows.push_back({.cells = {TableCell(type.name).withCheckBox(true), QString::number(type.podsPerNode),
-                                  QString::number(type.spec["tolerations"].size())}});
+        rows.push_back({.cells = {TableCell(type.name).withCheckBox(true), TableCell::number(type.podsPerNode), TableCell::number(type.spec["tolerations"].size())}});
     table->setRows(std::move(rows));
+    table->stretchColumn(0);
+    table->setEmptyText(tr("No shape fits."));
     dialog->form()->addRow(parts::paragraph(
-        tr("The largest shapes that fit, with room for DaemonSets. Each selects this pool and tolerates its taints.")));
+        tr("The largest shapes that fit, with room for DaemonSets. Each selects this pool and tolerates its taints."), true));
     dialog->addBody(table);
     if (suggestions.empty())
         dialog->setObjection(
@@ -151,6 +196,18 @@ void PoolListTab::offerSuggestions()
             return {};
         },
         80, 18);
+}
+
+QWidget *makePoolEditor(Document &document)
+{
+    auto *editor = new QWidget;
+    QAction *add = parts::action("addPool", PoolListTab::tr("Add a pool…"), "add", editor, [editor, &document] { new PoolDialog(editor, document, -1); });
+    QAction *fromFile = parts::action("importPools", PoolListTab::tr("Import a file…"), "open", editor, [&document] { importPoolFiles(document); });
+    auto *empty = new EmptyState("pools", PoolListTab::tr("There are no pools yet"), PoolListTab::tr("They decide which instance types are suggested."));
+    QVBoxLayout *layout = parts::column(editor);
+    layout->addLayout(parts::row({parts::button(add), parts::button(fromFile), nullptr}));
+    layout->addWidget(new PoolListTab(document, nullptr, empty), 1);
+    return editor;
 }
 
 } // namespace pw

@@ -1,32 +1,51 @@
 #pragma once
 
+#include "document/LiveSession.h"
 #include "itemmodels/RowView.h"
-#include "widgets/Banner.h"
+#include "scheduling/Fit.h"
 #include "widgets/Page.h"
+
+class QLabel;
 
 namespace pw {
 
-/// The pools, to add, import, change and remove, and to get instance types suggested for.
+class Card;
+class PoolCards;
+
+/// The pools as cards, and beside them the chosen one: what fits it, its taints and labels, and what can be done to it.
 class PoolListTab : public Page {
     Q_OBJECT
 
 public:
-    explicit PoolListTab(Document &document);
+    /// `empty` stands in while there is no pool. `live` may be null.
+    PoolListTab(Document &document, const LiveSession *live, QWidget *empty);
 
 protected:
     void refresh() override;
 
 private:
+    void showCards();
     void showChosen();
-    void importFile();
+    [[nodiscard]] TableRow fittingTypes(const NodePool &pool) const;
     void removeChosen();
     void offerSuggestions();
     [[nodiscard]] const NodePool *chosen() const;
 
-    RowView *m_table;
-    Banner *m_note;
-    QLabel *m_details;
-    QList<QAction *> m_poolActions;
+    const LiveSession *m_live;
+    QWidget *m_empty;
+    QWidget *m_content = nullptr;
+    PoolCards *m_cards;
+    Card *m_chosen;
+    RowView *m_details;
+    QLabel *m_note;
+    QAction *m_edit;
+    QAction *m_remove;
+    QAction *m_suggest;
+    std::optional<std::vector<FitRow>> m_pods;
+    LatestJob m_patching{this};
 };
+
+/// The same with its own buttons to add and import, for the guided set-up.
+QWidget *makePoolEditor(Document &document);
 
 } // namespace pw

@@ -3,8 +3,11 @@
 #include "pages/pools/AksPoolsTab.h"
 #include "pages/pools/ColdStartTab.h"
 #include "pages/pools/FitTab.h"
+#include "pages/pools/PoolImport.h"
+#include "pages/pools/PoolDialog.h"
 #include "pages/pools/PoolListTab.h"
 #include "pages/pools/WhatIfTab.h"
+#include "theme/EmptyState.h"
 
 #include <QTabWidget>
 
@@ -12,25 +15,49 @@ namespace pw {
 
 PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
 {
+    QVBoxLayout *layout = startLayout(tr("Node pools"), tr("Which instance types will schedule, and what happens when nodes go."));
+    QAction *fromCluster = parts::action("importNodes", tr("Import from the cluster…"), {}, this,
+                                         [this, &sessions] { askForNodeImport(this, this->document(), sessions.cluster); });
+    QAction *fromFile = parts::action("importPools", tr("Import a file…"), {}, this, [this] { importPoolFiles(this->document()); });
+    QAction *add = parts::action("addPool", tr("Add a pool…"), {}, this, [this] { new PoolDialog(this, this->document(), -1); });
+    header().addActions({buttonFor(fromCluster), buttonFor(fromFile), buttonFor(add, true)});
+
     QTabWidget *tabs = parts::tabs("poolTabs");
     for (const QString &title : {tr("Pools"), tr("Fit"), tr("What if"), tr("Scale from zero"), tr("In Azure")}) {
         auto *holder = new QWidget;
-        parts::column(holder)->setContentsMargins(0, theme::gap, 0, 0);
-        tabs->addTab(holder, title);
+        parts::column(holder);
+        parts::addTabs(tabs, {{holder, title}});
     }
-    const auto fill = [tabs, &document, &sessions](int index) {
-        QLayout *layout = tabs->widget(index)->layout();
-        if (layout->count() > 0)
+    const auto noPools = [this, fromCluster](const QString &title) {
+        return new EmptyState("pools", title,
+                              tr("Import the cluster's pools, or describe them by hand. A file may hold the output of "
+                                 "kubectl get nodes -o yaml or az aks nodepool list."),
+                              {buttonFor(fromCluster)});
+    };
+    const auto fill = [this, tabs, noPools, &document, &sessions](int index) {
+        QLayout *place = tabs->widget(index)->layout();
+        if (place->count() > 0)
             return;
+        const QString noWorkers = tr("There is no worker pool yet");
         const std::array<std::function<Page *()>, 5> makers{
-            [&] { return new PoolListTab(document); }, [&] { return new FitTab(document); },
-            [&] { return new WhatIfTab(document); }, [&] { return new ColdStartTab(document); },
+            [&] { return new PoolListTab(document, &sessions.live, noPools(tr("There are no pools yet"))); },
+            [&] { return new FitTab(document, noPools(noWorkers)); }, [&] { return new WhatIfTab(document); },
+            [&] { return new ColdStartTab(document, noPools(noWorkers)); },
             [&] { return new AksPoolsTab(document, sessions); }};
-        layout->addWidget(makers.at(static_cast<size_t>(index))());
+        Page *tab = makers.at(static_cast<size_t>(index))();
+        connect(tab, &Page::previewRequested, this, &Page::previewRequested);
+        connect(tab, &Page::commandRequested, this, &Page::commandRequested);
+        place->addWidget(tab);
     };
     connect(tabs, &QTabWidget::currentChanged, this, fill);
     fill(0);
-    parts::column(this, theme::margin)->addWidget(tabs);
+    layout->addWidget(tabs, 1);
+}
+
+QPushButton *PoolsPage::buttonFor(QAction *action, bool isPrimary)
+{
+    return (isPrimary ? parts::primaryButton : parts::pushButton)(action->objectName() + "Button", action->text(), this,
+                                                                  [action] { action->trigger(); });
 }
 
 } // namespace pw

@@ -3,6 +3,9 @@
 #include "document/Sessions.h"
 #include "widgets/Page.h"
 
+class QAction;
+class QPushButton;
+
 namespace pw {
 
 /// The node pools and what follows from them. Each tab is a page of its own, made when first shown.
@@ -14,6 +17,9 @@ public:
 
 protected:
     void refresh() override {}
+
+private:
+    [[nodiscard]] QPushButton *buttonFor(QAction *action, bool isPrimary = false);
 };
 
 } // namespace pw

@@ -1,6 +1,9 @@
 #include "pages/pools/WhatIfTab.h"
 
-#include "pages/pools/ClusterView.h"
+#include "theme/Card.h"
+#include "theme/Pill.h"
+#include "widgets/NodeCards.h"
+
 #include "project/Files.h"
 #include "scheduling/WhatIfSamples.h"
 #include "widgets/CodeView.h"
@@ -12,13 +15,49 @@
 
 namespace pw {
 
+namespace {
+
+std::vector<NodeCard> nodeCardsOf(const WhatIf &result)
+{
+    using enum WhatIf::NodeView::State;
+    std::vector<NodeCard> cards;
+    for (const WhatIf::NodeView &view : result.nodes) {
+        NodeCard card{.name = view.node.name, .zone = view.node.zone(), .pool = view.node.pool,
+                      .allocatable = Usage::of(view.node.allocatable)};
+        Usage known = Usage::of(view.free);
+        for (const WhatIf::Pod &pod : view.pods) {
+            card.loads.push_back({pod.group, Usage::of(pod.requests)});
+            known += card.loads.back().requested;
+        }
+        const bool isGone = view.state == Failed || view.state == Removed;
+        if (!isGone && card.allocatable.cpu > known.cpu)
+            card.loads.push_back({{}, {card.allocatable.cpu - known.cpu, card.allocatable.memory - known.memory, {}}});
+        const int moved = static_cast<int>(std::ranges::count(view.pods, true, &WhatIf::Pod::hasMoved));
+        QStringList notes;
+        if (view.state != Running)
+            notes << view.stateText();
+        if (!isGone)
+            notes << WhatIfTab::tr("%n pod(s)", nullptr, static_cast<int>(view.pods.size()));
+        if (moved > 0)
+            notes << WhatIfTab::tr("%1 made again").arg(moved);
+        card.note = notes.join(" · ");
+        card.role = view.state == Added ? theme::Role::Added : isGone ? theme::Role::Error
+                    : view.state == Blocked ? theme::Role::Warning : theme::Role::Muted;
+        cards.push_back(std::move(card));
+    }
+    return cards;
+}
+
+} // namespace
+
 WhatIfTab::WhatIfTab(Document &document)
     : Page(document), m_source(parts::narrowComboBox("whatIfSource")),
       m_event(parts::comboBox("event", {tr("Nothing happens"), tr("A node fails"), tr("A zone fails"),
                                         tr("A pool is scaled"), tr("A pool is deleted")})),
       m_target(parts::narrowComboBox("target")), m_count(new QSlider(Qt::Horizontal)), m_countText(parts::label()),
-      m_summary(new Banner("whatIfSummary")), m_view(new ClusterView),
-      m_troubles(new RowView("troubles", {tr("Pods"), tr("Why they do not run")}))
+      m_running(new Pill), m_pending(new Pill), m_lost(new Pill), m_added(new Pill),
+ m_summary(new Banner("whatIfSummary")), m_nodes(new NodeCards("whatIfNodes")),
+      m_troubles(new RowView("troubles", {tr("Pods"), tr("Why they do not run")})), m_troublesCard(new Card({}, m_troubles))
 {
     m_source->addItem(tr("My workload on my pools"));
     for (const Value &sample : whatIfSamples())
@@ -29,18 +68,21 @@ WhatIfTab::WhatIfTab(Document &document)
     m_event->setAccessibleName(tr("Event"));
     m_target->setAccessibleName(tr("Affected node, zone or pool"));
     m_count->setAccessibleName(tr("Nodes"));
-    m_troubles->setMaximumHeight(6 * fontMetrics().height());
+    m_troubles->setMaximumHeight(8 * fontMetrics().height());
+    m_nodes->setEmptyText(tr("There are no nodes."));
+    auto *counts = new QWidget;
+    counts->setObjectName("whatIfCounts");
+    counts->setLayout(parts::row({m_running, m_pending, m_lost, m_added}));
     QVBoxLayout *layout = parts::column(this);
     layout->addLayout(parts::row(
         {m_source, parts::pushButton("chooseWorkload", tr("Workload…"), this, [this] { askForWorkload(); })}));
     QHBoxLayout *happening = parts::row({m_event, m_target, m_count, m_countText});
     happening->addStretch();
+    happening->addWidget(counts);
     layout->addLayout(happening);
     layout->addWidget(m_summary);
-    layout->addWidget(parts::scrolled(m_view), 1);
-    layout->addWidget(m_troubles);
-    layout->addWidget(
-        parts::paragraph(tr("A square is a pod, coloured by its group; a circle is one that was made again."), true));
+    layout->addWidget(m_nodes, 1);
+    layout->addWidget(m_troublesCard);
     connect(m_source, &QComboBox::activated, this, &WhatIfTab::chooseSource);
     for (QComboBox *box : {m_event, m_target})
         connect(box, &QComboBox::activated, this, &WhatIfTab::refresh);
@@ -134,10 +176,26 @@ void WhatIfTab::refresh()
     });
 }
 
+void WhatIfTab::showCounts(const WhatIf &result)
+{
+    const auto show = [](Pill *pill, const QString &text, qsizetype count, theme::Role role) {
+        pill->display(text.arg(count), count > 0 ? role : theme::Role::Muted);
+    };
+    show(m_running, tr("Running: %1"), result.placedCount(), theme::Role::Added);
+    show(m_pending, tr("Pending: %1"), std::ssize(result.pending), theme::Role::Warning);
+    show(m_lost, tr("Lost: %1"), result.lost.size(), theme::Role::Error);
+    int added = 0;
+    for (const auto &[pool, count] : result.addedNodes)
+        added += count;
+    show(m_added, tr("Nodes added: %1"), added, theme::Role::Accent);
+    m_running->parentWidget()->setAccessibleName(result.summary());
+}
+
 void WhatIfTab::present(const Result<WhatIf> &result)
 {
     const WhatIf shown = result.value_or(WhatIf());
-    m_view->setResult(shown);
+    m_nodes->setNodes(nodeCardsOf(shown));
+    showCounts(shown);
     if (!result) {
         m_summary->display(Severity::Error, result.error().text());
     } else if (m_sample.isAbsent() && (m_pools.empty() || m_ownWorkload.empty())) {
@@ -149,7 +207,7 @@ void WhatIfTab::present(const Result<WhatIf> &result)
                                   : !shown.pending.empty() || !shown.lost.isEmpty() ? Severity::Warning
                                                                                     : Severity::Info;
         m_summary->display(severity, (shown.warnings.mid(0, 3)
-                                      + QStringList{shown.summary(), resourceText(m_sample["lesson"])} + shown.notes)
+                                      + QStringList{resourceText(m_sample["lesson"])} + shown.notes)
                                          .join(u'\n')
                                          .replace("\n\n", "\n")
                                          .trimmed());
@@ -163,7 +221,7 @@ void WhatIfTab::present(const Result<WhatIf> &result)
         for (const QString &pod : pods.mid(1))
             rows.back().children.push_back({.key = pod, .cells = {pod}});
     }
-    m_troubles->setHidden(rows.empty());
+    m_troublesCard->setHidden(rows.empty());
     m_troubles->setRows(std::move(rows));
 }
 

@@ -9,7 +9,9 @@ class QSlider;
 
 namespace pw {
 
-class ClusterView;
+class Card;
+class NodeCards;
+class Pill;
 
 /// Places a workload, the user's or a sample's, and lets a node, a zone or a pool go.
 class WhatIfTab : public Page {
@@ -26,6 +28,7 @@ private:
     void chooseSource(int index);
     void offerTargets();
     void present(const Result<WhatIf> &result);
+    void showCounts(const WhatIf &result);
     [[nodiscard]] Incident incident() const;
 
     /// Absent while the user's own workload and pools are shown.
@@ -38,9 +41,14 @@ private:
     QComboBox *m_target;
     QSlider *m_count;
     QLabel *m_countText;
+    Pill *m_running;
+    Pill *m_pending;
+    Pill *m_lost;
+    Pill *m_added;
     Banner *m_summary;
-    ClusterView *m_view;
+    NodeCards *m_nodes;
     RowView *m_troubles;
+    Card *m_troublesCard;
     LatestJob m_simulating{this};
 };
 

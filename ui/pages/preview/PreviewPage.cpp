@@ -1,166 +1,230 @@
 #include "pages/preview/PreviewPage.h"
 
+#include "chart/patches/Authors.h"
+#include "chart/patches/LivePatching.h"
+#include "pages/preview/EffectsView.h"
+#include "pages/preview/FactsCard.h"
 #include "pages/preview/LiveBaseDialog.h"
-#include "pages/preview/PodPicture.h"
 #include "pages/preview/ScenarioBar.h"
+#include "pages/preview/ShareView.h"
+#include "pages/preview/StepsView.h"
 #include "remote/helm/Manifests.h"
 #include "widgets/ObjectDiffView.h"
 #include "widgets/RouteDiagram.h"
 #include "yaml/DataFile.h"
 
-#include <QCheckBox>
-#include <QHeaderView>
-#include <QStackedWidget>
+#include <QApplication>
+#include <QClipboard>
 #include <QTabWidget>
 
 namespace pw {
 namespace {
 
-QString causeName(const Cause &cause)
+QString stepOutcome(const Step &step)
 {
-    return cause.origin.isUsers() ? cause.origin.shortText() : cause.path.text();
-}
-
-QIcon stepIcon(Step::Status status)
-{
-    switch (status) {
-    case Step::Status::Applied:
-        return theme::icon("ok", theme::Role::Added);
-    case Step::Status::Skipped:
-        return theme::icon("skipped", theme::Role::Muted);
-    case Step::Status::Failed:
-        return parts::iconOf(Severity::Error);
-    }
-    Q_UNREACHABLE();
-}
-
-QString stepOutcome(Step::Status status)
-{
-    switch (status) {
-    case Step::Status::Applied:
+    if (step.status != Step::Status::Applied)
+        return step.status == Step::Status::Skipped ? PreviewPage::tr("Skipped.") : PreviewPage::tr("Failed.");
+    switch (step.presence) {
+    case Step::Presence::NotLive:
         return PreviewPage::tr("Applied.");
-    case Step::Status::Skipped:
-        return PreviewPage::tr("Skipped.");
-    case Step::Status::Failed:
-        return PreviewPage::tr("Failed.");
+    case Step::Presence::Shown:
+        return PreviewPage::tr("The live object shows it.");
+    case Step::Presence::Missing:
+        return PreviewPage::tr("The live object lacks it.");
+    case Step::Presence::Overridden:
+        return PreviewPage::tr("A later step undoes it.");
+    case Step::Presence::Unknown:
+        break;
     }
-    Q_UNREACHABLE();
+    return {};
+}
+
+/// Names the one source of a changed line; nothing for a line that opens what several have written.
+ObjectDiffModel::NoteOf sourceNotes(const ShownPreview &shown, int step)
+{
+    return [preview = shown.preview, authors = Authors(shown.preview), before = shown.before(step),
+            after = shown.after(step)](const Path &path, bool isAdded) -> ObjectDiffModel::Note {
+        if (!isAdded) {
+            const Step *remover = preview.removerOf(before.at(path));
+            return {remover != nullptr ? causeLabel(remover->cause) : QString()};
+        }
+        QSet<QString> labels;
+        bool isMissing = true;
+        for (const int index : authors.within(after.at(path))) {
+            const Step &writer = preview.steps.at(static_cast<size_t>(index));
+            labels << causeLabel(writer.cause);
+            isMissing = isMissing && writer.presence == Step::Presence::Missing;
+        }
+        const QString label = labels.size() == 1 ? *labels.begin() : QString();
+        return isMissing && !label.isEmpty() ? ObjectDiffModel::Note{PreviewPage::tr("missing · %1").arg(label), true}
+                                             : ObjectDiffModel::Note{label};
+    };
+}
+
+QString previewLine(const Scenario &scenario, const MeasuredPods &measured)
+{
+    QString subject = scenario.description();
+    subject[0] = subject[0].toUpper();
+    if (scenario.liveBase.isSet()) {
+        return scenario.instanceType.isEmpty() ? PreviewPage::tr("%1, as it is in the cluster.").arg(objectName(scenario.liveBase))
+                   : PreviewPage::tr("%1, as it is in the cluster: %2.").arg(objectName(scenario.liveBase), scenario.description());
+    }
+    return scenario.object == Scenario::Object::Pod && !measured.isEmpty()
+               ? PreviewPage::tr("%1. The operator's own part is a model, with measured sidecars.").arg(subject)
+               : PreviewPage::tr("%1. The operator's own part is a model.").arg(subject);
 }
 
 } // namespace
 
-PreviewPage::PreviewPage(Document &document, ClusterSession &cluster)
-    : Page(document), m_scenarioBar(new ScenarioBar), m_liveNote(new Banner("liveBase")),
-      m_status(new Banner("previewStatus")), m_tabs(parts::tabs("previewTabs")), m_diff(new ObjectDiffView),
-      m_cause(new Banner("cause")), m_steps(new RowView("steps", {tr("Step"), tr("Cause, or why not")})),
-      m_showsSkipped(new QCheckBox(tr("Skipped steps"))), m_pictures(new QStackedWidget), m_routes(new RouteDiagram)
+PreviewPage::PreviewPage(Document &document, Sessions &sessions)
+    : Page(document), m_scenarioBar(new ScenarioBar),
+      m_backToModel(parts::pushButton("backToModel", tr("Back to the model"), this, [this] { setLiveBase({}); })),
+      m_forgetMeasured(parts::pushButton("forgetMeasured", tr("Forget measured sidecars"), this, [this] { forgetMeasured(); })),
+      m_verdict(new Banner("liveVerdict")), m_status(new Banner("previewStatus")), m_tabs(parts::tabs("previewTabs")),
+      m_effects(new EffectsView), m_steps(new StepsView),
+      m_containers(new RowView("containers", {tr("Container"), "CPU", tr("Memory"), tr("Devices")})),
+      m_share(new ShareView), m_shareCard(new Card({}, m_share)), m_routes(new RouteDiagram),
+      m_routesCard(new Card(tr("Traffic"), parts::scrolled(m_routes))), m_facts(new FactsCard(document)),
+      m_diff(new ObjectDiffView), m_cause(new Banner("cause"))
 {
-    m_pictures->addWidget(m_routes);
-
-    m_tabs->addTab(makeChanges(), tr("Changes"));
-    m_tabs->addTab(parts::scrolled(m_pictures), tr("Picture"));
-    QLabel *model = parts::label(tr("“Before” is a model of the operator's object."));
-    model->setForegroundRole(QPalette::PlaceholderText);
-    model->setToolTip(parts::toolTip(tr("The operator is closed source. Names, images and the sidecars' resources are "
-                                        "assumed; the patches are exact.")));
-    auto *corner = new QWidget;
-    corner->setLayout(parts::row(
-        {model, parts::button(parts::action("useLiveBase", tr("Use a live one…"), {}, this, [this, &cluster] {
-             askForLiveBase(this, this->document(), cluster, [this](const Value &object) { setLiveBase(object); });
-         }))}));
-    m_tabs->setCornerWidget(corner);
-    connect(&document, &Document::wasReset, this, [this] { setLiveBase({}); });
-
-    QVBoxLayout *layout = parts::column(this, theme::margin);
+    QVBoxLayout *layout = startLayout(tr("Preview"), tr("What the patches do to the operator's objects."));
+    header().addActions({m_forgetMeasured, m_backToModel,
+                         parts::pushButton("useLiveBase", tr("Use a live one…"), this, [this, &sessions] {
+                             new LiveBaseDialog(this, this->document(), sessions, [this](const Value &object) { setLiveBase(object); });
+                         })});
+    m_content = parts::splitAcross("previewColumns", makeWords(), makeManifest(), {420, 620});
     layout->addWidget(m_scenarioBar);
-    layout->addWidget(m_liveNote);
+    layout->addWidget(m_verdict);
     layout->addWidget(m_status);
-    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_content, 1);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_backToModel, m_forgetMeasured, m_facts, m_routesCard})
+        part->hide();
+
+    connect(&document, &Document::wasReset, this, [this] { setLiveBase({}); });
     connect(m_scenarioBar, &ScenarioBar::changed, this, [this] {
-        m_steps->setCurrentPosition(0);
+        m_steps->rewind();
         refresh();
     });
-    connect(m_tabs, &QTabWidget::currentChanged, this, &PreviewPage::showPicture);
 }
 
-QWidget *PreviewPage::makeChanges()
+QWidget *PreviewPage::makeWords()
 {
-    auto *wholeObject = new QCheckBox(tr("Unchanged lines"));
-    wholeObject->setObjectName("unchangedLines");
-    m_showsSkipped->setObjectName("skippedSteps");
-    m_steps->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_steps->setTextElideMode(Qt::ElideMiddle);
-    auto *below = new QWidget;
-    QVBoxLayout *layout = parts::column(below);
-    layout->setSpacing(theme::tight);
-    layout->addWidget(m_cause);
-    layout->addLayout(parts::row(
-        {parts::button(parts::action("previousStep", tr("Previous step"), "up", this, [this] { stepBy(-1); })),
-         parts::button(parts::action("nextStep", tr("Next step"), "down", this, [this] { stepBy(1); })), nullptr,
-         m_showsSkipped, wholeObject}));
-    layout->addWidget(m_steps, 1);
+    m_containers->setFrameShape(QFrame::NoFrame);
+    m_containers->setEmptyText(tr("This object has no containers."));
+    const auto holding = [](QWidget *view) {
+        auto *holder = new QWidget;
+        parts::column(holder)->addWidget(view);
+        return holder;
+    };
+    parts::addTabs(m_tabs, {{holding(m_effects), tr("What the patches do")}, {m_steps, tr("Steps")}, {holding(m_containers), tr("Containers")}});
+    auto *words = new Card({}, m_tabs);
+    words->body()->setContentsMargins(theme::gap, theme::tight, theme::gap, theme::gap);
+    auto *column = new QWidget;
+    QVBoxLayout *layout = parts::column(column);
+    layout->setSpacing(theme::margin);
+    layout->addWidget(words, 1);
+    layout->addWidget(m_shareCard);
 
-    connect(wholeObject, &QCheckBox::toggled, this, [this](bool whole) { m_diff->setOnlyChanges(!whole); });
-    connect(m_showsSkipped, &QCheckBox::toggled, this, &PreviewPage::fillSteps);
-    connect(m_diff, &ObjectDiffView::changeChosen, this, &PreviewPage::traceChange);
-    connect(m_steps, &RowView::currentRowChanged, this, [this] {
-        showStep();
-        if (currentStep() >= 0)
-            emit document().revealRequested(m_preview.steps[static_cast<size_t>(currentStep())].cause.origin);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &PreviewPage::showDiff);
+    connect(m_effects, &EffectsView::chosen, this, &PreviewPage::revealChosen);
+    connect(m_effects, &EffectsView::activated, this, [this] {
+        if (const Cause *cause = showChosen(); cause != nullptr && !cause->path.isEmpty() && canEdit())
+            emit formRequested(Path(cause->path));
     });
-    return parts::splitView("previewSplitter", m_diff, below, {340, 170});
+    connect(m_steps, &StepsView::chosen, this, [this] {
+        showDiff();
+        revealChosen();
+    });
+    return column;
+}
+
+QWidget *PreviewPage::makeManifest()
+{
+    const auto toggle = [this](const QString &name, const QString &text, const std::function<void(bool)> &apply) {
+        QAction *action = parts::action(name, text, {}, this, {});
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, this, apply);
+        return parts::button(action);
+    };
+    auto *manifest = new Card(tr("Manifest"), m_diff);
+    manifest->addActions({toggle("unchangedLines", tr("All lines"), [this](bool all) { m_diff->setOnlyChanges(!all); }),
+                          toggle("sideBySide", tr("Side by side"), [this](bool isOn) { m_diff->setSideBySide(isOn); }),
+                          parts::button(parts::action("copyManifest", tr("Copy"), "copy", this, [this] {
+                              QApplication::clipboard()->setText(toYaml(document().redactor().masked(m_shown.after(currentStep()))));
+                          }))});
+    manifest->body()->addWidget(m_cause);
+    connect(m_diff, &ObjectDiffView::changeChosen, this, &PreviewPage::traceChange);
+
+    auto *column = new QWidget;
+    QVBoxLayout *layout = parts::column(column);
+    layout->setSpacing(theme::margin);
+    layout->addWidget(m_facts, 2);
+    layout->addWidget(m_routesCard, 2);
+    layout->addWidget(manifest, 3);
+    return column;
 }
 
 void PreviewPage::setLiveBase(const Value &object)
 {
-    m_liveBase = object;
+    m_liveBase = object.isSet() ? asItWasSent(object) : Value();
     m_scenarioBar->setVisible(!object.isSet());
-    m_tabs->cornerWidget()->setVisible(!object.isSet());
-    m_liveNote->display(Severity::Info,
-                        object.isSet() ? tr("“Before” is %1 from the cluster.").arg(pw::objectName(object)) : QString(),
-                        tr("Back to the model"), [this] { setLiveBase({}); });
-    refresh();
+    m_backToModel->setVisible(object.isSet());
+    m_steps->rewind();
+    refreshIfVisible();
 }
 
 void PreviewPage::showScenario(const Scenario &scenario)
 {
-    setLiveBase({});
+    setLiveBase(scenario.liveBase);
     m_scenarioBar->setScenario(scenario);
+}
+
+void PreviewPage::forgetMeasured()
+{
+    Environment changed = environment();
+    changed.values.measuredPods = {};
+    document().change(m_forgetMeasured->text(), changed);
 }
 
 void PreviewPage::refresh()
 {
     m_scenarioBar->setInstanceTypes(analysis().instanceTypeNames());
     m_previewing.start([this, analysis = document().analysis(), chosen = m_scenarioBar->scenario(), live = m_liveBase,
-                        overlay = m_scenarioBar->advancedConfig()](const std::stop_token &) {
+                        overlay = m_scenarioBar->advancedConfig(), pools = environment().pools,
+                        redactor = document().redactor()](const std::stop_token &) {
         Scenario scenario = live.isSet() ? scenarioOfLive(live) : chosen;
         scenario.advancedConfig =
             parseDocument(overlay, makeSource(Source::Kind::File, advancedConfigName())).value_or(Value());
-        const InstanceType *type = analysis->instanceType(scenario.instanceType);
-        return [this, scenario, preview = analysis->preview(scenario),
-                shape = type != nullptr ? type->shape().value_or(Shape()) : Shape()] {
-            present(preview, scenario, shape);
-        };
+        return [this, scenario, shown = ShownPreview::of(*analysis, scenario, pools, redactor)] { present(shown, scenario); };
     });
 }
 
-void PreviewPage::present(const Result<Preview> &preview, const Scenario &scenario, const Shape &shape)
+void PreviewPage::present(const Result<ShownPreview> &shown, const Scenario &scenario)
+{
+    const MeasuredPods &measured = environment().values.measuredPods;
+    header().setLine(previewLine(scenario, measured));
+    m_forgetMeasured->setVisible(!measured.isEmpty() && !scenario.liveBase.isSet());
+    m_content->setEnabled(shown.has_value());
+    showStatus(shown);
+    // The last good picture of the same object stays while a value is half typed.
+    if (!shown && scenario.description() == m_shown.scenario.description() && !m_shown.scenario.liveBase.isSet())
+        return;
+    m_shown = shown.value_or(ShownPreview{.scenario = scenario});
+    m_effects->display(m_shown);
+    m_steps->display(m_shown.preview.steps, document().redactor());
+    showSummaries();
+    showDiff();
+}
+
+void PreviewPage::showStatus(const Result<ShownPreview> &shown)
 {
     const Redactor redactor = document().redactor();
-    m_tabs->setEnabled(preview.has_value());
-    if (!preview) {
-        const Error &error = preview.error();
+    if (!shown) {
+        const Error &error = shown.error();
         m_status->display(Severity::Error, redactor.masked(error.sentence()),
                           error.origin.isFile() ? tr("Show line") : QString(),
                           [this, origin = error.origin] { emit document().revealRequested(origin); });
-        // The last good picture of the same object stays while a value is half typed.
-        if (scenario.description() == m_scenario.description())
-            return;
-    }
-    m_preview = preview.value_or(Preview());
-    m_scenario = scenario;
-    m_shape = shape;
-    if (const Step *failed = m_preview.failedStep()) {
+    } else if (const Step *failed = shown->preview.failedStep()) {
         m_status->display(
             Severity::Error,
             tr("A patch fails, so the operator would not create this object. %1").arg(redactor.masked(failed->reason)),
@@ -168,68 +232,67 @@ void PreviewPage::present(const Result<Preview> &preview, const Scenario &scenar
                 emit document().revealRequested(cause.origin);
                 emit formRequested(cause.path);
             });
-    } else if (preview) {
-        m_status->display(Severity::Warning, m_preview.notes.join(u' '));
+    } else {
+        m_status->display(Severity::Warning, shown->preview.notes.join(u' '));
     }
-    fillSteps();
-    showPicture();
 }
 
-void PreviewPage::fillSteps()
+void PreviewPage::showSummaries()
 {
-    const auto skipped = std::ranges::count(m_preview.steps, Step::Status::Skipped, &Step::status);
-    m_showsSkipped->setText(tr("Skipped steps (%1)").arg(skipped));
-    const Redactor redactor = document().redactor();
-    const int applied = static_cast<int>(std::ssize(m_preview.steps) - skipped);
-    std::vector<TableRow> rows{{.cells = {tr("All steps together"), tr("%n operation(s)", nullptr, applied)}}};
-    for (int index = 0; index < std::ssize(m_preview.steps); ++index) {
-        const Step &step = m_preview.steps[static_cast<size_t>(index)];
-        if (step.status == Step::Status::Skipped && !m_showsSkipped->isChecked())
-            continue;
-        const QString what = step.patch < 0 ? tr("Advanced configuration")
-                                            : step.operation["op"].display() + u' ' + step.operation["path"].display();
-        const QString why = step.status == Step::Status::Applied ? causeName(step.cause) : redactor.masked(step.reason);
-        rows.push_back({.key = QString::number(index),
-                        .cells = {TableCell(what).withIcon(stepIcon(step.status)), why},
-                        .payload = index});
-    }
-    const int former = currentStep();
-    const QSignalBlocker quiet(m_steps);
-    m_steps->setRows(std::move(rows));
-    if (former < 0 || currentStep() != former)
-        m_steps->setCurrentPosition(0);
-    showStep();
+    const Value object = document().redactor().masked(m_shown.preview.object);
+    const bool isPod = m_shown.scenario.object == Scenario::Object::Pod;
+    m_containers->setRows(containerRows(object));
+    m_tabs->setTabVisible(m_tabs->count() - 1, isPod);
+    m_shareCard->setVisible(m_shown.share.has_value());
+    m_share->display(m_shown.share.value_or(PodShare()));
+    m_routesCard->setVisible(!isPod);
+    m_routes->setRoutes(isPod ? std::vector<Route>() : routesOf(object));
+    m_facts->setVisible(m_shown.facts.has_value());
+    const PodFacts facts = m_shown.facts.value_or(PodFacts());
+    m_facts->display(facts);
+    m_verdict->display(facts.age == PodFacts::Age::Predates ? Severity::Warning : Severity::Info, facts.verdict);
 }
 
 int PreviewPage::currentStep() const
 {
-    return m_steps->currentPosition() > 0 ? m_steps->currentRow().payload.toInt() : -1;
+    return m_tabs->currentWidget() == m_steps ? m_steps->current() : -1;
 }
 
-const Value &PreviewPage::objectBefore(int step) const
+void PreviewPage::showDiff()
 {
-    return step <= 0 ? m_preview.base : m_preview.steps[static_cast<size_t>(step) - 1].after;
-}
-
-const Value &PreviewPage::objectAfter(int step) const
-{
-    return step < 0 ? m_preview.object : m_preview.steps[static_cast<size_t>(step)].after;
-}
-
-void PreviewPage::showStep()
-{
-    const int index = currentStep();
+    const int step = currentStep();
     const Redactor redactor = document().redactor();
-    m_diff->setObjects(redactor.masked(objectBefore(index)), redactor.masked(objectAfter(index)),
-                       index < 0 ? tr("Before the patches") : tr("Before this step"),
-                       index < 0 ? tr("After the patches") : tr("After this step"));
-    if (index < 0) {
-        m_cause->display(Severity::Info, tr("Click a changed line to see what causes it."));
-        return;
+    m_diff->setTitles(step < 0 ? tr("Before the patches") : tr("Before this step"),
+                      step < 0 ? tr("After the patches") : tr("After this step"));
+    m_diff->setObjects(redactor.masked(m_shown.before(step)), redactor.masked(m_shown.after(step)), sourceNotes(m_shown, step));
+    showChosen();
+}
+
+const Cause *PreviewPage::showChosen()
+{
+    m_diff->highlight({});
+    if (currentStep() >= 0) {
+        const Step &step = m_shown.preview.steps.at(static_cast<size_t>(currentStep()));
+        showCause((stepOutcome(step) + u' ' + document().redactor().masked(step.reason)).trimmed(), step.cause,
+                  step.status == Step::Status::Failed ? Severity::Error : Severity::Info);
+        return &step.cause;
     }
-    const Step &step = m_preview.steps[static_cast<size_t>(index)];
-    showCause((stepOutcome(step.status) + u' ' + redactor.masked(step.reason)).trimmed(), step.cause,
-              step.status == Step::Status::Failed ? Severity::Error : Severity::Info);
+    if (const int row = m_effects->currentIndex().row(); row >= 0 && m_tabs->currentIndex() == 0) {
+        const Effect &effect = m_shown.effects.at(static_cast<size_t>(row));
+        const Cause &cause = m_shown.mainStepOf(effect.steps).cause;
+        m_diff->highlight(effect.places);
+        showCause({}, cause);
+        return &cause;
+    }
+    m_cause->clear();
+    return nullptr;
+}
+
+void PreviewPage::revealChosen()
+{
+    if (const Cause *cause = showChosen())
+        emit causeChosen(cause->origin);
+    m_diff->scrollToHighlight();
 }
 
 void PreviewPage::showCause(const QString &sentence, const Cause &cause, Severity severity)
@@ -238,45 +301,34 @@ void PreviewPage::showCause(const QString &sentence, const Cause &cause, Severit
                            : cause.origin.isUsers()
                                ? tr("From %1 (%2).").arg(cause.origin.shortText(), cause.path.text())
                                : tr("From the chart's default for %1.").arg(cause.path.text());
-    m_cause->display(severity, (sentence + u' ' + source).trimmed(),
-                     cause.path.isEmpty() || !canEdit() ? QString() : tr("Edit"),
-                     [this, path = cause.path] { emit formRequested(path); });
+    const QString text = (sentence + u' ' + source).trimmed();
+    if (!cause.path.isEmpty() && canEdit())
+        m_cause->display(severity, text, tr("Edit"), [this, path = cause.path] { emit formRequested(path); });
+    else if (analysis().values().layerOf(cause.origin) >= 0)
+        m_cause->display(severity, text, tr("Show line"), [this, origin = cause.origin] { emit document().revealRequested(origin); });
+    else
+        m_cause->display(severity, text);
 }
 
 void PreviewPage::traceChange(const Path &path, bool isAdded)
 {
-    const Value &part = (isAdded ? objectAfter(currentStep()) : objectBefore(currentStep())).at(path);
-    const Step *step = isAdded ? m_preview.writerOf(part) : m_preview.removerOf(part);
+    const auto effect = std::ranges::find_if(m_shown.effects, [&](const Effect &each) {
+        return isAdded && std::ranges::any_of(each.places, [&](const Path &place) { return path.startsWith(place); });
+    });
+    if (currentStep() < 0) {
+        const QSignalBlocker quiet(m_effects);
+        m_effects->setCurrentIndex(m_effects->model()->index(static_cast<int>(effect - m_shown.effects.begin()), 0));
+        showChosen();
+    }
+    const Value &part = (isAdded ? m_shown.after(currentStep()) : m_shown.before(currentStep())).at(path);
+    const Step *step = isAdded ? m_shown.preview.writerOf(part) : m_shown.preview.removerOf(part);
     if (step == nullptr) {
         m_cause->display(Severity::Info, tr("This line only moved."));
         return;
     }
     const Cause cause = isAdded ? Preview::causeOf(*step, part) : step->cause;
     showCause({}, cause);
-    emit document().revealRequested(cause.origin);
-}
-
-void PreviewPage::stepBy(int rows)
-{
-    m_steps->setCurrentPosition(std::max(std::min(m_steps->currentPosition() + rows, m_steps->rowCount() - 1), 0));
-}
-
-void PreviewPage::showPicture()
-{
-    if (m_tabs->currentIndex() == 0)
-        return;
-    const Value object = document().redactor().masked(m_preview.object);
-    if (m_scenario.object != Scenario::Object::Pod) {
-        m_routes->setRoutes(routesOf(object));
-        m_pictures->setCurrentWidget(m_routes);
-        // A stack is as high as its tallest page, seen or not.
-        delete std::exchange(m_podPicture, nullptr);
-        return;
-    }
-    if (m_podPicture == nullptr)
-        m_pictures->addWidget(m_podPicture = new PodPicture);
-    m_podPicture->setPod(object, m_shape);
-    m_pictures->setCurrentWidget(m_podPicture);
+    emit causeChosen(cause.origin);
 }
 
 } // namespace pw

@@ -1,64 +1,78 @@
 #pragma once
 
-#include "document/ClusterSession.h"
+#include "document/Sessions.h"
 #include "itemmodels/RowView.h"
+#include "pages/preview/ShownPreview.h"
 #include "widgets/Banner.h"
 #include "widgets/Page.h"
 
-class QCheckBox;
-class QStackedWidget;
 class QTabWidget;
 
 namespace pw {
 
+class Card;
+class EffectsView;
+class FactsCard;
 class ObjectDiffView;
-class PodPicture;
 class RouteDiagram;
 class ScenarioBar;
+class ShareView;
+class StepsView;
 
-/// One of the operator's objects before and after the patches, step by step, and as a picture.
+/// What the patches do to one of the operator's objects, modelled or live: in words, as a diff, and step by step.
 class PreviewPage : public Page {
     Q_OBJECT
 
 public:
-    PreviewPage(Document &document, ClusterSession &cluster);
+    PreviewPage(Document &document, Sessions &sessions);
+    /// One with a live base shows that object.
     void showScenario(const Scenario &scenario);
+
+signals:
+    /// The YAML follows, but is not opened for it.
+    void causeChosen(const pw::Origin &origin);
 
 protected:
     void refresh() override;
 
 private:
-    QWidget *makeChanges();
+    QWidget *makeWords();
+    QWidget *makeManifest();
     /// Absent for the model.
     void setLiveBase(const Value &object);
-    void present(const Result<Preview> &preview, const Scenario &scenario, const Shape &shape);
-    void fillSteps();
-    void showStep();
-    void showPicture();
-    void stepBy(int rows);
+    void forgetMeasured();
+    void present(const Result<ShownPreview> &shown, const Scenario &scenario);
+    void showStatus(const Result<ShownPreview> &shown);
+    void showSummaries();
+    void showDiff();
+    /// Says what causes the chosen effect or step, and gives that cause; null if none is chosen.
+    const Cause *showChosen();
+    void revealChosen();
     void traceChange(const Path &path, bool isAdded);
     void showCause(const QString &sentence, const Cause &cause, Severity severity = Severity::Info);
     /// The index of the step being looked at, or -1 for all steps together.
     [[nodiscard]] int currentStep() const;
-    [[nodiscard]] const Value &objectBefore(int step) const;
-    [[nodiscard]] const Value &objectAfter(int step) const;
 
     ScenarioBar *m_scenarioBar;
-    Banner *m_liveNote;
+    QPushButton *m_backToModel;
+    QPushButton *m_forgetMeasured;
+    Banner *m_verdict;
     Banner *m_status;
+    QWidget *m_content = nullptr;
     QTabWidget *m_tabs;
+    EffectsView *m_effects;
+    StepsView *m_steps;
+    RowView *m_containers;
+    ShareView *m_share;
+    Card *m_shareCard;
+    RouteDiagram *m_routes;
+    Card *m_routesCard;
+    FactsCard *m_facts;
     ObjectDiffView *m_diff;
     Banner *m_cause;
-    RowView *m_steps;
-    QCheckBox *m_showsSkipped;
-    QStackedWidget *m_pictures;
-    RouteDiagram *m_routes;
-    PodPicture *m_podPicture = nullptr;
 
     Value m_liveBase;
-    Preview m_preview;
-    Scenario m_scenario;
-    Shape m_shape;
+    ShownPreview m_shown;
     LatestJob m_previewing{this};
 };
 

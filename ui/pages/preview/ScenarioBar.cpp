@@ -15,7 +15,7 @@ QString advancedConfigName()
 
 ScenarioBar::ScenarioBar()
     : m_object(parts::comboBox("object", {tr("Pod"), tr("Ingress"), tr("Service"), tr("HTTPRoute")})),
-      m_type(parts::narrowComboBox("instanceType")), m_market(parts::comboBox("market", {tr("On-demand"), tr("Spot")})),
+      m_type(parts::narrowComboBox("instanceType", 14)), m_market(parts::comboBox("market", {tr("On-demand"), tr("Spot")})),
       m_role(parts::comboBox("role", {tr("Head"), tr("Worker")})), m_zone(parts::searchField("zone", tr("Any zone"))),
       m_advanced(parts::pushButton("advancedConfig", {}, this, [this] { askForAdvancedConfig(); })),
       m_traffic(parts::comboBox("traffic",
@@ -24,7 +24,7 @@ ScenarioBar::ScenarioBar()
 {
     m_role->setCurrentIndex(static_cast<int>(Scenario::Role::Worker));
 
-    m_zone->setMaximumWidth(fontMetrics().horizontalAdvance("europe-west4-a") + theme::section);
+    m_zone->setMaximumWidth(fontMetrics().horizontalAdvance("europe-west4-a") + 2 * theme::section);
     m_weight->setObjectName("canaryWeight");
     m_weight->setRange(0, 100);
     m_weight->setValue(Scenario().canaryWeight);
@@ -37,9 +37,8 @@ ScenarioBar::ScenarioBar()
     }
     QHBoxLayout *layout =
         parts::row({m_object, m_type, m_role, m_market, m_zone, m_advanced, m_traffic, m_weight, m_weightText});
-    layout->setSpacing(theme::tight);
-    layout->setStretchFactor(m_type, 1);
-    layout->addStretch();
+        layout->setStretchFactor(m_type, 1);
+    layout->addStretch(1);
     setLayout(layout);
     for (QComboBox *box : {m_object, m_type, m_market, m_role, m_traffic})
         connect(box, &QComboBox::currentIndexChanged, this, &ScenarioBar::changed);

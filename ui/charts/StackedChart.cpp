@@ -1,4 +1,4 @@
-#include "charts/ShareChart.h"
+#include "charts/StackedChart.h"
 
 #include "theme/Theme.h"
 
@@ -10,12 +10,14 @@
 #include <QLegendMarker>
 #include <QVBoxLayout>
 #include <QValueAxis>
+#include <cmath>
 
 namespace pw {
 
-ShareChart::ShareChart() : m_view(new QChartView)
+StackedChart::StackedChart(Scale scale) : m_scale(scale), m_view(new QChartView)
 {
-    setObjectName("shareChart");
+    setObjectName("stackedChart");
+    m_view->setFrameShape(QFrame::NoFrame);
     m_view->setRenderHint(QPainter::Antialiasing);
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->chart()->setMargins({});
@@ -27,24 +29,24 @@ ShareChart::ShareChart() : m_view(new QChartView)
     layout->addWidget(m_view);
 }
 
-void ShareChart::setShares(const QStringList &bars, const QList<Part> &parts)
+void StackedChart::setBars(const QStringList &bars, const QList<Part> &parts)
 {
     if (bars == m_bars && parts == m_parts)
         return;
     m_bars = bars;
     m_parts = parts;
-    setFixedHeight(fontMetrics().height() * (2 * static_cast<int>(bars.size()) + 6));
+    setFixedHeight(fontMetrics().height() * (2 * static_cast<int>(bars.size()) + 5));
     redraw();
 }
 
-void ShareChart::changeEvent(QEvent *event)
+void StackedChart::changeEvent(QEvent *event)
 {
     QWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         redraw();
 }
 
-void ShareChart::redraw()
+void StackedChart::redraw()
 {
     QChart &chart = *m_view->chart();
     chart.removeAllSeries();
@@ -57,13 +59,13 @@ void ShareChart::redraw()
     QList<double> totals(m_bars.size());
     for (const Part &part : std::as_const(m_parts)) {
         auto *set = new QBarSet(part.name.toHtmlEscaped());
-        set->append(QList<double>(part.percents.rbegin(), part.percents.rend()));
-        set->setColor(theme::seriesColor(series->count()));
-        set->setBorderColor(set->color());
+        set->append(QList<double>(part.amounts.rbegin(), part.amounts.rend()));
+        set->setColor(colorOf(part.color));
+        set->setBorderColor(theme::color(theme::Ground::Card));
         series->append(set);
-        std::ranges::transform(totals, part.percents, totals.begin(), std::plus());
+        std::ranges::transform(totals, part.amounts, totals.begin(), std::plus());
     }
-    series->setBarWidth(0.7);
+    series->setBarWidth(0.55);
     chart.addSeries(series);
 
     auto *names = new QBarCategoryAxis;
@@ -72,22 +74,26 @@ void ShareChart::redraw()
     names->setGridLineVisible(false);
     names->setTruncateLabels(false);
     auto *scale = new QValueAxis;
-    scale->setRange(0, std::max(100.0, totals.isEmpty() ? 0 : std::ranges::max(totals)));
+    const bool isPercent = m_scale == Scale::Percent;
+    const double step = isPercent ? 25 : 60;
+    const double steps = std::max(std::ceil((totals.isEmpty() ? 0 : std::ranges::max(totals)) / step - 0.001), 1.0);
+    constexpr double mostTicks = 8;
+    scale->setRange(0, steps * step);
     scale->setTickType(QValueAxis::TicksDynamic);
-    scale->setTickInterval(scale->max() > 300 ? scale->max() / 4 : 25);
-    scale->setLabelFormat("%.0f%");
+    scale->setTickInterval(step * std::ceil(steps / mostTicks));
+    scale->setLabelFormat(isPercent ? "%.0f%" : "%.0f s");
     chart.addAxis(names, Qt::AlignLeft);
     chart.addAxis(scale, Qt::AlignBottom);
     for (QAbstractAxis *axis : chart.axes()) {
         series->attachAxis(axis);
-        axis->setLabelsFont(font());
-        axis->setLabelsColor(theme::color(theme::Role::Text));
-        axis->setLinePenColor(palette().color(QPalette::Mid));
-        axis->setGridLineColor(palette().color(QPalette::Mid));
+        axis->setLabelsFont(theme::font(axis == names ? theme::TextStyle::Body : theme::TextStyle::Small));
+        axis->setLabelsColor(theme::color(axis == names ? theme::Role::Text : theme::Role::Muted));
+        axis->setLineVisible(false);
+        axis->setGridLineColor(theme::color(theme::Ground::Border));
     }
-    chart.setBackgroundBrush(palette().base());
-    chart.legend()->setFont(font());
-    chart.legend()->setLabelColor(theme::color(theme::Role::Text));
+    chart.setBackgroundBrush(theme::color(theme::Ground::Card));
+    chart.legend()->setFont(theme::font(theme::TextStyle::Small));
+    chart.legend()->setLabelColor(theme::color(theme::Role::Muted));
 }
 
 } // namespace pw
