@@ -3,6 +3,10 @@
 #include "base/Tr.h"
 
 #include <QRegularExpression>
+#include "base/LineDiff.h"
+#include "base/Text.h"
+#include "yaml/YamlFile.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw {
 namespace {
@@ -92,6 +96,59 @@ std::vector<Outline::Tally> talliesOf(const std::vector<Outline::Entry> &entries
     return tallies;
 }
 
+/// One side of a compared row under the name of its place, with maps and lists laid out in lines.
+QStringList sideLines(const QString &place, const QString &text, bool isYaml)
+{
+    if (text.isEmpty())
+        return {};
+    const Result<YamlFilePtr> file = parseYaml(text.toUtf8(), makeSource(Source::Kind::File, place), YamlFile::Dialect::Manifests);
+    const Value value = isYaml && file ? (*file)->value : Value();
+    if (value.list().empty() && value.map().isEmpty())
+        return (place.isEmpty() ? text : place + ": " + text).split(u'\n');
+    QStringList lines = place.isEmpty() ? QStringList() : QStringList{place + u':'};
+    for (const YamlLine &line : yamlLines(value))
+        lines << (place.isEmpty() ? line.text : "  " + line.text);
+    return lines;
+}
+
+QString rowDiff(const Comparison::Row &row, bool isYaml)
+{
+    const QStringList before = sideLines(row.place, row.before, isYaml);
+    const QStringList after = sideLines(row.place, row.after, isYaml);
+    QString text;
+    QString added;
+    for (const DiffRow &line : diffLines(before, after)) {
+        if (!line.changed)
+            text += std::exchange(added, {}) + "  " + before[line.before] + u'\n';
+        if (line.changed && line.before >= 0)
+            text += "- " + before[line.before] + u'\n';
+        if (line.changed && line.after >= 0)
+            added += "+ " + after[line.after] + u'\n';
+    }
+    return text + added;
+}
+
+Outline::Entry comparedEntry(const Comparison::Section &section)
+{
+    const auto areAll = [&](Change kind) {
+        return std::ranges::count(section.rows, kind, &Comparison::Row::kind) == std::ssize(section.rows);
+    };
+    Outline::Entry entry{.mark = section.rows.empty()      ? Outline::Mark::None
+                                 : areAll(Change::Added)   ? Outline::Mark::Add
+                                 : areAll(Change::Removed) ? Outline::Mark::Remove
+                                                           : Outline::Mark::Change,
+                         .caption = section.summary(),
+                         .name = section.title,
+                         .diff = section.omission};
+    QString subject;
+    for (const Comparison::Row &row : section.rows) {
+        if (std::exchange(subject, row.subject) != row.subject)
+            entry.diff += (entry.diff.isEmpty() ? "@@ " : "\n@@ ") + subject + " @@\n";
+        entry.diff += rowDiff(row, section.holdsYaml);
+    }
+    return entry;
+}
+
 } // namespace
 
 Outline Outline::of(const Proposal &proposal)
@@ -123,6 +180,35 @@ Outline Outline::of(const Proposal &proposal)
         outline.entries.push_back(labelEntry(relabelled));
     std::ranges::move(last, std::back_inserter(outline.entries));
     outline.tallies = talliesOf(outline.entries, unchanged);
+    return outline;
+}
+
+Outline Outline::of(const Comparison &comparison, const QString &search)
+{
+    Outline outline;
+    std::vector<Entry> quiet;
+    QMap<Change, int> counts;
+    for (Comparison::Section section : comparison.sections) {
+        std::erase_if(section.rows, [&](const Comparison::Row &row) {
+            return !matchesSearch(QStringList{section.title, row.subject, row.place, row.before, row.after}.join(u' '),
+                                  search);
+        });
+        for (const Comparison::Row &row : section.rows)
+            ++counts[row.kind];
+        if (!section.rows.empty())
+            outline.entries.push_back(comparedEntry(section));
+        else if (search.isEmpty())
+            quiet.push_back(comparedEntry(section));
+    }
+    // What stays the same is worth a line only beside what does not.
+    if (!outline.entries.empty())
+        std::ranges::move(quiet, std::back_inserter(outline.entries));
+    for (const auto &[kind, mark, text] : {std::tuple(Change::Added, Mark::Add, Tr::tr("%1 added")),
+                                           {Change::Changed, Mark::Change, Tr::tr("%1 changed")},
+                                           {Change::Removed, Mark::Remove, Tr::tr("%1 removed")}}) {
+        if (counts[kind] > 0)
+            outline.tallies.push_back({mark, text.arg(counts[kind])});
+    }
     return outline;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "operations/Proposal.h"
+#include "checks/review/Comparison.h"
 
 namespace pw {
 
@@ -32,6 +33,8 @@ struct Outline {
     std::vector<Tally> tallies;
 
     static Outline of(const Proposal &proposal);
+    /// An entry for each section that has changes which match the search.
+    static Outline of(const Comparison &comparison, const QString &search = {});
     /// "change", "missing"; empty for None.
     static QString wordFor(Mark mark);
     /// A line for each object, and then the tallies. Empty if the proposal lists no object.

@@ -39,6 +39,13 @@ struct AzureWindow : Session {
     void pick(const QString &picker, int index = 0) { choose(picker, find<QComboBox>(picker)->itemText(index)); }
     QString said(const QString &panel) { return find<Banner>(panel + "Task/taskResult")->text(); }
     QString reviewed() { return find<ReviewDialog>("reviewDialog")->proposal().text(); }
+    QString states()
+    {
+        QStringList words;
+        for (const QString &row : rows("resourceSteps").split(u'\n').first(7))
+            words << row.section(u'|', 2, 2);
+        return words.join(", ");
+    }
     CloudResource resource() { return window.document().environment().cloudResources.at(0); }
 
     StandInPrograms programs;
@@ -56,6 +63,7 @@ private slots:
         AzureWindow app;
         app.click("firstResource");
         PW_VERIFY_CONTAINS(app.find<Banner>("missingFields")->text(), "Resource name");
+        QCOMPARE(app.states(), "next, blocked, blocked, blocked, not needed, blocked, blocked");
         app.signInTo(azure);
         app.type("resourceName", "aks.west");
         PW_VERIFY_CONTAINS(app.find<Banner>("resourceNameNote")->text(), "letters, digits");
@@ -63,8 +71,9 @@ private slots:
         for (const char *picker : {"cloud", "cluster", "identity", "account", "container"})
             app.pick(QString("resourceForm/") + picker);
         QCOMPARE(deploymentParameters(app.resource()), deploymentParameters(ArmStandIn::sample()));
+        QCOMPARE(app.states(), "done, next, blocked, blocked, not needed, blocked, blocked");
 
-        app.openTab("Create");
+        app.selectRow("resourceSteps", "Create");
         azure.intercept("/whatIf", ArmStandIn::reply(429), 2);
         azure.intercept("/result/", {200, {}, "{"});
         azure.intercept("^PUT", {LoopbackServer::dropped, {}, {}}, 1, true);
@@ -76,6 +85,7 @@ private slots:
         QCOMPARE(app.at("global.cloudDeploymentId"), "cldrsrc_standin1");
         QCOMPARE(app.at("global.auth.iamIdentity"), ArmStandIn::clientId);
         QVERIFY(app.text().startsWith("# mine\n"));
+        QCOMPARE(app.states(), "done, done, done, next, not needed, to do, to do");
         QVERIFY(app.window.document().findings().empty());
         PW_VERIFY_CONTAINS(app.rows("liveResources"), "aks-west|Azure|westeurope|Succeeded|cldrsrc_standin1|");
         app.click("previewResource");
@@ -89,9 +99,10 @@ private slots:
         AzureWindow app("aws");
         app.openResource(createResource(azure.client(), ArmStandIn::sample("AWS"), {}).value());
         app.signInTo(azure);
+        app.selectRow("resourceSteps", "Fields");
         app.type("cloudStorageBucketName", "s3://other/");
         app.click("cloudStorageBucketNameNote/bannerButton");
-        app.openTab("Create");
+        app.selectRow("resourceSteps", "Create");
         app.click("previewResource");
         PW_VERIFY_CONTAINS(app.reviewed(), "+ cloudStorageBucketName: s3://other\n");
         QVERIFY(!app.find<QPushButton>("reviewDialog/submit")->isEnabled());
@@ -118,7 +129,7 @@ private slots:
             AzureWindow app;
             app.openResource(ArmStandIn::sample());
             app.signInTo(azure);
-            app.openTab("Create");
+            app.selectRow("resourceSteps", "Create");
             app.click("previewResource");
             const int polls = azure.count("^GET .*(/status/|/deployments/)");
             app.find<QPushButton>("reviewDialog/submit")->click();
@@ -149,11 +160,11 @@ private slots:
         app.window.document().undoStack().undo();
         QCOMPARE(app.find<QLineEdit>("resourceName")->text(), "eks-ireland");
 
-        app.openTab("Operator");
+        app.selectRow("resourceSteps", "Operator");
         PW_VERIFY_CONTAINS(app.find<Banner>("valuesVerdict")->text(), "the resource's provider is AWS");
         app.click("useInValues");
         QCOMPARE(app.at("global.aws.region"), "eu-west-1");
-        app.openTab("Export");
+        app.selectRow("resourceSteps", "Export");
         app.choose("resourceFormat", "Bicep");
         app.prompts.files = QStringList{app.folder.path("r.bicep")};
         app.click("saveResourceExport");
@@ -165,7 +176,7 @@ private slots:
         ArmStandIn azure;
         AzureWindow app;
         app.openResource(ArmStandIn::sample());
-        app.openTab("Operator");
+        app.selectRow("resourceSteps", "Operator");
         app.click("openDeploy");
         app.click("signIn");
         app.choose("signInDialog/method", "Service principal");
@@ -192,12 +203,13 @@ private slots:
     {
         AzureWindow app("aws");
         app.openResource(ArmStandIn::sample("AWS"));
-        app.openTab("CORS");
+        app.selectRow("resourceSteps", "CORS");
         app.click("readCors");
         PW_VERIFY_CONTAINS(app.reviewed(), "https://console.azure.anyscale.com");
         app.click("reviewDialog/submit");
         PW_VERIFY_CONTAINS(app.programs.folder.read("aws-cors.json"), "Content-Range");
-        app.openTab("Job");
+        PW_VERIFY_CONTAINS(app.rows("resourceSteps"), "CORS|The console is allowed|done|");
+        app.selectRow("resourceSteps", "Job");
         app.choose("workerType", "8CPU-32GB");
         app.prompts.files = QStringList{app.folder.path("job.yaml")};
         app.click("submitJob");
@@ -205,7 +217,7 @@ private slots:
         PW_VERIFY_CONTAINS(app.said("job"), "prodjob_standin1");
         QCOMPARE(yaml(app.folder.read("job.yaml"))["compute_config"]["worker_nodes"].item(0)["instance_type"],
                  "8CPU-32GB");
-        app.openTab("Verify");
+        app.selectRow("resourceSteps", "Verify");
         app.click("verifyStatic");
         PW_VERIFY_CONTAINS(app.said("verify"), "Passed.");
         app.programs.hideAll();
@@ -227,7 +239,7 @@ private slots:
         AzureWindow app;
         app.programs.replace("helm", "exec '" + toolPath("helm4/bin/helm").toUtf8() + "' \"$@\"");
         app.openResource(ArmStandIn::sample().with(&CloudResource::id, "cldrsrc_a"));
-        app.openTab("Gateway");
+        app.selectRow("resourceSteps", "Gateway");
         app.type("envoyChart", envoy.chart());
         app.click("installGateway");
         PW_VERIFY_CONTAINS(app.reviewed(), "anyscale-svc-cldrsrc-a-certificate");

@@ -15,13 +15,20 @@ private slots:
         Session session({minimalValues()});
         session.type("global.aws.region", "us-east-1");
         session.openPage("Compare");
-        PW_VERIFY_CONTAINS(session.rows("changes"), "global.aws.region|eu-west-1|us-east-1|");
-        session.selectRow("changes", "global.aws.region");
-        PW_VERIFY_CONTAINS(session.find<QLabel>("changeDetail")->text(), "After: us-east-1");
+        PW_VERIFY_CONTAINS(session.diffOf("Settings"), "- global.aws.region: eu-west-1\n+ global.aws.region: us-east-1");
         session.type("changeFilter", "nothing like it");
-        QVERIFY(!session.rows("changes").contains("us-east-1"));
+        QCOMPARE(session.find<QLabel>("noChanges")->text(), "Nothing matches");
+        session.type("changeFilter", "");
         session.trigger("save");
-        QCOMPARE(session.rows("changes"), "");
+        QCOMPARE(session.find<QLabel>("noChanges")->text(), "Nothing differs in effect");
+    }
+
+    void aMapIsShownWholeInLines()
+    {
+        Session session({minimalValues(), "workloads: {instanceTypes: {additional: {big: {resources: {CPU: 8, memory: 32Gi}}}}}\n"});
+        session.openPage("Compare");
+        session.choose("compareWith", "All but the last file");
+        QCOMPARE(session.diffOf("Instance types"), "@@ big @@\n+ resources:\n+   CPU: 8\n+   memory: 32Gi");
     }
 
     void anOverlayIsComparedWithWhatLiesBelow()
@@ -29,7 +36,7 @@ private slots:
         Session session({minimalValues(), "operator: {replicas: 3}\n"});
         session.openPage("Compare");
         session.choose("compareWith", "All but the last file");
-        PW_VERIFY_CONTAINS(session.rows("changes"), "operator.replicas|1|3|");
+        PW_VERIFY_CONTAINS(session.diffOf("Settings"), "- operator.replicas: 1\n+ operator.replicas: 3");
     }
 
     void aReportIsMaskedEvenWhileSecretsAreShown()
@@ -39,7 +46,7 @@ private slots:
         session.openPage("Compare");
         session.prompts.files = {session.folder.write("staging/values.yaml", minimalValues())};
         session.choose("compareWith", "Other files");
-        PW_VERIFY_CONTAINS(session.rows("changes"), "planted-token");
+        PW_VERIFY_CONTAINS(session.diffOf("Settings"), "planted-token");
         session.trigger("copyMarkdown");
         session.prompts.files = {session.folder.path("review.html")};
         session.trigger("saveHtml");

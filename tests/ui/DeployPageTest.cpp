@@ -64,10 +64,10 @@ private slots:
         PW_VERIFY_CONTAINS(apply(session, "Install"), "revision 1");
         session.capture("deploy-done");
         session.click("makePlan");
-        PW_VERIFY_CONTAINS(said(session, "planSummary"), "Nothing to change");
+        PW_VERIFY_CONTAINS(session.find<QLabel>("pageLine")->text(), "Nothing to change");
 
         addText(session, "patches: [{kind: Pod, patch: [{op: add, path: /metadata/labels/team, value: red}]}]\n");
-        QVERIFY(!session.find<QPushButton>("applyPlan")->isEnabled());
+        PW_VERIFY_CONTAINS(said(session, "planSummary"), "stale");
         session.click("planSummary");
         session.selectRow("planParts", "Pods and ingresses");
         PW_VERIFY_CONTAINS(session.find<CodeView>("planDiff")->bytes(), "team: red");
@@ -116,7 +116,7 @@ private slots:
                  0);
         PW_VERIFY_CONTAINS(apply(session, "Install"), "The plan is stale");
         session.click("taskResult");
-        PW_VERIFY_CONTAINS(said(session, "planSummary"), "Upgrade shared/anyscale-operator");
+        PW_VERIFY_CONTAINS(session.find<QLabel>("pageLine")->text(), "Upgrade shared/anyscale-operator");
     }
 
     void aClusterIsImportedPreviewedAndTended()

@@ -43,8 +43,7 @@ class EnvironmentsTest : public QObject {
         session.type("namespace", space);
         session.type("chart", smallChart());
         session.click("makePlan");
-        QVERIFY2(session.find<QPushButton>("applyPlan")->isEnabled(),
-                 qPrintable(session.find<Banner>("planSummary")->text()));
+        QVERIFY(session.find<QPushButton>("applyPlan")->isEnabled());
         session.click("applyPlan");
         session.click("reviewDialog/submit");
     }
@@ -168,7 +167,7 @@ private slots:
         saveProject(session);
         session.openPage("Compare");
         session.choose("compareWith", "Another environment");
-        PW_VERIFY_CONTAINS(session.rows("changes"), "22CPU-200GB-1xA100");
+        PW_VERIFY_CONTAINS(session.diffOf("Instance types"), "22CPU-200GB-1xA100");
         session.capture("compare-environment");
         session.choose("compareWith", "A git commit");
         PW_VERIFY_CONTAINS(session.find<Banner>("taskResult")->text(), "not a git repository");
@@ -177,10 +176,10 @@ private slots:
         editLayer(session, 2, "ray.westus2", "edge.westus2");
         session.trigger("save");
         session.click("fetchBaseline");
-        PW_VERIFY_CONTAINS(session.rows("changes"), "|ray.westus2.cloudapp.azure.com|edge.westus2");
+        PW_VERIFY_CONTAINS(session.diffOf("Settings"), "+ networking.gateway.hostname: edge.westus2");
         session.choose("compareWith", "Another chart version");
         session.type("otherChartVersion", "0.9.2");
-        QVERIFY(!session.rows("changes").isEmpty());
+        PW_VERIFY_CONTAINS(session.diffOf("Pods"), "@@");
     }
 
     void theSampleIsEditedPreviewedAndDeployedToTwoNamespaces()
@@ -208,7 +207,7 @@ private slots:
         editLayer(session, 1, "eu-west-1", "eu-west-2");
         session.openPage("Compare");
         session.choose("compareWith", "The live release");
-        PW_VERIFY_CONTAINS(session.rows("changes"), "global.aws.region|eu-west-1|eu-west-2|");
+        PW_VERIFY_CONTAINS(session.diffOf("Settings"), "- global.aws.region: eu-west-1\n+ global.aws.region: eu-west-2");
 
         cluster.kubectl({"patch", "configmap/patches", "-n", "ray-dev", "--type=merge", "-p",
                          R"({"data": {"patches.yaml": "[]"}})"});

@@ -120,6 +120,11 @@ private:
                     visitPage(session, sidebar->item(page)->text() + " > " + tabs->tabText(tab));
                 }
             }
+            auto *steps = session.window.findChild<RowView *>("resourceSteps");
+            for (int step = 0; steps != nullptr && steps->isVisible() && step < steps->rowCount(); ++step) {
+                steps->setCurrentPosition(step);
+                visitPage(session, "Cloud resources > " + steps->currentRow().cells.front().text);
+            }
         }
     }
 
@@ -221,3 +226,4 @@ PW_REGISTER_TEST(EveryPageTest)
 } // namespace pw::test
 
 #include "EveryPageTest.moc"
+#include "itemmodels/RowView.h"

@@ -19,7 +19,9 @@ class PlanViewTest : public QObject {
         session.openPage("Deploy");
         session.click("exportOnly");
         session.type("namespace", space);
-        session.type("chart", chart);
+        session.prompts.files = QStringList{chart + "/Chart.yaml"};
+        session.trigger("browseChart");
+        QCOMPARE(session.find<QLineEdit>("chart")->text(), chart);
     }
 
     static QString said(Session &session, const QString &banner) { return session.find<Banner>(banner)->text(); }
@@ -137,7 +139,7 @@ private slots:
         PW_VERIFY_CONTAINS(said(session, "planSummary"), "stale");
         session.capture("plan-stale");
         session.click("planSummary");
-        PW_VERIFY_CONTAINS(said(session, "planSummary"), "Update the ConfigMaps");
+        PW_VERIFY_CONTAINS(session.find<QLabel>("pageLine")->text(), "Update the ConfigMaps");
     }
 
     void anotherCloudResourceTakesAConsentOfItsOwn()
@@ -156,6 +158,42 @@ private slots:
         session.capture("plan-hazard-review");
         session.click("reviewDialog/submit");
         PW_VERIFY_CONTAINS(said(session, "taskResult"), "revision 2");
+    }
+
+    void driftIsNamedForWhatItIs()
+    {
+        Session session({minimalValues("generic")});
+        aim(session, "drift", smallChart());
+        session.click("makePlan");
+        apply(session);
+        session.openTab("Release and drift");
+        QCOMPARE(session.find<QLabel>("noDrift")->text(), "No drift");
+        m_cluster.kubectl({"delete", "pdb/anyscale-ray-head-nodes", "-n", "drift"});
+        session.trigger("readRelease");
+        PW_VERIFY_CONTAINS(said(session, "driftNote"), "deleted or edited");
+        session.capture("release-drift");
+        session.click("driftNote");
+        PW_VERIFY_CONTAINS(session.rows("planParts"), "anyscale-ray-head-nodes|PodDisruptionBudget|missing|");
+    }
+
+    void anOperatorThatArgoAppliedIsReadOnly()
+    {
+        Session session({minimalValues("generic")});
+        const Outcome rendered = runProgram(toolPath("helm4/bin/helm"), {"template", "op", smallChart(), "-n", "argo", "-f", "values.yaml"}, session.folder);
+        m_cluster.kubectl({"create", "namespace", "argo"});
+        QCOMPARE(m_cluster.kubectl({"apply", "-n", "argo", "--field-manager=argocd-controller", "-f", "-"}, rendered.out).status, 0);
+        m_cluster.kubectl({"patch", "configmap/patches", "-n", "argo", "--type=merge", "-p", R"({"data": {"patches.yaml": "[{kind: Pod, patch: []}]"}})"});
+        aim(session, "argo", smallChart());
+        session.openTab("Release and drift");
+        session.capture("release-argo");
+        PW_VERIFY_CONTAINS(said(session, "releaseState"), "managed by: Argo CD");
+        QCOMPARE(session.find<QLabel>("operatorHealth")->text(), "Operator not ready");
+        PW_VERIFY_CONTAINS(said(session, "driftNote"), "Apply them again");
+        PW_VERIFY_CONTAINS(session.diffOf("patches"), "kind: Pod");
+        QVERIFY(!session.window.findChild<QAction *>("uninstall")->isEnabled());
+        session.openTab("Plan");
+        session.click("makePlan");
+        PW_VERIFY_CONTAINS(said(session, "taskResult"), "Argo CD");
     }
 
     void theVersionFieldFollowsTheEnvironment()
@@ -188,7 +226,7 @@ private slots:
         session.click("makePlan");
         PW_VERIFY_CONTAINS(said(session, "taskResult"), "pending-install");
         session.click("taskResult");
-        PW_VERIFY_CONTAINS(said(session, "planSummary"), "Uninstall killed/");
+        PW_VERIFY_CONTAINS(session.find<QLabel>("pageLine")->text(), "Uninstall killed/");
     }
 };
 

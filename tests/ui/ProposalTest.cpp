@@ -124,16 +124,16 @@ class ProposalTest : public QObject {
         add("install the extension", "page Deploy, click planExtension", "deploy ARM", {}, "aks-extension");
         add("remove the extension", "page Deploy, click removeExtension", "uninstall ARM", "deploy ARM --yes",
             "aks-extension");
-        add("create a resource", "page Cloud resources, tab Create, click previewResource", "resource create ARM");
+        add("create a resource", "page Cloud resources, select resourceSteps Create, click previewResource", "resource create ARM");
         add("delete a resource",
-            "page Cloud resources, tab Create, select liveResources default, trigger create/deleteLive",
+            "page Cloud resources, select resourceSteps Create, select liveResources default, trigger create/deleteLive",
             "resource delete default --cloud larch ARM");
-        add("CORS", "page Cloud resources, tab CORS, click readCors", "resource cors ARM");
-        add("gateway", "page Cloud resources, tab Gateway, click installGateway",
+        add("CORS", "page Cloud resources, select resourceSteps CORS, click readCors", "resource cors ARM");
+        add("gateway", "page Cloud resources, select resourceSteps Gateway, click installGateway",
             "resource gateway --resource-id cldrsrc_a ARM KUBECONFIG");
-        add("test workspace", "page Cloud resources, tab Verify, click verifyFunctional",
+        add("test workspace", "page Cloud resources, select resourceSteps Verify, click verifyFunctional",
             "resource verify --functional ARM KUBECONFIG");
-        add("job", "page Cloud resources, tab Job, save job.yaml, click submitJob",
+        add("job", "page Cloud resources, select resourceSteps Job, save job.yaml, click submitJob",
             "resource job --out job.yaml --submit ARM");
         add("create a pool",
             "page Node pools, tab In Azure, trigger newAgentPool, type agentPoolDialog/name big, type "
@@ -197,7 +197,7 @@ private slots:
         TwoDesks desks(m_cluster, "helm");
         desks.show("bare");
         desks.settle();
-        desks.follow("page Cloud resources, tab Create, click previewResource");
+        desks.follow("page Cloud resources, select resourceSteps Create, click previewResource");
         PW_VERIFY_CONTAINS(desks.find<Banner>("createTask/taskResult")->text(), "other environments use too");
         PW_VERIFY_CONTAINS(desks.run("resource create ARM --yes", "bare").err, "other environments use too");
         QCOMPARE(desks.azure.count("^PUT"), 0);
@@ -206,7 +206,7 @@ private slots:
     void theGatewayIsNamedByTheValues()
     {
         TwoDesks desks(m_cluster, "helm", "cldrsrc_a");
-        desks.follow("page Cloud resources, tab Gateway, click installGateway");
+        desks.follow("page Cloud resources, select resourceSteps Gateway, click installGateway");
         PW_VERIFY_CONTAINS(desks.find<ReviewDialog>("reviewDialog")->proposal().text(), "Added: Gateway/edge");
     }
 
@@ -216,12 +216,12 @@ private slots:
         desks.show("dev");
         desks.settle();
         desks.follow("page Deploy, tab Release and drift, tab Plan, click makePlan");
-        PW_VERIFY_CONTAINS(desks.find<Banner>("planSummary")->text(), "Environment: dev");
+        QCOMPARE(desks.find<QPushButton>("applyPlan")->text(), "Upgrade in dev…");
         // The same target and equal values: only the environment is another.
         desks.show("prod");
         desks.openPage("Deploy");
-        QVERIFY(!desks.find<QPushButton>("applyPlan")->isEnabled());
-        PW_VERIFY_CONTAINS(desks.find<Banner>("planSummary")->text(), "A plan shows");
+        QVERIFY(!desks.window.findChild<QPushButton *>("applyPlan")->isVisible());
+        QVERIFY(!desks.window.findChild<QWidget *>("planView")->isVisible());
         QCOMPARE(desks.window.findChild<QAbstractItemView *>("history")->model()->rowCount(), 0);
     }
 
@@ -242,7 +242,7 @@ private slots:
         document.setActiveLayer(0);
         const QByteArray shared = desks.text(0);
         desks.azure.configure({.holdsOperations = true});
-        desks.follow("page Cloud resources, tab Create, click previewResource");
+        desks.follow("page Cloud resources, select resourceSteps Create, click previewResource");
         desks.find<QPushButton>("reviewDialog/submit")->click();
         QTRY_VERIFY_WITH_TIMEOUT(desks.azure.count("^PUT") > 0, 30'000);
         if (switches)
@@ -253,7 +253,7 @@ private slots:
         QCOMPARE(desks.text(0), shared);
         QCOMPARE(desks.text(1).contains("cldrsrc_standin1"), !switches);
         QCOMPARE(document.environment().cloudResources.at(0).id, switches ? "" : "cldrsrc_standin1");
-        desks.follow("page Cloud resources, tab Create");
+        desks.follow("page Cloud resources, select resourceSteps Create");
         const QString said = desks.find<Banner>("createTask/taskResult")->text();
         PW_VERIFY_CONTAINS(said, "has the ID cldrsrc_standin1");
         QCOMPARE(said.contains("for the environment dev"), switches);

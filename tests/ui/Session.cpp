@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTabWidget>
+#include "widgets/CodeView.h"
 
 namespace pw::test {
 namespace {
@@ -221,6 +222,13 @@ void Session::openTab(const QString &title)
         }
     }
     qFatal("No tab %s is visible", qPrintable(title));
+}
+
+QString Session::diffOf(const QString &entry)
+{
+    if (find<QWidget>("planView")->findChild<QWidget *>("planParts")->isVisible())
+        selectRow("planParts", entry);
+    return QString::fromUtf8(find<CodeView>("planDiff")->bytes());
 }
 
 QString Session::rows(const QString &table)

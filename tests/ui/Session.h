@@ -82,6 +82,8 @@ public:
     [[nodiscard]] QString rows(const QString &table);
     /// Opens the list of problems, and gives its rows.
     QString problems();
+    /// Selects an entry of the plan or comparison in view, and gives its diff.
+    [[nodiscard]] QString diffOf(const QString &entry);
 
     Folder folder;
     ScriptedPrompts prompts;

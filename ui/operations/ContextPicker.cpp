@@ -3,7 +3,7 @@
 namespace pw {
 
 ContextPicker::ContextPicker(ClusterSession &session, Prompts &prompts)
-    : m_session(session), m_contexts(parts::narrowComboBox("context", 36))
+    : m_session(session), m_contexts(parts::narrowComboBox("context", 18))
 {
     setAccessibleName(tr("Context"));
     m_contexts->setAccessibleName(accessibleName());

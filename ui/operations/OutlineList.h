@@ -4,12 +4,15 @@
 
 namespace pw {
 
-/// The list beside a plan's diff: each row is a caption above a name, and a pill with its state.
+/// The list beside a diff or a step: each row is a name above a caption, and a pill with its state.
 class OutlineList : public RowView {
     Q_OBJECT
 
 public:
-    OutlineList();
+    OutlineList(const QString &name, const QString &title);
+
+    /// A card that holds just this list, and is as wide as such a list should be.
+    QWidget *onCard();
 
     static TableRow rowFor(const QString &name, const QString &caption, const QString &state, theme::Role role);
 };

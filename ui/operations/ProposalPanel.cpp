@@ -6,6 +6,7 @@
 
 #include <QPainter>
 #include <QScrollArea>
+#include "theme/Card.h"
 
 namespace pw {
 namespace {
@@ -52,7 +53,7 @@ QWidget *checkLinesOf(const Verdicts &checks)
 {
     auto *content = new QWidget;
     content->setObjectName("planChecks");
-    QVBoxLayout *layout = parts::column(content, theme::tight);
+    QVBoxLayout *layout = parts::column(content);
     for (const Verdict &check : checks)
         layout->addWidget(iconLine(verdictIcon(check.status), check.text));
     layout->addStretch(1);
@@ -72,6 +73,7 @@ theme::Role roleOfMark(Outline::Mark mark)
     case Outline::Mark::Remove:
         return theme::Role::Removed;
     case Outline::Mark::Hook:
+        return theme::Role::Special;
     case Outline::Mark::Label:
     case Outline::Mark::None:
         break;
@@ -116,7 +118,7 @@ std::vector<std::pair<QString, theme::Role>> checkTallies(const Verdicts &checks
 } // namespace
 
 ProposalPanel::ProposalPanel()
-    : m_tallies(new QWidget), m_list(new OutlineList), m_heading(parts::paragraph()),
+    : m_tallies(new QWidget), m_list(new OutlineList("planParts", tr("Parts of the plan"))), m_listCard(m_list->onCard()), m_detail(new Card),
       m_remark(parts::paragraph({}, true)), m_diff(new CodeView("planDiff", CodeView::Language::Diff)),
       m_checkLines(qobject_cast<QScrollArea *>(parts::scrolled(new QWidget)))
 {
@@ -124,24 +126,19 @@ ProposalPanel::ProposalPanel()
     m_tallies->setObjectName("planTallies");
     m_tallies->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_remark->setObjectName("planRemark");
-    QFont bold = m_heading->font();
-    bold.setBold(true);
-    m_heading->setFont(bold);
-    m_list->setMaximumWidth(50 * fontMetrics().horizontalAdvance(u'x'));
-
-    auto *detail = new QWidget;
-    QVBoxLayout *column = parts::column(detail);
-    column->setSpacing(theme::tight);
-    column->addWidget(m_heading);
-    column->addWidget(m_remark);
-    column->addWidget(m_diff, 1);
-    column->addWidget(m_checkLines, 1);
-    QHBoxLayout *sides = parts::row({m_list, detail});
-    sides->setStretch(0, 3);
-    sides->setStretch(1, 5);
+    m_diff->setExtraAscent(2);
+    m_diff->setExtraDescent(2);
+    m_detail->body()->addWidget(m_remark);
+    m_detail->body()->addWidget(m_diff, 1);
+    m_detail->body()->addWidget(m_checkLines, 1);
+    QHBoxLayout *sides = parts::row({m_listCard, m_detail});
+    sides->setSpacing(theme::margin);
+    sides->setStretch(1, 1);
     QVBoxLayout *layout = parts::column(this);
+    layout->setSpacing(theme::margin);
     layout->addWidget(m_tallies);
     layout->addLayout(sides, 1);
+
     connect(m_list, &RowView::currentRowChanged, this, [this] {
         showCurrent();
         m_diff->setFirstVisibleLine(0);
@@ -150,15 +147,26 @@ ProposalPanel::ProposalPanel()
 
 void ProposalPanel::setProposal(const Proposal &proposal)
 {
-    m_outline = Outline::of(proposal);
-    m_checks = proposal.checks();
+    m_list->setRows({});
+    setOutline(Outline::of(proposal), proposal.checks());
+}
+
+void ProposalPanel::setOutline(const Outline &outline, const Verdicts &checks)
+{
+    const QString shown = m_list->currentPosition() >= firstEntryRow() ? m_list->currentRow().cells.front().text : "";
+    m_outline = outline;
+    m_checks = checks;
     m_progress.clear();
     m_checkLines->setWidget(checkLinesOf(m_checks));
     showTallies();
     showRows();
+    const auto kept = std::ranges::find(m_outline.entries, shown, &Outline::Entry::name);
     // It opens at what needs attention, or else at the first change.
     const bool needsAttention = !m_checks.empty() && m_checks.front().status >= Verdict::Status::Warning;
-    m_list->setCurrentPosition(needsAttention || m_outline.entries.empty() ? 0 : firstEntryRow());
+    if (kept != m_outline.entries.end() && kept->mark != Outline::Mark::None)
+        m_list->setCurrentPosition(firstEntryRow() + static_cast<int>(kept - m_outline.entries.begin()));
+    else
+        m_list->setCurrentPosition(needsAttention || m_outline.entries.empty() ? 0 : firstEntryRow());
     showCurrent();
 }
 
@@ -216,7 +224,7 @@ void ProposalPanel::showTallies()
         row->addWidget(new Pill(tally.text, roleOfMark(tally.mark)));
     for (const auto &[text, role] : checkTallies(m_checks))
         row->addWidget(new Pill(text, role));
-    m_tallies->setVisible(!m_outline.tallies.empty());
+    m_tallies->setVisible(row->count() > 0);
     row->addStretch(1);
 }
 
@@ -234,7 +242,7 @@ void ProposalPanel::showRows()
                 ? OutlineList::rowFor(entry.name, entry.caption, progress->state, roleOfProgress(*progress))
                 : OutlineList::rowFor(entry.name, entry.caption, Outline::wordFor(entry.mark), roleOfMark(entry.mark)));
     }
-    m_list->setVisible(rows.size() > 1);
+    m_listCard->setVisible(rows.size() > 1);
     m_list->setRows(std::move(rows));
 }
 
@@ -248,7 +256,8 @@ void ProposalPanel::showCurrent()
     const Progress *progress = progressOf(entry);
     const bool showsTrouble = progress != nullptr && !progress->text.isEmpty();
     const QString text = showsTrouble ? progress->text : entry.diff.isEmpty() ? tr("No change.") : entry.diff;
-    m_heading->setText(entry.subjects.size() == 1 ? entry.subjects.front() : entry.name);
+    m_detail->setTitle(entry.name);
+    m_detail->setNote(entry.caption);
     m_remark->setText(entry.remark);
     m_remark->setVisible(!entry.remark.isEmpty() && !showsTrouble);
     m_diff->setBytes(text.chopped(text.endsWith(u'\n') ? 1 : 0).toUtf8());

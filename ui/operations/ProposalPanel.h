@@ -8,6 +8,7 @@ class QScrollArea;
 
 namespace pw {
 
+class Card;
 class CodeView;
 class OutlineList;
 
@@ -19,6 +20,8 @@ public:
     ProposalPanel();
 
     void setProposal(const Proposal &proposal);
+    /// For what is shown anew as the values change: the entry in view stays.
+    void setOutline(const Outline &outline, const Verdicts &checks = {});
     /// While the proposal is applied, an object's state becomes what has happened to it. One in trouble is brought up.
     void showProgress(const Progress &progress);
     /// Whether it shows why an object or a hook has failed.
@@ -37,7 +40,8 @@ private:
     QHash<QString, Progress> m_progress;
     QWidget *m_tallies;
     OutlineList *m_list;
-    QLabel *m_heading;
+    QWidget *m_listCard;
+    Card *m_detail;
     QLabel *m_remark;
     CodeView *m_diff;
     QScrollArea *m_checkLines;

@@ -20,32 +20,33 @@ ReviewDialog::ReviewDialog(QWidget *parent, const Proposal &proposal, const QStr
         form()->addRow(danger);
         danger->display(Severity::Error, proposal.hazard->text());
     }
-    auto *environment = new Banner("reviewEnvironment");
-    form()->addRow(environment);
-    environment->display(proposal.isProtected ? Severity::Warning : Severity::Info, proposal.environmentLine());
     form()->addRow(parts::paragraph(proposal.title));
     QStringList notes = proposal.notes;
     if (!proposal.writeBack.isEmpty())
         notes << proposal.writeBack.arg(valuesFile);
     if (!notes.isEmpty())
-        form()->addRow(parts::paragraph(notes.join(u'\n')));
+        form()->addRow(parts::paragraph(notes.join(u'\n'), true));
 
-    askForConsent(submit);
+    auto *body = new QWidget;
+    QVBoxLayout *layout = parts::column(body);
+    layout->setSpacing(theme::margin);
     const bool hasDetails = !proposal.sections.empty() || !proposal.checks().empty();
     if (hasDetails) {
         auto *panel = new ProposalPanel;
-        addBody(panel);
+        layout->addWidget(panel, 1);
         panel->setProposal(proposal);
     }
+    askForConsent(layout, submit);
+    addBody(body);
     ask(
         [onAgreed]() -> Result<void> {
             onAgreed();
             return {};
         },
-        hasDetails ? 130 : 70, hasDetails ? 32 : 0);
+        hasDetails ? 130 : 70, hasDetails ? 36 : 0);
 }
 
-void ReviewDialog::askForConsent(QPushButton *submit)
+void ReviewDialog::askForConsent(QVBoxLayout *layout, QPushButton *submit)
 {
     QCheckBox *allows = nullptr;
     QLineEdit *typed = nullptr;
@@ -53,15 +54,20 @@ void ReviewDialog::askForConsent(QPushButton *submit)
     if (m_proposal.hazard) {
         allows = new QCheckBox(m_proposal.hazard->consent);
         allows->setObjectName("allowHazard");
-        form()->addRow(allows);
+        layout->addWidget(allows);
     }
+    auto *environment = new Banner("reviewEnvironment");
+    QHBoxLayout *row = parts::row({environment});
+    row->setStretch(0, 1);
+    layout->addLayout(row);
+    environment->display(m_proposal.isProtected ? Severity::Warning : Severity::Info, m_proposal.environmentLine());
     if (!name.isEmpty()) {
         typed = new QLineEdit;
         typed->setObjectName("typedName");
-        QLabel *prompt = parts::paragraph(FormDialog::tr("Type %1 to go ahead.").arg(name));
+        QLabel *prompt = parts::label(FormDialog::tr("Type %1 to go ahead.").arg(name));
         typed->setAccessibleName(prompt->text());
-        form()->addRow(prompt);
-        form()->addRow(typed);
+        row->addWidget(prompt);
+        row->addWidget(typed);
     }
     const auto update = [=] {
         submit->setEnabled((allows == nullptr || allows->isChecked()) && (typed == nullptr || typed->text() == name));

@@ -17,7 +17,7 @@ public:
 
 private:
     /// The button works only once a hazard is allowed and the name is typed, where the proposal asks for them.
-    void askForConsent(QPushButton *submit);
+    void askForConsent(QVBoxLayout *layout, QPushButton *submit);
 
     Proposal m_proposal;
 };

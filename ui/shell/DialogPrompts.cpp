@@ -1,8 +1,10 @@
 #include "shell/DialogPrompts.h"
 
+#include "widgets/Parts.h"
+
 #include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
+#include <QDialogButtonBox>
 #include <QPushButton>
 
 namespace pw {
@@ -26,17 +28,29 @@ QString DialogPrompts::fileToSave(const QString &title, const QString &suggestio
 
 int DialogPrompts::choose(const QString &question, const QString &detail, const QStringList &verbs)
 {
-    QMessageBox box(QMessageBox::Question, QApplication::applicationDisplayName(), {}, QMessageBox::Cancel,
-                    QApplication::activeWindow());
-    // One label, because only this one can be told that its text is plain.
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question + "\n\n" + detail);
-    QList<QAbstractButton *> buttons;
-    for (const QString &verb : verbs)
-        buttons << box.addButton(verb, QMessageBox::ActionRole);
-    box.setDefaultButton(QMessageBox::Cancel);
-    box.exec();
-    return static_cast<int>(buttons.indexOf(box.clickedButton()));
+    QDialog dialog(QApplication::activeWindow());
+    dialog.setWindowTitle(QApplication::applicationDisplayName());
+    QLabel *heading = parts::paragraph(question);
+    heading->setFont(theme::font(theme::TextStyle::Heading));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    int chosen = -1;
+    for (int index = 0; index < verbs.size(); ++index) {
+        buttons->addButton(parts::pushButton({}, verbs[index], &dialog, [&chosen, index] { chosen = index; }),
+                           QDialogButtonBox::AcceptRole);
+    }
+    buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setFocus();
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QVBoxLayout *layout = parts::column(&dialog, theme::section);
+    layout->addWidget(heading);
+    layout->addWidget(parts::paragraph(detail, true));
+    layout->addSpacing(theme::gap);
+    layout->addWidget(buttons);
+    const int width = std::max(60 * dialog.fontMetrics().horizontalAdvance(u'x'), dialog.minimumSizeHint().width());
+    dialog.resize(width, dialog.heightForWidth(width));
+    dialog.exec();
+    return chosen;
 }
 
 } // namespace pw

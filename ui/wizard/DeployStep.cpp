@@ -15,7 +15,7 @@ DeployStep::DeployStep(SetupDraft &draft)
       m_deploy(parts::pushButton("deploySetup", {}, this, [this] { deploy(); })), m_jobs(new TaskView("setupJobs"))
 {
     m_checklist->setAccessibleName(tr("Checklist"));
-    m_deploy->setIcon(theme::icon("deploy"));
+    m_checklist->stretchColumn(0);
     Field *folder = bindText("folder", &Setup::folder);
     QLabel *label = parts::label(tr("&Folder"));
     label->setBuddy(folder);
@@ -130,13 +130,11 @@ void DeployStep::refresh()
     const std::optional<Chore> next = nextChore(setup(), environment());
     std::vector<TableRow> rows;
     for (const Chore chore : chores) {
-        const auto [state, icon] =
-            isFinished(chore, setup(), document().environment())
-                ? std::pair(tr("Done"), theme::icon("ok", theme::Role::Added))
-            : m_current != chore        ? std::pair(tr("To do"), theme::icon("skipped", theme::Role::Muted))
-            : m_jobs->runner().isBusy() ? std::pair(tr("Running…"), theme::icon("right", theme::Role::Accent))
-                                        : std::pair(tr("Failed"), parts::iconOf(Severity::Error));
-        rows.push_back({.cells = {TableCell(titleOf(chore, setup())).withIcon(icon), state}});
+        const TableCell state = isFinished(chore, setup(), environment()) ? TableCell::pill(tr("Done"), theme::Role::Added)
+            : m_current != chore        ? TableCell::pill(tr("To do"), theme::Role::Muted)
+            : m_jobs->runner().isBusy() ? TableCell::pill(tr("Running…"), theme::Role::Accent)
+                                        : TableCell::pill(tr("Failed"), theme::Role::Error);
+        rows.push_back({.cells = {titleOf(chore, setup()), state}});
     }
     m_checklist->setRows(std::move(rows));
     const QString reason = next ? reasonNotToDeploy() : QString();

@@ -29,6 +29,8 @@ IdentityStep::IdentityStep(SetupDraft &draft)
     for (QWidget *part : std::initializer_list<QWidget *>{m_azureChoices, m_operatorIdentity, m_token, m_account})
         layout->addWidget(part);
     layout->addStretch(1);
+    // With every part in view for a moment, the dialog would grow.
+    IdentityStep::refresh();
     connect(m_form, &ResourceForm::edited, this, [this](const CloudResource &resource) {
         this->draft().change([&](Setup &setup) { setup.resource = resource; });
     });

@@ -15,8 +15,10 @@
 #include "wizard/TypesStep.h"
 
 #include <QDir>
-#include <QListWidget>
 #include <QStackedWidget>
+#include "operations/OutlineList.h"
+#include "theme/Card.h"
+#include "theme/PageHeader.h"
 
 namespace pw {
 namespace {
@@ -47,50 +49,50 @@ QList<std::pair<QString, QString>> stageTexts()
 
 SetupWizard::SetupWizard(QWidget *parent, const Setup &setup, Document &document, Sessions &sessions,
                          QSettings &settings)
-    : QDialog(parent), m_draft(new SetupDraft(setup, document, sessions, settings, this)), m_stages(new QListWidget),
-      m_title(parts::heading({}, 1.4)), m_purpose(parts::paragraph({}, true)), m_steps(new QStackedWidget),
+    : QDialog(parent), m_draft(new SetupDraft(setup, document, sessions, settings, this)), m_stages(new OutlineList("stages", tr("Steps"))), m_header(new PageHeader({}, {})), m_steps(new QStackedWidget),
       m_token(keyRowFor(document, "global.auth.anyscaleCliToken")), m_objection(new Banner("stepObjection")),
-      m_back(parts::pushButton("back", tr("&Back"), this, [this] { showStage(m_stages->currentRow() - 1); })),
+      m_back(parts::pushButton("back", tr("&Back"), this, [this] { showStage(static_cast<int>(this->setup().stage) - 1); })),
       m_next(parts::pushButton("next", {}, this, [this] {
-          this->setup().stage == Setup::Stage::Verify ? complete() : showStage(m_stages->currentRow() + 1);
+          this->setup().stage == Setup::Stage::Verify ? complete() : showStage(static_cast<int>(this->setup().stage) + 1);
       }))
 {
     setObjectName("setupWizard");
     setWindowTitle(tr("Guided set-up"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_stages->setObjectName("stages");
-    m_stages->setAccessibleName(tr("Steps"));
     m_stages->setFocusPolicy(Qt::NoFocus);
-    m_stages->setFrameShape(QFrame::NoFrame);
-    m_stages->setSpacing(theme::tight);
-    for (const auto &[title, purpose] : stageTexts())
-        m_stages->addItem(QStringLiteral("%1.  %2").arg(m_stages->count() + 1).arg(title));
-    m_stages->setFixedWidth(m_stages->sizeHintForColumn(0) + theme::section);
     m_next->setDefault(true);
 
     auto *body = new QWidget;
-    QVBoxLayout *layout = parts::column(body, theme::wide);
-    layout->addWidget(m_title);
-    layout->addWidget(m_purpose);
-    layout->addWidget(m_steps, 1);
-    layout->addWidget(m_token);
+    QVBoxLayout *layout = parts::column(body);
+    layout->setSpacing(theme::margin);
+    auto *card = new Card({}, m_steps);
+    card->body()->addWidget(m_token);
+    layout->addWidget(m_header);
+    layout->addWidget(card, 1);
     layout->addWidget(m_objection);
     layout->addLayout(parts::row(
         {parts::pushButton("closeSetup", tr("Close"), this, [this] { reject(); }), nullptr, m_back, m_next}));
-    setLayout(parts::row({m_stages, body}));
-    this->layout()->setSpacing(0);
+    QWidget *stages = m_stages->onCard();
+    stages->setFixedWidth(36 * fontMetrics().horizontalAdvance(u'x'));
+    QHBoxLayout *sides = parts::row({stages, body});
+    sides->setContentsMargins(QMargins() + theme::wide);
+    sides->setSpacing(theme::wide);
+    setLayout(sides);
 
     connect(m_draft, &SetupDraft::changed, this, &SetupWizard::showState);
     connect(&document, &Document::analysisChanged, this, &SetupWizard::showState);
     connect(&document, &Document::findingsChanged, this, &SetupWizard::showState);
     connect(&document, &Document::failed, this,
             [this](const Error &error) { m_objection->display(Severity::Error, error.text()); });
-    connect(m_stages, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row != static_cast<int>(this->setup().stage))
+    connect(m_stages, &RowView::currentRowChanged, this, [this] {
+        // A click leads back only, since each step needs the answers before it.
+        if (const int row = m_stages->currentPosition();
+            row < static_cast<int>(this->setup().stage) && !isChangeRunning(*this))
             showStage(row);
     });
+    connect(m_stages, &RowView::currentRowChanged, this, &SetupWizard::showStages, Qt::QueuedConnection);
     // What a 1366×768 screen leaves beside a panel and the window's frame.
-    resize(1040, 660);
+    resize(1120, 660);
     open();
     showStage(static_cast<int>(setup.stage));
 }
@@ -130,9 +132,8 @@ void SetupWizard::showStage(int stage)
         }
     }
     m_draft->change([stage](Setup &setup) { setup.stage = static_cast<Setup::Stage>(stage); });
-    m_stages->setCurrentRow(stage);
-    m_title->setText(stageTexts()[stage].first);
-    m_purpose->setText(stageTexts()[stage].second);
+    m_header->setTitle(stageTexts()[stage].first);
+    m_header->setLine(stageTexts()[stage].second);
     m_token->hide();
     m_steps->setCurrentWidget(m_made[stage]);
     m_made[stage]->enter();
@@ -151,19 +152,32 @@ void SetupWizard::showState()
     const QString objection =
         isBusy ? tr("Wait until this step has ended, or cancel it.")
                : setup().objection(document.environment(), *document.analysis(), document.findings());
-    m_objection->display(Severity::Info, objection);
+    // What the step already says, beside its field or among its findings, is not said again.
+    const QList<Banner *> notes = m_steps->findChildren<Banner *>();
+    const bool isShown = !objection.isEmpty() && std::ranges::any_of(notes, [&](const Banner *note) {
+        return note->isVisible() && note->text().contains(objection);
+    });
+    m_objection->display(Severity::Info, isShown ? tr("Put right what is marked above to go on.") : objection);
     m_next->setText(stage == Setup::Stage::Verify ? tr("&Finish") : tr("&Next"));
     m_next->setEnabled(objection.isEmpty());
     m_back->setEnabled(stage != Setup::Stage::Tools && !isBusy);
-    for (int row = 0; row < m_stages->count(); ++row) {
-        const bool isReachable = row == static_cast<int>(stage) || (row < static_cast<int>(stage) && !isBusy);
-        m_stages->item(row)->setFlags(isReachable ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
-    }
-    m_stages->setCurrentRow(static_cast<int>(stage));
+    showStages();
     if (stage > Setup::Stage::Identity && stage < Setup::Stage::Verify && document.isSettled()
         && setup().lacksToken(*document.analysis()))
         m_token->show();
     m_token->refresh(document.valuesAtActiveLayer(), true);
+}
+
+void SetupWizard::showStages()
+{
+    const int current = static_cast<int>(setup().stage);
+    std::vector<TableRow> rows;
+    for (int stage = 0; const auto &[title, purpose] : stageTexts()) {
+        const QString state = stage < current ? QStringLiteral("✓") : QString();
+        rows.push_back(OutlineList::rowFor(QStringLiteral("%1.  %2").arg(++stage).arg(title), {}, state, theme::Role::Added));
+    }
+    m_stages->setRows(std::move(rows));
+    m_stages->setCurrentPosition(current);
 }
 
 void SetupWizard::reject()

@@ -5,12 +5,13 @@
 
 #include <QDialog>
 
-class QListWidget;
 class QStackedWidget;
 
 namespace pw {
 
 class KeyRow;
+class OutlineList;
+class PageHeader;
 class SetupStep;
 
 /// The guided set-up: the steps in a row, Back and Next. It edits the window's document, and holds no rules.
@@ -33,12 +34,12 @@ private:
 
     void showStage(int stage);
     void showState();
+    void showStages();
     void complete();
 
     SetupDraft *m_draft;
-    QListWidget *m_stages;
-    QLabel *m_title;
-    QLabel *m_purpose;
+    OutlineList *m_stages;
+    PageHeader *m_header;
     QStackedWidget *m_steps;
     /// Made when first shown.
     QHash<int, SetupStep *> m_made;

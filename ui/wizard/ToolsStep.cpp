@@ -33,26 +33,23 @@ void ToolsStep::refresh()
     QStringList missing;
     for (const SetupTool &tool : tools) {
         const bool isFound = !tool.location.isEmpty();
-        const QIcon icon = isFound         ? theme::icon("ok", theme::Role::Added)
-                           : tool.isNeeded ? parts::iconOf(Severity::Warning)
-                                           : theme::icon("skipped", theme::Role::Muted);
         const QString state = !tool.signInCommand.isEmpty() ? tr("Found, but no sign-in")
                               : isFound                     ? tr("Found")
                               : tool.isNeeded               ? tr("Needed")
                                                             : tr("Optional");
         rows.push_back(
             {.key = tool.name,
-             .cells = {TableCell(tool.name).withIcon(icon), tool.purpose, TableCell(state).withToolTip(tool.location),
+             .cells = {TableCell(tool.name).inBold(), tool.purpose, TableCell::pill(state, isFound && tool.signInCommand.isEmpty() ? theme::Role::Added : tool.isNeeded ? theme::Role::Warning : theme::Role::Muted).withToolTip(tool.location),
                        isFound ? tool.signInCommand : tool.howToGet}});
         if (!isFound && tool.isNeeded)
-            missing << tool.name + ": " + tool.howToGet;
+            missing << tool.name;
     }
     m_tools->setRows(std::move(rows));
     m_missing->display(
         Severity::Warning,
         missing.isEmpty()
             ? QString()
-            : (missing << tr("Without them you can still go on, and export a folder at the end.")).join(u'\n'));
+            : tr("Without %1 you can still go on, and export a folder at the end.").arg(missing.join(", ")));
 }
 
 } // namespace pw

@@ -56,7 +56,7 @@ void TypesStep::refresh()
                                                        : TableCell(proposal.name).withColor(theme::Role::Muted);
         rows.push_back({.key = proposal.name,
                         .cells = {name, resources["CPU"].display(), resources["memory"].display(),
-                                  resources["GPU"].display(), proposal.fit}});
+                                  resources["GPU"].display(), TableCell(proposal.fit).withColor(proposal.fits ? theme::Role::Text : theme::Role::Muted)}});
     }
     m_table->setRows(std::move(rows));
 }

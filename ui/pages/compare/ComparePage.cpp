@@ -7,61 +7,17 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QMenu>
+#include "operations/ProposalPanel.h"
+#include "theme/Card.h"
+#include "theme/EmptyState.h"
 
 namespace pw {
-namespace {
-
-QIcon changeIcon(Change kind)
-{
-    using enum Change;
-    return kind == Added     ? theme::icon("add", theme::Role::Added)
-           : kind == Removed ? theme::icon("skipped", theme::Role::Removed)
-                             : theme::icon("edit", theme::Role::Warning);
-}
-
-TableRow changeRow(const Comparison::Row &row)
-{
-    QStringList facts{row.kindLabel() + ": " + row.subject, row.place,
-                      row.before.isEmpty() ? QString() : ComparePage::tr("Before: %1").arg(row.before),
-                      row.after.isEmpty() ? QString() : ComparePage::tr("After: %1").arg(row.after)};
-    facts.removeAll(QString());
-    return {.key = row.place,
-            .cells = {TableCell(row.place.isEmpty() ? row.kindLabel().section(u' ', 1) : row.place)
-                          .withIcon(changeIcon(row.kind)),
-                      row.before, row.after},
-            .payload = facts.join(u'\n')};
-}
-
-/// Sections, then subjects, then changes.
-std::vector<TableRow> changeRows(const Comparison &comparison)
-{
-    std::vector<TableRow> rows;
-    if (comparison.changeCount() == 0)
-        return rows;
-    for (const Comparison::Section &section : comparison.sections) {
-        TableRow top{
-            .key = section.id,
-            .cells = {TableCell(section.title).inBold(), TableCell(section.summary()).withColor(theme::Role::Muted)}};
-        for (const Comparison::Row &row : section.rows) {
-            if (top.children.empty() || top.children.back().key != row.subject)
-                top.children.push_back({.key = row.subject, .cells = {row.subject}, .payload = row.subject});
-            top.children.back().children.push_back(changeRow(row));
-        }
-        rows.push_back(std::move(top));
-    }
-    return rows;
-}
-
-} // namespace
-
 ComparePage::ComparePage(Document &document, const Workspace &workspace, ClusterSession &cluster)
     : Page(document), m_share(parts::action("shareReport", tr("Report"), "export", this, {})),
-      m_baseline(new BaselineBar(document, workspace, cluster, parts::button(m_share))),
-      m_filter(parts::searchField("changeFilter", tr("Filter changes"))), m_sides(parts::paragraph({}, true)),
-      m_notes(new Banner("compareNotes")), m_table(new RowView("changes", {tr("Change"), tr("Before"), tr("After")})),
-      m_detail(parts::paragraph())
+      m_filter(parts::searchField("changeFilter", tr("Filter changes"))), m_baseline(new BaselineBar(document, workspace, cluster, m_filter)),
+      m_notes(new Banner("compareNotes")), m_panel(new ProposalPanel), m_empty(new EmptyState("compare", {}, {})),
+      m_emptyCard(new Card({}, m_empty))
 {
     auto *menu = new QMenu(this);
     menu->addAction(parts::action("copyMarkdown", tr("Copy as Markdown"), "copy", this, [this] {
@@ -75,23 +31,18 @@ ComparePage::ComparePage(Document &document, const Workspace &workspace, Cluster
     menu->addAction(
         parts::action("saveHtml", tr("Save as HTML…"), "save", this, [this] { save("review.html", htmlReport); }));
     m_share->setMenu(menu);
-    m_table->setAccessibleName(tr("Changes"));
-    m_table->setRootIsDecorated(true);
-    m_table->setIndentation(theme::wide);
-    m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_detail->setObjectName("changeDetail");
+    m_empty->setObjectName("noChanges");
 
-    QVBoxLayout *layout = parts::column(this, theme::margin);
+    QVBoxLayout *layout = startLayout(tr("Compare"), {});
+    header().addActions({parts::button(m_share)});
     layout->addWidget(m_baseline);
-    layout->addWidget(m_sides);
     layout->addWidget(m_notes);
-    layout->addWidget(m_filter);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_detail);
-    m_table->searchWith(m_filter);
-    connect(m_filter, &QLineEdit::textChanged, m_table, &RowView::expandAll);
+    layout->addWidget(m_panel, 1);
+    layout->addWidget(m_emptyCard, 1);
+    showChanges();
+
+    connect(m_filter, &QLineEdit::textChanged, this, &ComparePage::showChanges);
     connect(m_baseline, &BaselineBar::changed, this, &ComparePage::refreshIfVisible);
-    connect(m_table, &RowView::currentRowChanged, this, &ComparePage::showCurrent);
     connect(&workspace, &Workspace::saved, this, &ComparePage::refreshIfVisible);
 }
 
@@ -133,22 +84,28 @@ void ComparePage::present(const Result<Comparison> &result)
     } else {
         m_notes->display(Severity::Warning, result->notes.join(u'\n'));
     }
-    m_sides->setText(isCompared ? tr("From %1 to the open values. %2").arg(result->before.name, result->verdict())
-                                : QString());
-    m_table->setEmptyText(isCompared ? tr("Nothing differs in effect. Edit the values, or choose other files, such as "
-                                          "those of staging or production.")
-                                     : tr("There is nothing to compare with yet."));
-    m_table->setRows(changeRows(result.value_or(Comparison())));
-    m_table->expandAll();
-    m_filter->setEnabled(m_table->rowCount() > 0);
-    showCurrent();
+    m_comparison = result.value_or(Comparison());
+    showChanges();
 }
 
-void ComparePage::showCurrent()
+void ComparePage::showChanges()
 {
-    constexpr int longest = 900;
-    m_detail->setText(m_table->currentRow().payload.toString().left(longest));
-    m_detail->setHidden(m_detail->text().isEmpty());
+    const bool isCompared = !m_comparison.sections.empty();
+    const bool differs = m_comparison.changeCount() > 0;
+    const Outline outline = Outline::of(m_comparison, m_filter->text().trimmed());
+    header().setLine(isCompared ? tr("What changes in effect from %1 to the open values.").arg(m_comparison.before.name)
+                                : tr("What changes in effect from other values to the open ones."));
+    if (differs)
+        m_empty->display(tr("Nothing matches"), tr("Try fewer words."));
+    else if (isCompared)
+        m_empty->display(tr("Nothing differs in effect"),
+                         tr("Edit the values, or compare with another environment, a git commit or the live release."));
+    else
+        m_empty->display(tr("There is nothing to compare with yet"), tr("Choose the other side above."));
+    m_filter->setEnabled(differs);
+    m_panel->setOutline(outline);
+    m_panel->setVisible(!outline.entries.empty());
+    m_emptyCard->setVisible(outline.entries.empty());
 }
 
 void ComparePage::handOver(const std::function<void(const Comparison &)> &use)

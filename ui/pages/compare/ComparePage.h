@@ -2,12 +2,15 @@
 
 #include "checks/review/Comparison.h"
 #include "document/Workspace.h"
-#include "itemmodels/RowView.h"
 #include "pages/compare/BaselineBar.h"
 #include "widgets/Banner.h"
 #include "widgets/Page.h"
 
 namespace pw {
+
+class Card;
+class EmptyState;
+class ProposalPanel;
 
 /// Two sets of values, compared by their effect.
 class ComparePage : public Page {
@@ -28,18 +31,20 @@ private:
     /// Null while there is nothing to compare with.
     [[nodiscard]] Comparer comparer() const;
     void present(const Result<Comparison> &result);
-    void showCurrent();
+    void showChanges();
     /// A report is for others to read, so it is masked even while the window shows secrets.
     void handOver(const std::function<void(const Comparison &)> &use);
     void save(const QString &suggestion, QString (*format)(const Comparison &));
 
     QAction *m_share;
-    BaselineBar *m_baseline;
     QLineEdit *m_filter;
-    QLabel *m_sides;
+    BaselineBar *m_baseline;
+    
     Banner *m_notes;
-    RowView *m_table;
-    QLabel *m_detail;
+    ProposalPanel *m_panel;
+    EmptyState *m_empty;
+    Card *m_emptyCard;
+    Comparison m_comparison;
     LatestJob m_comparing{this};
     LatestJob m_sharing{this};
 };

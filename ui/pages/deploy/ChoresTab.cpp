@@ -3,6 +3,7 @@
 #include "operations/helm/ClusterImport.h"
 #include "operations/helm/LoadBalancerAddress.h"
 #include "widgets/FormDialog.h"
+#include "theme/Card.h"
 
 namespace pw {
 
@@ -13,10 +14,12 @@ ChoresTab::ChoresTab(Document &document, ClusterSession &session, ClusterJobs &j
     auto *content = new QWidget;
     QVBoxLayout *layout = parts::column(content);
     const auto addChore = [&](const QString &title, const QString &purpose, QPushButton *button) {
-        layout->addSpacing(layout->count() > 0 ? theme::gap : 0);
-        layout->addLayout(parts::row({parts::heading(title, 1), nullptr, button}));
-        layout->addWidget(parts::paragraph(purpose, true));
+        auto *card = new Card(title, parts::paragraph(purpose, true));
+        card->addActions({button});
+        layout->addWidget(card);
+        return card;
     };
+    layout->setSpacing(theme::margin);
     addChore(
         tr("Node pools"),
         tr("Reads the nodes as pools, with what their DaemonSets really take. Pools of the same name are replaced."),
@@ -24,8 +27,7 @@ ChoresTab::ChoresTab(Document &document, ClusterSession &session, ClusterJobs &j
     addChore(tr("Before a cluster upgrade"),
              tr("The head pods' disruption budget stops nodes from draining. Remove it for the upgrade, and restore it "
                 "afterwards."),
-             parts::pushButton("showBudget", tr("Show the budget"), this, [this] { readBudget(); }));
-    layout->addWidget(m_budget);
+             parts::pushButton("showBudget", tr("Show the budget"), this, [this] { readBudget(); }))->body()->addWidget(m_budget);
     addChore(
         tr("AWS Load Balancer Controller"),
         tr("Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again."),

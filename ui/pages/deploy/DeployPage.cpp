@@ -10,43 +10,51 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
+#include "theme/Card.h"
+#include "theme/EmptyState.h"
 
 namespace pw {
 
 DeployPage::DeployPage(Document &document, Workspace &workspace, Sessions &sessions)
     : Page(document), m_sessions(sessions), m_target(new TargetBar(document, sessions.cluster)),
-      m_jobs(new ClusterJobs("deployJobs", sessions.cluster)), m_views(new QStackedWidget)
+      m_showsTarget(parts::action("showTarget", tr("Target"), "edit", this, {})),
+ m_jobs(new ClusterJobs("deployJobs", sessions.cluster)), m_views(new QStackedWidget)
 {
     auto *extension = m_extension = new ExtensionPanel(document, workspace, sessions);
     connect(extension, &Page::commandRequested, this, &Page::commandRequested);
     connect(extension, &Page::formRequested, this, &Page::formRequested);
     m_views->addWidget(makeExportView());
     m_views->addWidget(makeHelmView(workspace));
-    m_views->addWidget(extension);
+    m_views->addWidget(new Card(tr("AKS extension"), extension));
     m_jobs->disableWhileBusy(m_target);
-    QVBoxLayout *layout = parts::column(this, theme::margin);
-    layout->addWidget(m_target);
-    layout->addWidget(m_views, 1);
+    m_showsTarget->setCheckable(true);
+    m_showsTarget->setChecked(true);
+    QVBoxLayout *layout = startLayout(tr("Deploy"), {});
+    header().addActions({parts::button(m_showsTarget), m_plan->controls()});
+    QHBoxLayout *sides = parts::row({m_target, m_views});
+    sides->setSpacing(theme::margin);
+    sides->setStretch(1, 1);
+    layout->addLayout(sides, 1);
+
+    connect(m_showsTarget, &QAction::toggled, m_target, &QWidget::setVisible);
+    connect(&document, &Document::wasReset, this, [this] { m_showsTarget->setChecked(true); });
 }
 
 QWidget *DeployPage::makeExportView()
 {
-    auto *note = new Banner("exportOnly");
-    note->display(Severity::Info,
-                  tr("These values are tied to no cluster. Choose a target to deploy them from here, or export them "
-                     "for your own pipeline."),
-                  tr("Deploy with Helm"), [this] {
-                      const Result<KubeClient> kube = m_sessions.cluster.client();
-                      m_sessions.cluster.changeTarget([&](Target &target) {
-                          target.kind = Target::Kind::Helm;
-                          target.context = kube ? kube->context().name : target.context;
-                      });
-                  });
-    auto *view = new QWidget;
-    QVBoxLayout *layout = parts::column(view);
-    layout->addWidget(note);
-    layout->addStretch(1);
-    return view;
+    const auto useHelm = [this] {
+        const Result<KubeClient> kube = m_sessions.cluster.client();
+        m_sessions.cluster.changeTarget([&](Target &target) {
+            target.kind = Target::Kind::Helm;
+            target.context = kube ? kube->context().name : target.context;
+        });
+    };
+    return new Card({}, new EmptyState("deploy", tr("These values are tied to no cluster"),
+                                       tr("Choose a target to deploy them from here, or export them for your own "
+                                          "pipeline."),
+                                       {parts::primaryButton("exportOnly", tr("Deploy with Helm"), this, useHelm),
+                                        parts::pushButton("openExport", tr("Export"), this,
+                                                          [this] { emit commandRequested("pageExport"); })}));
 }
 
 QWidget *DeployPage::makeHelmView(Workspace &workspace)
@@ -56,7 +64,7 @@ QWidget *DeployPage::makeHelmView(Workspace &workspace)
     auto *release = new ReleaseTab(document(), *m_jobs);
     auto *pending = new PendingTab(document(), *m_jobs);
     auto *chores = new ChoresTab(document(), cluster, *m_jobs);
-    QTabWidget *tabs = parts::tabs("deployTabs");
+    QTabWidget *tabs = m_tabs = parts::tabs("deployTabs");
     parts::addTabs(tabs, {{plan, tr("Plan")},
                           {release, tr("Release and drift")},
                           {pending, tr("Pending pods")},
@@ -65,13 +73,20 @@ QWidget *DeployPage::makeHelmView(Workspace &workspace)
     for (QWidget *part : std::initializer_list<QWidget *>{tabs->tabBar(), release, pending, chores})
         m_jobs->disableWhileBusy(part);
 
-    connect(tabs, &QTabWidget::currentChanged, this, [=] {
+    connect(tabs, &QTabWidget::currentChanged, this, [=, this] {
+        m_showsTarget->setChecked(tabs->currentWidget() == plan && plan->headline().isEmpty());
+        showHeader();
         if (tabs->currentWidget() == release)
             release->readIfUnread();
         else if (tabs->currentWidget() == pending)
             pending->read();
     });
-    connect(plan, &PlanTab::planShown, tabs, [=] { tabs->setCurrentWidget(plan); });
+    connect(plan, &PlanTab::planShown, this, [this] {
+        m_tabs->setCurrentWidget(m_plan);
+        m_showsTarget->setChecked(false);
+    });
+    connect(plan, &PlanTab::changed, this, &DeployPage::showHeader);
+    connect(release, &ReleaseTab::deployRequested, plan, &PlanTab::planDeploy);
     connect(plan, &PlanTab::applied, release, &ReleaseTab::forget);
     connect(plan, &PlanTab::applied, chores, &ChoresTab::forget);
     connect(release, &ReleaseTab::rollbackRequested, plan, &PlanTab::planRollback);
@@ -103,6 +118,21 @@ void DeployPage::refresh()
 {
     m_target->refresh();
     m_views->setCurrentIndex(static_cast<int>(document().environment().target.kind));
+    showHeader();
+}
+
+void DeployPage::showHeader()
+{
+    const Target &target = environment().target;
+    const bool isHelm = target.kind == Target::Kind::Helm;
+    const bool showsPlan = isHelm && m_tabs->currentWidget() == m_plan;
+    m_plan->controls()->setVisible(showsPlan);
+    if (showsPlan && !m_plan->headline().isEmpty())
+        header().setLine(m_plan->headline(), theme::Role::Text);
+    else if (isHelm && !target.context.isEmpty())
+        header().setLine(tr("The release %1/%2 in “%3”.").arg(target.kubernetesNamespace, target.release, target.context));
+    else
+        header().setLine(tr("What would change in the cluster, before anything does."));
 }
 
 } // namespace pw

@@ -4,6 +4,7 @@
 #include "widgets/Page.h"
 
 class QStackedWidget;
+class QTabWidget;
 
 namespace pw {
 
@@ -29,10 +30,14 @@ protected:
 private:
     QWidget *makeExportView();
     QWidget *makeHelmView(Workspace &workspace);
+    void showHeader();
 
     Sessions &m_sessions;
     TargetBar *m_target;
+    /// The target gives its room to a plan, until this is checked again.
+    QAction *m_showsTarget;
     ClusterJobs *m_jobs;
+    QTabWidget *m_tabs = nullptr;
     PlanTab *m_plan = nullptr;
     ExtensionPanel *m_extension = nullptr;
     /// In the order of Target::Kind.

@@ -22,7 +22,7 @@ ExtensionPanel::ExtensionPanel(Document &document, const Workspace &workspace, S
     controls()->addWidget(new SignInBar(sessions.azure));
     controls()->addLayout(form);
     controls()->addLayout(
-        parts::row({parts::pushButton("planExtension", tr("Preview and deploy…"), this, [this] { plan(false); }),
+        parts::row({parts::primaryButton("planExtension", tr("Preview and deploy…"), this, [this] { plan(false); }),
                     parts::pushButton("extensionStatus", tr("Status"), this, [this] { readStatus(); }), nullptr,
                     parts::pushButton("removeExtension", tr("Remove…"), this, [this] {
                         operations().offer([this] { return client().map(ops::removeExtension); });

@@ -5,37 +5,40 @@
 #include "pages/deploy/RevisionStrip.h"
 #include "pages/deploy/RevisionsDialog.h"
 
-#include <QCheckBox>
+#include <QMenu>
+#include "theme/Card.h"
+#include "theme/EmptyState.h"
 
 namespace pw {
 PlanTab::PlanTab(Document &document, Workspace &workspace, ClusterSession &session, ClusterJobs &jobs)
     : m_document(document), m_workspace(workspace), m_session(session), m_jobs(jobs),
       m_operations(new OperationRunner(document, jobs)), m_summary(new Banner("planSummary")),
-      m_panel(new ProposalPanel), m_sendsDryRun(new QCheckBox(tr("Dry-run pods"))),
-      m_apply(parts::pushButton("applyPlan", {}, this, [this] { m_operations->review(); })),
-      m_history(new RevisionStrip), m_historyReader(new TaskRunner(this))
+      m_panel(new ProposalPanel),
+      m_empty(new Card({}, new EmptyState("deploy", tr("No plan yet"),
+                                          tr("A plan shows what would change in the values, the manifests and the "
+                                             "pods, and checks the cluster. It changes nothing."),
+                                          {parts::primaryButton("makePlan", tr("Plan"), this, [this] { planDeploy(); })}))),
+      m_sendsDryRun(parts::action("sendsDryRun", tr("Send the pods as a dry run"), {}, this, {})),
+      m_planAgain(parts::pushButton("makePlan", tr("Plan a deploy"), this, [this] { planDeploy(); })),
+      m_apply(parts::primaryButton("applyPlan", {}, this, [this] { m_operations->review(); })),
+      m_controls(makeControls()), m_history(new RevisionStrip), m_historyCard(new Card(tr("History"), m_history)),
+      m_historyReader(new TaskRunner(this))
 {
     m_operations->nameEditsIn(workspace);
-    m_sendsDryRun->setObjectName("sendsDryRun");
-    m_sendsDryRun->setToolTip(parts::toolTip(
-        tr("Also sends the previewed pods and ingresses as a dry run, so that quotas and admission policies answer.")));
-    auto *waits = new QCheckBox(tr("Wait until Ready"));
-    waits->setObjectName("waitsForReady");
-    waits->setChecked(m_operations->options.waits);
-    m_apply->setIcon(theme::icon("deploy"));
-
-    auto *controls = new QWidget;
-    jobs.disableWhileBusy(controls);
-    controls->setLayout(parts::row({parts::pushButton("makePlan", tr("Plan"), this, [this] { planDeploy(); }),
-                                    m_sendsDryRun, nullptr, waits, m_apply}));
+    m_historyCard->addActions({parts::button(parts::action("compareHistory", tr("Compare…"), "compare", this, [this] {
+        compare(m_installation ? m_installation->revision() : 0);
+    }))});
+    m_historyCard->body()->setContentsMargins(theme::wide, theme::tight, theme::wide, theme::gap);
+    m_historyCard->body()->setSpacing(0);
+    jobs.disableWhileBusy(m_controls);
+    jobs.disableWhileBusy(m_empty);
     QVBoxLayout *layout = parts::column(this);
-    layout->addWidget(controls);
+    layout->setSpacing(theme::margin);
     layout->addWidget(m_summary);
-    layout->addWidget(m_panel, 100);
-    layout->addWidget(m_history);
-    layout->addStretch(1);
+    layout->addWidget(m_empty, 1);
+    layout->addWidget(m_panel, 1);
+    layout->addWidget(m_historyCard);
 
-    connect(waits, &QCheckBox::toggled, this, [this](bool isOn) { m_operations->options.waits = isOn; });
     connect(&document, &Document::inputChanged, this, &PlanTab::showPlan);
     connect(&workspace, &Workspace::changed, this, &PlanTab::showPlan);
     connect(&session, &ClusterSession::changed, this, [this] {
@@ -55,14 +58,34 @@ PlanTab::PlanTab(Document &document, Workspace &workspace, ClusterSession &sessi
     connect(&jobs.runner(), &TaskRunner::progressed, m_panel, &ProposalPanel::showProgress);
     connect(m_operations, &OperationRunner::applyFailed, this, &PlanTab::showFailure);
     connect(this, &PlanTab::applied, this, &PlanTab::readHistory);
-    connect(m_history, &RevisionStrip::clicked, this, [this](int revision) {
-        if (m_installation)
-            new RevisionsDialog(window(), *m_installation, revision, m_document.showsSecrets());
-    });
+    connect(m_history, &RevisionStrip::clicked, this, &PlanTab::compare);
     connect(m_operations, &OperationRunner::applied, this, &PlanTab::applied);
     connect(m_operations, &OperationRunner::applyFailed, this, &PlanTab::applied);
     connect(&jobs.runner(), &TaskRunner::failed, this, &PlanTab::offerRemedy);
     showPlan();
+}
+
+QWidget *PlanTab::makeControls()
+{
+    QAction *waits = parts::action("waitsForReady", tr("Wait until the operator is Ready"), {}, this, {});
+    QAction *options = parts::action("planOptions", tr("Options"), "values", this, {});
+    auto *menu = new QMenu(this);
+    for (QAction *option : {m_sendsDryRun, waits}) {
+        option->setCheckable(true);
+        menu->addAction(option);
+    }
+    options->setMenu(menu);
+    waits->setChecked(m_operations->options.waits);
+    connect(waits, &QAction::toggled, this, [this](bool isOn) { m_operations->options.waits = isOn; });
+    auto *controls = new QWidget;
+    controls->setLayout(parts::row({parts::button(options), m_planAgain, m_apply}));
+    return controls;
+}
+
+void PlanTab::compare(int revision)
+{
+    if (m_installation)
+        new RevisionsDialog(window(), *m_installation, revision, m_document.showsSecrets());
 }
 
 void PlanTab::planDeploy()
@@ -107,17 +130,21 @@ void PlanTab::makePlan(const Maker &maker, bool ignoresOwner)
 void PlanTab::showPlan()
 {
     const std::optional<Proposal> &proposal = m_operations->proposal();
-    m_panel->setVisible(proposal || m_showsRun);
-    m_apply->setText(proposal ? proposal->confirmation.verb + u'…' : tr("Apply…"));
+    m_empty->setVisible(!showsPlan());
+    m_panel->setVisible(showsPlan());
+    m_planAgain->setVisible(showsPlan());
+    m_apply->setVisible(proposal && !proposal->changesNothing);
     m_apply->setEnabled(false);
-    if (proposal)
+    m_summary->clear();
+    if (proposal) {
+        m_headline = proposal->title;
+        const QString &verb = proposal->confirmation.verb;
+        m_apply->setText(parts::withoutMnemonic(
+            proposal->environment.isEmpty() ? verb + u'…' : tr("%1 in %2…").arg(verb, proposal->environment)));
         showSummary(*proposal);
-    else if (m_showsRun)
-        m_summary->clear();
-    else
-        m_summary->display(Severity::Info, tr("A plan shows what would change in the values, the manifests and the "
-                                              "pods, and checks the cluster. It changes nothing."));
+    }
     showHistory();
+    emit changed();
 }
 
 void PlanTab::showSummary(const Proposal &proposal)
@@ -131,21 +158,16 @@ void PlanTab::showSummary(const Proposal &proposal)
         m_summary->display(Severity::Error, passed.error().sentence());
         return;
     }
-    m_apply->setEnabled(!proposal.changesNothing);
-    const QString summary = (proposal.environmentLine() + u'\n' + proposal.title).trimmed();
+    m_apply->setEnabled(true);
     if (proposal.hazard) {
-        m_summary->display(Severity::Error, proposal.hazard->text() + u'\n' + summary);
-        return;
+        m_summary->display(Severity::Error, proposal.hazard->text());
+    } else if (proposal.usesValues && !m_workspace.unsavedFiles().isEmpty()) {
+        m_summary->display(Severity::Warning, tr("This plan includes unsaved edits."), tr("Save and plan again"),
+                           [this] {
+                               if (m_workspace.save())
+                                   m_operations->planAgain();
+                           });
     }
-    if (!proposal.usesValues || m_workspace.unsavedFiles().isEmpty()) {
-        m_summary->display(proposal.warnings.isEmpty() ? Severity::Info : Severity::Warning, summary);
-        return;
-    }
-    m_summary->display(Severity::Warning, summary + u' ' + tr("It includes unsaved edits."), tr("Save and plan again"),
-                       [this] {
-                           if (m_workspace.save())
-                               m_operations->planAgain();
-                       });
 }
 
 void PlanTab::showFailure(const Error &error)
@@ -179,7 +201,7 @@ void PlanTab::readHistory()
 void PlanTab::showHistory()
 {
     const std::optional<Proposal> &proposal = m_operations->proposal();
-    m_history->setVisible(m_installation && m_installation->exists() && (proposal || m_showsRun));
+    m_historyCard->setVisible(m_installation && m_installation->exists() && showsPlan());
     const bool makesRevision = proposal && !proposal->changesNothing
                                && (proposal->reply["action"] == "upgrade" || proposal->reply["action"] == "rollback");
     if (m_installation)

@@ -5,10 +5,11 @@
 #include "operations/helm/Installation.h"
 #include "operations/helm/ReleaseOperations.h"
 
-class QCheckBox;
+
 
 namespace pw {
 
+class Card;
 class ProposalPanel;
 class RevisionStrip;
 
@@ -18,6 +19,11 @@ class PlanTab : public QWidget {
 public:
     PlanTab(Document &document, Workspace &workspace, ClusterSession &session, ClusterJobs &jobs);
 
+    /// Its options and buttons, for the page's header.
+    [[nodiscard]] QWidget *controls() const { return m_controls; }
+    /// What the plan in view will do; empty if there is none.
+    [[nodiscard]] QString headline() const { return showsPlan() ? m_headline : QString(); }
+
     void planDeploy();
     /// 0 for the previous revision.
     void planRollback(int revision);
@@ -26,6 +32,7 @@ public:
 
 signals:
     void planShown();
+    void changed();
     /// The release may have changed.
     void applied();
 
@@ -33,6 +40,9 @@ private:
     using Maker = std::function<OperationPtr(const KubeClient &, const ReleaseOptions &)>;
 
     void makePlan(const Maker &maker, bool ignoresOwner = false);
+    QWidget *makeControls();
+    [[nodiscard]] bool showsPlan() const { return m_operations->proposal() || m_showsRun; }
+    void compare(int revision);
     void showPlan();
     void showSummary(const Proposal &proposal);
     void showFailure(const Error &error);
@@ -47,11 +57,16 @@ private:
     ClusterJobs &m_jobs;
     OperationRunner *m_operations;
     Maker m_maker;
+    QString m_headline;
     Banner *m_summary;
     ProposalPanel *m_panel;
-    QCheckBox *m_sendsDryRun;
+    QWidget *m_empty;
+    QAction *m_sendsDryRun;
+    QPushButton *m_planAgain;
     QPushButton *m_apply;
+    QWidget *m_controls;
     RevisionStrip *m_history;
+    Card *m_historyCard;
     /// Apart from the page's, whose last words it would replace.
     TaskRunner *m_historyReader;
     std::optional<Installation> m_installation;

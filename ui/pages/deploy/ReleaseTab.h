@@ -6,7 +6,11 @@
 
 namespace pw {
 
-class CodeView;
+class Card;
+class EmptyState;
+class Pill;
+class ProposalPanel;
+struct OperatorHealth;
 
 /// The release as it is: its state, the operator's health, its revisions and its drift.
 class ReleaseTab : public QWidget {
@@ -22,11 +26,14 @@ public:
 signals:
     void rollbackRequested(int revision);
     void uninstallRequested();
+    void deployRequested();
 
 private:
     void read();
-    void showHistory(const QStringList &health, bool isReady);
+    void showState(const OperatorHealth &health);
+    void showHistory();
     void showDrift();
+    void adviseOnDrift(const Installation &installation, bool hasDrift);
     void updateActions();
     void compare();
     void adopt();
@@ -34,10 +41,16 @@ private:
     Document &m_document;
     ClusterJobs &m_jobs;
     std::optional<Installation> m_installation;
+    Pill *m_revision;
+    Pill *m_chart;
+    Pill *m_health;
     Banner *m_state;
     RowView *m_history;
     Banner *m_driftNote;
-    CodeView *m_drift;
+    ProposalPanel *m_drift;
+    EmptyState *m_calm;
+    Card *m_calmCard;
+    Card *m_historyCard;
     QAction *m_compare;
     QAction *m_rollback;
     QAction *m_uninstall;

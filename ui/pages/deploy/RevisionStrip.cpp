@@ -75,18 +75,20 @@ void RevisionStrip::paintEvent(QPaintEvent * /*event*/)
     const int step = width() / static_cast<int>(stops.size());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(palette().color(QPalette::Mid));
+    painter.setPen(QPen(theme::color(theme::Ground::Border), 2));
     painter.drawLine(step / 2, line / 2, width() - step / 2, line / 2);
     QRect cell(0, line + 2, step, 2 * line);
     for (const Stop &stop : stops) {
-        painter.setPen(QPen(theme::color(stop.role), 1.5));
-        painter.setBrush(stop.revision > 0 ? theme::color(stop.role) : palette().color(QPalette::Base));
+        painter.setPen(QPen(theme::fill(stop.role), 1.5));
+        painter.setBrush(stop.revision > 0 ? theme::fill(stop.role) : palette().color(QPalette::Base));
         painter.drawEllipse(QPoint(cell.center().x(), line / 2), line / 3, line / 3);
+        painter.setFont(theme::font(theme::TextStyle::Strong));
         painter.setPen(theme::color(theme::Role::Text));
         painter.drawText(cell, Qt::AlignHCenter | Qt::AlignTop, stop.title);
+        painter.setFont(theme::font(theme::TextStyle::Small));
         painter.setPen(theme::color(theme::Role::Muted));
         painter.drawText(cell, Qt::AlignHCenter | Qt::AlignBottom,
-                         fontMetrics().elidedText(stop.detail.simplified(), Qt::ElideRight, step - theme::wide));
+                         painter.fontMetrics().elidedText(stop.detail.simplified(), Qt::ElideRight, step - theme::wide));
         cell.translate(step, 0);
     }
 }

@@ -4,6 +4,7 @@
 #include "operations/helm/Revisions.h"
 
 #include <QDialogButtonBox>
+#include "theme/Label.h"
 
 namespace pw {
 
@@ -28,7 +29,9 @@ RevisionsDialog::RevisionsDialog(QWidget *parent, Installation installation, int
     m_from->setCurrentIndex(std::max(m_to->currentIndex() - 1, 0));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QVBoxLayout *layout = parts::column(this, theme::margin);
+    QVBoxLayout *layout = parts::column(this, theme::section);
+    layout->setSpacing(theme::margin);
+    layout->addWidget(new Label(windowTitle(), theme::TextStyle::Heading));
     layout->addWidget(parts::captioned({m_from, m_to}));
     layout->addWidget(m_summary);
     layout->addWidget(m_panel, 1);

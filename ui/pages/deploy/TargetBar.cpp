@@ -1,31 +1,59 @@
 #include "pages/deploy/TargetBar.h"
 
 #include "remote/helm/Chart.h"
+#include <QFileInfo>
 
 namespace pw {
 
+namespace {
+
+/// Each field below its accessible name.
+QWidget *stackedFields(std::initializer_list<QWidget *> fields)
+{
+    auto *stack = new QWidget;
+    QVBoxLayout *layout = parts::column(stack);
+    layout->setSpacing(theme::tight);
+    for (QWidget *field : fields) {
+        layout->addWidget(new Label(field->accessibleName(), theme::TextStyle::Small, theme::Role::Muted));
+        layout->addWidget(field);
+        layout->addSpacing(theme::tight);
+    }
+    return stack;
+}
+
+} // namespace
+
 TargetBar::TargetBar(Document &document, ClusterSession &session)
-    : m_document(document), m_session(session),
+    : Card(tr("Target")), m_document(document), m_session(session),
       m_kind(parts::comboBox("targetKind", {tr("Export only"), tr("Helm release"), tr("AKS extension")})),
       m_context(new ContextPicker(session, document.prompts())), m_version(new QLineEdit),
       m_problem(new Banner("targetProblem"))
 {
-    m_kind->setAccessibleName(tr("Target"));
+    m_kind->setAccessibleName(tr("Deploy as"));
     m_version->setObjectName("deployVersion");
     m_version->setAccessibleName(tr("Version"));
     m_version->setPlaceholderText(tr("newest"));
-    m_version->setMaximumWidth(12 * fontMetrics().horizontalAdvance(u'x'));
-    QWidget *where = parts::captioned({m_kind, m_context});
-    m_release = parts::captioned(
+    QLineEdit *path = addField("chart", tr("Chart"), &Target::chart, {});
+    path->setPlaceholderText(operatorChart);
+    path->setToolTip(tr("A folder, an archive, or a reference that Helm can pull."));
+    path->setMinimumWidth(fontMetrics().horizontalAdvance(operatorChart) + theme::wide);
+    auto *chart = new QWidget;
+    chart->setAccessibleName(path->accessibleName());
+    chart->setLayout(parts::row(
+        {path, parts::button(parts::action("browseChart", tr("Browse…"), "open", this, [this] { browseForChart(); }),
+                             Qt::ToolButtonIconOnly)}));
+    m_release = stackedFields(
         {addField("namespace", tr("Namespace"), &Target::kubernetesNamespace, Target().kubernetesNamespace),
-         addField("release", tr("Release"), &Target::release, Target().release),
-         addField("chart", tr("Chart"), &Target::chart, {}), m_version});
-    m_fields.back().first->setMinimumWidth(fontMetrics().horizontalAdvance(operatorChart) + theme::wide);
-    m_fields.back().first->setPlaceholderText(operatorChart);
-    m_fields.back().first->setToolTip(tr("A folder, an archive, or a reference that Helm can pull."));
-    QVBoxLayout *layout = parts::column(this);
-    for (QWidget *part : {where, m_release, static_cast<QWidget *>(m_problem)})
-        layout->addWidget(part);
+         addField("release", tr("Release"), &Target::release, Target().release), chart, m_version});
+    setFixedWidth(44 * fontMetrics().horizontalAdvance(u'x'));
+    auto *content = new QWidget;
+    QVBoxLayout *layout = parts::column(content);
+    layout->setSpacing(theme::tight);
+    layout->addWidget(stackedFields({m_kind, m_context}));
+    layout->addWidget(m_release);
+    layout->addWidget(m_problem);
+    layout->addStretch(1);
+    body()->addWidget(parts::scrolled(content), 1);
 
     connect(m_kind, &QComboBox::activated, this, [this](int kind) {
         m_session.changeTarget([&](Target &target) {
@@ -69,6 +97,17 @@ QLineEdit *TargetBar::addField(const QString &name, const QString &label, QStrin
     });
     m_fields.emplace_back(field, member);
     return field;
+}
+
+void TargetBar::browseForChart()
+{
+    const QStringList files = m_document.prompts().filesToOpen(tr("Chart"), tr("Charts (Chart.yaml *.tgz)"));
+    if (files.isEmpty())
+        return;
+    const QFileInfo file(files.first());
+    m_session.changeTarget([&](Target &target) {
+        target.chart = file.fileName() == u"Chart.yaml" ? file.absolutePath() : file.absoluteFilePath();
+    });
 }
 
 void TargetBar::showVersion()

@@ -2,11 +2,12 @@
 
 #include "operations/ContextPicker.h"
 #include "widgets/Banner.h"
+#include "theme/Card.h"
 
 namespace pw {
 
 /// Edits where the values go: the kind of target, and for Helm the cluster, the release and the chart.
-class TargetBar : public QWidget {
+class TargetBar : public Card {
     Q_OBJECT
 
 public:
@@ -16,6 +17,7 @@ public:
 
 private:
     void showVersion();
+    void browseForChart();
     QLineEdit *addField(const QString &name, const QString &label, QString Target::*member, const QString &fallback);
 
     Document &m_document;

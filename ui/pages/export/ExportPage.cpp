@@ -6,13 +6,44 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
+#include "operations/OutlineList.h"
+#include "theme/Card.h"
 
 namespace pw {
 
+namespace {
+
+struct FormatWords {
+    QString name;
+    /// What takes it.
+    QString reader;
+    QString purpose;
+    QString fileName;
+};
+
+/// In the order of ExportFormat.
+QList<FormatWords> formatWords()
+{
+    return {{ExportPage::tr("Values file"), "helm -f",
+             ExportPage::tr("All files and --set values as one file for helm -f, with the first file's comments."),
+             "values.exported.yaml"},
+            {ExportPage::tr("Minimal values"), "helm -f", ExportPage::tr("Only what differs from the chart's defaults."),
+             "values.minimal.yaml"},
+            {ExportPage::tr("--set flags"), "helm upgrade",
+             ExportPage::tr("To append to helm install or helm upgrade in a POSIX shell."), "helm-flags.txt"},
+            {ExportPage::tr("AKS extension settings"), "az k8s-extension",
+             ExportPage::tr("To append to az k8s-extension create or update. Secrets go in the protected settings."),
+             "extension-settings.txt"},
+            {ExportPage::tr("ConfigMaps"), "kubectl apply",
+             ExportPage::tr("The instance types and patches as the operator reads them. The next Helm upgrade replaces "
+                            "direct changes."),
+             "configmaps.yaml"}};
+}
+
+} // namespace
+
 ExportPage::ExportPage(Document &document)
-    : Page(document),
-      m_format(parts::comboBox("exportFormat", {tr("Values file"), tr("Minimal values"), tr("--set flags"),
-                                                tr("AKS extension settings"), tr("ConfigMaps")})),
+    : Page(document), m_format(new OutlineList("exportFormat", tr("Format"))), m_card(new Card),
       m_purpose(parts::paragraph({}, true)), m_notes(new Banner("exportNotes")), m_text(new CodeView("exportText")),
       m_copy(parts::pushButton("copyExport", tr("Copy"), this,
                                [this] {
@@ -21,32 +52,36 @@ ExportPage::ExportPage(Document &document)
                                        m_notes->display(Severity::Info, tr("Copied."));
                                    }
                                })),
-      m_save(parts::pushButton("saveExport", tr("Save as…"), this, [this] { save(); }))
+      m_save(parts::primaryButton("saveExport", tr("Save as…"), this, [this] { save(); }))
 {
-    m_format->setAccessibleName(tr("Format"));
-    QVBoxLayout *layout = parts::column(this, theme::margin);
-    layout->addLayout(parts::row({m_format, nullptr, m_copy, m_save}));
-    layout->addWidget(m_purpose);
-    layout->addWidget(m_notes);
-    layout->addWidget(m_text, 1);
-    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportPage::refresh);
+    std::vector<TableRow> rows;
+    for (const FormatWords &format : formatWords())
+        rows.push_back(OutlineList::rowFor(format.name, format.reader, {}, theme::Role::Muted));
+    m_format->setRows(std::move(rows));
+    m_format->setCurrentPosition(0);
+    m_card->body()->addWidget(m_purpose);
+    m_card->body()->addWidget(m_notes);
+    m_card->body()->addWidget(m_text, 1);
+
+    QVBoxLayout *layout = startLayout(tr("Export"), tr("The values in the form that your pipeline takes."));
+    header().addActions({m_copy, m_save});
+    QHBoxLayout *sides = parts::row({m_format->onCard(), m_card});
+    sides->setSpacing(theme::margin);
+    sides->setStretch(1, 1);
+    layout->addLayout(sides, 1);
+    connect(m_format, &RowView::currentRowChanged, this, &ExportPage::refresh);
 }
 
 ExportOptions ExportPage::options(bool showsSecrets) const
 {
-    return {static_cast<ExportFormat>(m_format->currentIndex()), showsSecrets, true, {}};
+    return {static_cast<ExportFormat>(m_format->currentPosition()), showsSecrets, true, {}};
 }
 
 void ExportPage::refresh()
 {
-    const QStringList purposes{
-        tr("All files and --set values as one file for helm -f, with the first file's comments."),
-        tr("Only what differs from the chart's defaults."),
-        tr("To append to helm install or helm upgrade in a POSIX shell."),
-        tr("To append to az k8s-extension create or update. Secrets go in the protected settings."),
-        tr("The instance types and patches as the operator reads them. The next Helm upgrade replaces direct "
-           "changes.")};
-    m_purpose->setText(purposes[m_format->currentIndex()]);
+    const FormatWords format = formatWords()[m_format->currentPosition()];
+    m_card->setTitle(format.name);
+    m_purpose->setText(format.purpose);
     m_exporting.start(
         [this, analysis = document().latest(), chosen = options(document().showsSecrets())](const std::stop_token &) {
             return [this, result = exportValues(*analysis, chosen)] { present(result); };
@@ -85,11 +120,9 @@ std::optional<QString> ExportPage::textToHandOver()
 
 void ExportPage::save()
 {
-    const QStringList names{"values.exported.yaml", "values.minimal.yaml", "helm-flags.txt", "extension-settings.txt",
-                            "configmaps.yaml"};
     const std::optional<QString> text = textToHandOver();
     const QString path =
-        text ? document().prompts().fileToSave(tr("Export"), names[m_format->currentIndex()]) : QString();
+        text ? document().prompts().fileToSave(tr("Export"), formatWords()[m_format->currentPosition()].fileName) : QString();
     if (!text || path.isEmpty())
         return;
     if (const Result<void> saved = writeBytes(path, text->toUtf8()); saved)

@@ -6,7 +6,9 @@
 
 namespace pw {
 
+class Card;
 class CodeView;
+class OutlineList;
 
 /// The values in each export format, to copy or save.
 class ExportPage : public Page {
@@ -25,7 +27,8 @@ private:
     [[nodiscard]] std::optional<QString> textToHandOver();
     void save();
 
-    QComboBox *m_format;
+    OutlineList *m_format;
+    Card *m_card;
     QLabel *m_purpose;
     Banner *m_notes;
     CodeView *m_text;

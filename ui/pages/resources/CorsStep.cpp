@@ -11,7 +11,7 @@ CorsStep::CorsStep(const Context &context)
                    tr("The console reads logs straight from the bucket, so the bucket must allow it. Rules that are "
                       "there are kept.")),
       m_skipped(new Banner("corsSkipped")),
-      m_read(parts::pushButton("readCors", tr("Read the rules…"), this, [this] { read(); }))
+      m_read(parts::primaryButton("readCors", tr("Read the rules…"), this, [this] { read(); }))
 {
     controls()->addWidget(m_skipped);
     controls()->addLayout(parts::row({m_read, nullptr}));

@@ -18,9 +18,9 @@ CreateStep::CreateStep(const Context &context)
 {
     m_table->allowSorting();
     m_table->setEmptyText(tr("Sign in and pick a cloud under Fields to see its resources."));
-    m_table->setMaximumHeight(9 * fontMetrics().height());
+    m_table->setMinimumHeight(11 * fontMetrics().height());
     controls()->addLayout(parts::row(
-        {parts::pushButton("previewResource", tr("Preview and create…"), this, [this] { preview(); }), nullptr}));
+        {parts::primaryButton("previewResource", tr("Preview and create…"), this, [this] { preview(); }), nullptr}));
     controls()->addWidget(m_table);
     controls()->addLayout(
         parts::row({parts::button(parts::action("listLive", tr("Reload"), "reset", this, [this] { listLive(); })),

@@ -28,7 +28,7 @@ GatewayStep::GatewayStep(const Context &context)
     form->addRow(tr("Load balancer"), m_internal);
     controls()->addLayout(form);
     controls()->addLayout(parts::row(
-        {parts::pushButton("installGateway", tr("Preview and install…"), this, [this] { install(); }),
+        {parts::primaryButton("installGateway", tr("Preview and install…"), this, [this] { install(); }),
          parts::pushButton("checkGateway", tr("Check an existing gateway"), this, [this] { check(); }), nullptr}));
 
     connect(&document(), &Document::wasReset, m_name, &QLineEdit::clear);

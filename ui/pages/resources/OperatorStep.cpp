@@ -18,7 +18,7 @@ OperatorStep::OperatorStep(const Context &context)
     };
     controls()->addWidget(m_verdict);
     controls()->addLayout(
-        parts::row({parts::pushButton("useInValues", tr("Put the resource into the values"), this, use), nullptr}));
+        parts::row({parts::primaryButton("useInValues", tr("Put the resource into the values"), this, use), nullptr}));
     controls()->addSpacing(theme::gap);
     controls()->addWidget(m_way);
     controls()->addLayout(

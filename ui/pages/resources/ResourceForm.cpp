@@ -239,7 +239,8 @@ void ResourceForm::showFindings()
         const auto found = std::ranges::find(findings, Path{each.key}, &Finding::path);
         // An empty form is not yet a wrong one.
         const bool isMissing = found != findings.end() && (m_resource.*each.member).isEmpty() && !found->fix;
-        if (isMissing && isInPart(each.holder))
+        // The guided set-up says itself what it still needs.
+        if (isMissing && m_part == Part::Whole)
             missing << labelOf(each)->text();
         if (found == findings.end() || isMissing) {
             each.note->clear();

@@ -8,6 +8,7 @@ ResourceStep::ResourceStep(const Context &context, const QString &name, const QS
     : RemotePanel(context.document, context.sessions, name), m_chosen(context.chosen), m_shownIndex(m_chosen.index())
 {
     controls()->addWidget(parts::paragraph(purpose, true));
+    connect(&operations(), &OperationRunner::applied, this, &ResourceStep::succeeded);
     connect(&m_chosen, &ChosenResource::changed, this, [this] {
         if (std::exchange(m_shownIndex, m_chosen.index()) != m_chosen.index())
             operations().forget();

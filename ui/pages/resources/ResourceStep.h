@@ -5,7 +5,7 @@
 
 namespace pw {
 
-/// One tab of the Cloud resources page, about the chosen resource.
+/// One step of the Cloud resources page, about the chosen resource.
 class ResourceStep : public RemotePanel {
     Q_OBJECT
 
@@ -17,6 +17,10 @@ public:
     };
 
     ResourceStep(const Context &context, const QString &name, const QString &purpose);
+
+signals:
+    /// Its work has succeeded for the chosen resource.
+    void succeeded();
 
 protected:
     [[nodiscard]] ChosenResource &chosen() const { return m_chosen; }

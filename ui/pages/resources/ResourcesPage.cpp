@@ -13,13 +13,48 @@
 
 #include <QAction>
 #include <QFileInfo>
-#include <QTabWidget>
+#include <QStackedWidget>
+#include "operations/OutlineList.h"
+#include "theme/Card.h"
+#include "theme/EmptyState.h"
 
 namespace pw {
 
+namespace {
+
+/// In the order of ChecklistItem::Step.
+QStringList resourceStepTitles()
+{
+    return {ResourcesPage::tr("Fields"), ResourcesPage::tr("Create"), ResourcesPage::tr("Operator"),
+            ResourcesPage::tr("Gateway"), ResourcesPage::tr("CORS"), ResourcesPage::tr("Verify"),
+            ResourcesPage::tr("Job"), ResourcesPage::tr("Export")};
+}
+
+std::pair<QString, theme::Role> checklistPill(ChecklistItem::State state)
+{
+    switch (state) {
+    case ChecklistItem::State::Done:
+        return {ResourcesPage::tr("done"), theme::Role::Added};
+    case ChecklistItem::State::Next:
+        return {ResourcesPage::tr("next"), theme::Role::Accent};
+    case ChecklistItem::State::Blocked:
+        return {ResourcesPage::tr("blocked"), theme::Role::Warning};
+    case ChecklistItem::State::NotNeeded:
+        return {ResourcesPage::tr("not needed"), theme::Role::Muted};
+    case ChecklistItem::State::Open:
+        break;
+    }
+    return {ResourcesPage::tr("to do"), theme::Role::Muted};
+}
+
+} // namespace
+
 ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
-    : Page(document), m_chosen(new ChosenResource(document, this)), m_names(parts::narrowComboBox("resources")),
-      m_note(new Banner("resourceNote")), m_empty(new QWidget), m_tabs(parts::tabs("resourceTabs")),
+    : Page(document), m_chosen(new ChosenResource(document, this)), m_names(parts::narrowComboBox("resources", 24)),
+      m_note(new Banner("resourceNote")), m_empty(new Card({}, new EmptyState("resources", tr("Add a cluster to an Anyscale cloud on Azure"),
+        tr("A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere."),
+        {parts::primaryButton("firstResource", tr("New cloud resource"), this, [this] { addResource(); })}))),
+      m_steps(new QWidget), m_checklist(new OutlineList("resourceSteps", tr("Checklist"))), m_card(new Card), m_views(new QStackedWidget),
       m_form(new ResourceForm(sessions.azure))
 {
     m_names->setAccessibleName(tr("Cloud resource"));
@@ -31,24 +66,25 @@ ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
     m_resourceActions[0]->setToolTip(tr("Save as an ARM parameters file"));
     m_resourceActions[1]->setToolTip(tr("Remove from the project. Azure is not touched."));
 
-    QVBoxLayout *empty = parts::column(m_empty, theme::section);
-    empty->addWidget(parts::heading(tr("Add a cluster to an Anyscale cloud on Azure")));
-    empty->addWidget(parts::paragraph(
-        tr("A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. "
-           "It can be on Azure, AWS, Google Cloud or elsewhere. Describe it here, or open its parameters file."),
-        true));
-    empty->addLayout(parts::row(
-        {parts::pushButton("firstResource", tr("New cloud resource"), this, [this] { addResource(); }), nullptr}));
-    empty->addStretch(1);
+    m_card->body()->addWidget(m_views, 1);
+    QHBoxLayout *sides = parts::row({m_checklist->onCard(), m_card});
+    sides->setSpacing(theme::margin);
+    sides->setStretch(1, 1);
+    m_steps->setLayout(sides);
 
-    QVBoxLayout *layout = parts::column(this, theme::margin);
-    layout->addWidget(new SignInBar(sessions.azure));
-    layout->addLayout(parts::row(
-        {m_names, parts::button(parts::action("addResource", tr("New"), "add", this, [this] { addResource(); })),
-         parts::button(open), parts::button(m_resourceActions[0]), parts::button(m_resourceActions[1])}));
+    QVBoxLayout *layout = startLayout(tr("Cloud resources"), tr("From a cluster to its first job in an Anyscale cloud on Azure."));
+    header().addActions({parts::button(parts::action("addResource", tr("New"), "add", this, [this] { addResource(); })),
+                         parts::button(open), parts::button(m_resourceActions[0]), parts::button(m_resourceActions[1])});
+    QHBoxLayout *top = parts::row({m_names, new SignInBar(sessions.azure)});
+    top->setSpacing(theme::margin);
+    top->setStretch(0, 2);
+    top->setStretch(1, 3);
+    top->setAlignment(m_names, Qt::AlignTop);
+    layout->addLayout(top);
     layout->addWidget(m_note);
     layout->addWidget(m_empty, 1);
-    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_steps, 1);
+    connect(m_checklist, &RowView::currentRowChanged, this, &ResourcesPage::showStep);
     addSteps(sessions);
 
     connect(m_names, &QComboBox::activated, m_chosen, &ChosenResource::choose);
@@ -62,18 +98,17 @@ ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
 void ResourcesPage::addSteps(Sessions &sessions)
 {
     const ResourceStep::Context context{document(), sessions, *m_chosen};
-    parts::addTabs(m_tabs, {{m_form, tr("Fields")},
-                            {new CreateStep(context), tr("Create")},
-                            {new OperatorStep(context), tr("Operator")},
-                            {new GatewayStep(context), tr("Gateway")},
-                            {new CorsStep(context), tr("CORS")},
-                            {new VerifyStep(context), tr("Verify")},
-                            {new JobStep(context), tr("Job")},
-                            {new ResourceExportTab(document(), *m_chosen), tr("Export")}});
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        if (const auto *page = qobject_cast<Page *>(m_tabs->widget(index)))
-            connect(page, &Page::commandRequested, this, &Page::commandRequested);
+    m_views->addWidget(m_form);
+    for (ResourceStep *view : std::initializer_list<ResourceStep *>{new CreateStep(context), new OperatorStep(context),
+         new GatewayStep(context), new CorsStep(context), new VerifyStep(context), new JobStep(context)}) {
+        const auto step = static_cast<ChecklistItem::Step>(m_views->addWidget(view));
+        connect(view, &Page::commandRequested, this, &Page::commandRequested);
+        connect(view, &ResourceStep::succeeded, this, [this, step] {
+            m_seen.insert(step);
+            showChecklist();
+        });
     }
+    m_views->addWidget(new ResourceExportTab(document(), *m_chosen));
 }
 
 void ResourcesPage::refresh()
@@ -85,19 +120,45 @@ void ResourcesPage::refresh()
     }
     parts::setItems(m_names, titles);
     m_names->setCurrentIndex(m_chosen->index());
-    m_names->setEnabled(!titles.isEmpty());
+    m_names->setVisible(!titles.isEmpty());
     for (QAction *action : std::as_const(m_resourceActions))
         action->setEnabled(!titles.isEmpty());
     m_empty->setVisible(titles.isEmpty());
-    m_tabs->setVisible(!titles.isEmpty());
+    m_steps->setVisible(!titles.isEmpty());
     m_form->setResource(m_chosen->get());
+    showChecklist();
+}
+
+void ResourcesPage::showChecklist()
+{
+    if (std::exchange(m_seenFor, m_chosen->get()) != m_chosen->get())
+        m_seen.clear();
+    const QStringList titles = resourceStepTitles();
+    std::vector<TableRow> rows;
+    int next = 0;
+    for (const ChecklistItem &item : checklistOf(m_chosen->get(), analysis(), m_seen)) {
+        const auto [state, role] = checklistPill(item.state);
+        if (item.state == ChecklistItem::State::Next)
+            next = static_cast<int>(item.step);
+        rows.push_back(OutlineList::rowFor(titles[static_cast<int>(item.step)], item.note, state, role));
+    }
+    rows.push_back(OutlineList::rowFor(titles.last(), tr("Files for your own pipeline"), {}, theme::Role::Muted));
+    m_checklist->setRows(std::move(rows));
+    if (m_checklist->currentPosition() < 0)
+        m_checklist->setCurrentPosition(next);
+}
+
+void ResourcesPage::showStep()
+{
+    m_views->setCurrentIndex(m_checklist->currentPosition());
+    m_card->setTitle(resourceStepTitles().value(m_checklist->currentPosition()));
 }
 
 void ResourcesPage::addResource()
 {
     const auto neighbour = m_chosen->index() < 0 ? std::nullopt : std::optional(m_chosen->get());
     m_chosen->record(tr("Add a cloud resource"), impliedResource(analysis().values(), neighbour));
-    m_tabs->setCurrentIndex(0);
+    m_checklist->setCurrentPosition(0);
     m_form->findChild<Field *>("resourceName")->setFocus();
 }
 
@@ -113,7 +174,7 @@ void ResourcesPage::openParameters()
         const CloudResource resource = CloudResource::from(file->spec);
         m_chosen->record(tr("Open %1").arg(QFileInfo(path).fileName()), resource);
         m_files.insert(resource.name, path);
-        m_tabs->setCurrentIndex(0);
+        m_checklist->setCurrentPosition(0);
         QStringList faults;
         for (const Finding &fault : file->faults)
             faults << fault.origin.shortText() + ": " + fault.message;

@@ -4,10 +4,14 @@
 #include "pages/resources/ChosenResource.h"
 #include "pages/resources/ResourceForm.h"
 #include "widgets/Page.h"
+#include "operations/azure/Checklist.h"
 
-class QTabWidget;
+class QStackedWidget;
 
 namespace pw {
+
+class Card;
+class OutlineList;
 
 /// The project's cloud resources, each from its fields to its first job.
 class ResourcesPage : public Page {
@@ -21,6 +25,8 @@ protected:
 
 private:
     void addSteps(Sessions &sessions);
+    void showChecklist();
+    void showStep();
     void addResource();
     void openParameters();
     void saveParametersAs();
@@ -30,8 +36,15 @@ private:
     QList<QAction *> m_resourceActions;
     Banner *m_note;
     QWidget *m_empty;
-    QTabWidget *m_tabs;
+    QWidget *m_steps;
+    OutlineList *m_checklist;
+    Card *m_card;
+    /// In the order of the checklist.
+    QStackedWidget *m_views;
     ResourceForm *m_form;
+    /// The steps that have succeeded in this window, and the resource as it was then.
+    std::set<ChecklistItem::Step> m_seen;
+    CloudResource m_seenFor;
     /// The parameters file that a resource was last read from or written to, by the resource's name.
     QHash<QString, QString> m_files;
 };

@@ -22,7 +22,7 @@ VerifyStep::VerifyStep(const Context &context)
     controls()->addLayout(form);
     controls()->addLayout(
         parts::row({parts::pushButton("checkPods", tr("Check the pods"), this, [this] { checkPods(); }),
-                    parts::pushButton("verifyStatic", tr("Verify the resource"), this, [this] { verify(); }),
+                    parts::primaryButton("verifyStatic", tr("Verify the resource"), this, [this] { verify(); }),
                     parts::pushButton("verifyFunctional", tr("Launch a test workspace…"), this, launch), nullptr}));
 }
 
@@ -60,7 +60,8 @@ void VerifyStep::verify()
         },
         [this] {
             taskView().report(Severity::Info,
-                              tr("Passed. This does not cover the gateway's hostnames: the Gateway tab checks those."));
+                              tr("Passed. This does not cover the gateway's hostnames: the Gateway step checks those."));
+            emit succeeded();
         });
 }
 
