@@ -11,7 +11,7 @@ function(podwright_resources name base)
 endfunction()
 
 podwright_resources(data ${CMAKE_CURRENT_SOURCE_DIR} charts/*.yaml catalogues/*.yaml catalogues/*.csv catalogues/*.txt recipes/*.yaml samples/*.yaml
-                    samples/environments/*.yaml)
+                    samples/environments/*.yaml samples/environments/jobs/*.yaml)
 podwright_resources(icons ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
 
 # The window shows the manual offline.

@@ -7,6 +7,8 @@
 #include "project/Files.h"
 #include "project/ProjectChecks.h"
 #include "project/replies/Replies.h"
+#include "cli/WorkloadOptions.h"
+#include "checks/workloads/WorkloadChecks.h"
 
 namespace pw::cli {
 namespace {
@@ -34,14 +36,14 @@ Result<Findings> fixFiles(Environments &environments, const QString &only)
 {
     QHash<QString, DecodedText> onDisk;
     for (const Environment &environment : environments) {
-        for (const ValuesSource &layer : environment.values.layers)
+        for (const ValuesSource &layer : environment.documents())
             onDisk.insert(layer.name, layer.text);
     }
     if (onDisk.isEmpty() || onDisk.contains("-"))
         return failure(usageError(Tr::tr("--fix needs real files."), Tr::tr("Name them with -f FILE.")));
     const Findings fixed = fixEnvironments(environments, only);
     for (const Environment &environment : environments) {
-        for (const ValuesSource &layer : environment.values.layers) {
+        for (const ValuesSource &layer : environment.documents()) {
             if (std::exchange(onDisk[layer.name], layer.text) == layer.text)
                 continue;
             if (const Result<void> saved = writeBytes(layer.name, encodeText(layer.text)); !saved)
@@ -136,7 +138,8 @@ Result<Findings> takeResourceFile(const Invocation &call, Environments &environm
 
 int check(const Invocation &call)
 {
-    Result<Environments> environments = environmentsToCheck(call);
+    Result<Environments> environments =
+        environmentsToCheck(call).and_then([&](const Environments &read) { return withWorkloadFiles(call, read); });
     if (!environments && environments.error().code == u"input-limit") {
         const Error &error = environments.error();
         return reportFindings(call, {{error.code, Severity::Error, error.sentence(), error.origin}}, {});
@@ -147,6 +150,11 @@ int check(const Invocation &call)
     if (!ofResource)
         return call.console.fail(ofResource.error());
     const QString chosen = call.given("env");
+    for (Environment &environment : *environments) {
+        // Whoever names a file and an environment wants the one held against the other, primary or not.
+        if (call.has("workload") && !chosen.isEmpty() && environment.name == chosen)
+            environment.workloads.unpinned = environment.workloads.own;
+    }
     const Result<Findings> fixed = call.has("fix") ? fixFiles(*environments, chosen) : Findings();
     if (!fixed)
         return call.console.fail(fixed.error());
@@ -158,6 +166,7 @@ int check(const Invocation &call)
         // The file's own findings say the same of the resource, and have their fixes.
         findings = runChecks(*fleet.front().analysis, fleet.front().environment.surroundings());
         findings.insert(findings.end(), ofResource->begin(), ofResource->end());
+        std::ranges::move(checkWorkloads(*fleet.front().analysis, fleet.front().environment.surroundings()), std::back_inserter(findings));
     }
     for (Finding &finding : findings) {
         if (!chosen.isEmpty() && finding.origin.file() != call.value("project"))
@@ -177,10 +186,10 @@ Commands checkCommands()
                           {"strict", Tr::tr("Fail on warnings too.")}};
     return {
         {"check",
-         Tr::tr("Find mistakes in the values."),
+         Tr::tr("Find mistakes in the values and the workloads."),
          {},
          inputOptions() + options
-             + QList{nodesOption(),
+             + QList{nodesOption(), workloadOption(),
                      Option("resource",
                             Tr::tr("The ARM parameters file of the cloud resource that the values are for."), "FILE")},
          check,

@@ -183,7 +183,7 @@ Commands allCommands()
 {
     Commands commands;
     for (const auto group :
-         {checkCommands, renderCommands, previewCommands, poolCommands, editCommands, convertCommands, reportCommands,
+         {checkCommands, renderCommands, previewCommands, poolCommands, workloadCommands, editCommands, convertCommands, reportCommands,
           fleetCommands, releaseCommands, resourceCommands, helpCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     return commands;

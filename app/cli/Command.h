@@ -58,6 +58,7 @@ Commands checkCommands();
 Commands renderCommands();
 Commands previewCommands();
 Commands poolCommands();
+Commands workloadCommands();
 Commands editCommands();
 Commands convertCommands();
 Commands reportCommands();

@@ -9,6 +9,9 @@
 #include "scheduling/Simulation.h"
 #include "scheduling/Suggestions.h"
 #include "yaml/YamlWriter.h"
+#include "cli/WorkloadOptions.h"
+#include "checks/workloads/Attempt.h"
+#include "yaml/DataFile.h"
 
 namespace pw::cli {
 namespace {
@@ -155,6 +158,35 @@ int reportWhatIf(const Invocation &call, const WhatIf &result, Map reply)
     return call.console.answer(reply, lines + result.notes << result.summary());
 }
 
+Result<Workload> workloadToSimulate(const ValuesSource &file, const Environment &environment, const Analysis &analysis,
+                                    Launcher::Size size)
+{
+    const Result<List> documents = parseDocuments(file.text.utf8, makeSource(Source::Kind::File, file.name));
+    if (!documents)
+        return failure(documents.error());
+    if (documents->empty())
+        return failure("workload-file", Tr::tr("%1 is empty.").arg(file.name),
+                       Tr::tr("Give Kubernetes manifests or an Anyscale compute config."));
+    if (!WorkloadSpec::isWorkload(documents->front()))
+        return podsToPlace(*documents, analysis, environment.pools);
+    const Result<WorkloadDocument> document = acceptedWorkload(file);
+    if (!document)
+        return failure(document.error());
+    const size_t entry = entryFor(*document, environment);
+    const std::vector<ComputeConfig> &configs = document->spec.configs;
+    QStringList notes;
+    const Attempt attempt = WorkloadJudge(analysis, environment.pools).attempt(*document, configs.empty() ? nullptr : &configs[entry]);
+    for (const Finding &finding : attempt.findings) {
+        if (finding.severity == Severity::Error)
+            return failure("workload-file", finding.message, {}, finding.origin);
+        notes << finding.origin.text() + ": " + finding.message;
+    }
+    return podsToPlace(*documents, analysis, environment.pools, size, entry).map([&](Workload workload) {
+        workload.notes << notes;
+        return workload;
+    });
+}
+
 int simulateCommand(const Invocation &call)
 {
     const Result<Events> events =
@@ -162,13 +194,9 @@ int simulateCommand(const Invocation &call)
     if (!events)
         return call.console.fail(events.error());
     return withPools(call, [&](const Environment &environment, const Analysis &analysis) {
-        Result<Workload> workload =
-            readDocuments(call.value("workload")).and_then([&](const List &documents) -> Result<Workload> {
-                if (documents.empty())
-                    return failure("workload-file", Tr::tr("%1 is empty.").arg(call.value("workload")),
-                                   Tr::tr("Give Kubernetes manifests or an Anyscale compute config."));
-                return Workload::from(documents, analysis, environment.pools, call.has("max-workers"));
-            });
+        Result<Workload> workload = readLayer(call.value("workload")).and_then([&](const ValuesSource &file) {
+            return workloadToSimulate(file, environment, analysis, call.has("max-workers") ? Launcher::Size::Most : Launcher::Size::Least);
+        });
         const Result<Workload> running = Workload::fromManifests(environment.runningPods);
         if (!workload || !running)
             return call.console.fail(workload ? running.error() : workload.error());

@@ -7,6 +7,8 @@
 #include "project/Files.h"
 #include "project/replies/Replies.h"
 #include "yaml/YamlWriter.h"
+#include "cli/WorkloadOptions.h"
+#include "scheduling/GroupPods.h"
 
 namespace pw::cli {
 namespace {
@@ -84,12 +86,12 @@ Value factsReply(const PodFacts &facts)
 }
 
 /// `livePod` is the preview's base, if that is a Ray pod that has been through the patches.
-int show(const Invocation &call, const Analysis &analysis, const Result<Preview> &preview, const Value &livePod = {})
+int show(const Invocation &call, const Analysis &analysis, const Result<Preview> &preview, const Value &livePod = {}, const Value &workload = {})
 {
     Map reply = chartReply(analysis);
     if (!preview)
         return call.console.fail(preview.error(), reply);
-    const Redactor redactor = call.redactor(analysis);
+    const Redactor redactor = call.redactor(analysis).with(Redactor::of(workload));
     const std::optional<PodFacts> facts =
         livePod.isSet() ? std::optional(PodFacts::of(analysis, livePod, *preview, redactor)) : std::nullopt;
     if (call.console.wantsJson()) {
@@ -130,12 +132,54 @@ Result<Scenario> podScenario(const Invocation &call)
         return failure(
             usageError(Tr::tr("--instance-type is needed."), Tr::tr("podwright-cli render lists the types.")));
     const Result<Value> overlay = call.has("advanced-config") ? readDocument(call.value("advanced-config")) : Value();
+    if (overlay && WorkloadSpec::isWorkload(*overlay))
+        return failure("advanced-config", Tr::tr("This is a whole workload, not an advanced configuration."),
+                       Tr::tr("Give it with --workload, and choose its pod with --group."), overlay->origin());
     return overlay.map([&](const Value &advancedConfig) {
         return Scenario{.instanceType = call.value("instance-type"),
                         .market = static_cast<Market>(*market),
                         .role = static_cast<Scenario::Role>(*role),
                         .zone = call.value("zone"),
                         .advancedConfig = advancedConfig};
+    });
+}
+
+Result<Preview> previewOfGroup(const Invocation &call, const Analysis &analysis, const ComputeConfig &config)
+{
+    const QString name = call.has("group") ? call.value("group") : "head";
+    const NodeGroup *group = config.group(name);
+    if (group == nullptr) {
+        QStringList names;
+        std::ranges::transform(config.groups, std::back_inserter(names), &NodeGroup::name);
+        return failure(usageError(Tr::tr("The workload has no group “%1”.").arg(name), Tr::tr("Use one of: %1.").arg(names.join(", "))));
+    }
+    const QString zone = call.has("zone") ? call.value("zone") : config.written["zones"].item(0).display();
+    return call.choice("market", marketNames(), group->markets == NodeGroup::Markets::OnDemand ? 0 : 1)
+        .and_then([&](int market) { return previewGroup(analysis, config, *group, {static_cast<Market>(market), zone}); })
+        .map([&](Preview preview) {
+            preview.notes << podAssumptions(config, *group);
+            for (const Violation &violation : validate(preview.object, *SchemaType::named("Pod"), preview.base))
+                preview.notes << Tr::tr("%1: %2").arg(violation.path.text(), violation.message);
+            return preview;
+        });
+}
+
+int previewPod(const Invocation &call)
+{
+    if (!call.has("workload") && !call.has("group"))
+        return previewScenario(call, podScenario(call));
+    if (!call.has("workload") || call.has("instance-type") || call.has("role") || call.has("advanced-config"))
+        return call.console.fail(usageError(Tr::tr("--workload and --group take the place of --instance-type, --role and --advanced-config.")));
+    const Result<WorkloadDocument> document = readLayer(call.value("workload")).and_then(acceptedWorkload);
+    if (!document)
+        return call.console.fail(document.error());
+    if (document->spec.configs.empty())
+        return call.console.fail({"workload-file", document->findings.back().message, {}, document->findings.back().origin});
+    return withAnalysis(call, [&](const Environment &environment, const Analysis &analysis) {
+        if (!call.console.wantsJson())
+            Console::print("# " + Tr::tr("The object before patching is a model: the operator is closed source.") + u'\n');
+        const ComputeConfig &config = document->spec.configs[entryFor(*document, environment)];
+        return show(call, analysis, previewOfGroup(call, analysis, config), {}, document->spec.root);
     });
 }
 
@@ -182,6 +226,8 @@ Commands previewCommands()
                            << Option("skipped", Tr::tr("Also list the skipped operations, with the reason."));
     const Options pod{
         {"instance-type", Tr::tr("The instance type's name."), "NAME"},
+        {"workload", Tr::tr("A job, service, workspace or compute config."), "FILE"},
+        {"group", Tr::tr("head (the default), or a worker group of the workload."), "NAME"},
         {"market", Tr::tr("on-demand (the default) or spot."), "MARKET"},
         {"role", Tr::tr("head (the default) or worker."), "ROLE"},
         {"zone", Tr::tr("The zone that the workload is pinned to."), "ZONE"},
@@ -198,7 +244,7 @@ Commands previewCommands()
              Tr::tr("Show a patched Ray pod."),
              {},
              shared + pod,
-             [](const Invocation &call) { return previewScenario(call, podScenario(call)); }},
+             previewPod},
             {"preview ingress",
              Tr::tr("Show a patched Ingress."),
              {},

@@ -8,6 +8,7 @@
 #include "project/replies/ReviewReport.h"
 #include "remote/helm/Chart.h"
 #include <QFileInfo>
+#include "cli/WorkloadOptions.h"
 
 namespace pw::cli {
 namespace {
@@ -127,12 +128,22 @@ int printReport(const Invocation &call, const Environment &before, const Environ
                                                           call.console.showsSecrets ? Secrets::Shown : Secrets::Masked);
     if (!comparison)
         return call.console.fail(comparison.error());
+    if (call.console.format == u"sarif") {
+        Findings broken;
+        for (const WorkloadChange &change : comparison->workloads) {
+            if (change.ranBefore)
+                broken.push_back({"workload-stops", Severity::Error, change.sentence(after.name) + u' ' + change.reason, change.origin});
+        }
+        Console::printJson(sarifReply(broken));
+        return Done;
+    }
     const QString text = format == u"html" ? htmlReport(*comparison) : markdownReport(*comparison);
     if (text.contains(Redactor::mask) && !call.console.showsSecrets)
         Console::note(Tr::tr("note: Secrets are masked in this report."));
     Map reply = chartReply(Analysis(after.values));
     reply.set("against", chartReply(Analysis(before.values)));
     reply.set("changes", changesReply(*comparison));
+    reply.set("workloads", workloadChangesReply(comparison->workloads));
     reply.set("notes", Value::listOf(comparison->notes));
     reply.set("format", format);
     reply.set("text", text);
@@ -146,7 +157,10 @@ int report(const Invocation &call)
     if (!format)
         return call.console.fail(format.error());
     return withTask([&](const Task &task) {
-        Result<Environment> after = checkBaselineOptions(call).and_then([&] { return readFiles(call); });
+        Result<Environment> after = checkBaselineOptions(call)
+                                        .and_then([&] { return readFiles(call); })
+                                        .and_then([&](const Environment &read) { return withWorkloadFiles(call, {read}); })
+                                        .map([](const Environments &one) { return one.front(); });
         Result<Environment> before = after ? readEarlierInput(call, *after, task) : after;
         if (!before)
             return call.console.fail(before.error());
@@ -169,12 +183,14 @@ Commands reportCommands()
         {"against-set", Tr::tr("As --set, for the earlier values."), "PATH=VALUE"},
         {"against-chart-version", Tr::tr("The chart's version for the earlier values, if it is another."), "VERSION"},
         {"format", Tr::tr("One HTML file, or Markdown for a pull request (the default)."), "html|markdown"},
-        nodesOption()};
+        nodesOption(),
+        workloadOption()};
     return {{"report",
              Tr::tr("Say what changes from other values to these, by effect."),
              {},
              inputOptions() + options + targetOptions(),
-             report}};
+             report,
+             {"text", "json", "sarif"}}};
 }
 
 } // namespace pw::cli

@@ -86,6 +86,49 @@ Result<int> verifyAnswer(const AzureCall &azure)
         });
 }
 
+/// Takes over the options that are for this resource: `NAME=value`, or with an empty `prefix` those for all.
+Result<void> takeNodeOptions(const Invocation &call, const QString &prefix, JobResource &resource)
+{
+    for (const QString option : {"head-type", "worker-type", "min-workers", "max-workers"}) {
+        for (const QString &given : call.values(option)) {
+            const QString value = given.section(u'=', -1);
+            if (given != prefix + value)
+                continue;
+            bool isRight = true;
+            if (option.endsWith("-type"))
+                (option == u"head-type" ? resource.headType : resource.workerType) = value;
+            else
+                (option == u"min-workers" ? resource.minWorkers : resource.maxWorkers) = value.toInt(&isRight);
+            if (!isRight)
+                return failure(usageError(Tr::tr("“%1” is not a count.").arg(value)));
+        }
+    }
+    return {};
+}
+
+Result<void> chooseNodes(const Invocation &call, JobSpec &job)
+{
+    const QStringList names = QStringList{job.resources.front().name} + call.values("fall-back");
+    for (const QString &given : call.values("head-type") + call.values("worker-type") + call.values("min-workers")
+                                    + call.values("max-workers")) {
+        if (given.contains(u'=') && !names.contains(given.section(u'=', 0, -2)))
+            return failure(usageError(Tr::tr("“%1” is for no resource of the job.").arg(given),
+                                      Tr::tr("Use one of: %1.").arg(names.join(", "))));
+    }
+    Result<void> done = takeNodeOptions(call, {}, job.resources.front());
+    const std::optional<ProjectFile> file = names.size() > 1 ? readProjectFile(call).value_or(std::nullopt) : std::nullopt;
+    const Environments environments = (file ? file->load().value_or(Project()) : Project()).environments();
+    for (const QString &name : names.mid(1)) {
+        job.resources.push_back(job.resources.front().movedTo(name, environments));
+        if (!job.resources.back().types)
+            Console::note(Tr::tr("note: %1").arg(
+                Tr::tr("No environment is the cloud resource %1, so its nodes are not checked.").arg(name)));
+    }
+    for (JobResource &resource : job.resources)
+        done = done.and_then([&] { return takeNodeOptions(call, resource.name + u'=', resource); });
+    return done;
+}
+
 Result<int> jobAnswer(const AzureCall &azure)
 {
     const Invocation &call = azure.call;
@@ -103,12 +146,8 @@ Result<int> jobAnswer(const AzureCall &azure)
     if (!analysis.isPreviewable())
         return failure(analysis.obstacles().front());
     JobSpec job = JobSpec::suggested(*resource, analysis.instanceTypes());
-    job.resources << call.values("fall-back");
-    for (const auto &[option, member] : {std::pair("head-type", &JobSpec::headType),
-                                         {"worker-type", &JobSpec::workerType},
-                                         {"entrypoint", &JobSpec::entrypoint}})
-        job.*member = call.has(option) ? call.value(option) : job.*member;
-    const Result<Value> document = jobDocument(job, analysis.instanceTypes());
+    job.entrypoint = call.has("entrypoint") ? call.value("entrypoint") : job.entrypoint;
+    const Result<Value> document = chooseNodes(call, job).and_then([&] { return jobDocument(job); });
     if (!document)
         return failure(document.error());
     const QString text = toYaml(*document);
@@ -147,8 +186,10 @@ Command verifyCommand(const Options &shared)
 Command jobCommand(const Options &shared)
 {
     const Options own{{"fall-back", Tr::tr("Another resource to try, in this order."), "NAME"},
-                      {"head-type", Tr::tr("The head node's instance type."), "NAME"},
-                      {"worker-type", Tr::tr("The workers' instance type."), "NAME"},
+                      {"head-type", Tr::tr("The head node's instance type."), "[RESOURCE=]NAME"},
+                      {"worker-type", Tr::tr("The workers' instance type."), "[RESOURCE=]NAME"},
+                      {"min-workers", Tr::tr("The workers that the job needs to start."), "[RESOURCE=]N"},
+                      {"max-workers", Tr::tr("The workers that it may grow to."), "[RESOURCE=]N"},
                       {"entrypoint", Tr::tr("What the job runs."), "COMMAND"},
                       {"out", Tr::tr("Write the job to this file."), "FILE"},
                       {"submit", Tr::tr("Submit it through the anyscale program.")}};

@@ -3,6 +3,7 @@
 #include "checks/Checks.h"
 
 #include <algorithm>
+#include <map>
 
 namespace pw {
 namespace {
@@ -45,13 +46,16 @@ Result<std::vector<ValuesSource>> withFix(std::vector<ValuesSource> layers, cons
         });
 }
 
-FixedInput withFixes(ValuesInput input, const Findings &findings)
+FixedInput withFixes(ValuesInput input, const Findings &findings, std::vector<ValuesSource> workloads)
 {
-    FixedInput result{std::move(input), {}};
+    FixedInput result{std::move(input), {}, std::move(workloads)};
     std::vector<ValuesSource> &layers = result.input.layers;
-    std::vector<Path> claimed;
+    const auto valuesFiles = static_cast<int>(layers.size());
+    layers.insert(layers.end(), result.workloads.begin(), result.workloads.end());
+    // Values files lie over each other, whereas each workload file stands alone.
+    std::map<int, std::vector<Path>> claimed;
     for (const Finding &finding : findings) {
-        if (!finding.fix || !claim(claimed, *finding.fix))
+        if (!finding.fix || !claim(claimed[finding.fix->layer < valuesFiles ? -1 : finding.fix->layer], *finding.fix))
             continue;
         const auto index = static_cast<size_t>(finding.fix->layer);
         const Result<std::vector<ValuesSource>> changed = withFix(layers, *finding.fix);
@@ -60,6 +64,8 @@ FixedInput withFixes(ValuesInput input, const Findings &findings)
             result.fixed.push_back(finding);
         }
     }
+    result.workloads.assign(layers.begin() + valuesFiles, layers.end());
+    layers.resize(static_cast<size_t>(valuesFiles));
     return result;
 }
 

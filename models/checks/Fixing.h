@@ -15,10 +15,11 @@ struct FixedInput {
     ValuesInput input;
     /// The findings that were fixed, as they stood before.
     Findings fixed;
+    std::vector<ValuesSource> workloads;
 };
 
 /// Applies those of the findings' fixes that do not touch each other.
-FixedInput withFixes(ValuesInput input, const Findings &findings);
+FixedInput withFixes(ValuesInput input, const Findings &findings, std::vector<ValuesSource> workloads = {});
 
 /// Applies every fix, and checks again until none is left.
 FixedInput withAllFixes(ValuesInput input, const Surroundings &surroundings = {}, const std::stop_token &stop = {});

@@ -3,6 +3,8 @@
 #include "yaml/Splicer.h"
 
 #include <QRegularExpression>
+#include "scheduling/WorkloadSpec.h"
+#include "chart/values/KeyCatalogue.h"
 
 namespace pw {
 namespace {
@@ -105,6 +107,16 @@ void checkReading(Report &report)
     for (int index = 0; index < std::ssize(layers); ++index) {
         if (reportPastedCharacters(report, index))
             explained << layers[static_cast<size_t>(index)].name;
+    }
+    for (const ValuesSource &layer : layers) {
+        const auto isCharts = [&](const QString &key) { return report.values.catalogue().knows({key}); };
+        if (const Value root = layer.yaml ? layer.yaml->value : Value();
+            WorkloadSpec::isWorkload(root) && std::ranges::none_of(root.map().keys(), isCharts))
+            report
+                .error("workload-as-values", {},
+                       Tr::tr("This is an Anyscale workload, not values for the chart. Check it with --workload, or add "
+                              "it on the Workloads page."))
+                .at(root.origin());
     }
     for (const Error &error : report.values.errors) {
         if (explained.contains(error.origin.file()))

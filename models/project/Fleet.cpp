@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "checks/Checks.h"
 #include "checks/ResourceRules.h"
+#include "checks/workloads/WorkloadChecks.h"
 
 namespace pw {
 namespace {
@@ -71,6 +72,7 @@ Findings checkEnvironment(const Environment &environment, const Analysis &analys
              checkResourceFields(environment.cloudResources[static_cast<size_t>(used)].stored()))
             findings.emplace_back(finding).fix.reset();
     }
+    std::ranges::move(checkWorkloads(analysis, surroundings, stop), std::back_inserter(findings));
     return findings;
 }
 

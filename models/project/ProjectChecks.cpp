@@ -36,8 +36,9 @@ int usersOf(const Environments &environments, const QString &file)
 void replaceSource(Environments &environments, const ValuesSource &source)
 {
     for (Environment &environment : environments) {
-        for (ValuesSource &layer : environment.values.layers)
-            layer = layer.name == source.name ? source : layer;
+        std::vector<ValuesSource> documents = environment.documents();
+        std::ranges::replace_if(documents, [&](const ValuesSource &each) { return each.name == source.name; }, source);
+        environment.setDocuments(documents);
     }
 }
 
@@ -49,18 +50,19 @@ Findings fixOneRound(Environments &environments, const QString &only)
     // The fixes were made for the text as it was, so each file is changed once in a round.
     QSet<QString> changedFiles;
     for (size_t index = 0; index < environments.size(); ++index) {
-        const ValuesInput before = environments[index].values;
-        const auto fileOf = [&](const Fix &fix) { return before.layers.at(static_cast<size_t>(fix.layer)).name; };
+        const std::vector<ValuesSource> before = environments[index].documents();
+        const auto fileOf = [&](const Fix &fix) { return before.at(static_cast<size_t>(fix.layer)).name; };
         std::erase_if(fleet[index].findings, [&](const Finding &finding) {
             return !finding.fix || (!only.isEmpty() && only != environments[index].name)
                    || changedFiles.contains(fileOf(*finding.fix))
                    || counts[identityOf(finding)] < usersOf(environments, fileOf(*finding.fix));
         });
-        const FixedInput result = withFixes(before, fleet[index].findings);
-        for (size_t layer = 0; layer < before.layers.size(); ++layer) {
-            if (result.input.layers[layer] != before.layers[layer]) {
-                changedFiles << before.layers[layer].name;
-                replaceSource(environments, result.input.layers[layer]);
+        const FixedInput result = withFixes(environments[index].values, fleet[index].findings, environments[index].workloads.files);
+        const std::vector<ValuesSource> after = Environment{.values = result.input, .workloads = {result.workloads}}.documents();
+        for (size_t file = 0; file < before.size(); ++file) {
+            if (after[file] != before[file]) {
+                changedFiles << before[file].name;
+                replaceSource(environments, after[file]);
             }
         }
         fixed.insert(fixed.end(), result.fixed.begin(), result.fixed.end());

@@ -25,6 +25,8 @@ public:
                 m_daemonSets.push_back(&pod);
             else
                 m_pods.push_back({pod});
+            if (pod.owner == PodOwner::RayHead && m_head == nullptr)
+                m_head = &m_pods[m_pods.size() - 2];
         }
         for (const NodePool &pool : m_pools) {
             for (int index = 0; index < pool.count; ++index)
@@ -71,6 +73,7 @@ public:
 
     WhatIf finish()
     {
+        holdBackPartialSlices();
         for (int index = 0; index < m_cluster.size(); ++index)
             m_outcome.nodes.push_back(
                 {m_cluster.node(index), m_states[static_cast<size_t>(index)], m_cluster.freeOn(index), {}});
@@ -83,6 +86,8 @@ public:
             if (pod.node >= 0)
                 m_outcome.nodes[static_cast<size_t>(pod.node)].pods.push_back(
                     {pod.spec.name, pod.spec.group, pod.wasEvicted, needs->requests});
+            else if (!pod.isGone && lacksHead(pod))
+                m_outcome.pending.push_back({pod.spec.name, {Tr::tr("Workers are asked for only once their head runs.")}});
             else if (!pod.isGone)
                 m_outcome.pending.push_back({pod.spec.name, !pod.wait.isEmpty() ? QStringList{pod.wait}
                                                             : shared.isEmpty()  ? shared = whyPending(needs)
@@ -194,7 +199,8 @@ private:
             // By index: a new node brings its DaemonSet pods.
             for (size_t index = 0; index < m_pods.size() && !m_stop.stop_requested(); ++index) {
                 Tracked &pod = m_pods[index];
-                if (pod.node >= 0 || pod.isGone || !pod.wait.isEmpty() || stuck.contains(pod.spec.needs.get()))
+                if (pod.node >= 0 || pod.isGone || !pod.wait.isEmpty() || stuck.contains(pod.spec.needs.get())
+                    || lacksHead(pod))
                     continue;
                 if (tryToPlace(pod) || scaleUpFor(pod))
                     progressed = true;
@@ -210,7 +216,7 @@ private:
         constexpr int lowestPriorityServed = -10;
         std::vector<const NodePool *> pools;
         for (const NodePool &pool : m_pools) {
-            if (pool.autoscales && std::ssize(liveNodesOf(pool)) < pool.maxCount
+            if (pool.autoscales && std::ssize(liveNodesOf(pool)) + nodesWantedWith(pod) <= pool.maxCount
                 && pod.spec.needs->spec["priority"].number() >= lowestPriorityServed)
                 pools.push_back(&pool);
         }
@@ -231,6 +237,42 @@ private:
             }
         }
         return false;
+    }
+
+    [[nodiscard]] bool lacksHead(const Tracked &pod) const { return pod.spec.owner == PodOwner::RayHead && m_head->node < 0; }
+
+    /// A pool of TPU hosts grows by a whole slice or not at all.
+    [[nodiscard]] qsizetype nodesWantedWith(const Tracked &pod) const
+    {
+        const auto waitsToo = [&](const Tracked &other) { return other.spec.slice == pod.spec.slice && other.node < 0; };
+        return pod.spec.slice.isEmpty() ? 1 : std::ranges::count_if(m_pods, waitsToo);
+    }
+
+    void holdBackPartialSlices()
+    {
+        QSet<QString> partial;
+        for (const Tracked &pod : m_pods) {
+            if (pod.node < 0 && !pod.spec.slice.isEmpty())
+                partial << pod.spec.slice;
+        }
+        for (Tracked &pod : m_pods) {
+            if (pod.node >= 0 && partial.contains(pod.spec.slice)) {
+                m_cluster.unbind(pod.spec.needs, std::exchange(pod.node, -1));
+                pod.wait = Tr::tr("A TPU slice runs whole or not at all.");
+            }
+        }
+    }
+
+    void endWorkers()
+    {
+        for (Tracked &pod : m_pods) {
+            if (pod.spec.owner != PodOwner::RayHead)
+                continue;
+            if (pod.node >= 0)
+                m_cluster.unbind(pod.spec.needs, std::exchange(pod.node, -1));
+            pod.isGone = true;
+            m_outcome.lost << pod.spec.name;
+        }
     }
 
     /// The zones that work, emptiest first.
@@ -254,6 +296,8 @@ private:
             m_outcome.lost << pod.spec.name;
         if (pod.isGone && pod.spec.needs->labels["ray-node-type"] == "head")
             m_outcome.warnings << Tr::tr("The head pod %1 is lost, which ends its Ray cluster.").arg(pod.spec.name);
+        if (&pod == m_head)
+            endWorkers();
     }
 
     void retire(int node, NodeState state)
@@ -383,6 +427,8 @@ private:
     Cluster m_cluster;
     /// A deque, so that a pod stays where it is while others are added.
     std::deque<Tracked> m_pods;
+    /// Of the Ray cluster whose workers are here, if any.
+    const Tracked *m_head = nullptr;
     std::vector<const WorkloadPod *> m_daemonSets;
     std::vector<NodeState> m_states;
     QHash<QString, int> m_nodeIndexes;

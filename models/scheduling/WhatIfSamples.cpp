@@ -1,6 +1,7 @@
 #include "scheduling/WhatIfSamples.h"
 
 #include "yaml/Resources.h"
+#include "scheduling/Launch.h"
 
 namespace pw {
 
@@ -22,7 +23,7 @@ Result<Workload> workloadOfSample(const Value &sample)
 {
     // On the chart's defaults, so that a lesson does not depend on the user's values.
     return NodePool::listFrom(sample["pools"].list()).and_then([&](const std::vector<NodePool> &pools) {
-        return Workload::from(sample["workload"].list(), Analysis({}), pools);
+        return podsToPlace(sample["workload"].list(), Analysis({}), pools);
     });
 }
 

@@ -5,7 +5,6 @@
 #include "base/Tree.h"
 #include "chart/schema/Validation.h"
 #include "chart/values/KeyCatalogue.h"
-#include "scheduling/Fit.h"
 
 #include <QSet>
 
@@ -124,31 +123,6 @@ private:
     QSet<QString> m_names;
 };
 
-/// The pod of one node of a compute config. PREFER_SPOT falls back where no pool takes the spot pod.
-Result<PodNeedsPtr> rayPod(const Value &group, Scenario scenario, const Analysis &analysis,
-                           const std::vector<PoolFitter> &pools)
-{
-    const QString market = scenario.role == Scenario::Role::Head ? QString() : group["market_type"].display();
-    if (!QStringList{{}, "ON_DEMAND", "SPOT", "PREFER_SPOT"}.contains(market))
-        return workloadFailure(
-            group["market_type"],
-            Tr::tr("“%1” is not allowed. Use one of: %2.").arg(market, "ON_DEMAND, SPOT, PREFER_SPOT"));
-    if (!group["instance_type"].isSet())
-        return workloadFailure(group, Tr::tr("The node has no instance_type."),
-                               Tr::tr("Name one; required_resources is not modelled."));
-    scenario.instanceType = group["instance_type"].display();
-    scenario.market = market.endsWith("SPOT") ? Market::Spot : Market::OnDemand;
-    if (group["advanced_instance_config"].isSet())
-        scenario.advancedConfig = group["advanced_instance_config"];
-    FitRow row = FitRow::of(analysis, scenario);
-    if (row.pod && market == u"PREFER_SPOT"
-        && std::ranges::none_of(pools, [&](const PoolFitter &pool) { return pool.fit(*row.pod).fits(); })) {
-        scenario.market = Market::OnDemand;
-        row = FitRow::of(analysis, scenario);
-    }
-    return row.pod ? Result<PodNeedsPtr>(row.pod) : workloadFailure(group["instance_type"], row.problem);
-}
-
 } // namespace
 
 List manifestsIn(const List &documents)
@@ -191,58 +165,6 @@ Result<Workload> Workload::fromManifests(const List &documents)
             return failure(read.error());
     }
     return reader.workload;
-}
-
-Result<Workload> Workload::fromComputeConfig(const Value &config, const Analysis &analysis,
-                                             const std::vector<NodePool> &pools, bool atMost)
-{
-    const std::vector<PoolFitter> fitters = workerPools(pools);
-    const QStringList zones = stringsOf(config["zones"]).mid(0, config["enable_cross_zone_scaling"].isSet() ? -1 : 1);
-    Workload workload;
-    List groups = config["worker_nodes"].list();
-    groups.insert(groups.begin(), config["head_node"]);
-    if (config["worker_nodes"].isNil())
-        workload.notes << Tr::tr(
-            "Without worker_nodes, Anyscale chooses workers as the work needs them. Only the head is placed.");
-    for (const Value &group : groups) {
-        const bool isHead = &group == groups.data();
-        const Result<int> count = isHead ? 1 : countFrom(group[atMost ? "max_nodes" : "min_nodes"], atMost ? 10 : 0);
-        if (!count)
-            return failure(count.error());
-        std::vector<PodNeedsPtr> byZone;
-        for (const QString &zone : zones.isEmpty() ? QStringList{{}} : zones) {
-            const Scenario scenario{.role = isHead ? Scenario::Role::Head : Scenario::Role::Worker,
-                                    .zone = zone,
-                                    .advancedConfig = config["advanced_instance_config"]};
-            const Result<PodNeedsPtr> pod = rayPod(group, scenario, analysis, fitters);
-            if (!pod)
-                return failure(pod.error());
-            byZone.push_back(*pod);
-        }
-        const QString name = isHead ? "head" : group[group["name"].isSet() ? "name" : "instance_type"].display();
-        for (int index = 0; index < *count; ++index) {
-            workload.pods.push_back({isHead ? name : name + u'-' + QString::number(index),
-                                     name,
-                                     isHead ? WorkloadPod::Owner::None : WorkloadPod::Owner::Controller,
-                                     byZone[static_cast<size_t>(index) % byZone.size()],
-                                     {}});
-        }
-    }
-    return workload;
-}
-
-Result<Workload> Workload::from(const List &documents, const Analysis &analysis, const std::vector<NodePool> &pools,
-                                bool atMost)
-{
-    Value config = documents.empty() ? Value() : documents.front();
-    config = config["compute_config"].isMap() ? Value(config["compute_config"]) : config;
-    config = config["configs"].isSet() ? Value(config["configs"].item(0)) : config;
-    Result<Workload> workload =
-        config["head_node"].isMap() ? fromComputeConfig(config, analysis, pools, atMost) : fromManifests(documents);
-    if (workload && analysis.values().get("workloads.enableAnyscaleRayHeadNodePDB").isSet())
-        workload->budgets.push_back(
-            {"anyscale-ray-head-nodes", {Selector::parse("ray-node-type=head").value(), {}, Selector()}, {}, 0});
-    return workload;
 }
 
 } // namespace pw

@@ -7,7 +7,7 @@
 namespace pw {
 
 struct WorkloadPod {
-    /// Who, if anyone, makes the pod again when it is gone.
+    /// Who, if anyone, makes the pod again when it is gone. A Ray head is listed right before its workers.
     enum class Owner { None, Controller, StatefulSet, DaemonSet, RayHead };
 
     QString name;
@@ -36,13 +36,6 @@ struct Workload {
 
     /// Manifests or Lists of them.
     [[nodiscard]] static Result<Workload> fromManifests(const List &documents);
-    /// An Anyscale compute config, or a job that has one: the head and each group's least or greatest number of
-    /// workers.
-    [[nodiscard]] static Result<Workload> fromComputeConfig(const Value &config, const Analysis &analysis,
-                                                            const std::vector<NodePool> &pools, bool atMost);
-    /// Either of the two, with the chart's budget for head pods if the values have it on.
-    [[nodiscard]] static Result<Workload> from(const List &documents, const Analysis &analysis,
-                                               const std::vector<NodePool> &pools, bool atMost = false);
 };
 
 /// The objects in documents that may be Lists.

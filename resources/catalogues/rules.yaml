@@ -102,6 +102,19 @@ Patches:
   invalid-object: The object breaks one of the API server's rules, such as a mount without its volume.
 Node pools:
   fits-no-pool: The patched pod fits no known pool, in either market. It is a warning for the chart's default types, and where an estimate decides.
+Workloads:
+  workload-file: The file cannot be opened, or is not one job, service, workspace or compute config.
+  workload-as-values: A job or a compute config was given where values belong. The chart reads none of its keys.
+  workload-key: Anyscale's SDK refuses a key that it does not know. The keys are those of SDK 0.26.101.
+  workload-value: The SDK checks the type of each value, and converts none.
+  workload-conflict: The SDK refuses these values together, such as min_nodes above max_nodes.
+  workload-type: A group can only use an instance type of the cloud resource that it runs on.
+  workload-resource: The cloud resource is no environment of the project, or this kind of workload cannot use it.
+  workload-zones: A zone is only an annotation on the pod, until a patch makes a node selector of it.
+  workload-pending: The pools have no room for the smallest cluster, or for any node of one group.
+  workload-timeout: With typical start times, a timeout ends the wait before the nodes are there.
+  workload-unknown: Anyscale or a queue decides this, so Podwright cannot tell.
+  workload-stops: The workload ran before the change, and does not after it.
 Cloud resources:
   resource-file: The file is not JSON, or is not the parameters file of the cloud resource template.
   resource-parameter: Azure refuses a parameter that the template does not declare, or that is not text inside a value entry.

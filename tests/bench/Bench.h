@@ -46,5 +46,6 @@ bool benchGrowth();
 bool benchFirstPaint();
 bool benchEditToPreview();
 bool benchScheduling();
+bool benchWorkloads();
 
 } // namespace pw::bench

@@ -16,7 +16,8 @@ int main(int argc, char *argv[])
                                                {"paint", benchFirstPaint},
                                                {"scheduling", benchScheduling},
                                                {"stalls", [] { return measureInWindow("stalls"); }},
-                                               {"typing", [] { return measureInWindow("typing"); }}};
+                                               {"typing", [] { return measureInWindow("typing"); }},
+{"workloads", benchWorkloads}};
     const QStringList named = QCoreApplication::arguments().mid(1);
     bool isMet = true;
     for (const QString &name : named.isEmpty() ? benchmarks.keys() : named) {

@@ -50,9 +50,12 @@ private slots:
                                  "  - {instance_type: 22CPU-200GB-1xA100, min_nodes: 3, market_type: PREFER_SPOT}\n");
         const Value reply = onSamples("simulate --workload job.yaml --fail-node cpu16-0", folder).json();
         QCOMPARE(reply["addedNodes"], yaml("[{pool: a100, count: 2}]"));
-        QCOMPARE(reply["lost"], yaml("[head]"));
-        QCOMPARE(reply["placements"].size(), 2);
-        QCOMPARE(reply["pending"].size(), 1);
+        QCOMPARE(reply["lost"].item(0), "head");
+        QCOMPARE(reply["lost"].size(), 4);
+        QCOMPARE(reply["placements"].size(), 0);
+        const Value calm = onSamples("simulate --workload job.yaml", folder).json();
+        QCOMPARE(calm["placements"].size(), 3);
+        QCOMPARE(calm["pending"].size(), 1);
         QCOMPARE(onSamples("simulate --workload job.yaml --fail-node nope", folder).status, 2);
         QCOMPARE(onSamples("simulate --workload job.yaml --scale t4", folder).status, 2);
         PW_VERIFY_CONTAINS(onSamples("pools --pool t4 --export instance-types", folder).json()["text"].string(),

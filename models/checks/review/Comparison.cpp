@@ -31,6 +31,18 @@ QStringList notesOn(const Analysis &analysis)
     return notes;
 }
 
+Comparison::Section workloadSection(const std::vector<WorkloadChange> &changes)
+{
+    Comparison::Section section = review::makeSection("workloads", Tr::tr("Workloads"), Tr::tr("Workload"), Tr::tr("Place"));
+    section.holdsYaml = false;
+    for (const WorkloadChange &change : changes) {
+        const QString fails = Tr::tr("Does not run.") + u' ' + change.reason;
+        section.rows.push_back(review::makeRow(change.file.section(u'/', -1), change.ranBefore ? change.origin.shortText() : QString(),
+                                               change.ranBefore ? Tr::tr("Runs.") : fails, change.ranBefore ? fails : Tr::tr("Runs.")));
+    }
+    return section;
+}
+
 } // namespace
 
 QString Comparison::Row::kindLabel() const
@@ -84,6 +96,13 @@ Result<Comparison> compareByEffect(const Compared &earlier, const Compared &late
                            review::trafficChanges(sides),
                            review::fitChanges(sides),
                            review::settingChanges(sides)};
+    comparison.workloads = workloadChanges(before, earlier.surroundings, after, later.surroundings, stop);
+    if (!later.surroundings.workloads.files.empty())
+        comparison.sections.insert(comparison.sections.begin(), workloadSection(comparison.workloads));
+    for (const WorkloadChange &change : comparison.workloads) {
+        if (change.ranBefore)
+            comparison.notes << change.sentence(later.name);
+    }
     for (QString &note : comparison.notes)
         note = sides.masked(note);
     for (Comparison::Section &section : comparison.sections) {

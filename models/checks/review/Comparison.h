@@ -3,6 +3,7 @@
 #include "base/Change.h"
 #include "chart/analysis/Analysis.h"
 #include "checks/Surroundings.h"
+#include "checks/workloads/WorkloadChange.h"
 
 namespace pw {
 
@@ -48,6 +49,8 @@ struct Comparison {
     /// What a reviewer should know before reading the rows.
     QStringList notes;
     std::vector<Section> sections;
+    /// They also are the first section, where there are workloads.
+    std::vector<WorkloadChange> workloads;
 
     [[nodiscard]] int changeCount() const;
     /// One sentence on the whole.

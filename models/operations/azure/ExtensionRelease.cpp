@@ -10,6 +10,7 @@
 #include "project/replies/Replies.h"
 
 #include <QCryptographicHash>
+#include "operations/WorkloadWarnings.h"
 
 namespace pw {
 namespace {
@@ -250,6 +251,8 @@ private:
             .payload = Payload{*cluster, spec}};
         guardCloudResource(proposal, CloudIdentity::of(ExtensionSettings::toValues(before.settings).value_or(Value())),
                            CloudIdentity::of(values), m_options.replacesCloudResource);
+        if (const Result<Value> deployed = ExtensionSettings::toValues(before.settings); present && deployed)
+            warnOfWorkloads(proposal, environment, *deployed, values, m_options.isStrict);
         for (const Finding &finding : proposal.findings)
             diff += u'\n' + findingLine(finding) + u'\n';
         for (const QString &warning : proposal.warnings)

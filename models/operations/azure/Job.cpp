@@ -2,38 +2,50 @@
 
 #include "base/Tr.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
+#include "scheduling/WorkloadSpec.h"
+#include "chart/analysis/Analysis.h"
 
 namespace pw {
 namespace {
 
-QString objectionToJob(const JobSpec &job, const std::vector<InstanceType> &types)
+QString objectionToResource(const JobResource &resource)
 {
-    static const QRegularExpression duration(R"(\A(\d+[hms])+\z)");
+    if (resource.minWorkers < 0 || resource.minWorkers > resource.maxWorkers)
+        return Tr::tr("The minimum number of workers is above the maximum.");
+    if (resource.maxWorkers < 1)
+        return Tr::tr("max_nodes must be at least 1.");
+    for (const QString &name : {resource.headType, resource.workerType.isEmpty() ? resource.headType : resource.workerType}) {
+        if (name.isEmpty() || (resource.types && !resource.types->contains(name)))
+            return Tr::tr("There is no instance type “%1”.").arg(name);
+    }
+    return {};
+}
+
+QString objectionToJob(const JobSpec &job)
+{
+    QStringList names;
+    std::ranges::transform(job.resources, std::back_inserter(names), &JobResource::name);
     if (job.name.trimmed().isEmpty() || job.entrypoint.trimmed().isEmpty())
         return Tr::tr("A job needs a name and an entrypoint.");
-    if (job.resources.isEmpty() || job.resources.contains(QString()))
+    if (names.isEmpty() || names.contains(QString()))
         return Tr::tr("A job needs at least one cloud resource, by its name.");
-    if (QStringList(job.resources).removeDuplicates() > 0)
+    if (names.removeDuplicates() > 0)
         return Tr::tr("The cloud resources to fall back across must differ.");
-    if (job.resources.size() > 1 && job.cloudId.isEmpty())
+    if (names.size() > 1 && job.cloudId.isEmpty())
         return Tr::tr("Falling back across resources needs the cloud's ARM ID.");
-    if (job.resources.size() > 1 && !duration.match(job.timeout).hasMatch())
+    if (names.size() > 1 && !secondsIn(job.timeout))
         return Tr::tr("“%1” is not a duration such as 15m.").arg(job.timeout);
-    if (job.minWorkers < 0 || job.minWorkers > job.maxWorkers)
-        return Tr::tr("The minimum number of workers is above the maximum.");
-    for (const QString &name : {job.headType, job.workerType.isEmpty() ? job.headType : job.workerType}) {
-        if (std::ranges::count(types, name, &InstanceType::name) == 0)
-            return Tr::tr("There is no instance type “%1”.").arg(name);
+    for (const JobResource &resource : job.resources) {
+        if (const QString objection = objectionToResource(resource); !objection.isEmpty())
+            return names.size() > 1 ? Tr::tr("%1: %2").arg(resource.name, objection) : objection;
     }
     return {};
 }
 
 } // namespace
 
-JobSpec JobSpec::suggested(const CloudResource &resource, const std::vector<InstanceType> &types)
+JobResource JobResource::suggested(const QString &name, const std::vector<InstanceType> &types)
 {
     const auto rank = [](const InstanceType &type) {
         static const Quantity headMemory = Quantity::parse("8Gi").value_or(Quantity());
@@ -41,23 +53,46 @@ JobSpec JobSpec::suggested(const CloudResource &resource, const std::vector<Inst
         return shape ? std::tuple(!shape->devices.empty(), shape->memory < headMemory, shape->cpu)
                      : std::tuple(true, true, Quantity());
     };
-    JobSpec job{.cloudId = resource.cloudId, .resources = {resource.name}};
+    JobResource resource{.name = name};
+    std::ranges::transform(types, std::back_inserter(resource.types.emplace()), &InstanceType::name);
     if (!types.empty())
-        job.headType = job.workerType = std::ranges::min_element(types, {}, rank)->name;
-    return job;
+        resource.headType = resource.workerType = std::ranges::min_element(types, {}, rank)->name;
+    return resource;
 }
 
-Result<Value> jobDocument(const JobSpec &job, const std::vector<InstanceType> &types)
+JobResource JobResource::movedTo(const QString &other, const Environments &environments) const
 {
-    if (const QString objection = objectionToJob(job, types); !objection.isEmpty())
+    JobResource moved = *this;
+    moved.name = other;
+    moved.types.reset();
+    const int place = environments.empty() ? -1 : environments.front().workloads.placeOf(other);
+    if (place < 0 || environments.size() < 2)
+        return moved;
+    const JobResource own = suggested(other, Analysis(environments[static_cast<size_t>(place)].values).instanceTypes());
+    moved.types = own.types;
+    for (QString *type : {&moved.headType, &moved.workerType}) {
+        if (!type->isEmpty() && !own.types.value_or(QStringList()).contains(*type))
+            *type = own.headType;
+    }
+    return moved;
+}
+
+JobSpec JobSpec::suggested(const CloudResource &resource, const std::vector<InstanceType> &types)
+{
+    return {.cloudId = resource.cloudId, .resources = {JobResource::suggested(resource.name, types)}};
+}
+
+Result<Value> jobDocument(const JobSpec &job)
+{
+    if (const QString objection = objectionToJob(job); !objection.isEmpty())
         return failure("invalid-job", objection);
-    const Value workers =
-        Map{{"instance_type", job.workerType}, {"min_nodes", job.minWorkers}, {"max_nodes", job.maxWorkers}};
     List configs;
-    for (const QString &resource : job.resources) {
-        configs.emplace_back(Map{{"cloud_resource", resource},
-                                 {"head_node", Map{{"instance_type", job.headType}}},
-                                 {"worker_nodes", job.workerType.isEmpty() ? List() : List{workers}}});
+    for (const JobResource &resource : job.resources) {
+        const Value workers = Map{
+            {"instance_type", resource.workerType}, {"min_nodes", resource.minWorkers}, {"max_nodes", resource.maxWorkers}};
+        configs.emplace_back(Map{{"cloud_resource", resource.name},
+                                 {"head_node", Map{{"instance_type", resource.headType}}},
+                                 {"worker_nodes", resource.workerType.isEmpty() ? List() : List{workers}}});
     }
     const Value flags =
         Map{{"cloud_resource_strategy", "input_order"}, {"cloud_resource_starting_timeout", job.timeout}};

@@ -10,6 +10,7 @@
 #include "operations/helm/ReleaseChange.h"
 #include "operations/helm/Rollout.h"
 #include "yaml/YamlWriter.h"
+#include "operations/WorkloadWarnings.h"
 
 namespace pw {
 
@@ -161,6 +162,8 @@ private:
                                            .arg(before.deployed().chartName, chart->name()));
         if (*sent != values.user)
             proposal->notes << Tr::tr("Masked values keep the secrets of revision %1.").arg(before.deployed().revision);
+        if (before.exists())
+            warnOfWorkloads(*proposal, environment, before.deployed().values, *sent, m_options.isStrict);
         proposal->file = planFileOf(*change, *chart, environment);
         return describe(*change, *proposal, task);
     }
@@ -222,6 +225,7 @@ private:
                                      .arg(newest.status);
         if (found->status == u"failed" || found->isPending())
             proposal.warnings << Tr::tr("Revision %1 never ran: it is %2.").arg(revision).arg(found->status);
+        warnOfWorkloads(proposal, environment, change->before.deployed().values, found->values, false);
         return describe(*change, proposal, task);
     }
 

@@ -20,8 +20,9 @@ Result<Value> firstJob(const Setup &setup, const Analysis &analysis)
     // Only the ID of a pasted resource is known, and a job is pinned by name.
     const bool isPinned = setup.source != Setup::Source::Pasted;
     JobSpec job = JobSpec::suggested(setup.resource, analysis.instanceTypes());
-    job.resources = isPinned ? job.resources : QStringList{"default"};
-    return jobDocument(job, analysis.instanceTypes()).map([&](const Value &document) {
+    if (!isPinned)
+        job.resources.front().name = "default";
+    return jobDocument(job).map([&](const Value &document) {
         return isPinned ? document : withValue(document, {"compute_config", "cloud_resource"}, {});
     });
 }

@@ -166,6 +166,14 @@ QString markdownReport(const Comparison &comparison)
     return text + u'\n' + reportFooter() + u'\n';
 }
 
+Value workloadChangesReply(const std::vector<WorkloadChange> &changes)
+{
+    List replies;
+    for (const WorkloadChange &change : changes)
+        replies.emplace_back(Map{{"file", change.file}, {"before", change.ranBefore}, {"after", !change.ranBefore}, {"reason", change.reason}});
+    return replies;
+}
+
 Value changesReply(const Comparison &comparison)
 {
     Map sections;

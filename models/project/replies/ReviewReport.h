@@ -12,5 +12,6 @@ QString markdownReport(const Comparison &comparison);
 
 /// The rows of each section, by the section's id.
 Value changesReply(const Comparison &comparison);
+Value workloadChangesReply(const std::vector<WorkloadChange> &changes);
 
 } // namespace pw

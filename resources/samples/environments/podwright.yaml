@@ -1,6 +1,7 @@
 # Sample: two AKS clusters and one on EKS, over one base file. The IDs and contexts are made up.
 formatVersion: 2
 values: [base.yaml]
+workloads: [jobs]
 chartVersion: 1.8.0
 environments:
   prod:

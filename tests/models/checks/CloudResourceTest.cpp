@@ -154,19 +154,21 @@ private slots:
     {
         const AnalysisPtr analysis = analyse({minimalValues("azure")});
         JobSpec job = JobSpec::suggested(ArmStandIn::sample(), analysis->instanceTypes());
-        QCOMPARE(jobDocument(job, analysis->instanceTypes()).value()["compute_config"],
+        QCOMPARE(jobDocument(job).value()["compute_config"],
                  yaml("{cloud_resource: aks-west, head_node: {instance_type: 2CPU-8GB}, worker_nodes: [{instance_type: "
                       "2CPU-8GB, min_nodes: 0, max_nodes: 4}]}"));
-        job.resources << "eks";
-        const Value config = jobDocument(job, analysis->instanceTypes()).value()["compute_config"];
+        job.resources.push_back(job.resources.front().movedTo("eks", {}));
+        job.resources.back().workerType = "only-on-eks";
+        const Value config = jobDocument(job).value()["compute_config"];
         QCOMPARE(config["cloud"], ArmStandIn::cloudId.toLower());
         QCOMPARE(config["flags"], yaml("{cloud_resource_strategy: input_order, cloud_resource_starting_timeout: 15m}"));
         QCOMPARE(config["configs"].item(1)["cloud_resource"], "eks");
-        job.resources << "eks";
-        PW_VERIFY_CONTAINS(jobDocument(job, analysis->instanceTypes()).error().message, "must differ");
-        job.resources = QStringList{"eks"};
-        job.workerType = "none";
-        PW_VERIFY_CONTAINS(jobDocument(job, analysis->instanceTypes()).error().message, "“none”");
+        QCOMPARE(config["configs"].item(1)["worker_nodes"].item(0)["instance_type"], "only-on-eks");
+        job.resources.push_back(job.resources.back());
+        PW_VERIFY_CONTAINS(jobDocument(job).error().message, "must differ");
+        job.resources.resize(1);
+        job.resources.front().workerType = "none";
+        PW_VERIFY_CONTAINS(jobDocument(job).error().message, "“none”");
     }
 };
 

@@ -12,6 +12,7 @@
 #include "yaml/Resources.h"
 
 #include <QSlider>
+#include "scheduling/Launch.h"
 
 namespace pw {
 
@@ -113,7 +114,7 @@ void WhatIfTab::askForWorkload()
         [this, text] {
             return parseDocuments(text->bytes(), makeSource(Source::Kind::File, tr("workload")))
                 .and_then([&](const List &documents) {
-                    return Workload::from(documents, analysis(), environment().pools).map([&](const Workload &) {
+                    return podsToPlace(documents, analysis(), environment().pools).map([&](const Workload &) {
                         m_ownText = text->bytes();
                         m_ownWorkload = documents;
                         m_source->setCurrentIndex(0);
@@ -169,7 +170,7 @@ void WhatIfTab::refresh()
     m_simulating.start([this, own = document().analysis(), pools = m_pools, sample = m_sample,
                         documents = m_ownWorkload, happening = incident().events()](const std::stop_token &stop) {
         const Result<Workload> workload =
-            sample.isAbsent() ? Workload::from(documents, *own, pools) : workloadOfSample(sample);
+            sample.isAbsent() ? podsToPlace(documents, *own, pools) : workloadOfSample(sample);
         return [this, result = workload.and_then([&](const Workload &pods) {
             return simulate(pools, pods, happening, stop);
         })] { present(result); };

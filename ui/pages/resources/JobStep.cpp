@@ -10,6 +10,8 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSpinBox>
+#include <QGridLayout>
+#include <QLabel>
 
 namespace pw {
 
@@ -17,49 +19,93 @@ JobStep::JobStep(const Context &context)
     : ResourceStep(context, "job",
                    tr("Work that names no resource runs on the cloud's primary one. This job names this one.")),
       m_name(new QLineEdit(JobSpec().name)), m_entrypoint(new QLineEdit(JobSpec().entrypoint)),
-      m_head(parts::narrowComboBox("headType")), m_worker(parts::narrowComboBox("workerType")),
-      m_mostWorkers(new QSpinBox), m_fallbacks(new QLineEdit), m_objection(new Banner("jobObjection")),
+      m_fallbacks(new QLineEdit), m_nodes(new QGridLayout), m_objection(new Banner("jobObjection")),
       m_text(new CodeView("jobText"))
 {
     m_name->setObjectName("jobName");
     m_entrypoint->setObjectName("entrypoint");
     m_fallbacks->setObjectName("fallbacks");
     m_fallbacks->setPlaceholderText(tr("Other resources to try in order, such as default, eksuswest2"));
-    m_mostWorkers->setRange(1, 1000);
-    m_mostWorkers->setValue(JobSpec().maxWorkers);
+    
     QFormLayout *form = formLayout();
     form->addRow(tr("Name"), m_name);
     form->addRow(tr("Entrypoint"), m_entrypoint);
-    form->addRow(tr("Head node"), m_head);
-    form->addRow(tr("Workers"), m_worker);
-    form->addRow(tr("Most workers"), parts::row({m_mostWorkers, nullptr}));
-    m_mostWorkers->setAccessibleName(tr("Most workers"));
+    
     form->addRow(tr("Fall back to"), m_fallbacks);
     controls()->addLayout(form);
+    for (int column = 0; const QString &heading : {tr("Resource"), tr("Head node"), tr("Workers"), tr("Least"), tr("Most")})
+        m_nodes->addWidget(parts::paragraph(heading, true), 0, column++);
+    m_nodes->setColumnStretch(1, 1);
+    m_nodes->setColumnStretch(2, 1);
+    controls()->addLayout(m_nodes);
+    addRow();
     controls()->addLayout(
         parts::row({parts::pushButton("saveJob", tr("Save job.yaml…"), this, [this] { save(); }),
                     parts::pushButton("submitJob", tr("Save and submit…"), this, [this] { submit(); }), nullptr}));
     controls()->addWidget(m_objection);
     controls()->addWidget(m_text);
     m_text->setMinimumHeight(10 * fontMetrics().height());
-    for (const QLineEdit *edit : {m_name, m_entrypoint, m_fallbacks})
+    for (const QLineEdit *edit : {m_name, m_entrypoint})
         connect(edit, &QLineEdit::textEdited, this, &JobStep::showJob);
-    for (const QComboBox *box : {m_head, m_worker})
-        connect(box, &QComboBox::activated, this, &JobStep::showJob);
-    connect(m_mostWorkers, &QSpinBox::valueChanged, this, &JobStep::showJob);
+    connect(m_fallbacks, &QLineEdit::textEdited, this, &JobStep::showResources);
+}
+
+JobResource JobStep::NodeRow::chosen() const
+{
+    return {resource.name, head->currentText(), worker->currentText(), least->value(), most->value(), resource.types};
+}
+
+void JobStep::addRow()
+{
+    const QString number = m_rows.empty() ? QString() : QString::number(m_rows.size());
+    const NodeRow &row = m_rows.emplace_back(NodeRow{{}, parts::label(), parts::narrowComboBox("headType" + number),
+                                                     parts::narrowComboBox("workerType" + number), new QSpinBox, new QSpinBox});
+    row.least->setRange(0, 1000);
+    row.most->setRange(1, 1000);
+    row.most->setValue(JobResource().maxWorkers);
+    const auto line = static_cast<int>(m_rows.size());
+    m_nodes->addWidget(row.name, line, 0);
+    for (int column = 1; QWidget * field : std::initializer_list<QWidget *>{row.head, row.worker, row.least, row.most}) {
+        field->setAccessibleName(qobject_cast<QLabel *>(m_nodes->itemAtPosition(0, column)->widget())->text());
+        m_nodes->addWidget(field, line, column++);
+    }
+    for (const QComboBox *box : {row.head, row.worker})
+        connect(box, &QComboBox::currentTextChanged, this, &JobStep::showJob);
+    for (const QSpinBox *box : {row.least, row.most})
+        connect(box, &QSpinBox::valueChanged, this, &JobStep::showJob);
+}
+
+void JobStep::showResources()
+{
+    const QStringList names = QStringList{resource().name} + typedItems(m_fallbacks->text());
+    while (std::ssize(m_rows) < names.size())
+        addRow();
+    const Environments environments = document().project().environments();
+    for (qsizetype index = 0; NodeRow & row : m_rows) {
+        const bool isUsed = index < names.size();
+        const JobResource offered = index == 0 ? JobResource::suggested(names[0], analysis().instanceTypes())
+                                               : m_rows.front().chosen().movedTo(names.value(index), environments);
+        const bool isAnother = std::exchange(row.resource, offered).name != offered.name && index > 0;
+        row.name->setText(offered.name);
+        for (const auto &[box, type] : {std::pair(row.head, offered.headType), std::pair(row.worker, offered.workerType)}) {
+            const QString choice = box->currentText();
+            const bool keepsChoice = !isAnother && (!offered.types || offered.types->contains(choice));
+            // Where the resource's values are not in the project, any name can be typed.
+            box->setEditable(!offered.types);
+            parts::setItems(box, offered.types.value_or(analysis().instanceTypeNames()));
+            box->setCurrentText(keepsChoice ? choice : type);
+        }
+        for (QWidget *field : std::initializer_list<QWidget *>{row.name, row.head, row.worker, row.least, row.most})
+            field->setVisible(isUsed);
+        ++index;
+    }
+    showJob();
 }
 
 void JobStep::refresh()
 {
-    const QStringList names = analysis().instanceTypeNames();
-    for (QComboBox *box : {m_head, m_worker}) {
-        const bool keepsChoice = names.contains(box->currentText());
-        parts::setItems(box, names);
-        if (!keepsChoice)
-            box->setCurrentText(JobSpec::suggested(resource(), analysis().instanceTypes()).headType);
-    }
     commands().setCommands({resource().cloud() ? manual::submitJob(resource().cloudId, "job.yaml") : QStringList()});
-    showJob();
+    showResources();
 }
 
 void JobStep::showJob()
@@ -71,14 +117,12 @@ void JobStep::showJob()
 
 Result<Value> JobStep::job() const
 {
-    return jobDocument({.name = m_name->text(),
-                        .entrypoint = m_entrypoint->text(),
-                        .cloudId = resource().cloudId,
-                        .resources = QStringList{resource().name} + typedItems(m_fallbacks->text()),
-                        .headType = m_head->currentText(),
-                        .workerType = m_worker->currentText(),
-                        .maxWorkers = m_mostWorkers->value()},
-                       analysis().instanceTypes());
+    JobSpec spec{.name = m_name->text(), .entrypoint = m_entrypoint->text(), .cloudId = resource().cloudId};
+    for (const NodeRow &row : m_rows) {
+        if (!row.name->isHidden())
+            spec.resources.push_back(row.chosen());
+    }
+    return jobDocument(spec);
 }
 
 QString JobStep::save()

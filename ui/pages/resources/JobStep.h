@@ -5,6 +5,7 @@
 
 #include "widgets/CodeView.h"
 
+class QGridLayout;
 class QSpinBox;
 
 namespace pw {
@@ -20,6 +21,20 @@ protected:
     void refresh() override;
 
 private:
+    /// The controls for one cloud resource.
+    struct NodeRow {
+        JobResource resource;
+        QLabel *name = nullptr;
+        QComboBox *head = nullptr;
+        QComboBox *worker = nullptr;
+        QSpinBox *least = nullptr;
+        QSpinBox *most = nullptr;
+
+        [[nodiscard]] JobResource chosen() const;
+    };
+
+    void addRow();
+    void showResources();
     [[nodiscard]] Result<Value> job() const;
     void showJob();
     /// Gives the file; empty if none was written.
@@ -28,10 +43,10 @@ private:
 
     QLineEdit *m_name;
     QLineEdit *m_entrypoint;
-    QComboBox *m_head;
-    QComboBox *m_worker;
-    QSpinBox *m_mostWorkers;
     QLineEdit *m_fallbacks;
+    QGridLayout *m_nodes;
+    /// Those beyond the resources that are named are hidden.
+    std::vector<NodeRow> m_rows;
     Banner *m_objection;
     CodeView *m_text;
 };
