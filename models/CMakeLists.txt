@@ -23,4 +23,4 @@ podwright_layer(remote)
 target_link_libraries(pw_remote PUBLIC pw_project PRIVATE CURL::libcurl ZLIB::ZLIB)
 
 podwright_layer(operations)
-target_link_libraries(pw_operations PUBLIC pw_remote)
+target_link_libraries(pw_operations PUBLIC pw_remote PRIVATE LibArchive::LibArchive)

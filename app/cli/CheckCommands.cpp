@@ -2,13 +2,13 @@
 #include "base/Tree.h"
 #include "checks/Checks.h"
 #include "checks/Rules.h"
+#include "checks/workloads/WorkloadChecks.h"
 #include "cli/Inputs.h"
+#include "cli/WorkloadOptions.h"
 #include "operations/azure/ParametersFile.h"
 #include "project/Files.h"
 #include "project/ProjectChecks.h"
 #include "project/replies/Replies.h"
-#include "cli/WorkloadOptions.h"
-#include "checks/workloads/WorkloadChecks.h"
 
 namespace pw::cli {
 namespace {
@@ -166,7 +166,8 @@ int check(const Invocation &call)
         // The file's own findings say the same of the resource, and have their fixes.
         findings = runChecks(*fleet.front().analysis, fleet.front().environment.surroundings());
         findings.insert(findings.end(), ofResource->begin(), ofResource->end());
-        std::ranges::move(checkWorkloads(*fleet.front().analysis, fleet.front().environment.surroundings()), std::back_inserter(findings));
+        std::ranges::move(checkWorkloads(*fleet.front().analysis, fleet.front().environment.surroundings()),
+                          std::back_inserter(findings));
     }
     for (Finding &finding : findings) {
         if (!chosen.isEmpty() && finding.origin.file() != call.value("project"))

@@ -183,8 +183,8 @@ Commands allCommands()
 {
     Commands commands;
     for (const auto group :
-         {checkCommands, renderCommands, previewCommands, poolCommands, workloadCommands, editCommands, convertCommands, reportCommands,
-          fleetCommands, releaseCommands, resourceCommands, helpCommands})
+         {checkCommands, renderCommands, previewCommands, poolCommands, workloadCommands, editCommands, convertCommands,
+          reportCommands, fleetCommands, releaseCommands, resourceCommands, helpCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     return commands;
 }

@@ -92,7 +92,7 @@ int showStatus(const Invocation &call, const NodePools &pools, const KubeClient 
         pods.emplace_back(Map{{"pod", pod.name},
                               {"instanceType", pod.instanceType},
                               {"verdict", pod.verdict},
-{"outlook", outlookName(pod.outlook)},
+                              {"outlook", outlookName(pod.outlook)},
                               {"reasons", Value::listOf(pod.reasons)}});
         lines << (QStringList{Tr::tr("Pending %1: %2").arg(pod.name, pod.verdict)} + pod.reasons).join("\n  ");
     }

@@ -1,6 +1,8 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "checks/workloads/Attempt.h"
 #include "cli/Inputs.h"
+#include "cli/WorkloadOptions.h"
 #include "project/Files.h"
 #include "project/convert/NodesCluster.h"
 #include "project/convert/NodesFile.h"
@@ -8,10 +10,8 @@
 #include "scheduling/ColdStart.h"
 #include "scheduling/Simulation.h"
 #include "scheduling/Suggestions.h"
-#include "yaml/YamlWriter.h"
-#include "cli/WorkloadOptions.h"
-#include "checks/workloads/Attempt.h"
 #include "yaml/DataFile.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw::cli {
 namespace {
@@ -175,7 +175,8 @@ Result<Workload> workloadToSimulate(const ValuesSource &file, const Environment 
     const size_t entry = entryFor(*document, environment);
     const std::vector<ComputeConfig> &configs = document->spec.configs;
     QStringList notes;
-    const Attempt attempt = WorkloadJudge(analysis, environment.pools).attempt(*document, configs.empty() ? nullptr : &configs[entry]);
+    const Attempt attempt =
+        WorkloadJudge(analysis, environment.pools).attempt(*document, configs.empty() ? nullptr : &configs[entry]);
     for (const Finding &finding : attempt.findings) {
         if (finding.severity == Severity::Error)
             return failure("workload-file", finding.message, {}, finding.origin);
@@ -195,7 +196,8 @@ int simulateCommand(const Invocation &call)
         return call.console.fail(events.error());
     return withPools(call, [&](const Environment &environment, const Analysis &analysis) {
         Result<Workload> workload = readLayer(call.value("workload")).and_then([&](const ValuesSource &file) {
-            return workloadToSimulate(file, environment, analysis, call.has("max-workers") ? Launcher::Size::Most : Launcher::Size::Least);
+            return workloadToSimulate(file, environment, analysis,
+                                      call.has("max-workers") ? Launcher::Size::Most : Launcher::Size::Least);
         });
         const Result<Workload> running = Workload::fromManifests(environment.runningPods);
         if (!workload || !running)

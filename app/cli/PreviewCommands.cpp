@@ -4,11 +4,11 @@
 #include "chart/patches/Effects.h"
 #include "chart/patches/LivePatching.h"
 #include "cli/Inputs.h"
+#include "cli/WorkloadOptions.h"
 #include "project/Files.h"
 #include "project/replies/Replies.h"
-#include "yaml/YamlWriter.h"
-#include "cli/WorkloadOptions.h"
 #include "scheduling/GroupPods.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw::cli {
 namespace {
@@ -86,7 +86,8 @@ Value factsReply(const PodFacts &facts)
 }
 
 /// `livePod` is the preview's base, if that is a Ray pod that has been through the patches.
-int show(const Invocation &call, const Analysis &analysis, const Result<Preview> &preview, const Value &livePod = {}, const Value &workload = {})
+int show(const Invocation &call, const Analysis &analysis, const Result<Preview> &preview, const Value &livePod = {},
+         const Value &workload = {})
 {
     Map reply = chartReply(analysis);
     if (!preview)
@@ -151,11 +152,14 @@ Result<Preview> previewOfGroup(const Invocation &call, const Analysis &analysis,
     if (group == nullptr) {
         QStringList names;
         std::ranges::transform(config.groups, std::back_inserter(names), &NodeGroup::name);
-        return failure(usageError(Tr::tr("The workload has no group “%1”.").arg(name), Tr::tr("Use one of: %1.").arg(names.join(", "))));
+        return failure(usageError(Tr::tr("The workload has no group “%1”.").arg(name),
+                                  Tr::tr("Use one of: %1.").arg(names.join(", "))));
     }
     const QString zone = call.has("zone") ? call.value("zone") : config.written["zones"].item(0).display();
     return call.choice("market", marketNames(), group->markets == NodeGroup::Markets::OnDemand ? 0 : 1)
-        .and_then([&](int market) { return previewGroup(analysis, config, *group, {static_cast<Market>(market), zone}); })
+        .and_then([&](int market) {
+            return previewGroup(analysis, config, *group, {static_cast<Market>(market), zone});
+        })
         .map([&](Preview preview) {
             preview.notes << podAssumptions(config, *group);
             for (const Violation &violation : validate(preview.object, *SchemaType::named("Pod"), preview.base))
@@ -169,15 +173,18 @@ int previewPod(const Invocation &call)
     if (!call.has("workload") && !call.has("group"))
         return previewScenario(call, podScenario(call));
     if (!call.has("workload") || call.has("instance-type") || call.has("role") || call.has("advanced-config"))
-        return call.console.fail(usageError(Tr::tr("--workload and --group take the place of --instance-type, --role and --advanced-config.")));
+        return call.console.fail(usageError(
+            Tr::tr("--workload and --group take the place of --instance-type, --role and --advanced-config.")));
     const Result<WorkloadDocument> document = readLayer(call.value("workload")).and_then(acceptedWorkload);
     if (!document)
         return call.console.fail(document.error());
     if (document->spec.configs.empty())
-        return call.console.fail({"workload-file", document->findings.back().message, {}, document->findings.back().origin});
+        return call.console.fail(
+            {"workload-file", document->findings.back().message, {}, document->findings.back().origin});
     return withAnalysis(call, [&](const Environment &environment, const Analysis &analysis) {
         if (!call.console.wantsJson())
-            Console::print("# " + Tr::tr("The object before patching is a model: the operator is closed source.") + u'\n');
+            Console::print("# " + Tr::tr("The object before patching is a model: the operator is closed source.")
+                           + u'\n');
         const ComputeConfig &config = document->spec.configs[entryFor(*document, environment)];
         return show(call, analysis, previewOfGroup(call, analysis, config), {}, document->spec.root);
     });
@@ -240,11 +247,7 @@ Commands previewCommands()
     const auto previewOf = [](Scenario::Object kind) {
         return [kind](const Invocation &call) { return previewScenario(call, Scenario{.object = kind}); };
     };
-    return {{"preview pod",
-             Tr::tr("Show a patched Ray pod."),
-             {},
-             shared + pod,
-             previewPod},
+    return {{"preview pod", Tr::tr("Show a patched Ray pod."), {}, shared + pod, previewPod},
             {"preview ingress",
              Tr::tr("Show a patched Ingress."),
              {},

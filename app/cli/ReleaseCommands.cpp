@@ -109,7 +109,7 @@ Commands releaseCommands()
         {"rollback", Tr::tr("Go back to an earlier revision, the previous one by default."), "[REVISION]",
          common + applying + Options{replacing}, rollback},
         {"uninstall", Tr::tr("Remove the operator's release."), {}, common + applying + extensionOptions(), uninstall}};
-    for (const auto group : {inspectCommands, diffCommands, choreCommands, aksPoolCommands})
+    for (const auto group : {inspectCommands, doctorCommands, diffCommands, choreCommands, aksPoolCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     return commands;
 }

@@ -6,6 +6,7 @@ namespace pw::cli {
 
 // The other parts of releaseCommands().
 Commands inspectCommands();
+Commands doctorCommands();
 Commands diffCommands();
 Commands choreCommands();
 Commands aksPoolCommands();

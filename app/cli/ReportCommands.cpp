@@ -2,13 +2,13 @@
 #include "cli/Confirm.h"
 #include "cli/Inputs.h"
 #include "cli/TargetOptions.h"
+#include "cli/WorkloadOptions.h"
 #include "operations/fleet/Baselines.h"
 #include "project/OtherValues.h"
 #include "project/replies/Replies.h"
 #include "project/replies/ReviewReport.h"
 #include "remote/helm/Chart.h"
 #include <QFileInfo>
-#include "cli/WorkloadOptions.h"
 
 namespace pw::cli {
 namespace {
@@ -132,7 +132,8 @@ int printReport(const Invocation &call, const Environment &before, const Environ
         Findings broken;
         for (const WorkloadChange &change : comparison->workloads) {
             if (change.ranBefore)
-                broken.push_back({"workload-stops", Severity::Error, change.sentence(after.name) + u' ' + change.reason, change.origin});
+                broken.push_back({"workload-stops", Severity::Error, change.sentence(after.name) + u' ' + change.reason,
+                                  change.origin});
         }
         Console::printJson(sarifReply(broken));
         return Done;
@@ -157,10 +158,11 @@ int report(const Invocation &call)
     if (!format)
         return call.console.fail(format.error());
     return withTask([&](const Task &task) {
-        Result<Environment> after = checkBaselineOptions(call)
-                                        .and_then([&] { return readFiles(call); })
-                                        .and_then([&](const Environment &read) { return withWorkloadFiles(call, {read}); })
-                                        .map([](const Environments &one) { return one.front(); });
+        Result<Environment> after =
+            checkBaselineOptions(call)
+                .and_then([&] { return readFiles(call); })
+                .and_then([&](const Environment &read) { return withWorkloadFiles(call, {read}); })
+                .map([](const Environments &one) { return one.front(); });
         Result<Environment> before = after ? readEarlierInput(call, *after, task) : after;
         if (!before)
             return call.console.fail(before.error());

@@ -116,13 +116,15 @@ Result<void> chooseNodes(const Invocation &call, JobSpec &job)
                                       Tr::tr("Use one of: %1.").arg(names.join(", "))));
     }
     Result<void> done = takeNodeOptions(call, {}, job.resources.front());
-    const std::optional<ProjectFile> file = names.size() > 1 ? readProjectFile(call).value_or(std::nullopt) : std::nullopt;
+    const std::optional<ProjectFile> file =
+        names.size() > 1 ? readProjectFile(call).value_or(std::nullopt) : std::nullopt;
     const Environments environments = (file ? file->load().value_or(Project()) : Project()).environments();
     for (const QString &name : names.mid(1)) {
         job.resources.push_back(job.resources.front().movedTo(name, environments));
         if (!job.resources.back().types)
-            Console::note(Tr::tr("note: %1").arg(
-                Tr::tr("No environment is the cloud resource %1, so its nodes are not checked.").arg(name)));
+            Console::note(
+                Tr::tr("note: %1")
+                    .arg(Tr::tr("No environment is the cloud resource %1, so its nodes are not checked.").arg(name)));
     }
     for (JobResource &resource : job.resources)
         done = done.and_then([&] { return takeNodeOptions(call, resource.name + u'=', resource); });

@@ -9,7 +9,9 @@ namespace pw::cli {
 
 Option workloadOption()
 {
-    return {"workload", Tr::tr("A job, service, workspace or compute config, or a folder of them, in place of the project's."), "FILE"};
+    return {"workload",
+            Tr::tr("A job, service, workspace or compute config, or a folder of them, in place of the project's."),
+            "FILE"};
 }
 
 Result<Environments> withWorkloadFiles(const Invocation &call, Environments environments)

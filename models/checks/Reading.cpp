@@ -2,9 +2,9 @@
 #include "checks/Checks.h"
 #include "yaml/Splicer.h"
 
-#include <QRegularExpression>
-#include "scheduling/WorkloadSpec.h"
 #include "chart/values/KeyCatalogue.h"
+#include "scheduling/WorkloadSpec.h"
+#include <QRegularExpression>
 
 namespace pw {
 namespace {
@@ -113,9 +113,10 @@ void checkReading(Report &report)
         if (const Value root = layer.yaml ? layer.yaml->value : Value();
             WorkloadSpec::isWorkload(root) && std::ranges::none_of(root.map().keys(), isCharts))
             report
-                .error("workload-as-values", {},
-                       Tr::tr("This is an Anyscale workload, not values for the chart. Check it with --workload, or add "
-                              "it on the Workloads page."))
+                .error(
+                    "workload-as-values", {},
+                    Tr::tr("This is an Anyscale workload, not values for the chart. Check it with --workload, or add "
+                           "it on the Workloads page."))
                 .at(root.origin());
     }
     for (const Error &error : report.values.errors) {

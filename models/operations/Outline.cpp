@@ -2,11 +2,11 @@
 
 #include "base/Tr.h"
 
-#include <QRegularExpression>
 #include "base/LineDiff.h"
 #include "base/Text.h"
 #include "yaml/YamlFile.h"
 #include "yaml/YamlWriter.h"
+#include <QRegularExpression>
 
 namespace pw {
 namespace {
@@ -101,7 +101,8 @@ QStringList sideLines(const QString &place, const QString &text, bool isYaml)
 {
     if (text.isEmpty())
         return {};
-    const Result<YamlFilePtr> file = parseYaml(text.toUtf8(), makeSource(Source::Kind::File, place), YamlFile::Dialect::Manifests);
+    const Result<YamlFilePtr> file =
+        parseYaml(text.toUtf8(), makeSource(Source::Kind::File, place), YamlFile::Dialect::Manifests);
     const Value value = isYaml && file ? (*file)->value : Value();
     if (value.list().empty() && value.map().isEmpty())
         return (place.isEmpty() ? text : place + ": " + text).split(u'\n');

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "operations/Proposal.h"
 #include "checks/review/Comparison.h"
+#include "operations/Proposal.h"
 
 namespace pw {
 

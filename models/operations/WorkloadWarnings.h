@@ -4,8 +4,8 @@
 
 namespace pw {
 
-/// Says which of the environment's workloads stop or start running when the deployed values go from `before` to `after`.
-/// With `isStrict`, one that stops is a refusal.
+/// Says which of the environment's workloads stop or start running when the deployed values go from `before` to
+/// `after`. With `isStrict`, one that stops is a refusal.
 void warnOfWorkloads(Proposal &proposal, const Environment &environment, const Value &before, const Value &after,
                      bool isStrict);
 

@@ -75,11 +75,9 @@ Overview Overview::of(const Environment &environment, const Analysis &analysis)
             {Pools, Tr::tr("Describe the node pools"), Tr::tr("See which types will schedule.")});
     overview.nextSteps.push_back({Preview, Tr::tr("Preview the pods"), Tr::tr("See what the patches do.")});
     if (environment.target.kind == pw::Target::Kind::Export)
-        overview.nextSteps.push_back(
-            {Target, Tr::tr("Choose a cluster"), Tr::tr("Or export the values.")});
+        overview.nextSteps.push_back({Target, Tr::tr("Choose a cluster"), Tr::tr("Or export the values.")});
     else
-        overview.nextSteps.push_back({Target, Tr::tr("Plan a deployment"),
-                                      Tr::tr("See what would change.")});
+        overview.nextSteps.push_back({Target, Tr::tr("Plan a deployment"), Tr::tr("See what would change.")});
     return overview;
 }
 

@@ -37,7 +37,8 @@ void replaceSource(Environments &environments, const ValuesSource &source)
 {
     for (Environment &environment : environments) {
         std::vector<ValuesSource> documents = environment.documents();
-        std::ranges::replace_if(documents, [&](const ValuesSource &each) { return each.name == source.name; }, source);
+        std::ranges::replace_if(
+            documents, [&](const ValuesSource &each) { return each.name == source.name; }, source);
         environment.setDocuments(documents);
     }
 }
@@ -57,8 +58,10 @@ Findings fixOneRound(Environments &environments, const QString &only)
                    || changedFiles.contains(fileOf(*finding.fix))
                    || counts[identityOf(finding)] < usersOf(environments, fileOf(*finding.fix));
         });
-        const FixedInput result = withFixes(environments[index].values, fleet[index].findings, environments[index].workloads.files);
-        const std::vector<ValuesSource> after = Environment{.values = result.input, .workloads = {result.workloads}}.documents();
+        const FixedInput result =
+            withFixes(environments[index].values, fleet[index].findings, environments[index].workloads.files);
+        const std::vector<ValuesSource> after =
+            Environment{.values = result.input, .workloads = {result.workloads}}.documents();
         for (size_t file = 0; file < before.size(); ++file) {
             if (after[file] != before[file]) {
                 changedFiles << before[file].name;

@@ -12,14 +12,16 @@ WorkloadOutlook::Stop stopOf(const WorkloadOutlook &outlook, const ComputeConfig
 {
     const WorkloadSpec &spec = outlook.document->spec;
     const int environment = environmentOf(spec, config, files);
-    WorkloadOutlook::Stop stop{.resource = config.resource().isEmpty() ? files.resources[environment] : config.resource(),
+    WorkloadOutlook::Stop stop{.resource =
+                                   config.resource().isEmpty() ? files.resources[environment] : config.resource(),
                                .environment = environment,
                                .waitSeconds = secondsIn(config.flags["cloud_resource_starting_timeout"])};
     if (const QString reason = reasonToPassOver(spec, config, files); !reason.isEmpty()) {
         stop.attempt = {Prospect::Fails, {reason}};
         stop.isTried = spec.configs.size() == 1;
     } else if (stop.environment < 0) {
-        stop.attempt.reasons << Tr::tr("No environment is the cloud resource %1, so its nodes are not checked.").arg(stop.resource);
+        stop.attempt.reasons
+            << Tr::tr("No environment is the cloud resource %1, so its nodes are not checked.").arg(stop.resource);
     } else {
         stop.attempt = outlook.attempts[static_cast<size_t>(stop.environment)].value_or(Attempt());
     }
@@ -62,7 +64,8 @@ QString WorkloadOutlook::summary(const QStringList &names) const
     QStringList possible;
     for (const Stop &stop : stops) {
         if (stop.isTried)
-            (stop.attempt.prospect == Prospect::Runs ? possible : missed) << names.value(stop.environment, stop.resource);
+            (stop.attempt.prospect == Prospect::Runs ? possible : missed)
+                << names.value(stop.environment, stop.resource);
     }
     if (possible.first().isEmpty())
         return Tr::tr("Runs.");
@@ -74,8 +77,13 @@ QString WorkloadOutlook::summary(const QStringList &names) const
 
 QString tallyOf(const WorkloadOutlooks &outlooks)
 {
-    const auto count = [&](Prospect prospect) { return std::ranges::count(outlooks, prospect, &WorkloadOutlook::prospect); };
-    return Tr::tr("Run: %1. Do not run: %2. Unknown: %3.").arg(count(Prospect::Runs)).arg(count(Prospect::Fails)).arg(count(Prospect::Unknown));
+    const auto count = [&](Prospect prospect) {
+        return std::ranges::count(outlooks, prospect, &WorkloadOutlook::prospect);
+    };
+    return Tr::tr("Run: %1. Do not run: %2. Unknown: %3.")
+        .arg(count(Prospect::Runs))
+        .arg(count(Prospect::Fails))
+        .arg(count(Prospect::Unknown));
 }
 
 WorkloadOutlooks outlooksOf(const Environments &environments, const std::stop_token &stop)

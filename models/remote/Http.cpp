@@ -117,7 +117,7 @@ private:
         set(CURLOPT_WRITEDATA, this);
         set(CURLOPT_WRITEFUNCTION, &onBody);
         set(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
- set(CURLOPT_HEADERDATA, this);
+        set(CURLOPT_HEADERDATA, this);
         set(CURLOPT_HEADERFUNCTION, &onHeader);
         set(CURLOPT_XFERINFODATA, &m_task);
         set(CURLOPT_XFERINFOFUNCTION, &onProgress);

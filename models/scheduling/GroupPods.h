@@ -19,8 +19,8 @@ struct PodChoice {
 };
 
 /// The group's pod, with the advanced config of the cluster, then its own, and then the patches.
-[[nodiscard]] Result<Preview> previewGroup(const Analysis &analysis, const ComputeConfig &config, const NodeGroup &group,
-                                           const PodChoice &choice,
+[[nodiscard]] Result<Preview> previewGroup(const Analysis &analysis, const ComputeConfig &config,
+                                           const NodeGroup &group, const PodChoice &choice,
                                            PatchEngine::Record record = PatchEngine::Record::Everything);
 /// What previewGroup() takes for granted where Anyscale does not say.
 QStringList podAssumptions(const ComputeConfig &config, const NodeGroup &group);
@@ -38,7 +38,8 @@ public:
     explicit GroupPods(const Analysis &analysis) : m_analysis(analysis) {}
 
     /// Fails with "patch-failed" if a patch blocks the pod.
-    [[nodiscard]] Result<GroupPodPtr> podOf(const ComputeConfig &config, const NodeGroup &group, const PodChoice &choice);
+    [[nodiscard]] Result<GroupPodPtr> podOf(const ComputeConfig &config, const NodeGroup &group,
+                                            const PodChoice &choice);
 
 private:
     struct Made {

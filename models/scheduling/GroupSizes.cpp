@@ -56,7 +56,8 @@ std::vector<int> GroupSizes::least() const
             const double perStep = amountOf(group, resource) * stepOf(group);
             const int stepsLeft = std::max(m_caps[group] - counts[group], 0) / stepOf(group);
             if (missing > 0 && perStep > 0)
-                counts[group] += stepOf(group) * static_cast<int>(std::min<double>(std::ceil(missing / perStep), stepsLeft));
+                counts[group] +=
+                    stepOf(group) * static_cast<int>(std::min<double>(std::ceil(missing / perStep), stepsLeft));
         }
     }
     return counts;

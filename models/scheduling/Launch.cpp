@@ -139,7 +139,8 @@ bool Launcher::isHeldToZones(const ComputeConfig &config, const QString &zone)
     return !pods || pods->pods[0]->needs->spec != pods->pods[1]->needs->spec;
 }
 
-Result<Launch> Launcher::launchInZones(const ComputeConfig &config, const GroupSizes &sizes, const std::vector<int> &counts)
+Result<Launch> Launcher::launchInZones(const ComputeConfig &config, const GroupSizes &sizes,
+                                       const std::vector<int> &counts)
 {
     if (std::accumulate(counts.begin(), counts.end(), 0LL) > NodeGroup::mostNodes)
         return failure("workload-file", Tr::tr("The workload has more than %1 pods.").arg(NodeGroup::mostNodes), {},

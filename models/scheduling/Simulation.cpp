@@ -87,7 +87,8 @@ public:
                 m_outcome.nodes[static_cast<size_t>(pod.node)].pods.push_back(
                     {pod.spec.name, pod.spec.group, pod.wasEvicted, needs->requests});
             else if (!pod.isGone && lacksHead(pod))
-                m_outcome.pending.push_back({pod.spec.name, {Tr::tr("Workers are asked for only once their head runs.")}});
+                m_outcome.pending.push_back(
+                    {pod.spec.name, {Tr::tr("Workers are asked for only once their head runs.")}});
             else if (!pod.isGone)
                 m_outcome.pending.push_back({pod.spec.name, !pod.wait.isEmpty() ? QStringList{pod.wait}
                                                             : shared.isEmpty()  ? shared = whyPending(needs)
@@ -239,12 +240,17 @@ private:
         return false;
     }
 
-    [[nodiscard]] bool lacksHead(const Tracked &pod) const { return pod.spec.owner == PodOwner::RayHead && m_head->node < 0; }
+    [[nodiscard]] bool lacksHead(const Tracked &pod) const
+    {
+        return pod.spec.owner == PodOwner::RayHead && m_head->node < 0;
+    }
 
     /// A pool of TPU hosts grows by a whole slice or not at all.
     [[nodiscard]] qsizetype nodesWantedWith(const Tracked &pod) const
     {
-        const auto waitsToo = [&](const Tracked &other) { return other.spec.slice == pod.spec.slice && other.node < 0; };
+        const auto waitsToo = [&](const Tracked &other) {
+            return other.spec.slice == pod.spec.slice && other.node < 0;
+        };
         return pod.spec.slice.isEmpty() ? 1 : std::ranges::count_if(m_pods, waitsToo);
     }
 

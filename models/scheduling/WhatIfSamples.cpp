@@ -1,7 +1,7 @@
 #include "scheduling/WhatIfSamples.h"
 
-#include "yaml/Resources.h"
 #include "scheduling/Launch.h"
+#include "yaml/Resources.h"
 
 namespace pw {
 

@@ -28,7 +28,8 @@ struct WorkloadFiles {
     /// Without files, the names bear on nothing.
     bool operator==(const WorkloadFiles &other) const
     {
-        return files == other.files && (files.empty() || (resources == other.resources && own == other.own && unpinned == other.unpinned));
+        return files == other.files
+               && (files.empty() || (resources == other.resources && own == other.own && unpinned == other.unpinned));
     }
 };
 

@@ -10,10 +10,17 @@ namespace {
 WorkloadKey workloadKeyFrom(const Value &entry)
 {
     using Type = WorkloadKey::Type;
-    static const QHash<QString, Type> types{
-        {"flag", Type::Flag},         {"count", Type::Count},     {"number", Type::Number}, {"duration", Type::Duration},
-        {"quantity", Type::Quantity}, {"texts", Type::Texts},     {"list", Type::List},     {"map", Type::Map},
-        {"textMap", Type::TextMap},   {"amounts", Type::Amounts}, {"any", Type::Any}};
+    static const QHash<QString, Type> types{{"flag", Type::Flag},
+                                            {"count", Type::Count},
+                                            {"number", Type::Number},
+                                            {"duration", Type::Duration},
+                                            {"quantity", Type::Quantity},
+                                            {"texts", Type::Texts},
+                                            {"list", Type::List},
+                                            {"map", Type::Map},
+                                            {"textMap", Type::TextMap},
+                                            {"amounts", Type::Amounts},
+                                            {"any", Type::Any}};
     return {types.value(entry["type"].string(), Type::Text), entry["section"].string(), stringsOf(entry["choices"]),
             entry["help"]};
 }
@@ -36,6 +43,38 @@ const WorkloadSection &WorkloadSection::named(const QString &name)
         return all;
     }();
     return sections.at(name);
+}
+
+namespace {
+
+Map propertiesOfSections(const QStringList &names)
+{
+    Map properties;
+    for (const QString &name : names) {
+        const QMap<QString, WorkloadKey> &keys = WorkloadSection::named(name).keys;
+        for (auto key = keys.begin(); key != keys.end(); ++key) {
+            Map schema{{"description", key->help.isSet() ? Value(resourceText(key->help)) : Value()},
+                       {"enum", Value::listOf(key->choices).ifSet()}};
+            if (key->type == WorkloadKey::Type::Flag)
+                schema.set("type", List{Value("boolean")});
+            if (!key->section.isEmpty()) {
+                const Map inner{{"properties", propertiesOfSections({key->section})}};
+                schema.setAll(key->type == WorkloadKey::Type::List ? Map{{"items", inner}} : inner);
+            }
+            properties.set(key.key(), schema);
+        }
+    }
+    return properties;
+}
+
+} // namespace
+
+const Value &workloadSchema()
+{
+    static const Value schema = Map{
+        {"properties", propertiesOfSections({"job", "service", "workspace", "fallback", "config"})
+                           .with("compute_config", Map{{"properties", propertiesOfSections({"fallback", "config"})}})}};
+    return schema;
 }
 
 } // namespace pw

@@ -27,4 +27,7 @@ struct WorkloadSection {
     static const WorkloadSection &named(const QString &name);
 };
 
+/// The keys of all kinds of workload in the form of a JSON Schema, as far as completion and help need one.
+const Value &workloadSchema();
+
 } // namespace pw

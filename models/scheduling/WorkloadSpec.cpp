@@ -12,7 +12,8 @@ namespace {
 
 int nodeCountOr(const Value &count, int fallback)
 {
-    return count.isNumber() ? static_cast<int>(std::clamp<double>(count.number(), 0, NodeGroup::mostNodes + 1)) : fallback;
+    return count.isNumber() ? static_cast<int>(std::clamp<double>(count.number(), 0, NodeGroup::mostNodes + 1))
+                            : fallback;
 }
 
 bool hasAnyKey(const Value &document, std::initializer_list<const char *> keys)
@@ -46,7 +47,8 @@ NodeGroup workerGroupOf(const Value &written, const Path &path)
 ComputeConfig computeConfigOf(const Value &written, const Path &path, const Value &sharedFlags)
 {
     ComputeConfig config{path, written, written["flags"].isMap() ? merged(sharedFlags, written["flags"]) : sharedFlags};
-    config.groups.push_back({.name = "head", .path = path / "head_node", .written = written["head_node"], .isHead = true});
+    config.groups.push_back(
+        {.name = "head", .path = path / "head_node", .written = written["head_node"], .isHead = true});
     for (int index = 0; const Value &worker : written["worker_nodes"].list())
         config.groups.push_back(workerGroupOf(worker, path / "worker_nodes" / index++));
     return config;

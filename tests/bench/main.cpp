@@ -17,7 +17,7 @@ int main(int argc, char *argv[])
                                                {"scheduling", benchScheduling},
                                                {"stalls", [] { return measureInWindow("stalls"); }},
                                                {"typing", [] { return measureInWindow("typing"); }},
-{"workloads", benchWorkloads}};
+                                               {"workloads", benchWorkloads}};
     const QStringList named = QCoreApplication::arguments().mid(1);
     bool isMet = true;
     for (const QString &name : named.isEmpty() ? benchmarks.keys() : named) {

@@ -38,8 +38,9 @@ Value RayPodSample::manifest() const
              {"annotations", Map{{"anyscale.com/instance-type", QString("%1CPU-%2GB").arg(cpu).arg(4 * cpu)},
                                  {"anyscale.com/market-type", "ON_DEMAND"},
                                  {"anyscale.com/ray-node-type", role}}}}},
-        {"spec",
-         Map{{"nodeName", Value(node).ifSet()}, {"schedulerName", "default-scheduler"}, {"containers", List{container}}}},
+        {"spec", Map{{"nodeName", Value(node).ifSet()},
+                     {"schedulerName", "default-scheduler"},
+                     {"containers", List{container}}}},
         {"status", Map{{"phase", node.isEmpty() ? "Pending" : "Running"},
                        {"conditions", List{Map{{"type", "Ready"}, {"status", node.isEmpty() ? "False" : "True"}}}}}}};
     return more.isEmpty() ? pod : merged(pod, yaml(more));
@@ -66,17 +67,17 @@ status: {phase: Running}
 Value podEvent(const Value &pod, const QString &uid, const QString &reason, const QString &message)
 {
     const Value &metadata = pod["metadata"];
-    return Map{
-        {"apiVersion", "v1"},
-        {"kind", "Event"},
-        {"metadata", Map{{"name", metadata["name"].string() + u'.' + reason.toLower()}, {"namespace", metadata["namespace"]}}},
-        {"involvedObject",
-         Map{{"kind", "Pod"}, {"name", metadata["name"]}, {"namespace", metadata["namespace"]}, {"uid", uid}}},
-        {"type", reason.startsWith("Failed") ? "Warning" : "Normal"},
-        {"reason", reason},
-        {"message", message},
-        {"source", Map{{"component", "cluster-autoscaler"}}},
-        {"lastTimestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
+    return Map{{"apiVersion", "v1"},
+               {"kind", "Event"},
+               {"metadata", Map{{"name", metadata["name"].string() + u'.' + reason.toLower()},
+                                {"namespace", metadata["namespace"]}}},
+               {"involvedObject",
+                Map{{"kind", "Pod"}, {"name", metadata["name"]}, {"namespace", metadata["namespace"]}, {"uid", uid}}},
+               {"type", reason.startsWith("Failed") ? "Warning" : "Normal"},
+               {"reason", reason},
+               {"message", message},
+               {"source", Map{{"component", "cluster-autoscaler"}}},
+               {"lastTimestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
 }
 
 } // namespace pw::test

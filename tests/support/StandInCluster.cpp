@@ -49,7 +49,8 @@ StandInCluster::StandInCluster() : m_server(std::make_unique<httplib::Server>())
 {
     // Each open watch holds a thread.
     m_server->new_task_queue = [] { return new httplib::ThreadPool(32); };
-    m_server->Get(".*", [this](const httplib::Request &request, httplib::Response &response) { serve(request, response); });
+    m_server->Get(".*",
+                  [this](const httplib::Request &request, httplib::Response &response) { serve(request, response); });
     m_server->set_keep_alive_timeout(1).set_tcp_nodelay(true);
     m_url = QStringLiteral("http://127.0.0.1:%1").arg(m_server->bind_to_any_port("127.0.0.1"));
     m_thread = std::thread([this] { m_server->listen_after_bind(); });
@@ -81,13 +82,14 @@ void StandInCluster::record(const Value &object, bool isGone)
 {
     constexpr size_t longestHistory = 1000;
     const Value &metadata = object["metadata"];
-    const QString key =
-        standInPlural(object["kind"].string()) + u'/' + metadata["namespace"].string() + u'/' + metadata["name"].string();
+    const QString key = standInPlural(object["kind"].string()) + u'/' + metadata["namespace"].string() + u'/'
+                        + metadata["name"].string();
     const std::scoped_lock lock(m_mutex);
     const Map stamps{{"uid", metadata["name"]}, {"resourceVersion", QString::number(++m_version)}};
     const QByteArray json = toJson(merged(object, Map{{"metadata", stamps}})).toUtf8();
     const QByteArray type = m_objects.contains(key) ? "MODIFIED" : "ADDED";
-    m_history.push_back({m_version, key, R"({"type":")" + (isGone ? "DELETED" : type) + R"(","object":)" + json + "}\n"});
+    m_history.push_back(
+        {m_version, key, R"({"type":")" + (isGone ? "DELETED" : type) + R"(","object":)" + json + "}\n"});
     if (isGone)
         m_objects.erase(key);
     else

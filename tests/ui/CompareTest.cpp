@@ -15,7 +15,8 @@ private slots:
         Session session({minimalValues()});
         session.type("global.aws.region", "us-east-1");
         session.openPage("Compare");
-        PW_VERIFY_CONTAINS(session.diffOf("Settings"), "- global.aws.region: eu-west-1\n+ global.aws.region: us-east-1");
+        PW_VERIFY_CONTAINS(session.diffOf("Settings"),
+                           "- global.aws.region: eu-west-1\n+ global.aws.region: us-east-1");
         session.type("changeFilter", "nothing like it");
         QCOMPARE(session.find<QLabel>("noChanges")->text(), "Nothing matches");
         session.type("changeFilter", "");
@@ -25,7 +26,8 @@ private slots:
 
     void aMapIsShownWholeInLines()
     {
-        Session session({minimalValues(), "workloads: {instanceTypes: {additional: {big: {resources: {CPU: 8, memory: 32Gi}}}}}\n"});
+        Session session({minimalValues(),
+                         "workloads: {instanceTypes: {additional: {big: {resources: {CPU: 8, memory: 32Gi}}}}}\n"});
         session.openPage("Compare");
         session.choose("compareWith", "All but the last file");
         QCOMPARE(session.diffOf("Instance types"), "@@ big @@\n+ resources:\n+   CPU: 8\n+   memory: 32Gi");

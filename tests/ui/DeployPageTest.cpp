@@ -146,10 +146,9 @@ private slots:
         PW_VERIFY_CONTAINS(session.rows("steps"), "add /metadata/labels/team");
         session.capture("preview-live");
 
+        session.openPage("Live");
+        QTRY_VERIFY_WITH_TIMEOUT(session.rows("waitingPods").contains("It fits no known pool"), 30'000);
         session.openPage("Deploy");
-        session.openTab("Pending pods");
-        PW_VERIFY_CONTAINS(session.rows("pendingPods"), "ray/head-1||It fits no known pool");
-        session.capture("deploy-pending");
         session.openTab("Chores");
         session.click("importNodes");
         PW_VERIFY_CONTAINS(said(session, "taskResult"), "Imported 1 pool.");

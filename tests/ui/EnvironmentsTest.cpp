@@ -207,7 +207,8 @@ private slots:
         editLayer(session, 1, "eu-west-1", "eu-west-2");
         session.openPage("Compare");
         session.choose("compareWith", "The live release");
-        PW_VERIFY_CONTAINS(session.diffOf("Settings"), "- global.aws.region: eu-west-1\n+ global.aws.region: eu-west-2");
+        PW_VERIFY_CONTAINS(session.diffOf("Settings"),
+                           "- global.aws.region: eu-west-1\n+ global.aws.region: eu-west-2");
 
         cluster.kubectl({"patch", "configmap/patches", "-n", "ray-dev", "--type=merge", "-p",
                          R"({"data": {"patches.yaml": "[]"}})"});

@@ -11,8 +11,12 @@ namespace {
 
 void openWithPool(Session &session, const QByteArray &type, const QByteArray &pool)
 {
-    session.folder.write("values.yaml", minimalValues() + "workloads:\n  instanceTypes:\n    enableDefaults: false\n    additional:\n      big: " + type + " # ours\n");
-    QVERIFY(session.window.workspace().open({session.folder.write("podwright.yaml", "formatVersion: 1\nvalues: [values.yaml]\npools: [" + pool + "]\n")}));
+    session.folder.write("values.yaml",
+                         minimalValues()
+                             + "workloads:\n  instanceTypes:\n    enableDefaults: false\n    additional:\n      big: "
+                             + type + " # ours\n");
+    QVERIFY(session.window.workspace().open(
+        {session.folder.write("podwright.yaml", "formatVersion: 1\nvalues: [values.yaml]\npools: [" + pool + "]\n")}));
     session.openPage("Overview");
 }
 
@@ -24,7 +28,11 @@ void takeRemedy(Session &session, const QString &fact)
 
 QString sidebarNote(Session &session, const QString &page)
 {
-    return session.find<QListWidget>("sidebar")->findItems(page, Qt::MatchExactly).at(0)->data(Qt::AccessibleDescriptionRole).toString();
+    return session.find<QListWidget>("sidebar")
+        ->findItems(page, Qt::MatchExactly)
+        .at(0)
+        ->data(Qt::AccessibleDescriptionRole)
+        .toString();
 }
 
 } // namespace
@@ -82,7 +90,8 @@ private slots:
     {
         Session session({minimalValues(), "operator: {replicas: 2}\n"});
         const auto git = [&](const QStringList &arguments) {
-            const QStringList author{"-C", session.folder.path("."), "-c", "user.name=Test", "-c", "user.email=test@example.test"};
+            const QStringList author{"-C", session.folder.path("."),      "-c", "user.name=Test",
+                                     "-c", "user.email=test@example.test"};
             QCOMPARE(runProgram("git", author + arguments, session.folder).status, 0);
         };
         QVERIFY(session.window.findChild<QToolButton *>("gitStatus")->isHidden());

@@ -179,10 +179,16 @@ private slots:
     void anOperatorThatArgoAppliedIsReadOnly()
     {
         Session session({minimalValues("generic")});
-        const Outcome rendered = runProgram(toolPath("helm4/bin/helm"), {"template", "op", smallChart(), "-n", "argo", "-f", "values.yaml"}, session.folder);
+        const Outcome rendered =
+            runProgram(toolPath("helm4/bin/helm"), {"template", "op", smallChart(), "-n", "argo", "-f", "values.yaml"},
+                       session.folder);
         m_cluster.kubectl({"create", "namespace", "argo"});
-        QCOMPARE(m_cluster.kubectl({"apply", "-n", "argo", "--field-manager=argocd-controller", "-f", "-"}, rendered.out).status, 0);
-        m_cluster.kubectl({"patch", "configmap/patches", "-n", "argo", "--type=merge", "-p", R"({"data": {"patches.yaml": "[{kind: Pod, patch: []}]"}})"});
+        QCOMPARE(
+            m_cluster.kubectl({"apply", "-n", "argo", "--field-manager=argocd-controller", "-f", "-"}, rendered.out)
+                .status,
+            0);
+        m_cluster.kubectl({"patch", "configmap/patches", "-n", "argo", "--type=merge", "-p",
+                           R"({"data": {"patches.yaml": "[{kind: Pod, patch: []}]"}})"});
         aim(session, "argo", smallChart());
         session.openTab("Release and drift");
         session.capture("release-argo");

@@ -1,8 +1,8 @@
+#include "pages/pools/PoolCards.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
 #include "widgets/CodeView.h"
 #include "widgets/NodeCards.h"
-#include "pages/pools/PoolCards.h"
 
 #include <QAbstractItemModelTester>
 #include <QSlider>
@@ -24,7 +24,8 @@ private slots:
         session.type("poolDialog/name", "cpu");
         session.type("poolDialog/size", "m5.4xlarge");
         session.click("submit");
-        PW_VERIFY_CONTAINS(session.find<PoolCards>("pools")->faceAt(0).text(), "estimated\nCPU: 15.89 of 16\nMemory: 56.3 GiB of 64 GiB");
+        PW_VERIFY_CONTAINS(session.find<PoolCards>("pools")->faceAt(0).text(),
+                           "estimated\nCPU: 15.89 of 16\nMemory: 56.3 GiB of 64 GiB");
         PW_VERIFY_CONTAINS(session.rows("poolDetails"), "Instance types that fit|0|");
         PW_VERIFY_CONTAINS(session.problems(), "whole fits no node pool");
         session.trigger("suggestTypes");
@@ -57,11 +58,13 @@ private slots:
 
     void aCaveatOfEveryCellIsSaidOnce()
     {
-        Session session({minimalValues() + "patches: [{kind: Pod, patch: [{op: add, path: /spec/volumes/-, value: {name: d, "
-                                           "persistentVolumeClaim: {claimName: d}}}]}]\n"});
+        Session session({minimalValues()
+                         + "patches: [{kind: Pod, patch: [{op: add, path: /spec/volumes/-, value: {name: d, "
+                           "persistentVolumeClaim: {claimName: d}}}]}]\n"});
         session.openPage("Node pools");
-        session.prompts.files = {session.folder.write(
-            "p.yaml", "pools: [{name: p, size: m5.4xlarge}, {name: q, size: m5.xlarge, labels: {a: b}, taints: ['k=v:NoExecute']}]")};
+        session.prompts.files = {
+            session.folder.write("p.yaml", "pools: [{name: p, size: m5.4xlarge}, {name: q, size: m5.xlarge, labels: "
+                                           "{a: b}, taints: ['k=v:NoExecute']}]")};
         session.trigger("importPools");
         session.selectRow("pools", "q");
         PW_VERIFY_CONTAINS(session.rows("poolDetails"), "Taints|1|\nk=v|NoExecute|");

@@ -1,9 +1,9 @@
+#include "base/Tree.h"
 #include "pages/pools/PoolCards.h"
 #include "support/LabCluster.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
 #include "widgets/ObjectDiffView.h"
-#include "base/Tree.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -37,7 +37,8 @@ QString highlightedLines(Session &session)
 void chooseDiffLine(Session &session, const QString &text)
 {
     auto *diff = session.find<ObjectDiffView>("objectDiff");
-    diff->setCurrentIndex(diff->model()->match(diff->model()->index(0, 1), Qt::DisplayRole, text, 1, Qt::MatchContains).value(0));
+    diff->setCurrentIndex(
+        diff->model()->match(diff->model()->index(0, 1), Qt::DisplayRole, text, 1, Qt::MatchContains).value(0));
     QTest::keyClick(diff, Qt::Key_Return);
 }
 
@@ -112,7 +113,8 @@ private slots:
         session.prompts.files = {session.folder.write("node.yaml", "kind: Node")};
         session.click("openLiveFile");
         PW_VERIFY_CONTAINS(session.find<Banner>("liveBaseDialog/taskResult")->text(), "holds a Node");
-        session.prompts.files = {session.folder.write("pod.yaml", toYaml(workerWithLargeSidecar(minimalValues())).toUtf8())};
+        session.prompts.files = {
+            session.folder.write("pod.yaml", toYaml(workerWithLargeSidecar(minimalValues())).toUtf8())};
         session.click("openLiveFile");
         session.click("submit");
         PW_VERIFY_CONTAINS(session.find<Banner>("liveVerdict")->text(), "predates the current patches: it lacks 2 of");
@@ -149,7 +151,8 @@ private slots:
         session.trigger("importNodes");
         QCOMPARE(session.rows("foundPools"), "cpu||1|New|\n");
         session.click("submit");
-        QTRY_VERIFY_WITH_TIMEOUT(session.find<PoolCards>("pools")->faceAt(0).text().contains("now\nCPU: 2.5 of 4"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(session.find<PoolCards>("pools")->faceAt(0).text().contains("now\nCPU: 2.5 of 4"),
+                                 60'000);
     }
 };
 

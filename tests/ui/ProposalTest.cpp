@@ -124,9 +124,11 @@ class ProposalTest : public QObject {
         add("install the extension", "page Deploy, click planExtension", "deploy ARM", {}, "aks-extension");
         add("remove the extension", "page Deploy, click removeExtension", "uninstall ARM", "deploy ARM --yes",
             "aks-extension");
-        add("create a resource", "page Cloud resources, select resourceSteps Create, click previewResource", "resource create ARM");
+        add("create a resource", "page Cloud resources, select resourceSteps Create, click previewResource",
+            "resource create ARM");
         add("delete a resource",
-            "page Cloud resources, select resourceSteps Create, select liveResources default, trigger create/deleteLive",
+            "page Cloud resources, select resourceSteps Create, select liveResources default, trigger "
+            "create/deleteLive",
             "resource delete default --cloud larch ARM");
         add("CORS", "page Cloud resources, select resourceSteps CORS, click readCors", "resource cors ARM");
         add("gateway", "page Cloud resources, select resourceSteps Gateway, click installGateway",

@@ -3,6 +3,7 @@
 #include "theme/Theme.h"
 #include "ui/WindowFaults.h"
 
+#include "widgets/CodeView.h"
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
@@ -12,7 +13,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTabWidget>
-#include "widgets/CodeView.h"
 
 namespace pw::test {
 namespace {

@@ -101,6 +101,26 @@ void Document::setActiveLayer(int layer)
     emit analysisChanged();
 }
 
+void Document::showWorkload(const QString &file)
+{
+    if (std::exchange(m_shownWorkload, file) != file)
+        emit activeLayerChanged();
+}
+
+int Document::shownDocument() const
+{
+    const std::vector<ValuesSource> &files = m_environment.workloads.files;
+    const auto shown = std::ranges::find(files, m_shownWorkload, &ValuesSource::name);
+    return shown == files.end() ? m_activeLayer : static_cast<int>(std::ssize(layers()) + (shown - files.begin()));
+}
+
+ValuesSource Document::shownSource() const
+{
+    if (showsWorkload())
+        return m_environment.workloads.files[static_cast<size_t>(shownDocument()) - layers().size()];
+    return isOpen() ? layers()[static_cast<size_t>(m_activeLayer)] : ValuesSource();
+}
+
 void Document::setActiveEnvironment(int index)
 {
     if (index >= 0 && index < m_project.size() && index != m_activeEnvironment)
@@ -131,11 +151,16 @@ void Document::setProjectFindings(const std::shared_ptr<const Findings> &finding
         load(m_project, m_activeEnvironment);
 }
 
-void Document::typeText(int layer, const QByteArray &utf8)
+void Document::typeText(int place, const QByteArray &utf8, const QString &label)
 {
+    std::vector<ValuesSource> documents = m_environment.documents();
+    documents.at(static_cast<size_t>(place)).text.utf8 = utf8;
     Environment changed = m_environment;
-    changed.values.layers.at(static_cast<size_t>(layer)).text.utf8 = utf8;
-    change(tr("Typing"), changed, QStringLiteral("text %1").arg(layer));
+    changed.setDocuments(documents);
+    if (label.isEmpty())
+        change(tr("Typing"), changed, QStringLiteral("text %1").arg(place));
+    else
+        change(label, changed);
 }
 
 bool Document::edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey)
@@ -191,7 +216,7 @@ void Document::setPools(const QString &label, const NodePools &pools)
     change(label, changed);
 }
 
-bool Document::applyFix(const Fix &fix)
+bool Document::applyFix(const Fix &fix, const QString &mergeKey)
 {
     const Result<std::vector<ValuesSource>> fixed = withFix(m_environment.documents(), fix);
     if (!fixed) {
@@ -200,7 +225,7 @@ bool Document::applyFix(const Fix &fix)
     }
     Environment changed = m_environment;
     changed.setDocuments(*fixed);
-    change(fix.title, changed);
+    change(fix.title, changed, mergeKey);
     return true;
 }
 
@@ -227,6 +252,8 @@ void Document::renameLayer(const QString &from, const QString &to)
     for (Step *step : m_steps)
         step->renameLayer(from, to);
     m_project.renameSource(from, to);
+    if (m_shownWorkload == from)
+        m_shownWorkload = to;
     load(m_project, m_activeEnvironment);
 }
 

@@ -34,6 +34,13 @@ public:
     /// The layer that forms edit and the YAML pane shows.
     [[nodiscard]] int activeLayer() const { return m_activeLayer; }
     void setActiveLayer(int layer);
+    /// Puts this workload file into the YAML pane; an empty name brings the active layer back.
+    void showWorkload(const QString &file);
+    /// The place of what the YAML pane shows among the environment's documents().
+    [[nodiscard]] int shownDocument() const;
+    [[nodiscard]] bool showsWorkload() const { return shownDocument() >= std::ssize(layers()); }
+    /// Empty while nothing is open.
+    [[nodiscard]] ValuesSource shownSource() const;
     QUndoStack &undoStack() { return m_undo; }
     Prompts &prompts() { return m_prompts; }
 
@@ -45,13 +52,14 @@ public:
     void changeProject(const QString &label, Project project, int environment, const QString &mergeKey = {});
     /// After the project file was written and read again. Not an undo step.
     void setProjectFindings(const std::shared_ptr<const Findings> &findings);
-    void typeText(int layer, const QByteArray &utf8);
+    /// `place` is one among the environment's documents(). Typing merges into one step, unless this has a label.
+    void typeText(int place, const QByteArray &utf8, const QString &label = {});
     /// Edits the active layer by path. False if it was refused, which failed() then explains, or cancelled.
     bool edit(const QString &label, const FormEdit &formEdit, const QString &mergeKey = {});
     /// The same for an edit that may itself fail.
     bool tryEdit(const QString &label, const RefusableEdit &formEdit, const QString &mergeKey = {});
     void setPools(const QString &label, const NodePools &pools);
-    bool applyFix(const Fix &fix);
+    bool applyFix(const Fix &fix, const QString &mergeKey = {});
     void addEmptyLayer();
     void moveLayer(int from, int to);
     /// Gives a layer another name, in the history too. Not an undo step.
@@ -85,6 +93,7 @@ signals:
     void findingsChanged();
     /// Another environment or document, or none, has taken the place of the former.
     void wasReset();
+    /// Also when a workload takes its place in the YAML pane, or leaves it.
     void activeLayerChanged();
     void failed(const pw::Error &error);
     /// A view asks for a place in the text to be shown.
@@ -102,6 +111,7 @@ private:
     int m_activeEnvironment = 0;
     Environment m_environment;
     int m_activeLayer = 0;
+    QString m_shownWorkload;
     bool m_showsSecrets = false;
     AnalysisPtr m_analysis;
     AnalysisPtr m_latest;

@@ -51,6 +51,7 @@ public:
     [[nodiscard]] Result<ValuesSource> sourceAt(const QString &path);
     [[nodiscard]] Draft draft() const;
     [[nodiscard]] bool isModified(int layer) const;
+    [[nodiscard]] bool isModified(const ValuesSource &source) const { return m_state.differsFrom(source); }
     [[nodiscard]] bool isModified() const;
     /// The modified ones among the shown environment's values files and the project file.
     [[nodiscard]] QStringList unsavedFiles() const;

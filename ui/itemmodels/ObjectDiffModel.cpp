@@ -49,7 +49,8 @@ ObjectRows alignedRows(const Value &before, const Value &after)
             const YamlLine &line = lines[static_cast<size_t>(index)];
             return std::optional(ObjectLine{each.changed ? change : ObjectLine::Kind::Same, line.text, line.path});
         };
-        rows.push_back({side(left, each.before, ObjectLine::Kind::Removed), side(right, each.after, ObjectLine::Kind::Added)});
+        rows.push_back(
+            {side(left, each.before, ObjectLine::Kind::Removed), side(right, each.after, ObjectLine::Kind::Added)});
     }
     return rows;
 }
@@ -84,7 +85,8 @@ ObjectRows foldedRows(const ObjectRows &rows, const QSet<int> &unfolded)
         if (isChangedRow(row) || !row[1])
             return true;
         const Path &path = row[1]->path;
-        return parents.contains(path) || (path.size() > 1 && path.last().key() == u"name" && parents.contains(path.parent()));
+        return parents.contains(path)
+               || (path.size() > 1 && path.last().key() == u"name" && parents.contains(path.parent()));
     };
     ObjectRows kept;
     for (auto row = rows.begin(); row != rows.end();) {
@@ -156,7 +158,8 @@ const ObjectDiffModel::Line *ObjectDiffModel::lineAt(const QModelIndex &index) c
 {
     if (!index.isValid())
         return nullptr;
-    const std::optional<Line> &line = m_rows.at(static_cast<size_t>(index.row())).at(static_cast<size_t>(index.column()));
+    const std::optional<Line> &line =
+        m_rows.at(static_cast<size_t>(index.row())).at(static_cast<size_t>(index.column()));
     return line ? &*line : nullptr;
 }
 

@@ -2,10 +2,10 @@
 
 #include "theme/Pill.h"
 
+#include "theme/Card.h"
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include "theme/Card.h"
 
 namespace pw {
 namespace {
@@ -25,7 +25,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const std::vector<TableCell> &cells = m_view->rowAt(index).cells;
-        
+
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->fillRect(option.rect, option.palette.base());

@@ -4,9 +4,9 @@
 #include "theme/Pill.h"
 #include "widgets/CodeView.h"
 
+#include "theme/Card.h"
 #include <QPainter>
 #include <QScrollArea>
-#include "theme/Card.h"
 
 namespace pw {
 namespace {
@@ -118,8 +118,9 @@ std::vector<std::pair<QString, theme::Role>> checkTallies(const Verdicts &checks
 } // namespace
 
 ProposalPanel::ProposalPanel()
-    : m_tallies(new QWidget), m_list(new OutlineList("planParts", tr("Parts of the plan"))), m_listCard(m_list->onCard()), m_detail(new Card),
-      m_remark(parts::paragraph({}, true)), m_diff(new CodeView("planDiff", CodeView::Language::Diff)),
+    : m_tallies(new QWidget), m_list(new OutlineList("planParts", tr("Parts of the plan"))),
+      m_listCard(m_list->onCard()), m_detail(new Card), m_remark(parts::paragraph({}, true)),
+      m_diff(new CodeView("planDiff", CodeView::Language::Diff)),
       m_checkLines(qobject_cast<QScrollArea *>(parts::scrolled(new QWidget)))
 {
     setObjectName("planView");

@@ -3,8 +3,8 @@
 #include "widgets/Parts.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QPushButton>
 
 namespace pw {

@@ -5,6 +5,7 @@
 #include "pages/deploy/DeployPage.h"
 #include "pages/environments/EnvironmentsPage.h"
 #include "pages/export/ExportPage.h"
+#include "pages/live/LivePage.h"
 #include "pages/overview/OverviewPage.h"
 #include "pages/patches/PatchesPage.h"
 #include "pages/pools/PoolsPage.h"
@@ -12,6 +13,7 @@
 #include "pages/resources/ResourcesPage.h"
 #include "pages/types/InstanceTypesPage.h"
 #include "pages/values/ValuesPage.h"
+#include "pages/workloads/WorkloadsPage.h"
 
 namespace pw {
 
@@ -25,7 +27,7 @@ std::vector<PageEntry> pageEntries()
          {},
          Qt::CTRL | Qt::Key_0,
          "window",
-         [](With with) -> Page * { return new OverviewPage(with.document, with.sessions.live); }},
+         [](With with) -> Page * { return new OverviewPage(with.document, with.workspace, with.sessions.live); }},
 
         {"Environments",
          Tr::tr("Environments"),
@@ -70,6 +72,13 @@ std::vector<PageEntry> pageEntries()
         {"Preview", Tr::tr("Preview"), Tr::tr("Predict"), Qt::CTRL | Qt::Key_4, "preview",
          [](With with) -> Page * { return new PreviewPage(with.document, with.sessions); }},
 
+        {"Workloads",
+         Tr::tr("Workloads"),
+         {},
+         Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+         "workloads",
+         [](With with) -> Page * { return new WorkloadsPage(with.document, with.workspace); }},
+
         {"Compare",
          Tr::tr("Compare"),
          {},
@@ -79,6 +88,13 @@ std::vector<PageEntry> pageEntries()
 
         {"Deploy", Tr::tr("Deploy"), Tr::tr("Run"), Qt::CTRL | Qt::Key_7, "deploy-window",
          [](With with) -> Page * { return new DeployPage(with.document, with.workspace, with.sessions); }},
+
+        {"Live",
+         Tr::tr("Live"),
+         {},
+         Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+         "live",
+         [](With with) -> Page * { return new LivePage(with.document, with.sessions); }},
 
         {"Export",
          Tr::tr("Export"),
@@ -100,8 +116,10 @@ QString pageEditing(const Path &path, const Values &values)
     return hasForm && values.layout() == Layout::Nested ? "Values" : QString();
 }
 
-QString pageOf(const Finding &finding, const Values &values)
+QString pageOf(const Finding &finding, const Values &values, const Project &project)
 {
+    if (project.workloadFiles.contains(finding.origin.file()))
+        return "Workloads";
     if (const QString editor = pageEditing(finding.path, values); !editor.isEmpty())
         return editor;
     if (finding.rule == u"fits-no-pool")

@@ -35,6 +35,6 @@ std::vector<PageEntry> pageEntries();
 /// The name of the page whose form edits this path; empty if none does.
 QString pageEditing(const Path &path, const Values &values);
 /// The name of the page on which the finding is put right.
-QString pageOf(const Finding &finding, const Values &values);
+QString pageOf(const Finding &finding, const Values &values, const Project &project);
 
 } // namespace pw

@@ -160,6 +160,7 @@ void ProblemsPanel::fixAll()
         return [this, input, result = withAllFixes(input.values, input.surroundings(), stop)] {
             Environment changed = input;
             changed.values = result.input;
+            changed.workloads.files = result.workloads;
             offerChange(
                 this, m_document, tr("Fix all problems"),
                 tr("%n fix(es), as one step that can be undone.", nullptr, static_cast<int>(result.fixed.size())),

@@ -89,7 +89,7 @@ void Sidebar::countProblems()
     for (const Finding &finding : m_document.findings()) {
         if (finding.severity == Severity::Info)
             continue;
-        const QString page = pageOf(finding, m_document.latest()->values());
+        const QString page = pageOf(finding, m_document.latest()->values(), m_document.project());
         ++counts[page];
         if (finding.severity == Severity::Error)
             withErrors << page;

@@ -3,8 +3,8 @@
 #include "operations/fleet/Baselines.h"
 #include "widgets/Parts.h"
 
-#include <QFileInfo>
 #include "widgets/LiveStatus.h"
+#include <QFileInfo>
 
 namespace pw {
 namespace {
@@ -20,8 +20,8 @@ QString cloudNameOf(const Values &values)
 TopBar::TopBar(const PageParts &with, QAction *chart, QAction *yaml, QAction *plan)
     : Strip(Qt::BottomEdge), m_with(with), m_switcher(parts::comboBox("environmentSwitcher")),
       m_title(new Label({}, theme::TextStyle::Strong)), m_protection(new Pill),
-      m_place(new Label({}, theme::TextStyle::Body, theme::Role::Muted)), m_chart(new QToolButton),
-      m_health(new Pill), m_git(new QToolButton)
+      m_place(new Label({}, theme::TextStyle::Body, theme::Role::Muted)), m_chart(new QToolButton), m_health(new Pill),
+      m_git(new QToolButton)
 {
     constexpr int leastColumns = 10;
     m_switcher->setAccessibleName(tr("Environment"));

@@ -25,6 +25,7 @@ void Tour::showStop(int index)
         {"Types", tr("Raise a type's CPU and watch its fit. The YAML follows, and keeps its comments.")},
         {"Preview", tr("This is the pod that the patches make. Choose an effect to see its lines.")},
         {"Pools", tr("Fit is judged against these pools. Import them from a cluster, or describe them here.")},
+        {"Workloads", tr("Each job is tried on each environment. Choose one to see where its pods would land.")},
         {"Deploy", tr("A plan shows what would change before anything does. F1 opens the manual for any page.")}};
     m_stop = index;
     m_progress->display(tr("Tour: %1 of %2").arg(index + 1).arg(stops.size()), theme::Role::Accent);

@@ -2,10 +2,10 @@
 
 #include "widgets/Parts.h"
 
-#include <QAction>
-#include <QDir>
 #include "theme/ActionCard.h"
 #include "theme/Label.h"
+#include <QAction>
+#include <QDir>
 
 namespace pw {
 

@@ -125,6 +125,8 @@ Page *Workbench::makePage(const PageEntry &entry)
     }
     connect(page, &Page::formRequested, this, &Workbench::showForm);
     connect(page, &Page::findingRequested, this, &Workbench::showFinding);
+    connect(page, &Page::placeRequested, this,
+            [this](const QString &name, const Path &path) { showPage(name)->reveal(path); });
     connect(page, &Page::commandRequested, this, [this](const QString &name) {
         if (QAction *action = command(name))
             action->trigger();
@@ -189,8 +191,9 @@ void Workbench::showForm(const Path &path)
 void Workbench::showFinding(const Finding &finding)
 {
     const Values &values = m_document.analysis()->values();
-    const bool hasForm = !pageEditing(finding.path, values).isEmpty();
-    Page *page = showPage(pageOf(finding, values));
+    const QString name = pageOf(finding, values, m_document.project());
+    const bool hasForm = name != u"Workloads" && !pageEditing(finding.path, values).isEmpty();
+    Page *page = showPage(name);
     if (hasForm)
         page->reveal(finding.path);
     if (hasForm && !m_yaml->isVisible())
@@ -200,7 +203,10 @@ void Workbench::showFinding(const Finding &finding)
 
 void Workbench::showYamlAt(const Origin &origin)
 {
-    if (std::ranges::count(m_document.layers(), origin.file(), &ValuesSource::name) > 0)
+    const bool isWorkload = m_document.project().workloadFiles.contains(origin.file());
+    if (isWorkload)
+        showPage("Workloads")->reveal({"workloads", origin.file()});
+    if (isWorkload || std::ranges::count(m_document.layers(), origin.file(), &ValuesSource::name) > 0)
         command("showYaml")->setChecked(true);
     m_yaml->reveal(origin);
 }

@@ -12,8 +12,8 @@
 namespace pw {
 
 YamlPane::YamlPane(Document &document, Workspace &workspace, const QList<QAction *> &addActions)
-    : m_document(document), m_workspace(workspace), m_tabs(new QTabBar), m_editor(new YamlEditor(document)),
-      m_findBar(new FindBar(m_editor))
+    : m_document(document), m_workspace(workspace), m_tabs(new QTabBar), m_workloadTab(new QTabBar),
+      m_editor(new YamlEditor(document)), m_findBar(new FindBar(m_editor))
 {
     m_tabs->setObjectName("layerTabs");
     m_tabs->setAccessibleName(tr("Values files"));
@@ -21,6 +21,11 @@ YamlPane::YamlPane(Document &document, Workspace &workspace, const QList<QAction
     m_tabs->setExpanding(false);
     m_tabs->setElideMode(Qt::ElideMiddle);
     m_tabs->setDrawBase(false);
+    m_workloadTab->setObjectName("workloadTab");
+    m_workloadTab->setAccessibleName(tr("Workload"));
+    m_workloadTab->setDrawBase(false);
+    m_workloadTab->setFocusPolicy(Qt::NoFocus);
+    m_workloadTab->addTab({});
     auto *menu = new QMenu(this);
     menu->addActions(addActions);
     QAction *add = parts::action("addLayerMenu", tr("Lay more values over these"), "add", this, {});
@@ -34,8 +39,8 @@ YamlPane::YamlPane(Document &document, Workspace &workspace, const QList<QAction
     layout->setContentsMargins(1, 0, 0, 0);
     QAction *find =
         parts::action("openFind", tr("Find and replace"), "search", this, [this] { m_findBar->open(true); });
-    QHBoxLayout *top = parts::row(
-        {m_tabs, nullptr, parts::button(add, Qt::ToolButtonIconOnly), parts::button(find, Qt::ToolButtonIconOnly)});
+    QHBoxLayout *top = parts::row({m_tabs, m_workloadTab, nullptr, parts::button(add, Qt::ToolButtonIconOnly),
+                                   parts::button(find, Qt::ToolButtonIconOnly)});
     top->setContentsMargins(theme::tight, theme::tight, theme::tight, 1);
     top->setSpacing(0);
     layout->addLayout(top);
@@ -120,6 +125,13 @@ void YamlPane::refreshTabs()
         m_tabs->setTabToolTip(index++, parts::toolTip(tip.join(u'\n')));
     }
     m_tabs->setTabsClosable(count > 1);
+    m_tabs->setHidden(m_document.showsWorkload());
+    m_workloadTab->setVisible(m_document.showsWorkload());
+    if (m_document.showsWorkload()) {
+        const ValuesSource workload = m_document.shownSource();
+        m_workloadTab->setTabText(0, parts::withoutMnemonic(QFileInfo(workload.name).fileName())
+                                         + (m_workspace.isModified(workload) ? " *" : ""));
+    }
     m_tabs->setCurrentIndex(m_document.activeLayer());
 }
 
@@ -127,9 +139,12 @@ void YamlPane::reveal(const Origin &origin)
 {
     const std::vector<ValuesSource> &layers = m_document.layers();
     const auto layer = std::ranges::find(layers, origin.file(), &ValuesSource::name);
-    if (layer == layers.end() || !origin.span.isValid())
+    const bool isWorkload = m_document.project().workloadFiles.contains(origin.file());
+    if ((layer == layers.end() && !isWorkload) || !origin.span.isValid())
         return;
-    m_document.setActiveLayer(static_cast<int>(layer - layers.begin()));
+    m_document.showWorkload(isWorkload ? origin.file() : QString());
+    if (!isWorkload)
+        m_document.setActiveLayer(static_cast<int>(layer - layers.begin()));
     m_editor->reveal(origin.span.beginByte == origin.span.endByte ? origin.atKey().span : origin.span);
 }
 

@@ -35,6 +35,8 @@ private:
     Document &m_document;
     Workspace &m_workspace;
     QTabBar *m_tabs;
+    /// Stands in for the tabs while a workload is shown.
+    QTabBar *m_workloadTab;
     YamlEditor *m_editor;
     FindBar *m_findBar;
 };

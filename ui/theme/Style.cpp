@@ -295,11 +295,12 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         QStyleOptionToolButton button = *static_cast<const QStyleOptionToolButton *>(option);
         const bool hasMark = button.features.testFlag(QStyleOptionToolButton::HasMenu)
                              && !button.features.testFlag(QStyleOptionToolButton::MenuButtonPopup);
-        button.features.setFlag(QStyleOptionToolButton::HasMenu, button.features.testFlag(QStyleOptionToolButton::MenuButtonPopup));
+        button.features.setFlag(QStyleOptionToolButton::HasMenu,
+                                button.features.testFlag(QStyleOptionToolButton::MenuButtonPopup));
         QProxyStyle::drawComplexControl(control, &button, painter, widget);
         if (hasMark && button.toolButtonStyle != Qt::ToolButtonIconOnly)
-            paintChevron(*painter, option->rect.adjusted(option->rect.width() - wide - tight, 0, -tight, 0), Qt::DownArrow,
-                         inkOf(*option, Role::Muted));
+            paintChevron(*painter, option->rect.adjusted(option->rect.width() - wide - tight, 0, -tight, 0),
+                         Qt::DownArrow, inkOf(*option, Role::Muted));
         return;
     }
     case CC_ScrollBar: {

@@ -13,9 +13,9 @@ void offerChange(QWidget *parent, Document &document, const QString &label, cons
 {
     const Redactor redactor = document.redactor();
     QString diff;
-    for (size_t index = 0; index < changed.values.layers.size(); ++index) {
-        const ValuesSource &before = document.layers().at(index);
-        const ValuesSource &after = changed.values.layers[index];
+    const std::vector<ValuesSource> present = document.environment().documents();
+    for (size_t index = 0; const ValuesSource &after : changed.documents()) {
+        const ValuesSource &before = present.at(index++);
         if (before != after) {
             diff += "--- " + QFileInfo(before.name).fileName() + u'\n'
                     + unifiedDiff(QString::fromUtf8(redactor.maskedYaml(before.text.utf8)),

@@ -27,13 +27,13 @@ void offerFix(QWidget *parent, Document &document, const Finding &finding)
 {
     if (!finding.fix || !document.isSettled())
         return;
-    const Result<std::vector<ValuesSource>> layers = withFix(document.layers(), *finding.fix);
-    if (!layers) {
-        emit document.failed(layers.error());
+    const Result<std::vector<ValuesSource>> fixed = withFix(document.environment().documents(), *finding.fix);
+    if (!fixed) {
+        emit document.failed(fixed.error());
         return;
     }
     Environment changed = document.environment();
-    changed.values.layers = *layers;
+    changed.setDocuments(*fixed);
     offerChange(parent, document, finding.fix->title, finding.message, changed);
 }
 

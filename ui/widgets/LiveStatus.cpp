@@ -13,7 +13,8 @@ LiveStatus LiveStatus::of(const LiveSession &live)
     if (!state && live.state() == LiveSession::State::Connecting)
         return {Tr::tr("Connecting…"), Tr::tr("Connecting…"), live.trouble()};
     if (!state)
-        return {Tr::tr("Unknown"), Tr::tr("Not connected"), live.trouble().isEmpty() ? Tr::tr("Not connected") : live.trouble()};
+        return {Tr::tr("Unknown"), Tr::tr("Not connected"),
+                live.trouble().isEmpty() ? Tr::tr("Not connected") : live.trouble()};
     if (live.state() == LiveSession::State::Stale)
         return {Tr::tr("Unknown"), Tr::tr("Connection lost"), live.trouble(), Role::Warning};
 

@@ -206,7 +206,8 @@ int NodeBoard::arrangePools()
         const int column = index++ % across;
         int &top = tops[static_cast<size_t>(column)];
         QRect card(column * step, top, step - theme::margin, cardHeight(pool));
-        const QRect area(card.left() + theme::margin, card.bottom() - theme::tight, card.width() - 2 * theme::margin, 0);
+        const QRect area(card.left() + theme::margin, card.bottom() - theme::tight, card.width() - 2 * theme::margin,
+                         0);
         card.setBottom(arrangeTiles(pool.name, area) + theme::gap);
         m_cards.push_back({&pool, card});
         top = card.bottom() + 1 + theme::margin;

@@ -21,7 +21,8 @@ struct NodeCard {
     std::vector<Load> loads;
     /// It is outlined, and counted on its pool's card.
     bool isIdle = false;
-    /// A few words at the top right, such as "Added" or "Idle for 8 min". Without them it tells of free GPUs or idleness.
+    /// A few words at the top right, such as "Added" or "Idle for 8 min". Without them it tells of free GPUs or
+    /// idleness.
     QString note;
     /// Of the note. Any but Muted also outlines the card.
     theme::Role role = theme::Role::Muted;

@@ -57,7 +57,8 @@ private:
         const QRect room = place.adjusted(qRound(widthOf(text.size() - text.trimmed().size())), 0, 0, 0);
         painter.setFont(m_noteFont);
         painter.setPen(theme::color(theme::Role::Muted));
-        painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(text.trimmed(), Qt::ElideRight, room.width()));
+        painter.drawText(room, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(text.trimmed(), Qt::ElideRight, room.width()));
     }
 
     void paintChange(QPainter &painter, const QRect &cell, const Line &line, bool isHighlighted) const
@@ -80,7 +81,8 @@ private:
         static const QRegularExpression opening("^ *(?:- )*");
         static const QRegularExpression literal(R"(^ *(?:true|false|null|-?\d+(?:\.\d+)?)$)");
         const qsizetype start = opening.match(line.text).capturedLength();
-        const QString key = line.path.isEmpty() || line.path.last().isIndex() ? QString() : keyText(line.path.last().key()) + u':';
+        const QString key =
+            line.path.isEmpty() || line.path.last().isIndex() ? QString() : keyText(line.path.last().key()) + u':';
         const qsizetype end = start + (QStringView(line.text).mid(start).startsWith(key) ? key.size() : 0);
         painter.setFont(m_font);
         double baseline = place.top() + m_metrics.ascent();
@@ -104,7 +106,8 @@ private:
         const Line *line = m_view->lineAt(index);
         if (line == nullptr || line->kind == Line::Kind::Fold)
             return {QString()};
-        const int note = line->note.text.isEmpty() ? 0 : QFontMetrics(m_noteFont).horizontalAdvance(line->note.text) + theme::gap;
+        const int note =
+            line->note.text.isEmpty() ? 0 : QFontMetrics(m_noteFont).horizontalAdvance(line->note.text) + theme::gap;
         const double room = m_view->columnWidth(index.column()) - gutter - theme::gap - note;
         const qsizetype width = std::max(static_cast<qsizetype>(room / widthOf(1)), narrowest);
         QString rest = line->text;

@@ -16,7 +16,7 @@ class Page : public QWidget {
 public:
     explicit Page(Document &document);
 
-    /// Brings the form for this values path into view.
+    /// Brings what the page has at this path into view: for a values path, its form.
     virtual void reveal(const Path & /*path*/) {}
     /// Puts the keyboard in the page's filter, if it has one.
     virtual void focusSearch() {}
@@ -28,6 +28,8 @@ signals:
     void findingRequested(const pw::Finding &finding);
     /// The page asks for another page or a menu command, by its action's name: "pageDeploy", "saveProject".
     void commandRequested(const QString &name);
+    /// The page asks for another page, by its name, and for what that one reveals at this path.
+    void placeRequested(const QString &page, const pw::Path &path);
     void previewRequested(const pw::Scenario &scenario);
 
 protected:

@@ -20,12 +20,16 @@ QString resourceFigure(const QString &resource, Quantity amount)
     return resource == u"memory" ? amount.readableBytes() : QString::number(static_cast<double>(amount.milli()) / 1000);
 }
 
-ResourceBars::Bar ResourceBars::Bar::of(const QString &resource, const QList<Part> &parts, Quantity counted, Quantity whole)
+ResourceBars::Bar ResourceBars::Bar::of(const QString &resource, const QList<Part> &parts, Quantity counted,
+                                        Quantity whole)
 {
-    Bar bar{resourceTitle(resource), {}, tr("%1 of %2").arg(resourceFigure(resource, counted), resourceFigure(resource, whole))};
+    Bar bar{resourceTitle(resource),
+            {},
+            tr("%1 of %2").arg(resourceFigure(resource, counted), resourceFigure(resource, whole))};
     for (const Part &part : parts) {
         if (part.amount > Quantity() && !whole.isZero())
-            bar.segments << BarSegment{static_cast<double>(part.amount.milli()) / static_cast<double>(whole.milli()), part.color, part.name};
+            bar.segments << BarSegment{static_cast<double>(part.amount.milli()) / static_cast<double>(whole.milli()),
+                                       part.color, part.name};
     }
     return bar;
 }
@@ -47,7 +51,7 @@ void ResourceBars::setBars(const QList<Bar> &bars)
         const Row row{new Label, new UsageBar, new Label({}, theme::TextStyle::Small, theme::Role::Muted)};
         row.bar->setFixedHeight(theme::margin);
         row.figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        for (int column = 0; QWidget *part : std::initializer_list<QWidget *>{row.name, row.bar, row.figure})
+        for (int column = 0; QWidget * part : std::initializer_list<QWidget *>{row.name, row.bar, row.figure})
             m_grid->addWidget(part, static_cast<int>(m_rows.size()), column++);
         m_rows << row;
     }

@@ -2,9 +2,9 @@
 
 #include "theme/Theme.h"
 
+#include "theme/Shapes.h"
 #include <QPainter>
 #include <QPainterPath>
-#include "theme/Shapes.h"
 
 namespace pw {
 namespace {
@@ -39,7 +39,8 @@ void RouteDiagram::setRoutes(std::vector<Route> routes)
 
 int RouteDiagram::heightOf(const Route &route) const
 {
-    return fontMetrics().height() * (4 * std::max(static_cast<int>(route.targets.size()), 1) + (route.note.isEmpty() ? 0 : 2));
+    return fontMetrics().height()
+           * (4 * std::max(static_cast<int>(route.targets.size()), 1) + (route.note.isEmpty() ? 0 : 2));
 }
 
 void RouteDiagram::paintEvent(QPaintEvent * /*event*/)
@@ -64,7 +65,9 @@ void RouteDiagram::drawRoute(QPainter &painter, const Route &route, const QRect 
     const double fullBand = 2.0 * line;
     double bandTop = source.center().y() - fullBand / 2;
     for (int index = 0; const Route::Target &target : route.targets) {
-        const QRect box(QPoint(area.right() - boxSize.width(), flows.top() + 4 * line * index + (line - theme::tight) / 2), boxSize);
+        const QRect box(
+            QPoint(area.right() - boxSize.width(), flows.top() + 4 * line * index + (line - theme::tight) / 2),
+            boxSize);
         const double band = std::max(fullBand * target.percent / 100, 1.0);
         const QPointF from(source.right(), bandTop + band / 2);
         const QPointF to(box.left(), box.center().y());
@@ -84,9 +87,10 @@ void RouteDiagram::drawRoute(QPainter &painter, const Route &route, const QRect 
 
 void RouteDiagram::drawBox(QPainter &painter, const QRect &box, const QString &title, const QString &detail) const
 {
-    theme::paintBox(painter, box, theme::color(theme::Ground::Canvas), theme::color(theme::Ground::Border), theme::cardRadius);
+    theme::paintBox(painter, box, theme::color(theme::Ground::Canvas), theme::color(theme::Ground::Border),
+                    theme::cardRadius);
     painter.setPen(theme::color(theme::Role::Text));
-        const auto drawLine = [&](const QFont &face, const QString &text, const QRect &half, Qt::Alignment edge) {
+    const auto drawLine = [&](const QFont &face, const QString &text, const QRect &half, Qt::Alignment edge) {
         painter.setFont(face);
         painter.drawText(half, static_cast<int>(Qt::AlignHCenter | edge),
                          painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width() - theme::wide));

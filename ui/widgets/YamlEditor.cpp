@@ -3,6 +3,7 @@
 #include "chart/schema/Completion.h"
 #include "chart/schema/ValuesSchema.h"
 
+#include "scheduling/WorkloadKeys.h"
 #include "yaml/Comments.h"
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -67,7 +68,7 @@ YamlEditor::YamlEditor(Document &document) : CodeView("yamlEditor"), m_document(
         if (std::exchange(m_coversSecrets, !m_document.showsSecrets()) != m_coversSecrets)
             coverSecrets(true);
     });
-    display(activeSource(), Redactor::secretRanges(activeSource().text.utf8));
+    display(m_document.shownSource(), Redactor::secretRanges(m_document.shownSource().text.utf8));
 }
 
 void YamlEditor::applyTheme()
@@ -105,14 +106,9 @@ void YamlEditor::styleIndicators()
     setCaretLineBackgroundColor(palette().color(QPalette::AlternateBase));
 }
 
-ValuesSource YamlEditor::activeSource() const
-{
-    return m_document.isOpen() ? m_document.layers()[static_cast<size_t>(m_document.activeLayer())] : ValuesSource();
-}
-
 void YamlEditor::load()
 {
-    const ValuesSource layer = activeSource();
+    const ValuesSource layer = m_document.shownSource();
     m_loading.cancel();
     m_isBehind = layer.name != m_shownLayer || layer.text.utf8 != bytes();
     if (!m_isBehind)
@@ -132,7 +128,7 @@ void YamlEditor::catchUp()
     if (!m_isBehind)
         return;
     m_loading.cancel();
-    const ValuesSource layer = activeSource();
+    const ValuesSource layer = m_document.shownSource();
     display(layer, Redactor::secretRanges(layer.text.utf8));
 }
 
@@ -163,7 +159,7 @@ void YamlEditor::typed()
     if (m_isLoading || !m_document.isOpen())
         return;
     mark(RevealMark, {});
-    m_document.typeText(m_document.activeLayer(), bytes());
+    m_document.typeText(m_document.shownDocument(), bytes());
     coverSecrets(false);
     emit settled();
 }
@@ -174,9 +170,7 @@ void YamlEditor::editAsOneStep(const QString &label, const std::function<void()>
         const QScopedValueRollback loading(m_isLoading, true);
         edit();
     }
-    Environment changed = m_document.environment();
-    changed.values.layers.at(static_cast<size_t>(m_document.activeLayer())).text.utf8 = bytes();
-    m_document.change(label, changed);
+    m_document.typeText(m_document.shownDocument(), bytes(), label);
     coverSecrets(true);
     emit settled();
 }
@@ -284,6 +278,8 @@ void YamlEditor::indentNewLine()
 
 const Value &YamlEditor::schema() const
 {
+    if (m_document.showsWorkload())
+        return workloadSchema();
     const ChartVersion &chart = m_document.analysis()->values().chart;
     if (m_schema.isAbsent() || m_schemaChart != chart) {
         m_schemaChart = chart;

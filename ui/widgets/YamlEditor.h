@@ -5,7 +5,7 @@
 
 namespace pw {
 
-/// The text of the document's active layer: with underlines, hover text, completion, folding and covered secrets.
+/// The text of the document's shown source: with underlines, hover text, completion, folding and covered secrets.
 class YamlEditor : public CodeView {
     Q_OBJECT
 
@@ -50,7 +50,6 @@ private:
     enum Indicator { InfoLine = 8, WarningLine, ErrorLine, RevealMark, MatchMark, SecretCover };
 
     void styleIndicators();
-    [[nodiscard]] ValuesSource activeSource() const;
     void load();
     void display(const ValuesSource &layer, const std::vector<Range> &secrets);
     void typed();

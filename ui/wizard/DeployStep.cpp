@@ -130,10 +130,11 @@ void DeployStep::refresh()
     const std::optional<Chore> next = nextChore(setup(), environment());
     std::vector<TableRow> rows;
     for (const Chore chore : chores) {
-        const TableCell state = isFinished(chore, setup(), environment()) ? TableCell::pill(tr("Done"), theme::Role::Added)
-            : m_current != chore        ? TableCell::pill(tr("To do"), theme::Role::Muted)
-            : m_jobs->runner().isBusy() ? TableCell::pill(tr("Running…"), theme::Role::Accent)
-                                        : TableCell::pill(tr("Failed"), theme::Role::Error);
+        const TableCell state = isFinished(chore, setup(), environment())
+                                    ? TableCell::pill(tr("Done"), theme::Role::Added)
+                                : m_current != chore        ? TableCell::pill(tr("To do"), theme::Role::Muted)
+                                : m_jobs->runner().isBusy() ? TableCell::pill(tr("Running…"), theme::Role::Accent)
+                                                            : TableCell::pill(tr("Failed"), theme::Role::Error);
         rows.push_back({.cells = {titleOf(chore, setup()), state}});
     }
     m_checklist->setRows(std::move(rows));

@@ -14,11 +14,11 @@
 #include "wizard/ToolsStep.h"
 #include "wizard/TypesStep.h"
 
-#include <QDir>
-#include <QStackedWidget>
 #include "operations/OutlineList.h"
 #include "theme/Card.h"
 #include "theme/PageHeader.h"
+#include <QDir>
+#include <QStackedWidget>
 
 namespace pw {
 namespace {
@@ -49,11 +49,14 @@ QList<std::pair<QString, QString>> stageTexts()
 
 SetupWizard::SetupWizard(QWidget *parent, const Setup &setup, Document &document, Sessions &sessions,
                          QSettings &settings)
-    : QDialog(parent), m_draft(new SetupDraft(setup, document, sessions, settings, this)), m_stages(new OutlineList("stages", tr("Steps"))), m_header(new PageHeader({}, {})), m_steps(new QStackedWidget),
+    : QDialog(parent), m_draft(new SetupDraft(setup, document, sessions, settings, this)),
+      m_stages(new OutlineList("stages", tr("Steps"))), m_header(new PageHeader({}, {})), m_steps(new QStackedWidget),
       m_token(keyRowFor(document, "global.auth.anyscaleCliToken")), m_objection(new Banner("stepObjection")),
-      m_back(parts::pushButton("back", tr("&Back"), this, [this] { showStage(static_cast<int>(this->setup().stage) - 1); })),
+      m_back(parts::pushButton("back", tr("&Back"), this,
+                               [this] { showStage(static_cast<int>(this->setup().stage) - 1); })),
       m_next(parts::pushButton("next", {}, this, [this] {
-          this->setup().stage == Setup::Stage::Verify ? complete() : showStage(static_cast<int>(this->setup().stage) + 1);
+          this->setup().stage == Setup::Stage::Verify ? complete()
+                                                      : showStage(static_cast<int>(this->setup().stage) + 1);
       }))
 {
     setObjectName("setupWizard");
@@ -174,7 +177,8 @@ void SetupWizard::showStages()
     std::vector<TableRow> rows;
     for (int stage = 0; const auto &[title, purpose] : stageTexts()) {
         const QString state = stage < current ? QStringLiteral("✓") : QString();
-        rows.push_back(OutlineList::rowFor(QStringLiteral("%1.  %2").arg(++stage).arg(title), {}, state, theme::Role::Added));
+        rows.push_back(
+            OutlineList::rowFor(QStringLiteral("%1.  %2").arg(++stage).arg(title), {}, state, theme::Role::Added));
     }
     m_stages->setRows(std::move(rows));
     m_stages->setCurrentPosition(current);

@@ -37,10 +37,13 @@ void ToolsStep::refresh()
                               : isFound                     ? tr("Found")
                               : tool.isNeeded               ? tr("Needed")
                                                             : tr("Optional");
-        rows.push_back(
-            {.key = tool.name,
-             .cells = {TableCell(tool.name).inBold(), tool.purpose, TableCell::pill(state, isFound && tool.signInCommand.isEmpty() ? theme::Role::Added : tool.isNeeded ? theme::Role::Warning : theme::Role::Muted).withToolTip(tool.location),
-                       isFound ? tool.signInCommand : tool.howToGet}});
+        rows.push_back({.key = tool.name,
+                        .cells = {TableCell(tool.name).inBold(), tool.purpose,
+                                  TableCell::pill(state, isFound && tool.signInCommand.isEmpty() ? theme::Role::Added
+                                                         : tool.isNeeded                         ? theme::Role::Warning
+                                                                                                 : theme::Role::Muted)
+                                      .withToolTip(tool.location),
+                                  isFound ? tool.signInCommand : tool.howToGet}});
         if (!isFound && tool.isNeeded)
             missing << tool.name;
     }

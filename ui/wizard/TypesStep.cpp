@@ -54,9 +54,10 @@ void TypesStep::refresh()
         // One that fits no pool can be dropped, but not chosen.
         const TableCell name = proposal.fits || isKept ? TableCell(proposal.name).withCheckBox(isKept)
                                                        : TableCell(proposal.name).withColor(theme::Role::Muted);
-        rows.push_back({.key = proposal.name,
-                        .cells = {name, resources["CPU"].display(), resources["memory"].display(),
-                                  resources["GPU"].display(), TableCell(proposal.fit).withColor(proposal.fits ? theme::Role::Text : theme::Role::Muted)}});
+        rows.push_back(
+            {.key = proposal.name,
+             .cells = {name, resources["CPU"].display(), resources["memory"].display(), resources["GPU"].display(),
+                       TableCell(proposal.fit).withColor(proposal.fits ? theme::Role::Text : theme::Role::Muted)}});
     }
     m_table->setRows(std::move(rows));
 }

@@ -33,12 +33,14 @@ QStringList notesOn(const Analysis &analysis)
 
 Comparison::Section workloadSection(const std::vector<WorkloadChange> &changes)
 {
-    Comparison::Section section = review::makeSection("workloads", Tr::tr("Workloads"), Tr::tr("Workload"), Tr::tr("Place"));
+    Comparison::Section section =
+        review::makeSection("workloads", Tr::tr("Workloads"), Tr::tr("Workload"), Tr::tr("Place"));
     section.holdsYaml = false;
     for (const WorkloadChange &change : changes) {
         const QString fails = Tr::tr("Does not run.") + u' ' + change.reason;
-        section.rows.push_back(review::makeRow(change.file.section(u'/', -1), change.ranBefore ? change.origin.shortText() : QString(),
-                                               change.ranBefore ? Tr::tr("Runs.") : fails, change.ranBefore ? fails : Tr::tr("Runs.")));
+        section.rows.push_back(
+            review::makeRow(change.file.section(u'/', -1), change.ranBefore ? change.origin.shortText() : QString(),
+                            change.ranBefore ? Tr::tr("Runs.") : fails, change.ranBefore ? fails : Tr::tr("Runs.")));
     }
     return section;
 }

@@ -22,12 +22,14 @@ void judgeConfig(Trial &trial, Launcher &launcher)
 {
     Attempt &attempt = trial.attempt;
     for (const NodeGroup &group : trial.config.groups)
-        checkGroupPods(trial, group, launcher.podsOf(trial.config, group, stringsOf(trial.config.written["zones"]).mid(0, 1)));
+        checkGroupPods(trial, group,
+                       launcher.podsOf(trial.config, group, stringsOf(trial.config.written["zones"]).mid(0, 1)));
     if (!attempt.reasons.isEmpty())
         return;
     const Result<Launch> launch = launcher.launch(trial.config);
     if (!launch) {
-        trial.stop(trial.document.findingAt(trial.config.path, Severity::Error, "workload-pending", launch.error().sentence()));
+        trial.stop(trial.document.findingAt(trial.config.path, Severity::Error, "workload-pending",
+                                            launch.error().sentence()));
         return;
     }
     checkLimits(trial, *launch);

@@ -34,9 +34,11 @@ void reportMissingPod(Trial &trial, const NodeGroup &group, const Error &error)
     const std::optional<Path> written = pathInWorkload(trial.document, error.origin);
     const bool isAboutType = error.code == u"unknown-instance-type";
     const char *rule = isAboutType ? "workload-type" : error.code == u"patch-failed" ? "patch-fails" : "invalid-object";
-    Finding finding = trial.document.findingAt(written.value_or(group.path), Severity::Error, rule,
-                                               written ? error.sentence() : Tr::tr("%1: %2").arg(group.name, error.text()));
-    const QString near = isAboutType ? nearestSpelling(group.instanceType(), trial.analysis.instanceTypeNames()) : QString();
+    Finding finding =
+        trial.document.findingAt(written.value_or(group.path), Severity::Error, rule,
+                                 written ? error.sentence() : Tr::tr("%1: %2").arg(group.name, error.text()));
+    const QString near =
+        isAboutType ? nearestSpelling(group.instanceType(), trial.analysis.instanceTypeNames()) : QString();
     if (written && !near.isEmpty() && hasSameFigures(near, group.instanceType()))
         fixWithValue(finding, near);
     trial.stop(finding);
@@ -51,18 +53,21 @@ void reportPodViolation(Trial &trial, const NodeGroup &group, const GroupPod &po
     if (isDropped && !written)
         return;
     // The cluster's advanced config is in every pod, and its fault is one fault.
-    const auto isSame = [&](const Finding &known) { return known.path == written && known.message.endsWith(violation.message); };
+    const auto isSame = [&](const Finding &known) {
+        return known.path == written && known.message.endsWith(violation.message);
+    };
     if (std::ranges::any_of(trial.attempt.findings, isSame))
         return;
     const Step *writer = written || part.isAbsent() ? nullptr : pod.preview.writerOf(part);
-    QString message = Tr::tr("In the pod of %1, at %2: %3").arg(group.name, pointerFrom(violation.path), violation.message);
+    QString message =
+        Tr::tr("In the pod of %1, at %2: %3").arg(group.name, pointerFrom(violation.path), violation.message);
     if (writer != nullptr && writer->cause.origin.isUsers())
         message += u' ' + Tr::tr("It comes from %1.").arg(writer->cause.origin.shortText());
-    const char *rule = isDropped                                       ? "unknown-field"
+    const char *rule = isDropped                                      ? "unknown-field"
                        : violation.kind == Violation::Kind::WrongType ? "field-type"
-                                                                       : "invalid-object";
-    Finding finding = trial.document.findingAt(written.value_or(group.path), isDropped ? Severity::Warning : Severity::Error,
-                                               rule, message);
+                                                                      : "invalid-object";
+    Finding finding = trial.document.findingAt(written.value_or(group.path),
+                                               isDropped ? Severity::Warning : Severity::Error, rule, message);
     if (isDropped) {
         finding.origin = trial.document.spec.root.at(*written).origin().atKey();
         if (violation.meant.isSet())
@@ -84,7 +89,8 @@ QString queueingSystemOf(const Value &pod)
     const QStringList keys = pod["metadata"]["labels"].map().keys() + pod["metadata"]["annotations"].map().keys();
     if (!keys.filter("kueue.x-k8s.io/").isEmpty())
         return "Kueue";
-    return !keys.filter("yunikorn.apache.org/").isEmpty() || pod["spec"]["schedulerName"] == "yunikorn" ? "YuniKorn" : "";
+    return !keys.filter("yunikorn.apache.org/").isEmpty() || pod["spec"]["schedulerName"] == "yunikorn" ? "YuniKorn"
+                                                                                                        : "";
 }
 
 } // namespace
@@ -92,7 +98,8 @@ QString queueingSystemOf(const Value &pod)
 void Trial::note(const Finding &finding)
 {
     if (std::ranges::none_of(attempt.findings, [&](const Finding &known) {
-            return known.message == finding.message && (known.path == finding.path || finding.severity == Severity::Info);
+            return known.message == finding.message
+                   && (known.path == finding.path || finding.severity == Severity::Info);
         }))
         attempt.findings.push_back(finding);
 }
@@ -113,8 +120,11 @@ void checkGroupPods(Trial &trial, const NodeGroup &group, const Result<Launch::G
         for (const Violation &violation : pod->violations)
             reportPodViolation(trial, group, *pod, violation);
         if (const QString system = queueingSystemOf(pod->preview.object); !system.isEmpty()) {
-            trial.attempt.assumptions << Tr::tr("%1 decides when the pods may start. Its queues and quotas are outside the model.").arg(system);
-            trial.note(trial.document.findingAt(group.path, Severity::Info, "workload-unknown", trial.attempt.assumptions.last()));
+            trial.attempt.assumptions
+                << Tr::tr("%1 decides when the pods may start. Its queues and quotas are outside the model.")
+                       .arg(system);
+            trial.note(trial.document.findingAt(group.path, Severity::Info, "workload-unknown",
+                                                trial.attempt.assumptions.last()));
         }
     }
 }

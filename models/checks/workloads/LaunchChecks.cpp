@@ -12,7 +12,8 @@ Path pathOfNodeChoice(const NodeGroup &group)
 }
 
 /// The pool and the pod that come closest to each other. A pool with the wrong kind of device is furthest off.
-std::pair<const PoolFitter *, const PodNeeds *> nearestPoolFor(const Launch::Group &group, const std::vector<PoolFitter> &pools)
+std::pair<const PoolFitter *, const PodNeeds *> nearestPoolFor(const Launch::Group &group,
+                                                               const std::vector<PoolFitter> &pools)
 {
     std::pair<const PoolFitter *, const PodNeeds *> nearest{&pools.front(), group.pods.front()->needs.get()};
     std::optional<std::tuple<bool, size_t, qint64>> least;
@@ -34,13 +35,15 @@ std::pair<const PoolFitter *, const PodNeeds *> nearestPoolFor(const Launch::Gro
     return nearest;
 }
 
-void reportNoFit(Trial &trial, const NodeGroup &group, const Launch::Group &launched, const std::vector<PoolFitter> &pools)
+void reportNoFit(Trial &trial, const NodeGroup &group, const Launch::Group &launched,
+                 const std::vector<PoolFitter> &pools)
 {
     const auto [pool, pod] = nearestPoolFor(launched, pools);
     const FitAccount account = pool->explain(*pod);
-    const QString headline = (launched.wanted > 0 ? Tr::tr("The pod of %1 fits no node pool.")
-                                                  : Tr::tr("The pod of %1 fits no node pool, so the group cannot grow."))
-                                 .arg(group.name);
+    const QString headline =
+        (launched.wanted > 0 ? Tr::tr("The pod of %1 fits no node pool.")
+                             : Tr::tr("The pod of %1 fits no node pool, so the group cannot grow."))
+            .arg(group.name);
     Finding finding = trial.document.findingAt(
         pathOfNodeChoice(group), Severity::Warning, "workload-pending",
         headline + u' ' + Tr::tr("The nearest is %1. %2").arg(pool->pool().name, account.reasons.join(u' ')));
@@ -51,7 +54,8 @@ void reportNoFit(Trial &trial, const NodeGroup &group, const Launch::Group &laun
     for (const Obstacle &obstacle : pod->obstaclesOn(account.node, room)) {
         const QString &subject = obstacle.subject;
         if (obstacle.kind == Obstacle::Kind::Resource)
-            details.facts.push_back({subject, amountText(subject, pod->requests.value(subject)), amountText(subject, room.value(subject))});
+            details.facts.push_back(
+                {subject, amountText(subject, pod->requests.value(subject)), amountText(subject, room.value(subject))});
         else
             details.note += (details.note.isEmpty() ? "" : " ") + obstacle.text;
     }
@@ -62,12 +66,14 @@ void reportNoFit(Trial &trial, const NodeGroup &group, const Launch::Group &laun
         trial.note(finding);
 }
 
-void reportNoRoom(Trial &trial, const NodeGroup &group, const Launch::Group &launched, const std::vector<const PoolFitter *> &fitting)
+void reportNoRoom(Trial &trial, const NodeGroup &group, const Launch::Group &launched,
+                  const std::vector<const PoolFitter *> &fitting)
 {
-    FindingDetails details{.headline = Tr::tr("%1 needs %n node(s) to start, and there is room for %2.", nullptr, launched.wanted)
-                                           .arg(group.name, QString::number(launched.placed)),
-                           .wantedHeading = Tr::tr("Nodes needed"),
-                           .foundHeading = Tr::tr("Nodes allowed")};
+    FindingDetails details{
+        .headline = Tr::tr("%1 needs %n node(s) to start, and there is room for %2.", nullptr, launched.wanted)
+                        .arg(group.name, QString::number(launched.placed)),
+        .wantedHeading = Tr::tr("Nodes needed"),
+        .foundHeading = Tr::tr("Nodes allowed")};
     QStringList causes;
     for (const PoolFitter *fitter : fitting) {
         const NodePool &pool = fitter->pool();
@@ -79,8 +85,10 @@ void reportNoRoom(Trial &trial, const NodeGroup &group, const Launch::Group &lau
         // A slice that is placed not at all leaves nodes unused, so what is missing says nothing about their number.
         const int more = (launched.wanted - launched.placed + perNode - 1) / perNode;
         const int needed = launched.pods.front()->needs->requests.contains(tpuResource) ? launched.wanted : most + more;
-        const Remedy remedy{Tr::tr("Allow %n node(s) in %1", nullptr, needed).arg(pool.name), pool.name,
-                            {pool.autoscales ? "maxCount" : "count"}, needed};
+        const Remedy remedy{Tr::tr("Allow %n node(s) in %1", nullptr, needed).arg(pool.name),
+                            pool.name,
+                            {pool.autoscales ? "maxCount" : "count"},
+                            needed};
         if (needed > most && needed <= NodePool::mostNodes)
             details.facts.push_back({pool.name, QString::number(needed), QString::number(most), remedy});
     }
@@ -88,10 +96,12 @@ void reportNoRoom(Trial &trial, const NodeGroup &group, const Launch::Group &lau
         && std::ranges::any_of(trial.attempt.launch->workload.pods,
                                [&](const WorkloadPod &pod) { return pod.group == group.name && !pod.slice.isEmpty(); }))
         details.note = Tr::tr("A TPU slice runs whole or not at all.");
-    else if (!launched.choices.front().zone.isEmpty() && !trial.attempt.launch->ignoresZones && !trial.config.crossesZones())
+    else if (!launched.choices.front().zone.isEmpty() && !trial.attempt.launch->ignoresZones
+             && !trial.config.crossesZones())
         details.note = Tr::tr("All workers must share one zone.");
-    Finding finding = trial.document.findingAt(group.path / "min_nodes", Severity::Warning, "workload-pending",
-                                               (QStringList{details.headline} + causes << details.note).join(u' ').trimmed());
+    Finding finding =
+        trial.document.findingAt(group.path / "min_nodes", Severity::Warning, "workload-pending",
+                                 (QStringList{details.headline} + causes << details.note).join(u' ').trimmed());
     finding.details = details;
     trial.stop(finding);
 }
@@ -105,8 +115,9 @@ void checkLimits(Trial &trial, const Launch &launch)
                                     ? Tr::tr("min_resources asks for %1 %2, and the groups give at most %3.")
                                     : Tr::tr("max_resources allows %1 %2, and the smallest cluster has %3.");
         const Path owner = trial.config.written[broken.key].isNil() ? trial.config.path / "flags" : trial.config.path;
-        trial.stop(trial.document.findingAt(owner / broken.key / broken.resource, Severity::Warning, "workload-pending",
-                                            message.arg(plainNumberText(broken.limit), broken.resource, plainNumberText(broken.total))));
+        trial.stop(trial.document.findingAt(
+            owner / broken.key / broken.resource, Severity::Warning, "workload-pending",
+            message.arg(plainNumberText(broken.limit), broken.resource, plainNumberText(broken.total))));
     }
 }
 
@@ -134,13 +145,15 @@ void checkPlacement(Trial &trial, const Launch &launch, const std::vector<PoolFi
         else if (!isCertain)
             assumptions << Tr::tr("That %1 fits its nodes rests on an estimate.").arg(group.name);
         if (launched.fallenBack > 0)
-            assumptions << Tr::tr("%n node(s) of %1 find no spot capacity, and run on demand.", nullptr, launched.fallenBack).arg(group.name);
+            assumptions << Tr::tr("%n node(s) of %1 find no spot capacity, and run on demand.", nullptr,
+                                  launched.fallenBack)
+                               .arg(group.name);
     }
     if (launch.ignoresZones)
-        trial.note(trial.document.findingAt(
-            trial.config.path / "zones", Severity::Warning, "workload-zones",
-            Tr::tr("Nothing holds the pods to these zones. Set %1 to true in the values.")
-                .arg(trial.analysis.values().pathOf("workloads.enableZoneSelector").text())));
+        trial.note(
+            trial.document.findingAt(trial.config.path / "zones", Severity::Warning, "workload-zones",
+                                     Tr::tr("Nothing holds the pods to these zones. Set %1 to true in the values.")
+                                         .arg(trial.analysis.values().pathOf("workloads.enableZoneSelector").text())));
     assumptions << launch.placement.notes;
 }
 
@@ -159,11 +172,13 @@ void checkStartTime(Trial &trial, const Launch &launch)
         trial.attempt.assumptions << Tr::tr("There is no room in %1, which costs %2 for each zone.")
                                          .arg(launch.missedZones.join(", "), waitText(perZone));
     const double patience =
-        secondsIn(trial.analysis.values().get("operator.config.unscheduledPodReaper.terminationThreshold")).value_or(10 * minute);
+        secondsIn(trial.analysis.values().get("operator.config.unscheduledPodReaper.terminationThreshold"))
+            .value_or(10 * minute);
     if (launch.unscheduledSeconds > patience && patience > 0)
-        return refuse({}, Tr::tr("A new node takes about %1, and the operator ends a pod that is unscheduled for %2. Raise "
-                                 "operator.config.unscheduledPodReaper.terminationThreshold.")
-                              .arg(waitText(launch.unscheduledSeconds), waitText(patience)));
+        return refuse({},
+                      Tr::tr("A new node takes about %1, and the operator ends a pod that is unscheduled for %2. Raise "
+                             "operator.config.unscheduledPodReaper.terminationThreshold.")
+                          .arg(waitText(launch.unscheduledSeconds), waitText(patience)));
     const WorkloadSpec &spec = trial.document.spec;
     const double never = std::numeric_limits<double>::infinity();
     const bool hasNext = spec.configs.size() > 1 && (!spec.keepsOrder() || &config != &spec.configs.back());
@@ -174,8 +189,8 @@ void checkStartTime(Trial &trial, const Launch &launch)
           spec.kind == WorkloadSpec::Kind::Service ? never : flag("workload_starting_timeout", 25 * minute), total}}};
     for (const auto &[key, allowed, needed] : timeouts) {
         if (needed > allowed)
-            return refuse({"flags", key},
-                          Tr::tr("The cluster takes about %1 to start, and %2 is %3.").arg(waitText(needed), key, waitText(allowed)));
+            return refuse({"flags", key}, Tr::tr("The cluster takes about %1 to start, and %2 is %3.")
+                                              .arg(waitText(needed), key, waitText(allowed)));
     }
 }
 

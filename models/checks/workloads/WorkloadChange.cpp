@@ -10,10 +10,12 @@ namespace pw {
 namespace {
 
 /// The two sides may spell one folder in different ways, so the longest common ending of the paths decides.
-const ValuesSource *earlierVersionOf(const ValuesSource &file, const QMultiHash<QString, const ValuesSource *> &byName, const QSet<QString> &laterNames)
+const ValuesSource *earlierVersionOf(const ValuesSource &file, const QMultiHash<QString, const ValuesSource *> &byName,
+                                     const QSet<QString> &laterNames)
 {
     QList<const ValuesSource *> namesakes = byName.values(QFileInfo(file.name).fileName());
-    namesakes.removeIf([&](const ValuesSource *other) { return other->name != file.name && laterNames.contains(other->name); });
+    namesakes.removeIf(
+        [&](const ValuesSource *other) { return other->name != file.name && laterNames.contains(other->name); });
     const auto sharedEnd = [&](const ValuesSource *other) {
         return std::mismatch(file.name.rbegin(), file.name.rend(), other->name.rbegin(), other->name.rend()).first
                - file.name.rbegin();
@@ -48,8 +50,8 @@ std::vector<WorkloadChange> workloadChanges(const Analysis &before, const Surrou
     for (const ValuesSource &file : later.workloads.files) {
         const WorkloadDocument document = WorkloadDocument::read(file);
         // As the later environment sees it, so that two environments are compared on the same config.
-        const std::optional<Attempt> old =
-            attemptHere(oldJudge, WorkloadDocument::read(*earlierVersionOf(file, oldFiles, laterNames)), later.workloads);
+        const std::optional<Attempt> old = attemptHere(
+            oldJudge, WorkloadDocument::read(*earlierVersionOf(file, oldFiles, laterNames)), later.workloads);
         const std::optional<Attempt> now = attemptHere(judge, document, later.workloads);
         if (stop.stop_requested())
             break;
@@ -59,7 +61,8 @@ std::vector<WorkloadChange> workloadChanges(const Analysis &before, const Surrou
         const QString reason = (ranBefore ? now : old)->reasons.value(0);
         const Findings &findings = document.isAccepted() ? now->findings : document.findings;
         const auto cause = std::ranges::find(findings, reason, &Finding::message);
-        changes.push_back({file.name, ranBefore, reason, cause == findings.end() ? document.spec.root.origin() : cause->origin});
+        changes.push_back(
+            {file.name, ranBefore, reason, cause == findings.end() ? document.spec.root.origin() : cause->origin});
     }
     return changes;
 }

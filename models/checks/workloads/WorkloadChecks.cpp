@@ -71,6 +71,19 @@ std::optional<Attempt> attemptHere(WorkloadJudge &judge, const WorkloadDocument 
     return judge.attempt(document, config);
 }
 
+Result<Workload> podsOfWorkloadFile(const QString &file, const WorkloadFiles &files, const Analysis &analysis,
+                                    const NodePools &pools)
+{
+    const WorkloadDocument document =
+        WorkloadDocument::read(*std::ranges::find(files.files, file, &ValuesSource::name));
+    if (const auto fault = std::ranges::find(document.findings, Severity::Error, &Finding::severity);
+        fault != document.findings.end())
+        return failure(fault->rule, fault->message, {}, fault->origin);
+    const ComputeConfig *config = configFor(document.spec, files);
+    const auto entry = config != nullptr ? static_cast<size_t>(config - document.spec.configs.data()) : 0;
+    return podsToPlace({document.spec.root}, analysis, pools, Launcher::Size::Least, entry);
+}
+
 Findings checkWorkloads(const Analysis &analysis, const Surroundings &surroundings, const std::stop_token &stop)
 {
     const WorkloadFiles &workloads = surroundings.workloads;

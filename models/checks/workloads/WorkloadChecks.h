@@ -15,6 +15,10 @@ const ComputeConfig *configFor(const WorkloadSpec &spec, const WorkloadFiles &fi
 /// The attempt with that config; nothing if the workload is meant for other environments.
 std::optional<Attempt> attemptHere(WorkloadJudge &judge, const WorkloadDocument &document, const WorkloadFiles &files);
 
+/// The pods of one of the files, by the config that is for this environment or else by its first.
+[[nodiscard]] Result<Workload> podsOfWorkloadFile(const QString &file, const WorkloadFiles &files,
+                                                  const Analysis &analysis, const NodePools &pools);
+
 /// What is wrong in the workloads' files, and with each config that is for this environment.
 /// A fix counts the workload files after the values files.
 Findings checkWorkloads(const Analysis &analysis, const Surroundings &surroundings, const std::stop_token &stop = {});

@@ -1,9 +1,9 @@
 #include "checks/workloads/WorkloadDocument.h"
 
-#include "base/Tr.h"
-#include "yaml/YamlWriter.h"
-#include "yaml/DataFile.h"
 #include "base/Json.h"
+#include "base/Tr.h"
+#include "yaml/DataFile.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw {
 namespace {
@@ -11,7 +11,9 @@ namespace {
 /// Helm's dialect is the one that can be edited. Where it refuses a file, its words would be about values.
 Result<YamlFilePtr> parsedAsWorkload(const ValuesSource &source)
 {
-    const QByteArray uncommented = source.text.utf8.contains("//") || source.text.utf8.contains("/*") ? withoutJsonComments(source.text.utf8) : QByteArray();
+    const QByteArray uncommented = source.text.utf8.contains("//") || source.text.utf8.contains("/*")
+                                       ? withoutJsonComments(source.text.utf8)
+                                       : QByteArray();
     if (uncommented != source.text.utf8 && uncommented.trimmed().startsWith('{') && parseJson(uncommented))
         return parseYaml(uncommented, makeSource(Source::Kind::File, source.name));
     if (Result<YamlFilePtr> parsed = source.parsed())
@@ -73,7 +75,8 @@ Finding &WorkloadDocument::add(const Path &path, Severity severity, const char *
 
 void fixWithValue(Finding &finding, const Value &value)
 {
-    finding.fix = Fix{.title = Tr::tr("Change to %1").arg(toFlowYaml(value)), .edits = {Edit::set(finding.path, value)}};
+    finding.fix =
+        Fix{.title = Tr::tr("Change to %1").arg(toFlowYaml(value)), .edits = {Edit::set(finding.path, value)}};
 }
 
 void fixWithMove(Finding &finding, const Value &root, const Path &destination)

@@ -20,7 +20,8 @@ struct WorkloadDocument {
     /// Whether Anyscale would take it.
     [[nodiscard]] bool isAccepted() const { return countOf(findings, Severity::Error) == 0; }
     /// A finding where the file has `path`, or its nearest parent.
-    [[nodiscard]] Finding findingAt(const Path &path, Severity severity, const char *rule, const QString &message) const;
+    [[nodiscard]] Finding findingAt(const Path &path, Severity severity, const char *rule,
+                                    const QString &message) const;
     Finding &add(const Path &path, Severity severity, const char *rule, const QString &message);
 };
 

@@ -134,7 +134,8 @@ private:
 
     void checkText(const Path &path, const Value &value)
     {
-        const QString typed = value.isBool() || value.isNumber() ? m_document.yaml->textOf(value.origin().span) : QString();
+        const QString typed =
+            value.isBool() || value.isNumber() ? m_document.yaml->textOf(value.origin().span) : QString();
         // Unlike Helm, the SDK reads y and n as letters.
         if (value.isString() || (value.isBool() && typed.size() == 1))
             return;
@@ -171,10 +172,11 @@ private:
         };
         if (value.isNumber() && isRight(value.number()))
             return;
-        Finding &finding = m_document.add(path, m_severity, "workload-value",
-                                          (type == Type::Count ? Tr::tr("%1 must be a whole number from 0 up, without quotes.")
-                                                               : Tr::tr("%1 must be a number from 0 up, without quotes."))
-                                              .arg(path.last().key()));
+        Finding &finding =
+            m_document.add(path, m_severity, "workload-value",
+                           (type == Type::Count ? Tr::tr("%1 must be a whole number from 0 up, without quotes.")
+                                                : Tr::tr("%1 must be a number from 0 up, without quotes."))
+                               .arg(path.last().key()));
         bool isNumber = false;
         if (const double meant = value.string().toDouble(&isNumber); isNumber && std::isfinite(meant) && isRight(meant))
             fixWithValue(finding, meant);
@@ -185,16 +187,18 @@ private:
         const Result<Quantity> amount = Quantity::from(value);
         if (amount && amount->milli() >= 0)
             return;
-        Finding &finding = m_document.add(path, m_severity, "workload-value",
-                                          amount ? Tr::tr("%1 is negative.").arg(value.display()) : amount.error().sentence());
+        Finding &finding =
+            m_document.add(path, m_severity, "workload-value",
+                           amount ? Tr::tr("%1 is negative.").arg(value.display()) : amount.error().sentence());
         if (const QString meant = amount ? QString() : Quantity::repaired(value.display()); !meant.isEmpty())
             fixWithValue(finding, meant);
     }
 
     Finding &refuse(const Path &path, const QString &wanted)
     {
-        return m_document.add(path, m_severity, "workload-value",
-                              Tr::tr("%1 must be %2, and is %3.").arg(path.text(), wanted, m_spec.root.at(path).typeName()));
+        return m_document.add(
+            path, m_severity, "workload-value",
+            Tr::tr("%1 must be %2, and is %3.").arg(path.text(), wanted, m_spec.root.at(path).typeName()));
     }
 
     WorkloadDocument &m_document;

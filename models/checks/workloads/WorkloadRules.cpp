@@ -47,8 +47,9 @@ void checkNodeGroup(WorkloadDocument &document, const NodeGroup &group)
     if (group.instanceType().isEmpty() && !group.isDeclared())
         conflictAt(document, group.path, Tr::tr("The node needs an instance_type or required_resources."));
     else if (!group.instanceType().isEmpty() && group.isDeclared())
-        conflictAt(document, group.path / "required_resources",
-                   Tr::tr("Anyscale refuses %1 together with %2. Remove one.").arg("instance_type", "required_resources"));
+        conflictAt(
+            document, group.path / "required_resources",
+            Tr::tr("Anyscale refuses %1 together with %2. Remove one.").arg("instance_type", "required_resources"));
     else if (group.isDeclared())
         checkDeclaredShape(document, group);
     if (group.maxNodes < 1)
@@ -76,7 +77,8 @@ void checkComputeConfig(WorkloadDocument &document, const ComputeConfig &config)
     }
     if (config.written["auto_select_worker_config"].toBool() && config.listsWorkers())
         conflictAt(document, config.path / "auto_select_worker_config",
-                   Tr::tr("Anyscale refuses %1 together with %2. Remove one.").arg("auto_select_worker_config", "worker_nodes"));
+                   Tr::tr("Anyscale refuses %1 together with %2. Remove one.")
+                       .arg("auto_select_worker_config", "worker_nodes"));
     else if (!config.listsWorkers())
         document.add(config.path / "auto_select_worker_config", Severity::Info, "workload-unknown",
                      Tr::tr("Anyscale chooses the workers, so whether they fit is unknown."));
@@ -94,17 +96,19 @@ void checkFallback(WorkloadDocument &document)
     QString cloud = spec.root.at(spec.path)["cloud"].display();
     for (const ComputeConfig &config : spec.configs) {
         if (resources.contains(config.resource()))
-            conflictAt(document, config.path / "cloud_resource",
-                       config.resource().isEmpty()
-                           ? Tr::tr("Two entries have no cloud_resource, so both mean the primary one.")
-                           : Tr::tr("The cloud_resource %1 is named twice. Each entry needs its own.").arg(config.resource()));
+            conflictAt(
+                document, config.path / "cloud_resource",
+                config.resource().isEmpty()
+                    ? Tr::tr("Two entries have no cloud_resource, so both mean the primary one.")
+                    : Tr::tr("The cloud_resource %1 is named twice. Each entry needs its own.").arg(config.resource()));
         resources << config.resource();
         const QString own = config.written["cloud"].display();
         if (!own.isEmpty() && !cloud.isEmpty() && own != cloud)
             conflictAt(document, config.path / "cloud", Tr::tr("All entries must be of one cloud."));
         cloud = cloud.isEmpty() ? own : cloud;
     }
-    if (spec.configs.size() > 1 && (spec.kind == WorkloadSpec::Kind::Service || spec.kind == WorkloadSpec::Kind::Workspace))
+    if (spec.configs.size() > 1
+        && (spec.kind == WorkloadSpec::Kind::Service || spec.kind == WorkloadSpec::Kind::Workspace))
         document.add(spec.path / "configs", Severity::Warning, "workload-resource",
                      Tr::tr("Only jobs fall back across cloud resources."));
 }

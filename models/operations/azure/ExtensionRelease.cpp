@@ -9,8 +9,8 @@
 #include "operations/azure/KeptSettings.h"
 #include "project/replies/Replies.h"
 
-#include <QCryptographicHash>
 #include "operations/WorkloadWarnings.h"
+#include <QCryptographicHash>
 
 namespace pw {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "base/Tr.h"
 
-#include <algorithm>
-#include "scheduling/WorkloadSpec.h"
 #include "chart/analysis/Analysis.h"
+#include "scheduling/WorkloadSpec.h"
+#include <algorithm>
 
 namespace pw {
 namespace {
@@ -15,7 +15,8 @@ QString objectionToResource(const JobResource &resource)
         return Tr::tr("The minimum number of workers is above the maximum.");
     if (resource.maxWorkers < 1)
         return Tr::tr("max_nodes must be at least 1.");
-    for (const QString &name : {resource.headType, resource.workerType.isEmpty() ? resource.headType : resource.workerType}) {
+    for (const QString &name :
+         {resource.headType, resource.workerType.isEmpty() ? resource.headType : resource.workerType}) {
         if (name.isEmpty() || (resource.types && !resource.types->contains(name)))
             return Tr::tr("There is no instance type “%1”.").arg(name);
     }
@@ -88,8 +89,9 @@ Result<Value> jobDocument(const JobSpec &job)
         return failure("invalid-job", objection);
     List configs;
     for (const JobResource &resource : job.resources) {
-        const Value workers = Map{
-            {"instance_type", resource.workerType}, {"min_nodes", resource.minWorkers}, {"max_nodes", resource.maxWorkers}};
+        const Value workers = Map{{"instance_type", resource.workerType},
+                                  {"min_nodes", resource.minWorkers},
+                                  {"max_nodes", resource.maxWorkers}};
         configs.emplace_back(Map{{"cloud_resource", resource.name},
                                  {"head_node", Map{{"instance_type", resource.headType}}},
                                  {"worker_nodes", resource.workerType.isEmpty() ? List() : List{workers}}});

@@ -6,11 +6,11 @@
 #include "checks/Checks.h"
 #include "operations/CloudIdentity.h"
 #include "operations/KeptSecrets.h"
+#include "operations/WorkloadWarnings.h"
 #include "operations/helm/Drift.h"
 #include "operations/helm/ReleaseChange.h"
 #include "operations/helm/Rollout.h"
 #include "yaml/YamlWriter.h"
-#include "operations/WorkloadWarnings.h"
 
 namespace pw {
 

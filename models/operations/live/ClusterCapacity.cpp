@@ -60,7 +60,8 @@ Result<ClusterContents> ClusterContents::read(const KubeClient &kube, const QStr
     contents.seesNodes = *nodes;
     contents.seesAllPods = *pods;
     for (const QString &space : *pods ? QStringList() : namespaces) {
-        const Result<bool> some = appendListed(contents.pods, kube, apiPath("v1", "Pod", space) + unendedPodsQuery, task);
+        const Result<bool> some =
+            appendListed(contents.pods, kube, apiPath("v1", "Pod", space) + unendedPodsQuery, task);
         if (!some)
             return failure(some.error());
         if (!*some)
@@ -87,10 +88,11 @@ ClusterCapacity ClusterCapacity::of(const ClusterContents &contents)
     QHash<QString, size_t> places;
     for (const WatchedNodePtr &node : contents.nodes) {
         places.insert(node->node.name, capacity.nodes.size());
-        capacity.nodes.push_back({.node = node,
-                                  .allocatable = Usage::of(node->node.allocatable),
-                                  .shares = {NodeLoad::Share()},
-                                  .isIdle = contents.seesAllPods && node->isReady && node->node.pool != u"control-plane"});
+        capacity.nodes.push_back(
+            {.node = node,
+             .allocatable = Usage::of(node->node.allocatable),
+             .shares = {NodeLoad::Share()},
+             .isIdle = contents.seesAllPods && node->isReady && node->node.pool != u"control-plane"});
     }
     QMap<std::pair<QString, QString>, RayCluster> clusters;
     for (const WatchedPodPtr &pod : contents.pods) {

@@ -76,8 +76,9 @@ void carryIdleTimes(ClusterCapacity &capacity, const ClusterState &before)
 } // namespace
 
 ClusterStore::ClusterStore(KubeClient kube, Target target, Value values, NodePools pools)
-    : m_kube(std::move(kube)), m_target(std::move(target)), m_values(std::move(values)),
-      m_shared{.pools = std::move(pools)}, m_summariser([this](const std::stop_token &stop) {
+    : m_kube(std::move(kube)), m_target(std::move(target)),
+      m_values(std::move(values)), m_shared{.pools = std::move(pools)},
+      m_summariser([this](const std::stop_token &stop) {
           summarise(Task(stop, {}));
           --m_runningThreads;
       }),

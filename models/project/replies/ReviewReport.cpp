@@ -170,7 +170,10 @@ Value workloadChangesReply(const std::vector<WorkloadChange> &changes)
 {
     List replies;
     for (const WorkloadChange &change : changes)
-        replies.emplace_back(Map{{"file", change.file}, {"before", change.ranBefore}, {"after", !change.ranBefore}, {"reason", change.reason}});
+        replies.emplace_back(Map{{"file", change.file},
+                                 {"before", change.ranBefore},
+                                 {"after", !change.ranBefore},
+                                 {"reason", change.reason}});
     return replies;
 }
 

@@ -40,8 +40,8 @@ struct WatchSink {
 };
 
 /// Lists and then watches until the task is stopped. After a dropped connection it goes on from the last version that
-/// it saw, and if the server has forgotten that (410), it lists again. Each watch is renewed after `round`, which is how
-/// a connection that has gone silent is found.
+/// it saw, and if the server has forgotten that (410), it lists again. Each watch is renewed after `round`, which is
+/// how a connection that has gone silent is found.
 void keepWatching(const KubeClient &kube, const ApiPath &path, std::chrono::seconds round, const WatchSink &sink,
                   const Task &task);
 

@@ -16,7 +16,8 @@ class ClusterStoreTest : public QObject {
 
     static ClusterStore storeOf(const StandInCluster &cluster, const QByteArray &pools = {})
     {
-        return {cluster.client(), {.kubernetesNamespace = "ray"}, Map(), pools.isEmpty() ? NodePools() : poolsOf(pools)};
+        return {
+            cluster.client(), {.kubernetesNamespace = "ray"}, Map(), pools.isEmpty() ? NodePools() : poolsOf(pools)};
     }
 
     static QStringList waitingIn(const ClusterStore &store)
@@ -96,7 +97,8 @@ rayClusters:
         const QString grows = "TriggeredScaleUp pod triggered scale-up: [{aks-cpu-123-vmss 1->2 (max: 2)}]";
         const QString refuses = "NotTriggerScaleUp pod didn't trigger scale-up: 1 ";
         // The one node has 4 CPU free, and three pods wait. The event is about the last.
-        QTest::newRow("room is given away once") << QByteArray() << 4 << "" << QStringList{"2 needs-node", "1 starting"};
+        QTest::newRow("room is given away once")
+            << QByteArray() << 4 << "" << QStringList{"2 needs-node", "1 starting"};
         QTest::newRow("the range ends") << upToTwo << 12 << ""
                                         << QStringList{"2 pool-full: It starts only if", "1 needs-node"};
         QTest::newRow("the autoscaler grows the pool")
@@ -108,10 +110,10 @@ rayClusters:
             << upToTwo << 20 << grows << QStringList{"2 never: It fits no", "1 never: The autoscaler starts"};
         QTest::newRow("the autoscaler knows no pool either")
             << QByteArray() << 20 << refuses + "Insufficient cpu" << QStringList{"1 never", "2 unclear"};
-        QTest::newRow("the autoscaler is at its limit")
-            << QByteArray() << 12 << refuses + "max node group size reached" << QStringList{"1 pool-full", "2 needs-node"};
-        QTest::newRow("the cloud has no machine")
-            << QByteArray() << 12 << refuses + "in backoff after failed scale-up" << QStringList{"1 failing", "2 needs-node"};
+        QTest::newRow("the autoscaler is at its limit") << QByteArray() << 12 << refuses + "max node group size reached"
+                                                        << QStringList{"1 pool-full", "2 needs-node"};
+        QTest::newRow("the cloud has no machine") << QByteArray() << 12 << refuses + "in backoff after failed scale-up"
+                                                  << QStringList{"1 failing", "2 needs-node"};
     }
 
     void saysWhatHappensNextToWaitingPods()
@@ -126,7 +128,8 @@ rayClusters:
         for (const char *name : {"w1", "w2", "w3"})
             cluster.put(RayPodSample{.name = name, .cpu = cpu}.manifest());
         if (!event.isEmpty())
-            cluster.put(podEvent(RayPodSample{.name = "w3"}.manifest(), "w3", event.section(u' ', 0, 0), event.section(u' ', 1)));
+            cluster.put(podEvent(RayPodSample{.name = "w3"}.manifest(), "w3", event.section(u' ', 0, 0),
+                                 event.section(u' ', 1)));
         ClusterStore store = storeOf(cluster, pools);
         QTRY_VERIFY_WITH_TIMEOUT(!waitingIn(store).isEmpty(), patience);
         const QStringList lines = waitingIn(store);
@@ -149,7 +152,8 @@ rayClusters:
         QTRY_VERIFY_WITH_TIMEOUT(waitingIn(store).value(0).startsWith("1 queued"), patience);
         pod.more.clear();
         cluster.put(pod.manifest());
-        QTRY_COMPARE_WITH_TIMEOUT(waitingIn(store).value(0), "1 node-starting: A new node of cpu is not Ready yet.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(waitingIn(store).value(0), "1 node-starting: A new node of cpu is not Ready yet.",
+                                  patience);
         pod.node = "new";
         cluster.put(pod.manifest());
         QTRY_VERIFY_WITH_TIMEOUT(waitingIn(store).isEmpty(), patience);

@@ -4,20 +4,20 @@
 #include "project/OtherValues.h"
 #include "project/replies/ReviewReport.h"
 
+#include "operations/ProposalPanel.h"
+#include "theme/Card.h"
+#include "theme/EmptyState.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QMenu>
-#include "operations/ProposalPanel.h"
-#include "theme/Card.h"
-#include "theme/EmptyState.h"
 
 namespace pw {
 ComparePage::ComparePage(Document &document, const Workspace &workspace, ClusterSession &cluster)
     : Page(document), m_share(parts::action("shareReport", tr("Report"), "export", this, {})),
-      m_filter(parts::searchField("changeFilter", tr("Filter changes"))), m_baseline(new BaselineBar(document, workspace, cluster, m_filter)),
-      m_notes(new Banner("compareNotes")), m_panel(new ProposalPanel), m_empty(new EmptyState("compare", {}, {})),
-      m_emptyCard(new Card({}, m_empty))
+      m_filter(parts::searchField("changeFilter", tr("Filter changes"))),
+      m_baseline(new BaselineBar(document, workspace, cluster, m_filter)), m_notes(new Banner("compareNotes")),
+      m_panel(new ProposalPanel), m_empty(new EmptyState("compare", {}, {})), m_emptyCard(new Card({}, m_empty))
 {
     auto *menu = new QMenu(this);
     menu->addAction(parts::action("copyMarkdown", tr("Copy as Markdown"), "copy", this, [this] {

@@ -39,7 +39,7 @@ private:
     QAction *m_share;
     QLineEdit *m_filter;
     BaselineBar *m_baseline;
-    
+
     Banner *m_notes;
     ProposalPanel *m_panel;
     EmptyState *m_empty;

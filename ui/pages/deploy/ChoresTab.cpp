@@ -2,8 +2,8 @@
 
 #include "operations/helm/ClusterImport.h"
 #include "operations/helm/LoadBalancerAddress.h"
-#include "widgets/FormDialog.h"
 #include "theme/Card.h"
+#include "widgets/FormDialog.h"
 
 namespace pw {
 
@@ -27,7 +27,9 @@ ChoresTab::ChoresTab(Document &document, ClusterSession &session, ClusterJobs &j
     addChore(tr("Before a cluster upgrade"),
              tr("The head pods' disruption budget stops nodes from draining. Remove it for the upgrade, and restore it "
                 "afterwards."),
-             parts::pushButton("showBudget", tr("Show the budget"), this, [this] { readBudget(); }))->body()->addWidget(m_budget);
+             parts::pushButton("showBudget", tr("Show the budget"), this, [this] { readBudget(); }))
+        ->body()
+        ->addWidget(m_budget);
     addChore(
         tr("AWS Load Balancer Controller"),
         tr("Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again."),

@@ -2,23 +2,22 @@
 
 #include "pages/deploy/ChoresTab.h"
 #include "pages/deploy/ExtensionPanel.h"
-#include "pages/deploy/PendingTab.h"
 #include "pages/deploy/PlanTab.h"
 #include "pages/deploy/ReleaseTab.h"
 #include "pages/deploy/TargetBar.h"
 
+#include "theme/Card.h"
+#include "theme/EmptyState.h"
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
-#include "theme/Card.h"
-#include "theme/EmptyState.h"
 
 namespace pw {
 
 DeployPage::DeployPage(Document &document, Workspace &workspace, Sessions &sessions)
     : Page(document), m_sessions(sessions), m_target(new TargetBar(document, sessions.cluster)),
       m_showsTarget(parts::action("showTarget", tr("Target"), "edit", this, {})),
- m_jobs(new ClusterJobs("deployJobs", sessions.cluster)), m_views(new QStackedWidget)
+      m_jobs(new ClusterJobs("deployJobs", sessions.cluster)), m_views(new QStackedWidget)
 {
     auto *extension = m_extension = new ExtensionPanel(document, workspace, sessions);
     connect(extension, &Page::commandRequested, this, &Page::commandRequested);
@@ -62,15 +61,11 @@ QWidget *DeployPage::makeHelmView(Workspace &workspace)
     ClusterSession &cluster = m_sessions.cluster;
     auto *plan = m_plan = new PlanTab(document(), workspace, cluster, *m_jobs);
     auto *release = new ReleaseTab(document(), *m_jobs);
-    auto *pending = new PendingTab(document(), *m_jobs);
     auto *chores = new ChoresTab(document(), cluster, *m_jobs);
     QTabWidget *tabs = m_tabs = parts::tabs("deployTabs");
-    parts::addTabs(tabs, {{plan, tr("Plan")},
-                          {release, tr("Release and drift")},
-                          {pending, tr("Pending pods")},
-                          {chores, tr("Chores")}});
+    parts::addTabs(tabs, {{plan, tr("Plan")}, {release, tr("Release and drift")}, {chores, tr("Chores")}});
     // The plan stays usable, since it shows how a change goes.
-    for (QWidget *part : std::initializer_list<QWidget *>{tabs->tabBar(), release, pending, chores})
+    for (QWidget *part : std::initializer_list<QWidget *>{tabs->tabBar(), release, chores})
         m_jobs->disableWhileBusy(part);
 
     connect(tabs, &QTabWidget::currentChanged, this, [=, this] {
@@ -78,8 +73,6 @@ QWidget *DeployPage::makeHelmView(Workspace &workspace)
         showHeader();
         if (tabs->currentWidget() == release)
             release->readIfUnread();
-        else if (tabs->currentWidget() == pending)
-            pending->read();
     });
     connect(plan, &PlanTab::planShown, this, [this] {
         m_tabs->setCurrentWidget(m_plan);
@@ -95,7 +88,6 @@ QWidget *DeployPage::makeHelmView(Workspace &workspace)
     connect(&cluster, &ClusterSession::changed, this, [=] {
         // An answer about the former target must not be shown as this one's.
         release->forget();
-        pending->forget();
         chores->forget();
     });
 
@@ -130,7 +122,8 @@ void DeployPage::showHeader()
     if (showsPlan && !m_plan->headline().isEmpty())
         header().setLine(m_plan->headline(), theme::Role::Text);
     else if (isHelm && !target.context.isEmpty())
-        header().setLine(tr("The release %1/%2 in “%3”.").arg(target.kubernetesNamespace, target.release, target.context));
+        header().setLine(
+            tr("The release %1/%2 in “%3”.").arg(target.kubernetesNamespace, target.release, target.context));
     else
         header().setLine(tr("What would change in the cluster, before anything does."));
 }

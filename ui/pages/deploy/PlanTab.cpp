@@ -5,19 +5,20 @@
 #include "pages/deploy/RevisionStrip.h"
 #include "pages/deploy/RevisionsDialog.h"
 
-#include <QMenu>
 #include "theme/Card.h"
 #include "theme/EmptyState.h"
+#include <QMenu>
 
 namespace pw {
 PlanTab::PlanTab(Document &document, Workspace &workspace, ClusterSession &session, ClusterJobs &jobs)
     : m_document(document), m_workspace(workspace), m_session(session), m_jobs(jobs),
       m_operations(new OperationRunner(document, jobs)), m_summary(new Banner("planSummary")),
       m_panel(new ProposalPanel),
-      m_empty(new Card({}, new EmptyState("deploy", tr("No plan yet"),
-                                          tr("A plan shows what would change in the values, the manifests and the "
-                                             "pods, and checks the cluster. It changes nothing."),
-                                          {parts::primaryButton("makePlan", tr("Plan"), this, [this] { planDeploy(); })}))),
+      m_empty(
+          new Card({}, new EmptyState("deploy", tr("No plan yet"),
+                                      tr("A plan shows what would change in the values, the manifests and the "
+                                         "pods, and checks the cluster. It changes nothing."),
+                                      {parts::primaryButton("makePlan", tr("Plan"), this, [this] { planDeploy(); })}))),
       m_sendsDryRun(parts::action("sendsDryRun", tr("Send the pods as a dry run"), {}, this, {})),
       m_planAgain(parts::pushButton("makePlan", tr("Plan a deploy"), this, [this] { planDeploy(); })),
       m_apply(parts::primaryButton("applyPlan", {}, this, [this] { m_operations->review(); })),

@@ -5,8 +5,6 @@
 #include "operations/helm/Installation.h"
 #include "operations/helm/ReleaseOperations.h"
 
-
-
 namespace pw {
 
 class Card;

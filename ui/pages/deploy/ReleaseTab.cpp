@@ -1,10 +1,10 @@
 #include "pages/deploy/ReleaseTab.h"
 
+#include "operations/ProposalPanel.h"
 #include "operations/helm/Drift.h"
 #include "operations/helm/DriftAdoption.h"
 #include "operations/helm/OperatorHealth.h"
 #include "pages/deploy/RevisionsDialog.h"
-#include "operations/ProposalPanel.h"
 #include "theme/Card.h"
 #include "theme/EmptyState.h"
 #include "theme/Pill.h"
@@ -17,15 +17,19 @@ theme::Role roleOfRevision(const Release &release)
 {
     if (release.status == u"deployed")
         return theme::Role::Added;
-    return release.hasCompleted() ? theme::Role::Muted : release.isPending() ? theme::Role::Warning : theme::Role::Error;
+    return release.hasCompleted() ? theme::Role::Muted
+           : release.isPending()  ? theme::Role::Warning
+                                  : theme::Role::Error;
 }
 
 } // namespace
 
 ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
-    : m_document(document), m_jobs(jobs), m_revision(new Pill), m_chart(new Pill), m_health(new Pill), m_state(new Banner("releaseState")),
+    : m_document(document), m_jobs(jobs), m_revision(new Pill), m_chart(new Pill), m_health(new Pill),
+      m_state(new Banner("releaseState")),
       m_history(new RowView("history", {tr("Revision"), tr("Updated"), tr("Status"), tr("Chart"), tr("Description")})),
-      m_driftNote(new Banner("driftNote")), m_drift(new ProposalPanel), m_calm(new EmptyState("compare", {}, {})), m_calmCard(new Card({}, m_calm)), m_historyCard(new Card(tr("History"), m_history)),
+      m_driftNote(new Banner("driftNote")), m_drift(new ProposalPanel), m_calm(new EmptyState("compare", {}, {})),
+      m_calmCard(new Card({}, m_calm)), m_historyCard(new Card(tr("History"), m_history)),
       m_compare(parts::action("compareRevisions", tr("Compare…"), "compare", this, [this] { compare(); })),
       m_rollback(parts::action("rollback", tr("Roll back to this revision…"), "reset", this,
                                [this] { emit rollbackRequested(m_history->currentRow().key.toInt()); })),
@@ -39,9 +43,10 @@ ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
     m_health->setObjectName("operatorHealth");
     m_calm->setObjectName("noDrift");
     QVBoxLayout *layout = parts::column(this);
-    layout->addLayout(parts::row({m_revision, m_chart, m_health, nullptr,
-                                  parts::button(parts::action("readRelease", tr("Refresh"), "reset", this, [this] { read(); })),
-                                  parts::button(m_uninstall)}));
+    layout->addLayout(
+        parts::row({m_revision, m_chart, m_health, nullptr,
+                    parts::button(parts::action("readRelease", tr("Refresh"), "reset", this, [this] { read(); })),
+                    parts::button(m_uninstall)}));
     layout->addWidget(m_state);
     layout->addWidget(m_driftNote);
     layout->addWidget(m_calmCard, 3);
@@ -101,8 +106,9 @@ void ReleaseTab::showState(const OperatorHealth &health)
     m_revision->display(hasRelease ? tr("revision %1 · %2").arg(installation.revision()).arg(installation.status())
                                    : QString(),
                         hasRelease ? roleOfRevision(installation.history.back()) : Role::Muted);
-    m_chart->display(isPresent && !installation.chartVersion().isEmpty() ? tr("chart %1").arg(installation.chartVersion())
-                                                                         : QString(),
+    m_chart->display(isPresent && !installation.chartVersion().isEmpty()
+                         ? tr("chart %1").arg(installation.chartVersion())
+                         : QString(),
                      Role::Muted);
     m_health->display(!isPresent       ? QString()
                       : health.isReady ? tr("Operator ready")
@@ -123,8 +129,9 @@ void ReleaseTab::showHistory()
     std::vector<TableRow> rows;
     for (const Release &release : installation.history)
         rows.push_back({.key = QString::number(release.revision),
-                        .cells = {TableCell::number(release.revision), release.updatedText(), TableCell::pill(release.status, roleOfRevision(release)),
-                                  release.chartVersion, redactor.masked(release.description)}});
+                        .cells = {TableCell::number(release.revision), release.updatedText(),
+                                  TableCell::pill(release.status, roleOfRevision(release)), release.chartVersion,
+                                  redactor.masked(release.description)}});
     std::ranges::reverse(rows);
     m_history->setRows(std::move(rows));
     m_history->setCurrentPosition(std::min(1, m_history->rowCount() - 1));
@@ -153,7 +160,8 @@ void ReleaseTab::showDrift()
         const Redactor redactor = m_document.redactor().with(m_installation->redactor());
         const Proposal report = driftReport(*m_installation, m_document.environment().values, redactor);
         isCalm = report.changesNothing && report.checks().empty();
-        m_calm->display(tr("No drift"), tr("The objects in the cluster agree with what was deployed, and so do these values."));
+        m_calm->display(tr("No drift"),
+                        tr("The objects in the cluster agree with what was deployed, and so do these values."));
         m_drift->setOutline(Outline::of(report), report.checks());
         adviseOnDrift(*m_installation, !report.sections.front().objects.empty());
     }
@@ -166,13 +174,16 @@ void ReleaseTab::adviseOnDrift(const Installation &installation, bool hasDrift)
     if (!hasDrift)
         return;
     if (installation.isAppliedWithoutHelm())
-        m_driftNote->display(Severity::Warning, tr("Objects were edited after they were applied. Apply them again to repair them."));
-    else if (hasAdoptableDrift(installation))
         m_driftNote->display(Severity::Warning,
-                             tr("Instance types or patches were edited in the cluster. A deploy overwrites what the values lack."),
-                             tr("Adopt into values"), [this] { adopt(); });
+                             tr("Objects were edited after they were applied. Apply them again to repair them."));
+    else if (hasAdoptableDrift(installation))
+        m_driftNote->display(
+            Severity::Warning,
+            tr("Instance types or patches were edited in the cluster. A deploy overwrites what the values lack."),
+            tr("Adopt into values"), [this] { adopt(); });
     else
-        m_driftNote->display(Severity::Warning, tr("Objects were deleted or edited in the cluster. A deploy repairs them."),
+        m_driftNote->display(Severity::Warning,
+                             tr("Objects were deleted or edited in the cluster. A deploy repairs them."),
                              tr("Plan a deploy"), [this] { emit deployRequested(); });
 }
 

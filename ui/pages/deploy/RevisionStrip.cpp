@@ -87,8 +87,9 @@ void RevisionStrip::paintEvent(QPaintEvent * /*event*/)
         painter.drawText(cell, Qt::AlignHCenter | Qt::AlignTop, stop.title);
         painter.setFont(theme::font(theme::TextStyle::Small));
         painter.setPen(theme::color(theme::Role::Muted));
-        painter.drawText(cell, Qt::AlignHCenter | Qt::AlignBottom,
-                         painter.fontMetrics().elidedText(stop.detail.simplified(), Qt::ElideRight, step - theme::wide));
+        painter.drawText(
+            cell, Qt::AlignHCenter | Qt::AlignBottom,
+            painter.fontMetrics().elidedText(stop.detail.simplified(), Qt::ElideRight, step - theme::wide));
         cell.translate(step, 0);
     }
 }

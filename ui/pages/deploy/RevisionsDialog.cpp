@@ -3,8 +3,8 @@
 #include "operations/ProposalPanel.h"
 #include "operations/helm/Revisions.h"
 
-#include <QDialogButtonBox>
 #include "theme/Label.h"
+#include <QDialogButtonBox>
 
 namespace pw {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "operations/ContextPicker.h"
-#include "widgets/Banner.h"
 #include "theme/Card.h"
+#include "widgets/Banner.h"
 
 namespace pw {
 

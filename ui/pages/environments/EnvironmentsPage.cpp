@@ -4,10 +4,10 @@
 #include "project/ProjectChecks.h"
 #include "widgets/Parts.h"
 
-#include <QHeaderView>
-#include <QStackedWidget>
 #include "theme/Card.h"
 #include "theme/EmptyState.h"
+#include <QHeaderView>
+#include <QStackedWidget>
 
 namespace pw {
 namespace {
@@ -42,7 +42,8 @@ EnvironmentsPage::EnvironmentsPage(Document &document, FleetFollower &follower, 
 {
     m_views->addWidget(makeInvitation());
     m_views->addWidget(makeTables());
-    startLayout(tr("Environments"), tr("Every cluster side by side, and what unsaved edits do to each."))->addWidget(m_views, 1);
+    startLayout(tr("Environments"), tr("Every cluster side by side, and what unsaved edits do to each."))
+        ->addWidget(m_views, 1);
     header().addActions({m_read});
     connect(&follower, &FleetFollower::changed, this, &EnvironmentsPage::refreshIfVisible);
 }
@@ -55,9 +56,11 @@ QAction *EnvironmentsPage::command(const QString &name, const QString &text, con
 QWidget *EnvironmentsPage::makeInvitation()
 {
     return new Card({}, new EmptyState("environments", tr("One project for every cluster"),
-        tr("Environments such as dev and prod share base files. Each adds its own values, chart version, node pools "
-           "and target, and you see here what an edit does to all of them."),
-        {parts::primaryButton("firstEnvironment", tr("Add an environment…"), this, [this] { emit commandRequested("addEnvironment"); })}));
+                                       tr("Environments such as dev and prod share base files. Each adds its own "
+                                          "values, chart version, node pools "
+                                          "and target, and you see here what an edit does to all of them."),
+                                       {parts::primaryButton("firstEnvironment", tr("Add an environment…"), this,
+                                                             [this] { emit commandRequested("addEnvironment"); })}));
 }
 
 QWidget *EnvironmentsPage::makeTables()
@@ -79,9 +82,9 @@ QWidget *EnvironmentsPage::makeTables()
 
     auto *matrix = new Card(tr("Side by side"), m_matrix);
     matrix->addActions({parts::button(command("addEnvironment", tr("Add…"), "add")),
-                    parts::button(command("duplicateEnvironment", tr("Duplicate…"), "copy")),
-                    parts::button(command("editEnvironment", tr("Name and settings…"), "edit")),
-                    parts::button(command("removeEnvironment", tr("Remove"), "remove"), Qt::ToolButtonIconOnly)});
+                        parts::button(command("duplicateEnvironment", tr("Duplicate…"), "copy")),
+                        parts::button(command("editEnvironment", tr("Name and settings…"), "edit")),
+                        parts::button(command("removeEnvironment", tr("Remove"), "remove"), Qt::ToolButtonIconOnly)});
     m_problemsCard = new Card(tr("Problems of all environments"), m_problems);
     return parts::splitView("environmentSplit", matrix, m_problemsCard, {800, 280});
 }
@@ -107,7 +110,8 @@ void EnvironmentsPage::refresh()
     // A few environments share the width; many keep their own, and scroll.
     constexpr int mostStretched = 4;
     for (int column = 1; column < headings.size(); ++column) {
-        m_matrix->header()->setSectionResizeMode(column, headings.size() - 1 <= mostStretched ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+        m_matrix->header()->setSectionResizeMode(
+            column, headings.size() - 1 <= mostStretched ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
     }
 }
 

@@ -170,8 +170,9 @@ std::vector<TableRow> matrix(const FleetFollower &follower)
         appendColumn(settings,
                      {joined({summary.provider(), summary.region()}, " · "), joined({environment.cloudResource}, {}),
                       summary.analysis->values().chart.text(), targetCell(environment.target),
-                      environment.isProtected ? TableCell(Tr::tr("Protected")).withIcon(theme::icon("lock", Role::Error))
-                                              : muted(Tr::tr("None")),
+                      environment.isProtected
+                          ? TableCell(Tr::tr("Protected")).withIcon(theme::icon("lock", Role::Error))
+                          : muted(Tr::tr("None")),
                       filesCell(environment)});
     }
     return {group(Tr::tr("State"), state), group(Tr::tr("Settings"), settings),
@@ -185,7 +186,8 @@ std::vector<TableRow> problems(const Findings &findings)
         rows.push_back(
             {.key = finding.environment + u' ' + finding.rule + u' ' + finding.path.text(),
              .cells = {verdict(finding.environment.isEmpty() ? Tr::tr("All") : finding.environment, finding.severity),
-                       muted(finding.origin.shortText()), TableCell(detailsOf(finding).headline).withToolTip(finding.message)}});
+                       muted(finding.origin.shortText()),
+                       TableCell(detailsOf(finding).headline).withToolTip(finding.message)}});
     }
     return rows;
 }

@@ -3,11 +3,11 @@
 #include "project/Files.h"
 #include "widgets/CodeView.h"
 
+#include "operations/OutlineList.h"
+#include "theme/Card.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
-#include "operations/OutlineList.h"
-#include "theme/Card.h"
 
 namespace pw {
 
@@ -27,8 +27,8 @@ QList<FormatWords> formatWords()
     return {{ExportPage::tr("Values file"), "helm -f",
              ExportPage::tr("All files and --set values as one file for helm -f, with the first file's comments."),
              "values.exported.yaml"},
-            {ExportPage::tr("Minimal values"), "helm -f", ExportPage::tr("Only what differs from the chart's defaults."),
-             "values.minimal.yaml"},
+            {ExportPage::tr("Minimal values"), "helm -f",
+             ExportPage::tr("Only what differs from the chart's defaults."), "values.minimal.yaml"},
             {ExportPage::tr("--set flags"), "helm upgrade",
              ExportPage::tr("To append to helm install or helm upgrade in a POSIX shell."), "helm-flags.txt"},
             {ExportPage::tr("AKS extension settings"), "az k8s-extension",
@@ -122,7 +122,8 @@ void ExportPage::save()
 {
     const std::optional<QString> text = textToHandOver();
     const QString path =
-        text ? document().prompts().fileToSave(tr("Export"), formatWords()[m_format->currentPosition()].fileName) : QString();
+        text ? document().prompts().fileToSave(tr("Export"), formatWords()[m_format->currentPosition()].fileName)
+             : QString();
     if (!text || path.isEmpty())
         return;
     if (const Result<void> saved = writeBytes(path, text->toUtf8()); saved)

@@ -3,6 +3,7 @@
 #include "operations/live/ClusterState.h"
 #include "pages/overview/CapacityRows.h"
 #include "pages/overview/StateCards.h"
+#include "pages/overview/WorkloadsCard.h"
 #include "widgets/FindingCard.h"
 #include "widgets/FitCells.h"
 #include "widgets/Parts.h"
@@ -27,7 +28,8 @@ void showRows(RowView *list, std::vector<TableRow> rows)
     constexpr int mostRows = 8;
     list->setRows(std::move(rows));
     const int heading = list->isHeaderHidden() ? 0 : list->header()->sizeHint().height();
-    list->setMinimumHeight(heading + std::clamp(list->rowCount(), 2, mostRows) * std::max(list->sizeHintForRow(0), theme::section));
+    list->setMinimumHeight(
+        heading + std::clamp(list->rowCount(), 2, mostRows) * std::max(list->sizeHintForRow(0), theme::section));
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
@@ -42,17 +44,18 @@ QHBoxLayout *sideBySide(QWidget *wider, QWidget *narrower)
 
 } // namespace
 
-OverviewPage::OverviewPage(Document &document, LiveSession &live)
+OverviewPage::OverviewPage(Document &document, Workspace &workspace, LiveSession &live)
     : Page(document), m_live(live), m_fits(document, this),
       m_connect(parts::pushButton("connectOverview", tr("Connect"), this,
                                   [this] {
                                       if (const Result<void> begun = m_live.connectToCluster(); !begun)
                                           emit this->document().failed(begun.error());
                                   })),
-      m_state(new StateCards(document, live, m_fits)),
+      m_state(new StateCards(document, live, m_fits)), m_workloads(new WorkloadsCard(document, workspace, live)),
       m_types(new RowView("overviewTypes", {tr("Type"), tr("Fits"), tr("Share of a node used")})),
       m_capacity(plainList("overviewCapacity", tr("Capacity"), 3, tr("No node pools are described."))),
-      m_capacityCard(new Card({}, m_capacity)), m_finding(new FindingCard(document)), m_problem(new Card({}, m_finding)),
+      m_capacityCard(new Card({}, m_capacity)), m_finding(new FindingCard(document)),
+      m_problem(new Card({}, m_finding)),
       m_moreProblems(parts::pushButton("moreProblems", {}, this, [this] { emit commandRequested("nextProblem"); })),
       m_configured(plainList("configured", tr("What is configured"), 2, tr("None"))),
       m_steps(plainList("nextSteps", tr("What to do next"), 2, tr("None")))
@@ -64,6 +67,9 @@ OverviewPage::OverviewPage(Document &document, LiveSession &live)
     connect(&m_fits, &FitFollower::changed, this, &OverviewPage::showTypes);
     connect(&live, &LiveSession::changed, this, &OverviewPage::showLive);
     connect(m_state, &StateCards::commandRequested, this, &Page::commandRequested);
+    connect(m_workloads, &WorkloadsCard::workloadChosen, this, [this](const QString &file) {
+        emit placeRequested("Workloads", {"workloads", file});
+    });
     connect(m_finding, &FindingCard::placeChosen, this, &Page::findingRequested);
     connect(m_types, &RowView::rowActivated, this,
             [this](int row) { emit formRequested(analysis().instanceTypes().at(static_cast<size_t>(row)).path); });
@@ -89,7 +95,9 @@ QWidget *OverviewPage::makeCards()
     layout->addWidget(m_state);
     layout->addWidget(m_problem);
     layout->addLayout(sideBySide(new Card(tr("Instance types"), m_types), m_capacityCard), 1);
-    layout->addLayout(sideBySide(new Card(tr("What is configured"), m_configured), new Card(tr("What to do next"), m_steps)), 1);
+    layout->addWidget(m_workloads);
+    layout->addLayout(
+        sideBySide(new Card(tr("What is configured"), m_configured), new Card(tr("What to do next"), m_steps)), 1);
     return cards;
 }
 
@@ -125,7 +133,9 @@ void OverviewPage::refresh()
     const Redactor redactor = document().redactor();
     std::vector<TableRow> configured;
     for (const Overview::Line &line : m_overview.configured)
-        configured.push_back({.key = line.label, .cells = {TableCell(line.label).withColor(theme::Role::Muted), redactor.masked(line.text)}});
+        configured.push_back(
+            {.key = line.label,
+             .cells = {TableCell(line.label).withColor(theme::Role::Muted), redactor.masked(line.text)}});
     showRows(m_configured, std::move(configured));
     std::vector<TableRow> steps;
     for (const Overview::Line &line : m_overview.nextSteps) {
@@ -156,8 +166,10 @@ void OverviewPage::showTypes()
     std::vector<TableRow> rows;
     for (const InstanceType &type : analysis().instanceTypes()) {
         const TypeFit *fit = m_fits.of(type.name);
-        rows.push_back({.key = type.name,
-                        .cells = {type.name, fit != nullptr ? fitCell(fit) : TableCell::pill(tr("Unknown"), theme::Role::Muted), shareCell(fit)}});
+        rows.push_back(
+            {.key = type.name,
+             .cells = {type.name, fit != nullptr ? fitCell(fit) : TableCell::pill(tr("Unknown"), theme::Role::Muted),
+                       shareCell(fit)}});
     }
     showRows(m_types, std::move(rows));
     m_state->refresh();
@@ -177,6 +189,7 @@ void OverviewPage::showLive()
     showRows(m_capacity, isLive ? liveCapacityRows(state->capacity, environment().pools)
                                 : describedCapacityRows(environment().pools));
     m_state->refresh();
+    m_workloads->refresh();
 }
 
 } // namespace pw

@@ -13,13 +13,15 @@ class Card;
 class FindingCard;
 class RowView;
 class StateCards;
+class WorkloadsCard;
+class Workspace;
 
 /// What an environment is, what is wrong and what to do next.
 class OverviewPage : public Page {
     Q_OBJECT
 
 public:
-    OverviewPage(Document &document, LiveSession &live);
+    OverviewPage(Document &document, Workspace &workspace, LiveSession &live);
 
 protected:
     void refresh() override;
@@ -36,6 +38,7 @@ private:
     Overview m_overview;
     QPushButton *m_connect;
     StateCards *m_state;
+    WorkloadsCard *m_workloads;
     RowView *m_types;
     RowView *m_capacity;
     Card *m_capacityCard;

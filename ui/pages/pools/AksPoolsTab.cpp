@@ -3,9 +3,9 @@
 #include "operations/SignInBar.h"
 #include "pages/pools/AgentPoolDialog.h"
 
+#include "theme/Card.h"
 #include <QAction>
 #include <QFormLayout>
-#include "theme/Card.h"
 
 namespace pw {
 
@@ -19,7 +19,8 @@ theme::Role agentPoolRole(const QString &state)
 TableCell quotaCell(const CoreQuota &quota)
 {
     const double left = quota.limit > 0 ? static_cast<double>(quota.limit - quota.used) / quota.limit : 0;
-    return TableCell::bar({{left, theme::Role::Accent, {}}}, AksPoolsTab::tr("%1 of %2").arg(quota.limit - quota.used).arg(quota.limit));
+    return TableCell::bar({{left, theme::Role::Accent, {}}},
+                          AksPoolsTab::tr("%1 of %2").arg(quota.limit - quota.used).arg(quota.limit));
 }
 
 } // namespace
@@ -49,8 +50,10 @@ AksPoolsTab::AksPoolsTab(Document &document, Sessions &sessions)
     cluster->body()->addLayout(form);
     m_table->setMinimumHeight(14 * fontMetrics().height());
     auto *pools = new Card(tr("Pools in Azure"), m_table);
-    pools->addActions({parts::button(m_reload), parts::button(m_add), parts::button(m_scale), parts::button(m_delete), parts::button(m_copy)});
-    pools->body()->addWidget(parts::paragraph(tr("This tab changes the real cluster, after showing what would happen."), true));
+    pools->addActions({parts::button(m_reload), parts::button(m_add), parts::button(m_scale), parts::button(m_delete),
+                       parts::button(m_copy)});
+    pools->body()->addWidget(
+        parts::paragraph(tr("This tab changes the real cluster, after showing what would happen."), true));
     controls()->setSpacing(theme::margin);
     controls()->addWidget(cluster);
     controls()->addWidget(pools);
@@ -146,11 +149,12 @@ void AksPoolsTab::showPools()
                                   ? tr("%1 (%2 to %3)").arg(pool.count).arg(pool.minCount).arg(pool.maxCount)
                                   : QString::number(pool.count);
         const QString market = pool.isSpot ? tr("Spot") : tr("On-demand");
-        rows.push_back(
-            {.key = pool.name,
-             .cells = {TableCell(pool.name).inBold(), pool.size, TableCell(nodes).withSortKey(pool.count),
- TableCell::pill(pool.isSystem ? tr("System") : market, pool.isSpot ? theme::Role::Special : theme::Role::Muted),
- TableCell::pill(pool.state(), agentPoolRole(pool.state())), quota ? quotaCell(*quota) : TableCell()}});
+        rows.push_back({.key = pool.name,
+                        .cells = {TableCell(pool.name).inBold(), pool.size, TableCell(nodes).withSortKey(pool.count),
+                                  TableCell::pill(pool.isSystem ? tr("System") : market,
+                                                  pool.isSpot ? theme::Role::Special : theme::Role::Muted),
+                                  TableCell::pill(pool.state(), agentPoolRole(pool.state())),
+                                  quota ? quotaCell(*quota) : TableCell()}});
     }
     m_table->setRows(std::move(rows));
     refresh();

@@ -5,17 +5,17 @@
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
 
+#include "charts/StackedChart.h"
+#include "theme/Card.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QDoubleSpinBox>
-#include "charts/StackedChart.h"
-#include "theme/Card.h"
 
 namespace pw {
 
 ColdStartTab::ColdStartTab(Document &document, QWidget *empty)
-    : Page(document), m_empty(empty), m_content(new QWidget), m_pool(parts::narrowComboBox("coldPool")), m_wait(new Card),
-      m_chart(new StackedChart(StackedChart::Scale::Seconds)), m_phases(parts::paragraph({}, true)),
+    : Page(document), m_empty(empty), m_content(new QWidget), m_pool(parts::narrowComboBox("coldPool")),
+      m_wait(new Card), m_chart(new StackedChart(StackedChart::Scale::Seconds)), m_phases(parts::paragraph({}, true)),
       m_remedy(parts::comboBox("remedy", {tr("Autoscaler tags"), tr("Pre-pull DaemonSet"), tr("Warm spare capacity"),
                                           tr("AKS artifact streaming")})),
       m_image(new QLineEdit("anyscale/ray:latest")), m_text(new CodeView("remedyText"))
@@ -64,14 +64,16 @@ QWidget *ColdStartTab::makeRemedies()
     m_spareNodes = figure("spareNodes", tr("Spare nodes"), tr(" spare"), 1);
     m_remedy->setAccessibleName(tr("Remedy"));
     auto *card = new Card(tr("Remedy"), m_text);
-    card->addActions({m_spareNodes, m_remedy,
-                      parts::pushButton("copyRemedy", tr("Copy"), this,
-                                        [this] { QApplication::clipboard()->setText(QString::fromUtf8(m_text->bytes())); }),
-                      parts::pushButton("saveRemedy", tr("Save as…"), this, [this] { save(); })});
+    card->addActions(
+        {m_spareNodes, m_remedy,
+         parts::pushButton("copyRemedy", tr("Copy"), this,
+                           [this] { QApplication::clipboard()->setText(QString::fromUtf8(m_text->bytes())); }),
+         parts::pushButton("saveRemedy", tr("Save as…"), this, [this] { save(); })});
     return card;
 }
 
-QDoubleSpinBox *ColdStartTab::figure(const QString &name, const QString &caption, const QString &unit, double value, int decimals)
+QDoubleSpinBox *ColdStartTab::figure(const QString &name, const QString &caption, const QString &unit, double value,
+                                     int decimals)
 {
     constexpr double most = 9999;
     auto *box = new QDoubleSpinBox;

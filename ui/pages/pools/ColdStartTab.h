@@ -23,7 +23,8 @@ protected:
     void refresh() override;
 
 private:
-    QDoubleSpinBox *figure(const QString &name, const QString &caption, const QString &unit, double value, int decimals = 0);
+    QDoubleSpinBox *figure(const QString &name, const QString &caption, const QString &unit, double value,
+                           int decimals = 0);
     QWidget *makeFigures();
     QWidget *makeRemedies();
     void showWait();

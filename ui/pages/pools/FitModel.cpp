@@ -33,7 +33,8 @@ int FitModel::columnCount(const QModelIndex &parent) const
 
 const FitModel::Cell &FitModel::cell(const QModelIndex &index) const
 {
-    std::optional<Cell> &known = m_cells[static_cast<size_t>(index.row()) * m_pools.size() + static_cast<size_t>(index.column())];
+    std::optional<Cell> &known =
+        m_cells[static_cast<size_t>(index.row()) * m_pools.size() + static_cast<size_t>(index.column())];
     if (known)
         return *known;
     TypeFit there;

@@ -19,7 +19,9 @@ namespace {
 /// A fit is green only if it wastes little, and amber only if this pool makes it doubtful.
 class FitCellPainter : public QStyledItemDelegate {
 public:
-    FitCellPainter(FitModel *model, QSortFilterProxyModel *shown) : QStyledItemDelegate(shown), m_model(model), m_shown(shown) {}
+    FitCellPainter(FitModel *model, QSortFilterProxyModel *shown)
+        : QStyledItemDelegate(shown), m_model(model), m_shown(shown)
+    {}
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -27,11 +29,15 @@ public:
         const FitModel::Cell &cell = m_model->cell(m_shown->mapToSource(index));
         const theme::Role role = cell.fit.isMarginal ? Warning : cell.fit.fits() && !cell.isWasteful ? Added : Muted;
         const QRect box = option.rect - (QMargins() + 2);
-        const QColor ground = role != Muted ? theme::tint(role) : cell.fit.fits() ? theme::color(theme::Ground::Hover) : QColor();
-        theme::paintBox(*painter, box, ground, option.state.testFlag(QStyle::State_Selected) ? theme::fill(Accent) : QColor(), theme::radius);
+        const QColor ground = role != Muted     ? theme::tint(role)
+                              : cell.fit.fits() ? theme::color(theme::Ground::Hover)
+                                                : QColor();
+        theme::paintBox(*painter, box, ground,
+                        option.state.testFlag(QStyle::State_Selected) ? theme::fill(Accent) : QColor(), theme::radius);
         const QRect room = box.adjusted(theme::gap, 0, -theme::gap, cell.fit.fits() ? -theme::gap : 0);
         if (cell.fit.fits())
-            UsageBar::paint(*painter, {room.left(), room.bottom() - 1, room.width(), theme::tight}, {{cell.share, role, {}}});
+            UsageBar::paint(*painter, {room.left(), room.bottom() - 1, room.width(), theme::tight},
+                            {{cell.share, role, {}}});
         painter->save();
         painter->setFont(theme::font(cell.fit.fits() ? theme::TextStyle::SmallStrong : theme::TextStyle::Small));
         painter->setPen(theme::color(role == Muted && cell.fit.fits() ? Text : role));
@@ -61,7 +67,8 @@ QString caveatsOfRows(const std::vector<FitRow> &rows)
     QStringList lines;
     for (const auto &[caveat, types] : typesOf.asKeyValueRange()) {
         const int more = static_cast<int>(types.size()) - 1;
-        const QString whose = more == 0 ? types.first() : FitTab::tr("%1 and %n more", nullptr, more).arg(types.first());
+        const QString whose =
+            more == 0 ? types.first() : FitTab::tr("%1 and %n more", nullptr, more).arg(types.first());
         lines << (types.size() == all.size() ? caveat : whose + ": " + caveat);
     }
     return lines.join(u'\n');
@@ -72,10 +79,13 @@ QString caveatsOfRows(const std::vector<FitRow> &rows)
 FitTab::FitTab(Document &document, QWidget *empty)
     : Page(document), m_empty(empty), m_model(new FitModel(this)), m_shown(new QSortFilterProxyModel(this)),
       m_matrix(new QTableView), m_caveats(new Banner("fitCaveats")), m_chosen(new Card),
-      m_preview(parts::action("previewFit", tr("Preview"), "preview", this, [this] {
-          const FitRow &row = m_model->row(chosenCell());
-          emit previewRequested({.instanceType = row.instanceType, .market = row.market, .role = Scenario::Role::Worker});
-      })),
+      m_preview(parts::action("previewFit", tr("Preview"), "preview", this,
+                              [this] {
+                                  const FitRow &row = m_model->row(chosenCell());
+                                  emit previewRequested({.instanceType = row.instanceType,
+                                                         .market = row.market,
+                                                         .role = Scenario::Role::Worker});
+                              })),
       m_verdict(new Banner("verdict")), m_assumptions(parts::paragraph({}, true)),
       m_chart(new StackedChart(StackedChart::Scale::Percent)),
       m_figures(new RowView("nodeUse", {tr("One full node"), tr("System"), tr("These pods"), tr("Unused")}))
@@ -108,13 +118,15 @@ QWidget *FitTab::makeMatrix()
     m_matrix->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + theme::wide + theme::tight);
     m_matrix->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_matrix->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(tr("%1, if at all").arg(100)) + theme::section);
+    m_matrix->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(tr("%1, if at all").arg(100))
+                                                        + theme::section);
     QLineEdit *filter = parts::searchField("fitFilter", tr("Filter"));
     connect(filter, &QLineEdit::textChanged, m_shown, &QSortFilterProxyModel::setFilterFixedString);
     connect(m_matrix->selectionModel(), &QItemSelectionModel::currentChanged, this, &FitTab::showChosen);
     auto *card = new Card(tr("Workers on an empty node"), m_matrix);
     card->addActions({filter});
-    card->body()->addWidget(parts::paragraph(tr("A bar is the share of a node that the pods use. Grey fits, but leaves much unused."), true));
+    card->body()->addWidget(parts::paragraph(
+        tr("A bar is the share of a node that the pods use. Grey fits, but leaves much unused."), true));
     return card;
 }
 
@@ -138,7 +150,8 @@ void FitTab::refresh()
     const bool hasWorkers = std::ranges::count(environment().pools, false, &NodePool::isControlPlane) > 0;
     m_empty->setVisible(!hasWorkers);
     m_content->setVisible(hasWorkers);
-    m_fitting.start([this, hasWorkers, analysis = document().analysis(), nodePools = environment().pools](const std::stop_token &stop) {
+    m_fitting.start([this, hasWorkers, analysis = document().analysis(),
+                     nodePools = environment().pools](const std::stop_token &stop) {
         const std::vector<FitRow> rows = hasWorkers ? FitRow::allOf(*analysis, stop) : std::vector<FitRow>();
         return [this, rows, caveats = caveatsOfRows(rows), pools = workerPools(nodePools)] {
             m_model->setMatrix(rows, pools);
@@ -165,7 +178,8 @@ void FitTab::showChosen()
     if (!cell.isValid()) {
         m_chosen->setTitle({});
         m_assumptions->clear();
-        m_verdict->display(Severity::Info, tr("Choose a cell to see why. The pods are workers, with all patches applied."));
+        m_verdict->display(Severity::Info,
+                           tr("Choose a cell to see why. The pods are workers, with all patches applied."));
         return;
     }
     const FitRow &row = m_model->row(cell);
@@ -178,7 +192,8 @@ void FitTab::showChosen()
         m_verdict->display(account.fit.isMarginal ? Severity::Warning : Severity::Error, account.reasons.join("\n\n"));
         return;
     }
-    const QString fits = tr("Each node of %1 takes %n pod(s) of %2.", nullptr, account.fit.podsPerNode).arg(pool.name, row.instanceType);
+    const QString fits =
+        tr("Each node of %1 takes %n pod(s) of %2.", nullptr, account.fit.podsPerNode).arg(pool.name, row.instanceType);
     m_verdict->display(account.fit.isMarginal ? Severity::Warning : Severity::Info,
                        account.fit.isMarginal ? fits + u' ' + tr("That rests on the assumptions below.") : fits);
     showNodeUse(pool, account, *row.pod);

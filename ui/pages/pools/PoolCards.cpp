@@ -35,14 +35,18 @@ public:
         theme::paintCard(*painter, card);
         if (index == m_view->currentIndex()) {
             for (int inset = 0; inset < (m_view->hasFocus() ? 2 : 1); ++inset)
-                theme::paintBox(*painter, card - (QMargins() + inset), {}, theme::fill(theme::Role::Accent), theme::cardRadius - inset);
+                theme::paintBox(*painter, card - (QMargins() + inset), {}, theme::fill(theme::Role::Accent),
+                                theme::cardRadius - inset);
         }
         painter->save();
-        QRect line(card.left() + theme::wide, card.top() + theme::margin, card.width() - 2 * theme::wide, poolLineHeight());
+        QRect line(card.left() + theme::wide, card.top() + theme::margin, card.width() - 2 * theme::wide,
+                   poolLineHeight());
         const auto nextLine = [&] { return std::exchange(line, line.translated(0, line.height())); };
         const QSize kind = Pill::sizeFor(face.kind.text);
-        Pill::paint(*painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter, kind, line), face.kind.text, face.kind.role);
-        write(*painter, nextLine().adjusted(0, 0, -kind.width() - theme::gap, 0), face.name, Heading, theme::Role::Text);
+        Pill::paint(*painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter, kind, line),
+                    face.kind.text, face.kind.role);
+        write(*painter, nextLine().adjusted(0, 0, -kind.width() - theme::gap, 0), face.name, Heading,
+              theme::Role::Text);
         write(*painter, nextLine(), face.machine, Small, theme::Role::Muted);
         paintBar(*painter, nextLine(), face.nodes, face);
         write(*painter, nextLine().translated(0, 2), face.caption.toUpper(), SmallStrong, theme::Role::Muted);
@@ -58,12 +62,13 @@ public:
     }
 
 private:
-    static void write(QPainter &painter, const QRect &place, const QString &text, theme::TextStyle style, theme::Role role,
-                      Qt::Alignment side = Qt::AlignLeft)
+    static void write(QPainter &painter, const QRect &place, const QString &text, theme::TextStyle style,
+                      theme::Role role, Qt::Alignment side = Qt::AlignLeft)
     {
         painter.setFont(theme::font(style));
         painter.setPen(theme::color(role));
-        painter.drawText(place, (side | Qt::AlignVCenter).toInt(), painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+        painter.drawText(place, (side | Qt::AlignVCenter).toInt(),
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
     }
 
     static void paintBar(QPainter &painter, const QRect &line, const ResourceBars::Bar &bar, const PoolFace &face)
@@ -79,7 +84,8 @@ private:
         write(painter, line, bar.name, theme::TextStyle::Body, theme::Role::Text);
         write(painter, line, bar.figure, theme::TextStyle::Small, theme::Role::Muted, Qt::AlignRight);
         UsageBar::paint(painter,
-                        {line.left() + left, line.center().y() - UsageBar::thickness / 2 + 1, std::max(line.width() - left - right, 0), UsageBar::thickness},
+                        {line.left() + left, line.center().y() - UsageBar::thickness / 2 + 1,
+                         std::max(line.width() - left - right, 0), UsageBar::thickness},
                         bar.segments);
     }
 
@@ -90,7 +96,9 @@ private:
         QPoint next = room.topLeft();
         int line = 1;
         for (qsizetype index = 0; index < chips.size(); ++index) {
-            const auto spare = [&] { return room.right() + 1 - next.x() - (line == poolChipLines && index + 1 < chips.size() ? counter : 0); };
+            const auto spare = [&] {
+                return room.right() + 1 - next.x() - (line == poolChipLines && index + 1 < chips.size() ? counter : 0);
+            };
             QSize size = Pill::sizeFor(chips[index].text);
             if (next.x() > room.left() && size.width() > spare()) {
                 if (line++ == poolChipLines) {
@@ -158,8 +166,10 @@ void PoolCards::fitGrid()
     }
     // The view leaves room for a scroll bar whether it has one or not.
     const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
-    const int across = std::clamp(room / (17 * fontMetrics().height()), 1, std::max(static_cast<int>(m_faces.size()), 2));
-    const int height = static_cast<int>((linesAboveBars + bars) * poolLineHeight() + std::min<qsizetype>(chips, poolChipLines) * poolChipHeight());
+    const int across =
+        std::clamp(room / (17 * fontMetrics().height()), 1, std::max(static_cast<int>(m_faces.size()), 2));
+    const int height = static_cast<int>((linesAboveBars + bars) * poolLineHeight()
+                                        + std::min<qsizetype>(chips, poolChipLines) * poolChipHeight());
     if (const QSize grid(room / across, height + 3 * theme::margin + theme::gap); grid != gridSize())
         setGridSize(grid);
 }

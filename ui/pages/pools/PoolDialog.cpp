@@ -4,9 +4,9 @@
 #include "chart/instancetypes/Accelerators.h"
 #include "editors/ScalarFields.h"
 #include "editors/TableField.h"
+#include "pages/pools/PoolFace.h"
 #include "scheduling/MachineSizes.h"
 #include "scheduling/NodePool.h"
-#include "pages/pools/PoolFace.h"
 #include "theme/Card.h"
 
 namespace pw {
@@ -145,7 +145,8 @@ void PoolDialog::refresh()
                                : QString());
     const PoolFace face = pool ? PoolFace::of(*pool) : PoolFace();
     m_node->setTitle(pool ? face.caption : tr("Room on a node"));
-    m_node->setNote(pool ? tr("%1 pods").arg(pool->roomOn(pool->pattern)["pods"].countText()) : tr("Give a name and a size."));
+    m_node->setNote(pool ? tr("%1 pods").arg(pool->roomOn(pool->pattern)["pods"].countText())
+                         : tr("Give a name and a size."));
     m_room->setBars(face.bars);
 }
 

@@ -33,10 +33,11 @@ PoolBars requestBars(const PoolUsage &live)
     for (const UsageAxis &axis : UsageAxis::all()) {
         const double ray = axis.share(live.ray, live.allocatable);
         if (!(live.allocatable.*axis.amount).isZero()) {
-            bars << ResourceBars::Bar{axis.title,
-                                      {{ray, theme::Role::Accent, "Ray"},
-                                       {axis.share(live.requested, live.allocatable) - ray, theme::Role::Muted, Tr::tr("Other pods")}},
-                                      axis.text(live.requested, live.allocatable)};
+            bars << ResourceBars::Bar{
+                axis.title,
+                {{ray, theme::Role::Accent, "Ray"},
+                 {axis.share(live.requested, live.allocatable) - ray, theme::Role::Muted, Tr::tr("Other pods")}},
+                axis.text(live.requested, live.allocatable)};
         }
     }
     return bars;
@@ -55,8 +56,11 @@ PoolFace PoolFace::of(const NodePool &pool, const PoolUsage *live)
                                     : Chip{Tr::tr("On-demand")};
     const int count = live != nullptr ? live->nodes : pool.count;
     face.nodes = {Tr::tr("Nodes"),
-                  {{static_cast<double>(count) / std::max({pool.autoscales ? pool.maxCount : 0, count, 1}), theme::Role::Accent, {}}},
-                  pool.autoscales ? Tr::tr("%1 (%2 to %3)").arg(count).arg(pool.minCount).arg(pool.maxCount) : QString::number(count)};
+                  {{static_cast<double>(count) / std::max({pool.autoscales ? pool.maxCount : 0, count, 1}),
+                    theme::Role::Accent,
+                    {}}},
+                  pool.autoscales ? Tr::tr("%1 (%2 to %3)").arg(count).arg(pool.minCount).arg(pool.maxCount)
+                                  : QString::number(count)};
     face.caption = live != nullptr      ? Tr::tr("Requested in the cluster now")
                    : pool.isEstimated() ? Tr::tr("Room on a node, estimated")
                                         : Tr::tr("Room on a node");

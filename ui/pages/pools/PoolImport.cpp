@@ -14,7 +14,8 @@ void askForNodeImport(QWidget *parent, Document &document, ClusterSession &sessi
     auto *dialog = new FormDialog(parent, "nodeImportDialog", Tr::tr("Import node pools"), Tr::tr("Import"));
     auto *picker = new ContextPicker(session, document.prompts());
     auto *jobs = new ClusterJobs("nodeImportJobs", session);
-    auto *table = new RowView("foundPools", {Tr::tr("Pool"), Tr::tr("Size"), Tr::tr("Nodes"), Tr::tr("In the project")});
+    auto *table =
+        new RowView("foundPools", {Tr::tr("Pool"), Tr::tr("Size"), Tr::tr("Nodes"), Tr::tr("In the project")});
     table->setEmptyText(Tr::tr("The cluster's pools appear here."));
     const auto found = std::make_shared<NodePools>();
     const auto ticked = [table, found] {
@@ -41,15 +42,19 @@ void askForNodeImport(QWidget *parent, Document &document, ClusterSession &sessi
         show({});
         jobs->start(
             Tr::tr("Reading the nodes…"), TaskRunner::Effect::Reads,
-            [](const KubeClient &kube, const Target &, const Task &task) { return readNodes(kube, task, NodePods::Sample); }, show);
+            [](const KubeClient &kube, const Target &, const Task &task) {
+                return readNodes(kube, task, NodePods::Sample);
+            },
+            show);
     };
     QObject::connect(picker, &ContextPicker::picked, dialog, [&session, read](const QString &name) {
         session.chooseContext(name);
         read();
     });
     picker->showContext(session.target().context);
-    dialog->form()->addRow(parts::paragraph(
-        Tr::tr("The nodes give real figures, with what their DaemonSets take. A pool that has no node now is not among them."), true));
+    dialog->form()->addRow(parts::paragraph(Tr::tr("The nodes give real figures, with what their DaemonSets take. A "
+                                                   "pool that has no node now is not among them."),
+                                            true));
     dialog->form()->addRow(Tr::tr("&Context"), picker);
     dialog->form()->addRow(jobs);
     dialog->addBody(table);
@@ -67,7 +72,8 @@ void askForNodeImport(QWidget *parent, Document &document, ClusterSession &sessi
 
 void importPoolFiles(Document &document)
 {
-    for (const QString &path : document.prompts().filesToOpen(Tr::tr("Import nodes or pools"), Tr::tr("Nodes and pools (*.yaml *.yml *.json);;All files (*)"))) {
+    for (const QString &path : document.prompts().filesToOpen(
+             Tr::tr("Import nodes or pools"), Tr::tr("Nodes and pools (*.yaml *.yml *.json);;All files (*)"))) {
         const Result<void> imported = NodesFile::read(path).map([&](const NodesFile &file) {
             document.setPools(Tr::tr("Import node pools"), withImportedPools(document.environment().pools, file.pools));
         });

@@ -7,10 +7,10 @@
 #include "scheduling/Suggestions.h"
 #include "theme/Card.h"
 
-#include <QAction>
-#include <QHeaderView>
 #include "pages/pools/PoolImport.h"
 #include "theme/EmptyState.h"
+#include <QAction>
+#include <QHeaderView>
 
 namespace pw {
 namespace {
@@ -18,7 +18,8 @@ namespace {
 TableRow detailGroup(const QString &title, std::vector<TableRow> members, size_t count)
 {
     return {.key = title,
-            .cells = {TableCell(title).inBold(), TableCell::number(static_cast<double>(count)).withColor(theme::Role::Muted)},
+            .cells = {TableCell(title).inBold(),
+                      TableCell::number(static_cast<double>(count)).withColor(theme::Role::Muted)},
             .children = std::move(members)};
 }
 
@@ -37,7 +38,8 @@ PoolListTab::PoolListTab(Document &document, const LiveSession *live, QWidget *e
       m_edit(parts::action("editPool", tr("Edit…"), "edit", this,
                            [this] { new PoolDialog(this, this->document(), m_cards->currentIndex().row()); })),
       m_remove(parts::action("removePool", tr("Remove"), "remove", this, [this] { removeChosen(); })),
-      m_suggest(parts::action("suggestTypes", tr("Suggest instance types…"), "types", this, [this] { offerSuggestions(); }))
+      m_suggest(
+          parts::action("suggestTypes", tr("Suggest instance types…"), "types", this, [this] { offerSuggestions(); }))
 {
     m_details->header()->hide();
     m_details->stretchColumn(0);
@@ -67,6 +69,14 @@ const NodePool *PoolListTab::chosen() const
     return row >= 0 && row < std::ssize(environment().pools) ? &environment().pools[static_cast<size_t>(row)] : nullptr;
 }
 
+void PoolListTab::reveal(const Path &path)
+{
+    refresh();
+    const NodePools &pools = environment().pools;
+    if (const auto pool = std::ranges::find(pools, path.last().key(), &NodePool::name); pool != pools.end())
+        m_cards->setCurrentIndex(m_cards->model()->index(static_cast<int>(pool - pools.begin()), 0));
+}
+
 void PoolListTab::refresh()
 {
     m_empty->setVisible(environment().pools.empty());
@@ -86,7 +96,8 @@ void PoolListTab::refresh()
 void PoolListTab::showCards()
 {
     // Figures that are old or partial would pass for the truth.
-    const ClusterStatePtr state = m_live != nullptr && m_live->state() == LiveSession::State::Current ? m_live->snapshot() : nullptr;
+    const ClusterStatePtr state =
+        m_live != nullptr && m_live->state() == LiveSession::State::Current ? m_live->snapshot() : nullptr;
     const std::vector<PoolUsage> live = state && state->seesAllPods ? state->capacity.pools : std::vector<PoolUsage>();
     std::vector<PoolFace> faces;
     for (const NodePool &pool : environment().pools) {
@@ -110,9 +121,11 @@ TableRow PoolListTab::fittingTypes(const NodePool &pool) const
     std::vector<TableRow> rows;
     for (size_t index = 0; index < std::min(fits.size(), mostListed); ++index) {
         const auto &[type, fit] = fits[index];
-        rows.push_back({.key = type,
-                        .cells = {type, fit.isMarginal ? trailingPill(tr("%1, if at all").arg(fit.podsPerNode), theme::Role::Warning)
-                                                       : trailingPill(tr("%1 per node").arg(fit.podsPerNode), theme::Role::Muted)}});
+        rows.push_back(
+            {.key = type,
+             .cells = {type, fit.isMarginal
+                                 ? trailingPill(tr("%1, if at all").arg(fit.podsPerNode), theme::Role::Warning)
+                                 : trailingPill(tr("%1 per node").arg(fit.podsPerNode), theme::Role::Muted)}});
     }
     if (fits.size() > mostListed)
         rows.push_back({.cells = {TableCell(tr("The Fit tab has the rest.")).withColor(theme::Role::Muted)}});
@@ -128,12 +141,14 @@ void PoolListTab::showChosen()
     if (pool == nullptr)
         return;
     m_chosen->setTitle(pool->name);
-    m_note->setText(pool->isControlPlane ? controlPlaneNote()
-                                         : tr("On an existing %1 pool: %2").arg(pool->platform->title, pool->platform->changeable));
+    m_note->setText(pool->isControlPlane
+                        ? controlPlaneNote()
+                        : tr("On an existing %1 pool: %2").arg(pool->platform->title, pool->platform->changeable));
     std::vector<TableRow> taints;
     taints.reserve(pool->pattern.taints.size());
     for (const Taint &taint : pool->pattern.taints)
-        taints.push_back({.cells = {taint.text().section(u':', 0, -2), trailingPill(taint.effect, theme::Role::Special)}});
+        taints.push_back(
+            {.cells = {taint.text().section(u':', 0, -2), trailingPill(taint.effect, theme::Role::Special)}});
     std::vector<TableRow> labels;
     for (const auto &[key, value] : pool->pattern.labels.map())
         labels.push_back({.cells = {key + u'=' + value.display()}});
@@ -143,7 +158,8 @@ void PoolListTab::showChosen()
     std::vector<TableRow> groups;
     if (m_pods)
         groups.push_back(fittingTypes(*pool));
-    for (const auto &[title, members] : {std::pair{tr("Taints"), taints}, {tr("Labels"), labels}, {tr("Zones"), zones}}) {
+    for (const auto &[title, members] :
+         {std::pair{tr("Taints"), taints}, {tr("Labels"), labels}, {tr("Zones"), zones}}) {
         if (!members.empty())
             groups.push_back(detailGroup(title, members, members.size()));
     }
@@ -174,12 +190,14 @@ void PoolListTab::offerSuggestions()
     std::vector<TableRow> rows;
     rows.reserve(suggestions.size());
     for (const SuggestedType &type : suggestions)
-        rows.push_back({.cells = {TableCell(type.name).withCheckBox(true), TableCell::number(type.podsPerNode), TableCell::number(type.spec["tolerations"].size())}});
+        rows.push_back({.cells = {TableCell(type.name).withCheckBox(true), TableCell::number(type.podsPerNode),
+                                  TableCell::number(type.spec["tolerations"].size())}});
     table->setRows(std::move(rows));
     table->stretchColumn(0);
     table->setEmptyText(tr("No shape fits."));
     dialog->form()->addRow(parts::paragraph(
-        tr("The largest shapes that fit, with room for DaemonSets. Each selects this pool and tolerates its taints."), true));
+        tr("The largest shapes that fit, with room for DaemonSets. Each selects this pool and tolerates its taints."),
+        true));
     dialog->addBody(table);
     if (suggestions.empty())
         dialog->setObjection(
@@ -201,9 +219,12 @@ void PoolListTab::offerSuggestions()
 QWidget *makePoolEditor(Document &document)
 {
     auto *editor = new QWidget;
-    QAction *add = parts::action("addPool", PoolListTab::tr("Add a pool…"), "add", editor, [editor, &document] { new PoolDialog(editor, document, -1); });
-    QAction *fromFile = parts::action("importPools", PoolListTab::tr("Import a file…"), "open", editor, [&document] { importPoolFiles(document); });
-    auto *empty = new EmptyState("pools", PoolListTab::tr("There are no pools yet"), PoolListTab::tr("They decide which instance types are suggested."));
+    QAction *add = parts::action("addPool", PoolListTab::tr("Add a pool…"), "add", editor,
+                                 [editor, &document] { new PoolDialog(editor, document, -1); });
+    QAction *fromFile = parts::action("importPools", PoolListTab::tr("Import a file…"), "open", editor,
+                                      [&document] { importPoolFiles(document); });
+    auto *empty = new EmptyState("pools", PoolListTab::tr("There are no pools yet"),
+                                 PoolListTab::tr("They decide which instance types are suggested."));
     QVBoxLayout *layout = parts::column(editor);
     layout->addLayout(parts::row({parts::button(add), parts::button(fromFile), nullptr}));
     layout->addWidget(new PoolListTab(document, nullptr, empty), 1);

@@ -19,6 +19,8 @@ class PoolListTab : public Page {
 public:
     /// `empty` stands in while there is no pool. `live` may be null.
     PoolListTab(Document &document, const LiveSession *live, QWidget *empty);
+    /// The path ends in the name of a pool.
+    void reveal(const Path &path) override;
 
 protected:
     void refresh() override;

@@ -3,8 +3,8 @@
 #include "pages/pools/AksPoolsTab.h"
 #include "pages/pools/ColdStartTab.h"
 #include "pages/pools/FitTab.h"
-#include "pages/pools/PoolImport.h"
 #include "pages/pools/PoolDialog.h"
+#include "pages/pools/PoolImport.h"
 #include "pages/pools/PoolListTab.h"
 #include "pages/pools/WhatIfTab.h"
 #include "theme/EmptyState.h"
@@ -15,11 +15,15 @@ namespace pw {
 
 PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
 {
-    QVBoxLayout *layout = startLayout(tr("Node pools"), tr("Which instance types will schedule, and what happens when nodes go."));
-    QAction *fromCluster = parts::action("importNodes", tr("Import from the cluster…"), {}, this,
-                                         [this, &sessions] { askForNodeImport(this, this->document(), sessions.cluster); });
-    QAction *fromFile = parts::action("importPools", tr("Import a file…"), {}, this, [this] { importPoolFiles(this->document()); });
-    QAction *add = parts::action("addPool", tr("Add a pool…"), {}, this, [this] { new PoolDialog(this, this->document(), -1); });
+    QVBoxLayout *layout =
+        startLayout(tr("Node pools"), tr("Which instance types will schedule, and what happens when nodes go."));
+    QAction *fromCluster = parts::action("importNodes", tr("Import from the cluster…"), {}, this, [this, &sessions] {
+        askForNodeImport(this, this->document(), sessions.cluster);
+    });
+    QAction *fromFile =
+        parts::action("importPools", tr("Import a file…"), {}, this, [this] { importPoolFiles(this->document()); });
+    QAction *add =
+        parts::action("addPool", tr("Add a pool…"), {}, this, [this] { new PoolDialog(this, this->document(), -1); });
     header().addActions({buttonFor(fromCluster), buttonFor(fromFile), buttonFor(add, true)});
 
     QTabWidget *tabs = parts::tabs("poolTabs");
@@ -52,6 +56,14 @@ PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
     connect(tabs, &QTabWidget::currentChanged, this, fill);
     fill(0);
     layout->addWidget(tabs, 1);
+}
+
+void PoolsPage::reveal(const Path &path)
+{
+    constexpr int whatIfTab = 2;
+    auto *tabs = findChild<QTabWidget *>("poolTabs");
+    tabs->setCurrentIndex(path.startsWith({"whatIf"}) ? whatIfTab : 0);
+    tabs->currentWidget()->findChild<Page *>()->reveal(path);
 }
 
 QPushButton *PoolsPage::buttonFor(QAction *action, bool isPrimary)

@@ -14,6 +14,8 @@ class PoolsPage : public Page {
 
 public:
     PoolsPage(Document &document, Sessions &sessions);
+    /// `pools` and a pool's name, or `whatIf` and a workload's file.
+    void reveal(const Path &path) override;
 
 protected:
     void refresh() override {}

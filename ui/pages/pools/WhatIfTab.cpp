@@ -11,45 +11,13 @@
 #include "yaml/DataFile.h"
 #include "yaml/Resources.h"
 
-#include <QSlider>
+#include "checks/workloads/WorkloadChecks.h"
 #include "scheduling/Launch.h"
+#include "widgets/SimulatedCards.h"
+#include <QFileInfo>
+#include <QSlider>
 
 namespace pw {
-
-namespace {
-
-std::vector<NodeCard> nodeCardsOf(const WhatIf &result)
-{
-    using enum WhatIf::NodeView::State;
-    std::vector<NodeCard> cards;
-    for (const WhatIf::NodeView &view : result.nodes) {
-        NodeCard card{.name = view.node.name, .zone = view.node.zone(), .pool = view.node.pool,
-                      .allocatable = Usage::of(view.node.allocatable)};
-        Usage known = Usage::of(view.free);
-        for (const WhatIf::Pod &pod : view.pods) {
-            card.loads.push_back({pod.group, Usage::of(pod.requests)});
-            known += card.loads.back().requested;
-        }
-        const bool isGone = view.state == Failed || view.state == Removed;
-        if (!isGone && card.allocatable.cpu > known.cpu)
-            card.loads.push_back({{}, {card.allocatable.cpu - known.cpu, card.allocatable.memory - known.memory, {}}});
-        const int moved = static_cast<int>(std::ranges::count(view.pods, true, &WhatIf::Pod::hasMoved));
-        QStringList notes;
-        if (view.state != Running)
-            notes << view.stateText();
-        if (!isGone)
-            notes << WhatIfTab::tr("%n pod(s)", nullptr, static_cast<int>(view.pods.size()));
-        if (moved > 0)
-            notes << WhatIfTab::tr("%1 made again").arg(moved);
-        card.note = notes.join(" · ");
-        card.role = view.state == Added ? theme::Role::Added : isGone ? theme::Role::Error
-                    : view.state == Blocked ? theme::Role::Warning : theme::Role::Muted;
-        cards.push_back(std::move(card));
-    }
-    return cards;
-}
-
-} // namespace
 
 WhatIfTab::WhatIfTab(Document &document)
     : Page(document), m_source(parts::narrowComboBox("whatIfSource")),
@@ -57,12 +25,10 @@ WhatIfTab::WhatIfTab(Document &document)
                                         tr("A pool is scaled"), tr("A pool is deleted")})),
       m_target(parts::narrowComboBox("target")), m_count(new QSlider(Qt::Horizontal)), m_countText(parts::label()),
       m_running(new Pill), m_pending(new Pill), m_lost(new Pill), m_added(new Pill),
- m_summary(new Banner("whatIfSummary")), m_nodes(new NodeCards("whatIfNodes")),
-      m_troubles(new RowView("troubles", {tr("Pods"), tr("Why they do not run")})), m_troublesCard(new Card({}, m_troubles))
+      m_summary(new Banner("whatIfSummary")), m_nodes(new NodeCards("whatIfNodes")),
+      m_troubles(new RowView("troubles", {tr("Pods"), tr("Why they do not run")})),
+      m_troublesCard(new Card({}, m_troubles))
 {
-    m_source->addItem(tr("My workload on my pools"));
-    for (const Value &sample : whatIfSamples())
-        m_source->addItem(tr("Sample: %1").arg(resourceText(sample["title"])));
 
     m_count->setObjectName("nodeCount");
     m_source->setAccessibleName(tr("Workload"));
@@ -125,9 +91,35 @@ void WhatIfTab::askForWorkload()
         95, 30);
 }
 
+void WhatIfTab::offerSources()
+{
+    QStringList titles{tr("My workload on my pools")};
+    for (const Value &sample : whatIfSamples())
+        titles << tr("Sample: %1").arg(resourceText(sample["title"]));
+    const QStringList &files = document().project().workloadFiles;
+    for (int index = 1; const QString &file : files)
+        titles.insert(index++, QFileInfo(file).fileName());
+    parts::setItems(m_source, titles);
+    if (m_file.isEmpty())
+        return;
+    m_source->setCurrentIndex(static_cast<int>(files.indexOf(m_file)) + 1);
+    if (!files.contains(m_file))
+        m_file.clear();
+}
+
+void WhatIfTab::reveal(const Path &path)
+{
+    offerSources();
+    m_source->setCurrentIndex(static_cast<int>(document().project().workloadFiles.indexOf(path.last().key())) + 1);
+    chooseSource(m_source->currentIndex());
+}
+
 void WhatIfTab::chooseSource(int index)
 {
-    m_sample = index > 0 ? whatIfSamples().at(static_cast<size_t>(index) - 1) : Value();
+    const QStringList &files = document().project().workloadFiles;
+    const auto sample = index - 1 - files.size();
+    m_file = files.value(index - 1);
+    m_sample = sample >= 0 ? whatIfSamples().at(static_cast<size_t>(sample)) : Value();
     const Incident start = Incident::firstOf(eventsOfSample(m_sample));
     m_event->setCurrentIndex(static_cast<int>(start.kind));
     offerTargets();
@@ -166,11 +158,17 @@ Incident WhatIfTab::incident() const
 
 void WhatIfTab::refresh()
 {
+    offerSources();
     offerTargets();
-    m_simulating.start([this, own = document().analysis(), pools = m_pools, sample = m_sample,
-                        documents = m_ownWorkload, happening = incident().events()](const std::stop_token &stop) {
-        const Result<Workload> workload =
-            sample.isAbsent() ? podsToPlace(documents, *own, pools) : workloadOfSample(sample);
+    m_simulating.start([this, file = m_file, workloads = environment().workloads, own = document().analysis(),
+                        pools = m_pools, sample = m_sample, documents = m_ownWorkload,
+                        happening = incident().events()](const std::stop_token &stop) {
+        const auto podsOfSource = [&] {
+            if (!file.isEmpty())
+                return podsOfWorkloadFile(file, workloads, *own, pools);
+            return sample.isAbsent() ? podsToPlace(documents, *own, pools) : workloadOfSample(sample);
+        };
+        const Result<Workload> workload = podsOfSource();
         return [this, result = workload.and_then([&](const Workload &pods) {
             return simulate(pools, pods, happening, stop);
         })] { present(result); };
@@ -199,7 +197,7 @@ void WhatIfTab::present(const Result<WhatIf> &result)
     showCounts(shown);
     if (!result) {
         m_summary->display(Severity::Error, result.error().text());
-    } else if (m_sample.isAbsent() && (m_pools.empty() || m_ownWorkload.empty())) {
+    } else if (m_sample.isAbsent() && (m_pools.empty() || (m_ownWorkload.empty() && m_file.isEmpty()))) {
         m_summary->display(Severity::Info, m_pools.empty()
                                                ? tr("Add pools on the Pools tab, or choose a sample above.")
                                                : tr("Choose a workload to place on these nodes, or a sample above."));
@@ -207,11 +205,11 @@ void WhatIfTab::present(const Result<WhatIf> &result)
         const Severity severity = !shown.warnings.isEmpty()                         ? Severity::Error
                                   : !shown.pending.empty() || !shown.lost.isEmpty() ? Severity::Warning
                                                                                     : Severity::Info;
-        m_summary->display(severity, (shown.warnings.mid(0, 3)
-                                      + QStringList{resourceText(m_sample["lesson"])} + shown.notes)
-                                         .join(u'\n')
-                                         .replace("\n\n", "\n")
-                                         .trimmed());
+        m_summary->display(severity,
+                           (shown.warnings.mid(0, 3) + QStringList{resourceText(m_sample["lesson"])} + shown.notes)
+                               .join(u'\n')
+                               .replace("\n\n", "\n")
+                               .trimmed());
     }
 
     std::vector<TableRow> rows;

@@ -13,18 +13,21 @@ class Card;
 class NodeCards;
 class Pill;
 
-/// Places a workload, the user's or a sample's, and lets a node, a zone or a pool go.
+/// Places a workload, the project's, a pasted one or a sample's, and lets a node, a zone or a pool go.
 class WhatIfTab : public Page {
     Q_OBJECT
 
 public:
     explicit WhatIfTab(Document &document);
+    /// The path ends in the name of one of the project's workload files.
+    void reveal(const Path &path) override;
 
 protected:
     void refresh() override;
 
 private:
     void askForWorkload();
+    void offerSources();
     void chooseSource(int index);
     void offerTargets();
     void present(const Result<WhatIf> &result);
@@ -33,6 +36,8 @@ private:
 
     /// Absent while the user's own workload and pools are shown.
     Value m_sample;
+    /// Empty unless one of the project's workloads is shown.
+    QString m_file;
     QByteArray m_ownText;
     List m_ownWorkload;
     std::vector<NodePool> m_pools;

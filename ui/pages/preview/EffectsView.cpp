@@ -42,7 +42,8 @@ public:
         if (row.top() > option.rect.top()) {
             painter->setFont(m_headingFont);
             painter->setPen(theme::color(theme::Role::Muted));
-            painter->drawText(option.rect.adjusted(theme::gap, 0, 0, -row.height() - 2), Qt::AlignBottom, cells[EffectTopic].text.toUpper());
+            painter->drawText(option.rect.adjusted(theme::gap, 0, 0, -row.height() - 2), Qt::AlignBottom,
+                              cells[EffectTopic].text.toUpper());
         }
         if (option.state.testFlag(QStyle::State_Selected))
             theme::paintBox(*painter, row, theme::tint(theme::Role::Accent), {}, theme::radius);
@@ -93,7 +94,8 @@ private:
     [[nodiscard]] int textWidth(const std::vector<TableCell> &cells) const
     {
         return std::max(m_view->viewport()->width() - pillSize(cells[EffectSource].text).width()
-                            - pillSize(cells[EffectPresence].text).width() - theme::section, theme::section);
+                            - pillSize(cells[EffectPresence].text).width() - theme::section,
+                        theme::section);
     }
 
     [[nodiscard]] QString shortened(const std::vector<TableCell> &cells) const
@@ -104,8 +106,10 @@ private:
 
     [[nodiscard]] int headingHeight(const QModelIndex &index) const
     {
-        const bool opensTopic = index.siblingAtColumn(EffectTopic).data() != index.sibling(index.row() - 1, EffectTopic).data();
-        return opensTopic ? QFontMetrics(m_headingFont).height() + (index.row() == 0 ? theme::tight : theme::margin) : 0;
+        const bool opensTopic =
+            index.siblingAtColumn(EffectTopic).data() != index.sibling(index.row() - 1, EffectTopic).data();
+        return opensTopic ? QFontMetrics(m_headingFont).height() + (index.row() == 0 ? theme::tight : theme::margin)
+                          : 0;
     }
 
     QListView *m_view;
@@ -137,7 +141,8 @@ void EffectsView::display(const ShownPreview &shown)
         const Cause &cause = shown.mainStepOf(effect.steps).cause;
         rows.push_back({.key = effect.text,
                         .cells = {effect.text,
-                                  TableCell::pill(causeLabel(cause), cause.origin.isUsers() ? theme::Role::Accent : theme::Role::Muted),
+                                  TableCell::pill(causeLabel(cause),
+                                                  cause.origin.isUsers() ? theme::Role::Accent : theme::Role::Muted),
                                   presenceCell(presenceOf(shown.preview, effect.steps)), topicTitle(effect.topic)}});
     }
     const QScopedValueRollback updating(m_isUpdating, true);

@@ -7,7 +7,8 @@ namespace pw {
 FactsCard::FactsCard(Document &document)
     : Card(tr("Against the model")), m_document(document),
       m_table(new RowView("baseDifferences", {tr("Part"), tr("The model has"), tr("This pod has")})),
-      m_adopt(parts::pushButton("adoptFigures", {}, this, [this] { adoptFigures(); })), m_objection(parts::paragraph({}, true))
+      m_adopt(parts::pushButton("adoptFigures", {}, this, [this] { adoptFigures(); })),
+      m_objection(parts::paragraph({}, true))
 {
     m_table->setEmptyText(tr("Nothing differs that can be compared."));
     m_table->stretchColumn(1);
@@ -27,7 +28,8 @@ void FactsCard::display(const PodFacts &facts)
     for (const BaseDifference &each : facts.differences) {
         const bool isRequests = each.kind == BaseDifference::Kind::Requests;
         const QString subject = isRequests ? tr("%1: requests").arg(each.subject) : each.subject;
-        rows.push_back({.key = subject, .cells = {TableCell(subject).inBold(isRequests), side(each.modelled), side(each.real)}});
+        rows.push_back(
+            {.key = subject, .cells = {TableCell(subject).inBold(isRequests), side(each.modelled), side(each.real)}});
     }
     m_table->setRows(std::move(rows));
     m_measured = facts.measured.value_or(MeasuredPods());

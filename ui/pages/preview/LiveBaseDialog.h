@@ -9,13 +9,14 @@ namespace pw {
 class ClusterJobs;
 struct WatchedPod;
 
-/// Lists the operator's pods and ingresses, from the cluster or from a file, and hands over the one that the user picks.
-/// It shows itself, and connects to the cluster.
+/// Lists the operator's pods and ingresses, from the cluster or from a file, and hands over the one that the user
+/// picks. It shows itself, and connects to the cluster.
 class LiveBaseDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    LiveBaseDialog(QWidget *parent, Document &document, Sessions &sessions, const std::function<void(const Value &)> &take);
+    LiveBaseDialog(QWidget *parent, Document &document, Sessions &sessions,
+                   const std::function<void(const Value &)> &take);
 
 private:
     void readCluster();

@@ -1,6 +1,5 @@
 #include "pages/preview/PreviewPage.h"
 
-#include "chart/patches/Authors.h"
 #include "chart/patches/LivePatching.h"
 #include "pages/preview/EffectsView.h"
 #include "pages/preview/FactsCard.h"
@@ -39,35 +38,15 @@ QString stepOutcome(const Step &step)
     return {};
 }
 
-/// Names the one source of a changed line; nothing for a line that opens what several have written.
-ObjectDiffModel::NoteOf sourceNotes(const ShownPreview &shown, int step)
-{
-    return [preview = shown.preview, authors = Authors(shown.preview), before = shown.before(step),
-            after = shown.after(step)](const Path &path, bool isAdded) -> ObjectDiffModel::Note {
-        if (!isAdded) {
-            const Step *remover = preview.removerOf(before.at(path));
-            return {remover != nullptr ? causeLabel(remover->cause) : QString()};
-        }
-        QSet<QString> labels;
-        bool isMissing = true;
-        for (const int index : authors.within(after.at(path))) {
-            const Step &writer = preview.steps.at(static_cast<size_t>(index));
-            labels << causeLabel(writer.cause);
-            isMissing = isMissing && writer.presence == Step::Presence::Missing;
-        }
-        const QString label = labels.size() == 1 ? *labels.begin() : QString();
-        return isMissing && !label.isEmpty() ? ObjectDiffModel::Note{PreviewPage::tr("missing · %1").arg(label), true}
-                                             : ObjectDiffModel::Note{label};
-    };
-}
-
 QString previewLine(const Scenario &scenario, const MeasuredPods &measured)
 {
     QString subject = scenario.description();
     subject[0] = subject[0].toUpper();
     if (scenario.liveBase.isSet()) {
-        return scenario.instanceType.isEmpty() ? PreviewPage::tr("%1, as it is in the cluster.").arg(objectName(scenario.liveBase))
-                   : PreviewPage::tr("%1, as it is in the cluster: %2.").arg(objectName(scenario.liveBase), scenario.description());
+        return scenario.instanceType.isEmpty()
+                   ? PreviewPage::tr("%1, as it is in the cluster.").arg(objectName(scenario.liveBase))
+                   : PreviewPage::tr("%1, as it is in the cluster: %2.")
+                         .arg(objectName(scenario.liveBase), scenario.description());
     }
     return scenario.object == Scenario::Object::Pod && !measured.isEmpty()
                ? PreviewPage::tr("%1. The operator's own part is a model, with measured sidecars.").arg(subject)
@@ -79,7 +58,8 @@ QString previewLine(const Scenario &scenario, const MeasuredPods &measured)
 PreviewPage::PreviewPage(Document &document, Sessions &sessions)
     : Page(document), m_scenarioBar(new ScenarioBar),
       m_backToModel(parts::pushButton("backToModel", tr("Back to the model"), this, [this] { setLiveBase({}); })),
-      m_forgetMeasured(parts::pushButton("forgetMeasured", tr("Forget measured sidecars"), this, [this] { forgetMeasured(); })),
+      m_forgetMeasured(
+          parts::pushButton("forgetMeasured", tr("Forget measured sidecars"), this, [this] { forgetMeasured(); })),
       m_verdict(new Banner("liveVerdict")), m_status(new Banner("previewStatus")), m_tabs(parts::tabs("previewTabs")),
       m_effects(new EffectsView), m_steps(new StepsView),
       m_containers(new RowView("containers", {tr("Container"), "CPU", tr("Memory"), tr("Devices")})),
@@ -90,7 +70,8 @@ PreviewPage::PreviewPage(Document &document, Sessions &sessions)
     QVBoxLayout *layout = startLayout(tr("Preview"), tr("What the patches do to the operator's objects."));
     header().addActions({m_forgetMeasured, m_backToModel,
                          parts::pushButton("useLiveBase", tr("Use a live one…"), this, [this, &sessions] {
-                             new LiveBaseDialog(this, this->document(), sessions, [this](const Value &object) { setLiveBase(object); });
+                             new LiveBaseDialog(this, this->document(), sessions,
+                                                [this](const Value &object) { setLiveBase(object); });
                          })});
     m_content = parts::splitAcross("previewColumns", makeWords(), makeManifest(), {420, 620});
     layout->addWidget(m_scenarioBar);
@@ -116,7 +97,9 @@ QWidget *PreviewPage::makeWords()
         parts::column(holder)->addWidget(view);
         return holder;
     };
-    parts::addTabs(m_tabs, {{holding(m_effects), tr("What the patches do")}, {m_steps, tr("Steps")}, {holding(m_containers), tr("Containers")}});
+    parts::addTabs(m_tabs, {{holding(m_effects), tr("What the patches do")},
+                            {m_steps, tr("Steps")},
+                            {holding(m_containers), tr("Containers")}});
     auto *words = new Card({}, m_tabs);
     words->body()->setContentsMargins(theme::gap, theme::tight, theme::gap, theme::gap);
     auto *column = new QWidget;
@@ -150,7 +133,8 @@ QWidget *PreviewPage::makeManifest()
     manifest->addActions({toggle("unchangedLines", tr("All lines"), [this](bool all) { m_diff->setOnlyChanges(!all); }),
                           toggle("sideBySide", tr("Side by side"), [this](bool isOn) { m_diff->setSideBySide(isOn); }),
                           parts::button(parts::action("copyManifest", tr("Copy"), "copy", this, [this] {
-                              QApplication::clipboard()->setText(toYaml(document().redactor().masked(m_shown.after(currentStep()))));
+                              QApplication::clipboard()->setText(
+                                  toYaml(document().redactor().masked(m_shown.after(currentStep()))));
                           }))});
     manifest->body()->addWidget(m_cause);
     connect(m_diff, &ObjectDiffView::changeChosen, this, &PreviewPage::traceChange);
@@ -195,7 +179,9 @@ void PreviewPage::refresh()
         Scenario scenario = live.isSet() ? scenarioOfLive(live) : chosen;
         scenario.advancedConfig =
             parseDocument(overlay, makeSource(Source::Kind::File, advancedConfigName())).value_or(Value());
-        return [this, scenario, shown = ShownPreview::of(*analysis, scenario, pools, redactor)] { present(shown, scenario); };
+        return [this, scenario, shown = ShownPreview::of(*analysis, scenario, pools, redactor)] {
+            present(shown, scenario);
+        };
     });
 }
 
@@ -264,7 +250,8 @@ void PreviewPage::showDiff()
     const Redactor redactor = document().redactor();
     m_diff->setTitles(step < 0 ? tr("Before the patches") : tr("Before this step"),
                       step < 0 ? tr("After the patches") : tr("After this step"));
-    m_diff->setObjects(redactor.masked(m_shown.before(step)), redactor.masked(m_shown.after(step)), sourceNotes(m_shown, step));
+    m_diff->setObjects(redactor.masked(m_shown.before(step)), redactor.masked(m_shown.after(step)),
+                       sourceNotes(m_shown, step));
     showChosen();
 }
 
@@ -305,7 +292,8 @@ void PreviewPage::showCause(const QString &sentence, const Cause &cause, Severit
     if (!cause.path.isEmpty() && canEdit())
         m_cause->display(severity, text, tr("Edit"), [this, path = cause.path] { emit formRequested(path); });
     else if (analysis().values().layerOf(cause.origin) >= 0)
-        m_cause->display(severity, text, tr("Show line"), [this, origin = cause.origin] { emit document().revealRequested(origin); });
+        m_cause->display(severity, text, tr("Show line"),
+                         [this, origin = cause.origin] { emit document().revealRequested(origin); });
     else
         m_cause->display(severity, text);
 }

@@ -15,7 +15,8 @@ QString advancedConfigName()
 
 ScenarioBar::ScenarioBar()
     : m_object(parts::comboBox("object", {tr("Pod"), tr("Ingress"), tr("Service"), tr("HTTPRoute")})),
-      m_type(parts::narrowComboBox("instanceType", 14)), m_market(parts::comboBox("market", {tr("On-demand"), tr("Spot")})),
+      m_type(parts::narrowComboBox("instanceType", 14)),
+      m_market(parts::comboBox("market", {tr("On-demand"), tr("Spot")})),
       m_role(parts::comboBox("role", {tr("Head"), tr("Worker")})), m_zone(parts::searchField("zone", tr("Any zone"))),
       m_advanced(parts::pushButton("advancedConfig", {}, this, [this] { askForAdvancedConfig(); })),
       m_traffic(parts::comboBox("traffic",
@@ -37,7 +38,7 @@ ScenarioBar::ScenarioBar()
     }
     QHBoxLayout *layout =
         parts::row({m_object, m_type, m_role, m_market, m_zone, m_advanced, m_traffic, m_weight, m_weightText});
-        layout->setStretchFactor(m_type, 1);
+    layout->setStretchFactor(m_type, 1);
     layout->addStretch(1);
     setLayout(layout);
     for (QComboBox *box : {m_object, m_type, m_market, m_role, m_traffic})

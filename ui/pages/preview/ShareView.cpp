@@ -52,7 +52,8 @@ std::vector<TableRow> containerRows(const Value &pod)
         TableRow row{.cells = {container["name"].display()}};
         for (const char *resource : {"cpu", "memory"}) {
             const Quantity amount = requests.take(resource);
-            row.cells.push_back(TableCell::number(static_cast<double>(amount.milli()), resourceFigure(resource, amount)));
+            row.cells.push_back(
+                TableCell::number(static_cast<double>(amount.milli()), resourceFigure(resource, amount)));
         }
         QStringList devices;
         for (const auto &[resource, amount] : requests.asKeyValueRange())

@@ -1,6 +1,7 @@
 #include "pages/preview/ShownPreview.h"
 
 #include "base/Tr.h"
+#include "chart/patches/Authors.h"
 
 namespace pw {
 
@@ -32,8 +33,30 @@ const Value &ShownPreview::after(int step) const
 const Step &ShownPreview::mainStepOf(const std::vector<int> &steps) const
 {
     const auto stepAt = [this](int index) -> const Step & { return preview.steps.at(static_cast<size_t>(index)); };
-    const auto own = std::find_if(steps.rbegin(), steps.rend(), [&](int index) { return stepAt(index).cause.origin.isUsers(); });
+    const auto own =
+        std::find_if(steps.rbegin(), steps.rend(), [&](int index) { return stepAt(index).cause.origin.isUsers(); });
     return stepAt(own != steps.rend() ? *own : steps.back());
+}
+
+ObjectDiffModel::NoteOf sourceNotes(const ShownPreview &shown, int step)
+{
+    return [preview = shown.preview, authors = Authors(shown.preview), before = shown.before(step),
+            after = shown.after(step)](const Path &path, bool isAdded) -> ObjectDiffModel::Note {
+        if (!isAdded) {
+            const Step *remover = preview.removerOf(before.at(path));
+            return {remover != nullptr ? causeLabel(remover->cause) : QString()};
+        }
+        QSet<QString> labels;
+        bool isMissing = true;
+        for (const int index : authors.within(after.at(path))) {
+            const Step &writer = preview.steps.at(static_cast<size_t>(index));
+            labels << causeLabel(writer.cause);
+            isMissing = isMissing && writer.presence == Step::Presence::Missing;
+        }
+        const QString label = labels.size() == 1 ? *labels.begin() : QString();
+        return isMissing && !label.isEmpty() ? ObjectDiffModel::Note{Tr::tr("missing · %1").arg(label), true}
+                                             : ObjectDiffModel::Note{label};
+    };
 }
 
 QString causeLabel(const Cause &cause)

@@ -2,6 +2,7 @@
 
 #include "chart/analysis/PodFacts.h"
 #include "chart/patches/Effects.h"
+#include "itemmodels/ObjectDiffModel.h"
 #include "scheduling/PodShare.h"
 
 namespace pw {
@@ -24,6 +25,9 @@ struct ShownPreview {
     /// Of the user's own steps among these, the last; or else the chart's last.
     [[nodiscard]] const Step &mainStepOf(const std::vector<int> &steps) const;
 };
+
+/// Names the one source of a changed line; nothing for a line that opens what several have written.
+ObjectDiffModel::NoteOf sourceNotes(const ShownPreview &shown, int step);
 
 /// "prod.yaml:34", or "chart".
 QString causeLabel(const Cause &cause);

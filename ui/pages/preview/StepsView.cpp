@@ -12,7 +12,8 @@ QIcon stepIcon(const Step &step)
 {
     switch (step.status) {
     case Step::Status::Applied:
-        return step.presence == Step::Presence::Missing ? parts::iconOf(Severity::Warning) : theme::icon("ok", theme::Role::Added);
+        return step.presence == Step::Presence::Missing ? parts::iconOf(Severity::Warning)
+                                                        : theme::icon("ok", theme::Role::Added);
     case Step::Status::Skipped:
         return theme::icon("skipped", theme::Role::Muted);
     case Step::Status::Failed:
@@ -31,7 +32,8 @@ StepsView::StepsView() : m_table(new RowView("steps", {tr("Step"), tr("Cause")})
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setTextElideMode(Qt::ElideMiddle);
     const auto stepper = [this](const QString &name, const QString &text, const QString &icon, int rows) {
-        return parts::button(parts::action(name, text, icon, this, [this, rows] { stepBy(rows); }), Qt::ToolButtonIconOnly);
+        return parts::button(parts::action(name, text, icon, this, [this, rows] { stepBy(rows); }),
+                             Qt::ToolButtonIconOnly);
     };
     QVBoxLayout *layout = parts::column(this);
     layout->addLayout(parts::row({stepper("previousStep", tr("Previous step"), "up", -1),
@@ -42,7 +44,7 @@ StepsView::StepsView() : m_table(new RowView("steps", {tr("Step"), tr("Cause")})
         emit chosen();
     });
     connect(m_table, &RowView::currentRowChanged, this, &StepsView::chosen);
-    display({}, {});
+    display({}, Redactor::of(QStringList()));
 }
 
 void StepsView::display(const std::vector<Step> &steps, const Redactor &redactor)
@@ -52,16 +54,19 @@ void StepsView::display(const std::vector<Step> &steps, const Redactor &redactor
         const QString what = step.patch < 0 ? tr("Advanced configuration")
                                             : step.operation["op"].display() + u' ' + step.operation["path"].display();
         const bool isSkipped = step.status == Step::Status::Skipped;
-        TableCell source = TableCell::pill(causeLabel(step.cause), step.cause.origin.isUsers() ? theme::Role::Accent : theme::Role::Muted);
+        TableCell source = TableCell::pill(causeLabel(step.cause),
+                                           step.cause.origin.isUsers() ? theme::Role::Accent : theme::Role::Muted);
         source.alignment = Qt::AlignRight;
         const TableCell name = TableCell(what)
                                    .withIcon(stepIcon(step))
                                    .withColor(isSkipped ? theme::Role::Muted : theme::Role::Text)
                                    .withToolTip((what + u'\n' + redactor.masked(step.reason)).trimmed());
-        m_rows.emplace_back(TableRow{.key = QString::number(index), .cells = {name, source}, .payload = index}, isSkipped);
+        m_rows.emplace_back(TableRow{.key = QString::number(index), .cells = {name, source}, .payload = index},
+                            isSkipped);
         ++index;
     }
-    m_showsSkipped->setText(tr("Skipped steps (%1)").arg(std::ranges::count(steps, Step::Status::Skipped, &Step::status)));
+    m_showsSkipped->setText(
+        tr("Skipped steps (%1)").arg(std::ranges::count(steps, Step::Status::Skipped, &Step::status)));
     fill();
 }
 

@@ -9,9 +9,9 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSpinBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QSpinBox>
 
 namespace pw {
 
@@ -26,14 +26,15 @@ JobStep::JobStep(const Context &context)
     m_entrypoint->setObjectName("entrypoint");
     m_fallbacks->setObjectName("fallbacks");
     m_fallbacks->setPlaceholderText(tr("Other resources to try in order, such as default, eksuswest2"));
-    
+
     QFormLayout *form = formLayout();
     form->addRow(tr("Name"), m_name);
     form->addRow(tr("Entrypoint"), m_entrypoint);
-    
+
     form->addRow(tr("Fall back to"), m_fallbacks);
     controls()->addLayout(form);
-    for (int column = 0; const QString &heading : {tr("Resource"), tr("Head node"), tr("Workers"), tr("Least"), tr("Most")})
+    for (int column = 0;
+         const QString &heading : {tr("Resource"), tr("Head node"), tr("Workers"), tr("Least"), tr("Most")})
         m_nodes->addWidget(parts::paragraph(heading, true), 0, column++);
     m_nodes->setColumnStretch(1, 1);
     m_nodes->setColumnStretch(2, 1);
@@ -58,14 +59,19 @@ JobResource JobStep::NodeRow::chosen() const
 void JobStep::addRow()
 {
     const QString number = m_rows.empty() ? QString() : QString::number(m_rows.size());
-    const NodeRow &row = m_rows.emplace_back(NodeRow{{}, parts::label(), parts::narrowComboBox("headType" + number),
-                                                     parts::narrowComboBox("workerType" + number), new QSpinBox, new QSpinBox});
+    const NodeRow &row = m_rows.emplace_back(NodeRow{{},
+                                                     parts::label(),
+                                                     parts::narrowComboBox("headType" + number),
+                                                     parts::narrowComboBox("workerType" + number),
+                                                     new QSpinBox,
+                                                     new QSpinBox});
     row.least->setRange(0, 1000);
     row.most->setRange(1, 1000);
     row.most->setValue(JobResource().maxWorkers);
     const auto line = static_cast<int>(m_rows.size());
     m_nodes->addWidget(row.name, line, 0);
-    for (int column = 1; QWidget * field : std::initializer_list<QWidget *>{row.head, row.worker, row.least, row.most}) {
+    for (int column = 1;
+         QWidget * field : std::initializer_list<QWidget *>{row.head, row.worker, row.least, row.most}) {
         field->setAccessibleName(qobject_cast<QLabel *>(m_nodes->itemAtPosition(0, column)->widget())->text());
         m_nodes->addWidget(field, line, column++);
     }
@@ -87,7 +93,8 @@ void JobStep::showResources()
                                                : m_rows.front().chosen().movedTo(names.value(index), environments);
         const bool isAnother = std::exchange(row.resource, offered).name != offered.name && index > 0;
         row.name->setText(offered.name);
-        for (const auto &[box, type] : {std::pair(row.head, offered.headType), std::pair(row.worker, offered.workerType)}) {
+        for (const auto &[box, type] :
+             {std::pair(row.head, offered.headType), std::pair(row.worker, offered.workerType)}) {
             const QString choice = box->currentText();
             const bool keepsChoice = !isAnother && (!offered.types || offered.types->contains(choice));
             // Where the resource's values are not in the project, any name can be typed.

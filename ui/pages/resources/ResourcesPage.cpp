@@ -11,12 +11,12 @@
 #include "pages/resources/ResourceExportTab.h"
 #include "pages/resources/VerifyStep.h"
 
-#include <QAction>
-#include <QFileInfo>
-#include <QStackedWidget>
 #include "operations/OutlineList.h"
 #include "theme/Card.h"
 #include "theme/EmptyState.h"
+#include <QAction>
+#include <QFileInfo>
+#include <QStackedWidget>
 
 namespace pw {
 
@@ -25,9 +25,9 @@ namespace {
 /// In the order of ChecklistItem::Step.
 QStringList resourceStepTitles()
 {
-    return {ResourcesPage::tr("Fields"), ResourcesPage::tr("Create"), ResourcesPage::tr("Operator"),
-            ResourcesPage::tr("Gateway"), ResourcesPage::tr("CORS"), ResourcesPage::tr("Verify"),
-            ResourcesPage::tr("Job"), ResourcesPage::tr("Export")};
+    return {ResourcesPage::tr("Fields"),  ResourcesPage::tr("Create"), ResourcesPage::tr("Operator"),
+            ResourcesPage::tr("Gateway"), ResourcesPage::tr("CORS"),   ResourcesPage::tr("Verify"),
+            ResourcesPage::tr("Job"),     ResourcesPage::tr("Export")};
 }
 
 std::pair<QString, theme::Role> checklistPill(ChecklistItem::State state)
@@ -51,11 +51,15 @@ std::pair<QString, theme::Role> checklistPill(ChecklistItem::State state)
 
 ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
     : Page(document), m_chosen(new ChosenResource(document, this)), m_names(parts::narrowComboBox("resources", 24)),
-      m_note(new Banner("resourceNote")), m_empty(new Card({}, new EmptyState("resources", tr("Add a cluster to an Anyscale cloud on Azure"),
-        tr("A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere."),
-        {parts::primaryButton("firstResource", tr("New cloud resource"), this, [this] { addResource(); })}))),
-      m_steps(new QWidget), m_checklist(new OutlineList("resourceSteps", tr("Checklist"))), m_card(new Card), m_views(new QStackedWidget),
-      m_form(new ResourceForm(sessions.azure))
+      m_note(new Banner("resourceNote")),
+      m_empty(new Card(
+          {}, new EmptyState(
+                  "resources", tr("Add a cluster to an Anyscale cloud on Azure"),
+                  tr("A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It "
+                     "can be on Azure, AWS, Google Cloud or elsewhere."),
+                  {parts::primaryButton("firstResource", tr("New cloud resource"), this, [this] { addResource(); })}))),
+      m_steps(new QWidget), m_checklist(new OutlineList("resourceSteps", tr("Checklist"))), m_card(new Card),
+      m_views(new QStackedWidget), m_form(new ResourceForm(sessions.azure))
 {
     m_names->setAccessibleName(tr("Cloud resource"));
     m_names->setPlaceholderText(tr("No cloud resource"));
@@ -72,9 +76,11 @@ ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
     sides->setStretch(1, 1);
     m_steps->setLayout(sides);
 
-    QVBoxLayout *layout = startLayout(tr("Cloud resources"), tr("From a cluster to its first job in an Anyscale cloud on Azure."));
+    QVBoxLayout *layout =
+        startLayout(tr("Cloud resources"), tr("From a cluster to its first job in an Anyscale cloud on Azure."));
     header().addActions({parts::button(parts::action("addResource", tr("New"), "add", this, [this] { addResource(); })),
-                         parts::button(open), parts::button(m_resourceActions[0]), parts::button(m_resourceActions[1])});
+                         parts::button(open), parts::button(m_resourceActions[0]),
+                         parts::button(m_resourceActions[1])});
     QHBoxLayout *top = parts::row({m_names, new SignInBar(sessions.azure)});
     top->setSpacing(theme::margin);
     top->setStretch(0, 2);
@@ -100,7 +106,8 @@ void ResourcesPage::addSteps(Sessions &sessions)
     const ResourceStep::Context context{document(), sessions, *m_chosen};
     m_views->addWidget(m_form);
     for (ResourceStep *view : std::initializer_list<ResourceStep *>{new CreateStep(context), new OperatorStep(context),
-         new GatewayStep(context), new CorsStep(context), new VerifyStep(context), new JobStep(context)}) {
+                                                                    new GatewayStep(context), new CorsStep(context),
+                                                                    new VerifyStep(context), new JobStep(context)}) {
         const auto step = static_cast<ChecklistItem::Step>(m_views->addWidget(view));
         connect(view, &Page::commandRequested, this, &Page::commandRequested);
         connect(view, &ResourceStep::succeeded, this, [this, step] {

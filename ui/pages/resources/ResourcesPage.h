@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/Sessions.h"
+#include "operations/azure/Checklist.h"
 #include "pages/resources/ChosenResource.h"
 #include "pages/resources/ResourceForm.h"
 #include "widgets/Page.h"
-#include "operations/azure/Checklist.h"
 
 class QStackedWidget;
 

@@ -59,8 +59,9 @@ void VerifyStep::verify()
             return verifyCloud(shown, Verification::Static, cluster, task);
         },
         [this] {
-            taskView().report(Severity::Info,
-                              tr("Passed. This does not cover the gateway's hostnames: the Gateway step checks those."));
+            taskView().report(
+                Severity::Info,
+                tr("Passed. This does not cover the gateway's hostnames: the Gateway step checks those."));
             emit succeeded();
         });
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "operations/live/ClusterState.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace pw {
+
+class Card;
+class NodeCards;
+class RowView;
+
+/// The nodes with what is requested of them, above the pods that wait.
+class LiveNodesTab : public QWidget {
+    Q_OBJECT
+
+public:
+    LiveNodesTab();
+    /// Null while the cluster has not been read.
+    void display(const ClusterStatePtr &state);
+
+signals:
+    void podsRequested(const QString &search);
+    void poolRequested(const QString &pool);
+
+private:
+    void showWaiting();
+    void explainChosen();
+    void act(int row, int column);
+
+    ClusterStatePtr m_state = std::make_shared<ClusterState>();
+    NodeCards *m_nodes;
+    RowView *m_waiting;
+    Card *m_waitingCard;
+    QLabel *m_explanation;
+};
+
+} // namespace pw
