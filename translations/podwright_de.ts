@@ -1571,6 +1571,82 @@
         <source>The class or annotation belongs to another cloud&apos;s ingress, gateway or load balancer controller, which this cluster is unlikely to run.</source>
         <translation>Die Klasse oder Annotation gehört zum Ingress-, Gateway- oder Load-Balancer-Controller einer anderen Cloud, der in diesem Cluster kaum laufen dürfte.</translation>
     </message>
+    <message>
+        <source>The file cannot be opened, or is not one job, service, workspace or compute config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job or a compute config was given where values belong. The chart reads none of its keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale&apos;s SDK refuses a key that it does not know. The keys are those of SDK 0.26.101.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SDK checks the type of each value, and converts none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SDK refuses these values together, such as min_nodes above max_nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group can only use an instance type of the cloud resource that it runs on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud resource is no environment of the project, or this kind of workload cannot use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zone is only an annotation on the pod, until a patch makes a node selector of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pools have no room for the smallest cluster, or for any node of one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With typical start times, a timeout ends the wait before the nodes are there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale or a queue decides this, so Podwright cannot tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload ran before the change, and does not after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container image. Without one Anyscale uses its own Ray image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command that the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the cluster runs. Without one it is the cloud&apos;s primary resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zones to try in order. All workers share one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers that find no room in one zone may use the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload starts only once it has this many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the job waits for one cloud resource before it tries the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -1770,6 +1846,10 @@
     <message>
         <source>Sign in and pick a cluster to see its pools.</source>
         <translation>Melden Sie sich an und wählen Sie einen Cluster, um seine Pools zu sehen.</translation>
+    </message>
+    <message>
+        <source>Pools in Azure</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2051,39 +2131,6 @@
     </message>
 </context>
 <context>
-    <name>pw::ClusterView</name>
-    <message>
-        <source>Zones, nodes and pods</source>
-        <translation>Zonen, Knoten und Pods</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %2: %n pod(s)</source>
-        <translation>
-            <numerusform>%1, %2: %n Pod</numerusform>
-            <numerusform>%1, %2: %n Pods</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No zone</source>
-        <translation>Keine Zone</translation>
-    </message>
-    <message>
-        <source>Zone %1</source>
-        <translation>Zone %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s)</source>
-        <translation>
-            <numerusform>%n Pod</numerusform>
-            <numerusform>%n Pods</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has %2 and %3 free.</source>
-        <translation>Auf %1 sind %2 und %3 frei.</translation>
-    </message>
-</context>
-<context>
     <name>pw::CodeView</name>
     <message>
         <source>YAML text</source>
@@ -2113,14 +2160,6 @@
         <translation>AKS-Artefaktstreaming</translation>
     </message>
     <message>
-        <source> s to boot</source>
-        <translation> s zum Booten</translation>
-    </message>
-    <message>
-        <source> s for the GPU driver</source>
-        <translation> s für den GPU-Treiber</translation>
-    </message>
-    <message>
         <source> GB</source>
         <translation> GB</translation>
     </message>
@@ -2141,14 +2180,6 @@
         <translation>Pool</translation>
     </message>
     <message>
-        <source>Node</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>pulled at</source>
-        <translation>geladen mit</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
@@ -2157,20 +2188,64 @@
         <translation>Speichern unter…</translation>
     </message>
     <message>
-        <source>Add a worker pool on the Pools tab first.</source>
-        <translation>Fügen Sie zuerst im Tab „Pools“ einen Worker-Pool hinzu.</translation>
-    </message>
-    <message>
-        <source>A pod waits about %1 min %2 s for a new node, %3 s of it for the image.</source>
-        <translation>Ein Pod wartet etwa %1 min %2 s auf einen neuen Knoten, davon %3 s auf das Image.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Export</translation>
     </message>
     <message>
         <source>Remedy</source>
         <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are guesses until you change them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod waits about %1 min %2 s for a new node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autoscaler</source>
+        <translation>Autoscaler</translation>
+    </message>
+    <message>
+        <source>On a spare node that has pulled the image, it starts at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare node</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2214,18 +2289,6 @@
         <translation>Änderungen filtern</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Nachher</translation>
-    </message>
-    <message>
         <source>Copy as Markdown</source>
         <translation>Als Markdown kopieren</translation>
     </message>
@@ -2242,28 +2305,8 @@
         <translation>Als HTML speichern…</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>From %1 to the open values. %2</source>
-        <translation>Von „%1“ zu den geöffneten Werten. %2</translation>
-    </message>
-    <message>
-        <source>Nothing differs in effect. Edit the values, or choose other files, such as those of staging or production.</source>
-        <translation>Die Wirkung ist dieselbe. Bearbeiten Sie die Werte oder wählen Sie andere Dateien, etwa die von Staging oder Produktion.</translation>
-    </message>
-    <message>
-        <source>Before: %1</source>
-        <translation>Vorher: %1</translation>
-    </message>
-    <message>
-        <source>After: %1</source>
-        <translation>Nachher: %1</translation>
     </message>
     <message>
         <source>Save report</source>
@@ -2274,8 +2317,119 @@
         <translation>Als %1 gespeichert.</translation>
     </message>
     <message>
-        <source>There is nothing to compare with yet.</source>
-        <translation>Es gibt noch nichts zum Vergleichen.</translation>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>What changes in effect from %1 to the open values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What changes in effect from other values to the open ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try fewer words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing differs in effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the values, or compare with another environment, a git commit or the live release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the other side above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::ComputeConfigForm</name>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait before the next resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud resource</source>
+        <translation>Cloud-Ressource</translation>
+    </message>
+    <message>
+        <source>Zones, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale across zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a worker group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced config…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compute config is not in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload names one that is registered with Anyscale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read as a workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement says where the fault is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>These fields are laid over the pod before the patches run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the advanced config</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2374,10 +2528,6 @@
 <context>
     <name>pw::DeployPage</name>
     <message>
-        <source>These values are tied to no cluster. Choose a target to deploy them from here, or export them for your own pipeline.</source>
-        <translation>Diese Werte sind an keinen Cluster gebunden. Wählen Sie ein Ziel, um sie von hier bereitzustellen, oder exportieren Sie sie für Ihre eigene Pipeline.</translation>
-    </message>
-    <message>
         <source>Deploy with Helm</source>
         <translation>Mit Helm bereitstellen</translation>
     </message>
@@ -2390,12 +2540,40 @@
         <translation>Release und Drift</translation>
     </message>
     <message>
-        <source>Pending pods</source>
-        <translation>Pending-Pods</translation>
-    </message>
-    <message>
         <source>Chores</source>
         <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>AKS extension</source>
+        <translation>AKS-Erweiterung</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>These values are tied to no cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a target to deploy them from here, or export them for your own pipeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>The release %1/%2 in “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would change in the cluster, before anything does.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2660,80 @@
     </message>
 </context>
 <context>
+    <name>pw::DiskFollower</name>
+    <message>
+        <source>%1 is gone from the disk, or cannot be read. What it held is still open here.</source>
+        <translation>%1 ist vom Datenträger verschwunden oder nicht lesbar. Der Inhalt ist hier noch geöffnet.</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 neu laden</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk and was read again. Undo brings back what was here.</source>
+        <translation>%1 wurde auf dem Datenträger geändert und neu gelesen. „Rückgängig“ holt den vorherigen Stand zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::DoctorTab</name>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Save a support bundle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is the operator well?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The doctor checks its pods, health, identity, webhook, address, device plugins and drift. It changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the doctor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a support bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collecting logs and events…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is written. Known secrets are masked; look through it before you send it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::Document</name>
     <message>
         <source>Typing</source>
@@ -2524,6 +2776,29 @@
     <message>
         <source>Edits go to %1</source>
         <translation>Änderungen gehen in %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::EffectsView</name>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>What the patches do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No patch changes this object.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2727,6 +3002,14 @@
         <source>%1 (shown)</source>
         <translation>%1 (angezeigt)</translation>
     </message>
+    <message>
+        <source>Every cluster side by side, and what unsaved edits do to each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::ExportPage</name>
@@ -2822,6 +3105,10 @@
         <source>Retry</source>
         <translation>Erneut versuchen</translation>
     </message>
+    <message>
+        <source>The values in the form that your pipeline takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::ExtensionPanel</name>
@@ -2875,10 +3162,131 @@
     </message>
 </context>
 <context>
+    <name>pw::FactsCard</name>
+    <message>
+        <source>Against the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pod has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing differs that can be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this pod&apos;s sidecars in the project, in place of the assumed ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1: requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit uses these figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these figures for fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use measured sidecars</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::FallbackPath</name>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it were sent to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or, in any order,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after %1  →</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primary resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::Field</name>
     <message>
         <source>for example %1</source>
         <translation>z. B. %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2904,16 +3312,16 @@
         <translation>Fakten</translation>
     </message>
     <message>
-        <source>Add this label to the description of %1?</source>
-        <translation>Dieses Label zur Beschreibung von %1 hinzufügen?</translation>
+        <source>Change the description of %1?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No cluster is changed. The pool&apos;s real nodes need the label too.</source>
-        <translation>Kein Cluster wird geändert. Auch die echten Knoten des Pools brauchen das Label.</translation>
+        <source>No cluster is changed. The real pool needs the same change.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
+        <source>Change</source>
+        <translation>Änderung</translation>
     </message>
 </context>
 <context>
@@ -2976,6 +3384,29 @@
         <source>%1, on-demand</source>
         <translation>%1, On-Demand</translation>
     </message>
+    <message>
+        <source>These pods use %1% of a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::FitSummary</name>
+    <message>
+        <source>Such pods use %1% of a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload must run on spot.</source>
+        <translation>Der Workload muss auf Spot laufen.</translation>
+    </message>
+    <message>
+        <source>The nearest pool is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::FitTab</name>
@@ -2984,28 +3415,8 @@
         <translation>Ein voller Knoten</translation>
     </message>
     <message>
-        <source>Reserved</source>
-        <translation>Reserviert</translation>
-    </message>
-    <message>
-        <source>Used by these pods</source>
-        <translation>Von diesen Pods belegt</translation>
-    </message>
-    <message>
-        <source>Stranded</source>
-        <translation>Verschnitt</translation>
-    </message>
-    <message>
         <source>Instance types on pools</source>
         <translation>Instanztypen auf Pools</translation>
-    </message>
-    <message>
-        <source>%1 per node</source>
-        <translation>%1 pro Knoten</translation>
-    </message>
-    <message>
-        <source>Add a worker pool on the Pools tab to see what fits.</source>
-        <translation>Fügen Sie im Tab „Pools“ einen Worker-Pool hinzu, um zu sehen, was passt.</translation>
     </message>
     <message>
         <source>Choose a cell to see why. The pods are workers, with all patches applied.</source>
@@ -3023,12 +3434,47 @@
         <translation>Das beruht auf den Annahmen unten.</translation>
     </message>
     <message>
-        <source>Used</source>
-        <translation>Belegt</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>Filter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>These pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, if at all</source>
+        <translation>%1, wenn überhaupt</translation>
+    </message>
+    <message>
+        <source>Workers on an empty node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar is the share of a node that the pods use. Grey fits, but leaves much unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3537,120 @@
     <message>
         <source>Go to Deploy</source>
         <translation>Zur Bereitstellung</translation>
+    </message>
+</context>
+<context>
+    <name>pw::GroupPodView</name>
+    <message>
+        <source>On spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Click a marked line to see where it comes from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod takes a compute config in the file, and an environment that it is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show line</source>
+        <translation>Zeile anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::GroupRow</name>
+    <message>
+        <source>Head</source>
+        <translation>Head</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Instanztyp</translation>
+    </message>
+    <message>
+        <source>Advanced config of the group…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>Remove the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation>CPU-Kerne</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>%1 von %2 setzen</translation>
+    </message>
+    <message>
+        <source>Anyscale&apos;s choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A declared shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the instance type of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3275,25 +3835,21 @@
         <source>Amount</source>
         <translation>Menge</translation>
     </message>
+    <message>
+        <source>Add a node selector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a toleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another resource</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::InstanceTypesPage</name>
-    <message>
-        <source>Default</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Default, changed</source>
-        <translation>Standard, geändert</translation>
-    </message>
-    <message>
-        <source>Additional</source>
-        <translation>Zusätzlich</translation>
-    </message>
-    <message>
-        <source>Default and additional</source>
-        <translation>Standard und zusätzlich</translation>
-    </message>
     <message numerus="yes">
         <source>%n toleration(s)</source>
         <translation>
@@ -3310,36 +3866,8 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Accelerator</source>
-        <translation>Beschleuniger</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Placement</source>
-        <translation>Platzierung</translation>
-    </message>
-    <message>
-        <source>There are no instance types. Add one to give workloads a pod shape to choose.</source>
-        <translation>Es gibt keine Instanztypen. Fügen Sie einen hinzu, damit Workloads eine Pod-Größe wählen können.</translation>
-    </message>
-    <message>
         <source>Set %1 of %2</source>
         <translation>%1 von %2 setzen</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Duplicate…</source>
@@ -3370,36 +3898,12 @@
         <translation>Pod-Vorschau</translation>
     </message>
     <message>
-        <source>One of the chart&apos;s defaults. A change is written under instanceTypes.defaults, where it takes effect.</source>
-        <translation>Ein Standardtyp des Charts. Änderungen werden unter instanceTypes.defaults geschrieben, wo sie wirken.</translation>
-    </message>
-    <message>
         <source>The default types are off…</source>
         <translation>Die Standardtypen sind aus…</translation>
     </message>
     <message>
         <source>Restore %1</source>
         <translation>%1 wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Add an instance type</source>
-        <translation>Instanztyp hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>The name follows the resources until you type your own.</source>
-        <translation>Der Name folgt den Ressourcen, bis Sie einen eigenen eingeben.</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -3422,8 +3926,20 @@
         <translation>Instanztypen</translation>
     </message>
     <message>
-        <source>No instance type matches the filter.</source>
-        <translation>Kein Instanztyp passt zum Filter.</translation>
+        <source>The pod shapes that workloads can ask for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add type…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe your node pools to see where each type fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>Knotenpools</translation>
     </message>
 </context>
 <context>
@@ -3453,10 +3969,6 @@
         <translation>Worker</translation>
     </message>
     <message>
-        <source>Most workers</source>
-        <translation>Max. Worker</translation>
-    </message>
-    <message>
         <source>Fall back to</source>
         <translation>Ausweichen auf</translation>
     </message>
@@ -3475,6 +3987,18 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Ressource</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3520,6 +4044,354 @@
     <message>
         <source>Set %1</source>
         <translation>%1 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>pw::LiveBaseDialog</name>
+    <message>
+        <source>Preview a live object</source>
+        <translation>Vorschau eines Live-Objekts</translation>
+    </message>
+    <message>
+        <source>Use as base</source>
+        <translation>Als Basis verwenden</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Ray cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Instanztyp</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>&amp;Context</source>
+        <translation>&amp;Kontext</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pod or an ingress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the ingresses…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a pod or an ingress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading the pods…</source>
+        <translation>Pods werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pods and ingresses appear here.</source>
+        <translation>Hier erscheinen die Pods und Ingresses des Operators.</translation>
+    </message>
+    <message>
+        <source>No pod or ingress of the operator is listed. Start a workload, or pick another context.</source>
+        <translation>Es ist kein Pod oder Ingress des Operators aufgeführt. Starten Sie einen Workload oder wählen Sie einen anderen Kontext.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::LiveNodesTab</name>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the nodes…</source>
+        <translation>Knoten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The cluster has no nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes are hidden from you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Ray pod that you can see waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::LivePage</name>
+    <message>
+        <source>Disconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the doctor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>Operator&apos;s log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>See what runs now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Podwright watches the nodes, pods and events of this context. It changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What runs in the cluster now, and what waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Ray cluster(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Ray pod(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of date: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the cluster as it was at %1. Podwright keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::LivePodsTab</name>
+    <message>
+        <source>The operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by pod, Ray cluster, node or state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Ray cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Instanztyp</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 pods. Filter to see the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No pod of the operator is in view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod of the operator matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no events. A cluster keeps them for about an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the events here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::LogTab</name>
+    <message>
+        <source>Search the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Operator&apos;s log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod of the operator is in view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n line(s). Secrets are masked.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matching line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3667,10 +4539,6 @@
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>&amp;Filter This Page</source>
-        <translation>Diese Seite &amp;filtern</translation>
-    </message>
-    <message>
         <source>Find a C&amp;ommand…</source>
         <translation>&amp;Befehl suchen…</translation>
     </message>
@@ -3810,6 +4678,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Instance types</source>
         <translation>Instanztypen</translation>
     </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::NetworkingStep</name>
@@ -3879,10 +4751,138 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::NewTypeDialog</name>
+    <message>
+        <source>spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Add an instance type</source>
+        <translation>Instanztyp hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Choose a pool for its size, labels and taints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The name follows the resources until you type your own.</source>
+        <translation>Der Name folgt den Ressourcen, bis Sie einen eigenen eingeben.</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>A whole node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pods a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shape fits %1. It is too small, or the patches keep pods off it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::NodeBoard</name>
+    <message numerus="yes">
+        <source>%n GPU(s) free</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No zone</source>
+        <translation>Keine Zone</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>pw::NodeCards</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All pools</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::ObjectDiffModel</name>
     <message>
         <source>Click to see the cause</source>
         <translation>Klicken, um die Ursache zu sehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to unfold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4005,12 +5005,12 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Nach unten</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>Hinzufügen…</translation>
-    </message>
-    <message>
         <source>from %1</source>
         <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Add an operation…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4053,40 +5053,89 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
-    <name>pw::OutlineList</name>
-    <message>
-        <source>Parts of the plan</source>
-        <translation>Teile des Plans</translation>
-    </message>
-</context>
-<context>
     <name>pw::OverviewPage</name>
     <message>
         <source>What is configured</source>
         <translation>Was konfiguriert ist</translation>
     </message>
     <message>
-        <source>What is wrong</source>
-        <translation>Was nicht stimmt</translation>
+        <source>What to do next</source>
+        <translation>Nächste Schritte</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
     </message>
     <message>
-        <source>Nothing: no check objects to these values.</source>
-        <translation>Nichts: Keine Prüfung beanstandet diese Werte.</translation>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Passt in</translation>
+    </message>
+    <message>
+        <source>Share of a node used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node pools are described.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
+    <message>
+        <source>There are no instance types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is set up, what is wrong, and what to do next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 is, what is wrong, and what to do next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>And %n more, in the list below.</source>
-        <translation>
-            <numerusform>Und %n weiterer Befund in der Liste unten.</numerusform>
-            <numerusform>Und %n weitere Befunde in der Liste unten.</numerusform>
+        <source>Show all %n problem(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>What to do next</source>
-        <translation>Nächste Schritte</translation>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Capacity now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As described</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What pods request</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4104,10 +5153,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Herkunft</translation>
     </message>
     <message>
-        <source>Show the chart&apos;s</source>
-        <translation>Chart-Patches zeigen</translation>
-    </message>
-    <message>
         <source>%1…</source>
         <translation>%1…</translation>
     </message>
@@ -4118,10 +5163,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Add patch</source>
         <translation>Patch hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Move patch</source>
@@ -4172,14 +5213,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Nur wenn</translation>
     </message>
     <message>
-        <source>Operations</source>
-        <translation>Operationen</translation>
-    </message>
-    <message>
-        <source>Every %1</source>
-        <translation>%1: alle</translation>
-    </message>
-    <message>
         <source>The chart writes this patch because of %1.</source>
         <translation>Das Chart schreibt diesen Patch wegen %1.</translation>
     </message>
@@ -4198,6 +5231,38 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
+    </message>
+    <message>
+        <source>What changes each pod and ingress before it is made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>You have no patches of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add patch has recipes for node selectors, tolerations, volumes, sidecars and more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. Add an operation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart&apos;s patches (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4244,65 +5309,56 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
-    <name>pw::PendingTab</name>
+    <name>pw::PlacementView</name>
     <message>
-        <source>Pod</source>
-        <translation>Pod</translation>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Instance type</source>
-        <translation>Instanztyp</translation>
+        <source>Pods placed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why it waits</source>
-        <translation>Warum er wartet</translation>
+        <source>Pools</source>
+        <translation>Pools</translation>
     </message>
     <message>
-        <source>Pending pods</source>
-        <translation>Pending-Pods</translation>
+        <source>Node groups</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Refresh</source>
-        <translation>Aktualisieren</translation>
+        <source>There are no groups.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reading the pods…</source>
-        <translation>Pods werden gelesen…</translation>
+        <source>No pod is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n on demand</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>None of the operator&apos;s pods is Pending.</source>
-        <translation>Kein Pod des Operators ist Pending.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>Refresh reads the Pending pods from the cluster.</source>
-        <translation>„Aktualisieren“ liest die Pending-Pods aus dem Cluster.</translation>
+        <source>It starts after about %1, which new nodes take.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No pod that you may see is Pending.</source>
-        <translation>Kein Pod, den Sie sehen dürfen, ist Pending.</translation>
+        <source>It starts on the nodes that are there, if nothing else runs on them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>pw::PlanTab</name>
     <message>
-        <source>Dry-run pods</source>
-        <translation>Pod-Probelauf</translation>
-    </message>
-    <message>
-        <source>Wait until Ready</source>
-        <translation>Auf Ready warten</translation>
-    </message>
-    <message>
-        <source>Also sends the previewed pods and ingresses as a dry run, so that quotas and admission policies answer.</source>
-        <translation>Sendet auch die Pods und Ingresses der Vorschau als Probelauf, damit Kontingente und Admission-Richtlinien greifen.</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>Planen</translation>
-    </message>
-    <message>
-        <source>Apply…</source>
-        <translation>Anwenden…</translation>
     </message>
     <message>
         <source>A plan shows what would change in the values, the manifests and the pods, and checks the cluster. It changes nothing.</source>
@@ -4317,10 +5373,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Trotzdem planen</translation>
     </message>
     <message>
-        <source>It includes unsaved edits.</source>
-        <translation>Er enthält ungespeicherte Änderungen.</translation>
-    </message>
-    <message>
         <source>Save and plan again</source>
         <translation>Speichern und neu planen</translation>
     </message>
@@ -4332,40 +5384,48 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Recover…</source>
         <translation>Wiederherstellen…</translation>
     </message>
+    <message>
+        <source>No plan yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the pods as a dry run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan a deploy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Wait until the operator is Ready</source>
+        <translation>Warten, bis der Operator Ready ist</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2…</source>
+        <translation>%1 in %2… {1 ?}</translation>
+    </message>
+    <message>
+        <source>This plan includes unsaved edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>pw::PodPicture</name>
+    <name>pw::PoolCards</name>
     <message>
-        <source>Runs on any node without taints.</source>
-        <translation>Läuft auf jedem Knoten ohne Taints.</translation>
-    </message>
-    <message>
-        <source>Container</source>
-        <translation>Container</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>Share of the instance type</source>
-        <translation>Anteil am Instanztyp</translation>
-    </message>
-    <message>
-        <source>Where it may run</source>
-        <translation>Wo er laufen darf</translation>
-    </message>
-    <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2 %)</translation>
+        <source>Node pools</source>
+        <translation>Knotenpools</translation>
     </message>
 </context>
 <context>
@@ -4491,10 +5551,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>, %1 × %2</translation>
     </message>
     <message>
-        <source>Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores</source>
-        <translation>Größen von Azure, AWS und Google suchen: m5.4x, A100, 16 Kerne</translation>
-    </message>
-    <message>
         <source>As the size suggests</source>
         <translation>Passend zur Größe</translation>
     </message>
@@ -4507,16 +5563,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Bei einem bestehenden Pool (%1): %2</translation>
     </message>
     <message>
-        <source>A node has room for %1, %2 and %3 pods.</source>
-        <translation>Ein Knoten bietet Platz für %1, %2 und %3 Pods.</translation>
-    </message>
-    <message>
         <source>Describe a pool of your cluster. Nothing is created.</source>
         <translation>Beschreiben Sie einen Pool Ihres Clusters. Es wird nichts erstellt.</translation>
-    </message>
-    <message>
-        <source>Estimate: %1</source>
-        <translation>Schätzung: %1</translation>
     </message>
     <message numerus="yes">
         <source>%1   %n core(s), %2 GiB%3 (%4)</source>
@@ -4525,29 +5573,25 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
             <numerusform>%1   %n Kerne, %2 GiB%3 (%4)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Search sizes: D16s, m5.4x, A100, 16 cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room on a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a name and a size.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::PoolListTab</name>
-    <message>
-        <source>Pool</source>
-        <translation>Pool</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Market</source>
-        <translation>Markt</translation>
-    </message>
-    <message>
-        <source>Allocatable</source>
-        <translation>Zuweisbar</translation>
-    </message>
     <message>
         <source>Edit…</source>
         <translation>Bearbeiten…</translation>
@@ -4561,64 +5605,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Instanztypen vorschlagen…</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>Hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Importieren…</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2 bis %3)</translation>
-    </message>
-    <message>
-        <source>Control plane</source>
-        <translation>Control Plane</translation>
-    </message>
-    <message>
-        <source>Spot</source>
-        <translation>Spot</translation>
-    </message>
-    <message>
-        <source>On-demand</source>
-        <translation>On-Demand</translation>
-    </message>
-    <message>
-        <source>Estimate: %1</source>
-        <translation>Schätzung: %1</translation>
-    </message>
-    <message>
-        <source>Describe your cluster&apos;s node pools to see which instance types will schedule. Add them by hand, or import the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
-        <translation>Beschreiben Sie die Knotenpools Ihres Clusters, um zu sehen, welche Instanztypen sich einplanen lassen. Fügen Sie sie von Hand hinzu oder importieren Sie die Ausgabe von kubectl get nodes -o yaml oder az aks nodepool list.</translation>
-    </message>
-    <message>
         <source>On an existing %1 pool: %2</source>
         <translation>Bei einem bestehenden Pool (%1): %2</translation>
-    </message>
-    <message>
-        <source>Zones: %1</source>
-        <translation>Zonen: %1</translation>
-    </message>
-    <message>
-        <source>Taint: %1</source>
-        <translation>Taint: %1</translation>
-    </message>
-    <message>
-        <source>Label: %1=%2</source>
-        <translation>Label: %1=%2</translation>
-    </message>
-    <message>
-        <source>Import nodes or pools</source>
-        <translation>Knoten oder Pools importieren</translation>
-    </message>
-    <message>
-        <source>Nodes and pools (*.yaml *.yml *.json);;All files (*)</source>
-        <translation>Knoten und Pools (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Import node pools</source>
-        <translation>Knotenpools importieren</translation>
     </message>
     <message>
         <source>Remove the last worker pool from the project?</source>
@@ -4660,6 +5648,58 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Add suggested instance types</source>
         <translation>Vorgeschlagene Instanztypen hinzufügen</translation>
     </message>
+    <message>
+        <source>The chosen pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, if at all</source>
+        <translation>%1, wenn überhaupt</translation>
+    </message>
+    <message>
+        <source>%1 per node</source>
+        <translation>%1 pro Knoten</translation>
+    </message>
+    <message>
+        <source>The Fit tab has the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types that fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation>Taints</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shape fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a pool…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no pools yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They decide which instance types are suggested.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::PoolsPage</name>
@@ -4683,49 +5723,41 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>In Azure</source>
         <translation>In Azure</translation>
     </message>
+    <message>
+        <source>Node pools</source>
+        <translation>Knotenpools</translation>
+    </message>
+    <message>
+        <source>Which instance types will schedule, and what happens when nodes go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from the cluster…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a pool…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the cluster&apos;s pools, or describe them by hand. A file may hold the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no worker pool yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no pools yet</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::PreviewPage</name>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Cause, or why not</source>
-        <translation>Ursache oder warum nicht</translation>
-    </message>
-    <message>
-        <source>Skipped steps</source>
-        <translation>Übersprungene Schritte</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Grafik</translation>
-    </message>
-    <message>
-        <source>“Before” is a model of the operator&apos;s object.</source>
-        <translation>„Vorher“ ist ein Modell des Operator-Objekts.</translation>
-    </message>
-    <message>
-        <source>The operator is closed source. Names, images and the sidecars&apos; resources are assumed; the patches are exact.</source>
-        <translation>Der Operator ist nicht quelloffen. Namen, Images und die Ressourcen der Sidecars sind angenommen; die Patches sind exakt.</translation>
-    </message>
-    <message>
-        <source>Unchanged lines</source>
-        <translation>Unveränderte Zeilen</translation>
-    </message>
-    <message>
-        <source>Previous step</source>
-        <translation>Vorheriger Schritt</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Nächster Schritt</translation>
-    </message>
     <message>
         <source>Show line</source>
         <translation>Zeile anzeigen</translation>
@@ -4737,25 +5769,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Show patch</source>
         <translation>Patch anzeigen</translation>
-    </message>
-    <message>
-        <source>Skipped steps (%1)</source>
-        <translation>Übersprungene (%1)</translation>
-    </message>
-    <message>
-        <source>All steps together</source>
-        <translation>Alle Schritte zusammen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n operation(s)</source>
-        <translation>
-            <numerusform>%n Operation</numerusform>
-            <numerusform>%n Operationen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Advanced configuration</source>
-        <translation>Erweiterte Konfiguration</translation>
     </message>
     <message>
         <source>Before the patches</source>
@@ -4772,10 +5785,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>After this step</source>
         <translation>Nach diesem Schritt</translation>
-    </message>
-    <message>
-        <source>Click a changed line to see what causes it.</source>
-        <translation>Klicken Sie auf eine geänderte Zeile, um die Ursache zu sehen.</translation>
     </message>
     <message>
         <source>Applied.</source>
@@ -4814,12 +5823,96 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Live-Objekt…</translation>
     </message>
     <message>
-        <source>“Before” is %1 from the cluster.</source>
-        <translation>„Vorher“ ist %1 aus dem Cluster.</translation>
-    </message>
-    <message>
         <source>Back to the model</source>
         <translation>Zurück zum Modell</translation>
+    </message>
+    <message>
+        <source>The live object shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live object lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later step undoes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as it is in the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as it is in the cluster: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The operator&apos;s own part is a model, with measured sidecars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The operator&apos;s own part is a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget measured sidecars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Traffic</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>What the patches do to the operator&apos;s objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This object has no containers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the patches do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
@@ -4957,6 +6050,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>No change.</source>
         <translation>Keine Änderung.</translation>
     </message>
+    <message>
+        <source>Parts of the plan</source>
+        <translation>Teile des Plans</translation>
+    </message>
 </context>
 <context>
     <name>pw::RecipeDialog</name>
@@ -4979,6 +6076,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The patch appears here.</source>
         <translation>Hier erscheint der Patch.</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5039,16 +6140,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Drift</source>
-        <translation>Drift</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>Aktualisieren</translation>
-    </message>
-    <message>
-        <source>Refresh reads the release from the cluster.</source>
-        <translation>„Aktualisieren“ liest das Release aus dem Cluster.</translation>
     </message>
     <message>
         <source>Reading the release…</source>
@@ -5059,24 +6152,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Wählen Sie eine frühere Revision; Sie sehen zuerst den Plan.</translation>
     </message>
     <message>
-        <source>From the release&apos;s values to these</source>
-        <translation>Von den Werten des Release zu diesen</translation>
-    </message>
-    <message>
-        <source>The ConfigMaps were edited directly. A deploy overwrites what the values lack.</source>
-        <translation>Die ConfigMaps wurden direkt bearbeitet. Eine Bereitstellung überschreibt, was in den Werten fehlt.</translation>
-    </message>
-    <message>
         <source>Adopt into values</source>
         <translation>In Werte übernehmen</translation>
-    </message>
-    <message>
-        <source>No drift: ConfigMaps, release and these values agree.</source>
-        <translation>Kein Drift: ConfigMaps, Release und diese Werte stimmen überein.</translation>
-    </message>
-    <message>
-        <source>The ConfigMaps are as the release wrote them. These values are not deployed yet.</source>
-        <translation>Die ConfigMaps entsprechen dem Release. Diese Werte sind noch nicht bereitgestellt.</translation>
     </message>
     <message>
         <source>Adopt drift</source>
@@ -5097,6 +6174,69 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Shows what differs between any two revisions.</source>
         <translation>Zeigt die Unterschiede zwischen zwei beliebigen Revisionen.</translation>
+    </message>
+    <message>
+        <source>revision %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>Chart %1</translation>
+    </message>
+    <message>
+        <source>Operator ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has not been read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh reads it from the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No drift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objects in the cluster agree with what was deployed, and so do these values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects were edited after they were applied. Apply them again to repair them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types or patches were edited in the cluster. A deploy overwrites what the values lack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects were deleted or edited in the cluster. A deploy repairs them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan a deploy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::ResourceBars</name>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -5359,10 +6499,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Cluster zu einer Anyscale-Cloud auf Azure hinzufügen</translation>
     </message>
     <message>
-        <source>A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere. Describe it here, or open its parameters file.</source>
-        <translation>Eine Cloud-Ressource ist ein Kubernetes-Cluster mit Operator, Bucket, Identität und Gateway. Sie kann auf Azure, AWS, Google Cloud oder anderswo liegen. Beschreiben Sie sie hier oder öffnen Sie ihre Parameterdatei.</translation>
-    </message>
-    <message>
         <source>New cloud resource</source>
         <translation>Neue Cloud-Ressource</translation>
     </message>
@@ -5429,6 +6565,46 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>Checkliste</translation>
+    </message>
+    <message>
+        <source>Cloud resources</source>
+        <translation>Cloud-Ressourcen</translation>
+    </message>
+    <message>
+        <source>From a cluster to its first job in an Anyscale cloud on Azure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files for your own pipeline</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5555,6 +6731,81 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::Saver</name>
+    <message>
+        <source>Environments</source>
+        <translation>Umgebungen</translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>Knotenpools</translation>
+    </message>
+    <message>
+        <source>Cloud resources</source>
+        <translation>Cloud-Ressourcen</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Figures from live pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values from --set</source>
+        <translation>Werte aus --set</translation>
+    </message>
+    <message>
+        <source>Ignored rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a place…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save podwright.yaml beside the values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a project file too?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values files hold only what Helm reads. A project file lists them and keeps the rest:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the project file next time to get everything back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened.</source>
+        <translation>%1 wurde seit dem Öffnen auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Saving replaces those changes. To keep both, cancel and use Save As.</source>
+        <translation>Speichern ersetzt diese Änderungen. Um beide Stände zu behalten, brechen Sie ab und wählen Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Save values file</source>
+        <translation>Wertedatei speichern</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+</context>
+<context>
     <name>pw::ScenarioBar</name>
     <message>
         <source>advanced configuration</source>
@@ -5659,6 +6910,17 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Paste a workload&apos;s advanced_instance_config: a partial Pod in JSON, comments allowed, or in YAML. It changes this preview only. Leave it empty for none.</source>
         <translation>Fügen Sie die advanced_instance_config eines Workloads ein: einen Teil eines Pods in JSON (Kommentare erlaubt) oder YAML. Sie ändert nur diese Vorschau. Leer bedeutet: keine.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::SectionCard</name>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5900,6 +7162,41 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>&amp;Next</source>
         <translation>&amp;Weiter</translation>
     </message>
+    <message>
+        <source>Put right what is marked above to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::ShareView</name>
+    <message>
+        <source>Share of the instance type</source>
+        <translation>Anteil am Instanztyp</translation>
+    </message>
+    <message>
+        <source>On a node of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits no pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, if at all</source>
+        <translation>%1, wenn überhaupt</translation>
+    </message>
+    <message>
+        <source>%1 per node</source>
+        <translation>%1 pro Knoten</translation>
+    </message>
+    <message>
+        <source>Sidecars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
 </context>
 <context>
     <name>pw::Sidebar</name>
@@ -5995,6 +7292,140 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::StateCards</name>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Not deployed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>Knotenpools</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>The cluster has no release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has not been read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster has these values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan to see their effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their fit is unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them not for certain</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each has a pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Describe or import them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pool(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::StepsView</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Vorheriger Schritt</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Advanced configuration</source>
+        <translation>Erweiterte Konfiguration</translation>
+    </message>
+    <message>
+        <source>Skipped steps (%1)</source>
+        <translation>Übersprungene (%1)</translation>
+    </message>
+    <message>
+        <source>All steps together</source>
+        <translation>Alle Schritte zusammen</translation>
+    </message>
+</context>
+<context>
     <name>pw::TableField</name>
     <message>
         <source>Key</source>
@@ -6074,6 +7505,18 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Change the chart</source>
         <translation>Chart ändern</translation>
     </message>
+    <message>
+        <source>Deploy as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts (Chart.yaml *.tgz)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::TaskRunner</name>
@@ -6151,16 +7594,16 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Optional</translation>
     </message>
     <message>
-        <source>Without them you can still go on, and export a folder at the end.</source>
-        <translation>Auch ohne sie können Sie fortfahren und am Ende einen Ordner exportieren.</translation>
-    </message>
-    <message>
         <source>How to get it</source>
         <translation>So erhalten Sie es</translation>
     </message>
     <message>
         <source>Found, but no sign-in</source>
         <translation>Gefunden, aber nicht angemeldet</translation>
+    </message>
+    <message>
+        <source>Without %1 you can still go on, and export a folder at the end.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6258,6 +7701,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Tour: %1 of %2</source>
         <translation>Tour: %1 von %2</translation>
     </message>
+    <message>
+        <source>Each job is tried on each environment. Choose one to see where its pods would land.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::Tr</name>
@@ -6296,10 +7743,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Fail on warnings too.</source>
         <translation>Auch bei Warnungen fehlschlagen.</translation>
-    </message>
-    <message>
-        <source>Find mistakes in the values.</source>
-        <translation>Fehler in den Werten finden.</translation>
     </message>
     <message>
         <source>Explain every rule of check.</source>
@@ -8436,14 +9879,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>“%1” is not allowed. Use one of: %2.</source>
         <translation>„%1“ ist nicht erlaubt. Möglich sind: %2.</translation>
-    </message>
-    <message>
-        <source>The node has no instance_type.</source>
-        <translation>Der Knoten hat keinen instance_type.</translation>
-    </message>
-    <message>
-        <source>Name one; required_resources is not modelled.</source>
-        <translation>Geben Sie einen an; required_resources ist nicht modelliert.</translation>
     </message>
     <message>
         <source>The pod has no spec.containers.</source>
@@ -11466,26 +12901,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         </translation>
     </message>
     <message>
-        <source>Preview a live object</source>
-        <translation>Vorschau eines Live-Objekts</translation>
-    </message>
-    <message>
-        <source>Use as base</source>
-        <translation>Als Basis verwenden</translation>
-    </message>
-    <message>
-        <source>Live objects</source>
-        <translation>Live-Objekte</translation>
-    </message>
-    <message>
-        <source>No pod or ingress of the operator is listed. Start a workload, or pick another context.</source>
-        <translation>Es ist kein Pod oder Ingress des Operators aufgeführt. Starten Sie einen Workload oder wählen Sie einen anderen Kontext.</translation>
-    </message>
-    <message>
-        <source>Reading the pods…</source>
-        <translation>Pods werden gelesen…</translation>
-    </message>
-    <message>
         <source>&amp;Context</source>
         <translation>&amp;Kontext</translation>
     </message>
@@ -11601,32 +13016,16 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Knotenpools beschreiben</translation>
     </message>
     <message>
-        <source>Then you see which instance types will schedule.</source>
-        <translation>Dann sehen Sie, welche Instanztypen sich einplanen lassen.</translation>
-    </message>
-    <message>
         <source>Preview the pods</source>
         <translation>Pod-Vorschau ansehen</translation>
-    </message>
-    <message>
-        <source>See what the patches make of them.</source>
-        <translation>Sehen Sie, was die Patches daraus machen.</translation>
     </message>
     <message>
         <source>Choose a cluster</source>
         <translation>Cluster wählen</translation>
     </message>
     <message>
-        <source>Or export the values for your own pipeline.</source>
-        <translation>Oder exportieren Sie die Werte für Ihre eigene Pipeline.</translation>
-    </message>
-    <message>
         <source>Plan a deployment</source>
         <translation>Bereitstellung planen</translation>
-    </message>
-    <message>
-        <source>See what would change in the cluster, and what runs there now.</source>
-        <translation>Sehen Sie, was sich im Cluster ändern würde und was dort gerade läuft.</translation>
     </message>
     <message>
         <source>The release has changed since the review.</source>
@@ -11904,10 +13303,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Stop it</source>
         <translation>Stoppen</translation>
-    </message>
-    <message>
-        <source>The operator&apos;s pods and ingresses appear here.</source>
-        <translation>Hier erscheinen die Pods und Ingresses des Operators.</translation>
     </message>
     <message>
         <source>--%1 needs a whole number.</source>
@@ -12200,18 +13595,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Give CPU and memory.</source>
         <translation>Geben Sie CPU und Speicher an.</translation>
-    </message>
-    <message>
-        <source>Needs the node label %1=%2</source>
-        <translation>Braucht das Knoten-Label %1=%2</translation>
-    </message>
-    <message>
-        <source> and </source>
-        <translation> und </translation>
-    </message>
-    <message>
-        <source>Needs %1</source>
-        <translation>Braucht %1</translation>
     </message>
     <message>
         <source>Accepts the taint %1</source>
@@ -13981,6 +15364,1194 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>Find mistakes in the values and the workloads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is written. Known secrets are masked; look through it before you send it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pool %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ray cluster %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the running operator and what it needs. Exit 1 if a check fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write a masked archive for a support ticket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what pods request of each pool, and each Ray cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a whole workload, not an advanced configuration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it with --workload, and choose its pod with --group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload has no group “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--workload and --group take the place of --instance-type, --role and --advanced-config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job, service, workspace or compute config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>head (the default), or a worker group of the workload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is for no resource of the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No environment is the cloud resource %1, so its nodes are not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workers that the job needs to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workers that it may grow to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job waits %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New nodes take about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>workloads needs --project FILE or --workload FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where each job and service would run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job, service, workspace or compute config, or a folder of them, in place of the project&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>Standard: %1</translation>
+    </message>
+    <message>
+        <source>What to do at the path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The place in the object. Write ~1 for a slash in a key, and - for the end of a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The place to copy or move from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to write at the path, or to test for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that the pod asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory that the pod asks for, such as 32Gi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many GPUs the pod asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many TPU chips the pod asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of GPU or TPU, as Ray names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a pod of this type asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels that the pod&apos;s node must have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taints that the pod accepts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of object to patch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits the patch to objects whose annotations match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON Patch operations, which run in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an Anyscale workload, not values for the chart. Check it with --workload, or add it on the Workloads page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Does not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm refuses the values, so the pods are unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pods are valid, but no node pools are known to place them on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale chooses the workers, so whether they fit is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the pod of %1, at %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 decides when the pods may start. Its queues and quotas are outside the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod of %1 fits no node pool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod of %1 fits no node pool, so the group cannot grow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node of %1 has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n node(s) to start, and there is room for %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool %1 has at most %n node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Allow %n node(s) in %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A TPU slice runs whole or not at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All workers must share one zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min_resources asks for %1 %2, and the groups give at most %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max_resources allows %1 %2, and the smallest cluster has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That %1 fits its nodes rests on an estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) of %1 find no spot capacity, and run on demand.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing holds the pods to these zones. Set %1 to true in the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room in %1, which costs %2 for each zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new node takes about %1, and the operator ends a pod that is unscheduled for %2. Raise operator.config.unscheduledPodReaper.terminationThreshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster takes about %1 to start, and %2 is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This breaks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lets %1 run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This breaks %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lets %1 run on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A service runs on the primary cloud resource only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only jobs fall back across cloud resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no job, service, workspace or compute config. It needs an entrypoint, applications, a compute_config or a head_node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is written twice, and only the last one counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale has no flag “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale refuses the key “%1” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a worker group has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 0 up, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 up, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2, and is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for a %2 but for no GPU. Add GPU to its required_resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TPU group needs TPU and tpu_hosts, and the labels %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale refuses %1 together with %2. Remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for a %2, but its node selector asks for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node needs an instance_type or required_resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max_nodes must be at least 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min_nodes is %1, and max_nodes is %2 by default. Add a max_nodes that is not lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min_nodes is %1, and max_nodes is only %2. Change one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two worker groups are called %1. Give each a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale refuses an empty list of zones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow all zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>configs needs at least one entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two entries have no cloud_resource, so both mean the primary one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud_resource %1 is named twice. Each entry needs its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All entries must be of one cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compute config %1 is registered with Anyscale, so its nodes are unknown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs sound fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the resource&apos;s ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the operator&apos;s values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All are sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no ID yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have its address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have no address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale sets the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The console is allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not submitted yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will not start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Being deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That typically takes %n min, with the image pull.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is growing from %2 to %3 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node is being made for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has room, and the autoscaler may add no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autoscaler adds no node for it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autoscaler could not add a node: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autoscaler starts a node of %1 for it, but it will not fit on that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new node of %1 is not Ready yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have %n node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It starts only if other pods end, because %1 at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has room, and the autoscaler adds none. It fits a new node of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the nodes, so pools and their room are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the pods of all namespaces, so nodes are fuller than they seem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values turn the gateway on, but name none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no gateway %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway %1 exists. Istio&apos;s gateways tell no address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway %1 has no address. Check its controller and its load balancer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values name %1, which must lead there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway %1 has the address %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no ingress class. Install an ingress controller, or use a gateway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no ingress class %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ingress yet, so its address is unknown. Start a workload, and ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no address. Check the ingress controller and its load balancer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ingress address is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has no webhook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no webhook %1, so Anyscale does not check the instance types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The webhook admits a dry run of the live instance types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change of the instance types can be deployed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The webhook exists, but could not be tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the nodes, so their GPUs are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU node(s) offer(s) no GPU, such as %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Install the device plugin, and let it tolerate the nodes&apos; taints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are new, so the driver may still be starting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) offer(s) GPUs.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No GPU node runs now, so the device plugin cannot be judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You may list but not watch, so changes show up to %n second(s) late.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asking the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the cluster around it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator&apos;s pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator&apos;s health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Gateway</translation>
+    </message>
+    <message>
+        <source>Ingress</source>
+        <translation>Ingress</translation>
+    </message>
+    <message>
+        <source>Device plugins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2. Warnings: %3. Unknown: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not read the logs of pods here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not get pods/proxy, so the operator&apos;s %1 is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking %1 for %2 failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod of the operator runs, so none can be asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the operator&apos;s pods, so none can be asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator runs as %1. The values name no identity to compare it with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator runs as %1, which is the values&apos; identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator runs as %1, but the values name %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right only if these are two IDs of one managed identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the service account may use that identity, and deploy again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Its containers have restarted %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The operator&apos;s own checks pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator&apos;s /config names no identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No release was read, so its drift is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited or deleted directly: %1. A deploy repairs that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not read the release, so its version and its drift are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not read the operator&apos;s Deployment, so its health is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator&apos;s health unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collecting logs and events…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n head(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worker(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has waited longer than the operator allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The operator ends it in about %n min.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ray in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See which types will schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what the patches do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or export the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what would change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale refuses the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it runs is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can run on %1. The order in which Anyscale tries them is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on %1, after trying %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run: %1. Do not run: %2. Unknown: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster sent a change that cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No instance type without a device is there for the head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group&apos;s advanced config is taken to merge over the cluster&apos;s, not to replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patches that select an instance type are taken not to match a declared shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The required label %1 is left out: how it reaches the pod is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not say which nodes it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the compute config itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the job&apos;s cloud resources, only %1 is placed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers are asked for only once their head runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is open already.</source>
+        <translation>%1 ist bereits geöffnet.</translation>
+    </message>
+    <message>
+        <source>under 1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Other pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>%1: alle</translation>
+    </message>
+    <message>
+        <source>%1: not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room for pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Control plane</source>
+        <translation>Control Plane</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>On-demand</source>
+        <translation>On-Demand</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>Requested in the cluster now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room on a node, estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room on a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import node pools</source>
+        <translation>Knotenpools importieren</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>In the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s pools appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes give real figures, with what their DaemonSets take. A pool that has no node now is not among them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pool is ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import nodes or pools</source>
+        <translation>Knoten oder Pools importieren</translation>
+    </message>
+    <message>
+        <source>Nodes and pools (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>Knoten und Pools (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>missing · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a name of letters, digits and hyphens. Its file is named after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add workloads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YAML and JSON (*.yaml *.yml *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) drifted</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deploy to install it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -14038,6 +16609,69 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
+    <name>pw::TypeTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Passt in</translation>
+    </message>
+    <message>
+        <source>Share of a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
+    <message>
+        <source>There are no instance types. Add one to give workloads a pod shape to choose.</source>
+        <translation>Es gibt keine Instanztypen. Fügen Sie einen hinzu, damit Workloads eine Pod-Größe wählen können.</translation>
+    </message>
+    <message>
+        <source>No instance type matches the filter.</source>
+        <translation>Kein Instanztyp passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Default, changed</source>
+        <translation>Standard, geändert</translation>
+    </message>
+    <message>
+        <source>Additional</source>
+        <translation>Zusätzlich</translation>
+    </message>
+    <message>
+        <source>Default and additional</source>
+        <translation>Standard und zusätzlich</translation>
+    </message>
+</context>
+<context>
     <name>pw::TypesStep</name>
     <message>
         <source>Instance type</source>
@@ -14083,19 +16717,36 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Nur geänderte</translation>
     </message>
     <message>
-        <source>No setting matches. Try fewer words.</source>
-        <translation>Keine Einstellung passt. Versuchen Sie es mit weniger Wörtern.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1  ·  %n changed</source>
-        <translation>
-            <numerusform>%1  ·  %n geändert</numerusform>
-            <numerusform>%1  ·  %n geändert</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>These forms are for the nested keys of the 1.x charts.</source>
         <translation>Diese Formulare gelten für die verschachtelten Schlüssel der 1.x-Charts.</translation>
+    </message>
+    <message>
+        <source>All providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s settings that apply to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart&apos;s settings, with their help and defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are flat values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try fewer words.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14133,8 +16784,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>anyscale cloud verify läuft…</translation>
     </message>
     <message>
-        <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway tab checks those.</source>
-        <translation>Bestanden. Die Hostnamen des Gateways sind nicht erfasst: Diese prüft der Tab „Gateway“.</translation>
+        <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway step checks those.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14199,10 +16850,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Workload…</translation>
     </message>
     <message>
-        <source>A square is a pod, coloured by its group; a circle is one that was made again.</source>
-        <translation>Ein Quadrat ist ein Pod, gefärbt nach seiner Gruppe; ein Kreis ist ein neu erstellter.</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>Workload</translation>
     </message>
@@ -14260,6 +16907,26 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Affected node, zone or pool</source>
         <translation>Betroffener Knoten, betroffene Zone oder betroffener Pool</translation>
     </message>
+    <message>
+        <source>There are no nodes.</source>
+        <translation>Es gibt keine Knoten.</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pending: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Verloren: %1</translation>
+    </message>
+    <message>
+        <source>Nodes added: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::Workbench</name>
@@ -14277,11 +16944,109 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
 </context>
 <context>
-    <name>pw::Workspace</name>
+    <name>pw::WorkloadsCard</name>
     <message>
-        <source>%1 is open already.</source>
-        <translation>%1 ist bereits geöffnet.</translation>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
     </message>
+    <message>
+        <source>No workload is sent to this environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes are since the release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes are since the last save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::WorkloadsPage</name>
+    <message>
+        <source>Never sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Takes the chosen workload out of the project. Its file stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets a node, a zone or a pool fail under this workload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New workload…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying the workloads…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no workloads yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the YAML files of jobs, services or compute configs. Each change of the values is then held against them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>Compute config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>Whether each job and service runs, where, and what breaks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is tried alone on the described pools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::Workspace</name>
     <message>
         <source>Add values file</source>
         <translation>Wertedatei hinzufügen</translation>
@@ -14301,30 +17066,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Close %1</source>
         <translation>%1 schließen</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk since it was opened.</source>
-        <translation>%1 wurde seit dem Öffnen auf dem Datenträger geändert.</translation>
-    </message>
-    <message>
-        <source>Saving replaces those changes. To keep both, cancel and use Save As.</source>
-        <translation>Speichern ersetzt diese Änderungen. Um beide Stände zu behalten, brechen Sie ab und wählen Sie „Speichern unter“.</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>Überschreiben</translation>
-    </message>
-    <message>
-        <source>Save values file</source>
-        <translation>Wertedatei speichern</translation>
-    </message>
-    <message>
-        <source>Choose another name.</source>
-        <translation>Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Save project</source>
-        <translation>Projekt speichern</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
@@ -14349,18 +17090,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The edits are back, and are not yet saved.</source>
         <translation>Die Änderungen sind wiederhergestellt und noch nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 is gone from the disk, or cannot be read. What it held is still open here.</source>
-        <translation>%1 ist vom Datenträger verschwunden oder nicht lesbar. Der Inhalt ist hier noch geöffnet.</translation>
-    </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>%1 neu laden</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk and was read again. Undo brings back what was here.</source>
-        <translation>%1 wurde auf dem Datenträger geändert und neu gelesen. „Rückgängig“ holt den vorherigen Stand zurück.</translation>
     </message>
     <message>
         <source>These files name different cloud resources. Make them environments?</source>
@@ -14401,6 +17130,69 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>A secret. View &gt; Show Secrets uncovers it.</source>
         <translation>Ein Secret. „Ansicht &gt; Secrets anzeigen“ deckt es auf.</translation>
     </message>
+    <message>
+        <source>Toggle comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has no known key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::YamlMenu</name>
+    <message>
+        <source>&amp;YAML</source>
+        <translation>&amp;YAML</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;omplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Explain This Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fol&amp;d or Unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::YamlPane</name>
@@ -14419,6 +17211,46 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Shared by %1.</source>
         <translation>Gemeinsam genutzt von %1.</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -29,23 +29,6 @@
     </message>
 </context>
 <context>
-    <name>pw::ClusterView</name>
-    <message numerus="yes">
-        <source>%1, %2: %n pod(s)</source>
-        <translation>
-            <numerusform>%1, %2: %n pod</numerusform>
-            <numerusform>%1, %2: %n pods</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s)</source>
-        <translation>
-            <numerusform>%n pod</numerusform>
-            <numerusform>%n pods</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>pw::EditScope</name>
     <message numerus="yes">
         <source>Edits go to %1, which %n environment(s) share</source>
@@ -62,6 +45,13 @@
         <translation>
             <numerusform>Each node of %1 takes %n pod of %2.</numerusform>
             <numerusform>Each node of %1 takes %n pods of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -93,12 +83,127 @@
     </message>
 </context>
 <context>
+    <name>pw::LiveNodesTab</name>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n pod</numerusform>
+            <numerusform>%n pods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::LivePage</name>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Ray cluster(s)</source>
+        <translation>
+            <numerusform>%n Ray cluster</numerusform>
+            <numerusform>%n Ray clusters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Ray pod(s)</source>
+        <translation>
+            <numerusform>%n Ray pod</numerusform>
+            <numerusform>%n Ray pods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::LivePodsTab</name>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n pod</numerusform>
+            <numerusform>%n pods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::LogTab</name>
+    <message numerus="yes">
+        <source>The last %n line(s). Secrets are masked.</source>
+        <translation>
+            <numerusform>The last %n line. Secrets are masked.</numerusform>
+            <numerusform>The last %n lines. Secrets are masked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matching line(s)</source>
+        <translation>
+            <numerusform>%n matching line</numerusform>
+            <numerusform>%n matching lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::NodeBoard</name>
+    <message numerus="yes">
+        <source>%n GPU(s) free</source>
+        <translation>
+            <numerusform>%n GPU free</numerusform>
+            <numerusform>%n GPUs free</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle</source>
+        <translation>
+            <numerusform>%n idle</numerusform>
+            <numerusform>%n idle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::NodeCards</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::ObjectDiffModel</name>
+    <message numerus="yes">
+        <source>%n unchanged line(s)</source>
+        <translation>
+            <numerusform>%n unchanged line</numerusform>
+            <numerusform>%n unchanged lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pw::OverviewPage</name>
     <message numerus="yes">
-        <source>And %n more, in the list below.</source>
+        <source>Show all %n problem(s)</source>
         <translation>
-            <numerusform>And %n more, in the list below.</numerusform>
-            <numerusform>And %n more, in the list below.</numerusform>
+            <numerusform>Show all %n problem</numerusform>
+            <numerusform>Show all %n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::PlacementView</name>
+    <message numerus="yes">
+        <source>%n on demand</source>
+        <translation>
+            <numerusform>%n on demand</numerusform>
+            <numerusform>%n on demand</numerusform>
         </translation>
     </message>
 </context>
@@ -109,16 +214,6 @@
         <translation>
             <numerusform>%1   %n core, %2 GiB%3 (%4)</numerusform>
             <numerusform>%1   %n cores, %2 GiB%3 (%4)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>pw::PreviewPage</name>
-    <message numerus="yes">
-        <source>%n operation(s)</source>
-        <translation>
-            <numerusform>%n operation</numerusform>
-            <numerusform>%n operations</numerusform>
         </translation>
     </message>
 </context>
@@ -177,6 +272,37 @@
         <translation>
             <numerusform>%n problem</numerusform>
             <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::StateCards</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them not for certain</source>
+        <translation>
+            <numerusform>%n of them not for certain</numerusform>
+            <numerusform>%n of them not for certain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pool(s)</source>
+        <translation>
+            <numerusform>%n pool</numerusform>
+            <numerusform>%n pools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
         </translation>
     </message>
 </context>
@@ -440,14 +566,144 @@
             <numerusform>%n other instance types unchanged.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>pw::ValuesPage</name>
     <message numerus="yes">
-        <source>%1  ·  %n changed</source>
+        <source>%n node(s)</source>
         <translation>
-            <numerusform>%1  ·  %n changed</numerusform>
-            <numerusform>%1  ·  %n changed</numerusform>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle</source>
+        <translation>
+            <numerusform>%n idle</numerusform>
+            <numerusform>%n idle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n pod</numerusform>
+            <numerusform>%n pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n waiting</numerusform>
+            <numerusform>%n waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n node(s) to start, and there is room for %2.</source>
+        <translation>
+            <numerusform>%1 needs %n node to start, and there is room for %2.</numerusform>
+            <numerusform>%1 needs %n nodes to start, and there is room for %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool %1 has at most %n node(s).</source>
+        <translation>
+            <numerusform>The pool %1 has at most %n node.</numerusform>
+            <numerusform>The pool %1 has at most %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Allow %n node(s) in %1</source>
+        <translation>
+            <numerusform>Allow %n node in %1</numerusform>
+            <numerusform>Allow %n nodes in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) of %1 find no spot capacity, and run on demand.</source>
+        <translation>
+            <numerusform>%n node of %1 find no spot capacity, and run on demand.</numerusform>
+            <numerusform>%n nodes of %1 find no spot capacity, and run on demand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That typically takes %n min, with the image pull.</source>
+        <translation>
+            <numerusform>That typically takes %n min, with the image pull.</numerusform>
+            <numerusform>That typically takes %n min, with the image pull.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have %n node(s)</source>
+        <translation>
+            <numerusform>%1 may have %n node</numerusform>
+            <numerusform>%1 may have %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU node(s) offer(s) no GPU, such as %1.</source>
+        <translation>
+            <numerusform>%n GPU node offer no GPU, such as %1.</numerusform>
+            <numerusform>%n GPU nodes offers no GPU, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) offer(s) GPUs.</source>
+        <translation>
+            <numerusform>%n node offer GPUs.</numerusform>
+            <numerusform>%n nodes offers GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You may list but not watch, so changes show up to %n second(s) late.</source>
+        <translation>
+            <numerusform>You may list but not watch, so changes show up to %n second late.</numerusform>
+            <numerusform>You may list but not watch, so changes show up to %n seconds late.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its containers have restarted %n time(s).</source>
+        <translation>
+            <numerusform>Its containers have restarted %n time.</numerusform>
+            <numerusform>Its containers have restarted %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n head(s)</source>
+        <translation>
+            <numerusform>%n head</numerusform>
+            <numerusform>%n heads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worker(s)</source>
+        <translation>
+            <numerusform>%n worker</numerusform>
+            <numerusform>%n workers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The operator ends it in about %n min.</source>
+        <translation>
+            <numerusform>The operator ends it in about %n min.</numerusform>
+            <numerusform>The operator ends it in about %n min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n node(s)</source>
+        <translation>
+            <numerusform>%1 of %n node</numerusform>
+            <numerusform>%1 of %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) drifted</source>
+        <translation>
+            <numerusform>%n object drifted</numerusform>
+            <numerusform>%n objects drifted</numerusform>
         </translation>
     </message>
 </context>

@@ -1571,6 +1571,82 @@
         <source>The class or annotation belongs to another cloud&apos;s ingress, gateway or load balancer controller, which this cluster is unlikely to run.</source>
         <translation>このクラスまたはアノテーションは別のクラウドのIngress、Gateway、ロードバランサーのコントローラー用で、このクラスターでは動作していない可能性が高いものです。</translation>
     </message>
+    <message>
+        <source>The file cannot be opened, or is not one job, service, workspace or compute config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job or a compute config was given where values belong. The chart reads none of its keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale&apos;s SDK refuses a key that it does not know. The keys are those of SDK 0.26.101.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SDK checks the type of each value, and converts none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SDK refuses these values together, such as min_nodes above max_nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group can only use an instance type of the cloud resource that it runs on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud resource is no environment of the project, or this kind of workload cannot use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zone is only an annotation on the pod, until a patch makes a node selector of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pools have no room for the smallest cluster, or for any node of one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With typical start times, a timeout ends the wait before the nodes are there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale or a queue decides this, so Podwright cannot tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload ran before the change, and does not after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container image. Without one Anyscale uses its own Ray image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command that the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the cluster runs. Without one it is the cloud&apos;s primary resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zones to try in order. All workers share one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers that find no room in one zone may use the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload starts only once it has this many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the job waits for one cloud resource before it tries the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -1768,6 +1844,10 @@
     <message>
         <source>Sign in and pick a cluster to see its pools.</source>
         <translation>サインインしてクラスターを選ぶと、そのプールが表示されます。</translation>
+    </message>
+    <message>
+        <source>Pools in Azure</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2048,37 +2128,6 @@
     </message>
 </context>
 <context>
-    <name>pw::ClusterView</name>
-    <message>
-        <source>Zones, nodes and pods</source>
-        <translation>ゾーン、ノード、Pod</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %2: %n pod(s)</source>
-        <translation>
-            <numerusform>%1、%2: Pod %n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No zone</source>
-        <translation>ゾーンなし</translation>
-    </message>
-    <message>
-        <source>Zone %1</source>
-        <translation>ゾーン%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s)</source>
-        <translation>
-            <numerusform>Pod %n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has %2 and %3 free.</source>
-        <translation>%1の空きは%2と%3です。</translation>
-    </message>
-</context>
-<context>
     <name>pw::CodeView</name>
     <message>
         <source>YAML text</source>
@@ -2108,14 +2157,6 @@
         <translation>AKSアーティファクトストリーミング</translation>
     </message>
     <message>
-        <source> s to boot</source>
-        <translation> 秒(起動)</translation>
-    </message>
-    <message>
-        <source> s for the GPU driver</source>
-        <translation> 秒(GPUドライバー)</translation>
-    </message>
-    <message>
         <source> GB</source>
         <translation> GB</translation>
     </message>
@@ -2136,14 +2177,6 @@
         <translation>プール</translation>
     </message>
     <message>
-        <source>Node</source>
-        <translation>ノード</translation>
-    </message>
-    <message>
-        <source>pulled at</source>
-        <translation>取得速度</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>コピー</translation>
     </message>
@@ -2152,20 +2185,64 @@
         <translation>名前を付けて保存…</translation>
     </message>
     <message>
-        <source>Add a worker pool on the Pools tab first.</source>
-        <translation>先に「プール」タブでワーカープールを追加してください。</translation>
-    </message>
-    <message>
-        <source>A pod waits about %1 min %2 s for a new node, %3 s of it for the image.</source>
-        <translation>Podは新しいノードを約%1分%2秒待ちます。うち%3秒はイメージの取得です。</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>エクスポート</translation>
     </message>
     <message>
         <source>Remedy</source>
         <translation>対策</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are guesses until you change them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod waits about %1 min %2 s for a new node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autoscaler</source>
+        <translation>オートスケーラー</translation>
+    </message>
+    <message>
+        <source>On a spare node that has pulled the image, it starts at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare node</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2209,18 +2286,6 @@
         <translation>変更を絞り込む</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>変更</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>変更前</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>変更後</translation>
-    </message>
-    <message>
         <source>Copy as Markdown</source>
         <translation>Markdownでコピー</translation>
     </message>
@@ -2237,28 +2302,8 @@
         <translation>HTMLで保存…</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>変更点</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>再試行</translation>
-    </message>
-    <message>
-        <source>From %1 to the open values. %2</source>
-        <translation>%1から開いている値への変更です。%2</translation>
-    </message>
-    <message>
-        <source>Nothing differs in effect. Edit the values, or choose other files, such as those of staging or production.</source>
-        <translation>実質的な違いはありません。値を編集するか、ステージングや本番などのほかのファイルを選択してください。</translation>
-    </message>
-    <message>
-        <source>Before: %1</source>
-        <translation>変更前: %1</translation>
-    </message>
-    <message>
-        <source>After: %1</source>
-        <translation>変更後: %1</translation>
     </message>
     <message>
         <source>Save report</source>
@@ -2269,8 +2314,119 @@
         <translation>%1として保存しました。</translation>
     </message>
     <message>
-        <source>There is nothing to compare with yet.</source>
-        <translation>比較対象がまだありません。</translation>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>What changes in effect from %1 to the open values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What changes in effect from other values to the open ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try fewer words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing differs in effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the values, or compare with another environment, a git commit or the live release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the other side above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::ComputeConfigForm</name>
+    <message>
+        <source>Set %1</source>
+        <translation>%1を設定</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait before the next resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud resource</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>Zones, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale across zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a worker group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced config…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compute config is not in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload names one that is registered with Anyscale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read as a workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement says where the fault is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>These fields are laid over the pod before the patches run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the advanced config</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2369,10 +2525,6 @@
 <context>
     <name>pw::DeployPage</name>
     <message>
-        <source>These values are tied to no cluster. Choose a target to deploy them from here, or export them for your own pipeline.</source>
-        <translation>この値はどのクラスターにも結び付いていません。ターゲットを選んでここからデプロイするか、独自のパイプライン用にエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>Deploy with Helm</source>
         <translation>Helmでデプロイ</translation>
     </message>
@@ -2385,12 +2537,40 @@
         <translation>リリースとドリフト</translation>
     </message>
     <message>
-        <source>Pending pods</source>
-        <translation>PendingのPod</translation>
-    </message>
-    <message>
         <source>Chores</source>
         <translation>メンテナンス</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>AKS extension</source>
+        <translation>AKS拡張機能</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>デプロイ</translation>
+    </message>
+    <message>
+        <source>These values are tied to no cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a target to deploy them from here, or export them for your own pipeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>The release %1/%2 in “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would change in the cluster, before anything does.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2477,6 +2657,80 @@
     </message>
 </context>
 <context>
+    <name>pw::DiskFollower</name>
+    <message>
+        <source>%1 is gone from the disk, or cannot be read. What it held is still open here.</source>
+        <translation>%1はディスクから消えたか、読み込めません。内容はここで開いたままです。</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1を再読み込み</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk and was read again. Undo brings back what was here.</source>
+        <translation>%1がディスク上で変更されたため、再読み込みしました。「元に戻す」で以前の内容に戻せます。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::DoctorTab</name>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Save a support bundle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is the operator well?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The doctor checks its pods, health, identity, webhook, address, device plugins and drift. It changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the doctor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a support bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collecting logs and events…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is written. Known secrets are masked; look through it before you send it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::Document</name>
     <message>
         <source>Typing</source>
@@ -2518,6 +2772,29 @@
     <message>
         <source>Edits go to %1</source>
         <translation>編集先: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::EffectsView</name>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>What the patches do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No patch changes this object.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2721,6 +2998,14 @@
         <source>%1 (shown)</source>
         <translation>%1(表示中)</translation>
     </message>
+    <message>
+        <source>Every cluster side by side, and what unsaved edits do to each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::ExportPage</name>
@@ -2816,6 +3101,10 @@
         <source>Retry</source>
         <translation>再試行</translation>
     </message>
+    <message>
+        <source>The values in the form that your pipeline takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::ExtensionPanel</name>
@@ -2869,10 +3158,131 @@
     </message>
 </context>
 <context>
+    <name>pw::FactsCard</name>
+    <message>
+        <source>Against the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pod has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing differs that can be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this pod&apos;s sidecars in the project, in place of the assumed ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1: requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit uses these figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these figures for fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use measured sidecars</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::FallbackPath</name>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it were sent to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or, in any order,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after %1  →</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primary resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::Field</name>
     <message>
         <source>for example %1</source>
         <translation>例: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2898,16 +3308,16 @@
         <translation>詳細</translation>
     </message>
     <message>
-        <source>Add this label to the description of %1?</source>
-        <translation>このラベルを%1の定義に追加しますか？</translation>
+        <source>Change the description of %1?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No cluster is changed. The pool&apos;s real nodes need the label too.</source>
-        <translation>クラスターは変更されません。プールの実際のノードにもこのラベルが必要です。</translation>
+        <source>No cluster is changed. The real pool needs the same change.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>追加</translation>
+        <source>Change</source>
+        <translation>変更</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3380,29 @@
         <source>%1, on-demand</source>
         <translation>%1、オンデマンド</translation>
     </message>
+    <message>
+        <source>These pods use %1% of a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::FitSummary</name>
+    <message>
+        <source>Such pods use %1% of a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload must run on spot.</source>
+        <translation>ワークロードはスポットで実行する必要があります。</translation>
+    </message>
+    <message>
+        <source>The nearest pool is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::FitTab</name>
@@ -2978,28 +3411,8 @@
         <translation>満杯のノード1台</translation>
     </message>
     <message>
-        <source>Reserved</source>
-        <translation>予約済み</translation>
-    </message>
-    <message>
-        <source>Used by these pods</source>
-        <translation>これらのPodが使用</translation>
-    </message>
-    <message>
-        <source>Stranded</source>
-        <translation>使えない余り</translation>
-    </message>
-    <message>
         <source>Instance types on pools</source>
         <translation>インスタンスタイプとプールの適合</translation>
-    </message>
-    <message>
-        <source>%1 per node</source>
-        <translation>ノードあたり%1</translation>
-    </message>
-    <message>
-        <source>Add a worker pool on the Pools tab to see what fits.</source>
-        <translation>「プール」タブでワーカープールを追加すると、何が収まるかを確認できます。</translation>
     </message>
     <message>
         <source>Choose a cell to see why. The pods are workers, with all patches applied.</source>
@@ -3016,12 +3429,46 @@
         <translation>これは以下の仮定に基づきます。</translation>
     </message>
     <message>
-        <source>Used</source>
-        <translation>使用中</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>絞り込み</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1ほか%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>These pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, if at all</source>
+        <translation>収まっても%1</translation>
+    </message>
+    <message>
+        <source>Workers on an empty node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar is the share of a node that the pods use. Grey fits, but leaves much unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3531,120 @@
     <message>
         <source>Go to Deploy</source>
         <translation>デプロイへ移動</translation>
+    </message>
+</context>
+<context>
+    <name>pw::GroupPodView</name>
+    <message>
+        <source>On spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>購入オプション</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Click a marked line to see where it comes from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod takes a compute config in the file, and an environment that it is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show line</source>
+        <translation>行を表示</translation>
+    </message>
+</context>
+<context>
+    <name>pw::GroupRow</name>
+    <message>
+        <source>Head</source>
+        <translation>ヘッド</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>Advanced config of the group…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>購入オプション</translation>
+    </message>
+    <message>
+        <source>Remove the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation>CPUコア数</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU数</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>アクセラレーター</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>%2の%1を設定</translation>
+    </message>
+    <message>
+        <source>Anyscale&apos;s choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A declared shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the instance type of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3268,25 +3829,21 @@
         <source>Amount</source>
         <translation>量</translation>
     </message>
+    <message>
+        <source>Add a node selector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a toleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another resource</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::InstanceTypesPage</name>
-    <message>
-        <source>Default</source>
-        <translation>デフォルト</translation>
-    </message>
-    <message>
-        <source>Default, changed</source>
-        <translation>デフォルト(変更あり)</translation>
-    </message>
-    <message>
-        <source>Additional</source>
-        <translation>追加</translation>
-    </message>
-    <message>
-        <source>Default and additional</source>
-        <translation>デフォルトと追加</translation>
-    </message>
     <message numerus="yes">
         <source>%n toleration(s)</source>
         <translation>
@@ -3302,36 +3859,8 @@
         <translation>名前</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>メモリ</translation>
-    </message>
-    <message>
-        <source>Accelerator</source>
-        <translation>アクセラレーター</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>定義元</translation>
-    </message>
-    <message>
-        <source>Placement</source>
-        <translation>配置</translation>
-    </message>
-    <message>
-        <source>There are no instance types. Add one to give workloads a pod shape to choose.</source>
-        <translation>インスタンスタイプがありません。ワークロードがPod構成を選べるよう、追加してください。</translation>
-    </message>
-    <message>
         <source>Set %1 of %2</source>
         <translation>%2の%1を設定</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>追加…</translation>
     </message>
     <message>
         <source>Duplicate…</source>
@@ -3362,36 +3891,12 @@
         <translation>Podをプレビュー</translation>
     </message>
     <message>
-        <source>One of the chart&apos;s defaults. A change is written under instanceTypes.defaults, where it takes effect.</source>
-        <translation>チャートのデフォルトの1つです。変更は、それが有効になるinstanceTypes.defaultsの下に書き込まれます。</translation>
-    </message>
-    <message>
         <source>The default types are off…</source>
         <translation>デフォルトタイプはオフです…</translation>
     </message>
     <message>
         <source>Restore %1</source>
         <translation>%1を復元</translation>
-    </message>
-    <message>
-        <source>Add an instance type</source>
-        <translation>インスタンスタイプの追加</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>追加</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>名前(&amp;N)</translation>
-    </message>
-    <message>
-        <source>The name follows the resources until you type your own.</source>
-        <translation>名前を入力するまでは、リソースに合わせて自動で付けられます。</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>%1を追加</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -3414,8 +3919,20 @@
         <translation>インスタンスタイプ</translation>
     </message>
     <message>
-        <source>No instance type matches the filter.</source>
-        <translation>条件に一致するインスタンスタイプはありません。</translation>
+        <source>The pod shapes that workloads can ask for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add type…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe your node pools to see where each type fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>ノードプール</translation>
     </message>
 </context>
 <context>
@@ -3445,10 +3962,6 @@
         <translation>ワーカー</translation>
     </message>
     <message>
-        <source>Most workers</source>
-        <translation>最大ワーカー数</translation>
-    </message>
-    <message>
         <source>Fall back to</source>
         <translation>フォールバック先</translation>
     </message>
@@ -3467,6 +3980,18 @@
     <message>
         <source>Saved as %1.</source>
         <translation>%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>リソース</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3510,6 +4035,347 @@
     <message>
         <source>Set %1</source>
         <translation>%1を設定</translation>
+    </message>
+</context>
+<context>
+    <name>pw::LiveBaseDialog</name>
+    <message>
+        <source>Preview a live object</source>
+        <translation>実際のオブジェクトでプレビュー</translation>
+    </message>
+    <message>
+        <source>Use as base</source>
+        <translation>ベースとして使用</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Ray cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>&amp;Context</source>
+        <translation>コンテキスト(&amp;C)</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pod or an ingress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the ingresses…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a pod or an ingress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Reading the pods…</source>
+        <translation>Podを読み込み中…</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pods and ingresses appear here.</source>
+        <translation>オペレーターのPodとIngressがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No pod or ingress of the operator is listed. Start a workload, or pick another context.</source>
+        <translation>オペレーターのPodもIngressも見つかりません。ワークロードを起動するか、別のコンテキストを選択してください。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::LiveNodesTab</name>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未Ready</translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the nodes…</source>
+        <translation>ノードを読み込み中…</translation>
+    </message>
+    <message>
+        <source>The cluster has no nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes are hidden from you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Ray pod that you can see waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>Pod %n個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::LivePage</name>
+    <message>
+        <source>Disconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the doctor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Operator&apos;s log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>See what runs now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Podwright watches the nodes, pods and events of this context. It changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What runs in the cluster now, and what waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>ノード%n台</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Ray cluster(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Ray pod(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of date: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the cluster as it was at %1. Podwright keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::LivePodsTab</name>
+    <message>
+        <source>The operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by pod, Ray cluster, node or state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Ray cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>比較元</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 pods. Filter to see the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>Pod %n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No pod of the operator is in view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod of the operator matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no events. A cluster keeps them for about an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the events here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::LogTab</name>
+    <message>
+        <source>Search the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Operator&apos;s log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod of the operator is in view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n line(s). Secrets are masked.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matching line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3657,10 +4523,6 @@
         <translation>編集(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Filter This Page</source>
-        <translation>このページを絞り込む(&amp;F)</translation>
-    </message>
-    <message>
         <source>Find a C&amp;ommand…</source>
         <translation>コマンドを検索(&amp;O)…</translation>
     </message>
@@ -3800,6 +4662,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Instance types</source>
         <translation>インスタンスタイプ</translation>
     </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::NetworkingStep</name>
@@ -3869,10 +4735,133 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::NewTypeDialog</name>
+    <message>
+        <source>spot</source>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>Add an instance type</source>
+        <translation>インスタンスタイプの追加</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>プール</translation>
+    </message>
+    <message>
+        <source>Choose a pool for its size, labels and taints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The name follows the resources until you type your own.</source>
+        <translation>名前を入力するまでは、リソースに合わせて自動で付けられます。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1を追加</translation>
+    </message>
+    <message>
+        <source>A whole node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pods a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shape fits %1. It is too small, or the patches keep pods off it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::NodeBoard</name>
+    <message numerus="yes">
+        <source>%n GPU(s) free</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>ノード%n台</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No zone</source>
+        <translation>ゾーンなし</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>pw::NodeCards</name>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>プール</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All pools</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::ObjectDiffModel</name>
     <message>
         <source>Click to see the cause</source>
         <translation>クリックして原因を表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to unfold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3995,12 +4984,12 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>下へ</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>追加…</translation>
-    </message>
-    <message>
         <source>from %1</source>
         <translation>%1から</translation>
+    </message>
+    <message>
+        <source>Add an operation…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4043,39 +5032,88 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
-    <name>pw::OutlineList</name>
-    <message>
-        <source>Parts of the plan</source>
-        <translation>プランの内訳</translation>
-    </message>
-</context>
-<context>
     <name>pw::OverviewPage</name>
     <message>
         <source>What is configured</source>
         <translation>現在の設定</translation>
     </message>
     <message>
-        <source>What is wrong</source>
-        <translation>問題点</translation>
+        <source>What to do next</source>
+        <translation>次にすること</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>表示</translation>
+        <source>Connect</source>
+        <translation>接続</translation>
     </message>
     <message>
-        <source>Nothing: no check objects to these values.</source>
-        <translation>ありません。この値はすべてのチェックに合格しています。</translation>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>収まるプール</translation>
+    </message>
+    <message>
+        <source>Share of a node used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node pools are described.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>There are no instance types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is set up, what is wrong, and what to do next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 is, what is wrong, and what to do next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>And %n more, in the list below.</source>
-        <translation>
-            <numerusform>ほか%n件は下の一覧にあります。</numerusform>
+        <source>Show all %n problem(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>What to do next</source>
-        <translation>次にすること</translation>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Capacity now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As described</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What pods request</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4093,10 +5131,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>定義元</translation>
     </message>
     <message>
-        <source>Show the chart&apos;s</source>
-        <translation>チャートのパッチも表示</translation>
-    </message>
-    <message>
         <source>%1…</source>
         <translation>%1…</translation>
     </message>
@@ -4107,10 +5141,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Add patch</source>
         <translation>パッチを追加</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>追加</translation>
     </message>
     <message>
         <source>Move patch</source>
@@ -4161,14 +5191,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>適用条件</translation>
     </message>
     <message>
-        <source>Operations</source>
-        <translation>操作</translation>
-    </message>
-    <message>
-        <source>Every %1</source>
-        <translation>すべての%1</translation>
-    </message>
-    <message>
         <source>The chart writes this patch because of %1.</source>
         <translation>チャートは%1に基づいてこのパッチを出力します。</translation>
     </message>
@@ -4187,6 +5209,38 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Filter</source>
         <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>What changes each pod and ingress before it is made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>You have no patches of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add patch has recipes for node selectors, tolerations, volumes, sidecars and more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. Add an operation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart&apos;s patches (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4233,65 +5287,55 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
-    <name>pw::PendingTab</name>
+    <name>pw::PlacementView</name>
     <message>
-        <source>Pod</source>
-        <translation>Pod</translation>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Instance type</source>
-        <translation>インスタンスタイプ</translation>
+        <source>Pods placed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why it waits</source>
-        <translation>待機の理由</translation>
+        <source>Pools</source>
+        <translation>プール</translation>
     </message>
     <message>
-        <source>Pending pods</source>
-        <translation>PendingのPod</translation>
+        <source>Node groups</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Refresh</source>
-        <translation>最新の状態に更新</translation>
+        <source>There are no groups.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reading the pods…</source>
-        <translation>Podを読み込み中…</translation>
+        <source>No pod is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n on demand</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>None of the operator&apos;s pods is Pending.</source>
-        <translation>オペレーターのPodにPendingのものはありません。</translation>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Refresh reads the Pending pods from the cluster.</source>
-        <translation>「最新の状態に更新」でクラスターからPendingのPodを読み込みます。</translation>
+        <source>It starts after about %1, which new nodes take.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No pod that you may see is Pending.</source>
-        <translation>閲覧できるPodの中にPendingのものはありません。</translation>
+        <source>It starts on the nodes that are there, if nothing else runs on them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>pw::PlanTab</name>
     <message>
-        <source>Dry-run pods</source>
-        <translation>Podをドライラン</translation>
-    </message>
-    <message>
-        <source>Wait until Ready</source>
-        <translation>Readyになるまで待機</translation>
-    </message>
-    <message>
-        <source>Also sends the previewed pods and ingresses as a dry run, so that quotas and admission policies answer.</source>
-        <translation>プレビューしたPodとIngressもドライランで送信し、クォータとアドミッションポリシーの応答を確認します。</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>プラン</translation>
-    </message>
-    <message>
-        <source>Apply…</source>
-        <translation>適用…</translation>
     </message>
     <message>
         <source>A plan shows what would change in the values, the manifests and the pods, and checks the cluster. It changes nothing.</source>
@@ -4306,10 +5350,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>このままプランを作成</translation>
     </message>
     <message>
-        <source>It includes unsaved edits.</source>
-        <translation>未保存の編集が含まれています。</translation>
-    </message>
-    <message>
         <source>Save and plan again</source>
         <translation>保存してプランを再作成</translation>
     </message>
@@ -4321,40 +5361,48 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Recover…</source>
         <translation>復旧…</translation>
     </message>
+    <message>
+        <source>No plan yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the pods as a dry run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan a deploy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比較…</translation>
+    </message>
+    <message>
+        <source>Wait until the operator is Ready</source>
+        <translation>オペレーターがReadyになるまで待機</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2…</source>
+        <translation>%2…での%1 {1 ?}</translation>
+    </message>
+    <message>
+        <source>This plan includes unsaved edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>pw::PodPicture</name>
+    <name>pw::PoolCards</name>
     <message>
-        <source>Runs on any node without taints.</source>
-        <translation>Taintのない任意のノードで実行できます。</translation>
-    </message>
-    <message>
-        <source>Container</source>
-        <translation>コンテナ</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>メモリ</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>デバイス</translation>
-    </message>
-    <message>
-        <source>Share of the instance type</source>
-        <translation>インスタンスタイプに占める割合</translation>
-    </message>
-    <message>
-        <source>Where it may run</source>
-        <translation>実行できる場所</translation>
-    </message>
-    <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2%)</translation>
+        <source>Node pools</source>
+        <translation>ノードプール</translation>
     </message>
 </context>
 <context>
@@ -4480,10 +5528,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>、%1 × %2</translation>
     </message>
     <message>
-        <source>Search Azure, AWS and Google sizes: m5.4x, A100, 16 cores</source>
-        <translation>Azure、AWS、Googleのサイズを検索: m5.4x、A100、16コア</translation>
-    </message>
-    <message>
         <source>As the size suggests</source>
         <translation>サイズから判定</translation>
     </message>
@@ -4496,16 +5540,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>既存の%1プールの場合: %2</translation>
     </message>
     <message>
-        <source>A node has room for %1, %2 and %3 pods.</source>
-        <translation>ノード1台の容量は%1、%2、Pod %3個です。</translation>
-    </message>
-    <message>
         <source>Describe a pool of your cluster. Nothing is created.</source>
         <translation>クラスターのプールの情報を入力してください。何も作成されません。</translation>
-    </message>
-    <message>
-        <source>Estimate: %1</source>
-        <translation>推定: %1</translation>
     </message>
     <message numerus="yes">
         <source>%1   %n core(s), %2 GiB%3 (%4)</source>
@@ -4513,29 +5549,25 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
             <numerusform>%1   %nコア、%2 GiB%3 (%4)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Search sizes: D16s, m5.4x, A100, 16 cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room on a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a name and a size.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::PoolListTab</name>
-    <message>
-        <source>Pool</source>
-        <translation>プール</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>ノード</translation>
-    </message>
-    <message>
-        <source>Market</source>
-        <translation>購入オプション</translation>
-    </message>
-    <message>
-        <source>Allocatable</source>
-        <translation>割り当て可能</translation>
-    </message>
     <message>
         <source>Edit…</source>
         <translation>編集…</translation>
@@ -4549,64 +5581,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>インスタンスタイプを提案…</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>追加…</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>インポート…</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2～%3)</translation>
-    </message>
-    <message>
-        <source>Control plane</source>
-        <translation>コントロールプレーン</translation>
-    </message>
-    <message>
-        <source>Spot</source>
-        <translation>スポット</translation>
-    </message>
-    <message>
-        <source>On-demand</source>
-        <translation>オンデマンド</translation>
-    </message>
-    <message>
-        <source>Estimate: %1</source>
-        <translation>推定: %1</translation>
-    </message>
-    <message>
-        <source>Describe your cluster&apos;s node pools to see which instance types will schedule. Add them by hand, or import the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
-        <translation>クラスターのノードプールを登録すると、どのインスタンスタイプをスケジュールできるかがわかります。手動で追加するか、kubectl get nodes -o yamlまたはaz aks nodepool listの出力をインポートしてください。</translation>
-    </message>
-    <message>
         <source>On an existing %1 pool: %2</source>
         <translation>既存の%1プールの場合: %2</translation>
-    </message>
-    <message>
-        <source>Zones: %1</source>
-        <translation>ゾーン: %1</translation>
-    </message>
-    <message>
-        <source>Taint: %1</source>
-        <translation>Taint: %1</translation>
-    </message>
-    <message>
-        <source>Label: %1=%2</source>
-        <translation>ラベル: %1=%2</translation>
-    </message>
-    <message>
-        <source>Import nodes or pools</source>
-        <translation>ノードまたはプールのインポート</translation>
-    </message>
-    <message>
-        <source>Nodes and pools (*.yaml *.yml *.json);;All files (*)</source>
-        <translation>ノードとプール (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Import node pools</source>
-        <translation>ノードプールをインポート</translation>
     </message>
     <message>
         <source>Remove the last worker pool from the project?</source>
@@ -4648,6 +5624,58 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Add suggested instance types</source>
         <translation>提案されたインスタンスタイプを追加</translation>
     </message>
+    <message>
+        <source>The chosen pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, if at all</source>
+        <translation>収まっても%1</translation>
+    </message>
+    <message>
+        <source>%1 per node</source>
+        <translation>ノードあたり%1</translation>
+    </message>
+    <message>
+        <source>The Fit tab has the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types that fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation>Taint</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shape fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a pool…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no pools yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They decide which instance types are suggested.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::PoolsPage</name>
@@ -4671,49 +5699,41 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>In Azure</source>
         <translation>Azure上</translation>
     </message>
+    <message>
+        <source>Node pools</source>
+        <translation>ノードプール</translation>
+    </message>
+    <message>
+        <source>Which instance types will schedule, and what happens when nodes go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from the cluster…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a pool…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the cluster&apos;s pools, or describe them by hand. A file may hold the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no worker pool yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no pools yet</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::PreviewPage</name>
-    <message>
-        <source>Step</source>
-        <translation>ステップ</translation>
-    </message>
-    <message>
-        <source>Cause, or why not</source>
-        <translation>原因、または適用されない理由</translation>
-    </message>
-    <message>
-        <source>Skipped steps</source>
-        <translation>スキップされたステップ</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>変更点</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>図</translation>
-    </message>
-    <message>
-        <source>“Before” is a model of the operator&apos;s object.</source>
-        <translation>「変更前」はオペレーターのオブジェクトを模したモデルです。</translation>
-    </message>
-    <message>
-        <source>The operator is closed source. Names, images and the sidecars&apos; resources are assumed; the patches are exact.</source>
-        <translation>オペレーターのソースは非公開です。名前、イメージ、サイドカーのリソースは仮定ですが、パッチは正確です。</translation>
-    </message>
-    <message>
-        <source>Unchanged lines</source>
-        <translation>変更のない行</translation>
-    </message>
-    <message>
-        <source>Previous step</source>
-        <translation>前のステップ</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>次のステップ</translation>
-    </message>
     <message>
         <source>Show line</source>
         <translation>行を表示</translation>
@@ -4725,24 +5745,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Show patch</source>
         <translation>パッチを表示</translation>
-    </message>
-    <message>
-        <source>Skipped steps (%1)</source>
-        <translation>スキップされたステップ (%1)</translation>
-    </message>
-    <message>
-        <source>All steps together</source>
-        <translation>全ステップの合計</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n operation(s)</source>
-        <translation>
-            <numerusform>%n個の操作</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Advanced configuration</source>
-        <translation>詳細設定</translation>
     </message>
     <message>
         <source>Before the patches</source>
@@ -4759,10 +5761,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>After this step</source>
         <translation>このステップの後</translation>
-    </message>
-    <message>
-        <source>Click a changed line to see what causes it.</source>
-        <translation>変更された行をクリックすると、原因が表示されます。</translation>
     </message>
     <message>
         <source>Applied.</source>
@@ -4801,12 +5799,96 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>実物を使用…</translation>
     </message>
     <message>
-        <source>“Before” is %1 from the cluster.</source>
-        <translation>「変更前」はクラスターから取得した%1です。</translation>
-    </message>
-    <message>
         <source>Back to the model</source>
         <translation>モデルに戻す</translation>
+    </message>
+    <message>
+        <source>The live object shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live object lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later step undoes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as it is in the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as it is in the cluster: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The operator&apos;s own part is a model, with measured sidecars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The operator&apos;s own part is a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget measured sidecars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>コンテナ</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>トラフィック</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>What the patches do to the operator&apos;s objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This object has no containers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the patches do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>コンテナ</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
     </message>
 </context>
 <context>
@@ -4938,6 +6020,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>No change.</source>
         <translation>変更はありません。</translation>
     </message>
+    <message>
+        <source>Parts of the plan</source>
+        <translation>プランの内訳</translation>
+    </message>
 </context>
 <context>
     <name>pw::RecipeDialog</name>
@@ -4960,6 +6046,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The patch appears here.</source>
         <translation>ここにパッチが表示されます。</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5020,16 +6110,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>履歴</translation>
     </message>
     <message>
-        <source>Drift</source>
-        <translation>ドリフト</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>最新の状態に更新</translation>
-    </message>
-    <message>
-        <source>Refresh reads the release from the cluster.</source>
-        <translation>「最新の状態に更新」でクラスターからリリースを読み込みます。</translation>
     </message>
     <message>
         <source>Reading the release…</source>
@@ -5040,24 +6122,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>以前のリビジョンを選択してください。先にプランが表示されます。</translation>
     </message>
     <message>
-        <source>From the release&apos;s values to these</source>
-        <translation>リリースの値からこの値への変更</translation>
-    </message>
-    <message>
-        <source>The ConfigMaps were edited directly. A deploy overwrites what the values lack.</source>
-        <translation>ConfigMapが直接編集されています。値にない内容はデプロイで上書きされます。</translation>
-    </message>
-    <message>
         <source>Adopt into values</source>
         <translation>値に取り込む</translation>
-    </message>
-    <message>
-        <source>No drift: ConfigMaps, release and these values agree.</source>
-        <translation>ドリフトはありません。ConfigMap、リリース、この値は一致しています。</translation>
-    </message>
-    <message>
-        <source>The ConfigMaps are as the release wrote them. These values are not deployed yet.</source>
-        <translation>ConfigMapはリリースが書き込んだままです。この値はまだデプロイされていません。</translation>
     </message>
     <message>
         <source>Adopt drift</source>
@@ -5078,6 +6144,69 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Shows what differs between any two revisions.</source>
         <translation>任意の2つのリビジョンの違いを表示します。</translation>
+    </message>
+    <message>
+        <source>revision %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>チャート%1</translation>
+    </message>
+    <message>
+        <source>Operator ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has not been read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh reads it from the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No drift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objects in the cluster agree with what was deployed, and so do these values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects were edited after they were applied. Apply them again to repair them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types or patches were edited in the cluster. A deploy overwrites what the values lack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects were deleted or edited in the cluster. A deploy repairs them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan a deploy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::ResourceBars</name>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -5340,10 +6469,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>Azure上のAnyscaleクラウドにクラスターを追加</translation>
     </message>
     <message>
-        <source>A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere. Describe it here, or open its parameters file.</source>
-        <translation>クラウドリソースは、1つのKubernetesクラスターと、そのオペレーター、バケット、認証ID、Gatewayの組です。Azure、AWS、Google Cloud、その他のどこにあってもかまいません。ここで入力するか、パラメーターファイルを開いてください。</translation>
-    </message>
-    <message>
         <source>New cloud resource</source>
         <translation>新しいクラウドリソース</translation>
     </message>
@@ -5410,6 +6535,46 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Saved as %1.</source>
         <translation>%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>チェックリスト</translation>
+    </message>
+    <message>
+        <source>Cloud resources</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>From a cluster to its first job in an Anyscale cloud on Azure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files for your own pipeline</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5536,6 +6701,81 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::Saver</name>
+    <message>
+        <source>Environments</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>ノードプール</translation>
+    </message>
+    <message>
+        <source>Cloud resources</source>
+        <translation>クラウドリソース</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Figures from live pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values from --set</source>
+        <translation>--setの値</translation>
+    </message>
+    <message>
+        <source>Ignored rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a place…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save podwright.yaml beside the values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a project file too?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values files hold only what Helm reads. A project file lists them and keeps the rest:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the project file next time to get everything back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened.</source>
+        <translation>%1は、開いた後にディスク上で変更されました。</translation>
+    </message>
+    <message>
+        <source>Saving replaces those changes. To keep both, cancel and use Save As.</source>
+        <translation>保存するとその変更は上書きされます。両方を残すには、キャンセルして「名前を付けて保存」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Save values file</source>
+        <translation>値ファイルを保存</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+</context>
+<context>
     <name>pw::ScenarioBar</name>
     <message>
         <source>advanced configuration</source>
@@ -5640,6 +6880,17 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Paste a workload&apos;s advanced_instance_config: a partial Pod in JSON, comments allowed, or in YAML. It changes this preview only. Leave it empty for none.</source>
         <translation>ワークロードのadvanced_instance_config(JSONまたはYAMLの部分的なPod。JSONはコメント可)を貼り付けてください。このプレビューにのみ反映されます。使わない場合は空にします。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::SectionCard</name>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5881,6 +7132,41 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>&amp;Next</source>
         <translation>次へ(&amp;N)</translation>
     </message>
+    <message>
+        <source>Put right what is marked above to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::ShareView</name>
+    <message>
+        <source>Share of the instance type</source>
+        <translation>インスタンスタイプに占める割合</translation>
+    </message>
+    <message>
+        <source>On a node of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits no pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, if at all</source>
+        <translation>収まっても%1</translation>
+    </message>
+    <message>
+        <source>%1 per node</source>
+        <translation>ノードあたり%1</translation>
+    </message>
+    <message>
+        <source>Sidecars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
 </context>
 <context>
     <name>pw::Sidebar</name>
@@ -5975,6 +7261,136 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::StateCards</name>
+    <message>
+        <source>Operator</source>
+        <translation>オペレーター</translation>
+    </message>
+    <message>
+        <source>Not deployed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>ノードプール</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>The cluster has no release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has not been read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster has these values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan to see their effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their fit is unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them not for certain</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each has a pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Describe or import them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pool(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>ノード%n台</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::StepsView</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>前のステップ</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>次のステップ</translation>
+    </message>
+    <message>
+        <source>Advanced configuration</source>
+        <translation>詳細設定</translation>
+    </message>
+    <message>
+        <source>Skipped steps (%1)</source>
+        <translation>スキップされたステップ (%1)</translation>
+    </message>
+    <message>
+        <source>All steps together</source>
+        <translation>全ステップの合計</translation>
+    </message>
+</context>
+<context>
     <name>pw::TableField</name>
     <message>
         <source>Key</source>
@@ -6053,6 +7469,18 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Change the chart</source>
         <translation>チャートを変更</translation>
     </message>
+    <message>
+        <source>Deploy as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts (Chart.yaml *.tgz)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::TaskRunner</name>
@@ -6130,16 +7558,16 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>任意</translation>
     </message>
     <message>
-        <source>Without them you can still go on, and export a folder at the end.</source>
-        <translation>これらがなくても続行でき、最後にフォルダーをエクスポートできます。</translation>
-    </message>
-    <message>
         <source>How to get it</source>
         <translation>入手方法</translation>
     </message>
     <message>
         <source>Found, but no sign-in</source>
         <translation>検出済み(未サインイン)</translation>
+    </message>
+    <message>
+        <source>Without %1 you can still go on, and export a folder at the end.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6235,6 +7663,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Tour: %1 of %2</source>
         <translation>ツアー: %1/%2</translation>
     </message>
+    <message>
+        <source>Each job is tried on each environment. Choose one to see where its pods would land.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::Tr</name>
@@ -6273,10 +7705,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Fail on warnings too.</source>
         <translation>警告も失敗として扱います。</translation>
-    </message>
-    <message>
-        <source>Find mistakes in the values.</source>
-        <translation>値の誤りを検出します。</translation>
     </message>
     <message>
         <source>Explain every rule of check.</source>
@@ -8409,14 +9837,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>“%1” is not allowed. Use one of: %2.</source>
         <translation>「%1」は使えません。次のいずれかを使ってください: %2。</translation>
-    </message>
-    <message>
-        <source>The node has no instance_type.</source>
-        <translation>ノードにinstance_typeがありません。</translation>
-    </message>
-    <message>
-        <source>Name one; required_resources is not modelled.</source>
-        <translation>指定してください。required_resourcesは考慮されません。</translation>
     </message>
     <message>
         <source>The pod has no spec.containers.</source>
@@ -11423,26 +12843,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         </translation>
     </message>
     <message>
-        <source>Preview a live object</source>
-        <translation>実際のオブジェクトでプレビュー</translation>
-    </message>
-    <message>
-        <source>Use as base</source>
-        <translation>ベースとして使用</translation>
-    </message>
-    <message>
-        <source>Live objects</source>
-        <translation>実際のオブジェクト</translation>
-    </message>
-    <message>
-        <source>No pod or ingress of the operator is listed. Start a workload, or pick another context.</source>
-        <translation>オペレーターのPodもIngressも見つかりません。ワークロードを起動するか、別のコンテキストを選択してください。</translation>
-    </message>
-    <message>
-        <source>Reading the pods…</source>
-        <translation>Podを読み込み中…</translation>
-    </message>
-    <message>
         <source>&amp;Context</source>
         <translation>コンテキスト(&amp;C)</translation>
     </message>
@@ -11557,32 +12957,16 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>ノードプールを登録</translation>
     </message>
     <message>
-        <source>Then you see which instance types will schedule.</source>
-        <translation>どのインスタンスタイプをスケジュールできるかがわかります。</translation>
-    </message>
-    <message>
         <source>Preview the pods</source>
         <translation>Podをプレビュー</translation>
-    </message>
-    <message>
-        <source>See what the patches make of them.</source>
-        <translation>パッチの適用結果を確認します。</translation>
     </message>
     <message>
         <source>Choose a cluster</source>
         <translation>クラスターを選択</translation>
     </message>
     <message>
-        <source>Or export the values for your own pipeline.</source>
-        <translation>または、独自のパイプライン用に値をエクスポートします。</translation>
-    </message>
-    <message>
         <source>Plan a deployment</source>
         <translation>デプロイのプランを作成</translation>
-    </message>
-    <message>
-        <source>See what would change in the cluster, and what runs there now.</source>
-        <translation>クラスターの変更内容と、現在稼働しているものを確認します。</translation>
     </message>
     <message>
         <source>The release has changed since the review.</source>
@@ -11856,10 +13240,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Stop it</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>The operator&apos;s pods and ingresses appear here.</source>
-        <translation>オペレーターのPodとIngressがここに表示されます。</translation>
     </message>
     <message>
         <source>--%1 needs a whole number.</source>
@@ -12152,18 +13532,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Give CPU and memory.</source>
         <translation>CPUとメモリを指定してください。</translation>
-    </message>
-    <message>
-        <source>Needs the node label %1=%2</source>
-        <translation>ノードラベル%1=%2が必要</translation>
-    </message>
-    <message>
-        <source> and </source>
-        <translation> かつ </translation>
-    </message>
-    <message>
-        <source>Needs %1</source>
-        <translation>%1が必要</translation>
     </message>
     <message>
         <source>Accepts the taint %1</source>
@@ -13925,6 +15293,1174 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Find mistakes in the values and the workloads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is written. Known secrets are masked; look through it before you send it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>ノード%n台</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pool %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>Pod %n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ray cluster %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the running operator and what it needs. Exit 1 if a check fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write a masked archive for a support ticket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what pods request of each pool, and each Ray cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a whole workload, not an advanced configuration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it with --workload, and choose its pod with --group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload has no group “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--workload and --group take the place of --instance-type, --role and --advanced-config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job, service, workspace or compute config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>head (the default), or a worker group of the workload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is for no resource of the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No environment is the cloud resource %1, so its nodes are not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workers that the job needs to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workers that it may grow to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job waits %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New nodes take about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>workloads needs --project FILE or --workload FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where each job and service would run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job, service, workspace or compute config, or a folder of them, in place of the project&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>デフォルト: %1</translation>
+    </message>
+    <message>
+        <source>What to do at the path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The place in the object. Write ~1 for a slash in a key, and - for the end of a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The place to copy or move from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to write at the path, or to test for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that the pod asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory that the pod asks for, such as 32Gi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many GPUs the pod asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many TPU chips the pod asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of GPU or TPU, as Ray names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a pod of this type asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels that the pod&apos;s node must have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taints that the pod accepts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of object to patch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits the patch to objects whose annotations match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON Patch operations, which run in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an Anyscale workload, not values for the chart. Check it with --workload, or add it on the Workloads page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Does not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm refuses the values, so the pods are unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pods are valid, but no node pools are known to place them on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale chooses the workers, so whether they fit is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the pod of %1, at %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 decides when the pods may start. Its queues and quotas are outside the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod of %1 fits no node pool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod of %1 fits no node pool, so the group cannot grow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node of %1 has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n node(s) to start, and there is room for %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool %1 has at most %n node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Allow %n node(s) in %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A TPU slice runs whole or not at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All workers must share one zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min_resources asks for %1 %2, and the groups give at most %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max_resources allows %1 %2, and the smallest cluster has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That %1 fits its nodes rests on an estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) of %1 find no spot capacity, and run on demand.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing holds the pods to these zones. Set %1 to true in the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room in %1, which costs %2 for each zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new node takes about %1, and the operator ends a pod that is unscheduled for %2. Raise operator.config.unscheduledPodReaper.terminationThreshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster takes about %1 to start, and %2 is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This breaks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lets %1 run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This breaks %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lets %1 run on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A service runs on the primary cloud resource only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only jobs fall back across cloud resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no job, service, workspace or compute config. It needs an entrypoint, applications, a compute_config or a head_node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is written twice, and only the last one counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale has no flag “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale refuses the key “%1” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a worker group has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 0 up, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 up, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2, and is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for a %2 but for no GPU. Add GPU to its required_resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TPU group needs TPU and tpu_hosts, and the labels %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale refuses %1 together with %2. Remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for a %2, but its node selector asks for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node needs an instance_type or required_resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max_nodes must be at least 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min_nodes is %1, and max_nodes is %2 by default. Add a max_nodes that is not lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min_nodes is %1, and max_nodes is only %2. Change one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two worker groups are called %1. Give each a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale refuses an empty list of zones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow all zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>configs needs at least one entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two entries have no cloud_resource, so both mean the primary one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud_resource %1 is named twice. Each entry needs its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All entries must be of one cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compute config %1 is registered with Anyscale, so its nodes are unknown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs sound fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the resource&apos;s ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the operator&apos;s values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All are sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>問題%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no ID yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have its address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have no address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale sets the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The console is allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not submitted yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will not start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Being deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That typically takes %n min, with the image pull.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is growing from %2 to %3 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node is being made for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has room, and the autoscaler may add no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autoscaler adds no node for it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autoscaler could not add a node: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autoscaler starts a node of %1 for it, but it will not fit on that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new node of %1 is not Ready yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have %n node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It starts only if other pods end, because %1 at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has room, and the autoscaler adds none. It fits a new node of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the nodes, so pools and their room are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the pods of all namespaces, so nodes are fuller than they seem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values turn the gateway on, but name none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no gateway %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway %1 exists. Istio&apos;s gateways tell no address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway %1 has no address. Check its controller and its load balancer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values name %1, which must lead there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway %1 has the address %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no ingress class. Install an ingress controller, or use a gateway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no ingress class %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ingress yet, so its address is unknown. Start a workload, and ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no address. Check the ingress controller and its load balancer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ingress address is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release has no webhook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no webhook %1, so Anyscale does not check the instance types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The webhook admits a dry run of the live instance types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change of the instance types can be deployed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The webhook exists, but could not be tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the nodes, so their GPUs are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU node(s) offer(s) no GPU, such as %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Install the device plugin, and let it tolerate the nodes&apos; taints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are new, so the driver may still be starting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) offer(s) GPUs.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No GPU node runs now, so the device plugin cannot be judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You may list but not watch, so changes show up to %n second(s) late.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asking the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the cluster around it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator&apos;s pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator&apos;s health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Gateway</translation>
+    </message>
+    <message>
+        <source>Ingress</source>
+        <translation>Ingress</translation>
+    </message>
+    <message>
+        <source>Device plugins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2. Warnings: %3. Unknown: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not read the logs of pods here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not get pods/proxy, so the operator&apos;s %1 is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking %1 for %2 failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod of the operator runs, so none can be asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list the operator&apos;s pods, so none can be asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator runs as %1. The values name no identity to compare it with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator runs as %1, which is the values&apos; identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator runs as %1, but the values name %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right only if these are two IDs of one managed identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the service account may use that identity, and deploy again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Its containers have restarted %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The operator&apos;s own checks pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator&apos;s /config names no identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No release was read, so its drift is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited or deleted directly: %1. A deploy repairs that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not read the release, so its version and its drift are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not read the operator&apos;s Deployment, so its health is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator&apos;s health unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collecting logs and events…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n head(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worker(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has waited longer than the operator allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The operator ends it in about %n min.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ray in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See which types will schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what the patches do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or export the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what would change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyscale refuses the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it runs is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can run on %1. The order in which Anyscale tries them is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on %1, after trying %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run: %1. Do not run: %2. Unknown: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster sent a change that cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No instance type without a device is there for the head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group&apos;s advanced config is taken to merge over the cluster&apos;s, not to replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patches that select an instance type are taken not to match a declared shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The required label %1 is left out: how it reaches the pod is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not say which nodes it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the compute config itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the job&apos;s cloud resources, only %1 is placed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers are asked for only once their head runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is open already.</source>
+        <translation>%1はすでに開いています。</translation>
+    </message>
+    <message>
+        <source>under 1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Other pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>すべての%1</translation>
+    </message>
+    <message>
+        <source>%1: not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room for pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Control plane</source>
+        <translation>コントロールプレーン</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>On-demand</source>
+        <translation>オンデマンド</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2～%3)</translation>
+    </message>
+    <message>
+        <source>Requested in the cluster now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room on a node, estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room on a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import node pools</source>
+        <translation>ノードプールをインポート</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>In the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s pools appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes give real figures, with what their DaemonSets take. A pool that has no node now is not among them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pool is ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import nodes or pools</source>
+        <translation>ノードまたはプールのインポート</translation>
+    </message>
+    <message>
+        <source>Nodes and pools (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>ノードとプール (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>missing · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a name of letters, digits and hyphens. Its file is named after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1を追加</translation>
+    </message>
+    <message>
+        <source>Add workloads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YAML and JSON (*.yaml *.yml *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) drifted</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deploy to install it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -13982,6 +16518,69 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::TypeTable</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>アクセラレーター</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>定義元</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>収まるプール</translation>
+    </message>
+    <message>
+        <source>Share of a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>There are no instance types. Add one to give workloads a pod shape to choose.</source>
+        <translation>インスタンスタイプがありません。ワークロードがPod構成を選べるよう、追加してください。</translation>
+    </message>
+    <message>
+        <source>No instance type matches the filter.</source>
+        <translation>条件に一致するインスタンスタイプはありません。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>デフォルト</translation>
+    </message>
+    <message>
+        <source>Default, changed</source>
+        <translation>デフォルト(変更あり)</translation>
+    </message>
+    <message>
+        <source>Additional</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Default and additional</source>
+        <translation>デフォルトと追加</translation>
+    </message>
+</context>
+<context>
     <name>pw::TypesStep</name>
     <message>
         <source>Instance type</source>
@@ -14027,18 +16626,36 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>変更済みのみ</translation>
     </message>
     <message>
-        <source>No setting matches. Try fewer words.</source>
-        <translation>一致する設定がありません。語を減らしてみてください。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1  ·  %n changed</source>
-        <translation>
-            <numerusform>%1  ·  %n件変更</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>These forms are for the nested keys of the 1.x charts.</source>
         <translation>これらのフォームは、1.xチャートのネスト形式のキー用です。</translation>
+    </message>
+    <message>
+        <source>All providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s settings that apply to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart&apos;s settings, with their help and defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are flat values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try fewer words.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14076,8 +16693,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>anyscale cloud verifyを実行中…</translation>
     </message>
     <message>
-        <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway tab checks those.</source>
-        <translation>合格しました。Gatewayのホスト名は対象外です。「Gateway」タブで確認してください。</translation>
+        <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway step checks those.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14142,10 +16759,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>ワークロード…</translation>
     </message>
     <message>
-        <source>A square is a pod, coloured by its group; a circle is one that was made again.</source>
-        <translation>四角はPodで、グループごとに色分けされています。丸は再作成されたPodです。</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>ワークロード</translation>
     </message>
@@ -14201,6 +16814,26 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Affected node, zone or pool</source>
         <translation>対象のノード、ゾーン、またはプール</translation>
     </message>
+    <message>
+        <source>There are no nodes.</source>
+        <translation>ノードがありません。</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pending: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>消失: %1</translation>
+    </message>
+    <message>
+        <source>Nodes added: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::Workbench</name>
@@ -14218,11 +16851,109 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
-    <name>pw::Workspace</name>
+    <name>pw::WorkloadsCard</name>
     <message>
-        <source>%1 is open already.</source>
-        <translation>%1はすでに開いています。</translation>
+        <source>Workloads</source>
+        <translation>ワークロード</translation>
     </message>
+    <message>
+        <source>No workload is sent to this environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes are since the release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes are since the last save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::WorkloadsPage</name>
+    <message>
+        <source>Never sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Takes the chosen workload out of the project. Its file stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets a node, a zone or a pool fail under this workload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New workload…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying the workloads…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no workloads yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the YAML files of jobs, services or compute configs. Each change of the values is then held against them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Compute config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Whether each job and service runs, where, and what breaks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is tried alone on the described pools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::Workspace</name>
     <message>
         <source>Add values file</source>
         <translation>値ファイルを追加</translation>
@@ -14242,30 +16973,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Close %1</source>
         <translation>%1を閉じる</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk since it was opened.</source>
-        <translation>%1は、開いた後にディスク上で変更されました。</translation>
-    </message>
-    <message>
-        <source>Saving replaces those changes. To keep both, cancel and use Save As.</source>
-        <translation>保存するとその変更は上書きされます。両方を残すには、キャンセルして「名前を付けて保存」を使ってください。</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>上書き</translation>
-    </message>
-    <message>
-        <source>Save values file</source>
-        <translation>値ファイルを保存</translation>
-    </message>
-    <message>
-        <source>Choose another name.</source>
-        <translation>別の名前にしてください。</translation>
-    </message>
-    <message>
-        <source>Save project</source>
-        <translation>プロジェクトを保存</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
@@ -14290,18 +16997,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The edits are back, and are not yet saved.</source>
         <translation>編集を復元しました。まだ保存されていません。</translation>
-    </message>
-    <message>
-        <source>%1 is gone from the disk, or cannot be read. What it held is still open here.</source>
-        <translation>%1はディスクから消えたか、読み込めません。内容はここで開いたままです。</translation>
-    </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>%1を再読み込み</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk and was read again. Undo brings back what was here.</source>
-        <translation>%1がディスク上で変更されたため、再読み込みしました。「元に戻す」で以前の内容に戻せます。</translation>
     </message>
     <message>
         <source>These files name different cloud resources. Make them environments?</source>
@@ -14342,6 +17037,69 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>A secret. View &gt; Show Secrets uncovers it.</source>
         <translation>機密情報です。「表示」&gt;「機密情報を表示」で確認できます。</translation>
     </message>
+    <message>
+        <source>Toggle comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has no known key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pw::YamlMenu</name>
+    <message>
+        <source>&amp;YAML</source>
+        <translation>YAML(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;omplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Explain This Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fol&amp;d or Unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::YamlPane</name>
@@ -14360,6 +17118,46 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Shared by %1.</source>
         <translation>%1で共有されています。</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

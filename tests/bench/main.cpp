@@ -13,6 +13,7 @@ int main(int argc, char *argv[])
                                                {"environments", benchEnvironments},
                                                {"fleet", benchLiveFleet},
                                                {"growth", benchGrowth},
+                                               {"live", [] { return measureInWindow("live"); }},
                                                {"paint", benchFirstPaint},
                                                {"scheduling", benchScheduling},
                                                {"stalls", [] { return measureInWindow("stalls"); }},

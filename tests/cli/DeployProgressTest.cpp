@@ -1,5 +1,6 @@
 #include "cli/Deployment.h"
 
+#include <QFileInfo>
 #include <csignal>
 
 namespace pw::test {
@@ -143,4 +144,3 @@ PW_REGISTER_TEST(DeployProgressTest)
 } // namespace pw::test
 
 #include "DeployProgressTest.moc"
-#include <QFileInfo>

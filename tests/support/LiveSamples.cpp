@@ -2,6 +2,7 @@
 
 #include "base/Tree.h"
 #include "support/Fixtures.h"
+#include "support/StandInCluster.h"
 
 #include <QDateTime>
 
@@ -78,6 +79,65 @@ Value podEvent(const Value &pod, const QString &uid, const QString &reason, cons
                {"message", message},
                {"source", Map{{"component", "cluster-autoscaler"}}},
                {"lastTimestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
+}
+
+void putOperator(StandInCluster &cluster)
+{
+    cluster.put(yaml(R"(
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: anyscale-operator, namespace: ray, generation: 1}
+spec: {replicas: 1, selector: {matchLabels: {app: anyscale-operator}}}
+status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1}
+)"));
+    cluster.put(yaml(R"(
+apiVersion: v1
+kind: Pod
+metadata: {name: operator-0, namespace: ray, labels: {app: anyscale-operator}}
+spec:
+  nodeName: cpu16-0
+  containers:
+    - {name: vector, image: none}
+    - {name: operator, image: none, env: [{name: ANYSCALE_CLI_TOKEN, value: only-in-the-pod-4711}]}
+status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+)"));
+}
+
+void putBusyDay(StandInCluster &cluster)
+{
+    putOperator(cluster);
+    for (int index = 0; index < 7; ++index) {
+        const QString node = QString("cpu16-%1").arg(index);
+        cluster.put(liveNode(node, "cpu16", QString("eastus-%1").arg(index % 3 + 1)));
+        cluster.put(daemonPod(node));
+        if (index < 6)
+            cluster.put(RayPodSample{.name = "embed-" + node.right(1),
+                                     .rayCluster = "batch-embed",
+                                     .node = node,
+                                     .cpu = 8,
+                                     .role = index == 0 ? "head" : "worker"}
+                            .manifest());
+        if (index < 2)
+            cluster.put(RayPodSample{.name = "serve-" + node.right(1),
+                                     .rayCluster = "serve-api",
+                                     .node = node,
+                                     .role = index == 0 ? "head" : "worker"}
+                            .manifest());
+    }
+    cluster.put(liveNode("a100-0", "a100", "eastus-1", 2));
+    cluster.put(RayPodSample{.name = "train-0", .rayCluster = "train-llama", .node = "a100-0", .cpu = 12, .gpus = 1}
+                    .manifest());
+    for (const char *name : {"train-1", "train-2"})
+        cluster.put(RayPodSample{.name = name, .rayCluster = "train-llama", .cpu = 64, .gpus = 8}.manifest());
+    const Value growing = RayPodSample{.name = "serve-2", .rayCluster = "serve-api", .cpu = 12}.manifest();
+    cluster.put(growing);
+    cluster.put(
+        podEvent(growing, "serve-2", "TriggeredScaleUp", "pod triggered scale-up: [{aks-cpu16-vmss 7->8 (max: 20)}]"));
+    cluster.put(RayPodSample{.name = "embed-6",
+                             .rayCluster = "batch-embed",
+                             .more = "{metadata: {labels: {kueue.x-k8s.io/queue-name: team-a}}, spec: "
+                                     "{schedulingGates: [{name: kueue.x-k8s.io/admission}]}}"}
+                    .manifest());
 }
 
 } // namespace pw::test

@@ -4,6 +4,8 @@
 
 namespace pw::test {
 
+class StandInCluster;
+
 /// A Ready AKS node with 16 CPU and 64 GiB allocatable.
 Value liveNode(const QString &name, const QString &pool, const QString &zone = "eastus-1", int gpus = 0);
 
@@ -27,5 +29,10 @@ struct RayPodSample {
 Value daemonPod(const QString &node);
 /// An event about the pod with this UID, as the cluster autoscaler writes one.
 Value podEvent(const Value &pod, const QString &uid, const QString &reason, const QString &message);
+
+/// A ready operator in the namespace "ray" that was applied without Helm. Its pod is "operator-0".
+void putOperator(StandInCluster &cluster);
+/// That operator on eight nodes, with three Ray clusters and pods that wait for three reasons.
+void putBusyDay(StandInCluster &cluster);
 
 } // namespace pw::test

@@ -109,6 +109,24 @@ void StandInCluster::log(const QByteArray &line)
     m_news.notify_all();
 }
 
+void StandInCluster::answerInPods(const QString &path, int status, const QByteArray &text)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_podAnswers[path] = {status, text};
+}
+
+void StandInCluster::serveProxy(const QString &path, httplib::Response &response) const
+{
+    if (!m_podAnswers.contains(path)) {
+        standInReply(
+            response, 503,
+            standInStatus(503, "error trying to reach service: dial tcp 10.0.0.7:2113: connect: connection refused"));
+        return;
+    }
+    response.status = m_podAnswers[path].first;
+    response.set_content(m_podAnswers[path].second.toStdString(), "text/plain; charset=utf-8");
+}
+
 void StandInCluster::setMood(Mood mood)
 {
     const std::scoped_lock lock(m_mutex);
@@ -149,6 +167,10 @@ void StandInCluster::serve(const httplib::Request &request, httplib::Response &r
         standInReply(response, 500, standInStatus(500, "etcdserver: leader changed"));
     } else if (path.isEmpty()) {
         standInReply(response, 200, standInDiscovery());
+    } else if (path.value(2) == u"proxy" && path[1].endsWith(":2113")) {
+        serveProxy(u'/' + path.mid(3).join(u'/'), response);
+    } else if (path.value(2) == u"log" && !request.has_param("follow")) {
+        response.set_content(m_log.join().toStdString(), "text/plain; charset=utf-8");
     } else if (path.value(2) == u"log") {
         // sinceTime has whole seconds, so a log that is resumed begins with lines that were sent before.
         stream(response, 600, [this, sent = qsizetype(0)](QByteArray &lines) mutable {

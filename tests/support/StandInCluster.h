@@ -16,8 +16,8 @@ struct Response;
 
 namespace pw::test {
 
-/// An API server for lists, watches and logs, written from Kubernetes' "API concepts", that misbehaves on request.
-/// It takes any kind of the core and apps groups that it names in its discovery, and ignores all selectors.
+/// An API server for lists, watches, logs and the pod proxy, written from Kubernetes' "API concepts", that misbehaves
+/// on request. It takes any kind of the core and apps groups that it names in its discovery, and ignores all selectors.
 class StandInCluster {
 public:
     enum class Mood {
@@ -44,6 +44,9 @@ public:
     /// One more line in the log that all pods have.
     void log(const QByteArray &line);
 
+    /// What every pod answers at this path through the pod proxy. Any other path finds the port closed.
+    void answerInPods(const QString &path, int status, const QByteArray &text);
+
     void setMood(Mood mood);
     /// Breaks every open watch and log in the middle of a line.
     void dropConnections();
@@ -62,6 +65,7 @@ private:
 
     void record(const Value &object, bool isGone);
     void serve(const httplib::Request &request, httplib::Response &response);
+    void serveProxy(const QString &path, httplib::Response &response) const;
     void serveList(const QString &prefix, const httplib::Request &request, httplib::Response &response);
     /// Sends the lines that `next` gives, which is called with the lock held, until time is up or it says so.
     void stream(httplib::Response &response, int seconds, const std::function<bool(QByteArray &lines)> &next);
@@ -71,6 +75,7 @@ private:
     std::map<QString, QByteArray> m_objects;
     std::deque<Change> m_history;
     QByteArrayList m_log;
+    QHash<QString, std::pair<int, QByteArray>> m_podAnswers;
     int m_version = 1;
     int m_oldestVersion = 1;
     int m_drops = 0;

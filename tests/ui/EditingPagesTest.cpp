@@ -1,3 +1,4 @@
+#include "shell/Workbench.h"
 #include "support/TestMain.h"
 #include "ui/Session.h"
 #include "widgets/Banner.h"
@@ -118,18 +119,18 @@ private slots:
 
     void ownPatchesComeFirstAndHaveNames()
     {
-        Session session({minimalValues() + R"(patches:
-  # Cost reports group by
-  # this label. Ask Kim.
-  - kind: Pod
-    patch: [{op: add, path: /metadata/labels/team, value: ml}]
-  # - kind: Pod
-  #   patch: []
-  - kind: Pod
-    selector: anyscale.com/market-type in (SPOT)
-    patch: [{op: add, path: /spec/dnsPolicy, value: "None # really"}]
-  - {kind: Service, patch: [{op: add, path: /a, value: "b # c"}]} # For the mesh
-)"});
+        Session session({minimalValues()
+                         + "patches:\n"
+                           "  # Cost reports group by\n"
+                           "  # this label. Keep it.\n"
+                           "  - kind: Pod\n"
+                           "    patch: [{op: add, path: /metadata/labels/team, value: ml}]\n"
+                           "  # - kind: Pod\n"
+                           "  #   patch: []\n"
+                           "  - kind: Pod\n"
+                           "    selector: anyscale.com/market-type in (SPOT)\n"
+                           "    patch: [{op: add, path: /spec/dnsPolicy, value: \"None # really\"}]\n"
+                           "  - {kind: Service, patch: [{op: add, path: /a, value: \"b # c\"}]} # For the mesh\n"});
         session.trigger("pagePatches");
         const QStringList rows = session.rows("patches").split(u'\n');
         PW_VERIFY_CONTAINS(rows[0], "Cost reports group by this label|Every Pod|values.yaml:");
@@ -177,4 +178,3 @@ PW_REGISTER_TEST(EditingPagesTest)
 } // namespace pw::test
 
 #include "EditingPagesTest.moc"
-#include "shell/Workbench.h"

@@ -1,4 +1,5 @@
 #include "base/Language.h"
+#include "itemmodels/RowView.h"
 #include "support/ArmStandIn.h"
 #include "support/StandInPrograms.h"
 #include "ui/Session.h"
@@ -226,4 +227,3 @@ PW_REGISTER_TEST(EveryPageTest)
 } // namespace pw::test
 
 #include "EveryPageTest.moc"
-#include "itemmodels/RowView.h"

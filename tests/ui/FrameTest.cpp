@@ -54,7 +54,7 @@ private slots:
 
         for (const char *fact : {"CPU", "Memory", "Taint"})
             takeRemedy(session, fact);
-        session.prompts.answers << "Add";
+        session.prompts.answers << "Change";
         takeRemedy(session, "Label");
         QCOMPARE(session.at("workloads.instanceTypes.additional.big.resources.CPU"), Value(15));
         PW_VERIFY_CONTAINS(session.text(), "# ours");

@@ -4,6 +4,8 @@
 #include "ui/WindowFaults.h"
 #include "widgets/Banner.h"
 #include "widgets/CodeView.h"
+#include <QLineEdit>
+#include <QProcess>
 
 namespace pw::test {
 
@@ -241,5 +243,3 @@ PW_REGISTER_TEST(PlanViewTest)
 } // namespace pw::test
 
 #include "PlanViewTest.moc"
-#include <QLineEdit>
-#include <QProcess>

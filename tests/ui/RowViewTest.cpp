@@ -177,7 +177,7 @@ private slots:
     {
         ObjectDiffModel model;
         const QAbstractItemModelTester tester(&model);
-        model.compare(Map{{"a", 1}, {"b", 2}}, Map{{"a", 1}, {"b", 3}}, false);
+        model.compare(Map{{"a", 1}, {"b", 2}}, Map{{"a", 1}, {"b", 3}}, {}, {});
         QCOMPARE(model.rowCount({}), 2);
     }
 };

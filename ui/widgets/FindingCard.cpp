@@ -119,10 +119,9 @@ void FindingCard::takeRemedy(int row)
         return;
     }
     if (remedy->pool.isEmpty()
-        || m_document.prompts().choose(tr("Add this label to the description of %1?").arg(remedy->pool),
-                                       tr("No cluster is changed. The pool's real nodes need the label too."),
-                                       {tr("Add")})
-               == 0)
+        || m_document.prompts().confirm(tr("Change the description of %1?").arg(remedy->pool),
+                                        tr("No cluster is changed. The real pool needs the same change."),
+                                        tr("Change")))
         m_document.change(remedy->title, *changed);
 }
 

@@ -60,7 +60,8 @@ const ComputeConfig *configFor(const WorkloadSpec &spec, const WorkloadFiles &fi
         if (environmentOf(spec, config, files) == files.own && reasonToPassOver(spec, config, files).isEmpty())
             return &config;
     }
-    return spec.configs.size() == 1 && spec.configs.front().resource().isEmpty() ? &spec.configs.front() : nullptr;
+    const bool mayGoAnywhere = spec.kind != WorkloadSpec::Kind::Service && spec.configs.size() == 1;
+    return mayGoAnywhere && spec.configs.front().resource().isEmpty() ? &spec.configs.front() : nullptr;
 }
 
 std::optional<Attempt> attemptHere(WorkloadJudge &judge, const WorkloadDocument &document, const WorkloadFiles &files)

@@ -9,8 +9,8 @@ namespace pw {
 int environmentOf(const WorkloadSpec &spec, const ComputeConfig &config, const WorkloadFiles &files);
 /// Why Anyscale never tries this config; empty if it may.
 QString reasonToPassOver(const WorkloadSpec &spec, const ComputeConfig &config, const WorkloadFiles &files);
-/// The config that is for this environment, or else one that names no resource and so could be sent to it.
-/// Null if there is neither.
+/// The config that is for this environment, or else one that names no resource and so could be sent to it, as no
+/// service can. Null if there is neither.
 const ComputeConfig *configFor(const WorkloadSpec &spec, const WorkloadFiles &files);
 /// The attempt with that config; nothing if the workload is meant for other environments.
 std::optional<Attempt> attemptHere(WorkloadJudge &judge, const WorkloadDocument &document, const WorkloadFiles &files);

@@ -6,7 +6,7 @@ set_target_properties(first-paint PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY
 target_link_libraries(first-paint PRIVATE Qt6::Gui)
 
 # Measurements inside the real window.
-add_executable(window-bench WindowBench.cpp Typing.cpp ../Bench.cpp)
+add_executable(window-bench WindowBench.cpp LiveLoad.cpp Typing.cpp ../Bench.cpp)
 target_link_libraries(window-bench PRIVATE pw_shell pw_test_support)
 
 add_dependencies(podwright-bench bare-window first-paint podwright window-bench)

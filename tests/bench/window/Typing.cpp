@@ -11,21 +11,6 @@
 namespace pw::bench {
 namespace {
 
-/// The pools that valuesWithTypes() selects, and more like them.
-NodePools poolsForTypes(int count)
-{
-    List pools;
-    for (int index = 0; index < count; ++index) {
-        const QString name = QStringLiteral("pool-%1").arg(index);
-        pools.emplace_back(Map{{"name", name},
-                               {"size", "g6.48xlarge"},
-                               {"count", 2},
-                               {"labels", Map{{"example.com/pool", name}, {"nvidia.com/gpu.product", "NVIDIA-L4"}}},
-                               {"taints", List{Value("example.com/pool=" + name + ":NoSchedule")}}});
-    }
-    return NodePool::listFrom(pools).value();
-}
-
 QLineEdit *focusedField(BenchWindow &bench, const QString &name)
 {
     auto *named = bench.window.findChild<QWidget *>(name);

@@ -11,6 +11,20 @@
 
 namespace pw::bench {
 
+NodePools poolsForTypes(int count)
+{
+    List pools;
+    for (int index = 0; index < count; ++index) {
+        const QString name = QStringLiteral("pool-%1").arg(index);
+        pools.emplace_back(Map{{"name", name},
+                               {"size", "g6.48xlarge"},
+                               {"count", 2},
+                               {"labels", Map{{"example.com/pool", name}, {"nvidia.com/gpu.product", "NVIDIA-L4"}}},
+                               {"taints", List{Value("example.com/pool=" + name + ":NoSchedule")}}});
+    }
+    return NodePool::listFrom(pools).value();
+}
+
 BenchWindow::BenchWindow(const QByteArray &values)
     : settings(folder.path("settings.ini"), QSettings::IniFormat), window(settings, prompts)
 {
@@ -45,13 +59,14 @@ void BenchWindow::settle()
     }
 }
 
-double BenchWindow::longestStallMs(const std::function<void()> &action)
+double BenchWindow::longestStallMs(const std::function<void()> &action, std::chrono::seconds least)
 {
     // The timer would beat every millisecond if the thread were free.
     qint64 longest = 0;
     QElapsedTimer sinceBeat;
     QTimer heart;
     QEventLoop loop;
+    const QDeadlineTimer watched(least);
     int idleBeats = 0;
     heart.setTimerType(Qt::PreciseTimer);
     QObject::connect(&heart, &QTimer::timeout, &loop, [&] {
@@ -60,7 +75,7 @@ double BenchWindow::longestStallMs(const std::function<void()> &action)
         const bool isBusy = !window.document().isSettled()
                             || std::ranges::any_of(window.findChildren<LatestJob *>(), &LatestJob::isBusy);
         idleBeats = isBusy ? 0 : idleBeats + 1;
-        if (idleBeats == beatsToSettle)
+        if (idleBeats >= beatsToSettle && watched.hasExpired())
             loop.quit();
         sinceBeat.start();
     });
@@ -79,6 +94,7 @@ int main(int argc, char *argv[])
     using namespace pw::bench;
     const QApplication application(argc, argv);
     const QMap<QString, bool (*)()> measurements{
+        {"live", benchLiveLoad},
         {"stalls", benchEditingStalls},
         {"typing", benchTyping},
     };

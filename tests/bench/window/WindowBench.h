@@ -18,8 +18,9 @@ public:
     void trigger(const QString &command);
     /// Runs the event loop until no background job is busy and all is painted.
     void settle();
-    /// Does the action and settles. Gives the longest time in which the event loop could take no input.
-    double longestStallMs(const std::function<void()> &action);
+    /// Does the action and settles, for at least so long. Gives the longest time in which the event loop could take no
+    /// input.
+    double longestStallMs(const std::function<void()> &action, std::chrono::seconds least = {});
 
     test::Folder folder;
     DialogPrompts prompts;
@@ -27,7 +28,11 @@ public:
     MainWindow window;
 };
 
+/// The pools that valuesWithTypes() selects, and more like them.
+NodePools poolsForTypes(int count);
+
 bool benchEditingStalls();
+bool benchLiveLoad();
 bool benchTyping();
 
 } // namespace pw::bench

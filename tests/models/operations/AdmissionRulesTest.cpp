@@ -4,6 +4,7 @@
 #include "operations/preflight/ResourceLimits.h"
 #include "remote/kube/KubeClient.h"
 #include "support/LabCluster.h"
+#include "yaml/YamlWriter.h"
 
 namespace pw::test {
 
@@ -172,4 +173,3 @@ PW_REGISTER_TEST(AdmissionRulesTest)
 } // namespace pw::test
 
 #include "AdmissionRulesTest.moc"
-#include "yaml/YamlWriter.h"

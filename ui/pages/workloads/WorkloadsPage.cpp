@@ -11,6 +11,7 @@
 #include "widgets/ProspectCell.h"
 
 #include <QFileInfo>
+#include <QHideEvent>
 #include <QStackedWidget>
 #include <QTabWidget>
 
@@ -64,7 +65,7 @@ WorkloadsPage::WorkloadsPage(Document &document, Workspace &workspace)
                                                    tr("Add the YAML files of jobs, services or compute configs. Each "
                                                       "change of the values is then held against them."),
                                                    {makeAddButton()})));
-    m_views->addWidget(parts::splitView("workloadRows", m_list, makeDetails(), {195, 415}));
+    m_views->addWidget(parts::splitView("workloadRows", m_list, makeDetails(), {205, 405}));
     layout->addWidget(m_views, 1);
 
     connect(m_list, &RowView::currentRowChanged, this, [this] { chooseFile(m_list->currentRow().key); });
