@@ -1573,79 +1573,79 @@
     </message>
     <message>
         <source>The file cannot be opened, or is not one job, service, workspace or compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht öffnen oder ist nicht genau ein Job, Service, Workspace oder eine Compute-Config.</translation>
     </message>
     <message>
         <source>A job or a compute config was given where values belong. The chart reads none of its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job oder eine Compute-Config wurde anstelle von Werten angegeben. Das Chart liest keinen der Schlüssel.</translation>
     </message>
     <message>
         <source>Anyscale&apos;s SDK refuses a key that it does not know. The keys are those of SDK 0.26.101.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SDK von Anyscale lehnt unbekannte Schlüssel ab. Es gelten die Schlüssel von SDK 0.26.101.</translation>
     </message>
     <message>
         <source>The SDK checks the type of each value, and converts none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SDK prüft den Typ jedes Werts und wandelt keinen um.</translation>
     </message>
     <message>
         <source>The SDK refuses these values together, such as min_nodes above max_nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SDK lehnt diese Werte zusammen ab, etwa min_nodes über max_nodes.</translation>
     </message>
     <message>
         <source>A group can only use an instance type of the cloud resource that it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe kann nur Instanztypen der Cloud-Ressource verwenden, auf der sie läuft.</translation>
     </message>
     <message>
         <source>The cloud resource is no environment of the project, or this kind of workload cannot use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud-Ressource ist keine Umgebung des Projekts, oder diese Art von Workload kann sie nicht nutzen.</translation>
     </message>
     <message>
         <source>A zone is only an annotation on the pod, until a patch makes a node selector of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone ist nur eine Annotation am Pod, bis ein Patch daraus einen Knotenselektor macht.</translation>
     </message>
     <message>
         <source>The pools have no room for the smallest cluster, or for any node of one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pools haben keinen Platz für den kleinsten Cluster oder für irgendeinen Knoten einer Gruppe.</translation>
     </message>
     <message>
         <source>With typical start times, a timeout ends the wait before the nodes are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei üblichen Startzeiten beendet ein Timeout das Warten, bevor die Knoten da sind.</translation>
     </message>
     <message>
         <source>Anyscale or a queue decides this, so Podwright cannot tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das entscheidet Anyscale oder eine Warteschlange, daher kann Podwright es nicht sagen.</translation>
     </message>
     <message>
         <source>The workload ran before the change, and does not after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload lief vor der Änderung und läuft danach nicht mehr.</translation>
     </message>
     <message>
         <source>The container image. Without one Anyscale uses its own Ray image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Container-Image. Ohne Angabe nimmt Anyscale sein eigenes Ray-Image.</translation>
     </message>
     <message>
         <source>The command that the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl, den der Job ausführt.</translation>
     </message>
     <message>
         <source>Where the cluster runs. Without one it is the cloud&apos;s primary resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Cluster läuft. Ohne Angabe ist es die primäre Ressource der Cloud.</translation>
     </message>
     <message>
         <source>The zones to try in order. All workers share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zonen, die der Reihe nach versucht werden. Alle Worker teilen sich eine.</translation>
     </message>
     <message>
         <source>Workers that find no room in one zone may use the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker, die in einer Zone keinen Platz finden, dürfen die nächste nutzen.</translation>
     </message>
     <message>
         <source>The workload starts only once it has this many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload startet erst, wenn er so viele hat.</translation>
     </message>
     <message>
         <source>How long the job waits for one cloud resource before it tries the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Job auf eine Cloud-Ressource wartet, bevor er die nächste versucht.</translation>
     </message>
 </context>
 <context>
@@ -1849,7 +1849,7 @@
     </message>
     <message>
         <source>Pools in Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>Pools in Azure</translation>
     </message>
 </context>
 <context>
@@ -2197,39 +2197,39 @@
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>GPU driver</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Treiber</translation>
     </message>
     <message>
         <source>Image size</source>
-        <translation type="unfinished"></translation>
+        <translation>Image-Größe</translation>
     </message>
     <message>
         <source>Pull rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderate</translation>
     </message>
     <message>
         <source>Your figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zahlen</translation>
     </message>
     <message>
         <source>These are guesses until you change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind Schätzungen, bis Sie sie ändern.</translation>
     </message>
     <message>
         <source>Spare nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserveknoten</translation>
     </message>
     <message>
         <source>A pod waits about %1 min %2 s for a new node</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod wartet etwa %1 min %2 s auf einen neuen Knoten</translation>
     </message>
     <message>
         <source>Autoscaler</source>
@@ -2237,15 +2237,15 @@
     </message>
     <message>
         <source>On a spare node that has pulled the image, it starts at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Reserveknoten, der das Image schon hat, startet er sofort.</translation>
     </message>
     <message>
         <source>New node</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Knoten</translation>
     </message>
     <message>
         <source>Spare node</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserveknoten</translation>
     </message>
 </context>
 <context>
@@ -2322,35 +2322,35 @@
     </message>
     <message>
         <source>What changes in effect from %1 to the open values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich von %1 zu den offenen Werten in der Wirkung ändert.</translation>
     </message>
     <message>
         <source>What changes in effect from other values to the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich von anderen Werten zu den offenen in der Wirkung ändert.</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
     <message>
         <source>Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie weniger Wörter.</translation>
     </message>
     <message>
         <source>Nothing differs in effect</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Wirkung unterscheidet sich nichts</translation>
     </message>
     <message>
         <source>Edit the values, or compare with another environment, a git commit or the live release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie die Werte, oder vergleichen Sie mit einer anderen Umgebung, einem Git-Commit oder dem laufenden Release.</translation>
     </message>
     <message>
         <source>There is nothing to compare with yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch nichts zum Vergleichen</translation>
     </message>
     <message>
         <source>Choose the other side above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie oben die andere Seite.</translation>
     </message>
 </context>
 <context>
@@ -2361,11 +2361,11 @@
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>Wait before the next resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeit je Ressource</translation>
     </message>
     <message>
         <source>Cloud resource</source>
@@ -2373,51 +2373,51 @@
     </message>
     <message>
         <source>Zones, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen, der Reihe nach</translation>
     </message>
     <message>
         <source>Scale across zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonenübergreifend</translation>
     </message>
     <message>
         <source>Add a worker group</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker-Gruppe hinzufügen</translation>
     </message>
     <message>
         <source>Add a fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichziel hinzufügen</translation>
     </message>
     <message>
         <source>Remove this resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressource entfernen</translation>
     </message>
     <message>
         <source>Remove a fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichziel entfernen</translation>
     </message>
     <message>
         <source>Advanced config…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitert…</translation>
     </message>
     <message>
         <source>The compute config is not in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Compute-Config steht nicht in dieser Datei</translation>
     </message>
     <message>
         <source>The workload names one that is registered with Anyscale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload nennt eine, die bei Anyscale registriert ist.</translation>
     </message>
     <message>
         <source>The file cannot be read as a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht als Workload lesen</translation>
     </message>
     <message>
         <source>Placement says where the fault is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Platzierung“ steht, wo der Fehler liegt.</translation>
     </message>
     <message>
         <source>Advanced config</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Konfiguration</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -2425,11 +2425,11 @@
     </message>
     <message>
         <source>These fields are laid over the pod before the patches run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Felder werden vor den Patches über den Pod gelegt.</translation>
     </message>
     <message>
         <source>Set the advanced config</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Konfiguration setzen</translation>
     </message>
 </context>
 <context>
@@ -2557,11 +2557,11 @@
     </message>
     <message>
         <source>These values are tied to no cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte gehören zu keinem Cluster</translation>
     </message>
     <message>
         <source>Choose a target to deploy them from here, or export them for your own pipeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Ziel, um sie von hier bereitzustellen, oder exportieren Sie sie für Ihre eigene Pipeline.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2569,11 +2569,11 @@
     </message>
     <message>
         <source>The release %1/%2 in “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release %1/%2 in „%3“.</translation>
     </message>
     <message>
         <source>What would change in the cluster, before anything does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich im Cluster ändern würde, bevor es geschieht.</translation>
     </message>
 </context>
 <context>
@@ -2678,7 +2678,7 @@
     <name>pw::DoctorTab</name>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -2698,39 +2698,39 @@
     </message>
     <message>
         <source>Save a support bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Support-Paket speichern…</translation>
     </message>
     <message>
         <source>Is the operator well?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht es dem Operator gut?</translation>
     </message>
     <message>
         <source>The doctor checks its pods, health, identity, webhook, address, device plugins and drift. It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagnose prüft Pods, Zustand, Identität, Webhook, Adresse, Device-Plugins und Drift. Sie ändert nichts.</translation>
     </message>
     <message>
         <source>Run the doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose starten</translation>
     </message>
     <message>
         <source>Reading the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator wird gelesen…</translation>
     </message>
     <message>
         <source>Checked at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft um %1</translation>
     </message>
     <message>
         <source>Save a support bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Support-Paket speichern</translation>
     </message>
     <message>
         <source>Collecting logs and events…</source>
-        <translation type="unfinished"></translation>
+        <translation>Logs und Ereignisse werden gesammelt…</translation>
     </message>
     <message>
         <source>%1 is written. Known secrets are masked; look through it before you send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist geschrieben. Bekannte Geheimnisse sind maskiert; sehen Sie es vor dem Senden durch.</translation>
     </message>
 </context>
 <context>
@@ -2782,7 +2782,7 @@
     <name>pw::EffectsView</name>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigt</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -2794,11 +2794,11 @@
     </message>
     <message>
         <source>What the patches do</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung der Patches</translation>
     </message>
     <message>
         <source>No patch changes this object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Patch ändert dieses Objekt.</translation>
     </message>
 </context>
 <context>
@@ -3004,11 +3004,11 @@
     </message>
     <message>
         <source>Every cluster side by side, and what unsaved edits do to each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Cluster nebeneinander, und was ungespeicherte Änderungen bei jedem bewirken.</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
 </context>
 <context>
@@ -3107,7 +3107,7 @@
     </message>
     <message>
         <source>The values in the form that your pipeline takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte in der Form, die Ihre Pipeline braucht.</translation>
     </message>
 </context>
 <context>
@@ -3165,27 +3165,27 @@
     <name>pw::FactsCard</name>
     <message>
         <source>Against the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich mit dem Modell</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil</translation>
     </message>
     <message>
         <source>The model has</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Modell</translation>
     </message>
     <message>
         <source>This pod has</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Pod</translation>
     </message>
     <message>
         <source>Nothing differs that can be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Vergleichbares weicht ab.</translation>
     </message>
     <message>
         <source>Keep this pod&apos;s sidecars in the project, in place of the assumed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sidecars dieses Pods statt der angenommenen im Projekt speichern</translation>
     </message>
     <message>
         <source>None</source>
@@ -3193,42 +3193,42 @@
     </message>
     <message>
         <source>%1: requests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Requests</translation>
     </message>
     <message>
         <source>Fit uses these figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eignung nutzt diese Zahlen</translation>
     </message>
     <message>
         <source>Use these figures for fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Eignung verwenden</translation>
     </message>
     <message>
         <source>Use measured sidecars</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Sidecars verwenden</translation>
     </message>
 </context>
 <context>
     <name>pw::FallbackPath</name>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht versucht</translation>
     </message>
     <message>
         <source>If it were sent to</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls gesendet an</translation>
     </message>
     <message>
         <source>or, in any order,</source>
-        <translation type="unfinished"></translation>
+        <translation>oder, in beliebiger Folge,</translation>
     </message>
     <message>
         <source>after %1  →</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1  →</translation>
     </message>
     <message>
         <source>The primary resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Die primäre Ressource</translation>
     </message>
 </context>
 <context>
@@ -3242,23 +3242,23 @@
     <name>pw::FindBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß-/Kleinschreibung beachten</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Treffer</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Treffer</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3274,7 +3274,7 @@
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treffer</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -3282,11 +3282,11 @@
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>%1 replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ersetzt</translation>
     </message>
 </context>
 <context>
@@ -3313,11 +3313,11 @@
     </message>
     <message>
         <source>Change the description of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung von %1 ändern?</translation>
     </message>
     <message>
         <source>No cluster is changed. The real pool needs the same change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Cluster wird geändert. Der echte Pool braucht dieselbe Änderung.</translation>
     </message>
     <message>
         <source>Change</source>
@@ -3386,14 +3386,14 @@
     </message>
     <message>
         <source>These pods use %1% of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pods nutzen %1 % eines Knotens.</translation>
     </message>
 </context>
 <context>
     <name>pw::FitSummary</name>
     <message>
         <source>Such pods use %1% of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Pods nutzen %1 % eines Knotens.</translation>
     </message>
     <message>
         <source>The workload must run on spot.</source>
@@ -3401,11 +3401,11 @@
     </message>
     <message>
         <source>The nearest pool is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am nächsten kommt der Pool %1.</translation>
     </message>
     <message>
         <source>This is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Schätzung.</translation>
     </message>
 </context>
 <context>
@@ -3454,11 +3454,11 @@
     </message>
     <message>
         <source>These pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pods</translation>
     </message>
     <message>
         <source>Unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzt</translation>
     </message>
     <message>
         <source>%1, if at all</source>
@@ -3466,15 +3466,15 @@
     </message>
     <message>
         <source>Workers on an empty node</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker auf einem leeren Knoten</translation>
     </message>
     <message>
         <source>A bar is the share of a node that the pods use. Grey fits, but leaves much unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Balken ist der Anteil eines Knotens, den die Pods nutzen. Grau passt, lässt aber viel ungenutzt.</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
 </context>
 <context>
@@ -3543,15 +3543,15 @@
     <name>pw::GroupPodView</name>
     <message>
         <source>On spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Spot</translation>
     </message>
     <message>
         <source>On demand</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand</translation>
     </message>
     <message>
         <source>Node group</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotengruppe</translation>
     </message>
     <message>
         <source>Market</source>
@@ -3559,7 +3559,7 @@
     </message>
     <message>
         <source>All lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen</translation>
     </message>
     <message>
         <source>Pod</source>
@@ -3567,11 +3567,11 @@
     </message>
     <message>
         <source>Click a marked line to see where it comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf eine markierte Zeile zeigt ihre Herkunft.</translation>
     </message>
     <message>
         <source>A pod takes a compute config in the file, and an environment that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod braucht eine Compute-Config in der Datei und eine Umgebung, für die sie gilt.</translation>
     </message>
     <message>
         <source>Show line</source>
@@ -3590,19 +3590,19 @@
     </message>
     <message>
         <source>Advanced config of the group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Konfiguration der Gruppe…</translation>
     </message>
     <message>
         <source>Worker group</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker-Gruppe</translation>
     </message>
     <message>
         <source>Least nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Knoten</translation>
     </message>
     <message>
         <source>Most nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Knoten</translation>
     </message>
     <message>
         <source>Market</source>
@@ -3610,11 +3610,11 @@
     </message>
     <message>
         <source>Remove the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe entfernen</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>CPU cores</source>
@@ -3642,15 +3642,15 @@
     </message>
     <message>
         <source>Anyscale&apos;s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahl von Anyscale</translation>
     </message>
     <message>
         <source>A declared shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine deklarierte Form</translation>
     </message>
     <message>
         <source>Set the instance type of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztyp von %1 setzen</translation>
     </message>
 </context>
 <context>
@@ -3837,15 +3837,15 @@
     </message>
     <message>
         <source>Add a node selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenselektor hinzufügen</translation>
     </message>
     <message>
         <source>Add a toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration hinzufügen</translation>
     </message>
     <message>
         <source>Add another resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Ressource hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -3927,15 +3927,15 @@
     </message>
     <message>
         <source>The pod shapes that workloads can ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pod-Formen, die Workloads anfordern können.</translation>
     </message>
     <message>
         <source>Add type…</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ hinzufügen…</translation>
     </message>
     <message>
         <source>Describe your node pools to see where each type fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreiben Sie Ihre Knotenpools, um zu sehen, wohin jeder Typ passt.</translation>
     </message>
     <message>
         <source>Node pools</source>
@@ -3994,11 +3994,11 @@
     </message>
     <message>
         <source>Least</source>
-        <translation type="unfinished"></translation>
+        <translation>Min.</translation>
     </message>
     <message>
         <source>Most</source>
-        <translation type="unfinished"></translation>
+        <translation>Max.</translation>
     </message>
 </context>
 <context>
@@ -4062,7 +4062,7 @@
     </message>
     <message>
         <source>Ray cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ray-Cluster</translation>
     </message>
     <message>
         <source>Instance type</source>
@@ -4082,19 +4082,19 @@
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Datei…</translation>
     </message>
     <message>
         <source>Choose a pod or an ingress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Pod oder einen Ingress.</translation>
     </message>
     <message>
         <source>Reading the ingresses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingresses werden gelesen…</translation>
     </message>
     <message>
         <source>Open a pod or an ingress</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod oder Ingress öffnen</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -4117,7 +4117,7 @@
     <name>pw::LiveNodesTab</name>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>Not ready</source>
@@ -4125,19 +4125,19 @@
     </message>
     <message>
         <source>Cordoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt</translation>
     </message>
     <message>
         <source>Idle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit %1 im Leerlauf</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartend</translation>
     </message>
     <message>
         <source>Waiting pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartende Pods</translation>
     </message>
     <message>
         <source>Reading the nodes…</source>
@@ -4145,23 +4145,23 @@
     </message>
     <message>
         <source>The cluster has no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keine Knoten.</translation>
     </message>
     <message>
         <source>The nodes are hidden from you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten sind für Sie verborgen.</translation>
     </message>
     <message>
         <source>Open the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool öffnen</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>No Ray pod that you can see waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein für Sie sichtbarer Ray-Pod wartet.</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
@@ -4175,15 +4175,15 @@
     <name>pw::LivePage</name>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
     <message>
         <source>Run the doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose starten</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -4195,11 +4195,11 @@
     </message>
     <message>
         <source>Operator&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator-Log</translation>
     </message>
     <message>
         <source>Doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -4207,19 +4207,19 @@
     </message>
     <message>
         <source>See what runs now</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, was gerade läuft</translation>
     </message>
     <message>
         <source>Podwright watches the nodes, pods and events of this context. It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright beobachtet die Knoten, Pods und Ereignisse dieses Kontexts. Es ändert nichts.</translation>
     </message>
     <message>
         <source>Connecting to “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung mit „%1“ wird aufgebaut…</translation>
     </message>
     <message>
         <source>What runs in the cluster now, and what waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Cluster gerade läuft und was wartet.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -4230,40 +4230,40 @@
     </message>
     <message numerus="yes">
         <source>%n Ray cluster(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ray-Cluster</numerusform>
+            <numerusform>%n Ray-Cluster</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n Ray pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ray-Pod</numerusform>
+            <numerusform>%n Ray-Pods</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of date: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet: %1.</translation>
     </message>
     <message>
         <source>Watching %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet: %1.</translation>
     </message>
     <message>
         <source>This is the cluster as it was at %1. Podwright keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der Stand des Clusters um %1. Podwright versucht es weiter.</translation>
     </message>
 </context>
 <context>
     <name>pw::LivePodsTab</name>
     <message>
         <source>The operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator</translation>
     </message>
     <message>
         <source>Filter by pod, Ray cluster, node or state</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Pod, Ray-Cluster, Knoten oder Zustand filtern</translation>
     </message>
     <message>
         <source>Pod</source>
@@ -4275,7 +4275,7 @@
     </message>
     <message>
         <source>Ray cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ray-Cluster</translation>
     </message>
     <message>
         <source>Role</source>
@@ -4291,23 +4291,23 @@
     </message>
     <message>
         <source>Restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustarts</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter</translation>
     </message>
     <message>
         <source>Last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>From</source>
@@ -4315,15 +4315,15 @@
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Compare with the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Modell vergleichen</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -4331,7 +4331,7 @@
     </message>
     <message>
         <source>The first %1 of %2 pods. Filter to see the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 von %2 Pods. Filtern Sie, um die übrigen zu sehen.</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
@@ -4342,26 +4342,26 @@
     </message>
     <message>
         <source>No pod of the operator is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod des Operators ist zu sehen.</translation>
     </message>
     <message>
         <source>No pod of the operator matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod des Operators passt zum Filter.</translation>
     </message>
     <message>
         <source>There are no events. A cluster keeps them for about an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Ereignisse. Ein Cluster behält sie etwa eine Stunde.</translation>
     </message>
     <message>
         <source>You may not list the events here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen die Ereignisse hier nicht auflisten.</translation>
     </message>
 </context>
 <context>
     <name>pw::LogTab</name>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log durchsuchen</translation>
     </message>
     <message>
         <source>Pod</source>
@@ -4369,28 +4369,28 @@
     </message>
     <message>
         <source>Operator&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator-Log</translation>
     </message>
     <message>
         <source>No pod of the operator is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod des Operators ist zu sehen.</translation>
     </message>
     <message>
         <source>No lines.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>The last %n line(s). Secrets are masked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Keine Zeilen.</translation>
     </message>
     <message numerus="yes">
         <source>%n matching line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n passende Zeile</numerusform>
+            <numerusform>%n passende Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s). Secrets are masked.</source>
+        <translation>
+            <numerusform>%n Zeile. Geheimnisse sind maskiert.</numerusform>
+            <numerusform>%n Zeilen. Geheimnisse sind maskiert.</numerusform>
         </translation>
     </message>
 </context>
@@ -4680,7 +4680,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
 </context>
 <context>
@@ -4770,11 +4770,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Choose a pool for its size, labels and taints</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Pool für Größe, Labels und Taints</translation>
     </message>
     <message>
         <source>Share of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil eines Knotens</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4786,7 +4786,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehen von</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -4794,29 +4794,29 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>A whole node</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzer Knoten</translation>
     </message>
     <message>
         <source>%1 pods a node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Pods je Knoten</translation>
     </message>
     <message>
         <source>No shape fits %1. It is too small, or the patches keep pods off it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Form passt auf %1. Er ist zu klein, oder die Patches halten Pods fern.</translation>
     </message>
 </context>
 <context>
     <name>pw::NodeBoard</name>
     <message numerus="yes">
         <source>%n GPU(s) free</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n GPU frei</numerusform>
+            <numerusform>%n GPUs frei</numerusform>
         </translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Leerlauf</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -4827,9 +4827,9 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message numerus="yes">
         <source>%n idle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n im Leerlauf</numerusform>
+            <numerusform>%n im Leerlauf</numerusform>
         </translation>
     </message>
     <message>
@@ -4853,18 +4853,18 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Other pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Pods</translation>
     </message>
     <message>
         <source>All pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Pools</translation>
     </message>
 </context>
 <context>
@@ -4875,14 +4875,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unveränderte Zeile</numerusform>
+            <numerusform>%n unveränderte Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Aufklappen klicken</translation>
     </message>
 </context>
 <context>
@@ -5010,7 +5010,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Add an operation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Operation hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -5076,15 +5076,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Share of a node used</source>
-        <translation type="unfinished"></translation>
+        <translation>Genutzter Knotenanteil</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität</translation>
     </message>
     <message>
         <source>No node pools are described.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind keine Knotenpools beschrieben.</translation>
     </message>
     <message>
         <source>None</source>
@@ -5100,21 +5100,21 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>There are no instance types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Instanztypen.</translation>
     </message>
     <message>
         <source>What is set up, what is wrong, and what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eingerichtet ist, was nicht stimmt und was als Nächstes ansteht.</translation>
     </message>
     <message>
         <source>What %1 is, what is wrong, and what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was %1 ist, was nicht stimmt und was als Nächstes ansteht.</translation>
     </message>
     <message numerus="yes">
         <source>Show all %n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem anzeigen</numerusform>
+            <numerusform>Alle %n Probleme anzeigen</numerusform>
         </translation>
     </message>
     <message>
@@ -5123,19 +5123,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Capacity now</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität jetzt</translation>
     </message>
     <message>
         <source>As described</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie beschrieben</translation>
     </message>
     <message>
         <source>Out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet</translation>
     </message>
     <message>
         <source>What pods request</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Pods anfordern</translation>
     </message>
 </context>
 <context>
@@ -5234,7 +5234,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>What changes each pod and ingress before it is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeden Pod und Ingress ändert, bevor er erstellt wird.</translation>
     </message>
     <message>
         <source>Effect</source>
@@ -5242,27 +5242,27 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>You have no patches of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine eigenen Patches</translation>
     </message>
     <message>
         <source>Choose a patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Patch</translation>
     </message>
     <message>
         <source>Add patch has recipes for node selectors, tolerations, volumes, sidecars and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Patch hinzufügen“ bietet Rezepte für Knotenselektoren, Tolerations, Volumes, Sidecars und mehr.</translation>
     </message>
     <message>
         <source>None yet. Add an operation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine. Fügen Sie eine Operation hinzu.</translation>
     </message>
     <message>
         <source>The chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart</translation>
     </message>
     <message>
         <source>The chart&apos;s patches (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Patches des Charts (%1)</translation>
     </message>
 </context>
 <context>
@@ -5312,11 +5312,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::PlacementView</name>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Pods placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzierte Pods</translation>
     </message>
     <message>
         <source>Pools</source>
@@ -5324,21 +5324,21 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Node groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotengruppen</translation>
     </message>
     <message>
         <source>There are no groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Gruppen.</translation>
     </message>
     <message>
         <source>No pod is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod ist platziert.</translation>
     </message>
     <message numerus="yes">
         <source>%n on demand</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n On-Demand</numerusform>
+            <numerusform>%n On-Demand</numerusform>
         </translation>
     </message>
     <message>
@@ -5347,11 +5347,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>It starts after about %1, which new nodes take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er startet nach etwa %1, so lange brauchen neue Knoten.</translation>
     </message>
     <message>
         <source>It starts on the nodes that are there, if nothing else runs on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er startet auf den vorhandenen Knoten, wenn dort sonst nichts läuft.</translation>
     </message>
 </context>
 <context>
@@ -5386,15 +5386,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>No plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Plan</translation>
     </message>
     <message>
         <source>Send the pods as a dry run</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods als Probelauf senden</translation>
     </message>
     <message>
         <source>Plan a deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellung planen</translation>
     </message>
     <message>
         <source>History</source>
@@ -5410,7 +5410,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>%1 in %2…</source>
@@ -5418,7 +5418,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>This plan includes unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Plan enthält ungespeicherte Änderungen.</translation>
     </message>
 </context>
 <context>
@@ -5575,19 +5575,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Search sizes: D16s, m5.4x, A100, 16 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen suchen: D16s, m5.4x, A100, 16 cores</translation>
     </message>
     <message>
         <source>Room on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz auf einem Knoten</translation>
     </message>
     <message>
         <source>%1 pods</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Pods</translation>
     </message>
     <message>
         <source>Give a name and a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Namen und Größe an.</translation>
     </message>
 </context>
 <context>
@@ -5650,7 +5650,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The chosen pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gewählte Pool</translation>
     </message>
     <message>
         <source>%1, if at all</source>
@@ -5662,11 +5662,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The Fit tab has the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest steht im Tab „Eignung“.</translation>
     </message>
     <message>
         <source>Instance types that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Instanztypen</translation>
     </message>
     <message>
         <source>Taints</source>
@@ -5678,27 +5678,27 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen</translation>
     </message>
     <message>
         <source>No shape fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Form passt.</translation>
     </message>
     <message>
         <source>Add a pool…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool hinzufügen…</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei importieren…</translation>
     </message>
     <message>
         <source>There are no pools yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Pools</translation>
     </message>
     <message>
         <source>They decide which instance types are suggested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bestimmen, welche Instanztypen vorgeschlagen werden.</translation>
     </message>
 </context>
 <context>
@@ -5729,31 +5729,31 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Which instance types will schedule, and what happens when nodes go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Instanztypen Platz finden und was passiert, wenn Knoten wegfallen.</translation>
     </message>
     <message>
         <source>Import from the cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Cluster importieren…</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei importieren…</translation>
     </message>
     <message>
         <source>Add a pool…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool hinzufügen…</translation>
     </message>
     <message>
         <source>Import the cluster&apos;s pools, or describe them by hand. A file may hold the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie die Pools des Clusters, oder beschreiben Sie sie von Hand. Eine Datei kann die Ausgabe von kubectl get nodes -o yaml oder az aks nodepool list enthalten.</translation>
     </message>
     <message>
         <source>There is no worker pool yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keinen Worker-Pool</translation>
     </message>
     <message>
         <source>There are no pools yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Pools</translation>
     </message>
 </context>
 <context>
@@ -5828,35 +5828,35 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The live object shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das laufende Objekt zeigt es.</translation>
     </message>
     <message>
         <source>The live object lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem laufenden Objekt fehlt es.</translation>
     </message>
     <message>
         <source>A later step undoes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein späterer Schritt macht es rückgängig.</translation>
     </message>
     <message>
         <source>%1, as it is in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie im Cluster vorhanden.</translation>
     </message>
     <message>
         <source>%1, as it is in the cluster: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie im Cluster vorhanden: %2.</translation>
     </message>
     <message>
         <source>%1. The operator&apos;s own part is a model, with measured sidecars.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Der Anteil des Operators ist ein Modell, mit gemessenen Sidecars.</translation>
     </message>
     <message>
         <source>%1. The operator&apos;s own part is a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Der Anteil des Operators ist ein Modell.</translation>
     </message>
     <message>
         <source>Forget measured sidecars</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Sidecars vergessen</translation>
     </message>
     <message>
         <source>Container</source>
@@ -5880,15 +5880,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>What the patches do to the operator&apos;s objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Patches mit den Objekten des Operators machen.</translation>
     </message>
     <message>
         <source>This object has no containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Objekt hat keine Container.</translation>
     </message>
     <message>
         <source>What the patches do</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung der Patches</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -5900,15 +5900,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest</translation>
     </message>
     <message>
         <source>All lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6079,7 +6079,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung</translation>
     </message>
 </context>
 <context>
@@ -6177,7 +6177,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>revision %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1 · %2</translation>
     </message>
     <message>
         <source>chart %1</source>
@@ -6185,47 +6185,47 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Operator ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator bereit</translation>
     </message>
     <message>
         <source>Operator not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator nicht bereit</translation>
     </message>
     <message>
         <source>The release has not been read</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release wurde nicht gelesen</translation>
     </message>
     <message>
         <source>Refresh reads it from the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Aktualisieren“ liest es aus dem Cluster.</translation>
     </message>
     <message>
         <source>The operator is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator ist nicht installiert</translation>
     </message>
     <message>
         <source>No drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Drift</translation>
     </message>
     <message>
         <source>The objects in the cluster agree with what was deployed, and so do these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte im Cluster stimmen mit dem Bereitgestellten überein, diese Werte ebenfalls.</translation>
     </message>
     <message>
         <source>Objects were edited after they were applied. Apply them again to repair them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte wurden nach dem Anwenden geändert. Wenden Sie sie zur Reparatur erneut an.</translation>
     </message>
     <message>
         <source>Instance types or patches were edited in the cluster. A deploy overwrites what the values lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen oder Patches wurden im Cluster geändert. Eine Bereitstellung überschreibt, was den Werten fehlt.</translation>
     </message>
     <message>
         <source>Objects were deleted or edited in the cluster. A deploy repairs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte wurden im Cluster gelöscht oder geändert. Eine Bereitstellung repariert sie.</translation>
     </message>
     <message>
         <source>Plan a deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellung planen</translation>
     </message>
 </context>
 <context>
@@ -6572,23 +6572,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>als Nächstes</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert</translation>
     </message>
     <message>
         <source>not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht nötig</translation>
     </message>
     <message>
         <source>to do</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Cloud-Ressource ist ein Kubernetes-Cluster mit Operator, Bucket, Identität und Gateway. Sie kann auf Azure, AWS, Google Cloud oder anderswo liegen.</translation>
     </message>
     <message>
         <source>Checklist</source>
@@ -6600,11 +6600,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>From a cluster to its first job in an Anyscale cloud on Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Cluster zum ersten Job in einer Anyscale-Cloud auf Azure.</translation>
     </message>
     <message>
         <source>Files for your own pipeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien für Ihre eigene Pipeline</translation>
     </message>
 </context>
 <context>
@@ -6750,7 +6750,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Figures from live pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen aus laufenden Pods</translation>
     </message>
     <message>
         <source>Values from --set</source>
@@ -6758,27 +6758,27 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Ignored rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorierte Regeln</translation>
     </message>
     <message>
         <source>Choose a place…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort wählen…</translation>
     </message>
     <message>
         <source>Save podwright.yaml beside the values</source>
-        <translation type="unfinished"></translation>
+        <translation>podwright.yaml neben den Werten speichern</translation>
     </message>
     <message>
         <source>Save a project file too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch eine Projektdatei speichern?</translation>
     </message>
     <message>
         <source>Values files hold only what Helm reads. A project file lists them and keeps the rest:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertedateien enthalten nur, was Helm liest. Eine Projektdatei listet sie auf und bewahrt den Rest:</translation>
     </message>
     <message>
         <source>Open the project file next time to get everything back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie nächstes Mal die Projektdatei, um alles zurückzubekommen.</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened.</source>
@@ -6916,11 +6916,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::SectionCard</name>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geändert</translation>
     </message>
     <message>
         <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme: %1</translation>
     </message>
 </context>
 <context>
@@ -7164,7 +7164,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Put right what is marked above to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben Sie das oben Markierte, um fortzufahren.</translation>
     </message>
 </context>
 <context>
@@ -7175,11 +7175,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>On a node of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Knoten von %1</translation>
     </message>
     <message>
         <source>Fits no pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt in keinen Pool</translation>
     </message>
     <message>
         <source>%1, if at all</source>
@@ -7191,7 +7191,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Sidecars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidecars</translation>
     </message>
     <message>
         <source>System</source>
@@ -7299,7 +7299,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Not deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bereitgestellt</translation>
     </message>
     <message>
         <source>Instance types</source>
@@ -7319,15 +7319,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The cluster has no release</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat kein Release</translation>
     </message>
     <message>
         <source>The release has not been read</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release wurde nicht gelesen</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s)</source>
@@ -7338,34 +7338,34 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The cluster has these values</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat diese Werte</translation>
     </message>
     <message>
         <source>Plan to see their effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plan zeigt ihre Wirkung</translation>
     </message>
     <message>
         <source>Their fit is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Eignung ist unbekannt</translation>
     </message>
     <message>
         <source>%1 of %2 fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 passen</translation>
     </message>
     <message>
         <source>Not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht %1</translation>
     </message>
     <message numerus="yes">
         <source>%n of them not for certain</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n davon nicht sicher</numerusform>
+            <numerusform>%n davon nicht sicher</numerusform>
         </translation>
     </message>
     <message>
         <source>Each has a pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder hat einen Pool</translation>
     </message>
     <message>
         <source>None</source>
@@ -7373,13 +7373,13 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Describe or import them</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreiben oder importieren</translation>
     </message>
     <message numerus="yes">
         <source>%n pool(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pool</numerusform>
+            <numerusform>%n Pools</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7391,7 +7391,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1 to %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2 Knoten</translation>
     </message>
 </context>
 <context>
@@ -7402,7 +7402,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -7507,15 +7507,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Deploy as</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellen als</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>Charts (Chart.yaml *.tgz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Charts (Chart.yaml *.tgz)</translation>
     </message>
 </context>
 <context>
@@ -7603,7 +7603,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Without %1 you can still go on, and export a folder at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ohne %1 können Sie fortfahren und am Ende einen Ordner exportieren.</translation>
     </message>
 </context>
 <context>
@@ -7703,7 +7703,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Each job is tried on each environment. Choose one to see where its pods would land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Job wird in jeder Umgebung erprobt. Wählen Sie einen, um zu sehen, wo seine Pods landen würden.</translation>
     </message>
 </context>
 <context>
@@ -15366,11 +15366,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Find mistakes in the values and the workloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in den Werten und den Workloads finden.</translation>
     </message>
     <message>
         <source>%1 is written. Known secrets are masked; look through it before you send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist geschrieben. Bekannte Geheimnisse sind maskiert; sehen Sie es vor dem Senden durch.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -15381,14 +15381,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message numerus="yes">
         <source>%n idle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n im Leerlauf</numerusform>
+            <numerusform>%n im Leerlauf</numerusform>
         </translation>
     </message>
     <message>
         <source>Pool %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
@@ -15399,90 +15399,90 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message numerus="yes">
         <source>%n waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wartend</numerusform>
+            <numerusform>%n wartend</numerusform>
         </translation>
     </message>
     <message>
         <source>Ray cluster %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ray-Cluster %1: %2</translation>
     </message>
     <message>
         <source>The cluster has no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keine Knoten.</translation>
     </message>
     <message>
         <source>Check the running operator and what it needs. Exit 1 if a check fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den laufenden Operator und seine Voraussetzungen prüfen. Exit-Status 1, wenn eine Prüfung fehlschlägt.</translation>
     </message>
     <message>
         <source>Also write a masked archive for a support ticket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ein maskiertes Archiv für ein Support-Ticket schreiben.</translation>
     </message>
     <message>
         <source>Show what pods request of each pool, and each Ray cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was Pods von jedem Pool anfordern, und jeden Ray-Cluster.</translation>
     </message>
     <message>
         <source>This is a whole workload, not an advanced configuration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein ganzer Workload, keine erweiterte Konfiguration.</translation>
     </message>
     <message>
         <source>Give it with --workload, and choose its pod with --group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihn mit --workload an, und wählen Sie seinen Pod mit --group.</translation>
     </message>
     <message>
         <source>The workload has no group “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload hat keine Gruppe „%1“.</translation>
     </message>
     <message>
         <source>--workload and --group take the place of --instance-type, --role and --advanced-config.</source>
-        <translation type="unfinished"></translation>
+        <translation>--workload und --group ersetzen --instance-type, --role und --advanced-config.</translation>
     </message>
     <message>
         <source>A job, service, workspace or compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job, Service, Workspace oder eine Compute-Config.</translation>
     </message>
     <message>
         <source>head (the default), or a worker group of the workload.</source>
-        <translation type="unfinished"></translation>
+        <translation>head (Standard) oder eine Worker-Gruppe des Workloads.</translation>
     </message>
     <message>
         <source>“%1” is for no resource of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gilt für keine Ressource des Jobs.</translation>
     </message>
     <message>
         <source>No environment is the cloud resource %1, so its nodes are not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Umgebung ist die Cloud-Ressource %1, daher werden ihre Knoten nicht geprüft.</translation>
     </message>
     <message>
         <source>The workers that the job needs to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Worker, die der Job zum Start braucht.</translation>
     </message>
     <message>
         <source>The workers that it may grow to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Worker, auf die er wachsen darf.</translation>
     </message>
     <message>
         <source>The job waits %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wartet hier %1.</translation>
     </message>
     <message>
         <source>New nodes take about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Knoten brauchen etwa %1.</translation>
     </message>
     <message>
         <source>workloads needs --project FILE or --workload FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>workloads braucht --project DATEI oder --workload DATEI.</translation>
     </message>
     <message>
         <source>Say where each job and service would run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen, wo jeder Job und Service laufen würde.</translation>
     </message>
     <message>
         <source>A job, service, workspace or compute config, or a folder of them, in place of the project&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job, Service, Workspace, eine Compute-Config oder ein Ordner davon, anstelle derer des Projekts.</translation>
     </message>
     <message>
         <source>Default: %1</source>
@@ -15490,67 +15490,67 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>What to do at the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was am Pfad geschehen soll.</translation>
     </message>
     <message>
         <source>The place in the object. Write ~1 for a slash in a key, and - for the end of a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stelle im Objekt. Schreiben Sie ~1 für einen Schrägstrich im Schlüssel und - für das Ende einer Liste.</translation>
     </message>
     <message>
         <source>The place to copy or move from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stelle, von der kopiert oder verschoben wird.</translation>
     </message>
     <message>
         <source>What to write at the path, or to test for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was an den Pfad geschrieben oder dort geprüft wird.</translation>
     </message>
     <message>
         <source>The cores that the pod asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne, die der Pod anfordert.</translation>
     </message>
     <message>
         <source>The memory that the pod asks for, such as 32Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher, den der Pod anfordert, etwa 32Gi.</translation>
     </message>
     <message>
         <source>How many GPUs the pod asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele GPUs der Pod anfordert.</translation>
     </message>
     <message>
         <source>How many TPU chips the pod asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele TPU-Chips der Pod anfordert.</translation>
     </message>
     <message>
         <source>The kind of GPU or TPU, as Ray names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art der GPU oder TPU, wie Ray sie nennt.</translation>
     </message>
     <message>
         <source>What a pod of this type asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Pod dieses Typs anfordert.</translation>
     </message>
     <message>
         <source>Labels that the pod&apos;s node must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels, die der Knoten des Pods haben muss.</translation>
     </message>
     <message>
         <source>Taints that the pod accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taints, die der Pod akzeptiert.</translation>
     </message>
     <message>
         <source>The kind of object to patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des zu patchenden Objekts.</translation>
     </message>
     <message>
         <source>Limits the patch to objects whose annotations match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschränkt den Patch auf Objekte mit passenden Annotationen.</translation>
     </message>
     <message>
         <source>The JSON Patch operations, which run in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die JSON-Patch-Operationen, die der Reihe nach laufen.</translation>
     </message>
     <message>
         <source>This is an Anyscale workload, not values for the chart. Check it with --workload, or add it on the Workloads page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Anyscale-Workload, keine Werte für das Chart. Prüfen Sie ihn mit --workload, oder fügen Sie ihn auf der Seite „Workloads“ hinzu.</translation>
     </message>
     <message>
         <source>Workloads</source>
@@ -15562,291 +15562,291 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nicht.</translation>
     </message>
     <message>
         <source>Runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft.</translation>
     </message>
     <message>
         <source>Helm refuses the values, so the pods are unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm lehnt die Werte ab, daher sind die Pods unbekannt.</translation>
     </message>
     <message>
         <source>Its pods are valid, but no node pools are known to place them on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Pods sind gültig, aber es sind keine Knotenpools für ihre Platzierung bekannt.</translation>
     </message>
     <message>
         <source>Anyscale chooses the workers, so whether they fit is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale wählt die Worker, daher ist unbekannt, ob sie passen.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>In the pod of %1, at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Pod von %1, bei %2: %3</translation>
     </message>
     <message>
         <source>It comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es stammt aus %1.</translation>
     </message>
     <message>
         <source>Put it in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>In Anführungszeichen setzen</translation>
     </message>
     <message>
         <source>%1 decides when the pods may start. Its queues and quotas are outside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entscheidet, wann die Pods starten dürfen. Warteschlangen und Kontingente liegen außerhalb des Modells.</translation>
     </message>
     <message>
         <source>The pod of %1 fits no node pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod von %1 passt in keinen Knotenpool.</translation>
     </message>
     <message>
         <source>The pod of %1 fits no node pool, so the group cannot grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod von %1 passt in keinen Knotenpool, daher kann die Gruppe nicht wachsen.</translation>
     </message>
     <message>
         <source>The nearest is %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Am nächsten kommt %1. %2</translation>
     </message>
     <message>
         <source>A node of %1 has</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten von %1 hat</translation>
     </message>
     <message numerus="yes">
         <source>%1 needs %n node(s) to start, and there is room for %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 braucht zum Start %n Knoten, Platz ist für %2.</numerusform>
+            <numerusform>%1 braucht zum Start %n Knoten, Platz ist für %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nodes needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigte Knoten</translation>
     </message>
     <message>
         <source>Nodes allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubte Knoten</translation>
     </message>
     <message numerus="yes">
         <source>The pool %1 has at most %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Pool %1 hat höchstens %n Knoten.</numerusform>
+            <numerusform>Der Pool %1 hat höchstens %n Knoten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Allow %n node(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten in %1 erlauben</numerusform>
+            <numerusform>%n Knoten in %1 erlauben</numerusform>
         </translation>
     </message>
     <message>
         <source>A TPU slice runs whole or not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein TPU-Slice läuft ganz oder gar nicht.</translation>
     </message>
     <message>
         <source>All workers must share one zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Worker müssen in einer Zone liegen.</translation>
     </message>
     <message>
         <source>min_resources asks for %1 %2, and the groups give at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>min_resources verlangt %1 %2, und die Gruppen liefern höchstens %3.</translation>
     </message>
     <message>
         <source>max_resources allows %1 %2, and the smallest cluster has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>max_resources erlaubt %1 %2, und der kleinste Cluster hat %3.</translation>
     </message>
     <message>
         <source>That %1 fits its nodes rests on an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dass %1 auf seine Knoten passt, beruht auf einer Schätzung.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) of %1 find no spot capacity, and run on demand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten von %1 findet keine Spot-Kapazität und läuft On-Demand.</numerusform>
+            <numerusform>%n Knoten von %1 finden keine Spot-Kapazität und laufen On-Demand.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing holds the pods to these zones. Set %1 to true in the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hält die Pods in diesen Zonen. Setzen Sie %1 in den Werten auf true.</translation>
     </message>
     <message>
         <source>There is no room in %1, which costs %2 for each zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ist kein Platz, was je Zone %2 kostet.</translation>
     </message>
     <message>
         <source>A new node takes about %1, and the operator ends a pod that is unscheduled for %2. Raise operator.config.unscheduledPodReaper.terminationThreshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Knoten braucht etwa %1, und der Operator beendet einen Pod, der %2 lang nicht eingeplant ist. Erhöhen Sie operator.config.unscheduledPodReaper.terminationThreshold.</translation>
     </message>
     <message>
         <source>The cluster takes about %1 to start, and %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster braucht zum Start etwa %1, und %2 ist %3.</translation>
     </message>
     <message>
         <source>This breaks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit läuft %1 nicht mehr.</translation>
     </message>
     <message>
         <source>This lets %1 run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit kann %1 laufen.</translation>
     </message>
     <message>
         <source>This breaks %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit läuft %1 auf %2 nicht mehr.</translation>
     </message>
     <message>
         <source>This lets %1 run on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit kann %1 auf %2 laufen.</translation>
     </message>
     <message>
         <source>A service runs on the primary cloud resource only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Service läuft nur auf der primären Cloud-Ressource.</translation>
     </message>
     <message>
         <source>Only jobs fall back across cloud resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Jobs weichen auf andere Cloud-Ressourcen aus.</translation>
     </message>
     <message>
         <source>This is no job, service, workspace or compute config. It needs an entrypoint, applications, a compute_config or a head_node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Job, Service, Workspace und keine Compute-Config. Nötig ist entrypoint, applications, compute_config oder head_node.</translation>
     </message>
     <message>
         <source>%1 is written twice, and only the last one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht zweimal da, und nur das letzte zählt.</translation>
     </message>
     <message>
         <source>Anyscale has no flag “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale hat kein Flag „%1“.</translation>
     </message>
     <message>
         <source>Anyscale refuses the key “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale lehnt den Schlüssel „%1“ hier ab.</translation>
     </message>
     <message>
         <source>It belongs in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gehört in %1.</translation>
     </message>
     <message>
         <source>Only a worker group has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Worker-Gruppe hat ihn.</translation>
     </message>
     <message>
         <source>%1 must be a whole number from 0 up, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine ganze Zahl ab 0 sein, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 must be a number from 0 up, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Zahl ab 0 sein, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 must be %2, and is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss %2 sein, ist aber %3.</translation>
     </message>
     <message>
         <source>%1 asks for a %2 but for no GPU. Add GPU to its required_resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt eine %2, aber keine GPU. Ergänzen Sie GPU in required_resources.</translation>
     </message>
     <message>
         <source>A TPU group needs TPU and tpu_hosts, and the labels %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine TPU-Gruppe braucht TPU und tpu_hosts sowie die Labels %1 und %2.</translation>
     </message>
     <message>
         <source>Anyscale refuses %1 together with %2. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale lehnt %1 zusammen mit %2 ab. Entfernen Sie eines.</translation>
     </message>
     <message>
         <source>%1 asks for a %2, but its node selector asks for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt eine %2, sein Knotenselektor aber %3.</translation>
     </message>
     <message>
         <source>The node needs an instance_type or required_resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten braucht instance_type oder required_resources.</translation>
     </message>
     <message>
         <source>max_nodes must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>max_nodes muss mindestens 1 sein.</translation>
     </message>
     <message>
         <source>min_nodes is %1, and max_nodes is %2 by default. Add a max_nodes that is not lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>min_nodes ist %1, und max_nodes ist standardmäßig %2. Ergänzen Sie ein max_nodes, das nicht kleiner ist.</translation>
     </message>
     <message>
         <source>min_nodes is %1, and max_nodes is only %2. Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>min_nodes ist %1, und max_nodes nur %2. Ändern Sie eines davon.</translation>
     </message>
     <message>
         <source>Two worker groups are called %1. Give each a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Worker-Gruppen heißen %1. Geben Sie jeder einen eigenen Namen.</translation>
     </message>
     <message>
         <source>Anyscale refuses an empty list of zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale lehnt eine leere Zonenliste ab.</translation>
     </message>
     <message>
         <source>Allow all zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zonen erlauben</translation>
     </message>
     <message>
         <source>configs needs at least one entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>configs braucht mindestens einen Eintrag.</translation>
     </message>
     <message>
         <source>Two entries have no cloud_resource, so both mean the primary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Einträge haben keine cloud_resource, also meinen beide die primäre.</translation>
     </message>
     <message>
         <source>The cloud_resource %1 is named twice. Each entry needs its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die cloud_resource %1 wird zweimal genannt. Jeder Eintrag braucht eine eigene.</translation>
     </message>
     <message>
         <source>All entries must be of one cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Einträge müssen zu einer Cloud gehören.</translation>
     </message>
     <message>
         <source>The compute config %1 is registered with Anyscale, so its nodes are unknown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Compute-Config %1 ist bei Anyscale registriert, daher sind ihre Knoten hier unbekannt.</translation>
     </message>
     <message>
         <source>%1 added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geändert</translation>
     </message>
     <message>
         <source>%1 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernt</translation>
     </message>
     <message>
         <source>Needs sound fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht gültige Felder</translation>
     </message>
     <message>
         <source>Needs the resource&apos;s ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht die ID der Ressource</translation>
     </message>
     <message>
         <source>Needs the operator&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht die Werte des Operators</translation>
     </message>
     <message>
         <source>All are sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sind gültig</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
@@ -15857,262 +15857,248 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>It has no ID yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat noch keine ID</translation>
     </message>
     <message>
         <source>The values agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte stimmen überein</translation>
     </message>
     <message>
         <source>The values differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte weichen ab</translation>
     </message>
     <message>
         <source>The values have its address</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte haben die Adresse</translation>
     </message>
     <message>
         <source>The values have no address</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte haben keine Adresse</translation>
     </message>
     <message>
         <source>Anyscale sets the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale setzt die Regeln</translation>
     </message>
     <message>
         <source>The console is allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konsole ist erlaubt</translation>
     </message>
     <message>
         <source>Not checked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht geprüft</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingereicht</translation>
     </message>
     <message>
         <source>Not submitted yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht eingereicht</translation>
     </message>
     <message>
         <source>Will not start</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet nicht</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt fehl</translation>
     </message>
     <message>
         <source>Pool is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool ist voll</translation>
     </message>
     <message>
         <source>Needs a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Knoten</translation>
     </message>
     <message>
         <source>Node starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten startet</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingereiht</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>Being deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöscht</translation>
     </message>
     <message>
         <source>Unclear</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklar</translation>
     </message>
     <message numerus="yes">
         <source>That typically takes %n min, with the image pull.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das dauert mit dem Laden des Images meist %n min.</numerusform>
+            <numerusform>Das dauert mit dem Laden des Images meist %n min.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is growing from %2 to %3 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wächst von %2 auf %3 Knoten.</translation>
     </message>
     <message>
         <source>A node is being made for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür wird ein Knoten erstellt.</translation>
     </message>
     <message>
         <source>No node has room, and the autoscaler may add no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten hat Platz, und der Autoscaler darf keine weiteren hinzufügen.</translation>
     </message>
     <message>
         <source>The autoscaler adds no node for it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autoscaler fügt dafür keinen Knoten hinzu: %1</translation>
     </message>
     <message>
         <source>The autoscaler could not add a node: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autoscaler konnte keinen Knoten hinzufügen: %1</translation>
     </message>
     <message>
         <source>The autoscaler starts a node of %1 for it, but it will not fit on that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autoscaler startet dafür einen Knoten von %1, aber der Pod wird nicht darauf passen.</translation>
     </message>
     <message>
         <source>A new node of %1 is not Ready yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Knoten von %1 ist noch nicht bereit.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may have %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 darf %n Knoten haben</numerusform>
+            <numerusform>%1 darf %n Knoten haben</numerusform>
         </translation>
     </message>
     <message>
         <source>It starts only if other pods end, because %1 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er startet nur, wenn andere Pods enden, denn es gilt als Obergrenze: %1.</translation>
     </message>
     <message>
         <source>No node has room, and the autoscaler adds none. It fits a new node of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten hat Platz, und der Autoscaler fügt keinen hinzu. Er passt auf einen neuen Knoten von %1.</translation>
     </message>
     <message>
         <source>You may not list the nodes, so pools and their room are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen die Knoten nicht auflisten, daher sind Pools und ihr Platz verborgen.</translation>
     </message>
     <message>
         <source>You may not list the pods of all namespaces, so nodes are fuller than they seem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen nicht die Pods aller Namespaces auflisten, daher sind Knoten voller, als sie scheinen.</translation>
     </message>
     <message>
         <source>The values turn the gateway on, but name none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte schalten das Gateway ein, nennen aber keines.</translation>
     </message>
     <message>
         <source>The cluster has no gateway %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat kein Gateway %1.</translation>
     </message>
     <message>
         <source>The gateway %1 exists. Istio&apos;s gateways tell no address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway %1 existiert. Gateways von Istio nennen keine Adresse.</translation>
     </message>
     <message>
         <source>The gateway %1 has no address. Check its controller and its load balancer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway %1 hat keine Adresse. Prüfen Sie Controller und Load Balancer.</translation>
     </message>
     <message>
         <source>The values name %1, which must lead there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte nennen %1, was dorthin führen muss.</translation>
     </message>
     <message>
         <source>The gateway %1 has the address %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway %1 hat die Adresse %2.</translation>
     </message>
     <message>
         <source>The cluster has no ingress class. Install an ingress controller, or use a gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keine Ingress-Klasse. Installieren Sie einen Ingress-Controller, oder nutzen Sie ein Gateway.</translation>
     </message>
     <message>
         <source>The cluster has no ingress class %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keine Ingress-Klasse %1.</translation>
     </message>
     <message>
         <source>There is no ingress yet, so its address is unknown. Start a workload, and ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keinen Ingress, daher ist seine Adresse unbekannt. Starten Sie einen Workload, und fragen Sie erneut.</translation>
     </message>
     <message>
         <source>%1 has no address. Check the ingress controller and its load balancer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Adresse. Prüfen Sie den Ingress-Controller und seinen Load Balancer.</translation>
     </message>
     <message>
         <source>The ingress address is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ingress-Adresse ist %1.</translation>
     </message>
     <message>
         <source>The release has no webhook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release hat keinen Webhook.</translation>
     </message>
     <message>
         <source>The cluster has no webhook %1, so Anyscale does not check the instance types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keinen Webhook %1, daher prüft Anyscale die Instanztypen nicht.</translation>
     </message>
     <message>
         <source>The webhook admits a dry run of the live instance types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Webhook lässt einen Probelauf der aktuellen Instanztypen zu.</translation>
     </message>
     <message>
         <source>No change of the instance types can be deployed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung der Instanztypen lässt sich bereitstellen.</translation>
     </message>
     <message>
         <source>The webhook exists, but could not be tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Webhook existiert, ließ sich aber nicht erproben.</translation>
     </message>
     <message>
         <source>You may not list the nodes, so their GPUs are hidden.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n GPU node(s) offer(s) no GPU, such as %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Sie dürfen die Knoten nicht auflisten, daher sind ihre GPUs verborgen.</translation>
     </message>
     <message>
         <source>Install the device plugin, and let it tolerate the nodes&apos; taints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das Device-Plugin, und lassen Sie es die Taints der Knoten tolerieren.</translation>
     </message>
     <message>
         <source>They are new, so the driver may still be starting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s) offer(s) GPUs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Sie sind neu, der Treiber startet also vielleicht noch.</translation>
     </message>
     <message>
         <source>No GPU node runs now, so the device plugin cannot be judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade läuft kein GPU-Knoten, daher lässt sich das Device-Plugin nicht beurteilen.</translation>
     </message>
     <message numerus="yes">
         <source>You may list but not watch, so changes show up to %n second(s) late.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie dürfen auflisten, aber nicht beobachten, daher erscheinen Änderungen bis zu %n Sekunde später.</numerusform>
+            <numerusform>Sie dürfen auflisten, aber nicht beobachten, daher erscheinen Änderungen bis zu %n Sekunden später.</numerusform>
         </translation>
     </message>
     <message>
         <source>Asking the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator wird befragt…</translation>
     </message>
     <message>
         <source>Checking the cluster around it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster ringsum wird geprüft…</translation>
     </message>
     <message>
         <source>Operator&apos;s pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods des Operators</translation>
     </message>
     <message>
         <source>Operator&apos;s health</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand des Operators</translation>
     </message>
     <message>
         <source>Webhook</source>
-        <translation type="unfinished"></translation>
+        <translation>Webhook</translation>
     </message>
     <message>
         <source>Gateway</source>
@@ -16124,215 +16110,215 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Device plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Plugins</translation>
     </message>
     <message>
         <source>Passed: %1. Failed: %2. Warnings: %3. Unknown: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden: %1. Fehlgeschlagen: %2. Warnungen: %3. Unbekannt: %4.</translation>
     </message>
     <message>
         <source>Reading the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator wird gelesen…</translation>
     </message>
     <message>
         <source>You may not read the logs of pods here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen die Logs der Pods hier nicht lesen.</translation>
     </message>
     <message>
         <source>You may not get pods/proxy, so the operator&apos;s %1 is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen pods/proxy nicht abrufen, daher ist %1 des Operators verborgen.</translation>
     </message>
     <message>
         <source>Asking %1 for %2 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage von %2 bei %1 ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>No pod of the operator runs, so none can be asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod des Operators läuft, daher lässt sich keiner befragen.</translation>
     </message>
     <message>
         <source>You may not list the operator&apos;s pods, so none can be asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen die Pods des Operators nicht auflisten, daher lässt sich keiner befragen.</translation>
     </message>
     <message>
         <source>The operator runs as %1. The values name no identity to compare it with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator läuft als %1. Die Werte nennen keine Identität zum Vergleich.</translation>
     </message>
     <message>
         <source>The operator runs as %1, which is the values&apos; identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator läuft als %1, der Identität aus den Werten.</translation>
     </message>
     <message>
         <source>The operator runs as %1, but the values name %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator läuft als %1, aber die Werte nennen %2.</translation>
     </message>
     <message>
         <source>That is right only if these are two IDs of one managed identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stimmt nur, wenn dies zwei IDs derselben verwalteten Identität sind.</translation>
     </message>
     <message>
         <source>Check that the service account may use that identity, and deploy again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Service-Account diese Identität nutzen darf, und stellen Sie erneut bereit.</translation>
     </message>
     <message numerus="yes">
         <source>Its containers have restarted %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seine Container wurden %n-mal neu gestartet.</numerusform>
+            <numerusform>Seine Container wurden %n-mal neu gestartet.</numerusform>
         </translation>
     </message>
     <message>
         <source>The operator&apos;s own checks pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen Prüfungen des Operators sind bestanden.</translation>
     </message>
     <message>
         <source>The operator&apos;s /config names no identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>/config des Operators nennt keine Identität.</translation>
     </message>
     <message>
         <source>No release was read, so its drift is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Release gelesen, daher ist der Drift unbekannt.</translation>
     </message>
     <message>
         <source>Edited or deleted directly: %1. A deploy repairs that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt geändert oder gelöscht: %1. Eine Bereitstellung repariert das.</translation>
     </message>
     <message>
         <source>You may not read the release, so its version and its drift are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen das Release nicht lesen, daher sind Version und Drift verborgen.</translation>
     </message>
     <message>
         <source>You may not read the operator&apos;s Deployment, so its health is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen das Deployment des Operators nicht lesen, daher ist sein Zustand verborgen.</translation>
     </message>
     <message>
         <source>Operator not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator nicht installiert</translation>
     </message>
     <message>
         <source>Operator not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator nicht bereit</translation>
     </message>
     <message>
         <source>Operator ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator bereit</translation>
     </message>
     <message>
         <source>Operator&apos;s health unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand des Operators unbekannt</translation>
     </message>
     <message>
         <source>Collecting logs and events…</source>
-        <translation type="unfinished"></translation>
+        <translation>Logs und Ereignisse werden gesammelt…</translation>
     </message>
     <message numerus="yes">
         <source>%n head(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Head</numerusform>
+            <numerusform>%n Heads</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n worker(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Worker</numerusform>
+            <numerusform>%n Worker</numerusform>
         </translation>
     </message>
     <message>
         <source>It has waited longer than the operator allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wartet schon länger, als der Operator erlaubt.</translation>
     </message>
     <message numerus="yes">
         <source>The operator ends it in about %n min.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Operator beendet ihn in etwa %n min.</numerusform>
+            <numerusform>Der Operator beendet ihn in etwa %n min.</numerusform>
         </translation>
     </message>
     <message>
         <source>Ray in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ray in %1</translation>
     </message>
     <message>
         <source>See which types will schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, welche Typen Platz finden.</translation>
     </message>
     <message>
         <source>See what the patches do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, was die Patches bewirken.</translation>
     </message>
     <message>
         <source>Or export the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder exportieren Sie die Werte.</translation>
     </message>
     <message>
         <source>See what would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, was sich ändern würde.</translation>
     </message>
     <message>
         <source>Anyscale refuses the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscale lehnt die Datei ab.</translation>
     </message>
     <message>
         <source>Whether it runs is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob er läuft, ist unbekannt.</translation>
     </message>
     <message>
         <source>Can run on %1. The order in which Anyscale tries them is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann auf %1 laufen. In welcher Reihenfolge Anyscale sie versucht, ist unbekannt.</translation>
     </message>
     <message>
         <source>Runs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1.</translation>
     </message>
     <message>
         <source>Runs on %1, after trying %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1, nach einem Versuch auf %2.</translation>
     </message>
     <message>
         <source>Run: %1. Do not run: %2. Unknown: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufen: %1. Laufen nicht: %2. Unbekannt: %3.</translation>
     </message>
     <message>
         <source>The cluster sent a change that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat eine unlesbare Änderung gesendet.</translation>
     </message>
     <message>
         <source>No instance type without a device is there for the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Head gibt es keinen Instanztyp ohne Gerät.</translation>
     </message>
     <message>
         <source>A group&apos;s advanced config is taken to merge over the cluster&apos;s, not to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird angenommen, dass die erweiterte Konfiguration einer Gruppe die des Clusters ergänzt und nicht ersetzt.</translation>
     </message>
     <message>
         <source>Patches that select an instance type are taken not to match a declared shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird angenommen, dass Patches für einen Instanztyp nicht auf eine deklarierte Form zutreffen.</translation>
     </message>
     <message>
         <source>The required label %1 is left out: how it reaches the pod is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verlangte Label %1 bleibt unberücksichtigt: Wie es in den Pod gelangt, ist nicht bekannt.</translation>
     </message>
     <message>
         <source>The file does not say which nodes it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei sagt nicht, welche Knoten sie braucht.</translation>
     </message>
     <message>
         <source>Give the compute config itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Compute-Config selbst an.</translation>
     </message>
     <message>
         <source>Of the job&apos;s cloud resources, only %1 is placed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Cloud-Ressourcen des Jobs wird hier nur %1 platziert.</translation>
     </message>
     <message>
         <source>Workers are asked for only once their head runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker werden erst angefordert, wenn ihr Head läuft.</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Service</source>
@@ -16340,11 +16326,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace</translation>
     </message>
     <message>
         <source>Compute config</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute-Config</translation>
     </message>
     <message>
         <source>%1 is open already.</source>
@@ -16352,21 +16338,21 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>under 1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>unter 1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Knoten</numerusform>
+            <numerusform>%1 von %n Knoten</numerusform>
         </translation>
     </message>
     <message>
@@ -16375,7 +16361,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Other pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Pods</translation>
     </message>
     <message>
         <source>Every %1</source>
@@ -16383,19 +16369,19 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>%1: not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht %2</translation>
     </message>
     <message>
         <source>%1: any</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: beliebig</translation>
     </message>
     <message>
         <source>%1: none</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: keine</translation>
     </message>
     <message>
         <source>Room for pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz für Pods</translation>
     </message>
     <message>
         <source>System</source>
@@ -16419,15 +16405,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Requested in the cluster now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt im Cluster angefordert</translation>
     </message>
     <message>
         <source>Room on a node, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz auf einem Knoten, geschätzt</translation>
     </message>
     <message>
         <source>Room on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz auf einem Knoten</translation>
     </message>
     <message>
         <source>Import node pools</source>
@@ -16439,23 +16425,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>In the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Projekt</translation>
     </message>
     <message>
         <source>The cluster&apos;s pools appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pools des Clusters erscheinen hier.</translation>
     </message>
     <message>
         <source>Is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ersetzt</translation>
     </message>
     <message>
         <source>The nodes give real figures, with what their DaemonSets take. A pool that has no node now is not among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten liefern echte Zahlen, samt dem Bedarf ihrer DaemonSets. Ein Pool ohne Knoten fehlt hier.</translation>
     </message>
     <message>
         <source>No pool is ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pool ist angehakt.</translation>
     </message>
     <message>
         <source>Import nodes or pools</source>
@@ -16467,15 +16453,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>missing · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt · %1</translation>
     </message>
     <message>
         <source>chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Chart</translation>
     </message>
     <message>
         <source>New workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Workload</translation>
     </message>
     <message>
         <source>Add</source>
@@ -16487,15 +16473,15 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art</translation>
     </message>
     <message>
         <source>&amp;Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Führt aus</translation>
     </message>
     <message>
         <source>Give it a name of letters, digits and hyphens. Its file is named after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Namen aus Buchstaben, Ziffern und Bindestrichen an. Die Datei wird danach benannt.</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -16503,54 +16489,68 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Add workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads hinzufügen</translation>
     </message>
     <message>
         <source>YAML and JSON (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML und JSON (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verbunden</translation>
     </message>
     <message>
         <source>Connection lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren</translation>
     </message>
     <message>
         <source>Revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) drifted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt weicht ab</numerusform>
+            <numerusform>%n Objekte weichen ab</numerusform>
         </translation>
     </message>
     <message>
         <source>Deploy to install it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Installieren bereitstellen</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Does not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nicht</translation>
     </message>
     <message>
         <source>%1 made again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neu erstellt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU node(s) offer no GPU, such as %1.</source>
+        <translation>
+            <numerusform>%n GPU-Knoten bietet keine GPU an, etwa %1.</numerusform>
+            <numerusform>%n GPU-Knoten bieten keine GPU an, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) offer GPUs.</source>
+        <translation>
+            <numerusform>%n Knoten bietet GPUs an.</numerusform>
+            <numerusform>%n Knoten bieten GPUs an.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -16640,7 +16640,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Share of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil eines Knotens</translation>
     </message>
     <message>
         <source>Instance types</source>
@@ -16722,7 +16722,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>All providers</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Anbieter</translation>
     </message>
     <message>
         <source>Values</source>
@@ -16730,23 +16730,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The chart&apos;s settings that apply to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des Charts, die für %1 gelten.</translation>
     </message>
     <message>
         <source>The chart&apos;s settings, with their help and defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des Charts, mit Hilfe und Standardwerten.</translation>
     </message>
     <message>
         <source>No setting matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einstellung passt</translation>
     </message>
     <message>
         <source>These are flat values</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind flache Werte</translation>
     </message>
     <message>
         <source>Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie weniger Wörter.</translation>
     </message>
 </context>
 <context>
@@ -16785,7 +16785,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway step checks those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden. Die Hostnamen des Gateways sind nicht erfasst: Die prüft der Schritt „Gateway“.</translation>
     </message>
 </context>
 <context>
@@ -16913,11 +16913,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Running: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufend: %1</translation>
     </message>
     <message>
         <source>Pending: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartend: %1</translation>
     </message>
     <message>
         <source>Lost: %1</source>
@@ -16925,7 +16925,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Nodes added: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Knoten: %1</translation>
     </message>
 </context>
 <context>
@@ -16951,22 +16951,22 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>No workload is sent to this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>An diese Umgebung wird kein Workload gesendet.</translation>
     </message>
     <message>
         <source>Changes are since the release</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen seit dem Release</translation>
     </message>
     <message>
         <source>Changes are since the last save</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen seit dem letzten Speichern</translation>
     </message>
 </context>
 <context>
     <name>pw::WorkloadsPage</name>
     <message>
         <source>Never sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie gesendet</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -16978,7 +16978,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>What if…</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre, wenn…</translation>
     </message>
     <message>
         <source>Workloads</source>
@@ -16986,31 +16986,31 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Takes the chosen workload out of the project. Its file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt den gewählten Workload aus dem Projekt. Seine Datei bleibt.</translation>
     </message>
     <message>
         <source>Lets a node, a zone or a pool fail under this workload.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt unter diesem Workload einen Knoten, eine Zone oder einen Pool ausfallen.</translation>
     </message>
     <message>
         <source>New workload…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Workload…</translation>
     </message>
     <message>
         <source>Trying the workloads…</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads werden erprobt…</translation>
     </message>
     <message>
         <source>There are no workloads yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Workloads</translation>
     </message>
     <message>
         <source>Add the YAML files of jobs, services or compute configs. Each change of the values is then held against them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die YAML-Dateien von Jobs, Services oder Compute-Configs hinzu. Jede Änderung der Werte wird dann an ihnen geprüft.</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hinzufügen…</translation>
     </message>
     <message>
         <source>Placement</source>
@@ -17018,7 +17018,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Compute config</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute-Config</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -17026,11 +17026,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Whether each job and service runs, where, and what breaks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob und wo jeder Job und Service läuft, und was ihn verhindert.</translation>
     </message>
     <message>
         <source>Each is tried alone on the described pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder wird allein auf den beschriebenen Pools erprobt.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -17038,11 +17038,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>When it is submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Einreichen</translation>
     </message>
 </context>
 <context>
@@ -17132,11 +17132,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Toggle comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar umschalten</translation>
     </message>
     <message>
         <source>This line has no known key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat keinen bekannten Schlüssel.</translation>
     </message>
 </context>
 <context>
@@ -17147,51 +17147,51 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weitersuchen</translation>
     </message>
     <message>
         <source>Find &amp;Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückwärts suchen</translation>
     </message>
     <message>
         <source>&amp;Go to Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Zeile…</translation>
     </message>
     <message>
         <source>Toggle &amp;Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kommentar umschalten</translation>
     </message>
     <message>
         <source>C&amp;omplete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vervollständigen</translation>
     </message>
     <message>
         <source>&amp;Explain This Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Sch&amp;lüssel erklären</translation>
     </message>
     <message>
         <source>Fol&amp;d or Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- oder auskla&amp;ppen</translation>
     </message>
     <message>
         <source>Fold &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles einklappen</translation>
     </message>
     <message>
         <source>&amp;Unfold All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles a&amp;usklappen</translation>
     </message>
     <message>
         <source>&amp;Wrap Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilen umbrechen</translation>
     </message>
 </context>
 <context>
@@ -17218,11 +17218,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen und ersetzen</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -17230,27 +17230,27 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Zeile</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Los</translation>
     </message>
     <message>
         <source>1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis %1</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeile</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl von 1 bis %1 ein.</translation>
     </message>
 </context>
 </TS>

@@ -129,17 +129,17 @@
 <context>
     <name>pw::LogTab</name>
     <message numerus="yes">
-        <source>The last %n line(s). Secrets are masked.</source>
-        <translation>
-            <numerusform>The last %n line. Secrets are masked.</numerusform>
-            <numerusform>The last %n lines. Secrets are masked.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n matching line(s)</source>
         <translation>
             <numerusform>%n matching line</numerusform>
             <numerusform>%n matching lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s). Secrets are masked.</source>
+        <translation>
+            <numerusform>%n line. Secrets are masked.</numerusform>
+            <numerusform>%n lines. Secrets are masked.</numerusform>
         </translation>
     </message>
 </context>
@@ -618,7 +618,7 @@
     <message numerus="yes">
         <source>%n node(s) of %1 find no spot capacity, and run on demand.</source>
         <translation>
-            <numerusform>%n node of %1 find no spot capacity, and run on demand.</numerusform>
+            <numerusform>%n node of %1 finds no spot capacity, and runs on demand.</numerusform>
             <numerusform>%n nodes of %1 find no spot capacity, and run on demand.</numerusform>
         </translation>
     </message>
@@ -641,20 +641,6 @@
         <translation>
             <numerusform>%1 may have %n node</numerusform>
             <numerusform>%1 may have %n nodes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n GPU node(s) offer(s) no GPU, such as %1.</source>
-        <translation>
-            <numerusform>%n GPU node offer no GPU, such as %1.</numerusform>
-            <numerusform>%n GPU nodes offers no GPU, such as %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s) offer(s) GPUs.</source>
-        <translation>
-            <numerusform>%n node offer GPUs.</numerusform>
-            <numerusform>%n nodes offers GPUs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -704,6 +690,20 @@
         <translation>
             <numerusform>%n object drifted</numerusform>
             <numerusform>%n objects drifted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU node(s) offer no GPU, such as %1.</source>
+        <translation>
+            <numerusform>%n GPU node offers no GPU, such as %1.</numerusform>
+            <numerusform>%n GPU nodes offer no GPU, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) offer GPUs.</source>
+        <translation>
+            <numerusform>%n node offers GPUs.</numerusform>
+            <numerusform>%n nodes offer GPUs.</numerusform>
         </translation>
     </message>
 </context>

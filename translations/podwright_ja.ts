@@ -1573,79 +1573,79 @@
     </message>
     <message>
         <source>The file cannot be opened, or is not one job, service, workspace or compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開けないか、1つのジョブ、サービス、ワークスペース、コンピュート構成ではありません。</translation>
     </message>
     <message>
         <source>A job or a compute config was given where values belong. The chart reads none of its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の代わりにジョブまたはコンピュート構成が指定されました。チャートはそのキーを読みません。</translation>
     </message>
     <message>
         <source>Anyscale&apos;s SDK refuses a key that it does not know. The keys are those of SDK 0.26.101.</source>
-        <translation type="unfinished"></translation>
+        <translation>AnyscaleのSDKは未知のキーを拒否します。キーはSDK 0.26.101のものです。</translation>
     </message>
     <message>
         <source>The SDK checks the type of each value, and converts none.</source>
-        <translation type="unfinished"></translation>
+        <translation>SDKは各値の型を検査し、変換はしません。</translation>
     </message>
     <message>
         <source>The SDK refuses these values together, such as min_nodes above max_nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>SDKはこの値の組み合わせを拒否します（max_nodesより大きいmin_nodesなど）。</translation>
     </message>
     <message>
         <source>A group can only use an instance type of the cloud resource that it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>グループが使えるのは、実行先のクラウドリソースのインスタンスタイプだけです。</translation>
     </message>
     <message>
         <source>The cloud resource is no environment of the project, or this kind of workload cannot use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのクラウドリソースはプロジェクトの環境ではないか、この種類のワークロードでは使えません。</translation>
     </message>
     <message>
         <source>A zone is only an annotation on the pod, until a patch makes a node selector of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチがノードセレクターにするまで、ゾーンはPodのアノテーションにすぎません。</translation>
     </message>
     <message>
         <source>The pools have no room for the smallest cluster, or for any node of one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小のクラスター、またはあるグループのノードを置く余地がプールにありません。</translation>
     </message>
     <message>
         <source>With typical start times, a timeout ends the wait before the nodes are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常の起動時間では、ノードがそろう前にタイムアウトします。</translation>
     </message>
     <message>
         <source>Anyscale or a queue decides this, so Podwright cannot tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleまたはキューが決めるため、Podwrightには判断できません。</translation>
     </message>
     <message>
         <source>The workload ran before the change, and does not after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークロードは変更前には動作し、変更後には動作しません。</translation>
     </message>
     <message>
         <source>The container image. Without one Anyscale uses its own Ray image.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナーイメージです。省略するとAnyscaleのRayイメージが使われます。</translation>
     </message>
     <message>
         <source>The command that the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブが実行するコマンドです。</translation>
     </message>
     <message>
         <source>Where the cluster runs. Without one it is the cloud&apos;s primary resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターの実行先です。省略するとクラウドのプライマリリソースになります。</translation>
     </message>
     <message>
         <source>The zones to try in order. All workers share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>順に試すゾーンです。すべてのワーカーが同じゾーンを使います。</translation>
     </message>
     <message>
         <source>Workers that find no room in one zone may use the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>あるゾーンに空きがないワーカーは次のゾーンを使えます。</translation>
     </message>
     <message>
         <source>The workload starts only once it has this many.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数がそろうまでワークロードは開始しません。</translation>
     </message>
     <message>
         <source>How long the job waits for one cloud resource before it tries the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のクラウドリソースを試すまでにジョブが待つ時間です。</translation>
     </message>
 </context>
 <context>
@@ -1847,7 +1847,7 @@
     </message>
     <message>
         <source>Pools in Azure</source>
-        <translation type="unfinished"></translation>
+        <translation>Azureのプール</translation>
     </message>
 </context>
 <context>
@@ -2194,39 +2194,39 @@
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>起動</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>GPU driver</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUドライバー</translation>
     </message>
     <message>
         <source>Image size</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージサイズ</translation>
     </message>
     <message>
         <source>Pull rate</source>
-        <translation type="unfinished"></translation>
+        <translation>プル速度</translation>
     </message>
     <message>
         <source>Your figures</source>
-        <translation type="unfinished"></translation>
+        <translation>実際の数値</translation>
     </message>
     <message>
         <source>These are guesses until you change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更するまでは推測値です。</translation>
     </message>
     <message>
         <source>Spare nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>予備ノード</translation>
     </message>
     <message>
         <source>A pod waits about %1 min %2 s for a new node</source>
-        <translation type="unfinished"></translation>
+        <translation>Podは新しいノードを約%1分%2秒待ちます</translation>
     </message>
     <message>
         <source>Autoscaler</source>
@@ -2234,15 +2234,15 @@
     </message>
     <message>
         <source>On a spare node that has pulled the image, it starts at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージをプル済みの予備ノードでは、すぐに起動します。</translation>
     </message>
     <message>
         <source>New node</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいノード</translation>
     </message>
     <message>
         <source>Spare node</source>
-        <translation type="unfinished"></translation>
+        <translation>予備ノード</translation>
     </message>
 </context>
 <context>
@@ -2319,35 +2319,35 @@
     </message>
     <message>
         <source>What changes in effect from %1 to the open values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から開いている値への実質的な変更です。</translation>
     </message>
     <message>
         <source>What changes in effect from other values to the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の値から開いている値への実質的な変更です。</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>一致するものはありません</translation>
     </message>
     <message>
         <source>Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>語を減らしてください。</translation>
     </message>
     <message>
         <source>Nothing differs in effect</source>
-        <translation type="unfinished"></translation>
+        <translation>実質的な違いはありません</translation>
     </message>
     <message>
         <source>Edit the values, or compare with another environment, a git commit or the live release.</source>
-        <translation type="unfinished"></translation>
+        <translation>値を編集するか、別の環境、gitコミット、稼働中のリリースと比較してください。</translation>
     </message>
     <message>
         <source>There is nothing to compare with yet</source>
-        <translation type="unfinished"></translation>
+        <translation>比較対象がまだありません</translation>
     </message>
     <message>
         <source>Choose the other side above.</source>
-        <translation type="unfinished"></translation>
+        <translation>上で比較対象を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -2358,11 +2358,11 @@
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Wait before the next resource</source>
-        <translation type="unfinished"></translation>
+        <translation>次のリソースまでの待機</translation>
     </message>
     <message>
         <source>Cloud resource</source>
@@ -2370,51 +2370,51 @@
     </message>
     <message>
         <source>Zones, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン（優先順）</translation>
     </message>
     <message>
         <source>Scale across zones</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン間でスケール</translation>
     </message>
     <message>
         <source>Add a worker group</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカーグループを追加</translation>
     </message>
     <message>
         <source>Add a fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>フォールバックを追加</translation>
     </message>
     <message>
         <source>Remove this resource</source>
-        <translation type="unfinished"></translation>
+        <translation>このリソースを削除</translation>
     </message>
     <message>
         <source>Remove a fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>フォールバックを削除</translation>
     </message>
     <message>
         <source>Advanced config…</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細構成…</translation>
     </message>
     <message>
         <source>The compute config is not in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピュート構成はこのファイルにありません</translation>
     </message>
     <message>
         <source>The workload names one that is registered with Anyscale.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードはAnyscaleに登録済みの構成を指定しています。</translation>
     </message>
     <message>
         <source>The file cannot be read as a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをワークロードとして読めません</translation>
     </message>
     <message>
         <source>Placement says where the fault is.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤りの場所は「配置」に表示されます。</translation>
     </message>
     <message>
         <source>Advanced config</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細構成</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -2422,11 +2422,11 @@
     </message>
     <message>
         <source>These fields are laid over the pod before the patches run.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのフィールドはパッチの前にPodへ重ねられます。</translation>
     </message>
     <message>
         <source>Set the advanced config</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細構成を設定</translation>
     </message>
 </context>
 <context>
@@ -2554,11 +2554,11 @@
     </message>
     <message>
         <source>These values are tied to no cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>この値はどのクラスターにも結び付いていません</translation>
     </message>
     <message>
         <source>Choose a target to deploy them from here, or export them for your own pipeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからデプロイするターゲットを選ぶか、独自のパイプライン用にエクスポートしてください。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2566,11 +2566,11 @@
     </message>
     <message>
         <source>The release %1/%2 in “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%3」のリリース%1/%2です。</translation>
     </message>
     <message>
         <source>What would change in the cluster, before anything does.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターで何が変わるかを事前に示します。</translation>
     </message>
 </context>
 <context>
@@ -2675,7 +2675,7 @@
     <name>pw::DoctorTab</name>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>合格</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -2695,39 +2695,39 @@
     </message>
     <message>
         <source>Save a support bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>サポートバンドルを保存…</translation>
     </message>
     <message>
         <source>Is the operator well?</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターは正常ですか？</translation>
     </message>
     <message>
         <source>The doctor checks its pods, health, identity, webhook, address, device plugins and drift. It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod、状態、ID、Webhook、アドレス、デバイスプラグイン、ドリフトを診断します。何も変更しません。</translation>
     </message>
     <message>
         <source>Run the doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>診断を実行</translation>
     </message>
     <message>
         <source>Reading the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターを読み込み中…</translation>
     </message>
     <message>
         <source>Checked at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に確認</translation>
     </message>
     <message>
         <source>Save a support bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>サポートバンドルを保存</translation>
     </message>
     <message>
         <source>Collecting logs and events…</source>
-        <translation type="unfinished"></translation>
+        <translation>ログとイベントを収集中…</translation>
     </message>
     <message>
         <source>%1 is written. Known secrets are masked; look through it before you send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を書き込みました。既知のシークレットはマスク済みですが、送信前に内容を確認してください。</translation>
     </message>
 </context>
 <context>
@@ -2778,7 +2778,7 @@
     <name>pw::EffectsView</name>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>表示中</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -2790,11 +2790,11 @@
     </message>
     <message>
         <source>What the patches do</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチの効果</translation>
     </message>
     <message>
         <source>No patch changes this object.</source>
-        <translation type="unfinished"></translation>
+        <translation>このオブジェクトを変更するパッチはありません。</translation>
     </message>
 </context>
 <context>
@@ -3000,11 +3000,11 @@
     </message>
     <message>
         <source>Every cluster side by side, and what unsaved edits do to each.</source>
-        <translation type="unfinished"></translation>
+        <translation>全クラスターを並べ、未保存の編集の影響を示します。</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>並べて表示</translation>
     </message>
 </context>
 <context>
@@ -3103,7 +3103,7 @@
     </message>
     <message>
         <source>The values in the form that your pipeline takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>パイプラインに合った形式の値です。</translation>
     </message>
 </context>
 <context>
@@ -3161,27 +3161,27 @@
     <name>pw::FactsCard</name>
     <message>
         <source>Against the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルとの比較</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>部分</translation>
     </message>
     <message>
         <source>The model has</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>This pod has</source>
-        <translation type="unfinished"></translation>
+        <translation>このPod</translation>
     </message>
     <message>
         <source>Nothing differs that can be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できる範囲に違いはありません。</translation>
     </message>
     <message>
         <source>Keep this pod&apos;s sidecars in the project, in place of the assumed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>想定値の代わりにこのPodのサイドカーをプロジェクトに保存</translation>
     </message>
     <message>
         <source>None</source>
@@ -3189,42 +3189,42 @@
     </message>
     <message>
         <source>%1: requests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 要求</translation>
     </message>
     <message>
         <source>Fit uses these figures</source>
-        <translation type="unfinished"></translation>
+        <translation>適合判定に使用中</translation>
     </message>
     <message>
         <source>Use these figures for fit</source>
-        <translation type="unfinished"></translation>
+        <translation>この数値を適合判定に使う</translation>
     </message>
     <message>
         <source>Use measured sidecars</source>
-        <translation type="unfinished"></translation>
+        <translation>実測のサイドカーを使用</translation>
     </message>
 </context>
 <context>
     <name>pw::FallbackPath</name>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>試行なし</translation>
     </message>
     <message>
         <source>If it were sent to</source>
-        <translation type="unfinished"></translation>
+        <translation>送信先を変えた場合</translation>
     </message>
     <message>
         <source>or, in any order,</source>
-        <translation type="unfinished"></translation>
+        <translation>または（順不同）</translation>
     </message>
     <message>
         <source>after %1  →</source>
-        <translation type="unfinished"></translation>
+        <translation>%1後  →</translation>
     </message>
     <message>
         <source>The primary resource</source>
-        <translation type="unfinished"></translation>
+        <translation>プライマリリソース</translation>
     </message>
 </context>
 <context>
@@ -3238,23 +3238,23 @@
     <name>pw::FindBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>大文字と小文字を区別</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>置換後</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>前の一致</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>次の一致</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3270,7 +3270,7 @@
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>一致なし</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -3278,11 +3278,11 @@
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて置換</translation>
     </message>
     <message>
         <source>%1 replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>%1件を置換</translation>
     </message>
 </context>
 <context>
@@ -3309,11 +3309,11 @@
     </message>
     <message>
         <source>Change the description of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の記述を変更しますか？</translation>
     </message>
     <message>
         <source>No cluster is changed. The real pool needs the same change.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターは変更されません。実際のプールにも同じ変更が必要です。</translation>
     </message>
     <message>
         <source>Change</source>
@@ -3382,14 +3382,14 @@
     </message>
     <message>
         <source>These pods use %1% of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのPodはノードの%1%を使います。</translation>
     </message>
 </context>
 <context>
     <name>pw::FitSummary</name>
     <message>
         <source>Such pods use %1% of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>このようなPodはノードの%1%を使います。</translation>
     </message>
     <message>
         <source>The workload must run on spot.</source>
@@ -3397,11 +3397,11 @@
     </message>
     <message>
         <source>The nearest pool is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近いプールは%1です。</translation>
     </message>
     <message>
         <source>This is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは推定です。</translation>
     </message>
 </context>
 <context>
@@ -3448,11 +3448,11 @@
     </message>
     <message>
         <source>These pods</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのPod</translation>
     </message>
     <message>
         <source>Unused</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message>
         <source>%1, if at all</source>
@@ -3460,15 +3460,15 @@
     </message>
     <message>
         <source>Workers on an empty node</source>
-        <translation type="unfinished"></translation>
+        <translation>空のノード上のワーカー</translation>
     </message>
     <message>
         <source>A bar is the share of a node that the pods use. Grey fits, but leaves much unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>バーはPodが使うノードの割合です。灰色は適合しますが、未使用分が多く残ります。</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2上の%1</translation>
     </message>
 </context>
 <context>
@@ -3537,15 +3537,15 @@
     <name>pw::GroupPodView</name>
     <message>
         <source>On spot</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット</translation>
     </message>
     <message>
         <source>On demand</source>
-        <translation type="unfinished"></translation>
+        <translation>オンデマンド</translation>
     </message>
     <message>
         <source>Node group</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードグループ</translation>
     </message>
     <message>
         <source>Market</source>
@@ -3553,7 +3553,7 @@
     </message>
     <message>
         <source>All lines</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての行</translation>
     </message>
     <message>
         <source>Pod</source>
@@ -3561,11 +3561,11 @@
     </message>
     <message>
         <source>Click a marked line to see where it comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>印の付いた行をクリックすると由来を表示します。</translation>
     </message>
     <message>
         <source>A pod takes a compute config in the file, and an environment that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podには、ファイル内のコンピュート構成とその対象の環境が必要です。</translation>
     </message>
     <message>
         <source>Show line</source>
@@ -3584,19 +3584,19 @@
     </message>
     <message>
         <source>Advanced config of the group…</source>
-        <translation type="unfinished"></translation>
+        <translation>グループの詳細構成…</translation>
     </message>
     <message>
         <source>Worker group</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカーグループ</translation>
     </message>
     <message>
         <source>Least nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>最小ノード数</translation>
     </message>
     <message>
         <source>Most nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>最大ノード数</translation>
     </message>
     <message>
         <source>Market</source>
@@ -3604,11 +3604,11 @@
     </message>
     <message>
         <source>Remove the group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループを削除</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を削除</translation>
     </message>
     <message>
         <source>CPU cores</source>
@@ -3636,15 +3636,15 @@
     </message>
     <message>
         <source>Anyscale&apos;s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleが選択</translation>
     </message>
     <message>
         <source>A declared shape</source>
-        <translation type="unfinished"></translation>
+        <translation>宣言したシェイプ</translation>
     </message>
     <message>
         <source>Set the instance type of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のインスタンスタイプを設定</translation>
     </message>
 </context>
 <context>
@@ -3831,15 +3831,15 @@
     </message>
     <message>
         <source>Add a node selector</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードセレクターを追加</translation>
     </message>
     <message>
         <source>Add a toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerationを追加</translation>
     </message>
     <message>
         <source>Add another resource</source>
-        <translation type="unfinished"></translation>
+        <translation>他のリソースを追加</translation>
     </message>
 </context>
 <context>
@@ -3920,15 +3920,15 @@
     </message>
     <message>
         <source>The pod shapes that workloads can ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードが要求できるPodのシェイプです。</translation>
     </message>
     <message>
         <source>Add type…</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプを追加…</translation>
     </message>
     <message>
         <source>Describe your node pools to see where each type fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプールを記述すると、各タイプの適合先が分かります。</translation>
     </message>
     <message>
         <source>Node pools</source>
@@ -3987,11 +3987,11 @@
     </message>
     <message>
         <source>Least</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Most</source>
-        <translation type="unfinished"></translation>
+        <translation>最大</translation>
     </message>
 </context>
 <context>
@@ -4053,7 +4053,7 @@
     </message>
     <message>
         <source>Ray cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayクラスター</translation>
     </message>
     <message>
         <source>Instance type</source>
@@ -4073,19 +4073,19 @@
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルから…</translation>
     </message>
     <message>
         <source>Choose a pod or an ingress.</source>
-        <translation type="unfinished"></translation>
+        <translation>PodまたはIngressを選んでください。</translation>
     </message>
     <message>
         <source>Reading the ingresses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressを読み込み中…</translation>
     </message>
     <message>
         <source>Open a pod or an ingress</source>
-        <translation type="unfinished"></translation>
+        <translation>PodまたはIngressを開く</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -4108,7 +4108,7 @@
     <name>pw::LiveNodesTab</name>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>起動中</translation>
     </message>
     <message>
         <source>Not ready</source>
@@ -4116,19 +4116,19 @@
     </message>
     <message>
         <source>Cordoned</source>
-        <translation type="unfinished"></translation>
+        <translation>スケジュール停止</translation>
     </message>
     <message>
         <source>Idle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1アイドル</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中</translation>
     </message>
     <message>
         <source>Waiting pods</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中のPod</translation>
     </message>
     <message>
         <source>Reading the nodes…</source>
@@ -4136,23 +4136,23 @@
     </message>
     <message>
         <source>The cluster has no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにノードがありません。</translation>
     </message>
     <message>
         <source>The nodes are hidden from you.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを表示する権限がありません。</translation>
     </message>
     <message>
         <source>Open the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>プールを開く</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>No Ray pod that you can see waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示できる範囲に待機中のRay Podはありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
@@ -4165,15 +4165,15 @@
     <name>pw::LivePage</name>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>切断</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブ</translation>
     </message>
     <message>
         <source>Run the doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>診断を実行</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -4185,11 +4185,11 @@
     </message>
     <message>
         <source>Operator&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのログ</translation>
     </message>
     <message>
         <source>Doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>診断</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -4197,19 +4197,19 @@
     </message>
     <message>
         <source>See what runs now</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働状況を見る</translation>
     </message>
     <message>
         <source>Podwright watches the nodes, pods and events of this context. It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンテキストのノード、Pod、イベントを監視します。何も変更しません。</translation>
     </message>
     <message>
         <source>Connecting to “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に接続中…</translation>
     </message>
     <message>
         <source>What runs in the cluster now, and what waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターで稼働中のものと待機中のものです。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -4219,38 +4219,38 @@
     </message>
     <message numerus="yes">
         <source>%n Ray cluster(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rayクラスター%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n Ray pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ray Pod %n個</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of date: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>古い情報です: %1。</translation>
     </message>
     <message>
         <source>Watching %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>監視中: %1。</translation>
     </message>
     <message>
         <source>This is the cluster as it was at %1. Podwright keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは%1時点のクラスターです。再試行を続けています。</translation>
     </message>
 </context>
 <context>
     <name>pw::LivePodsTab</name>
     <message>
         <source>The operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>Filter by pod, Ray cluster, node or state</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod、Rayクラスター、ノード、状態で絞り込み</translation>
     </message>
     <message>
         <source>Pod</source>
@@ -4262,7 +4262,7 @@
     </message>
     <message>
         <source>Ray cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayクラスター</translation>
     </message>
     <message>
         <source>Role</source>
@@ -4278,23 +4278,23 @@
     </message>
     <message>
         <source>Restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>経過時間</translation>
     </message>
     <message>
         <source>Last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>最終発生</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージ</translation>
     </message>
     <message>
         <source>From</source>
@@ -4302,15 +4302,15 @@
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>回数</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>Compare with the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルと比較</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -4318,7 +4318,7 @@
     </message>
     <message>
         <source>The first %1 of %2 pods. Filter to see the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %2個のうち最初の%1個です。残りは絞り込んで表示してください。</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
@@ -4328,26 +4328,26 @@
     </message>
     <message>
         <source>No pod of the operator is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodは見当たりません。</translation>
     </message>
     <message>
         <source>No pod of the operator matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致するオペレーターのPodはありません。</translation>
     </message>
     <message>
         <source>There are no events. A cluster keeps them for about an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントはありません。クラスターの保持期間は約1時間です。</translation>
     </message>
     <message>
         <source>You may not list the events here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここのイベントを一覧表示する権限がありません。</translation>
     </message>
 </context>
 <context>
     <name>pw::LogTab</name>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログを検索</translation>
     </message>
     <message>
         <source>Pod</source>
@@ -4355,26 +4355,26 @@
     </message>
     <message>
         <source>Operator&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのログ</translation>
     </message>
     <message>
         <source>No pod of the operator is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodは見当たりません。</translation>
     </message>
     <message>
         <source>No lines.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>The last %n line(s). Secrets are masked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>行がありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n matching line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一致する行: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s). Secrets are masked.</source>
+        <translation>
+            <numerusform>%n行。シークレットはマスクされています。</numerusform>
         </translation>
     </message>
 </context>
@@ -4664,7 +4664,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>検索(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -4754,11 +4754,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Choose a pool for its size, labels and taints</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ、ラベル、Taintの元にするプールを選択</translation>
     </message>
     <message>
         <source>Share of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードに占める割合</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4770,7 +4770,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>元にするもの</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -4778,28 +4778,28 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>A whole node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード全体</translation>
     </message>
     <message>
         <source>%1 pods a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードあたりPod %1個</translation>
     </message>
     <message>
         <source>No shape fits %1. It is too small, or the patches keep pods off it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に適合するシェイプはありません。小さすぎるか、パッチがPodの配置を妨げています。</translation>
     </message>
 </context>
 <context>
     <name>pw::NodeBoard</name>
     <message numerus="yes">
         <source>%n GPU(s) free</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>空きGPU %n基</numerusform>
         </translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>アイドル</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -4809,8 +4809,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message numerus="yes">
         <source>%n idle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アイドル%n台</numerusform>
         </translation>
     </message>
     <message>
@@ -4834,17 +4834,17 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>他%n件</numerusform>
         </translation>
     </message>
     <message>
         <source>Other pods</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のPod</translation>
     </message>
     <message>
         <source>All pools</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのプール</translation>
     </message>
 </context>
 <context>
@@ -4855,13 +4855,13 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>変更のない%n行</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックして展開</translation>
     </message>
 </context>
 <context>
@@ -4989,7 +4989,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Add an operation…</source>
-        <translation type="unfinished"></translation>
+        <translation>操作を追加…</translation>
     </message>
 </context>
 <context>
@@ -5055,15 +5055,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Share of a node used</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの使用割合</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>容量</translation>
     </message>
     <message>
         <source>No node pools are described.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードプールが記述されていません。</translation>
     </message>
     <message>
         <source>None</source>
@@ -5079,20 +5079,20 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>There are no instance types.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプがありません。</translation>
     </message>
     <message>
         <source>What is set up, what is wrong, and what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定内容、問題点、次にすることです。</translation>
     </message>
     <message>
         <source>What %1 is, what is wrong, and what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の内容、問題点、次にすることです。</translation>
     </message>
     <message numerus="yes">
         <source>Show all %n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n件の問題をすべて表示</numerusform>
         </translation>
     </message>
     <message>
@@ -5101,19 +5101,19 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Capacity now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の容量</translation>
     </message>
     <message>
         <source>As described</source>
-        <translation type="unfinished"></translation>
+        <translation>記述どおり</translation>
     </message>
     <message>
         <source>Out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>古い情報</translation>
     </message>
     <message>
         <source>What pods request</source>
-        <translation type="unfinished"></translation>
+        <translation>Podの要求量</translation>
     </message>
 </context>
 <context>
@@ -5212,7 +5212,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>What changes each pod and ingress before it is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成前にPodとIngressを変更するものです。</translation>
     </message>
     <message>
         <source>Effect</source>
@@ -5220,27 +5220,27 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>You have no patches of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>独自のパッチはありません</translation>
     </message>
     <message>
         <source>Choose a patch</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチを選んでください</translation>
     </message>
     <message>
         <source>Add patch has recipes for node selectors, tolerations, volumes, sidecars and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>「パッチを追加」には、ノードセレクター、Toleration、ボリューム、サイドカーなどのレシピがあります。</translation>
     </message>
     <message>
         <source>None yet. Add an operation.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだありません。操作を追加してください。</translation>
     </message>
     <message>
         <source>The chart</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート</translation>
     </message>
     <message>
         <source>The chart&apos;s patches (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートのパッチ (%1)</translation>
     </message>
 </context>
 <context>
@@ -5290,11 +5290,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <name>pw::PlacementView</name>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>Pods placed</source>
-        <translation type="unfinished"></translation>
+        <translation>配置済みPod</translation>
     </message>
     <message>
         <source>Pools</source>
@@ -5302,20 +5302,20 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Node groups</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードグループ</translation>
     </message>
     <message>
         <source>There are no groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>グループがありません。</translation>
     </message>
     <message>
         <source>No pod is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置されたPodはありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n on demand</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>オンデマンド%n台</numerusform>
         </translation>
     </message>
     <message>
@@ -5324,11 +5324,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>It starts after about %1, which new nodes take.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいノードを待つため、約%1後に開始します。</translation>
     </message>
     <message>
         <source>It starts on the nodes that are there, if nothing else runs on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>他に何も動いていなければ、既存のノードで開始します。</translation>
     </message>
 </context>
 <context>
@@ -5363,15 +5363,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>No plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>プランはまだありません</translation>
     </message>
     <message>
         <source>Send the pods as a dry run</source>
-        <translation type="unfinished"></translation>
+        <translation>Podをドライランで送信</translation>
     </message>
     <message>
         <source>Plan a deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイを計画</translation>
     </message>
     <message>
         <source>History</source>
@@ -5387,7 +5387,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>%1 in %2…</source>
@@ -5395,7 +5395,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>This plan includes unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプランには未保存の編集が含まれます。</translation>
     </message>
 </context>
 <context>
@@ -5551,19 +5551,19 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Search sizes: D16s, m5.4x, A100, 16 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズを検索: D16s, m5.4x, A100, 16 cores</translation>
     </message>
     <message>
         <source>Room on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの空き</translation>
     </message>
     <message>
         <source>%1 pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1個</translation>
     </message>
     <message>
         <source>Give a name and a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前とサイズを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -5626,7 +5626,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The chosen pool</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中のプール</translation>
     </message>
     <message>
         <source>%1, if at all</source>
@@ -5638,11 +5638,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The Fit tab has the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りは「適合」タブにあります。</translation>
     </message>
     <message>
         <source>Instance types that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>適合するインスタンスタイプ</translation>
     </message>
     <message>
         <source>Taints</source>
@@ -5654,27 +5654,27 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン</translation>
     </message>
     <message>
         <source>No shape fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>適合するシェイプはありません。</translation>
     </message>
     <message>
         <source>Add a pool…</source>
-        <translation type="unfinished"></translation>
+        <translation>プールを追加…</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをインポート…</translation>
     </message>
     <message>
         <source>There are no pools yet</source>
-        <translation type="unfinished"></translation>
+        <translation>プールはまだありません</translation>
     </message>
     <message>
         <source>They decide which instance types are suggested.</source>
-        <translation type="unfinished"></translation>
+        <translation>提案されるインスタンスタイプはプールで決まります。</translation>
     </message>
 </context>
 <context>
@@ -5705,31 +5705,31 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Which instance types will schedule, and what happens when nodes go.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置できるインスタンスタイプと、ノード喪失時の動作です。</translation>
     </message>
     <message>
         <source>Import from the cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターからインポート…</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをインポート…</translation>
     </message>
     <message>
         <source>Add a pool…</source>
-        <translation type="unfinished"></translation>
+        <translation>プールを追加…</translation>
     </message>
     <message>
         <source>Import the cluster&apos;s pools, or describe them by hand. A file may hold the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのプールをインポートするか、手で記述してください。ファイルには kubectl get nodes -o yaml や az aks nodepool list の出力を使えます。</translation>
     </message>
     <message>
         <source>There is no worker pool yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカープールはまだありません</translation>
     </message>
     <message>
         <source>There are no pools yet</source>
-        <translation type="unfinished"></translation>
+        <translation>プールはまだありません</translation>
     </message>
 </context>
 <context>
@@ -5804,35 +5804,35 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The live object shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中のオブジェクトに反映されています。</translation>
     </message>
     <message>
         <source>The live object lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中のオブジェクトにはありません。</translation>
     </message>
     <message>
         <source>A later step undoes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>後のステップで取り消されます。</translation>
     </message>
     <message>
         <source>%1, as it is in the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスター上の%1です。</translation>
     </message>
     <message>
         <source>%1, as it is in the cluster: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスター上の%1です: %2。</translation>
     </message>
     <message>
         <source>%1. The operator&apos;s own part is a model, with measured sidecars.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。オペレーター自身の部分はモデルで、サイドカーは実測値です。</translation>
     </message>
     <message>
         <source>%1. The operator&apos;s own part is a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。オペレーター自身の部分はモデルです。</translation>
     </message>
     <message>
         <source>Forget measured sidecars</source>
-        <translation type="unfinished"></translation>
+        <translation>実測のサイドカーを破棄</translation>
     </message>
     <message>
         <source>Container</source>
@@ -5856,15 +5856,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>What the patches do to the operator&apos;s objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのオブジェクトに対するパッチの効果です。</translation>
     </message>
     <message>
         <source>This object has no containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>このオブジェクトにコンテナーはありません。</translation>
     </message>
     <message>
         <source>What the patches do</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチの効果</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -5876,15 +5876,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>マニフェスト</translation>
     </message>
     <message>
         <source>All lines</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての行</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>並べて表示</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6049,7 +6049,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>効果</translation>
     </message>
 </context>
 <context>
@@ -6147,7 +6147,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>revision %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>リビジョン%1 · %2</translation>
     </message>
     <message>
         <source>chart %1</source>
@@ -6155,47 +6155,47 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Operator ready</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター準備完了</translation>
     </message>
     <message>
         <source>Operator not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター準備未完了</translation>
     </message>
     <message>
         <source>The release has not been read</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースは未読み込みです</translation>
     </message>
     <message>
         <source>Refresh reads it from the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>「更新」でクラスターから読み込みます。</translation>
     </message>
     <message>
         <source>The operator is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターは未インストールです</translation>
     </message>
     <message>
         <source>No drift</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリフトなし</translation>
     </message>
     <message>
         <source>The objects in the cluster agree with what was deployed, and so do these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのオブジェクトもこの値も、デプロイ内容と一致しています。</translation>
     </message>
     <message>
         <source>Objects were edited after they were applied. Apply them again to repair them.</source>
-        <translation type="unfinished"></translation>
+        <translation>適用後にオブジェクトが編集されました。修復するには再適用してください。</translation>
     </message>
     <message>
         <source>Instance types or patches were edited in the cluster. A deploy overwrites what the values lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターでインスタンスタイプまたはパッチが編集されました。値にないものはデプロイで上書きされます。</translation>
     </message>
     <message>
         <source>Objects were deleted or edited in the cluster. A deploy repairs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターでオブジェクトが削除または編集されました。デプロイで修復されます。</translation>
     </message>
     <message>
         <source>Plan a deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイを計画</translation>
     </message>
 </context>
 <context>
@@ -6542,23 +6542,23 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>次</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック中</translation>
     </message>
     <message>
         <source>not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>不要</translation>
     </message>
     <message>
         <source>to do</source>
-        <translation type="unfinished"></translation>
+        <translation>未着手</translation>
     </message>
     <message>
         <source>A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It can be on Azure, AWS, Google Cloud or elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソースとは、オペレーター、バケット、ID、ゲートウェイを備えた1つのKubernetesクラスターです。Azure、AWS、Google Cloudなどに置けます。</translation>
     </message>
     <message>
         <source>Checklist</source>
@@ -6570,11 +6570,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>From a cluster to its first job in an Anyscale cloud on Azure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure上のAnyscaleクラウドで、クラスターから最初のジョブまで進めます。</translation>
     </message>
     <message>
         <source>Files for your own pipeline</source>
-        <translation type="unfinished"></translation>
+        <translation>独自パイプライン用のファイル</translation>
     </message>
 </context>
 <context>
@@ -6720,7 +6720,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Figures from live pods</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中のPodの数値</translation>
     </message>
     <message>
         <source>Values from --set</source>
@@ -6728,27 +6728,27 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Ignored rules</source>
-        <translation type="unfinished"></translation>
+        <translation>無視するルール</translation>
     </message>
     <message>
         <source>Choose a place…</source>
-        <translation type="unfinished"></translation>
+        <translation>場所を選択…</translation>
     </message>
     <message>
         <source>Save podwright.yaml beside the values</source>
-        <translation type="unfinished"></translation>
+        <translation>値と同じ場所にpodwright.yamlを保存</translation>
     </message>
     <message>
         <source>Save a project file too?</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトファイルも保存しますか？</translation>
     </message>
     <message>
         <source>Values files hold only what Helm reads. A project file lists them and keeps the rest:</source>
-        <translation type="unfinished"></translation>
+        <translation>値ファイルにはHelmが読むものだけが入ります。プロジェクトファイルはそれらを列挙し、残りを保持します:</translation>
     </message>
     <message>
         <source>Open the project file next time to get everything back.</source>
-        <translation type="unfinished"></translation>
+        <translation>次回はプロジェクトファイルを開くと、すべて復元されます。</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened.</source>
@@ -6886,11 +6886,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <name>pw::SectionCard</name>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>変更%1件</translation>
     </message>
     <message>
         <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>問題: %1</translation>
     </message>
 </context>
 <context>
@@ -7134,7 +7134,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Put right what is marked above to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>続けるには、上で示された箇所を修正してください。</translation>
     </message>
 </context>
 <context>
@@ -7145,11 +7145,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>On a node of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のノード上</translation>
     </message>
     <message>
         <source>Fits no pool</source>
-        <translation type="unfinished"></translation>
+        <translation>適合するプールなし</translation>
     </message>
     <message>
         <source>%1, if at all</source>
@@ -7161,7 +7161,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Sidecars</source>
-        <translation type="unfinished"></translation>
+        <translation>サイドカー</translation>
     </message>
     <message>
         <source>System</source>
@@ -7268,7 +7268,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Not deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>未デプロイ</translation>
     </message>
     <message>
         <source>Instance types</source>
@@ -7288,15 +7288,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The cluster has no release</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにリリースがありません</translation>
     </message>
     <message>
         <source>The release has not been read</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースは未読み込みです</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s)</source>
@@ -7306,33 +7306,33 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The cluster has these values</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターはこの値を使用中</translation>
     </message>
     <message>
         <source>Plan to see their effect</source>
-        <translation type="unfinished"></translation>
+        <translation>効果はプランで確認できます</translation>
     </message>
     <message>
         <source>Their fit is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>適合は不明です</translation>
     </message>
     <message>
         <source>%1 of %2 fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%2個中%1個が適合</translation>
     </message>
     <message>
         <source>Not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不適合: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n of them not for certain</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>うち%n個は不確実</numerusform>
         </translation>
     </message>
     <message>
         <source>Each has a pool</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてにプールがあります</translation>
     </message>
     <message>
         <source>None</source>
@@ -7340,12 +7340,12 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Describe or import them</source>
-        <translation type="unfinished"></translation>
+        <translation>記述またはインポートしてください</translation>
     </message>
     <message numerus="yes">
         <source>%n pool(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>プール%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7356,7 +7356,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1 to %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード%1～%2台</translation>
     </message>
 </context>
 <context>
@@ -7367,7 +7367,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -7471,15 +7471,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Deploy as</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイ方法</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>参照…</translation>
     </message>
     <message>
         <source>Charts (Chart.yaml *.tgz)</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート (Chart.yaml *.tgz)</translation>
     </message>
 </context>
 <context>
@@ -7567,7 +7567,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Without %1 you can still go on, and export a folder at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がなくても続行でき、最後にフォルダーをエクスポートできます。</translation>
     </message>
 </context>
 <context>
@@ -7665,7 +7665,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Each job is tried on each environment. Choose one to see where its pods would land.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ジョブを各環境で試します。1つ選ぶと、Podの配置先が分かります。</translation>
     </message>
 </context>
 <context>
@@ -15295,11 +15295,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Find mistakes in the values and the workloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>値とワークロードの誤りを探します。</translation>
     </message>
     <message>
         <source>%1 is written. Known secrets are masked; look through it before you send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を書き込みました。既知のシークレットはマスク済みですが、送信前に内容を確認してください。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -15309,13 +15309,13 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message numerus="yes">
         <source>%n idle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アイドル%n台</numerusform>
         </translation>
     </message>
     <message>
         <source>Pool %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>プール%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
@@ -15325,89 +15325,89 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message numerus="yes">
         <source>%n waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>待機中%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>Ray cluster %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayクラスター%1: %2</translation>
     </message>
     <message>
         <source>The cluster has no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにノードがありません。</translation>
     </message>
     <message>
         <source>Check the running operator and what it needs. Exit 1 if a check fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中のオペレーターとその前提を検査します。不合格があれば終了ステータスは1です。</translation>
     </message>
     <message>
         <source>Also write a masked archive for a support ticket.</source>
-        <translation type="unfinished"></translation>
+        <translation>サポート依頼用のマスク済みアーカイブも書き込みます。</translation>
     </message>
     <message>
         <source>Show what pods request of each pool, and each Ray cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>各プールに対するPodの要求量と、各Rayクラスターを表示します。</translation>
     </message>
     <message>
         <source>This is a whole workload, not an advanced configuration.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは詳細構成ではなく、ワークロード全体です。</translation>
     </message>
     <message>
         <source>Give it with --workload, and choose its pod with --group.</source>
-        <translation type="unfinished"></translation>
+        <translation>--workloadで指定し、--groupでPodを選んでください。</translation>
     </message>
     <message>
         <source>The workload has no group “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードにグループ「%1」はありません。</translation>
     </message>
     <message>
         <source>--workload and --group take the place of --instance-type, --role and --advanced-config.</source>
-        <translation type="unfinished"></translation>
+        <translation>--workloadと--groupは、--instance-type、--role、--advanced-configの代わりに使います。</translation>
     </message>
     <message>
         <source>A job, service, workspace or compute config.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブ、サービス、ワークスペース、またはコンピュート構成。</translation>
     </message>
     <message>
         <source>head (the default), or a worker group of the workload.</source>
-        <translation type="unfinished"></translation>
+        <translation>head（既定）またはワークロードのワーカーグループ。</translation>
     </message>
     <message>
         <source>“%1” is for no resource of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はジョブのどのリソースにも該当しません。</translation>
     </message>
     <message>
         <source>No environment is the cloud resource %1, so its nodes are not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソース%1に当たる環境がないため、そのノードは検査されません。</translation>
     </message>
     <message>
         <source>The workers that the job needs to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブの開始に必要なワーカー数。</translation>
     </message>
     <message>
         <source>The workers that it may grow to.</source>
-        <translation type="unfinished"></translation>
+        <translation>増やせるワーカー数の上限。</translation>
     </message>
     <message>
         <source>The job waits %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブはここで%1待ちます。</translation>
     </message>
     <message>
         <source>New nodes take about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいノードには約%1かかります。</translation>
     </message>
     <message>
         <source>workloads needs --project FILE or --workload FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>workloadsには--project FILEまたは--workload FILEが必要です。</translation>
     </message>
     <message>
         <source>Say where each job and service would run.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ジョブとサービスの実行先を示します。</translation>
     </message>
     <message>
         <source>A job, service, workspace or compute config, or a folder of them, in place of the project&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのものに代わるジョブ、サービス、ワークスペース、コンピュート構成、またはそのフォルダー。</translation>
     </message>
     <message>
         <source>Default: %1</source>
@@ -15415,67 +15415,67 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>What to do at the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスに対して行う操作です。</translation>
     </message>
     <message>
         <source>The place in the object. Write ~1 for a slash in a key, and - for the end of a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト内の場所です。キー内のスラッシュは~1、リストの末尾は-と書きます。</translation>
     </message>
     <message>
         <source>The place to copy or move from.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー元または移動元の場所です。</translation>
     </message>
     <message>
         <source>What to write at the path, or to test for.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスに書き込む値、または検査する値です。</translation>
     </message>
     <message>
         <source>The cores that the pod asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podが要求するコア数です。</translation>
     </message>
     <message>
         <source>The memory that the pod asks for, such as 32Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podが要求するメモリです（32Giなど）。</translation>
     </message>
     <message>
         <source>How many GPUs the pod asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podが要求するGPUの数です。</translation>
     </message>
     <message>
         <source>How many TPU chips the pod asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podが要求するTPUチップの数です。</translation>
     </message>
     <message>
         <source>The kind of GPU or TPU, as Ray names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayでの名前によるGPUまたはTPUの種類です。</translation>
     </message>
     <message>
         <source>What a pod of this type asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>このタイプのPodが要求するものです。</translation>
     </message>
     <message>
         <source>Labels that the pod&apos;s node must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podのノードに必要なラベルです。</translation>
     </message>
     <message>
         <source>Taints that the pod accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podが許容するTaintです。</translation>
     </message>
     <message>
         <source>The kind of object to patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ対象のオブジェクトの種類です。</translation>
     </message>
     <message>
         <source>Limits the patch to objects whose annotations match.</source>
-        <translation type="unfinished"></translation>
+        <translation>アノテーションが一致するオブジェクトにパッチを限定します。</translation>
     </message>
     <message>
         <source>The JSON Patch operations, which run in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>順に実行されるJSON Patchの操作です。</translation>
     </message>
     <message>
         <source>This is an Anyscale workload, not values for the chart. Check it with --workload, or add it on the Workloads page.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはチャートの値ではなく、Anyscaleのワークロードです。--workloadで検査するか、「ワークロード」ページで追加してください。</translation>
     </message>
     <message>
         <source>Workloads</source>
@@ -15487,287 +15487,287 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作しません。</translation>
     </message>
     <message>
         <source>Runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作します。</translation>
     </message>
     <message>
         <source>Helm refuses the values, so the pods are unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helmが値を拒否するため、Podは不明です。</translation>
     </message>
     <message>
         <source>Its pods are valid, but no node pools are known to place them on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podは有効ですが、配置先のノードプールが不明です。</translation>
     </message>
     <message>
         <source>Anyscale chooses the workers, so whether they fit is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカーはAnyscaleが選ぶため、適合するかは不明です。</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1分</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1時間%2分</translation>
     </message>
     <message>
         <source>In the pod of %1, at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のPodの%2: %3</translation>
     </message>
     <message>
         <source>It comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>由来は%1です。</translation>
     </message>
     <message>
         <source>Put it in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲む</translation>
     </message>
     <message>
         <source>%1 decides when the pods may start. Its queues and quotas are outside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podの開始時期は%1が決めます。そのキューとクォータはモデルの対象外です。</translation>
     </message>
     <message>
         <source>The pod of %1 fits no node pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のPodはどのノードプールにも適合しません。</translation>
     </message>
     <message>
         <source>The pod of %1 fits no node pool, so the group cannot grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のPodはどのノードプールにも適合しないため、グループを増やせません。</translation>
     </message>
     <message>
         <source>The nearest is %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近いのは%1です。%2</translation>
     </message>
     <message>
         <source>A node of %1 has</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のノード</translation>
     </message>
     <message numerus="yes">
         <source>%1 needs %n node(s) to start, and there is room for %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1の開始にはノードが%n台必要ですが、空きは%2台分です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nodes needed</source>
-        <translation type="unfinished"></translation>
+        <translation>必要なノード</translation>
     </message>
     <message>
         <source>Nodes allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの上限</translation>
     </message>
     <message numerus="yes">
         <source>The pool %1 has at most %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>プール%1のノードは最大%n台です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Allow %n node(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1を%n台まで許可</numerusform>
         </translation>
     </message>
     <message>
         <source>A TPU slice runs whole or not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>TPUスライスは全体がそろわないと動作しません。</translation>
     </message>
     <message>
         <source>All workers must share one zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのワーカーは同じゾーンに置く必要があります。</translation>
     </message>
     <message>
         <source>min_resources asks for %1 %2, and the groups give at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>min_resourcesは%2を%1要求しますが、グループの合計は最大%3です。</translation>
     </message>
     <message>
         <source>max_resources allows %1 %2, and the smallest cluster has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>max_resourcesは%2を%1まで許可しますが、最小のクラスターでも%3あります。</translation>
     </message>
     <message>
         <source>That %1 fits its nodes rests on an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がノードに適合するという判定は推定に基づきます。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) of %1 find no spot capacity, and run on demand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1のノード%n台はスポットの空きがなく、オンデマンドで動作します。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing holds the pods to these zones. Set %1 to true in the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podをこれらのゾーンに限定するものがありません。値の%1をtrueにしてください。</translation>
     </message>
     <message>
         <source>There is no room in %1, which costs %2 for each zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には空きがなく、ゾーンごとに%2かかります。</translation>
     </message>
     <message>
         <source>A new node takes about %1, and the operator ends a pod that is unscheduled for %2. Raise operator.config.unscheduledPodReaper.terminationThreshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいノードには約%1かかりますが、オペレーターは%2スケジュールされないPodを終了します。operator.config.unscheduledPodReaper.terminationThresholdを増やしてください。</translation>
     </message>
     <message>
         <source>The cluster takes about %1 to start, and %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターの起動には約%1かかりますが、%2は%3です。</translation>
     </message>
     <message>
         <source>This breaks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>これにより%1が動作しなくなります。</translation>
     </message>
     <message>
         <source>This lets %1 run.</source>
-        <translation type="unfinished"></translation>
+        <translation>これにより%1が動作するようになります。</translation>
     </message>
     <message>
         <source>This breaks %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>これにより%2で%1が動作しなくなります。</translation>
     </message>
     <message>
         <source>This lets %1 run on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>これにより%2で%1が動作するようになります。</translation>
     </message>
     <message>
         <source>A service runs on the primary cloud resource only.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスはプライマリのクラウドリソースでのみ動作します。</translation>
     </message>
     <message>
         <source>Only jobs fall back across cloud resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドリソース間でフォールバックするのはジョブだけです。</translation>
     </message>
     <message>
         <source>This is no job, service, workspace or compute config. It needs an entrypoint, applications, a compute_config or a head_node.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはジョブ、サービス、ワークスペース、コンピュート構成のいずれでもありません。entrypoint、applications、compute_config、head_nodeのいずれかが必要です。</translation>
     </message>
     <message>
         <source>%1 is written twice, and only the last one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が2回書かれており、最後のものだけが有効です。</translation>
     </message>
     <message>
         <source>Anyscale has no flag “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleにフラグ「%1」はありません。</translation>
     </message>
     <message>
         <source>Anyscale refuses the key “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleはこの場所のキー「%1」を拒否します。</translation>
     </message>
     <message>
         <source>It belongs in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい場所は%1です。</translation>
     </message>
     <message>
         <source>Only a worker group has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカーグループでのみ使えます。</translation>
     </message>
     <message>
         <source>%1 must be a whole number from 0 up, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は引用符なしの0以上の整数にしてください。</translation>
     </message>
     <message>
         <source>%1 must be a number from 0 up, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は引用符なしの0以上の数値にしてください。</translation>
     </message>
     <message>
         <source>%1 must be %2, and is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2にする必要がありますが、%3です。</translation>
     </message>
     <message>
         <source>%1 asks for a %2 but for no GPU. Add GPU to its required_resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2を要求していますが、GPUを要求していません。required_resourcesにGPUを追加してください。</translation>
     </message>
     <message>
         <source>A TPU group needs TPU and tpu_hosts, and the labels %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>TPUグループにはTPUとtpu_hosts、およびラベル%1と%2が必要です。</translation>
     </message>
     <message>
         <source>Anyscale refuses %1 together with %2. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleは%1と%2の併用を拒否します。どちらかを削除してください。</translation>
     </message>
     <message>
         <source>%1 asks for a %2, but its node selector asks for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2を要求していますが、ノードセレクターは%3を要求しています。</translation>
     </message>
     <message>
         <source>The node needs an instance_type or required_resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードにはinstance_typeまたはrequired_resourcesが必要です。</translation>
     </message>
     <message>
         <source>max_nodes must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>max_nodesは1以上にしてください。</translation>
     </message>
     <message>
         <source>min_nodes is %1, and max_nodes is %2 by default. Add a max_nodes that is not lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>min_nodesは%1ですが、max_nodesの既定値は%2です。それ以上のmax_nodesを追加してください。</translation>
     </message>
     <message>
         <source>min_nodes is %1, and max_nodes is only %2. Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>min_nodesは%1ですが、max_nodesは%2しかありません。どちらかを変更してください。</translation>
     </message>
     <message>
         <source>Two worker groups are called %1. Give each a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1という名前のワーカーグループが2つあります。別々の名前を付けてください。</translation>
     </message>
     <message>
         <source>Anyscale refuses an empty list of zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleは空のゾーンリストを拒否します。</translation>
     </message>
     <message>
         <source>Allow all zones</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのゾーンを許可</translation>
     </message>
     <message>
         <source>configs needs at least one entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>configsには1つ以上のエントリが必要です。</translation>
     </message>
     <message>
         <source>Two entries have no cloud_resource, so both mean the primary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloud_resourceのないエントリが2つあり、どちらもプライマリを指します。</translation>
     </message>
     <message>
         <source>The cloud_resource %1 is named twice. Each entry needs its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloud_resource %1が2回指定されています。エントリごとに別のものが必要です。</translation>
     </message>
     <message>
         <source>All entries must be of one cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのエントリは同じクラウドのものにしてください。</translation>
     </message>
     <message>
         <source>The compute config %1 is registered with Anyscale, so its nodes are unknown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピュート構成%1はAnyscaleに登録されているため、ここではノードが不明です。</translation>
     </message>
     <message>
         <source>%1 added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1件追加</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>変更%1件</translation>
     </message>
     <message>
         <source>%1 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1件削除</translation>
     </message>
     <message>
         <source>Needs sound fields</source>
-        <translation type="unfinished"></translation>
+        <translation>正しいフィールドが必要</translation>
     </message>
     <message>
         <source>Needs the resource&apos;s ID</source>
-        <translation type="unfinished"></translation>
+        <translation>リソースのIDが必要</translation>
     </message>
     <message>
         <source>Needs the operator&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの値が必要</translation>
     </message>
     <message>
         <source>All are sound</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて正常</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
@@ -15777,257 +15777,245 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>It has no ID yet</source>
-        <translation type="unfinished"></translation>
+        <translation>IDはまだありません</translation>
     </message>
     <message>
         <source>The values agree</source>
-        <translation type="unfinished"></translation>
+        <translation>値は一致しています</translation>
     </message>
     <message>
         <source>The values differ</source>
-        <translation type="unfinished"></translation>
+        <translation>値が異なります</translation>
     </message>
     <message>
         <source>The values have its address</source>
-        <translation type="unfinished"></translation>
+        <translation>値にアドレスがあります</translation>
     </message>
     <message>
         <source>The values have no address</source>
-        <translation type="unfinished"></translation>
+        <translation>値にアドレスがありません</translation>
     </message>
     <message>
         <source>Anyscale sets the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleがルールを設定</translation>
     </message>
     <message>
         <source>The console is allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>コンソールは許可済み</translation>
     </message>
     <message>
         <source>Not checked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>未確認</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>合格</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>送信済み</translation>
     </message>
     <message>
         <source>Not submitted yet</source>
-        <translation type="unfinished"></translation>
+        <translation>未送信</translation>
     </message>
     <message>
         <source>Will not start</source>
-        <translation type="unfinished"></translation>
+        <translation>起動しません</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗中</translation>
     </message>
     <message>
         <source>Pool is full</source>
-        <translation type="unfinished"></translation>
+        <translation>プール満杯</translation>
     </message>
     <message>
         <source>Needs a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードが必要</translation>
     </message>
     <message>
         <source>Node starting</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード起動中</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>キュー待ち</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>起動中</translation>
     </message>
     <message>
         <source>Being deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>削除中</translation>
     </message>
     <message>
         <source>Unclear</source>
-        <translation type="unfinished"></translation>
+        <translation>不明確</translation>
     </message>
     <message numerus="yes">
         <source>That typically takes %n min, with the image pull.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イメージのプルを含め、通常%n分かかります。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is growing from %2 to %3 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はノード%2台から%3台へ拡張中です。</translation>
     </message>
     <message>
         <source>A node is being made for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを作成中です。</translation>
     </message>
     <message>
         <source>No node has room, and the autoscaler may add no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きのあるノードがなく、オートスケーラーもこれ以上追加できません。</translation>
     </message>
     <message>
         <source>The autoscaler adds no node for it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オートスケーラーはノードを追加しません: %1</translation>
     </message>
     <message>
         <source>The autoscaler could not add a node: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オートスケーラーはノードを追加できませんでした: %1</translation>
     </message>
     <message>
         <source>The autoscaler starts a node of %1 for it, but it will not fit on that.</source>
-        <translation type="unfinished"></translation>
+        <translation>オートスケーラーは%1のノードを起動しますが、そこには収まりません。</translation>
     </message>
     <message>
         <source>A new node of %1 is not Ready yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の新しいノードはまだReadyではありません。</translation>
     </message>
     <message numerus="yes">
         <source>%1 may have %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1のノードは%n台</numerusform>
         </translation>
     </message>
     <message>
         <source>It starts only if other pods end, because %1 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が上限のため、他のPodが終了しない限り起動しません。</translation>
     </message>
     <message>
         <source>No node has room, and the autoscaler adds none. It fits a new node of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きのあるノードがなく、オートスケーラーも追加していません。%1の新しいノードには収まります。</translation>
     </message>
     <message>
         <source>You may not list the nodes, so pools and their room are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを一覧表示する権限がないため、プールとその空きは表示されません。</translation>
     </message>
     <message>
         <source>You may not list the pods of all namespaces, so nodes are fuller than they seem.</source>
-        <translation type="unfinished"></translation>
+        <translation>全名前空間のPodを一覧表示する権限がないため、ノードは見かけより埋まっています。</translation>
     </message>
     <message>
         <source>The values turn the gateway on, but name none.</source>
-        <translation type="unfinished"></translation>
+        <translation>値でゲートウェイが有効ですが、名前がありません。</translation>
     </message>
     <message>
         <source>The cluster has no gateway %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにゲートウェイ%1がありません。</translation>
     </message>
     <message>
         <source>The gateway %1 exists. Istio&apos;s gateways tell no address.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲートウェイ%1は存在します。Istioのゲートウェイはアドレスを示しません。</translation>
     </message>
     <message>
         <source>The gateway %1 has no address. Check its controller and its load balancer.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲートウェイ%1にアドレスがありません。コントローラーとロードバランサーを確認してください。</translation>
     </message>
     <message>
         <source>The values name %1, which must lead there.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の%1がそこへ到達する必要があります。</translation>
     </message>
     <message>
         <source>The gateway %1 has the address %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲートウェイ%1のアドレスは%2です。</translation>
     </message>
     <message>
         <source>The cluster has no ingress class. Install an ingress controller, or use a gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにIngressクラスがありません。Ingressコントローラーを導入するか、ゲートウェイを使ってください。</translation>
     </message>
     <message>
         <source>The cluster has no ingress class %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにIngressクラス%1がありません。</translation>
     </message>
     <message>
         <source>There is no ingress yet, so its address is unknown. Start a workload, and ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressがまだないため、アドレスは不明です。ワークロードを開始してから再確認してください。</translation>
     </message>
     <message>
         <source>%1 has no address. Check the ingress controller and its load balancer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にアドレスがありません。Ingressコントローラーとロードバランサーを確認してください。</translation>
     </message>
     <message>
         <source>The ingress address is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingressのアドレスは%1です。</translation>
     </message>
     <message>
         <source>The release has no webhook.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースにWebhookはありません。</translation>
     </message>
     <message>
         <source>The cluster has no webhook %1, so Anyscale does not check the instance types.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターにWebhook %1がないため、Anyscaleはインスタンスタイプを検査しません。</translation>
     </message>
     <message>
         <source>The webhook admits a dry run of the live instance types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Webhookは現在のインスタンスタイプのドライランを許可しました。</translation>
     </message>
     <message>
         <source>No change of the instance types can be deployed.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプの変更はデプロイできません。</translation>
     </message>
     <message>
         <source>The webhook exists, but could not be tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Webhookは存在しますが、試せませんでした。</translation>
     </message>
     <message>
         <source>You may not list the nodes, so their GPUs are hidden.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n GPU node(s) offer(s) no GPU, such as %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>ノードを一覧表示する権限がないため、GPUは確認できません。</translation>
     </message>
     <message>
         <source>Install the device plugin, and let it tolerate the nodes&apos; taints.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスプラグインを導入し、ノードのTaintを許容させてください。</translation>
     </message>
     <message>
         <source>They are new, so the driver may still be starting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s) offer(s) GPUs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>新しいノードのため、ドライバーが起動中の可能性があります。</translation>
     </message>
     <message>
         <source>No GPU node runs now, so the device plugin cannot be judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中のGPUノードがないため、デバイスプラグインは判定できません。</translation>
     </message>
     <message numerus="yes">
         <source>You may list but not watch, so changes show up to %n second(s) late.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>listは可能ですがwatchの権限がないため、変更の表示は最大%n秒遅れます。</numerusform>
         </translation>
     </message>
     <message>
         <source>Asking the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターに問い合わせ中…</translation>
     </message>
     <message>
         <source>Checking the cluster around it…</source>
-        <translation type="unfinished"></translation>
+        <translation>周辺のクラスターを検査中…</translation>
     </message>
     <message>
         <source>Operator&apos;s pods</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPod</translation>
     </message>
     <message>
         <source>Operator&apos;s health</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの状態</translation>
     </message>
     <message>
         <source>Webhook</source>
-        <translation type="unfinished"></translation>
+        <translation>Webhook</translation>
     </message>
     <message>
         <source>Gateway</source>
@@ -16039,211 +16027,211 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Device plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスプラグイン</translation>
     </message>
     <message>
         <source>Passed: %1. Failed: %2. Warnings: %3. Unknown: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>合格: %1。不合格: %2。警告: %3。不明: %4。</translation>
     </message>
     <message>
         <source>Reading the operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターを読み込み中…</translation>
     </message>
     <message>
         <source>You may not read the logs of pods here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここのPodのログを読む権限がありません。</translation>
     </message>
     <message>
         <source>You may not get pods/proxy, so the operator&apos;s %1 is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>pods/proxyの権限がないため、オペレーターの%1は確認できません。</translation>
     </message>
     <message>
         <source>Asking %1 for %2 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1への%2の問い合わせに失敗しました。</translation>
     </message>
     <message>
         <source>No pod of the operator runs, so none can be asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中のオペレーターのPodがないため、問い合わせできません。</translation>
     </message>
     <message>
         <source>You may not list the operator&apos;s pods, so none can be asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのPodを一覧表示する権限がないため、問い合わせできません。</translation>
     </message>
     <message>
         <source>The operator runs as %1. The values name no identity to compare it with.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターは%1として動作しています。値には比較するIDがありません。</translation>
     </message>
     <message>
         <source>The operator runs as %1, which is the values&apos; identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターは値のIDである%1として動作しています。</translation>
     </message>
     <message>
         <source>The operator runs as %1, but the values name %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターは%1として動作していますが、値の指定は%2です。</translation>
     </message>
     <message>
         <source>That is right only if these are two IDs of one managed identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが正しいのは、両者が同じマネージドIDの2つのIDである場合だけです。</translation>
     </message>
     <message>
         <source>Check that the service account may use that identity, and deploy again.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスアカウントがそのIDを使えるか確認し、再度デプロイしてください。</translation>
     </message>
     <message numerus="yes">
         <source>Its containers have restarted %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>コンテナーは%n回再起動しています。</numerusform>
         </translation>
     </message>
     <message>
         <source>The operator&apos;s own checks pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター自身の検査は合格です。</translation>
     </message>
     <message>
         <source>The operator&apos;s /config names no identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの/configにIDがありません。</translation>
     </message>
     <message>
         <source>No release was read, so its drift is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースを読み込めていないため、ドリフトは不明です。</translation>
     </message>
     <message>
         <source>Edited or deleted directly: %1. A deploy repairs that.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接編集または削除されたもの: %1。デプロイで修復されます。</translation>
     </message>
     <message>
         <source>You may not read the release, so its version and its drift are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリースを読む権限がないため、バージョンとドリフトは表示されません。</translation>
     </message>
     <message>
         <source>You may not read the operator&apos;s Deployment, so its health is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターのDeploymentを読む権限がないため、状態は表示されません。</translation>
     </message>
     <message>
         <source>Operator not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター未インストール</translation>
     </message>
     <message>
         <source>Operator not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター準備未完了</translation>
     </message>
     <message>
         <source>Operator ready</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター準備完了</translation>
     </message>
     <message>
         <source>Operator&apos;s health unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの状態は不明</translation>
     </message>
     <message>
         <source>Collecting logs and events…</source>
-        <translation type="unfinished"></translation>
+        <translation>ログとイベントを収集中…</translation>
     </message>
     <message numerus="yes">
         <source>%n head(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ヘッド%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n worker(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ワーカー%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>It has waited longer than the operator allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーターの許容時間を超えて待機しています。</translation>
     </message>
     <message numerus="yes">
         <source>The operator ends it in about %n min.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>約%n分後にオペレーターが終了させます。</numerusform>
         </translation>
     </message>
     <message>
         <source>Ray in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のRay</translation>
     </message>
     <message>
         <source>See which types will schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置できるタイプを確認します。</translation>
     </message>
     <message>
         <source>See what the patches do.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチの効果を確認します。</translation>
     </message>
     <message>
         <source>Or export the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>または値をエクスポートします。</translation>
     </message>
     <message>
         <source>See what would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>何が変わるかを確認します。</translation>
     </message>
     <message>
         <source>Anyscale refuses the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleはこのファイルを拒否します。</translation>
     </message>
     <message>
         <source>Whether it runs is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作するかは不明です。</translation>
     </message>
     <message>
         <source>Can run on %1. The order in which Anyscale tries them is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で動作できます。Anyscaleが試す順序は不明です。</translation>
     </message>
     <message>
         <source>Runs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で動作します。</translation>
     </message>
     <message>
         <source>Runs on %1, after trying %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2を試した後、%1で動作します。</translation>
     </message>
     <message>
         <source>Run: %1. Do not run: %2. Unknown: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作: %1。動作せず: %2。不明: %3。</translation>
     </message>
     <message>
         <source>The cluster sent a change that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターから読み取れない変更が届きました。</translation>
     </message>
     <message>
         <source>No instance type without a device is there for the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッドに使える、デバイスなしのインスタンスタイプがありません。</translation>
     </message>
     <message>
         <source>A group&apos;s advanced config is taken to merge over the cluster&apos;s, not to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>グループの詳細構成は、クラスターのものを置き換えずに上書きマージされると仮定しています。</translation>
     </message>
     <message>
         <source>Patches that select an instance type are taken not to match a declared shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプで選択するパッチは、宣言したシェイプには一致しないと仮定しています。</translation>
     </message>
     <message>
         <source>The required label %1 is left out: how it reaches the pod is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>必須ラベル%1は除外しています。Podへの反映方法が不明なためです。</translation>
     </message>
     <message>
         <source>The file does not say which nodes it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに必要なノードが書かれていません。</translation>
     </message>
     <message>
         <source>Give the compute config itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピュート構成そのものを指定してください。</translation>
     </message>
     <message>
         <source>Of the job&apos;s cloud resources, only %1 is placed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブのクラウドリソースのうち、ここでは%1だけを配置します。</translation>
     </message>
     <message>
         <source>Workers are asked for only once their head runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワーカーはヘッドの起動後に要求されます。</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Service</source>
@@ -16251,11 +16239,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペース</translation>
     </message>
     <message>
         <source>Compute config</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピュート構成</translation>
     </message>
     <message>
         <source>%1 is open already.</source>
@@ -16263,20 +16251,20 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>under 1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>1分未満</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1時間</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1日</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ノード%n台中%1台</numerusform>
         </translation>
     </message>
     <message>
@@ -16285,7 +16273,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Other pods</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のPod</translation>
     </message>
     <message>
         <source>Every %1</source>
@@ -16293,19 +16281,19 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>%1: not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2以外</translation>
     </message>
     <message>
         <source>%1: any</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 任意</translation>
     </message>
     <message>
         <source>%1: none</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: なし</translation>
     </message>
     <message>
         <source>Room for pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod用の空き</translation>
     </message>
     <message>
         <source>System</source>
@@ -16329,15 +16317,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Requested in the cluster now</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターでの現在の要求量</translation>
     </message>
     <message>
         <source>Room on a node, estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの空き（推定）</translation>
     </message>
     <message>
         <source>Room on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの空き</translation>
     </message>
     <message>
         <source>Import node pools</source>
@@ -16349,23 +16337,23 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>In the project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクト内</translation>
     </message>
     <message>
         <source>The cluster&apos;s pools appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのプールがここに表示されます。</translation>
     </message>
     <message>
         <source>Is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え</translation>
     </message>
     <message>
         <source>The nodes give real figures, with what their DaemonSets take. A pool that has no node now is not among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードからDaemonSetの使用分を含む実際の数値が得られます。現在ノードのないプールは含まれません。</translation>
     </message>
     <message>
         <source>No pool is ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールが選択されていません。</translation>
     </message>
     <message>
         <source>Import nodes or pools</source>
@@ -16377,15 +16365,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>missing · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>欠落 · %1</translation>
     </message>
     <message>
         <source>chart</source>
-        <translation type="unfinished"></translation>
+        <translation>チャート</translation>
     </message>
     <message>
         <source>New workload</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいワークロード</translation>
     </message>
     <message>
         <source>Add</source>
@@ -16397,15 +16385,15 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>実行内容(&amp;R)</translation>
     </message>
     <message>
         <source>Give it a name of letters, digits and hyphens. Its file is named after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>英字、数字、ハイフンで名前を付けてください。ファイル名にもなります。</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -16413,53 +16401,65 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Add workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードを追加</translation>
     </message>
     <message>
         <source>YAML and JSON (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>YAMLとJSON (*.yaml *.yml *.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を削除</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブ</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>未接続</translation>
     </message>
     <message>
         <source>Connection lost</source>
-        <translation type="unfinished"></translation>
+        <translation>接続が切れました</translation>
     </message>
     <message>
         <source>Revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>リビジョン%1</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) drifted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個のオブジェクトにドリフト</numerusform>
         </translation>
     </message>
     <message>
         <source>Deploy to install it</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイでインストール</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>動作する</translation>
     </message>
     <message>
         <source>Does not run</source>
-        <translation type="unfinished"></translation>
+        <translation>動作しない</translation>
     </message>
     <message>
         <source>%1 made again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1個を再作成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU node(s) offer no GPU, such as %1.</source>
+        <translation>
+            <numerusform>%1など、GPUノード%n台がGPUを提供していません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) offer GPUs.</source>
+        <translation>
+            <numerusform>ノード%n台がGPUを提供しています。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -16549,7 +16549,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Share of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードに占める割合</translation>
     </message>
     <message>
         <source>Instance types</source>
@@ -16631,7 +16631,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>All providers</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのプロバイダー</translation>
     </message>
     <message>
         <source>Values</source>
@@ -16639,23 +16639,23 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The chart&apos;s settings that apply to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に適用されるチャートの設定です。</translation>
     </message>
     <message>
         <source>The chart&apos;s settings, with their help and defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートの設定とそのヘルプ、既定値です。</translation>
     </message>
     <message>
         <source>No setting matches</source>
-        <translation type="unfinished"></translation>
+        <translation>一致する設定はありません</translation>
     </message>
     <message>
         <source>These are flat values</source>
-        <translation type="unfinished"></translation>
+        <translation>これはフラット形式の値です</translation>
     </message>
     <message>
         <source>Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>語を減らしてください。</translation>
     </message>
 </context>
 <context>
@@ -16694,7 +16694,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Passed. This does not cover the gateway&apos;s hostnames: the Gateway step checks those.</source>
-        <translation type="unfinished"></translation>
+        <translation>合格です。ゲートウェイのホスト名は対象外で、「ゲートウェイ」ステップで確認します。</translation>
     </message>
 </context>
 <context>
@@ -16820,11 +16820,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Running: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中: %1</translation>
     </message>
     <message>
         <source>Pending: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留中: %1</translation>
     </message>
     <message>
         <source>Lost: %1</source>
@@ -16832,7 +16832,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Nodes added: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>追加ノード: %1</translation>
     </message>
 </context>
 <context>
@@ -16858,22 +16858,22 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>No workload is sent to this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境に送られるワークロードはありません。</translation>
     </message>
     <message>
         <source>Changes are since the release</source>
-        <translation type="unfinished"></translation>
+        <translation>変更はリリース以降のもの</translation>
     </message>
     <message>
         <source>Changes are since the last save</source>
-        <translation type="unfinished"></translation>
+        <translation>変更は前回の保存以降のもの</translation>
     </message>
 </context>
 <context>
     <name>pw::WorkloadsPage</name>
     <message>
         <source>Never sent</source>
-        <translation type="unfinished"></translation>
+        <translation>送信なし</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -16885,7 +16885,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>What if…</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション…</translation>
     </message>
     <message>
         <source>Workloads</source>
@@ -16893,31 +16893,31 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Takes the chosen workload out of the project. Its file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中のワークロードをプロジェクトから外します。ファイルは残ります。</translation>
     </message>
     <message>
         <source>Lets a node, a zone or a pool fail under this workload.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークロードの下でノード、ゾーン、プールの障害を試します。</translation>
     </message>
     <message>
         <source>New workload…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいワークロード…</translation>
     </message>
     <message>
         <source>Trying the workloads…</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードを試行中…</translation>
     </message>
     <message>
         <source>There are no workloads yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードはまだありません</translation>
     </message>
     <message>
         <source>Add the YAML files of jobs, services or compute configs. Each change of the values is then held against them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブ、サービス、コンピュート構成のYAMLファイルを追加してください。値の変更がそのたびに照合されます。</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを追加…</translation>
     </message>
     <message>
         <source>Placement</source>
@@ -16925,7 +16925,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Compute config</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピュート構成</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -16933,11 +16933,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Whether each job and service runs, where, and what breaks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ジョブとサービスが動作するか、その場所、妨げる原因です。</translation>
     </message>
     <message>
         <source>Each is tried alone on the described pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれを記述済みのプールで単独に試します。</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -16945,11 +16945,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>When it is submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>送信した場合</translation>
     </message>
 </context>
 <context>
@@ -17039,11 +17039,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Toggle comment</source>
-        <translation type="unfinished"></translation>
+        <translation>コメントの切り替え</translation>
     </message>
     <message>
         <source>This line has no known key.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行に既知のキーはありません。</translation>
     </message>
 </context>
 <context>
@@ -17054,51 +17054,51 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>検索(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置換(&amp;R)</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次を検索(&amp;N)</translation>
     </message>
     <message>
         <source>Find &amp;Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>前を検索(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Go to Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>行へ移動(&amp;G)…</translation>
     </message>
     <message>
         <source>Toggle &amp;Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>コメントの切り替え(&amp;C)</translation>
     </message>
     <message>
         <source>C&amp;omplete</source>
-        <translation type="unfinished"></translation>
+        <translation>補完(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Explain This Key</source>
-        <translation type="unfinished"></translation>
+        <translation>このキーの説明(&amp;E)</translation>
     </message>
     <message>
         <source>Fol&amp;d or Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>折りたたみの切り替え(&amp;D)</translation>
     </message>
     <message>
         <source>Fold &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて折りたたむ(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Unfold All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて展開(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Wrap Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>行を折り返す(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -17125,11 +17125,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>検索と置換</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -17137,27 +17137,27 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>行へ移動</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
     <message>
         <source>1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1～%1</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行(&amp;L)</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1から%1までの数を入力してください。</translation>
     </message>
 </context>
 </TS>

@@ -184,7 +184,7 @@ Verdict devicePluginVerdict(const Examination &examination)
     }
     if (!lacking.isEmpty()) {
         const QString fault =
-            Tr::tr("%n GPU node(s) offer(s) no GPU, such as %1.", nullptr, static_cast<int>(lacking.size()))
+            Tr::tr("%n GPU node(s) offer no GPU, such as %1.", nullptr, static_cast<int>(lacking.size()))
                 .arg(lacking.first());
         return hasHadTime
                    ? Verdict{check, Failed,
@@ -193,7 +193,7 @@ Verdict devicePluginVerdict(const Examination &examination)
                              fault + u' ' + Tr::tr("They are new, so the driver may still be starting.")};
     }
     if (offering > 0)
-        return {check, Ok, Tr::tr("%n node(s) offer(s) GPUs.", nullptr, offering)};
+        return {check, Ok, Tr::tr("%n node(s) offer GPUs.", nullptr, offering)};
     const auto needsGpus = [](const InstanceType &type) { return type.resources()["GPU"].isSet(); };
     if (std::ranges::any_of(examination.deployed->instanceTypes(), needsGpus))
         return {check, Unknown, Tr::tr("No GPU node runs now, so the device plugin cannot be judged.")};

@@ -125,7 +125,7 @@ void LogTab::append(const QStringList &lines)
     if (!matching.isEmpty())
         m_text->appendPlainText(matching.join(u'\n'));
     const int shown = m_text->document()->isEmpty() ? 0 : m_text->blockCount();
-    m_count->setText(m_search->text().isEmpty() ? tr("The last %n line(s). Secrets are masked.", nullptr, shown)
+    m_count->setText(m_search->text().isEmpty() ? tr("%n line(s). Secrets are masked.", nullptr, shown)
                                                 : tr("%n matching line(s)", nullptr, shown));
 }
 
