@@ -16961,6 +16961,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Changes are since the last save</source>
         <translation>Änderungen seit dem letzten Speichern</translation>
     </message>
+    <message>
+        <source>It names other cloud resources too.</source>
+        <translation>Er nennt auch andere Cloud-Ressourcen.</translation>
+    </message>
 </context>
 <context>
     <name>pw::WorkloadsPage</name>

@@ -16868,6 +16868,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Changes are since the last save</source>
         <translation>変更は前回の保存以降のもの</translation>
     </message>
+    <message>
+        <source>It names other cloud resources too.</source>
+        <translation>他のクラウドリソースも指定されています。</translation>
+    </message>
 </context>
 <context>
     <name>pw::WorkloadsPage</name>

@@ -2,35 +2,9 @@
 #include "base/Tree.h"
 #include "checks/Checks.h"
 #include "checks/FitFacts.h"
-#include "scheduling/Fit.h"
+#include "scheduling/TypeFit.h"
 
 namespace pw {
-namespace {
-
-bool hasAccelerators(const Amounts &amounts)
-{
-    return !amounts.value(gpuResource).isZero() || !amounts.value(tpuResource).isZero();
-}
-
-/// The pool that comes nearest. A pool that the type selects is the one that was meant, and a GPU pool
-/// is not meant for a CPU type. Among the rest, one that is too small is further off than one with a wrong label.
-const PoolFitter &nearestPool(const InstanceType &type, const PodNeeds &pod, const std::vector<PoolFitter> &pools)
-{
-    const auto distance = [&](const PoolFitter &pool) {
-        const Node node = pool.explain(pod).node;
-        int sum = 0;
-        for (const Obstacle &obstacle : pod.obstaclesOn(node, pool.pool().roomOn(node)))
-            sum += obstacle.kind == Obstacle::Kind::Resource ? 3 : 2;
-        const bool isSelected = std::ranges::all_of(type.spec["nodeSelector"].map(), [&](const Map::Entry &label) {
-            return node.labels[label.key] == Value(label.value.text());
-        });
-        const bool isOtherKind = hasAccelerators(node.allocatable) != hasAccelerators(pod.requests);
-        return std::tuple(!isSelected, isOtherKind, sum, -node.allocatable["memory"].milli());
-    };
-    return *std::ranges::min_element(pools, {}, distance);
-}
-
-} // namespace
 
 void checkFit(Report &report)
 {
@@ -40,12 +14,10 @@ void checkFit(Report &report)
     for (const InstanceType &type : report.analysis.instanceTypes()) {
         if (pools.empty() || report.isCancelled())
             return;
-        PodNeedsPtr worker;
         bool isCertain = true;
         const auto findsRoom = [&](Market market, Scenario::Role role) {
             const PodNeedsPtr pod =
                 FitRow::of(report.analysis, {.instanceType = type.name, .market = market, .role = role}).pod;
-            worker = worker ? worker : pod;
             // A pod that cannot be made is reported for that.
             return !pod || std::ranges::any_of(pools, [&](const PoolFitter &pool) {
                 const Fit fit = pool.fit(*pod);
@@ -56,9 +28,8 @@ void checkFit(Report &report)
         if (report.covers(type.path) || findsRoom(Market::OnDemand, Scenario::Role::Worker)
             || findsRoom(Market::Spot, Scenario::Role::Worker) || findsRoom(Market::OnDemand, Scenario::Role::Head))
             continue;
-        const PoolFitter &nearest = nearestPool(type, *worker, pools);
-        const NodePool &pool = nearest.pool();
-        const FitAccount account = nearest.explain(*worker);
+        const auto [nearest, worker, account] = nearestMiss(report.analysis, type, pools);
+        const NodePool &pool = nearest->pool();
         // The chart offers its defaults whether or not anyone means to use them.
         const bool isDefault = type.home == InstanceType::Home::Default;
         const QString message = Tr::tr("%1 fits no node pool, so its pods stay Pending. The nearest is %2. %3")

@@ -107,6 +107,7 @@ Result<void> PlanFile::write(const QString &path) const
     Map root{{"planFormat", formatVersion}, {"target", target.toValue()}, {"revision", revision}};
     for (const auto &[key, member] : planTexts)
         root.set(key, this->*member);
+    root.set("driftDigest", Value(driftDigest).ifSet());
     if (!environment.isEmpty()) {
         root.set("environment", environment);
         root.set("protected", isProtected);

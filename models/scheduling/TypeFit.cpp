@@ -22,6 +22,26 @@ FitRow workerRowOf(const Analysis &analysis, const QString &instanceType, Market
     return FitRow::of(analysis, {.instanceType = instanceType, .market = market, .role = Scenario::Role::Worker});
 }
 
+bool hasAccelerators(const Amounts &amounts)
+{
+    return !amounts.value(gpuResource).isZero() || !amounts.value(tpuResource).isZero();
+}
+
+std::tuple<bool, bool, int, qint64> distanceOf(const NearMiss &miss, const InstanceType &type)
+{
+    if (!miss.pod)
+        return {true, true, std::numeric_limits<int>::max(), 0};
+    const Node &node = miss.account.node;
+    int sum = 0;
+    for (const Obstacle &obstacle : miss.pod->obstaclesOn(node, miss.pool->pool().roomOn(node)))
+        sum += obstacle.kind == Obstacle::Kind::Resource ? 3 : 2;
+    const bool isSelected = std::ranges::all_of(type.spec["nodeSelector"].map(), [&](const Map::Entry &label) {
+        return node.labels[label.key] == Value(label.value.text());
+    });
+    const bool isOtherKind = hasAccelerators(node.allocatable) != hasAccelerators(miss.pod->requests);
+    return {!isSelected, isOtherKind, sum, -node.allocatable["memory"].milli()};
+}
+
 } // namespace
 
 double TypeFit::share() const
@@ -98,17 +118,16 @@ std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, 
     return fits;
 }
 
-NearMiss nearestMiss(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools)
+NearMiss nearestMiss(const Analysis &analysis, const InstanceType &type, const std::vector<PoolFitter> &pools)
 {
-    const FitRow onDemand = workerRowOf(analysis, instanceType, Market::OnDemand);
-    const FitRow spot = workerRowOf(analysis, instanceType, Market::Spot);
-    NearMiss nearest;
+    const FitRow onDemand = workerRowOf(analysis, type.name, Market::OnDemand);
+    const FitRow spot = workerRowOf(analysis, type.name, Market::Spot);
+    std::vector<NearMiss> misses;
     for (const PoolFitter &pool : pools) {
-        const QStringList reasons = (pool.pool().isSpot ? spot : onDemand).explainOn(pool).reasons;
-        if (nearest.pool.isEmpty() || reasons.size() < nearest.reasons.size())
-            nearest = {pool.pool().name, reasons};
+        const FitRow &row = pool.pool().isSpot ? spot : onDemand;
+        misses.push_back({&pool, row.pod, row.explainOn(pool)});
     }
-    return nearest;
+    return *std::ranges::min_element(misses, {}, [&](const NearMiss &miss) { return distanceOf(miss, type); });
 }
 
 AnalysisPtr withTrialType(const Analysis &analysis, const QString &name, const Value &spec)

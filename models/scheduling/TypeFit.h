@@ -43,11 +43,15 @@ std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, 
 
 /// Why a type that fits nowhere misses the pool that it comes closest to.
 struct NearMiss {
-    QString pool;
-    QStringList reasons;
+    const PoolFitter *pool = nullptr;
+    /// The worker in that pool's market; null if it cannot be made.
+    PodNeedsPtr pod;
+    FitAccount account;
 };
 
-NearMiss nearestMiss(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools);
+/// A pool that the type selects is the one that was meant, and a GPU pool is not meant for a CPU type. Among the rest,
+/// one that is too small is further off than one with a wrong label. There must be a pool.
+NearMiss nearestMiss(const Analysis &analysis, const InstanceType &type, const std::vector<PoolFitter> &pools);
 
 /// The analysis as it would be with one more instance type.
 AnalysisPtr withTrialType(const Analysis &analysis, const QString &name, const Value &spec);

@@ -93,10 +93,12 @@ private slots:
         qunsetenv("PODWRIGHT_HELM");
         LabCluster cluster;
         std::optional<StandInGateway> envoy;
-        if (page == u"docs/deploy.md" || page == u"docs/azure.md")
+        const bool needsOperator = page == u"docs/azure.md" || page == u"docs/live.md";
+        if (needsOperator || page == u"docs/deploy.md")
             QCOMPARE(cluster.start(), "");
-        if (page == u"docs/azure.md") {
+        if (page == u"docs/azure.md")
             envoy.emplace(cluster);
+        if (needsOperator) {
             cluster.kubectl({"create", "namespace", "anyscale-operator"});
             cluster.put(readyOperator);
         }

@@ -29,20 +29,24 @@ QString faultInFindingsFor(const Value &mistake)
     const Value &expect = mistake["expect"];
     const Folder folder;
     const Value found = runCase(mistake, mistake["files"], folder).json();
+    const auto isInFile = [&](const Value &finding) {
+        return expect["file"].isAbsent() || finding["file"] == expect["file"];
+    };
     const auto isExpected = [&](const Value &finding) {
         const double line = finding["line"].number();
-        const bool isInPlace = expect["lines"].isAbsent()
-                               || (finding["file"] == expect["file"] && line >= expect["lines"].item(0).number()
-                                   && line <= expect["lines"].item(1).number());
+        const bool isInPlace =
+            expect["lines"].isAbsent()
+            || (line >= expect["lines"].item(0).number() && line <= expect["lines"].item(1).number());
         return rankOf(finding["severity"]) >= rankOf(expect["severity"]) && mentionsMistake(finding, expect)
-               && isInPlace;
+               && isInFile(finding) && isInPlace;
     };
     if (std::ranges::none_of(found["findings"].list(), isExpected))
         return "Expected " + toJson(expect) + " in " + toJson(found);
 
     const Value left = runCase(mistake, mistake["fixed"], folder).json();
     const auto isHarmless = [&](const Value &finding) {
-        return finding["severity"] == "info" || (finding["severity"] == "warning" && !mentionsMistake(finding, expect));
+        const bool isTheSame = mentionsMistake(finding, expect) && isInFile(finding);
+        return finding["severity"] == "info" || (finding["severity"] == "warning" && !isTheSame);
     };
     const bool isClean = left["findings"].isList() && std::ranges::all_of(left["findings"].list(), isHarmless);
     return isClean ? QString() : "The fixed form gives " + toJson(left);

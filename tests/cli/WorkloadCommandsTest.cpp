@@ -156,6 +156,7 @@ private slots:
                                  .json()["runs"]
                                  .item(0)["results"]
                                  .item(0);
+        QCOMPARE(result["ruleId"], "workload-stops");
         PW_VERIFY_CONTAINS(result["message"]["text"].string(), "This breaks train.yaml on prod.");
         QCOMPARE(result["locations"].item(0)["physicalLocation"]["region"]["startLine"], Value(5));
     }

@@ -1,3 +1,4 @@
+#include "base/Language.h"
 #include "support/TestMain.h"
 
 #include <QCoreApplication>
@@ -5,5 +6,6 @@
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
+    pw::installLanguage("en", QCoreApplication::instance());
     return pw::test::runTests(QCoreApplication::arguments());
 }

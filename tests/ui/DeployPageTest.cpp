@@ -140,14 +140,17 @@ private slots:
         QCOMPARE(session.window.document().environment().pools.at(0).name, "cpu");
 
         session.openPage("Preview");
-        session.trigger("useLiveBase");
+        session.click("useLiveBase");
+        QTRY_VERIFY_WITH_TIMEOUT(session.rows("liveObjects").contains("head-1"), 30'000);
         session.click("liveBaseDialog/submit");
-        PW_VERIFY_CONTAINS(said(session, "liveBase"), "Pod/head-1");
+        PW_VERIFY_CONTAINS(said(session, "liveVerdict"), "predates");
+        session.openTab("Steps");
         PW_VERIFY_CONTAINS(session.rows("steps"), "add /metadata/labels/team");
         session.capture("preview-live");
 
         session.openPage("Live");
-        QTRY_VERIFY_WITH_TIMEOUT(session.rows("waitingPods").contains("It fits no known pool"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(session.window.findChild<QWidget *>("waitingPods")->isVisible(), 30'000);
+        PW_VERIFY_CONTAINS(session.rows("waitingPods"), "It fits no known pool");
         session.openPage("Deploy");
         session.openTab("Chores");
         session.click("importNodes");

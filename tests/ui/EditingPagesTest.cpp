@@ -33,6 +33,23 @@ class EditingPagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePoolThatATypeSelectsIsTheOneItMisses()
+    {
+        Session session(
+            {minimalValues("azure")
+             + "workloads: {instanceTypes: {additional: {gpu: {nodeSelector: {kubernetes.azure.com/agentpool: cheap}, "
+               "resources: {CPU: 7, memory: 40Gi, GPU: 1, accelerators: [T4]}}}}}\n"});
+        givePools(session, "[{name: t4, size: Standard_NC16as_T4_v3, labels: {nvidia.com/gpu.product: NVIDIA-T4}}, "
+                           "{name: cheap, size: Standard_NC8as_T4_v3, spot: true}]");
+        session.openPage("Instance types");
+        session.selectRow("instanceTypes", "gpu");
+        PW_VERIFY_CONTAINS(session.find<QLabel>("fitNote")->text(), "The nearest pool is cheap.");
+        const QString problems = session.problems();
+        PW_VERIFY_CONTAINS(problems, "gpu fits no node pool");
+        QVERIFY2(!session.window.document().findings().back().message.contains("run the workload on spot"),
+                 qPrintable(problems));
+    }
+
     void valuesOfOtherProvidersComeOnRequest()
     {
         Session session({"global: {cloudProvider: azure, gcp: {projectId: left-over}}\n"});

@@ -2,6 +2,7 @@
 #include "ui/Session.h"
 
 #include <QAction>
+#include <QGuiApplication>
 #include <QListWidget>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -98,14 +99,18 @@ private slots:
         git({"init", "--initial-branch=trunk"});
         git({"add", "values.yaml"});
         git({"commit", "-m", "First"});
-        session.trigger("save");
+        const auto comeBack = [&] {
+            emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+            session.settle();
+        };
+        comeBack();
         QCOMPARE(session.find<QToolButton>("gitStatus")->text(), "trunk · 1 file changed");
         session.window.document().typeText(0, minimalValues() + "# edited\n");
         session.settle();
         QCOMPARE(session.find<QToolButton>("gitStatus")->text(), "trunk · 2 files changed");
         session.trigger("save");
         git({"commit", "-am", "Second"});
-        session.trigger("save");
+        comeBack();
         QCOMPARE(session.find<QToolButton>("gitStatus")->text(), "trunk · 1 file changed");
     }
 

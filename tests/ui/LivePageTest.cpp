@@ -1,3 +1,4 @@
+#include "operations/live/ClusterState.h"
 #include "support/LiveSamples.h"
 #include "support/StandInCluster.h"
 #include "ui/Session.h"
@@ -18,7 +19,7 @@ class LivePageTest : public QObject {
         Watcher()
         {
             putBusyDay(cluster);
-            session.window.resize(1280, 760);
+            session.window.resize(1280, smallScreen.height());
             session.window.sessions().cluster.setKubeconfig(session.folder.write("kubeconfig", cluster.kubeconfig()));
             session.window.sessions().cluster.changeTarget([](Target &target) { target.kubernetesNamespace = "ray"; });
             session.window.document().setPools(
@@ -42,7 +43,7 @@ private slots:
     {
         Watcher watcher;
         Session &session = watcher.session;
-        QTRY_VERIFY_WITH_TIMEOUT(session.rows("waitingPods").count(u'\n') == 3, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(session.window.sessions().live.snapshot()->waiting.size() == 3, patience);
         QCOMPARE(session.find<NodeCards>("liveNodes")->cardTexts().size(), 8);
         PW_VERIFY_CONTAINS(session.rows("waitingPods"), "train-llama · 2 workers|Will not start|");
         PW_VERIFY_CONTAINS(session.rows("waitingPods"), "serve-api · 1 worker|Node starting|");

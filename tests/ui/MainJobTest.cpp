@@ -131,6 +131,7 @@ private slots:
         session.click("copyExport");
         QCOMPARE(QApplication::clipboard()->text(), minimalValues("generic"));
         session.trigger("showSecrets");
+        session.openPage("Values");
         QVERIFY(!session.find<YamlEditor>("yamlEditor")->isCovered(token));
     }
 };

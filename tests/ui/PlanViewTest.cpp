@@ -94,7 +94,7 @@ private slots:
         session.selectRow("planParts", "patches");
         PW_VERIFY_CONTAINS(diff(session), "-     value: red\n+     value: blue");
         session.capture("plan-upgrade");
-        QCOMPARE(clippedParts(session.window) + unnamedControls(session.window), QStringList());
+        QCOMPARE((clippedParts(session.window) + unnamedControls(session.window)).join(u' '), "");
         apply(session);
 
         session.openTab("Release and drift");
@@ -195,7 +195,7 @@ private slots:
         session.openTab("Release and drift");
         session.capture("release-argo");
         PW_VERIFY_CONTAINS(said(session, "releaseState"), "managed by: Argo CD");
-        QCOMPARE(session.find<QLabel>("operatorHealth")->text(), "Operator not ready");
+        QCOMPARE(session.find<QLabel>("releaseHealth")->text(), "Operator not ready");
         PW_VERIFY_CONTAINS(said(session, "driftNote"), "Apply them again");
         PW_VERIFY_CONTAINS(session.diffOf("patches"), "kind: Pod");
         QVERIFY(!session.window.findChild<QAction *>("uninstall")->isEnabled());

@@ -97,6 +97,8 @@ private slots:
         QVERIFY(!session.rows("objectDiff").contains("claimName") && session.rows("objectDiff").contains("mountPath"));
         session.click("skippedSteps");
         session.selectRow("steps", "capacityType");
+        for (int step = 0; step < 5 && !session.find<Banner>("cause")->text().startsWith("Skipped"); ++step)
+            session.trigger("nextStep");
         PW_VERIFY_CONTAINS(session.find<Banner>("cause")->text(), "but the object has ON_DEMAND");
         session.openTab("What the patches do");
         PW_VERIFY_CONTAINS(session.rows("objectDiff"), "claimName");

@@ -178,7 +178,7 @@ private slots:
         ObjectDiffModel model;
         const QAbstractItemModelTester tester(&model);
         model.compare(Map{{"a", 1}, {"b", 2}}, Map{{"a", 1}, {"b", 3}}, {}, {});
-        QCOMPARE(model.rowCount({}), 2);
+        QCOMPARE(model.rowCount({}), 3);
     }
 };
 

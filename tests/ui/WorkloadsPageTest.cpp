@@ -14,7 +14,7 @@ class WorkloadsPageTest : public QObject {
 
     static void openSample(Session &session)
     {
-        session.window.resize(1280, 760);
+        session.window.resize(1280, smallScreen.height());
         session.window.workspace().openSample("environments");
         session.openPage("Workloads");
     }

@@ -38,7 +38,7 @@ public:
     void showWorkload(const QString &file);
     /// The place of what the YAML pane shows among the environment's documents().
     [[nodiscard]] int shownDocument() const;
-    [[nodiscard]] bool showsWorkload() const { return shownDocument() >= std::ssize(layers()); }
+    [[nodiscard]] bool showsWorkload() const { return isOpen() && shownDocument() >= std::ssize(layers()); }
     /// Empty while nothing is open.
     [[nodiscard]] ValuesSource shownSource() const;
     QUndoStack &undoStack() { return m_undo; }

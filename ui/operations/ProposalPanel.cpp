@@ -256,7 +256,8 @@ void ProposalPanel::showCurrent()
                                      : Outline::Entry{.name = showsChecks ? tr("Checks") : QString()};
     const Progress *progress = progressOf(entry);
     const bool showsTrouble = progress != nullptr && !progress->text.isEmpty();
-    const QString text = showsTrouble ? progress->text : entry.diff.isEmpty() ? tr("No change.") : entry.diff;
+    const bool saysNothing = entry.diff.isEmpty() && entry.remark.isEmpty();
+    const QString text = showsTrouble ? progress->text : saysNothing ? tr("No change.") : entry.diff;
     m_detail->setTitle(entry.name);
     m_detail->setNote(entry.caption);
     m_remark->setText(entry.remark);

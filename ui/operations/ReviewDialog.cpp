@@ -44,6 +44,8 @@ ReviewDialog::ReviewDialog(QWidget *parent, const Proposal &proposal, const QStr
             return {};
         },
         hasDetails ? 130 : 70, hasDetails ? 36 : 0);
+    if (auto *typed = findChild<QLineEdit *>("typedName"))
+        typed->setFocus();
 }
 
 void ReviewDialog::askForConsent(QVBoxLayout *layout, QPushButton *submit)
@@ -71,6 +73,9 @@ void ReviewDialog::askForConsent(QVBoxLayout *layout, QPushButton *submit)
     }
     const auto update = [=] {
         submit->setEnabled((allows == nullptr || allows->isChecked()) && (typed == nullptr || typed->text() == name));
+        // Whoever has typed the name means Enter to go ahead.
+        if (typed != nullptr && submit->isEnabled())
+            submit->setDefault(true);
     };
     if (allows != nullptr)
         connect(allows, &QCheckBox::toggled, submit, update);

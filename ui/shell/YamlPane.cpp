@@ -111,8 +111,9 @@ void YamlPane::refreshTabs()
     for (int index = 0; const ValuesSource &layer : m_document.layers()) {
         if (index == m_tabs->count())
             m_tabs->addTab({});
-        const QString title =
-            parts::withoutMnemonic(QFileInfo(layer.name).fileName()) + (m_workspace.isModified(index) ? " *" : "");
+        // Three whole names do not fit the pane.
+        const QString name = count > 2 ? QFileInfo(layer.name).completeBaseName() : QFileInfo(layer.name).fileName();
+        const QString title = parts::withoutMnemonic(name) + (m_workspace.isModified(index) ? " *" : "");
         QStringList tip{layer.name, tr("Forms edit the chosen file. Files to the right win.")};
         const QStringList users = m_document.project().usersOf(layer.name);
         if (users.size() > 1)

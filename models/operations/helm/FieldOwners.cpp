@@ -39,8 +39,10 @@ FieldOwners FieldOwners::of(const Value &object)
 FieldOwners FieldOwners::ofMember(const QString &key) const
 {
     FieldOwners owners;
+    // Helm keeps an empty claim on a map whose only member someone else has taken over.
+    const bool isByMember = std::ranges::any_of(m_claims, &Value::isSet, &Claim::fields);
     for (const auto &[role, fields] : m_claims) {
-        if (const Value &below = fields.isSet() ? fields["f:" + key] : fields; !below.isAbsent())
+        if (const Value &below = isByMember ? fields["f:" + key] : fields; !below.isAbsent())
             owners.m_claims.push_back({role, below});
     }
     return owners;

@@ -28,7 +28,7 @@ public:
 private:
     struct Claim {
         Role role = Role::Unknown;
-        /// In the FieldsV1 form, where an empty map claims all that lies below.
+        /// In the FieldsV1 form, where an empty map claims all below it, unless another claim names members.
         Value fields;
     };
 

@@ -87,6 +87,13 @@ private slots:
         for (const Value &mistake : ofResources.list())
             tried << mistake["rule"].string();
         tried.remove({});
+        // Those of workloads take other files than values, and are tried where these are.
+        const QString ofWorkloads = contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/checks/WorkloadTest.cpp")
+                                    + contentsOf(PODWRIGHT_SOURCE_DIR "/tests/cli/WorkloadCommandsTest.cpp");
+        for (const RuleInfo &rule : RuleInfo::all()) {
+            if (rule.id.startsWith("workload-") && ofWorkloads.contains(rule.id))
+                tried << rule.id;
+        }
         for (const RuleInfo &rule : RuleInfo::all())
             QVERIFY2(tried.remove(rule.id), qPrintable(rule.id));
         QVERIFY2(tried.isEmpty(), qPrintable(tried.values().join(u' ')));

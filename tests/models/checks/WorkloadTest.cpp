@@ -106,6 +106,12 @@ private slots:
             "error workload-conflict");
         row("no entries", "entrypoint: x\ncompute_config: {configs: []}\n", "error workload-conflict");
         row("config is a list", "entrypoint: x\ncompute_config: [a]\n", "error workload-value");
+        row("no such resource",
+            "entrypoint: x\ncompute_config: {configs: [{worker_nodes: []}, {cloud_resource: far}]}\n",
+            "info workload-unknown, info workload-resource");
+        row("no time to start",
+            jobWith("worker_nodes: [{instance_type: 8CPU-32GB, min_nodes: 2}], flags: {workload_starting_timeout: 1m}"),
+            "warning workload-timeout");
         row("a manifest", "kind: Pod\n", "error workload-file");
         row("a list", "- a\n", "error workload-file");
         row("two documents", "entrypoint: a\n---\nentrypoint: b\n", "error workload-file");
@@ -199,7 +205,8 @@ private slots:
         const auto onHosts = [&](const QByteArray &size) {
             return withJob(job,
                            "[{name: cpu, size: n2-standard-8, count: 1}, {name: tpu, size: ct6e-standard-4t, " + size
-                               + ", labels: {cloud.google.com/gke-tpu-accelerator: tpu-v6e-slice, "
+                               + ", taints: [google.com/tpu=present:NoSchedule], "
+                                 "labels: {cloud.google.com/gke-tpu-accelerator: tpu-v6e-slice, "
                                  "cloud.google.com/gke-tpu-topology: 4x4}}]",
                            {}, "gcp");
         };

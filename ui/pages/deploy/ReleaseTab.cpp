@@ -40,7 +40,7 @@ ReleaseTab::ReleaseTab(Document &document, ClusterJobs &jobs)
     m_historyCard->addActions({parts::button(m_compare), parts::button(m_rollback)});
     m_historyCard->body()->setContentsMargins(theme::wide, theme::tight, theme::wide, theme::gap);
     m_historyCard->body()->setSpacing(0);
-    m_health->setObjectName("operatorHealth");
+    m_health->setObjectName("releaseHealth");
     m_calm->setObjectName("noDrift");
     QVBoxLayout *layout = parts::column(this);
     layout->addLayout(

@@ -45,7 +45,6 @@ TargetBar::TargetBar(Document &document, ClusterSession &session)
     m_release = stackedFields(
         {addField("namespace", tr("Namespace"), &Target::kubernetesNamespace, Target().kubernetesNamespace),
          addField("release", tr("Release"), &Target::release, Target().release), chart, m_version});
-    setFixedWidth(44 * fontMetrics().horizontalAdvance(u'x'));
     auto *content = new QWidget;
     QVBoxLayout *layout = parts::column(content);
     layout->setSpacing(theme::tight);
@@ -54,6 +53,8 @@ TargetBar::TargetBar(Document &document, ClusterSession &session)
     layout->addWidget(m_problem);
     layout->addStretch(1);
     body()->addWidget(parts::scrolled(content), 1);
+    // With room for the card's margins and a scroll bar.
+    setFixedWidth(content->minimumSizeHint().width() + 2 * theme::section);
 
     connect(m_kind, &QComboBox::activated, this, [this](int kind) {
         m_session.changeTarget([&](Target &target) {

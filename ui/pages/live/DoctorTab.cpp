@@ -43,7 +43,9 @@ QWidget *verdictGrid(const Verdicts &verdicts)
         QLabel *text = parts::paragraph(verdict.text);
         text->setObjectName("verdict-" + verdict.check);
         text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        grid->addWidget(new Label(doctorCheckTitle(verdict.check), theme::TextStyle::Strong), row, 0, Qt::AlignTop);
+        auto *title = new Label(doctorCheckTitle(verdict.check), theme::TextStyle::Strong);
+        title->setMinimumHeight(Pill::sizeFor({}).height());
+        grid->addWidget(title, row, 0, Qt::AlignTop);
         grid->addWidget(pillOfVerdict(verdict.status), row, 1, Qt::AlignTop | Qt::AlignLeft);
         grid->addWidget(text, row++, 2);
     }

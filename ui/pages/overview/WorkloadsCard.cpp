@@ -18,6 +18,7 @@ struct JudgedWorkload {
     Attempt attempt;
     /// Empty unless the edits stop or start it.
     QString change;
+    bool fallsBack = false;
 };
 
 /// Those that the edits change come first, and then those that fail.
@@ -29,8 +30,11 @@ std::vector<JudgedWorkload> judgeWorkloads(const Environment &now, const Analysi
     std::vector<JudgedWorkload> judged;
     for (const ValuesSource &file : now.workloads.files) {
         const auto change = std::ranges::find(changes, file.name, &WorkloadChange::file);
-        if (const std::optional<Attempt> attempt = attemptHere(judge, WorkloadDocument::read(file), now.workloads))
-            judged.push_back({file.name, *attempt, change == changes.end() ? QString() : change->sentence(now.name)});
+        const WorkloadDocument document = WorkloadDocument::read(file);
+        if (const std::optional<Attempt> attempt = attemptHere(judge, document, now.workloads)) {
+            judged.push_back({file.name, *attempt, change == changes.end() ? QString() : change->sentence(now.name),
+                              document.isAccepted() && document.spec.configs.size() > 1});
+        }
     }
     std::ranges::stable_sort(judged, std::greater(), [](const JudgedWorkload &each) {
         return std::pair(!each.change.isEmpty(), each.attempt.prospect);
@@ -42,10 +46,14 @@ TableRow rowOfJudged(const JudgedWorkload &judged)
 {
     const bool fails = judged.attempt.prospect == Prospect::Fails;
     const theme::Role changeRole = fails ? theme::Role::Error : theme::Role::Added;
-    return {.key = judged.file,
-            .cells = {QFileInfo(judged.file).fileName(), prospectCell(judged.attempt.prospect, judged.attempt.reasons),
-                      TableCell((judged.change + u' ' + judged.attempt.reasons.value(0)).trimmed())
-                          .withColor(judged.change.isEmpty() ? theme::Role::Muted : changeRole)}};
+    QStringList said{judged.change, judged.attempt.reasons.value(0)};
+    if (fails && judged.fallsBack)
+        said << WorkloadsCard::tr("It names other cloud resources too.");
+    return {
+        .key = judged.file,
+        .cells = {
+            QFileInfo(judged.file).fileName(), prospectCell(judged.attempt.prospect, judged.attempt.reasons),
+            TableCell(said.join(u' ').trimmed()).withColor(judged.change.isEmpty() ? theme::Role::Muted : changeRole)}};
 }
 
 } // namespace

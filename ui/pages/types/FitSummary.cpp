@@ -10,9 +10,13 @@ namespace pw {
 FitSummary::Verdict FitSummary::Verdict::of(const Analysis &analysis, const QString &instanceType,
                                             const std::vector<PoolFitter> &pools)
 {
-    Verdict verdict{bestFit(analysis, instanceType, pools), {}};
-    if (!verdict.fit.fit.fits() && verdict.fit.problem.isEmpty())
-        verdict.miss = nearestMiss(analysis, instanceType, pools);
+    Verdict verdict{bestFit(analysis, instanceType, pools), {}, {}};
+    const InstanceType *type = analysis.instanceType(instanceType);
+    if (type != nullptr && !pools.empty() && !verdict.fit.fit.fits() && verdict.fit.problem.isEmpty()) {
+        const NearMiss miss = nearestMiss(analysis, *type, pools);
+        verdict.nearestPool = miss.pool->pool().name;
+        verdict.reasons = miss.account.reasons;
+    }
     return verdict;
 }
 
@@ -58,8 +62,8 @@ void FitSummary::display(const Verdict &verdict)
         notes << tr("Such pods use %1% of a node.").arg(qRound(100 * fit.share()));
     if (fit.fit.fits() && fit.market == Market::Spot)
         notes << tr("The workload must run on spot.");
-    if (!verdict.miss.pool.isEmpty())
-        notes << tr("The nearest pool is %1.").arg(verdict.miss.pool);
+    if (!verdict.nearestPool.isEmpty())
+        notes << tr("The nearest pool is %1.").arg(verdict.nearestPool);
     if (!fit.fit.isCertain)
         notes << tr("This is an estimate.");
     m_note->setText(notes.join(u' '));
@@ -73,7 +77,7 @@ void FitSummary::display(const Verdict &verdict)
         meter.bar->setSegments({usedSegment(use)});
     }
     constexpr int mostReasons = 3;
-    m_reasons->setText(fit.problem.isEmpty() ? verdict.miss.reasons.mid(0, mostReasons).join(u'\n') : fit.problem);
+    m_reasons->setText(fit.problem.isEmpty() ? verdict.reasons.mid(0, mostReasons).join(u'\n') : fit.problem);
     m_reasons->setHidden(m_reasons->text().isEmpty());
 }
 

@@ -19,7 +19,8 @@ class FitSummary : public QWidget {
 public:
     struct Verdict {
         TypeFit fit;
-        NearMiss miss;
+        QString nearestPool;
+        QStringList reasons;
 
         /// Any thread may call it.
         static Verdict of(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools);
