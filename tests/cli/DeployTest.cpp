@@ -231,7 +231,8 @@ private slots:
         release.deploy();
         release.put("apiVersion: v1\nkind: LimitRange\nmetadata: {name: small, namespace: NAMESPACE}\nspec: {limits: "
                     "[{type: Pod, max: {cpu: 4}}]}");
-        release.setValues("workloads:\n  serviceAccount: {name: ray}\n  instanceTypes:\n    additional:\n      gpu: "
+        release.setValues("patches: [{kind: Pod, patch: [{op: add, path: /spec/serviceAccountName, value: ray}]}]\n"
+                          "workloads:\n  instanceTypes:\n    additional:\n      gpu: "
                           "{resources: {CPU: 8, memory: 32Gi, GPU: 1}}\n");
         const QByteArray text = release.plan({"--server-dry-run"}).out;
         for (const char *part : {"Kubernetes v1.", "no service account ray", "no ingress class nginx",

@@ -127,9 +127,16 @@ void putBusyDay(StandInCluster &cluster)
     cluster.put(liveNode("a100-0", "a100", "eastus-1", 2));
     cluster.put(RayPodSample{.name = "train-0", .rayCluster = "train-llama", .node = "a100-0", .cpu = 12, .gpus = 1}
                     .manifest());
-    for (const char *name : {"train-1", "train-2"})
-        cluster.put(RayPodSample{.name = name, .rayCluster = "train-llama", .cpu = 64, .gpus = 8}.manifest());
-    const Value growing = RayPodSample{.name = "serve-2", .rayCluster = "serve-api", .cpu = 12}.manifest();
+    for (const char *name : {"train-1", "train-2"}) {
+        const Value huge = RayPodSample{.name = name, .rayCluster = "train-llama", .cpu = 64, .gpus = 8}.manifest();
+        cluster.put(huge);
+        cluster.put(podEvent(huge, name, "NotTriggerScaleUp", "pod didn't trigger scale-up: 2 Insufficient cpu"));
+    }
+    const Value growing = RayPodSample{.name = "serve-2",
+                                       .rayCluster = "serve-api",
+                                       .cpu = 12,
+                                       .more = "spec: {nodeSelector: {topology.kubernetes.io/zone: eastus-2}}"}
+                              .manifest();
     cluster.put(growing);
     cluster.put(
         podEvent(growing, "serve-2", "TriggeredScaleUp", "pod triggered scale-up: [{aks-cpu16-vmss 7->8 (max: 20)}]"));

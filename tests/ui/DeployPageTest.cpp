@@ -143,7 +143,7 @@ private slots:
         session.click("useLiveBase");
         QTRY_VERIFY_WITH_TIMEOUT(session.rows("liveObjects").contains("head-1"), 30'000);
         session.click("liveBaseDialog/submit");
-        PW_VERIFY_CONTAINS(said(session, "liveVerdict"), "predates");
+        PW_VERIFY_CONTAINS(said(session, "liveVerdict"), "it lacks the annotation");
         session.openTab("Steps");
         PW_VERIFY_CONTAINS(session.rows("steps"), "add /metadata/labels/team");
         session.capture("preview-live");

@@ -215,10 +215,11 @@ private slots:
     {
         Session session({minimalValues()});
         session.openPage("Export");
+        session.trigger("showYaml");
         QStringList names;
         for (const QWidget *stop : tabStops(&session.window))
             names << stop->objectName();
-        PW_VERIFY_CONTAINS(names.join(u' '), "sidebar exportFormat copyExport saveExport exportText layerTabs");
+        PW_VERIFY_CONTAINS(names.join(u' '), "sidebar copyExport saveExport exportFormat exportText layerTabs");
     }
 };
 

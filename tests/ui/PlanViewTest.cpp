@@ -94,6 +94,8 @@ private slots:
         session.selectRow("planParts", "patches");
         PW_VERIFY_CONTAINS(diff(session), "-     value: red\n+     value: blue");
         session.capture("plan-upgrade");
+        session.window.resize(smallScreen);
+        session.settle();
         QCOMPARE((clippedParts(session.window) + unnamedControls(session.window)).join(u' '), "");
         apply(session);
 

@@ -55,7 +55,8 @@ private slots:
         session.capture("workloads-pod");
         session.click("workloadWhatIf");
         QCOMPARE(session.find<QComboBox>("whatIfSource")->currentText(), "train.yaml");
-        PW_VERIFY_CONTAINS(session.find<NodeCards>("whatIfNodes")->cardTexts().join(u' '), "trainers");
+        PW_VERIFY_CONTAINS(session.find<NodeCards>("whatIfNodes")->cardTexts().join(u' '),
+                           "a100-1 · a100; added · 1 pod");
     }
 
     void buildsAJobWithoutYaml()
