@@ -15631,14 +15631,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
             <numerusform>%1 braucht zum Start %n Knoten, Platz ist für %2.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Nodes needed</source>
-        <translation>Benötigte Knoten</translation>
-    </message>
-    <message>
-        <source>Nodes allowed</source>
-        <translation>Erlaubte Knoten</translation>
-    </message>
     <message numerus="yes">
         <source>The pool %1 has at most %n node(s).</source>
         <translation>
@@ -16551,6 +16543,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
             <numerusform>%n Knoten bietet GPUs an.</numerusform>
             <numerusform>%n Knoten bieten GPUs an.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Nötig</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
     </message>
 </context>
 <context>

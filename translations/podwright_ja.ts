@@ -15555,14 +15555,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
             <numerusform>%1の開始にはノードが%n台必要ですが、空きは%2台分です。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Nodes needed</source>
-        <translation>必要なノード</translation>
-    </message>
-    <message>
-        <source>Nodes allowed</source>
-        <translation>ノードの上限</translation>
-    </message>
     <message numerus="yes">
         <source>The pool %1 has at most %n node(s).</source>
         <translation>
@@ -16460,6 +16452,14 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>
             <numerusform>ノード%n台がGPUを提供しています。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>必要</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>上限</translation>
     </message>
 </context>
 <context>

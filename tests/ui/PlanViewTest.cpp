@@ -102,7 +102,8 @@ private slots:
         session.openTab("Release and drift");
         session.trigger("compareRevisions");
         session.choose("revisionsDialog/toRevision", session.find<QComboBox>("toRevision")->itemText(2));
-        PW_VERIFY_CONTAINS(said(session, "comparisonSummary"), "From revision 1 (chart 2.0.0, failed) to revision 3");
+        PW_VERIFY_CONTAINS(said(session, "comparisonSummary"),
+                           "From revision 1 (chart 2.0.0, superseded) to revision 3");
         session.selectRow("revisionsDialog/planParts", "patches");
         PW_VERIFY_CONTAINS(session.find<CodeView>("revisionsDialog/planDiff")->bytes(), "+     value: blue");
         session.capture("plan-revisions");

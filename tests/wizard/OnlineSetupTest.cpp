@@ -98,8 +98,9 @@ private slots:
         // What the extension's agent would do.
         m_cluster.put(
             "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: anyscale-operator, namespace: anyscale-operator}\n"
-            "spec: {replicas: 0, selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: "
-            "{containers: [{name: c, image: none}]}}}");
+            "spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: "
+            "{containers: [{name: c, image: none}]}}}\n"
+            "status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1}");
         ArmStandIn arm;
         const StandInPrograms programs;
         WizardRun run(m_cluster.kubeconfig());

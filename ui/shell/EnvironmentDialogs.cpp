@@ -57,6 +57,7 @@ void EnvironmentDialogs::askForNew()
     file->setObjectName("environmentFile");
     file->setAccessibleName(tr("Its own values"));
     file->setPlaceholderText(tr("A new, empty file"));
+    file->setMinimumWidth(file->fontMetrics().horizontalAdvance(file->placeholderText()) + theme::section);
     QPushButton *choose = parts::pushButton("chooseEnvironmentFile", tr("Choose…"), dialog, [this, file] {
         const QString filter = tr("Values (*.yaml *.yml *.json);;All files (*)");
         file->setText(m_document.prompts().filesToOpen(file->accessibleName(), filter).value(0, file->text()));

@@ -72,8 +72,8 @@ void reportNoRoom(Trial &trial, const NodeGroup &group, const Launch::Group &lau
     FindingDetails details{
         .headline = Tr::tr("%1 needs %n node(s) to start, and there is room for %2.", nullptr, launched.wanted)
                         .arg(group.name, QString::number(launched.placed)),
-        .wantedHeading = Tr::tr("Nodes needed"),
-        .foundHeading = Tr::tr("Nodes allowed")};
+        .wantedHeading = Tr::tr("Needed"),
+        .foundHeading = Tr::tr("Allowed")};
     QStringList causes;
     for (const PoolFitter *fitter : fitting) {
         const NodePool &pool = fitter->pool();

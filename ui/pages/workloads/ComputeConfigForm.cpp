@@ -29,10 +29,12 @@ ComputeConfigForm::ComputeConfigForm(Document &document)
     m_groupList = new QVBoxLayout;
     layout->addLayout(m_groupList);
     layout->addWidget(makeCluster());
-    layout->addWidget(makeButtons());
     layout->addStretch(1);
     m_views->addWidget(m_empty);
-    m_views->addWidget(parts::scrolled(form));
+    auto *editing = new QWidget;
+    parts::column(editing)->addWidget(parts::scrolled(form), 1);
+    editing->layout()->addWidget(makeButtons());
+    m_views->addWidget(editing);
     parts::column(this)->addWidget(new Card({}, m_views));
     connect(&document, &Document::inputChanged, this, [this] {
         if (isVisible())

@@ -19,7 +19,7 @@ PlacementView::PlacementView(Document &document)
 {
     m_groups->setAccessibleName(tr("Node groups"));
     m_groups->setEmptyText(tr("There are no groups."));
-    parts::column(this)->addWidget(parts::splitAcross("placementColumns", m_verdict, m_nodes, {400, 640}));
+    parts::column(this)->addWidget(parts::splitAcross("placementColumns", m_verdict, m_nodes, {420, 620}));
 }
 
 void PlacementView::display(const WorkloadDocument &workload, const Waypoint &point)
