@@ -95,6 +95,13 @@ void RowView::allowSorting()
     setSortingEnabled(true);
 }
 
+void RowView::fitHeightToRows(int most)
+{
+    const int heading = isHeaderHidden() ? 0 : header()->sizeHint().height();
+    setFixedHeight(heading + std::clamp(rowCount(), 1, most) * std::max(sizeHintForRow(0), theme::section)
+                   + 2 * frameWidth());
+}
+
 void RowView::setSearch(const QString &text)
 {
     const bool hadCurrent = currentIndex().isValid();

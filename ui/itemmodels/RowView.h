@@ -28,6 +28,8 @@ public:
     void allowSorting();
     /// This column takes the spare width, in place of the last. Several share it.
     void stretchColumn(int column);
+    /// Makes it as high as its top-level rows, or as `most` of them. Call it after setRows().
+    void fitHeightToRows(int most = 8);
     void setSearch(const QString &text);
     void searchWith(QLineEdit *field);
 

@@ -76,7 +76,7 @@ QWidget *OutlineList::onCard()
 {
     auto *card = new Card({}, this);
     card->body()->setContentsMargins(QMargins() + theme::radius);
-    card->setFixedWidth(40 * fontMetrics().horizontalAdvance(u'x'));
+    card->setMinimumWidth(40 * fontMetrics().horizontalAdvance(u'x'));
     return card;
 }
 

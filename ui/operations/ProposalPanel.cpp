@@ -134,7 +134,8 @@ ProposalPanel::ProposalPanel()
     m_detail->body()->addWidget(m_checkLines, 1);
     QHBoxLayout *sides = parts::row({m_listCard, m_detail});
     sides->setSpacing(theme::margin);
-    sides->setStretch(1, 1);
+    sides->setStretch(0, 2);
+    sides->setStretch(1, 5);
     QVBoxLayout *layout = parts::column(this);
     layout->setSpacing(theme::margin);
     layout->addWidget(m_tallies);

@@ -104,8 +104,7 @@ void FindingCard::showFacts()
     m_facts->setHeadings({{}, m_details.wantedHeading, m_details.foundHeading, {}});
     m_facts->setRows(std::move(rows));
     m_facts->setHidden(m_details.facts.empty());
-    m_facts->setFixedHeight(m_facts->header()->sizeHint().height()
-                            + m_facts->rowCount() * std::max(m_facts->sizeHintForRow(0), 0));
+    m_facts->fitHeightToRows(std::max(m_facts->rowCount(), 1));
 }
 
 void FindingCard::takeRemedy(int row)

@@ -107,8 +107,7 @@ void LiveNodesTab::showWaiting()
     }
     m_waiting->setRows(std::move(rows));
     m_waiting->setHidden(m_waiting->rowCount() == 0);
-    m_waiting->setFixedHeight(std::min(m_waiting->rowCount(), mostRowsInView)
-                              * std::max(m_waiting->sizeHintForRow(0), 0));
+    m_waiting->fitHeightToRows(mostRowsInView);
     if (m_waiting->currentPosition() < 0)
         m_waiting->setCurrentPosition(0);
     const auto pending = static_cast<int>(std::ranges::count_if(m_state->rayPods, &WatchedPod::isPending));

@@ -97,8 +97,7 @@ void WorkloadsCard::refresh()
             std::vector<TableRow> rows;
             std::ranges::transform(judged, std::back_inserter(rows), rowOfJudged);
             m_list->setRows(std::move(rows));
-            m_list->setFixedHeight(std::clamp(m_list->rowCount(), 1, mostRowsInView)
-                                   * std::max(m_list->sizeHintForRow(0), theme::section));
+            m_list->fitHeightToRows(mostRowsInView);
             setNote(isRelease ? tr("Changes are since the release") : tr("Changes are since the last save"));
         };
     });

@@ -217,6 +217,7 @@ void FitTab::showNodeUse(const NodePool &pool, const FitAccount &account, const 
         bars << resourceTitle(use.resource);
     }
     m_figures->setRows(std::move(rows));
+    m_figures->fitHeightToRows();
     fitToRows(m_figures);
     m_chart->setBars(bars, shares);
 }

@@ -8,8 +8,6 @@
 #include "widgets/Parts.h"
 #include "widgets/SimulatedCards.h"
 
-#include <QHeaderView>
-
 namespace pw {
 
 PlacementView::PlacementView(Document &document)
@@ -60,9 +58,7 @@ void PlacementView::showGroups(const WorkloadDocument &workload, const Waypoint 
     }
     m_groups->setRows(std::move(rows));
     m_groups->setVisible(launch != nullptr);
-    m_groups->setFixedHeight(m_groups->header()->sizeHint().height()
-                             + std::min(m_groups->rowCount(), mostRowsInView)
-                                   * std::max(m_groups->sizeHintForRow(0), 0));
+    m_groups->fitHeightToRows(mostRowsInView);
 }
 
 QWidget *PlacementView::makeNotes(const WorkloadDocument &workload, const Waypoint &point)
