@@ -7,6 +7,9 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
 endif()
 
+# moc reads only sources, so it need not wait for the libraries that a target links.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400 PODWRIGHT_VERSION="${PROJECT_VERSION}")
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${PODWRIGHT_WERROR}>:/WX>)

@@ -3,6 +3,7 @@
 #include "theme/Pill.h"
 #include "theme/Shapes.h"
 
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace pw {
