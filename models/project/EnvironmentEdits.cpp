@@ -72,7 +72,7 @@ std::optional<Target> targetWithoutCluster(const Project &project, const Target 
 
 Result<void> checkNewName(const Project &project, const QString &name)
 {
-    static const QRegularExpression word("\\A[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,62}\\z");
+    static const QRegularExpression word(R"(\A[\p{L}\p{N}][\p{L}\p{N}._-]{0,62}\z)");
     if (!word.match(name).hasMatch())
         return failure("usage", Tr::tr("An environment needs a name of up to 63 letters, digits, dots and dashes."));
     if (project.names().contains(name, Qt::CaseInsensitive))

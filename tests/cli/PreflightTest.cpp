@@ -124,8 +124,9 @@ private slots:
             stuck.arg("the pods of 8CPU-32GB-1xT4")
                 + "storage class nope. Create it, or change "
                   "patches[4].patch[2].value.ephemeral.volumeClaimTemplate.spec.storageClassName.",
-            "In gone, the cluster would refuse every workload pod: the namespace does not exist. Create it, or take it "
-            "out of workloads.managedNamespaces."};
+            QString("In gone, the cluster would refuse every workload pod: the namespace does not exist. Create it, or "
+                    "take it "
+                    "out of workloads.managedNamespaces.")};
         QCOMPARE(troublesOf(release), said);
         QCOMPARE(troublesOf(release, {"--server-dry-run"}), said);
 

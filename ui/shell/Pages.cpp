@@ -120,7 +120,7 @@ QString pageOf(const Finding &finding, const Values &values, const Project &proj
 {
     if (project.workloadFiles.contains(finding.origin.file()))
         return "Workloads";
-    if (const QString editor = pageEditing(finding.path, values); !editor.isEmpty())
+    if (QString editor = pageEditing(finding.path, values); !editor.isEmpty())
         return editor;
     if (finding.rule == u"fits-no-pool")
         return "Pools";

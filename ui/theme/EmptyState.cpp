@@ -8,9 +8,10 @@
 
 namespace pw {
 
-EmptyState::EmptyState(const QString &icon, const QString &title, const QString &text,
+EmptyState::EmptyState(QString icon, const QString &title, const QString &text,
                        std::initializer_list<QWidget *> buttons)
-    : m_icon(icon), m_badge(new QWidget), m_title(new Label({}, theme::TextStyle::Heading)), m_text(new QLabel)
+    : m_icon(std::move(icon)), m_badge(new QWidget), m_title(new Label({}, theme::TextStyle::Heading)),
+      m_text(new QLabel)
 {
     m_badge->setFixedSize(2 * theme::section, 2 * theme::section);
     m_title->setAlignment(Qt::AlignCenter);

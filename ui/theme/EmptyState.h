@@ -13,8 +13,7 @@ class EmptyState : public QWidget {
 
 public:
     /// The icon is one of resources/icons.
-    EmptyState(const QString &icon, const QString &title, const QString &text,
-               std::initializer_list<QWidget *> buttons = {});
+    EmptyState(QString icon, const QString &title, const QString &text, std::initializer_list<QWidget *> buttons = {});
 
     void display(const QString &title, const QString &text);
 

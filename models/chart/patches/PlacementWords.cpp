@@ -42,7 +42,7 @@ QString marketWords(const QString &label, const QString &value, bool isWanted)
 QString labelWords(const QString &label, const QStringList &values, bool isWanted)
 {
     const QString any = values.join(Tr::tr(" or "));
-    if (const QString market = isMarketLabel(label) ? marketWords(label, any, isWanted) : QString(); !market.isEmpty())
+    if (QString market = isMarketLabel(label) ? marketWords(label, any, isWanted) : QString(); !market.isEmpty())
         return market;
     if (isPoolLabel(label))
         return (isWanted ? Tr::tr("Pool %1 only") : Tr::tr("Never pool %1")).arg(any);

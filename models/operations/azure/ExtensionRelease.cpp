@@ -311,7 +311,7 @@ private:
                              const Task &task) const override
     {
         const auto &cluster = std::any_cast<const ArmId &>(proposal.payload);
-        const Outcome outcome{extensionStatus({}, cluster), extensionReply({}, cluster)};
+        Outcome outcome{extensionStatus({}, cluster), extensionReply({}, cluster)};
         if (proposal.changesNothing)
             return outcome;
         task.step(Tr::tr("Removing the extension from %1…").arg(cluster.name));

@@ -57,7 +57,7 @@ private:
     {
         auto budget = std::any_cast<HeadBudget>(proposal.payload);
         budget.isInPlace = m_isWanted;
-        const Outcome outcome{budget.description(), budget.reply()};
+        Outcome outcome{budget.description(), budget.reply()};
         if (proposal.changesNothing)
             return outcome;
         if (m_isWanted)

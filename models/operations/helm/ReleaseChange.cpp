@@ -49,7 +49,7 @@ QString aftermathOf(const KubeClient &kube, const ReleaseChange &change, const T
     if (now->history.empty() || now->revision() == change.before.revision())
         return Tr::tr("The release is unchanged.");
     const int good = lastGoodRevision(*now);
-    const QString state = Tr::tr("Revision %1 is now %2.").arg(now->revision()).arg(now->history.back().status);
+    QString state = Tr::tr("Revision %1 is now %2.").arg(now->revision()).arg(now->history.back().status);
     if (good == now->revision())
         return state;
     if (good == 0)

@@ -32,9 +32,8 @@ Progress::Stage stageOfHook(const Value &hook)
 
 } // namespace
 
-RolloutWatch::RolloutWatch(const KubeClient &kube, const ReleaseChange &change, const QStringList &planned,
-                           const Task &task)
-    : m_kube(kube.context(), std::chrono::seconds(5)), m_task(task)
+RolloutWatch::RolloutWatch(const KubeClient &kube, const ReleaseChange &change, const QStringList &planned, Task task)
+    : m_kube(kube.context(), std::chrono::seconds(5)), m_task(std::move(task))
 {
     const Release &present = change.before.deployed();
     const Release &hooked = change.action == ReleaseChange::Action::Uninstall ? present : change.after;

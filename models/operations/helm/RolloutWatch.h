@@ -10,7 +10,7 @@ namespace pw {
 class RolloutWatch {
 public:
     /// Notes how the objects stand before Helm starts. `planned` are the subjects that the plan has listed.
-    RolloutWatch(const KubeClient &kube, const ReleaseChange &change, const QStringList &planned, const Task &task);
+    RolloutWatch(const KubeClient &kube, const ReleaseChange &change, const QStringList &planned, Task task);
 
     /// Does nothing if the last look was a moment ago.
     void look();

@@ -14,7 +14,7 @@ std::optional<T> ClusterObjects::answerIn(Result<T> reply)
 
 ApiResource ClusterObjects::resourceOf(const ApiPath &path)
 {
-    const ApiResource unknown{"*"};
+    ApiResource unknown{"*"};
     if (!m_answered)
         return unknown;
     const Result<ApiResource> served = m_kube.resourceOf(path, m_task);

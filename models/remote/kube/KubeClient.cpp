@@ -114,7 +114,7 @@ Result<ApiResource> KubeClient::resourceOf(const ApiPath &path, const Task &task
     if (!(*served)["resources"].isList()) {
         if (path.apiVersion == u"v1")
             return failure(notAnApiServer());
-        if (const Result<ApiResource> core = resourceOf(apiPath("v1", "Namespace"), task); !core)
+        if (Result<ApiResource> core = resourceOf(apiPath("v1", "Namespace"), task); !core)
             return core;
     }
     const std::scoped_lock lock(mutex);

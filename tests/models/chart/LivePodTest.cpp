@@ -11,7 +11,7 @@
 namespace pw::test {
 namespace {
 
-QByteArray podPatch(const QByteArray &operations)
+QByteArray patchOfAllPods(const QByteArray &operations)
 {
     return "patches: [{kind: Pod, patch: [" + operations + "]}]";
 }
@@ -61,19 +61,20 @@ private slots:
         row("the chart's own", "workloads: {enableZoneSelector: true, serviceAccount: {name: ray}}");
         row("credentials in every container", "credentialMount: {aws: {enabled: true}}");
         row("a mount whose false is dropped",
-            podPatch("{op: add, path: /spec/volumes/-, value: {name: d, emptyDir: {}}}, {op: add, path: "
-                     "/spec/containers/0/volumeMounts/-, value: {name: d, mountPath: /d, readOnly: false}}"));
+            patchOfAllPods("{op: add, path: /spec/volumes/-, value: {name: d, emptyDir: {}}}, {op: add, path: "
+                           "/spec/containers/0/volumeMounts/-, value: {name: d, mountPath: /d, readOnly: false}}"));
         row("a sidecar that is then added to",
-            podPatch("{op: add, path: /spec/containers/-, value: {name: s, image: i, resources: {requests: {cpu: "
-                     "0.5}}}}, {op: add, path: /spec/containers/4/env/-, value: {name: A, value: b}}"));
-        row("a value that is overwritten", podPatch("{op: add, path: /spec/priorityClassName, value: a}, "
-                                                    "{op: replace, path: /spec/priorityClassName, value: b}"));
-        row("a list that is emptied and filled", podPatch("{op: add, path: /spec/tolerations, value: []}, "
-                                                          "{op: add, path: /spec/tolerations/-, value: {key: k}}"));
-        row("an insertion", podPatch("{op: add, path: /spec/tolerations/0, value: {key: k}}"));
-        row("a removal", podPatch("{op: remove, path: /metadata/labels/ray-node-type}"));
-        row("a move", podPatch("{op: add, path: /metadata/labels/a, value: x}, "
-                               "{op: move, from: /metadata/labels/a, path: /metadata/labels/b}"));
+            patchOfAllPods("{op: add, path: /spec/containers/-, value: {name: s, image: i, resources: {requests: {cpu: "
+                           "0.5}}}}, {op: add, path: /spec/containers/4/env/-, value: {name: A, value: b}}"));
+        row("a value that is overwritten", patchOfAllPods("{op: add, path: /spec/priorityClassName, value: a}, "
+                                                          "{op: replace, path: /spec/priorityClassName, value: b}"));
+        row("a list that is emptied and filled",
+            patchOfAllPods("{op: add, path: /spec/tolerations, value: []}, "
+                           "{op: add, path: /spec/tolerations/-, value: {key: k}}"));
+        row("an insertion", patchOfAllPods("{op: add, path: /spec/tolerations/0, value: {key: k}}"));
+        row("a removal", patchOfAllPods("{op: remove, path: /metadata/labels/ray-node-type}"));
+        row("a move", patchOfAllPods("{op: add, path: /metadata/labels/a, value: x}, "
+                                     "{op: move, from: /metadata/labels/a, path: /metadata/labels/b}"));
     }
 
     void aCurrentPodStaysAsItIs()
@@ -92,9 +93,9 @@ private slots:
     {
         const QByteArray mount =
             "{op: add, path: /spec/volumes/-, value: {name: d, persistentVolumeClaim: {claimName: ";
-        const Value pod = storedWorker(*analyse({minimalValues(), podPatch(mount + "old}}}")}));
+        const Value pod = storedWorker(*analyse({minimalValues(), patchOfAllPods(mount + "old}}}")}));
         const AnalysisPtr now = analyse(
-            {minimalValues(), podPatch(mount + "new}}}, {op: add, path: /spec/tolerations/-, value: {key: k}}")});
+            {minimalValues(), patchOfAllPods(mount + "new}}}, {op: add, path: /spec/tolerations/-, value: {key: k}}")});
         const Preview preview = now->preview(scenarioOfLive(pod)).value();
         QCOMPARE(preview.object["spec"]["tolerations"].size(), pod["spec"]["tolerations"].size() + 1);
         QCOMPARE(preview.object["spec"]["volumes"].size(), pod["spec"]["volumes"].size());
@@ -110,8 +111,8 @@ private slots:
 
     void aPatchThatIsGoneIsNotTakenForTheOperators()
     {
-        const Value pod =
-            storedWorker(*analyse({minimalValues(), podPatch("{op: add, path: /spec/nodeSelector/a, value: b}")}));
+        const Value pod = storedWorker(
+            *analyse({minimalValues(), patchOfAllPods("{op: add, path: /spec/nodeSelector/a, value: b}")}));
         const PodFacts facts = factsOn(*analyse({minimalValues()}), pod);
         QCOMPARE(facts.age, PodFacts::Age::Unclear);
         QCOMPARE(facts.differences.front().real, "Nodes labelled a=b");
@@ -119,7 +120,8 @@ private slots:
 
     void aRemovedItemIsNotRemovedAgain()
     {
-        const AnalysisPtr analysis = analyse({minimalValues(), podPatch("{op: remove, path: /spec/containers/1}")});
+        const AnalysisPtr analysis =
+            analyse({minimalValues(), patchOfAllPods("{op: remove, path: /spec/containers/1}")});
         const Value pod = storedWorker(*analysis);
         QCOMPARE(analysis->preview(scenarioOfLive(pod))->object, pod);
         QCOMPARE(factsOn(*analysis, pod).age, PodFacts::Age::Unclear);

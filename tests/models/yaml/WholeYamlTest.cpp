@@ -29,7 +29,7 @@ private slots:
 
     void textThatLooksLikeSomethingElseIsQuoted()
     {
-        const Value value = yaml("{'on': ['yes', '1e3', '010', '', 8, true, null, {}], b: \"x\\ny\\n\", c: []}");
+        const Value value = yaml(R"({'on': ['yes', '1e3', '010', '', 8, true, null, {}], b: "x\ny\n", c: []})");
         QCOMPARE(emitYaml(value),
                  "\"on\":\n  - \"yes\"\n  - \"1e3\"\n  - \"010\"\n  - \"\"\n  - 8\n  - true\n  - null\n"
                  "  - {}\nb: |\n  x\n  y\nc: []\n");

@@ -87,10 +87,11 @@ void BaselineBar::choose()
     m_fetching->report(Severity::Info, {});
     m_fetched.reset();
     showFields();
-    if (kind() == Kind::OtherFiles && m_otherFiles.isEmpty())
+    if (kind() == Kind::OtherFiles && m_otherFiles.isEmpty()) {
         chooseFiles();
-    else if (kind() == Kind::Git || kind() == Kind::Release)
+    } else if (kind() == Kind::Git || kind() == Kind::Release) {
         fetch();
+    }
     emit changed();
 }
 
