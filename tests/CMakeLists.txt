@@ -19,6 +19,8 @@ function(podwright_tests program)
     target_precompile_headers(${program} PRIVATE <QTest> <QTemporaryDir> <tl/expected.hpp>)
     # Test code gains nothing from the optimiser but a slower build.
     target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    # In a batch, GCC takes each file for a header, and objects to lambdas that capture a file's own types.
+    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     foreach(source IN LISTS sources)
         if(source MATCHES "^([a-z]+)/.*Test\\.cpp$")
             cmake_path(GET source STEM name)

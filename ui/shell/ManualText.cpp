@@ -47,7 +47,7 @@ QTextCharFormat restyled(QTextCharFormat format, int width)
         QTextImageFormat image = format.toImageFormat();
         image.setName(":/docs/" + image.name());
         image.setWidth(std::min(QImageReader(image.name()).size().width(), width));
-        return std::move(image);
+        return image;
     }
     // The source tree is not in the program.
     if (format.anchorHref().startsWith("../")) {
