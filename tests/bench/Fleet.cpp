@@ -28,6 +28,7 @@ bool benchLiveFleet()
     test::LabCluster cluster;
     if (const QString problem = cluster.start(); !problem.isEmpty())
         qFatal("%s", qPrintable(problem));
+    qputenv("PODWRIGHT_HELM", test::toolPath("helm4/bin/helm").toLocal8Bit());
     const test::HangingCluster hanging;
     const QString kubeconfig = cluster.file("both");
     if (!writeBytes(kubeconfig, hanging.addedTo(test::contentsOf(cluster.kubeconfig()))))

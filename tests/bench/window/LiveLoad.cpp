@@ -77,7 +77,7 @@ bool benchLiveLoad()
     measure("Overview", 5s, command("pageOverview"));
     measure("Node pools", 5s, command("pagePools"));
     tabs->setCurrentIndex(0);
-    measure("Nodes", 10s, command("pageLive"));
+    measure("Nodes, until every pod has changed", 60s, command("pageLive"));
     const double before = residentMebibytes();
     measure("Nodes, for another minute", 60s, [] {});
     const double growth = residentMebibytes() / before;
