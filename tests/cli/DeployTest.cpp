@@ -244,6 +244,22 @@ private slots:
         QCOMPARE(release.deploy({"--ignore-owner"}).status, 0);
     }
 
+    void aPlanNamesTheWorkloadsThatItBreaks()
+    {
+        const Deployment release(m_cluster);
+        release.setValues(bigType);
+        QCOMPARE(release.deploy().status, 0);
+        release.setValues({});
+        release.folder.write("train.yaml",
+                             "entrypoint: x\ncompute_config: {head_node: {instance_type: big}, worker_nodes: []}\n");
+        release.folder.write("p.yaml", "formatVersion: 2\nvalues: [values.yaml]\nworkloads: [train.yaml]\n");
+        const QStringList project{"--project", "p.yaml", "--chart", release.chart};
+        PW_VERIFY_CONTAINS(release.run(QStringList{"plan"} + project).out,
+                           "train.yaml. There is no instance type “big”.");
+        QCOMPARE(release.run(QStringList{"deploy", "--yes", "--strict"} + project).status, 1);
+        QCOMPARE(release.status()["revision"], 1);
+    }
+
     void readsNodesAndExplainsPendingPods()
     {
         const Deployment release(m_cluster);

@@ -4,6 +4,7 @@
 #include "widgets/NodeCards.h"
 #include "widgets/YamlEditor.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QUndoStack>
 
@@ -57,6 +58,21 @@ private slots:
         QCOMPARE(session.find<QComboBox>("whatIfSource")->currentText(), "train.yaml");
         PW_VERIFY_CONTAINS(session.find<NodeCards>("whatIfNodes")->cardTexts().join(u' '),
                            "a100-1 · a100; added · 1 pod");
+    }
+
+    void aClickOnAVerdictShowsThatEnvironmentAndTheFile()
+    {
+        Session session;
+        openSample(session);
+        session.trigger("showYaml");
+        const auto *list = session.find<QTreeView>("workloads");
+        const QModelIndex onDev = session.rowOf("workloads", "etl").siblingAtColumn(3);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(onDev).center());
+        session.settle();
+        QVERIFY(session.find<QAbstractButton>("waypoint-dev")->isChecked());
+        QCOMPARE(session.find<YamlEditor>("yamlEditor")->bytes(), contentsOf(":/samples/environments/jobs/etl.yaml"));
+        session.click("removeWorkload");
+        QVERIFY(!session.rows("workloads").contains("etl"));
     }
 
     void buildsAJobWithoutYaml()

@@ -97,6 +97,8 @@ void RowView::allowSorting()
 
 void RowView::fitHeightToRows(int most)
 {
+    // A scroll bar would cover the last row.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const int heading = isHeaderHidden() ? 0 : header()->sizeHint().height();
     setFixedHeight(heading + std::clamp(rowCount(), 1, most) * std::max(sizeHintForRow(0), theme::section)
                    + 2 * frameWidth());

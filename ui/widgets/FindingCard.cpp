@@ -57,7 +57,6 @@ FindingCard::FindingCard(Document &document)
     m_facts->stretchColumn(1);
     m_facts->stretchColumn(2);
     m_facts->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_facts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QHBoxLayout *heading = parts::row({m_severity, m_headline, m_place});
     heading->setStretch(1, 1);
     QVBoxLayout *layout = parts::column(this);

@@ -179,7 +179,8 @@ void WorkloadsPage::chooseCell(const QModelIndex &index)
     const auto point = std::ranges::find(m_points, environment, &Waypoint::environment);
     if (environment >= 0 && point != m_points.end())
         m_point = static_cast<int>(point - m_points.begin());
-    chooseFile(m_file);
+    document().showWorkload(m_file);
+    showChosen();
 }
 
 void WorkloadsPage::showChosen()
