@@ -32,7 +32,11 @@ class LivePageTest : public QObject {
         }
 
         QString cards() { return session.find<NodeCards>("liveNodes")->cardTexts().join(u'\n'); }
-        QString faults() { return (clippedParts(session.window) + unnamedControls(session.window)).join(u'\n'); }
+        QString faults()
+        {
+            session.settle();
+            return (clippedParts(session.window) + unnamedControls(session.window)).join(u'\n');
+        }
 
         StandInCluster cluster;
         Session session{{minimalValues("azure")}};
@@ -45,9 +49,9 @@ private slots:
         Session &session = watcher.session;
         QTRY_VERIFY_WITH_TIMEOUT(session.window.sessions().live.snapshot()->waiting.size() == 3, patience);
         QCOMPARE(session.find<NodeCards>("liveNodes")->cardTexts().size(), 8);
-        PW_VERIFY_CONTAINS(session.rows("waitingPods"), "train-llama · 2 workers|Will not start|");
-        PW_VERIFY_CONTAINS(session.rows("waitingPods"), "serve-api · 1 worker|Node starting|");
-        PW_VERIFY_CONTAINS(session.rows("waitingPods"), "batch-embed · 1 worker|Queued|");
+        for (const char *row : {"train-llama · 2 workers|Will not start|", "serve-api · 1 worker|Node starting|",
+                                "batch-embed · 1 worker|Queued|"})
+            QTRY_VERIFY2_WITH_TIMEOUT(session.rows("waitingPods").contains(row), row, patience);
         QCOMPARE(watcher.faults(), "");
         session.capture("live");
 
