@@ -3,6 +3,7 @@
 #include "itemmodels/RowView.h"
 #include "pages/live/Ages.h"
 #include "theme/Card.h"
+#include "theme/Label.h"
 #include "widgets/NodeCards.h"
 #include "widgets/Parts.h"
 
@@ -59,13 +60,18 @@ theme::Role roleOfOutlook(Outlook outlook)
 
 LiveNodesTab::LiveNodesTab()
     : m_nodes(new NodeCards("liveNodes")), m_waiting(new RowView("waitingPods", QStringList(WaitingColumns))),
-      m_waitingCard(new Card(tr("Waiting"), m_waiting)), m_explanation(parts::paragraph({}, true))
+      m_waitingCard(new Card(tr("Waiting"), m_waiting)), m_explanation(parts::paragraph())
 {
     m_waiting->setAccessibleName(tr("Waiting pods"));
     m_waiting->setHeaderHidden(true);
     m_waiting->stretchColumn(CauseColumn);
     m_explanation->setObjectName("waitingReasons");
     m_waitingCard->body()->addWidget(m_explanation);
+    for (QLabel *&reason : m_reasons) {
+        reason = new Label({}, theme::TextStyle::Small, theme::Role::Muted);
+        reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_waitingCard->body()->addWidget(reason);
+    }
     QVBoxLayout *layout = parts::column(this);
     layout->setSpacing(theme::margin);
     layout->addWidget(m_nodes, 1);
@@ -117,15 +123,15 @@ void LiveNodesTab::showWaiting()
 
 void LiveNodesTab::explainChosen()
 {
-    constexpr int mostReasons = 3;
     const int row = m_waiting->currentPosition();
+    const WaitingGroup group = row < 0 ? WaitingGroup() : m_state->waiting.at(static_cast<size_t>(row));
     m_explanation->setVisible(row >= 0);
-    if (row < 0)
-        return;
-    const WaitingGroup &group = m_state->waiting.at(static_cast<size_t>(row));
-    const QString outcome = group.verdict + u' ' + group.deadlineText(QDateTime::currentDateTimeUtc());
-    m_explanation->setText((QStringList{outcome.trimmed()} + group.reasons.mid(0, mostReasons)).join(u'\n'));
-    m_explanation->setToolTip(parts::toolTip(group.reasons.join(u'\n')));
+    if (row >= 0)
+        m_explanation->setText((group.verdict + u' ' + group.deadlineText(QDateTime::currentDateTimeUtc())).trimmed());
+    for (int index = 0; QLabel * reason : m_reasons) {
+        reason->setText(group.reasons.value(index++).simplified());
+        reason->setHidden(reason->text().isEmpty());
+    }
 }
 
 void LiveNodesTab::act(int row, int column)

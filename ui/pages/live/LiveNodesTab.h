@@ -3,6 +3,7 @@
 #include "operations/live/ClusterState.h"
 
 #include <QWidget>
+#include <array>
 
 class QLabel;
 
@@ -35,6 +36,8 @@ private:
     RowView *m_waiting;
     Card *m_waitingCard;
     QLabel *m_explanation;
+    /// One line each, since a reason goes through all that a pool lacks.
+    std::array<QLabel *, 3> m_reasons{};
 };
 
 } // namespace pw
