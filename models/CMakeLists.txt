@@ -8,7 +8,7 @@ podwright_layer(chart)
 target_link_libraries(pw_chart PUBLIC pw_yaml pw_data)
 
 podwright_layer(scheduling)
-target_link_libraries(pw_scheduling PUBLIC pw_chart)
+target_link_libraries(pw_scheduling PUBLIC pw_chart pw_prices)
 
 podwright_layer(cloud)
 target_link_libraries(pw_cloud PUBLIC pw_chart)

@@ -21,10 +21,20 @@
 <context>
     <name>pw::ChoresTab</name>
     <message numerus="yes">
-        <source>Imported %n pool(s). A pool that has no node now is not among them.</source>
+        <source>Imported %n pool(s). Of those that have no node now, only provisioners are found.</source>
         <translation>
-            <numerusform>Imported %n pool. A pool that has no node now is not among them.</numerusform>
-            <numerusform>Imported %n pools. A pool that has no node now is not among them.</numerusform>
+            <numerusform>Imported %n pool. Of those that have no node now, only provisioners are found.</numerusform>
+            <numerusform>Imported %n pools. Of those that have no node now, only provisioners are found.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pw::CostTab</name>
+    <message numerus="yes">
+        <source>%n pool(s) without a figure</source>
+        <translation>
+            <numerusform>%n pool without a figure</numerusform>
+            <numerusform>%n pools without a figure</numerusform>
         </translation>
     </message>
 </context>
@@ -52,6 +62,13 @@
         <translation>
             <numerusform>%1 and %n more</numerusform>
             <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes a %2 for it, which takes %n pod(s).</source>
+        <translation>
+            <numerusform>%1 makes a %2 for it, which takes %n pod.</numerusform>
+            <numerusform>%1 makes a %2 for it, which takes %n pods.</numerusform>
         </translation>
     </message>
 </context>
@@ -266,6 +283,16 @@
     </message>
 </context>
 <context>
+    <name>pw::ProvisionerDialog</name>
+    <message numerus="yes">
+        <source>%n size(s)</source>
+        <translation>
+            <numerusform>%n size</numerusform>
+            <numerusform>%n sizes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pw::Sidebar</name>
     <message numerus="yes">
         <source>%n problem(s)</source>
@@ -303,6 +330,13 @@
         <translation>
             <numerusform>%n node</numerusform>
             <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) or more</source>
+        <translation>
+            <numerusform>%n node or more</numerusform>
+            <numerusform>%n nodes or more</numerusform>
         </translation>
     </message>
 </context>
@@ -704,6 +738,34 @@
         <translation>
             <numerusform>%n node offers GPUs.</numerusform>
             <numerusform>%n nodes offer GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more price(s) change.</source>
+        <translation>
+            <numerusform>%n more price change.</numerusform>
+            <numerusform>%n more prices change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s pools have no place for %n pod(s).</source>
+        <translation>
+            <numerusform>Today&apos;s pools have no place for %n pod.</numerusform>
+            <numerusform>Today&apos;s pools have no place for %n pods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n size(s)</source>
+        <translation>
+            <numerusform>%n size</numerusform>
+            <numerusform>%n sizes</numerusform>
         </translation>
     </message>
 </context>

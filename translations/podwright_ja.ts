@@ -1647,6 +1647,26 @@
         <source>How long the job waits for one cloud resource before it tries the next.</source>
         <translation>次のクラウドリソースを試すまでにジョブが待つ時間です。</translation>
     </message>
+    <message>
+        <source>The patched pod fits no known node, but a provisioner may make one. Its NodePool is not known, or allows sizes that the catalogue lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GKE refuses a pod that selects both Spot and a compute class that creates pools, and the chart makes spot pods select Spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without Karpenter support, pods select the market label of EKS node groups, which Karpenter&apos;s nodes lack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart protects pods from the cluster autoscaler only, so a NodePool that consolidates may evict them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karpenter makes no node for a label that is neither well known nor defined by the NodePool, such as the GPU product.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -2036,12 +2056,6 @@
         <source>Import node pools</source>
         <translation>ノードプールをインポート</translation>
     </message>
-    <message numerus="yes">
-        <source>Imported %n pool(s). A pool that has no node now is not among them.</source>
-        <translation>
-            <numerusform>%n個のプールをインポートしました。現在ノードのないプールは含まれません。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Reading the budget…</source>
         <translation>Budgetを読み込み中…</translation>
@@ -2069,6 +2083,12 @@
     <message>
         <source>Preview…</source>
         <translation>プレビュー…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n pool(s). Of those that have no node now, only provisioners are found.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2263,14 @@
     <message>
         <source>Spare node</source>
         <translation>予備ノード</translation>
+    </message>
+    <message>
+        <source>Images, with commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull secrets</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2465,6 +2493,99 @@
     <message>
         <source>Nothing to do: Anyscale sets the rules of storage in Azure itself.</source>
         <translation>作業は不要です。AzureのストレージのルールはAnyscaleが設定します。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::CostTab</name>
+    <message>
+        <source>An hour now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished">最小</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished">最大</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation type="unfinished">プール</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">サイズ</translation>
+    </message>
+    <message>
+        <source>One node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished">ノード</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished">現在</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation type="unfinished">インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>A pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of the pools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of one pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No instance type fits a pool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for cheaper pools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation type="unfinished">プール</translation>
+    </message>
+    <message>
+        <source>US dollars for an hour, for the machines alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a node that is full of such pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for a month of 730 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pool(s) without a figure</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3384,6 +3505,10 @@
         <source>These pods use %1% of a node.</source>
         <translation>これらのPodはノードの%1%を使います。</translation>
     </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished">不明</translation>
+    </message>
 </context>
 <context>
     <name>pw::FitSummary</name>
@@ -3469,6 +3594,16 @@
     <message>
         <source>%1 on %2</source>
         <translation>%2上の%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes a %2 for it, which takes %n pod(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Karpenter takes another NodePool first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4295,10 @@
             <numerusform>Pod %n個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::LivePage</name>
@@ -4240,6 +4379,14 @@
     <message>
         <source>This is the cluster as it was at %1. Podwright keeps trying.</source>
         <translation>これは%1時点のクラスターです。再試行を続けています。</translation>
+    </message>
+    <message>
+        <source>%1 an hour, of which %2 is idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 an hour.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5032,6 +5179,121 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::OptimiserTab</name>
+    <message>
+        <source>Pool</source>
+        <translation type="unfinished">プール</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">サイズ</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished">ノード</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burstable sizes too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare metal too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the proposal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation type="unfinished">ワークロード</translation>
+    </message>
+    <message>
+        <source>Looking for the cheapest pools…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation type="unfinished">インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>Selects today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance types that change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the project&apos;s pools and instance types in one step. No cluster is touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pool of today&apos;s takes these pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads to count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All workloads run at once, each at its least size. The new pools can grow to their most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no proposal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s pools cost no more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves %1 an hour, or %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves at least %1 an hour, or %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished">なし</translation>
+    </message>
+    <message>
+        <source>Use the optimiser&apos;s proposal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::OverviewPage</name>
     <message>
         <source>What is configured</source>
@@ -5329,6 +5591,14 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>It starts on the nodes that are there, if nothing else runs on them.</source>
         <translation>他に何も動いていなければ、既存のノードで開始します。</translation>
+    </message>
+    <message>
+        <source>Its nodes cost %1 an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its nodes cost is unknown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5676,6 +5946,26 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>They decide which instance types are suggested.</source>
         <translation>提案されるインスタンスタイプはプールで決まります。</translation>
     </message>
+    <message>
+        <source>Export the manifest…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import its NodePool to see which machines Karpenter would make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priorities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished">エクスポート</translation>
+    </message>
 </context>
 <context>
     <name>pw::PoolsPage</name>
@@ -5704,10 +5994,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>ノードプール</translation>
     </message>
     <message>
-        <source>Which instance types will schedule, and what happens when nodes go.</source>
-        <translation>配置できるインスタンスタイプと、ノード喪失時の動作です。</translation>
-    </message>
-    <message>
         <source>Import from the cluster…</source>
         <translation>クラスターからインポート…</translation>
     </message>
@@ -5720,16 +6006,32 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>プールを追加…</translation>
     </message>
     <message>
-        <source>Import the cluster&apos;s pools, or describe them by hand. A file may hold the output of kubectl get nodes -o yaml or az aks nodepool list.</source>
-        <translation>クラスターのプールをインポートするか、手で記述してください。ファイルには kubectl get nodes -o yaml や az aks nodepool list の出力を使えます。</translation>
-    </message>
-    <message>
         <source>There is no worker pool yet</source>
         <translation>ワーカープールはまだありません</translation>
     </message>
     <message>
         <source>There are no pools yet</source>
         <translation>プールはまだありません</translation>
+    </message>
+    <message>
+        <source>What will schedule, what it costs, and what happens when nodes go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a provisioner…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the cluster&apos;s pools, or describe them by hand. A file may hold NodePools, an eksctl config, or what kubectl, az, aws or gcloud prints.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5892,6 +6194,49 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
 </context>
 <context>
+    <name>pw::PriceBar</name>
+    <message>
+        <source>Remove them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove your prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region to price by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use your own prices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV file with the columns region, size, usd_hour and usd_hour_spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the region to price by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it runs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use your own prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pw::ProblemsPanel</name>
     <message>
         <source>Everything</source>
@@ -6023,6 +6368,195 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Parts of the plan</source>
         <translation>プランの内訳</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ProvisionerDialog</name>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished">不明</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">なし</translation>
+    </message>
+    <message>
+        <source>Add a provisioner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit provisioner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">追加</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished">適用</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation type="unfinished">インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a pod gets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation type="unfinished">種類(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Give a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished">名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation type="unfinished">CPUコア数</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished">なし</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished">メモリ</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished">GPU数</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 to 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Consolidation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished">変更後</translation>
+    </message>
+    <message>
+        <source>Longest drain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">名前</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished">デフォルト</translation>
+    </message>
+    <message>
+        <source>Node class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max pods</source>
+        <translation type="unfinished">最大Pod数</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished">ラベル</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished">値</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creates pools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If no priority can be met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">サイズ</translation>
+    </message>
+    <message>
+        <source>Least cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished">GPU</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation type="unfinished">スポット</translation>
+    </message>
+    <message>
+        <source>Priorities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation type="unfinished">ラベル</translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation type="unfinished">Taint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n size(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An instance type must select %1=%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US dollars for an hour.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6774,6 +7308,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Save project</source>
         <translation>プロジェクトを保存</translation>
     </message>
+    <message>
+        <source>Price settings</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pw::ScenarioBar</name>
@@ -7167,6 +7705,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>System</source>
         <translation>システム</translation>
     </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished">不明</translation>
+    </message>
 </context>
 <context>
     <name>pw::Sidebar</name>
@@ -7357,6 +7899,36 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>%1 to %2 nodes</source>
         <translation>ノード%1～%2台</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1 it is unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) or more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The nodes that run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pools are known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No prices are known</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7835,10 +8407,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>チャートのバージョン。値がフラット形式でなければ1.8.0です。</translation>
     </message>
     <message>
-        <source>kubectl get nodes output, az aks nodepool list output, or a pools file.</source>
-        <translation>kubectl get nodesの出力、az aks nodepool listの出力、またはプールファイル。</translation>
-    </message>
-    <message>
         <source>warning: %1</source>
         <translation>警告: %1</translation>
     </message>
@@ -7875,10 +8443,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>収まります。</translation>
     </message>
     <message>
-        <source>--scale needs POOL=N, with N from 0 to %1.</source>
-        <translation>--scaleはPOOL=Nの形式で、Nは0～%1で指定してください。</translation>
-    </message>
-    <message>
         <source>Pending %1: %2</source>
         <translation>Pending %1: %2</translation>
     </message>
@@ -7901,10 +8465,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>--export needs --pool with a pool&apos;s name.</source>
         <translation>--exportには、--poolでのプール名の指定が必要です。</translation>
-    </message>
-    <message>
-        <source>pre-pull needs --image.</source>
-        <translation>pre-pullには--imageが必要です。</translation>
     </message>
     <message>
         <source>Try this Pod manifest on each node instead.</source>
@@ -7941,10 +8501,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The pool to export for.</source>
         <translation>エクスポート対象のプール。</translation>
-    </message>
-    <message>
-        <source>The image to pre-pull.</source>
-        <translation>事前にプルするイメージ。</translation>
     </message>
     <message>
         <source>Say which instance types fit which node pools.</source>
@@ -9453,10 +10009,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>「%1」はセレクターの値ではありません。</translation>
     </message>
     <message>
-        <source>Pulls the image as soon as a node is up. It helps only where the node is there before the pod.</source>
-        <translation>ノードの起動直後にイメージを取得します。Podより先にノードがある場合にのみ効果があります。</translation>
-    </message>
-    <message>
         <source>Holds spare nodes, which are billed. Real pods displace the placeholders, and that starts the next node.</source>
         <translation>予備のノードを確保します(課金されます)。実際のPodがプレースホルダーを押し出すと、次のノードが起動します。</translation>
     </message>
@@ -9615,10 +10167,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>There is no platform “%1”.</source>
         <translation>プラットフォーム「%1」はありません。</translation>
-    </message>
-    <message>
-        <source>Use aks, eks, karpenter, gke, tmc or generic.</source>
-        <translation>aks、eks、karpenter、gke、tmc、genericのいずれかを使ってください。</translation>
     </message>
     <message>
         <source>There is a pool named %1 already.</source>
@@ -10069,10 +10617,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>This is neither a Node nor a node pool.</source>
         <translation>これはNodeでもノードプールでもありません。</translation>
-    </message>
-    <message>
-        <source>Use kubectl get nodes -o yaml, az aks nodepool list, or a pools file.</source>
-        <translation>kubectl get nodes -o yaml、az aks nodepool list、またはプールファイルを使ってください。</translation>
     </message>
     <message>
         <source>The file holds no nodes and no pools.</source>
@@ -16340,10 +16884,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>置き換え</translation>
     </message>
     <message>
-        <source>The nodes give real figures, with what their DaemonSets take. A pool that has no node now is not among them.</source>
-        <translation>ノードからDaemonSetの使用分を含む実際の数値が得られます。現在ノードのないプールは含まれません。</translation>
-    </message>
-    <message>
         <source>No pool is ticked.</source>
         <translation>プールが選択されていません。</translation>
     </message>
@@ -16460,6 +17000,722 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Allowed</source>
         <translation>上限</translation>
+    </message>
+    <message>
+        <source>One node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished">現在</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished">最小</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished">最大</translation>
+    </message>
+    <message>
+        <source>US dollars for an hour, for the machines alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pools run the workloads for %1 an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s pools do so for %1, so the change is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s pools cost %1 an hour for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a pools file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The instance types that change:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optimize needs --project FILE or --workload FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --region REGION or --prices FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also consider burstable sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also consider bare-metal sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what the pools cost now, at least and at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propose the cheapest pools that run the workloads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl or a pools file. Repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The region to price, in place of the one where the cluster runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own prices, which win: CSV with region, size, usd_hour and usd_hour_spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 per node, on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod costs %1 an hour, and %2% of the node is stranded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karpenter takes another NodePool first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pre-pull needs --image, or a workload with an image_uri.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image to pre-pull, besides those of the workloads. Repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Secret to pull with, besides those of the values. Repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs %2, with N from 0 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--replace-pool needs POOL=SIZE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stays. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes cost %1 an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the autoscaler chooses a pool: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the cloud take back this pool&apos;s spot nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a pool of this machine size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace a pool with one of another machine size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let jobs finish, and remove the nodes that can go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its nodes cost %1 an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a cell that holds the separator in quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether %1 gets a node is unknown. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation type="unfinished">
+            <numerusform>%1ほか%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pods of %1 select %2, but the nodes of %3 have %4 instead, so none is made for them. Set %5 to true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Karpenter support on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods of %1 select %2, which the NodePool %3 does not define, so no node is made for them. Define it there, or set %4 to %5 and map the accelerators to its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select GPUs by Karpenter&apos;s label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NodePool %1 may evict Ray pods to consolidate nodes: Karpenter does not read safe-to-evict. Give the pods %2, and the NodePool a terminationGracePeriod; or set its consolidationPolicy to WhenEmpty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Annotate Ray pods with do-not-disrupt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot pods of %1 select the compute class %2 and also %3, which GKE refuses. Take that selector off them: the class&apos;s priorities choose the market.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the class choose the market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost for an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2): from %3 to %4 an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pool now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pool at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at its least size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limits of %1 allow no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more price(s) change.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out: it has no compute config for this environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no workload to find pools for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, aws or gcloud prints of nodes and pools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a node class, without a NodePool that uses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give both files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a spot pool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud takes back the spot nodes of %1, whatever disruption budgets say, and is taken to have no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provisioner %1 chooses the size and number of its nodes itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulls the images as soon as a node is up. It helps only where the node is there before the pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply it in the operator&apos;s namespace, where the pull secrets are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karpenter may make a node for it in %1. The nodes that run now do not show what the NodePool allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pool with a provisioner has no field “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say it in the NodePool or ComputeClass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pool has the name of its provisioner, which is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue has no size “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a cloud&apos;s own name for it, such as m5.4xlarge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no machines of the size %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reclaimed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes removed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue lacks %1, which %2 allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which sizes have %1 is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud has sizes that the catalogue lacks, and one of them may do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits the node %1, which runs now. No new node would be made for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EC2 chooses a spot size by its price and supply at the time, so it may be another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud has sizes that the catalogue lacks, and one of them may be cheaper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The region&apos;s list prices are not known, so the size is chosen by those of another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class creates no pools. A pool joins it by the label and the taint %1=%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GKE refuses a pod that selects the class %1 and also spot or a machine family.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No known size meets all requirements of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every machine that holds the pod, such as %1, is beyond the limits of %2. Raise them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer sizes hold the pod than the minValues of %1 demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the node class a larger disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the sizes that %1 allows, %2 comes nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select %1=%2 in the instance type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karpenter makes no node for a label that the NodePool does not define.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow it in %1, or change the selector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a provisioner, or a Karpenter pool of one size, has a manifest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its node class is taken to have these settings:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod %1 has the annotation %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No controller would make the pod %1 again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod %1 is in kube-system and has no disruption budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod %1 keeps data on the node, in a hostPath or an emptyDir.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool %1 is at its minimum size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NodePool %1 removes only empty nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of the node or more is requested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 does not let the pod %2 go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod %1 fits on no other node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karpenter replaces %1 with a cheaper %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without its NodePool, %1 is taken to consolidate by the default policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No autoscaling pool has a node, so none is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price of %1 is not known, so the price expander takes it last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes no node for it. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets no more spot machines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has reached its limits, or has no zone left for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers that Anyscale chooses by itself are not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fits one of today&apos;s pools, and none of the new ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pools were found on which the scheduler places all of these pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their affinity or spread may ask for more than one zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No spot prices are known, so spot sizes are chosen by their price on demand. On demand, all would cost %1 an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No machine with a price runs the pod of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See that one has its size, its accelerator and the labels that it selects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To run all workloads at once, today&apos;s pools would need more nodes than they may have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s pools have no place for %n pod(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 CPU, %2 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a price for one hour in US dollars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a number below 1000, such as 0.768, or nothing if it is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as CSV, with the columns %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive, not a CSV file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a price list: no row names its columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price list has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This price has no size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is listed twice, with different prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“prices” is a map, with a region and a list named own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List prices in %1 as of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your prices, and else list prices in %1 as of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your prices in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The region is not known, and so no price is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Podwright has no prices for %1. Give it a list of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EKS, self-managed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count and range can change. For anything else, make a new node group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count can change. The size is fixed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GKE is taken to make the cheapest machine of the first priority that holds the pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A priority is a map, such as machineFamily: n2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A %1 needs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A NodePool has at most %1 requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A requirement needs a key and an operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator %1 needs values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator %1 needs one whole number as its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minValues is more than the requirement has values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NodePool %1 never consolidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A budget of the NodePool %1 lets no node go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node class is not known, and is taken to keep its defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What EKS Auto Mode reserves on a node is not published. Karpenter&apos;s formula stands in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which sizes meet the requirement on %1 is not known. All are taken to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its indentation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no field “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is neither a Karpenter NodePool nor a GKE ComputeClass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Provisioner is Karpenter&apos;s form before version 0.32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the NodePool that has replaced it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karpenter on AWS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AKS node auto-provisioning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n size(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Provisioner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes give real figures, with what their DaemonSets take. Of pools that have no node now, only NodePools and ComputeClasses are found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits no known node, but a provisioner may make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod costs %1 an hour on %2, and %3% of the node is stranded.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -16578,6 +17834,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Default and additional</source>
         <translation>デフォルトと追加</translation>
+    </message>
+    <message>
+        <source>A pod, an hour</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -16833,6 +18093,50 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Nodes added: %1</source>
         <translation>追加ノード: %1</translation>
+    </message>
+    <message>
+        <source>The work ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot nodes are reclaimed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pool is added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pool is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the cluster autoscaler chooses among the pools that would help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">サイズ</translation>
+    </message>
+    <message>
+        <source>Nodes removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes and pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why they stay or wait</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

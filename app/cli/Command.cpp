@@ -182,9 +182,9 @@ QStringList spellingsOf(const Option &option)
 Commands allCommands()
 {
     Commands commands;
-    for (const auto group :
-         {checkCommands, renderCommands, previewCommands, poolCommands, workloadCommands, editCommands, convertCommands,
-          reportCommands, fleetCommands, releaseCommands, resourceCommands, helpCommands})
+    for (const auto group : {checkCommands, renderCommands, previewCommands, poolCommands, simulateCommands,
+                             costCommands, workloadCommands, editCommands, convertCommands, reportCommands,
+                             fleetCommands, releaseCommands, resourceCommands, helpCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     return commands;
 }

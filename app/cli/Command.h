@@ -58,6 +58,8 @@ Commands checkCommands();
 Commands renderCommands();
 Commands previewCommands();
 Commands poolCommands();
+Commands simulateCommands();
+Commands costCommands();
 Commands workloadCommands();
 Commands editCommands();
 Commands convertCommands();

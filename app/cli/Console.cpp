@@ -73,6 +73,19 @@ int Console::fail(const Error &error, Map reply) const
     return usageCodes.contains(error.code) ? WrongUsage : Failed;
 }
 
+QStringList tableLines(const std::vector<QStringList> &rows)
+{
+    QStringList lines(std::ssize(rows));
+    for (qsizetype column = 0; column < rows.front().size(); ++column) {
+        qsizetype width = 0;
+        for (const QStringList &row : rows)
+            width = std::max(width, row[column].size());
+        for (qsizetype line = 0; const QStringList &row : rows)
+            lines[line++] += (row[column].isEmpty() ? "-" : row[column]).leftJustified(width + 2);
+    }
+    return lines;
+}
+
 Error usageError(const QString &message, const QString &hint)
 {
     return {"usage", message, hint, {}};

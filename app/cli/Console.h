@@ -34,6 +34,9 @@ struct Console {
     [[nodiscard]] int fail(const Error &error, Map reply = {}) const;
 };
 
+/// The rows with their columns aligned. An empty cell becomes a dash.
+QStringList tableLines(const std::vector<QStringList> &rows);
+
 Error usageError(const QString &message, const QString &hint = {});
 
 } // namespace pw::cli

@@ -57,15 +57,7 @@ QStringList fleetLines(const Fleet &fleet)
                         QString::number(countOf(summary.findings, Severity::Error)),
                         QString::number(countOf(summary.findings, Severity::Warning))});
     }
-    QStringList lines(std::ssize(rows));
-    for (qsizetype column = 0; column < rows.front().size(); ++column) {
-        qsizetype width = 0;
-        for (const QStringList &row : rows)
-            width = std::max(width, row[column].size());
-        for (qsizetype line = 0; const QStringList &row : rows)
-            lines[line++] += (row[column].isEmpty() ? "-" : row[column]).leftJustified(width + 2);
-    }
-    return lines;
+    return tableLines(rows);
 }
 
 int showFleet(const Invocation &call, const Environments &environments, const FleetAccess &access, const Task &task)

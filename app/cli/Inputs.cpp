@@ -22,11 +22,17 @@ Result<Environment> readOptions(const Invocation &call)
         given.values.chart = *chart;
     }
     if (call.has("nodes")) {
-        const Result<NodesFile> nodes = NodesFile::read(call.value("nodes"));
+        const Result<NodesFile> nodes = NodesFile::read(call.values("nodes"));
         if (!nodes)
             return failure(nodes.error());
         given.pools = nodes->pools;
         given.runningPods = nodes->pods;
+    }
+    if (call.has("prices")) {
+        const Result<PriceList> own = readPriceList(call.value("prices"));
+        if (!own)
+            return failure(own.error());
+        given.pricing.own = *own;
     }
     for (const QString &path : call.has("values") ? call.values("values") : QStringList()) {
         Result<ValuesSource> layer = readLayer(path);
@@ -42,6 +48,8 @@ Result<Environments> withCommandLine(const Invocation &call, Environments enviro
     const Result<Environment> given = readOptions(call);
     if (!given)
         return failure(given.error());
+    // To the commands for cloud resources, --region means something else.
+    const bool takesPrices = !optionsNamed(call.options, {"prices"}).isEmpty();
     for (Environment &environment : environments) {
         ValuesInput &values = environment.values;
         std::ranges::copy(given->values.layers, std::back_inserter(values.layers));
@@ -56,6 +64,10 @@ Result<Environments> withCommandLine(const Invocation &call, Environments enviro
             environment.pools = given->pools;
             environment.runningPods = given->runningPods;
         }
+        if (takesPrices && call.has("region"))
+            environment.pricing.region = call.value("region");
+        if (call.has("prices"))
+            environment.pricing.own = given->pricing.own;
     }
     return environments;
 }
@@ -83,7 +95,16 @@ Options optionsNamed(Options options, const QStringList &names)
 
 Option nodesOption()
 {
-    return {"nodes", Tr::tr("kubectl get nodes output, az aks nodepool list output, or a pools file."), "FILE"};
+    return {"nodes",
+            Tr::tr("Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl or a pools file. Repeatable."),
+            "FILE"};
+}
+
+Options priceOptions()
+{
+    return {
+        {"region", Tr::tr("The region to price, in place of the one where the cluster runs."), "REGION"},
+        {"prices", Tr::tr("Your own prices, which win: CSV with region, size, usd_hour and usd_hour_spot."), "FILE"}};
 }
 
 std::vector<SetFlag> setFlagsOf(const Invocation &call)
@@ -188,6 +209,21 @@ int withAnalysis(const Invocation &call, const AnalysisUse &use)
     for (const Finding &finding : misreadParts(analysis, input->surroundings()))
         Console::note(Tr::tr("warning: %1").arg(finding.origin.text() + ": " + finding.message));
     return analysis.isPreviewable() ? use(*input, analysis) : failOnObstacles(call, analysis);
+}
+
+Error noPoolsError()
+{
+    return usageError(Tr::tr("No node pools are known."), Tr::tr("Give --nodes FILE, or a project that has pools."));
+}
+
+int withPools(const Invocation &call, const AnalysisUse &use)
+{
+    return withAnalysis(call, [&](Environment environment, const Analysis &analysis) {
+        if (environment.pools.empty())
+            return call.console.fail(noPoolsError());
+        environment.pools = environment.pricedPools(analysis.values());
+        return use(environment, analysis);
+    });
 }
 
 int failOnObstacles(const Invocation &call, const Analysis &analysis)

@@ -10,6 +10,8 @@ namespace pw::cli {
 Options inputOptions();
 
 Option nodesOption();
+/// --region and --prices.
+Options priceOptions();
 /// Those of the options that have one of these names.
 Options optionsNamed(Options options, const QStringList &names);
 
@@ -36,6 +38,10 @@ using AnalysisUse = std::function<int(const Environment &, const Analysis &)>;
 /// Reads the values and hands them to `use`, unless Helm could not get as far as the patches.
 /// Says on standard error where the results may differ from the real chart's.
 int withAnalysis(const Invocation &call, const AnalysisUse &use);
+
+/// The same for a command that needs pools. They have their prices.
+int withPools(const Invocation &call, const AnalysisUse &use);
+Error noPoolsError();
 
 /// Reports all that stops Helm, and gives the exit status.
 int failOnObstacles(const Invocation &call, const Analysis &analysis);

@@ -75,6 +75,10 @@ Result<Environment> readEarlierInput(const Invocation &call, const Environment &
     Result<Environment> input = readBaseline(call, later, task);
     if (!input)
         return input;
+    if (call.has("region"))
+        input->pricing.region = later.pricing.region;
+    if (call.has("prices"))
+        input->pricing.own = later.pricing.own;
     for (const QString &text : call.values("against-set"))
         input->values.flags.push_back({SetFlag::Kind::Typed, text});
     if (!call.has("against-chart-version"))
@@ -190,7 +194,7 @@ Commands reportCommands()
     return {{"report",
              Tr::tr("Say what changes from other values to these, by effect."),
              {},
-             inputOptions() + options + targetOptions(),
+             inputOptions() + options + priceOptions() + targetOptions(),
              report,
              {"text", "json", "sarif"}}};
 }

@@ -27,6 +27,7 @@ Value stopReply(const WorkloadOutlook::Stop &stop, const QStringList &names)
                {"reasons", Value::listOf(attempt.reasons)},
                {"warnings", Value::listOf(warnings)},
                {"assumptions", Value::listOf(attempt.assumptions)},
+               {"usdPerHour", usdValue(attempt.usdPerHour())},
                {"waitSeconds", waits ? Value(stop.waitSeconds.value_or(0)) : Value::null()}};
 }
 
@@ -43,6 +44,7 @@ Value outlookReply(const WorkloadOutlook &outlook, const QStringList &names)
                {"summary", outlook.summary(names)},
                {"orderKnown", outlook.document->spec.keepsOrder()},
                {"startSeconds", outlook.prospect == Prospect::Runs ? Value(outlook.startSeconds()) : Value::null()},
+               {"usdPerHour", usdValue(outlook.usdPerHour())},
                {"attempts", attempts},
                {"findings", findingsReply(outlook.document->findings)}};
 }
@@ -64,6 +66,9 @@ QStringList outlookLines(const WorkloadOutlook &outlook, const QStringList &name
             said << Tr::tr("The job waits %1 here.").arg(waitText(reply["waitSeconds"].number()));
         if (stop.attempt.prospect == Prospect::Runs && stop.attempt.startSeconds > 0)
             said << Tr::tr("New nodes take about %1.").arg(waitText(stop.attempt.startSeconds));
+        if (stop.attempt.usdPerHour())
+            said << Tr::tr("Its nodes cost %1 an hour.").arg(usdText(stop.attempt.usdPerHour())) + u' '
+                        + stop.attempt.launch->placement.priceCaption;
         for (const QString &sentence : std::as_const(said))
             lines << "  " + (name.isEmpty() ? sentence : Tr::tr("%1: %2").arg(name, sentence));
     }
@@ -114,7 +119,7 @@ Commands workloadCommands()
     return {{"workloads",
              Tr::tr("Say where each job and service would run."),
              {},
-             inputOptions() << nodesOption() << workloadOption(),
+             inputOptions() + priceOptions() << nodesOption() << workloadOption(),
              listWorkloads}};
 }
 

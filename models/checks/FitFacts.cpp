@@ -45,7 +45,7 @@ Fact labelFact(const NodePool &pool, const QString &key, const QString &wanted, 
 {
     Fact fact{Tr::tr("Label"), key + u'=' + wanted, found.isAbsent() ? Tr::tr("none") : found.display(), {}};
     // A label that the node has with another value says that this is another kind of node.
-    if (found.isAbsent())
+    if (found.isAbsent() && !pool.provisioner)
         fact.remedy = {Tr::tr("Add to the pool"), pool.name, {"labels", key}, wanted};
     return fact;
 }

@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "chart/values/LayerEdit.h"
 #include "yaml/Scalars.h"
 #include "yaml/YamlWriter.h"
 
@@ -34,6 +35,19 @@ Report::Entry &Report::Entry::fix(const QString &title, Edits edits)
 Report::Entry &Report::Entry::fixTo(const Value &value)
 {
     return fix(Tr::tr("Change to %1").arg(toFlowYaml(value)), {Edit::set(m_finding.path, value)});
+}
+
+Report::Entry &Report::Entry::fixAtTheEnd(const QString &title, const std::function<void(LayerEdit &)> &edit)
+{
+    const Values &values = m_report.values;
+    if (values.layers.empty() || values.layout() != Layout::Nested)
+        return *this;
+    const int last = static_cast<int>(values.layers.size()) - 1;
+    LayerEdit edited(values, last);
+    edit(edited);
+    if (!edited.edits().empty())
+        m_finding.fix = Fix{title, last, edited.edits(), {}};
+    return *this;
 }
 
 Report::Entry &Report::Entry::fixText(const QString &title, int layer, std::function<DecodedText(DecodedText)> mend)

@@ -7,6 +7,8 @@
 
 namespace pw {
 
+class LayerEdit;
+
 /// What a check reads from and reports to.
 class Report {
 public:
@@ -23,6 +25,8 @@ public:
         Entry &fix(const QString &title, Edits edits);
         /// A fix that gives the finding's own path this value.
         Entry &fixTo(const Value &value);
+        /// A fix that edits the last values file, where it takes effect whatever the others say.
+        Entry &fixAtTheEnd(const QString &title, const std::function<void(LayerEdit &)> &edit);
         Entry &fixText(const QString &title, int layer, std::function<DecodedText(DecodedText)> mend);
         /// A fix that renames or moves the finding's own key.
         Entry &fixMove(const Path &destination);

@@ -15,6 +15,14 @@ struct Surroundings {
     /// Reported along with the values' own findings.
     Findings projectFindings;
     WorkloadFiles workloads;
+    /// As the project states it.
+    QString region;
+    Pricing pricing;
+
+    /// Where the cluster runs: by the values, the project, the cloud resource or the nodes. Empty if none says.
+    [[nodiscard]] QString regionFor(const Values &values) const;
+    [[nodiscard]] Prices pricesFor(const Values &values) const;
+    [[nodiscard]] NodePools pricedPools(const Values &values) const { return withPrices(pools, pricesFor(values)); }
 };
 
 } // namespace pw

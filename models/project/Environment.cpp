@@ -4,7 +4,8 @@ namespace pw {
 
 Surroundings Environment::surroundings() const
 {
-    Surroundings around{silences, pools, cloudResources, projectFindings ? *projectFindings : Findings(), workloads};
+    Surroundings around{silences,  pools,  cloudResources, projectFindings ? *projectFindings : Findings(),
+                        workloads, region, pricing};
     if (!cloudResource.isEmpty()) {
         for (CloudResource &resource : around.cloudResources)
             resource.isUsedByValues = sameInArm(resource.name, cloudResource);

@@ -26,8 +26,12 @@ struct Environment {
     /// What is wrong in the project file that it was read from.
     std::shared_ptr<const Findings> projectFindings;
     WorkloadFiles workloads;
+    Pricing pricing;
 
     [[nodiscard]] Surroundings surroundings() const;
+    /// `read` are its own values, which may name the region.
+    [[nodiscard]] Prices prices(const Values &read) const { return surroundings().pricesFor(read); }
+    [[nodiscard]] NodePools pricedPools(const Values &read) const { return withPrices(pools, prices(read)); }
     /// The values files and then the workload files, which is how a Fix counts them.
     [[nodiscard]] std::vector<ValuesSource> documents() const;
     /// Takes what documents() gave, with other text.

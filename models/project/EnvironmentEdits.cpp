@@ -90,7 +90,8 @@ Result<Project> named(Project project, const QString &name, int sharedFiles)
                              .pools = std::exchange(shared.pools, std::nullopt),
                              .target = std::exchange(shared.target, std::nullopt),
                              .cloudResources = std::exchange(shared.cloudResources, std::nullopt),
-                             .measuredPods = std::exchange(shared.measuredPods, std::nullopt)};
+                             .measuredPods = std::exchange(shared.measuredPods, std::nullopt),
+                             .pricing = std::exchange(shared.pricing, std::nullopt)};
     shared.files = shared.files.mid(0, sharedFiles);
     return withSection(project, own, {});
 }

@@ -90,6 +90,12 @@ Result<List> readDocuments(const QString &path)
         [&](const DecodedText &text) { return parseDocuments(text.utf8, makeSource(Source::Kind::File, path)); });
 }
 
+Result<PriceList> readPriceList(const QString &path)
+{
+    return readText(path).and_then(
+        [&](const DecodedText &text) { return PriceList::fromCsv(text.utf8, makeSource(Source::Kind::File, path)); });
+}
+
 Result<void> writeBytes(const QString &path, const QByteArray &bytes)
 {
     return replaceFile(path, bytes, std::nullopt);

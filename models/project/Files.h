@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/values/Values.h"
+#include "scheduling/machines/PriceList.h"
 
 namespace pw {
 
@@ -15,6 +16,9 @@ QStringList workloadFilesAt(const QString &path);
 /// A manifest, patch or workload file with one document, or with any number.
 [[nodiscard]] Result<Value> readDocument(const QString &path);
 [[nodiscard]] Result<List> readDocuments(const QString &path);
+
+/// A CSV file of the user's own prices.
+[[nodiscard]] Result<PriceList> readPriceList(const QString &path);
 
 /// Replaces the file in one step: if anything fails, the old file stays whole.
 /// Permissions and symbolic links are kept.

@@ -89,14 +89,7 @@ QString EnvironmentSummary::provider() const
 
 QString EnvironmentSummary::region() const
 {
-    const Values &values = analysis->values();
-    const CloudResources resources = environment.surroundings().cloudResources;
-    const int used = resourceOfValues(resources, values);
-    QStringList stated{values.provider() == Provider::Aws ? values.get("global.aws.region").display() : QString(),
-                       values.get("global.region").display(), environment.region,
-                       used < 0 ? QString() : resources[static_cast<size_t>(used)].region};
-    stated.removeAll(QString());
-    return stated.value(0);
+    return environment.surroundings().regionFor(analysis->values());
 }
 
 QStringList EnvironmentSummary::instanceTypes() const

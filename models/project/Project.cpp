@@ -98,7 +98,8 @@ Environment Project::environment(int index) const
                          .cloudResources = stated(&ProjectSection::cloudResources).value_or(CloudResources()),
                          .cloudResource = own.cloudResource,
                          .isProtected = own.isProtected,
-                         .projectFindings = findings};
+                         .projectFindings = findings,
+                         .pricing = stated(&ProjectSection::pricing).value_or(Pricing())};
     for (const QString &file : shared.files + own.files)
         resolved.values.layers.push_back(*source(file));
     const QSet<QString> isWorkload(workloadFiles.begin(), workloadFiles.end());
@@ -152,6 +153,7 @@ Project Project::with(int index, const Environment &changed) const
     writer.replace(&ProjectSection::target, changed.target);
     writer.replace(&ProjectSection::cloudResources, changed.cloudResources);
     writer.replace(&ProjectSection::measuredPods, changed.values.measuredPods);
+    writer.replace(&ProjectSection::pricing, changed.pricing);
     if (hasNamedEnvironments()) {
         writer.own().cloudResource = changed.cloudResource;
         writer.own().isProtected = changed.isProtected;

@@ -19,6 +19,7 @@ struct ProjectSection {
     std::optional<Target> target;
     std::optional<CloudResources> cloudResources;
     std::optional<MeasuredPods> measuredPods;
+    std::optional<Pricing> pricing;
     /// These two are never shared.
     QString cloudResource;
     bool isProtected = false;

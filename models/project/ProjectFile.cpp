@@ -168,6 +168,13 @@ private:
         });
     }
 
+    static Result<void> readPricing(const Value &written, ProjectSection &section)
+    {
+        if (written["prices"].isNil())
+            return {};
+        return Pricing::from(written["prices"]).map([&](const Pricing &pricing) { section.pricing = pricing; });
+    }
+
     Result<void> readFormat2Keys(const Value &root, Project &project)
     {
         const Value &environments = root["environments"];
@@ -191,6 +198,7 @@ private:
         }
         return checkLists(root, {"workloads"}, true)
             .and_then([&] { return readRegion(root, project.shared); })
+            .and_then([&] { return readPricing(root, project.shared); })
             .and_then([&] { return readMeasuredPods(root, project.shared); });
     }
 
@@ -207,6 +215,7 @@ private:
         return wordAt(written, "cloudResource")
             .map([&](const QString &resource) { section.cloudResource = resource; })
             .and_then([&] { return readRegion(written, section); })
+            .and_then([&] { return readPricing(written, section); })
             .and_then([&] { return readMeasuredPods(written, section); })
             .and_then([&] { return readFormat1Keys(written, section); });
     }

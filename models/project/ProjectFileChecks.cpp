@@ -9,7 +9,7 @@ namespace {
 
 const QStringList sectionKeys{"values",       "set",    "setString", "setJson", "setLiteral",
                               "chartVersion", "ignore", "pools",     "target",  "cloudResources"};
-const QStringList format2Keys{"environments", "workloads", "region", "measuredPods"};
+const QStringList format2Keys{"environments", "workloads", "region", "measuredPods", "prices"};
 const QStringList environmentKeys{"region", "cloudResource", "protected"};
 const QStringList targetKeys{"kind", "context", "namespace", "release", "chart", "aksCluster"};
 
@@ -21,7 +21,8 @@ public:
     {
         checkSection({}, sectionKeys + (m_isFormat2 ? format2Keys : QStringList()) << "formatVersion");
         for (const QString &name : m_isFormat2 ? m_root["environments"].map().keys() : QStringList())
-            checkSection({"environments", name}, sectionKeys + environmentKeys << "measuredPods");
+            checkSection({"environments", name}, sectionKeys + environmentKeys << "measuredPods"
+                                                                               << "prices");
         return m_findings;
     }
 
@@ -30,6 +31,9 @@ private:
     {
         checkMap(section, known);
         checkMap(section / "target", targetKeys);
+        checkMap(section / "prices", {"region", "own"});
+        for (int index = 0; index < m_root.at(section / "prices" / "own").size(); ++index)
+            checkMap(section / "prices" / "own" / index, {"region", "size", "usd_hour", "usd_hour_spot"});
         checkMap(section / "measuredPods", {"head", "worker"});
         for (const char *role : {"head", "worker"}) {
             const Path pod = section / "measuredPods" / role;

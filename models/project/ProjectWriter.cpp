@@ -42,8 +42,8 @@ public:
     Edits make()
     {
         const bool isFormat2 = m_project.hasNamedEnvironments() || m_project.shared.region
-                               || m_project.shared.measuredPods || !m_project.workloads.isEmpty()
-                               || m_root["formatVersion"] == 2;
+                               || m_project.shared.measuredPods || m_project.shared.pricing
+                               || !m_project.workloads.isEmpty() || m_root["formatVersion"] == 2;
         add(Edit::set({"formatVersion"}, isFormat2 ? 2 : 1));
         if (!isFormat2 || !m_project.shared.files.isEmpty())
             setFiles({"values"}, m_before.shared.files, m_project.shared.files);
@@ -148,6 +148,7 @@ private:
         replace("cloudResources", &ProjectSection::cloudResources,
                 [](const CloudResources &resources) { return listFrom(resources, &CloudResource::stored); });
         replace("measuredPods", &ProjectSection::measuredPods, std::mem_fn(&MeasuredPods::toValue));
+        replace("prices", &ProjectSection::pricing, std::mem_fn(&Pricing::toValue));
         for (const auto &[key, kind] : projectFlagKeys) {
             List texts;
             for (const SetFlag &flag : section.flags) {

@@ -3,6 +3,7 @@
 #include "base/Tree.h"
 #include "chart/values/LayerEdit.h"
 #include "checks/Fixing.h"
+#include "scheduling/PlatformMarks.h"
 
 namespace pw {
 
@@ -13,6 +14,7 @@ Result<Environment> withRemedy(Environment environment, const Values &values, co
         return NodePool::from(withPoolField(pool->written, remedy.path, remedy.value))
             .map([&](const NodePool &changed) {
                 *pool = changed;
+                environment.pools = withGkeGpuTaints(environment.pools);
                 return environment;
             });
     }

@@ -93,8 +93,10 @@ WorkloadOutlooks outlooksOf(const Environments &environments, const std::stop_to
         return {};
     std::deque<Analysis> analyses;
     std::deque<WorkloadJudge> judges;
-    for (const Environment &environment : environments)
-        judges.emplace_back(analyses.emplace_back(environment.values), environment.pools, stop);
+    for (const Environment &environment : environments) {
+        const Analysis &analysis = analyses.emplace_back(environment.values);
+        judges.emplace_back(analysis, environment.pricedPools(analysis.values()), stop);
+    }
     WorkloadOutlooks outlooks;
     for (const ValuesSource &file : workloads.files) {
         if (stop.stop_requested())

@@ -33,6 +33,10 @@ struct WorkloadOutlook {
     [[nodiscard]] int environment() const { return chosen < 0 ? -1 : stops[static_cast<size_t>(chosen)].environment; }
     /// With the waits at the stops before. It is an estimate.
     [[nodiscard]] double startSeconds() const;
+    [[nodiscard]] Usd usdPerHour() const
+    {
+        return chosen < 0 ? Usd() : stops[static_cast<size_t>(chosen)].attempt.usdPerHour();
+    }
     /// "Runs on burst, after prod.", in the names of these environments.
     [[nodiscard]] QString summary(const QStringList &names) const;
 };

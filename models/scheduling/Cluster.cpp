@@ -1,31 +1,14 @@
 #include "scheduling/Cluster.h"
 
-#include "scheduling/Neighbourhood.h"
+#include "scheduling/Placer.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace pw {
-namespace {
 
-/// Adds a score that is scaled to run from 0 to 100 over the candidates, times its plugin's weight.
-template<class Raw>
-void addScaled(std::vector<double> &scores, const std::vector<size_t> &candidates, const std::vector<Raw> &raw,
-               double weight)
+int Cluster::addNode(Node node, const Amounts &room, int model)
 {
-    if (raw.empty())
-        return;
-    const auto [lowest, highest] = std::ranges::minmax(candidates, {}, [&](size_t node) { return raw[node]; });
-    const double range = raw[highest] - raw[lowest];
-    for (size_t index = 0; range > 0 && index < candidates.size(); ++index)
-        scores[index] += weight * 100 * (raw[candidates[index]] - raw[lowest]) / range;
-}
-
-} // namespace
-
-int Cluster::addNode(Node node, const Amounts &room)
-{
-    NodeState state;
+    NodeState state{.model = model};
     for (const auto &[resource, amount] : room.asKeyValueRange()) {
         const size_t number = resourceNumber(resource);
         state.free.resize(std::max(state.free.size(), number + 1));
@@ -38,14 +21,14 @@ int Cluster::addNode(Node node, const Amounts &room)
     }
     state.node = std::move(node);
     m_nodes.push_back(std::move(state));
-    m_domains.clear();
     return size() - 1;
 }
 
 void Cluster::dropLastNode()
 {
     m_nodes.pop_back();
-    m_domains.clear();
+    for (auto &[key, domains] : m_domains)
+        domains.ofNode.resize(std::min(domains.ofNode.size(), m_nodes.size()));
     for (auto &[needs, group] : m_groups) {
         group.preference.resize(std::min(group.preference.size(), m_nodes.size()));
         group.softTaints.resize(group.preference.size());
@@ -106,15 +89,18 @@ Amounts Cluster::freeOn(int index) const
     return amounts;
 }
 
-const std::vector<int> &Cluster::domainsOf(const QString &topologyKey)
+const Cluster::Domains &Cluster::domainsOf(const QString &topologyKey)
 {
-    std::vector<int> &domains = m_domains[topologyKey];
-    QHash<QString, int> numbers;
-    for (size_t index = domains.size(); index < m_nodes.size(); ++index) {
-        const Value &label = m_nodes[index].node.labels[topologyKey];
-        if (!label.isAbsent() && !numbers.contains(label.display()))
-            numbers.insert(label.display(), static_cast<int>(numbers.size()));
-        domains.push_back(label.isAbsent() ? -1 : numbers[label.display()]);
+    Domains &domains = m_domains[topologyKey];
+    for (size_t index = domains.ofNode.size(); index < m_nodes.size(); ++index) {
+        const Node &member = m_nodes[index].node;
+        const Value label = topologyKey == nodeNameKey ? Value(member.name) : member.labels[topologyKey];
+        const QString name = label.display();
+        if (domains.numbers.contains(name))
+            domains.isShared = true;
+        else if (!label.isAbsent())
+            domains.numbers.insert(name, static_cast<int>(domains.numbers.size()));
+        domains.ofNode.push_back(label.isAbsent() ? -1 : domains.numbers[name]);
     }
     return domains;
 }
@@ -131,6 +117,12 @@ Cluster::Group &Cluster::surveyed(const PodNeedsPtr &pod)
     Group &group = groupOf(pod);
     for (size_t index = group.preference.size(); index < m_nodes.size(); ++index) {
         const Node &candidate = m_nodes[index].node;
+        if (const auto model = static_cast<size_t>(m_nodes[index].model);
+            model < index && !pod->selectsByName && !candidate.isCordoned && !m_nodes[model].node.isCordoned) {
+            group.preference.push_back(group.preference[model]);
+            group.softTaints.push_back(group.softTaints[model]);
+            continue;
+        }
         int weight = 0;
         for (const PodNeeds::NodeTerm &term : pod->preferredNodeTerms)
             weight += term.matches(candidate) ? term.weight : 0;
@@ -143,34 +135,19 @@ Cluster::Group &Cluster::surveyed(const PodNeedsPtr &pod)
 
 int Cluster::bestNode(const PodNeedsPtr &pod)
 {
+    return Placer(*this, pod).bestNode();
+}
+
+int Cluster::firstNode(const PodNeedsPtr &pod, int from)
+{
     const Group &group = surveyed(pod);
     const Neighbourhood neighbours(*this, *pod);
-    std::vector<size_t> candidates;
-    std::vector<double> scores;
-    candidates.reserve(m_nodes.size());
-    scores.reserve(m_nodes.size());
-    bool hasSoftTaints = false;
-    for (size_t index = 0; index < m_nodes.size(); ++index) {
+    for (auto index = static_cast<size_t>(from); index < m_nodes.size(); ++index) {
         const NodeState &state = m_nodes[index];
-        if (group.preference[index] < 0 || state.isRemoved || neighbours.blocks(index) || !hasRoom(group, state))
-            continue;
-        const double cpu = std::min((state.scoredUse[0] + group.scoredUse[0]) * state.inverseSize[0], 1.0);
-        const double memory = std::min((state.scoredUse[1] + group.scoredUse[1]) * state.inverseSize[1], 1.0);
-        // Least allocated and balanced allocation. The scheduler breaks ties by chance; here the emptier node wins.
-        constexpr double tieBreak = 1e-6;
-        scores.push_back(-50 * (cpu + memory + std::abs(cpu - memory)) - tieBreak * state.pods);
-        candidates.push_back(index);
-        hasSoftTaints = hasSoftTaints || group.softTaints[index] > 0;
+        if (group.preference[index] >= 0 && !state.isRemoved && !neighbours.blocks(index) && hasRoom(group, state))
+            return static_cast<int>(index);
     }
-    if (candidates.empty())
-        return -1;
-    if (hasSoftTaints)
-        addScaled(scores, candidates, group.softTaints, -3);
-    if (!pod->preferredNodeTerms.empty())
-        addScaled(scores, candidates, group.preference, 2);
-    addScaled(scores, candidates, neighbours.attraction, 2);
-    addScaled(scores, candidates, neighbours.evenness, 2);
-    return static_cast<int>(candidates[static_cast<size_t>(std::ranges::max_element(scores) - scores.begin())]);
+    return -1;
 }
 
 std::vector<Obstacles> Cluster::obstacles(const PodNeedsPtr &pod)

@@ -3,6 +3,7 @@
 #include "base/Shell.h"
 #include "base/Tr.h"
 #include "chart/instancetypes/InstanceType.h"
+#include "scheduling/ProvisionerForm.h"
 #include "yaml/YamlWriter.h"
 
 #include <QRegularExpression>
@@ -34,13 +35,26 @@ Value controllerOn(const NodePool &pool, const char *kind, const QString &name, 
     return Map{{"apiVersion", "apps/v1"}, {"kind", kind}, {"metadata", Map{{"name", name}}}, {"spec", spec}};
 }
 
-QString prePull(const NodePool &pool, const QString &image)
+QString prePull(const NodePool &pool, QStringList images, const QStringList &pullSecrets)
 {
-    const Map podSpec{{"initContainers", List{Map{{"name", "pull"}, {"image", image}, {"command", List{"true"}}}}},
-                      {"containers", List{Map{{"name", "pause"}, {"image", pauseImage}}}}};
-    return "# "
-           + Tr::tr("Pulls the image as soon as a node is up. It helps only where the node is there before the pod.")
-           + u'\n' + toYaml(controllerOn(pool, "DaemonSet", objectName("pre-pull", pool), {}, podSpec));
+    images.removeDuplicates();
+    List pulls;
+    for (const QString &image : std::as_const(images)) {
+        const QString name = pulls.empty() ? QStringLiteral("pull") : QStringLiteral("pull-%1").arg(pulls.size() + 1);
+        pulls.emplace_back(Map{{"name", name}, {"image", image}, {"command", List{"true"}}});
+    }
+    List secrets;
+    for (const QString &name : pullSecrets)
+        secrets.emplace_back(Map{{"name", name}});
+    const Map podSpec{{"initContainers", Value(pulls).ifSet()},
+                      {"containers", List{Map{{"name", "pause"}, {"image", pauseImage}}}},
+                      {"imagePullSecrets", Value(secrets).ifSet()}};
+    QString advice =
+        "# " + Tr::tr("Pulls the images as soon as a node is up. It helps only where the node is there before the pod.")
+        + u'\n';
+    if (!secrets.empty())
+        advice += "# " + Tr::tr("Apply it in the operator's namespace, where the pull secrets are.") + u'\n';
+    return advice + toYaml(controllerOn(pool, "DaemonSet", objectName("pre-pull", pool), {}, podSpec));
 }
 
 QString warmCapacity(const NodePool &pool, int spareNodes)
@@ -70,13 +84,18 @@ QString warmCapacity(const NodePool &pool, int spareNodes)
 
 ColdStart ColdStart::typicalOf(const NodePool &pool)
 {
+    return typicalOf(pool.capacity);
+}
+
+ColdStart ColdStart::typicalOf(const Amounts &node)
+{
     constexpr double gpuDriverSeconds = 90;
-    return {.driverSeconds = pool.capacity.contains(gpuResource) ? gpuDriverSeconds : 0};
+    return {.driverSeconds = node.value(gpuResource).isZero() ? 0 : gpuDriverSeconds};
 }
 
 const QStringList &poolExportNames()
 {
-    static const QStringList names{"autoscaler-tags", "pre-pull", "warm-capacity", "artifact-streaming"};
+    static const QStringList names{"autoscaler-tags", "pre-pull", "warm-capacity", "artifact-streaming", "manifest"};
     return names;
 }
 
@@ -89,7 +108,7 @@ Map autoscalerTags(const NodePool &pool)
             tags.set(QStringLiteral("k8s.io_cluster-autoscaler_node-template_%1_").arg(kind)
                          + name.replace("_", "~2").replace("/", "_"),
                      value);
-        else if (pool.platform->kind == Platform::Kind::Eks)
+        else if (pool.platform->usesScalingGroups())
             tags.set(QStringLiteral("k8s.io/cluster-autoscaler/node-template/%1/").arg(kind) + name, value);
     };
     for (const auto &[resource, amount] : amountsValue(pool.pattern.allocatable).map().sorted()) {
@@ -107,12 +126,36 @@ Map autoscalerTags(const NodePool &pool)
     return tags;
 }
 
-QString poolExport(const NodePool &pool, PoolExport kind, const QString &image, int spareNodes)
+QStringList imagesOf(const WorkloadFiles &workloads)
 {
+    QStringList images;
+    for (const ValuesSource &file : workloads.files) {
+        const YamlFilePtr yaml = file.parsed().value_or(nullptr);
+        const QString image = yaml ? yaml->value["image_uri"].string() : QString();
+        if (!image.isEmpty() && !image.startsWith("anyscale/image/") && !images.contains(image))
+            images << image;
+    }
+    return images;
+}
+
+QStringList pullSecretsOf(const Values &values)
+{
+    QStringList names;
+    for (const Value &secret : values.get("workloads.imagePullSecrets").list()) {
+        if (secret["name"].isSet())
+            names << secret["name"].display();
+    }
+    return names;
+}
+
+QString poolExport(const NodePool &pool, PoolExport kind, const PoolExportOptions &options)
+{
+    if (kind == PoolExport::Manifest)
+        return provisionerManifest(pool);
     if (kind == PoolExport::PrePull)
-        return prePull(pool, image);
+        return prePull(pool, options.images, options.pullSecrets);
     if (kind == PoolExport::WarmCapacity)
-        return warmCapacity(pool, spareNodes);
+        return warmCapacity(pool, options.spareNodes);
     if (kind == PoolExport::AutoscalerTags) {
         const Map tags = autoscalerTags(pool);
         return "# "

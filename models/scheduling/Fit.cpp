@@ -2,23 +2,12 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "scheduling/ProvisionedFit.h"
 
 #include <algorithm>
 
 namespace pw {
 namespace {
-
-const QString diskResource = QStringLiteral("ephemeral-storage");
-
-int copiesIn(const PodNeeds &pod, const Amounts &room)
-{
-    qint64 copies = std::numeric_limits<int>::max();
-    for (const auto &[resource, amount] : pod.requests.asKeyValueRange())
-        copies = std::min(copies, room.value(resource).milli() / amount.milli());
-    const bool avoidsItself =
-        std::ranges::any_of(pod.antiAffinity, [&](const PodNeeds::Term &term) { return term.matches(pod); });
-    return static_cast<int>(avoidsItself || !pod.hostPorts.empty() ? std::min<qint64>(copies, 1) : copies);
-}
 
 /// GPU feature discovery labels a node only once it runs, so a pool's description may lack what its nodes have.
 bool mayBeDiscovered(const Obstacle &obstacle, const NodePool &pool)
@@ -32,8 +21,11 @@ bool mayBeDiscovered(const Obstacle &obstacle, const NodePool &pool)
 
 PoolFitter::PoolFitter(NodePool pool) : m_pool(std::move(pool))
 {
-    std::vector<Node> nodes(m_pool.knownNodes.begin(), m_pool.knownNodes.end());
-    const bool makesNodes = nodes.empty() || m_pool.autoscales || m_pool.count > std::ssize(nodes);
+    std::vector<Node> nodes;
+    std::ranges::transform(m_pool.knownNodes, std::back_inserter(nodes), &Node::atRest);
+    if (m_pool.provisioner)
+        m_provisioned = std::make_shared<const ProvisionedFit>(m_pool);
+    const bool makesNodes = !m_provisioned && (nodes.empty() || m_pool.autoscales || m_pool.count > std::ssize(nodes));
     for (qsizetype zone = 0; makesNodes && zone < std::max<qsizetype>(m_pool.zones.size(), 1); ++zone)
         nodes.push_back(m_pool.node(static_cast<int>(m_pool.knownNodes.size()), m_pool.zones.value(zone)));
     for (const Node &node : nodes) {
@@ -55,6 +47,24 @@ PoolFitter::PoolFitter(NodePool pool) : m_pool(std::move(pool))
 
 Fit PoolFitter::fit(const PodNeeds &pod) const
 {
+    if (!m_provisioned)
+        return fitOnCandidates(pod);
+    Fit made = m_provisioned->fit(pod);
+    if (made.fits())
+        return made;
+    // A node that runs has labels that the provisioner does not foresee, but no further one would be made.
+    for (const Candidate &candidate : m_candidates) {
+        if (const int copies = pod.accepts(candidate.node) ? copiesIn(pod, candidate.room) : 0; copies > 0)
+            return {.podsPerNode = copies,
+                    .isCertain = false,
+                    .isMarginal = true,
+                    .madeNode = std::make_shared<Node>(candidate.node)};
+    }
+    return made;
+}
+
+Fit PoolFitter::fitOnCandidates(const PodNeeds &pod) const
+{
     int copies = 0;
     bool fitsAtWorst = false;
     bool fitsAtBest = false;
@@ -73,6 +83,8 @@ Fit PoolFitter::fit(const PodNeeds &pod) const
     const bool assumesDisk = m_pool.isEstimated() && pod.requests.contains(diskResource);
     if (copies > 0)
         return {copies, fitsAtWorst && pod.unmodelled.isEmpty() && pod.affinity.empty() && !assumesDisk, !fitsAtWorst};
+    if (m_pool.isOpenEnded() && mayGetAnotherNode(m_pool, pod.obstaclesOn(m_pool.pattern, m_pool.pattern.allocatable)))
+        return {.isCertain = false, .isMarginal = true, .isUnknown = true};
     const auto lacksOnlyDisk = [&](const Candidate &candidate) {
         Amounts room = candidate.mostRoom;
         room[diskResource] = pod.requests[diskResource];
@@ -82,22 +94,22 @@ Fit PoolFitter::fit(const PodNeeds &pod) const
     return {0, !fitsAtBest && !assumesDisk, mayFit};
 }
 
-QString PoolFitter::remedyFor(const Obstacle &obstacle, const Candidate &candidate) const
+QString PoolFitter::remedyFor(const Obstacle &obstacle, const Amounts &room) const
 {
     const QString &subject = obstacle.subject;
-    const Quantity room = candidate.room.value(subject);
+    const Quantity free = room.value(subject);
     const bool isAboutMarket =
         subject.contains("capacityType") || subject.contains("capacity-type") || subject.contains("spot");
     if (obstacle.kind == Obstacle::Kind::Resource && (subject == u"cpu" || subject == u"memory")) {
         const QString most =
-            subject == u"cpu" ? QString::number(room.milli() / 1000) : QString::number(room.units() >> 30) + "Gi";
+            subject == u"cpu" ? QString::number(free.milli() / 1000) : QString::number(free.units() >> 30) + "Gi";
         return Tr::tr("Lower it to %1, or use a larger size: the kubelet keeps part of every machine.").arg(most);
     }
     if (obstacle.kind == Obstacle::Kind::Resource)
         return Tr::tr("Use a pool that has enough.");
     if (obstacle.kind == Obstacle::Kind::Cordon)
         return Tr::tr("Uncordon it.");
-    if (subject == u"eks.amazonaws.com/capacityType" && m_pool.platform->kind == Platform::Kind::Karpenter)
+    if (subject == eksMarketLabel && m_pool.platform->kind == Platform::Kind::Karpenter)
         return Tr::tr("Karpenter makes these nodes: set workloads.enableKarpenterSupport to true.");
     if (isAboutMarket && obstacle.kind != Obstacle::Kind::Taint && !subject.contains("gpu.count"))
         return m_pool.isSpot ? Tr::tr("This is a spot pool; run the workload on spot.")
@@ -114,6 +126,8 @@ QString PoolFitter::remedyFor(const Obstacle &obstacle, const Candidate &candida
 
 FitAccount PoolFitter::explain(const PodNeeds &pod) const
 {
+    if (m_provisioned)
+        return m_provisioned->explain(pod, fit(pod));
     const auto badness = [&](const Candidate &each) {
         return std::pair(pod.obstaclesOn(each.node, each.room).size(), -copiesIn(pod, each.room));
     };
@@ -123,8 +137,11 @@ FitAccount PoolFitter::explain(const PodNeeds &pod) const
         account.reasons << controlPlaneNote();
         return account;
     }
+    if (account.fit.isUnknown)
+        account.reasons << openEndedNote(m_pool);
     for (const Obstacle &obstacle : pod.obstaclesOn(best.node, best.room))
-        account.reasons << obstacle.text + u' ' + remedyFor(obstacle, best);
+        account.reasons << (account.fit.isUnknown ? obstacle.text
+                                                  : obstacle.text + u' ' + remedyFor(obstacle, best.room));
     if (m_pool.isEstimated()) {
         account.assumptions
             << Tr::tr("Allocatable is an estimate from the provider's formula: %1, %2 and a disk of 100 GiB.")
@@ -176,14 +193,40 @@ FitAccount FitRow::explainOn(const PoolFitter &pool) const
 std::vector<NodeUse> nodeUse(const NodePool &pool, const FitAccount &account, const PodNeeds &pod)
 {
     const Amounts room = pool.roomOn(account.node);
+    const Amounts capacity = pool.capacityOf(account.node);
     std::vector<NodeUse> uses;
     for (const QString &resource : {QStringLiteral("cpu"), QStringLiteral("memory"), gpuResource, tpuResource}) {
         const Quantity free = room.value(resource);
         const Quantity used = Quantity::fromMilli(pod.requests.value(resource).milli() * account.fit.podsPerNode);
         if (!free.isZero())
-            uses.push_back({resource, std::max(pool.capacity.value(resource) - free, Quantity()), used, free - used});
+            uses.push_back({resource, std::max(capacity.value(resource) - free, Quantity()), used, free - used});
     }
     return uses;
+}
+
+std::vector<NodeUse> nodeUse(const NodePool &pool, const Fit &fit, const PodNeeds &pod)
+{
+    return nodeUse(pool, FitAccount{.fit = fit, .node = nodeOfFit(pool, fit)}, pod);
+}
+
+const Node &nodeOfFit(const NodePool &pool, const Fit &fit)
+{
+    return fit.madeNode ? *fit.madeNode : pool.pattern;
+}
+
+Usd podPriceOf(const NodePool &pool, const Fit &fit)
+{
+    return fit.fits() ? times(pool.priceOf(nodeOfFit(pool, fit)), 1.0 / fit.podsPerNode) : Usd();
+}
+
+int copiesIn(const PodNeeds &pod, const Amounts &room)
+{
+    qint64 copies = std::numeric_limits<int>::max();
+    for (const auto &[resource, amount] : pod.requests.asKeyValueRange())
+        copies = std::min(copies, room.value(resource).milli() / amount.milli());
+    const bool avoidsItself =
+        std::ranges::any_of(pod.antiAffinity, [&](const PodNeeds::Term &term) { return term.matches(pod); });
+    return static_cast<int>(avoidsItself || !pod.hostPorts.empty() ? std::min<qint64>(copies, 1) : copies);
 }
 
 QStringList caveatsOf(const PodNeeds &pod)
@@ -194,6 +237,21 @@ QStringList caveatsOf(const PodNeeds &pod)
     if (pod.requests.contains(diskResource))
         caveats << Tr::tr("The disk of a node that was not imported is taken to be 100 GiB.");
     return caveats;
+}
+
+bool mayGetAnotherNode(const NodePool &pool, const Obstacles &obstacles)
+{
+    return pool.isOpenEnded() && std::ranges::none_of(obstacles, [&](const Obstacle &each) {
+               return each.kind == Obstacle::Kind::Taint || each.subject == pool.platform->poolLabel
+                      || each.subject == eksMarketLabel;
+           });
+}
+
+QString openEndedNote(const NodePool &pool)
+{
+    return Tr::tr(
+               "Karpenter may make a node for it in %1. The nodes that run now do not show what the NodePool allows.")
+        .arg(pool.name);
 }
 
 std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools)

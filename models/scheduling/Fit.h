@@ -2,7 +2,7 @@
 
 #include "chart/analysis/Analysis.h"
 #include "scheduling/NodePool.h"
-#include "scheduling/PodNeeds.h"
+#include "scheduling/nodes/PodNeeds.h"
 
 namespace pw {
 
@@ -13,6 +13,10 @@ struct Fit {
     bool isCertain = true;
     /// The doubt is this pool's own: its estimate, or a label that it may lack. The rest is in caveatsOf() the pod.
     bool isMarginal = false;
+    /// It does not fit the nodes that there are, but Karpenter may make one that it does.
+    bool isUnknown = false;
+    /// The node that a provisioner would make for one such pod. Null on other pools.
+    std::shared_ptr<const Node> madeNode;
 
     [[nodiscard]] bool fits() const { return podsPerNode > 0; }
 };
@@ -25,6 +29,8 @@ struct FitAccount {
     /// The node that the verdict is about: of a pool's nodes, the one that suits best.
     Node node;
 };
+
+class ProvisionedFit;
 
 /// A pool, with each of its kinds of node worked out once for the many pods that are tried on it.
 class PoolFitter {
@@ -43,10 +49,13 @@ private:
         Amounts mostRoom;
     };
 
-    [[nodiscard]] QString remedyFor(const Obstacle &obstacle, const Candidate &candidate) const;
+    [[nodiscard]] Fit fitOnCandidates(const PodNeeds &pod) const;
+    [[nodiscard]] QString remedyFor(const Obstacle &obstacle, const Amounts &room) const;
 
     NodePool m_pool;
     std::vector<Candidate> m_candidates;
+    /// Null unless the pool has a provisioner.
+    std::shared_ptr<const ProvisionedFit> m_provisioned;
 };
 
 /// One row of the fit matrix: the patched worker pod of an instance type in a market.
@@ -73,9 +82,22 @@ struct NodeUse {
 
 /// For CPU, memory and any accelerators.
 std::vector<NodeUse> nodeUse(const NodePool &pool, const FitAccount &account, const PodNeeds &pod);
+/// The same on nodeOfFit().
+std::vector<NodeUse> nodeUse(const NodePool &pool, const Fit &fit, const PodNeeds &pod);
+
+/// The node that the fit is on, for its size and price: the one that is made for it, or else the pool's pattern.
+const Node &nodeOfFit(const NodePool &pool, const Fit &fit);
+/// Of one pod on a node that is full of such pods. Unknown if it does not fit.
+Usd podPriceOf(const NodePool &pool, const Fit &fit);
+/// How many such pods the room holds.
+int copiesIn(const PodNeeds &pod, const Amounts &room);
 
 /// What qualifies the pod's fit on every pool alike, so that a table says it once.
 QStringList caveatsOf(const PodNeeds &pod);
+
+/// Whether the pool is open-ended, and a node of another size or market could be free of these obstacles.
+bool mayGetAnotherNode(const NodePool &pool, const Obstacles &obstacles);
+QString openEndedNote(const NodePool &pool);
 
 /// The pools that can take work.
 std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools);

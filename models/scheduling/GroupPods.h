@@ -2,8 +2,8 @@
 
 #include "chart/analysis/Analysis.h"
 #include "chart/schema/Validation.h"
-#include "scheduling/PodNeeds.h"
 #include "scheduling/WorkloadSpec.h"
+#include "scheduling/nodes/PodNeeds.h"
 
 namespace pw {
 

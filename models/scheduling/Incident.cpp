@@ -25,6 +25,8 @@ QStringList Incident::targetsAmong(const NodePools &pools, Kind kind)
     for (const NodePool &pool : pools) {
         switch (kind) {
         case Kind::Nothing:
+        case Kind::WorkEnds:
+        case Kind::PoolComes:
             break;
         case Kind::NodeFails:
             for (int index = 0; index < pool.count; ++index)
@@ -33,7 +35,15 @@ QStringList Incident::targetsAmong(const NodePools &pools, Kind kind)
         case Kind::ZoneFails:
             targets << pool.zones;
             break;
+        case Kind::SpotIsReclaimed:
+            if (pool.mayBeSpot())
+                targets << pool.name;
+            break;
         case Kind::PoolScales:
+        case Kind::PoolIsReplaced:
+            if (!pool.provisioner)
+                targets << pool.name;
+            break;
         case Kind::PoolGoes:
             targets << pool.name;
             break;
@@ -43,11 +53,26 @@ QStringList Incident::targetsAmong(const NodePools &pools, Kind kind)
     return targets;
 }
 
+bool Incident::needsTarget() const
+{
+    return kind != Kind::Nothing && kind != Kind::WorkEnds && kind != Kind::PoolComes;
+}
+
 Events Incident::events() const
 {
-    switch (target.isEmpty() ? Kind::Nothing : kind) {
+    if ((needsTarget() && target.isEmpty()) || (needsSize() && size.isEmpty()))
+        return {};
+    switch (kind) {
     case Kind::Nothing:
         return {};
+    case Kind::WorkEnds:
+        return {.scalesDown = true};
+    case Kind::SpotIsReclaimed:
+        return {.reclaimedPools = {target}};
+    case Kind::PoolComes:
+        return {.addedPools = {{size, nodes}}};
+    case Kind::PoolIsReplaced:
+        return {.replacedPools = {{target, size}}};
     case Kind::NodeFails:
         return {.failedNodes = {target}};
     case Kind::ZoneFails:
@@ -67,6 +92,8 @@ std::vector<PodTrouble> troublesOf(const WhatIf &result)
         podsByReason[Tr::tr("Pending. %1").arg(pod.reasons.join(u' '))] << pod.pod;
     if (!result.lost.isEmpty())
         podsByReason.insert(Tr::tr("Lost: no controller makes them again."), result.lost);
+    for (const WhatIf::KeptNode &kept : result.keptNodes)
+        podsByReason[Tr::tr("Stays. %1").arg(kept.reason)] << kept.node;
     std::vector<PodTrouble> troubles;
     for (const auto &[reason, pods] : podsByReason.asKeyValueRange())
         troubles.push_back({.reason = reason, .pods = pods});

@@ -148,7 +148,7 @@ Result<Launch> Launcher::launchInZones(const ComputeConfig &config, const GroupS
     const QStringList listed = stringsOf(config.written["zones"]);
     QStringList zones = listed;
     for (const NodePool &pool : m_pools)
-        zones << (listed.isEmpty() ? pool.zones : QStringList());
+        zones << (listed.isEmpty() ? pool.zoneLabels() : QStringList());
     zones.removeDuplicates();
     if (zones.isEmpty() || !isHeldToZones(config, zones.first())) {
         return launchIn(listed.mid(0, 1), config, sizes, counts).map([&](Launch launch) {
@@ -198,7 +198,7 @@ void Launcher::estimateTimes(Launch &launch) const
     for (const WhatIf::NodeView &view : launch.placement.nodes) {
         if (view.state != WhatIf::NodeView::State::Added || view.pods.empty())
             continue;
-        const ColdStart cold = ColdStart::typicalOf(*std::ranges::find(m_pools, view.node.pool, &NodePool::name));
+        const ColdStart cold = ColdStart::typicalOf(view.node.allocatable);
         double &wait = view.pods.front().name == launch.workload.pods.front().name ? head : workers;
         wait = std::max(wait, cold.totalSeconds());
         launch.unscheduledSeconds = std::max(launch.unscheduledSeconds, cold.totalSeconds() - cold.pullSeconds());
@@ -221,6 +221,8 @@ Result<Workload> podsToPlace(const List &documents, const Analysis &analysis, co
             if (spec.configs.size() > 1)
                 launch.workload.notes << Tr::tr("Of the job's cloud resources, only %1 is placed here.")
                                              .arg(config.resource().isEmpty() ? config.path.text() : config.resource());
+            for (WorkloadPod &pod : launch.workload.pods)
+                pod.finishes = spec.kind == WorkloadSpec::Kind::Job;
             return launch.workload;
         });
     };

@@ -6,8 +6,21 @@
 
 namespace pw {
 
-Cluster::Neighbourhood::Neighbourhood(Cluster &cluster, const PodNeeds &pod)
-    : m_cluster(cluster), m_pod(pod), m_size(cluster.m_nodes.size())
+int Cluster::Neighbourhood::Tally::near(size_t node) const
+{
+    const int domain = domains->ofNode[node];
+    return domain < 0 ? -1 : counts[static_cast<size_t>(domain)];
+}
+
+int Cluster::Neighbourhood::Tally::add(size_t node, int pods)
+{
+    const int domain = eligible.empty() || eligible[node] ? domains->ofNode[node] : -1;
+    if (domain >= 0)
+        counts[static_cast<size_t>(domain)] += pods;
+    return domain;
+}
+
+Cluster::Neighbourhood::Neighbourhood(Cluster &cluster, const PodNeeds &pod) : m_cluster(cluster), m_pod(pod)
 {
     checkPorts();
     checkAffinity();
@@ -17,7 +30,8 @@ Cluster::Neighbourhood::Neighbourhood(Cluster &cluster, const PodNeeds &pod)
             Tr::tr("The pod's anti-affinity keeps it from a pod with the same %1."));
     }
     for (const PodNeeds::Term &term : pod.preferences)
-        attract(term, term.weight, [&](const PodNeeds &other) { return term.matches(other); });
+        m_attractions.emplace_back(tally(term.topologyKey, [&](const PodNeeds &other) { return term.matches(other); }),
+                                   term.weight);
     for (const PodNeeds::Term &term : pod.spread)
         checkSpread(term);
     // Anti-affinity and preferences bind both ways.
@@ -30,75 +44,42 @@ Cluster::Neighbourhood::Neighbourhood(Cluster &cluster, const PodNeeds &pod)
         }
         for (const PodNeeds::Term &term : group->pod->preferences) {
             if (term.matches(pod))
-                attract(term, term.weight, isThatGroup);
+                m_attractions.emplace_back(tally(term.topologyKey, isThatGroup), term.weight);
         }
     }
 }
 
-Cluster::Neighbourhood::Counts
-Cluster::Neighbourhood::countByDomain(const QString &topologyKey, const std::function<bool(const PodNeeds &)> &counts,
-                                      const std::vector<bool> &eligible)
+size_t Cluster::Neighbourhood::tally(const QString &topologyKey, const Counted &counts, std::vector<bool> eligible)
 {
-    const std::vector<int> &domains = m_cluster.domainsOf(topologyKey);
-    Counts sums(m_size);
+    const Domains &domains = m_cluster.domainsOf(topologyKey);
+    Tally &made = m_tallies.emplace_back(Tally{.domains = &domains,
+                                               .counts = std::vector<int>(static_cast<size_t>(domains.numbers.size())),
+                                               .eligible = std::move(eligible),
+                                               .countsReplicas = counts(m_pod)});
     for (const auto &[needs, group] : m_cluster.m_groups) {
         if (group.countOnNode.empty() || !counts(*needs))
             continue;
-        for (const auto &[index, count] : group.countOnNode) {
-            const auto node = static_cast<size_t>(index);
-            if (domains[node] >= 0 && (eligible.empty() || eligible[node]))
-                sums[static_cast<size_t>(domains[node])] += count;
-        }
+        for (const auto &[node, count] : group.countOnNode)
+            made.add(static_cast<size_t>(node), count);
     }
-    // From domains back to nodes; -1 for a node that is in none.
-    Counts byNode(m_size);
-    std::ranges::transform(domains, byNode.begin(),
-                           [&](int domain) { return domain < 0 ? -1 : sums[static_cast<size_t>(domain)]; });
-    return byNode;
+    return m_tallies.size() - 1;
 }
 
-void Cluster::Neighbourhood::block(const Obstacle &obstacle, const std::function<bool(size_t)> &applies)
+void Cluster::Neighbourhood::blockOccupied(const PodNeeds::Term &term, const Counted &counts, const QString &text)
 {
-    m_blocked.resize(m_size);
-    std::vector<bool> &nodes = m_obstacles.emplace_back(obstacle, m_size).second;
-    for (size_t node = 0; node < m_size; ++node) {
-        if (applies(node)) {
-            nodes[node] = true;
-            m_blocked[node] = 1;
-        }
-    }
-}
-
-void Cluster::Neighbourhood::blockOccupied(const PodNeeds::Term &term,
-                                           const std::function<bool(const PodNeeds &)> &counts, const QString &text)
-{
-    const Counts near = countByDomain(term.topologyKey, counts);
-    block({Obstacle::Kind::Neighbours, term.topologyKey, text.arg(term.topologyKey)},
-          [&](size_t node) { return near[node] > 0; });
-}
-
-void Cluster::Neighbourhood::attract(const PodNeeds::Term &term, int weight,
-                                     const std::function<bool(const PodNeeds &)> &counts)
-{
-    const Counts near = countByDomain(term.topologyKey, counts);
-    attraction.resize(m_size);
-    for (size_t node = 0; node < m_size; ++node)
-        attraction[node] += weight * std::max(near[node], 0);
+    m_bounds.push_back({.tally = tally(term.topologyKey, counts),
+                        .obstacle = {Obstacle::Kind::Neighbours, term.topologyKey, text.arg(term.topologyKey)}});
 }
 
 void Cluster::Neighbourhood::checkPorts()
 {
     for (const PodNeeds::HostPort &port : m_pod.hostPorts) {
-        std::vector<bool> taken(m_size);
-        for (const auto &[needs, group] : m_cluster.m_groups) {
-            if (std::ranges::none_of(needs->hostPorts,
-                                     [&](const PodNeeds::HostPort &other) { return port.clashesWith(other); }))
-                continue;
-            for (const auto &[node, count] : group.countOnNode)
-                taken[static_cast<size_t>(node)] = true;
-        }
-        block({Obstacle::Kind::Port, {}, Tr::tr("The host port %1/%2 is taken.").arg(port.number).arg(port.protocol)},
-              [&](size_t node) { return taken[node]; });
+        const auto takesIt = [&](const PodNeeds &other) {
+            return std::ranges::any_of(other.hostPorts,
+                                       [&](const PodNeeds::HostPort &theirs) { return port.clashesWith(theirs); });
+        };
+        const QString text = Tr::tr("The host port %1/%2 is taken.").arg(port.number).arg(port.protocol);
+        m_bounds.push_back({.tally = tally(nodeNameKey, takesIt), .obstacle = {Obstacle::Kind::Port, {}, text}});
     }
 }
 
@@ -108,77 +89,145 @@ void Cluster::Neighbourhood::checkAffinity()
     const auto meetsAll = [this](const PodNeeds &other) {
         return std::ranges::all_of(m_pod.affinity, [&](const PodNeeds::Term &term) { return term.matches(other); });
     };
-    std::vector<Counts> near;
-    for (const PodNeeds::Term &term : m_pod.affinity)
-        near.push_back(countByDomain(term.topologyKey, meetsAll));
-    const auto hasNone = [](const Counts &counts) {
-        return std::ranges::none_of(counts, [](int count) { return count > 0; });
-    };
     // The first of a group that keeps together may go anywhere.
-    const int least = std::ranges::all_of(near, hasNone) && meetsAll(m_pod) ? 0 : 1;
-    for (size_t index = 0; index < near.size(); ++index) {
-        const QString &key = m_pod.affinity[index].topologyKey;
-        block({Obstacle::Kind::Neighbours, key,
-               Tr::tr("The pod's affinity needs a matching pod with the same %1, and there is none.").arg(key)},
-              [&](size_t node) { return near[index][node] < least; });
+    bool isFirst = meetsAll(m_pod);
+    for (const PodNeeds::Term &term : m_pod.affinity) {
+        const QString &key = term.topologyKey;
+        const QString text = Tr::tr("The pod's affinity needs a matching pod with the same %1, and there is none.");
+        m_affinityBounds.push_back(m_bounds.size());
+        m_bounds.push_back({.tally = tally(key, meetsAll),
+                            .obstacle = {Obstacle::Kind::Neighbours, key, text.arg(key)},
+                            .most = std::numeric_limits<int>::max()});
+        isFirst = isFirst && std::ranges::none_of(m_tallies.back().counts, [](int count) { return count > 0; });
     }
+    for (const size_t bound : m_affinityBounds)
+        m_bounds[bound].least = isFirst ? 0 : 1;
 }
 
-void Cluster::Neighbourhood::checkSpread(const PodNeeds::Term &term)
+std::vector<bool> Cluster::Neighbourhood::eligibleFor(const PodNeeds::Term &spread) const
 {
-    const bool honoursAffinity = term.spec["nodeAffinityPolicy"] != "Ignore";
-    const bool honoursTaints = term.spec["nodeTaintsPolicy"] == "Honor";
-    std::vector<bool> eligible(m_size, true);
+    const bool honoursAffinity = spread.spec["nodeAffinityPolicy"] != "Ignore";
+    const bool honoursTaints = spread.spec["nodeTaintsPolicy"] == "Honor";
+    const size_t size = m_cluster.m_nodes.size();
+    std::vector<bool> eligible(size, true);
     for (const PodNeeds::Term &other : m_pod.spread) {
-        const std::vector<int> &domains = m_cluster.domainsOf(other.topologyKey);
-        for (size_t node = 0; node < m_size && other.weight == term.weight; ++node)
+        const std::vector<int> &domains = m_cluster.domainsOf(other.topologyKey).ofNode;
+        for (size_t node = 0; node < size && other.weight == spread.weight; ++node)
             eligible[node] = eligible[node] && domains[node] >= 0;
     }
     const std::vector<int> &accepted = m_cluster.m_groups.at(&m_pod).preference;
-    for (size_t node = 0; node < m_size; ++node) {
+    for (size_t node = 0; node < size; ++node) {
         const NodeState &state = m_cluster.m_nodes[node];
         eligible[node] = eligible[node] && !state.isRemoved
                          && (accepted[node] >= 0
                              || ((!honoursAffinity || m_pod.selects(state.node))
                                  && (!honoursTaints || m_pod.toleratesTaintsOf(state.node))));
     }
+    return eligible;
+}
+
+void Cluster::Neighbourhood::checkSpread(const PodNeeds::Term &term)
+{
     const bool isEmptySelector = term.pods && term.pods->terms.empty();
-    const Counts near = countByDomain(
+    const size_t counted = tally(
         term.topologyKey,
         [&](const PodNeeds &other) { return !isEmptySelector && !other.isTerminating && term.matches(other); },
-        eligible);
+        eligibleFor(term));
     if (term.weight > 0) {
-        evenness.resize(m_size);
-        for (size_t node = 0; node < m_size; ++node)
-            evenness[node] -= near[node] < 0 ? static_cast<double>(m_size) : near[node];
+        m_softSpreads.push_back(counted);
         return;
     }
-    const std::vector<int> &domains = m_cluster.domainsOf(term.topologyKey);
-    std::vector<bool> isCounted(m_size);
-    int fewest = std::numeric_limits<int>::max();
-    for (size_t node = 0; node < m_size; ++node) {
-        if (eligible[node]) {
-            isCounted[static_cast<size_t>(domains[node])] = true;
-            fewest = std::min(fewest, near[node]);
+    constexpr double mostSkew = 1e6;
+    Spread spread{.bound = m_bounds.size(),
+                  .skew = static_cast<int>(std::clamp(term.spec["maxSkew"].number(), 0.0, mostSkew))
+                          - (term.matches(m_pod) ? 1 : 0)};
+    const Tally &pods = m_tallies[counted];
+    std::vector<bool> isListed(pods.counts.size());
+    for (size_t node = 0; node < pods.eligible.size(); ++node) {
+        const int domain = pods.domains->ofNode[node];
+        if (pods.eligible[node] && !isListed[static_cast<size_t>(domain)]) {
+            isListed[static_cast<size_t>(domain)] = true;
+            spread.domains.push_back(domain);
         }
     }
-    if (static_cast<double>(std::count(isCounted.begin(), isCounted.end(), true))
-        < std::max(term.spec["minDomains"].number(), 1.0))
-        fewest = 0;
-    const double most = fewest + term.spec["maxSkew"].number() - (term.matches(m_pod) ? 1 : 0);
-    block({Obstacle::Kind::Neighbours, term.topologyKey,
-           Tr::tr("The pod's topology spread over %1 does not allow it here.").arg(term.topologyKey)},
-          [&](size_t node) { return near[node] < 0 || near[node] > most; });
+    spread.lacksDomains = static_cast<double>(spread.domains.size()) < std::max(term.spec["minDomains"].number(), 1.0);
+    const QString text = Tr::tr("The pod's topology spread over %1 does not allow it here.").arg(term.topologyKey);
+    m_bounds.push_back(
+        {.tally = counted, .obstacle = {Obstacle::Kind::Neighbours, term.topologyKey, text}, .least = 0});
+    findFewest(m_spreads.emplace_back(std::move(spread)));
+}
+
+void Cluster::Neighbourhood::findFewest(Spread &spread)
+{
+    Bound &bound = m_bounds[spread.bound];
+    const auto countIn = [&](int domain) { return m_tallies[bound.tally].counts[static_cast<size_t>(domain)]; };
+    if (!spread.lacksDomains) {
+        spread.fewest = countIn(std::ranges::min(spread.domains, {}, countIn));
+        spread.domainsWithFewest = std::ranges::count(spread.domains, spread.fewest, countIn);
+    }
+    bound.most = spread.fewest + spread.skew;
+}
+
+void Cluster::Neighbourhood::add(size_t node)
+{
+    for (Spread &spread : m_spreads) {
+        const Tally &pods = m_tallies[m_bounds[spread.bound].tally];
+        if (pods.countsReplicas && pods.eligible[node] && pods.near(node) == spread.fewest)
+            --spread.domainsWithFewest;
+    }
+    for (Tally &pods : m_tallies)
+        pods.add(node, pods.countsReplicas ? 1 : 0);
+    for (Spread &spread : m_spreads) {
+        if (spread.domainsWithFewest <= 0)
+            findFewest(spread);
+    }
+    for (const size_t bound : m_affinityBounds)
+        m_bounds[bound].least = 1;
+}
+
+bool Cluster::Neighbourhood::breaks(const Bound &bound, size_t node) const
+{
+    const int near = m_tallies[bound.tally].near(node);
+    return near < bound.least || near > bound.most;
+}
+
+bool Cluster::Neighbourhood::blocks(size_t node) const
+{
+    return std::ranges::any_of(m_bounds, [&](const Bound &bound) { return breaks(bound, node); });
 }
 
 Obstacles Cluster::Neighbourhood::obstaclesOn(size_t node) const
 {
     Obstacles found;
-    for (const auto &[obstacle, nodes] : m_obstacles) {
-        if (nodes[node])
-            found.push_back(obstacle);
+    for (const Bound &bound : m_bounds) {
+        if (breaks(bound, node))
+            found.push_back(bound.obstacle);
     }
     return found;
+}
+
+double Cluster::Neighbourhood::attractionOf(size_t node) const
+{
+    double sum = 0;
+    for (const auto &[counted, weight] : m_attractions)
+        sum += weight * std::max(m_tallies[counted].near(node), 0);
+    return sum;
+}
+
+double Cluster::Neighbourhood::evennessOf(size_t node) const
+{
+    double sum = 0;
+    for (const size_t counted : m_softSpreads) {
+        const int near = m_tallies[counted].near(node);
+        sum -= near < 0 ? m_cluster.size() : near;
+    }
+    return sum;
+}
+
+void Cluster::Neighbourhood::describe(size_t node, std::vector<int> &traits) const
+{
+    for (const Tally &pods : m_tallies)
+        traits.push_back(pods.domains->isShared ? pods.domains->ofNode[node] : pods.near(node));
 }
 
 } // namespace pw

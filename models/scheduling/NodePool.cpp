@@ -2,9 +2,10 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "chart/instancetypes/InstanceType.h"
-#include "scheduling/Allocatable.h"
-#include "scheduling/MachineSizes.h"
+#include "scheduling/PlatformMarks.h"
+#include "scheduling/machines/MachineSizes.h"
+#include "scheduling/nodes/Allocatable.h"
+#include "scheduling/provisioners/Provisioner.h"
 
 namespace pw {
 namespace {
@@ -22,7 +23,7 @@ Result<void> checkPoolForm(const Value &spec)
         {"zones", List},     {"count", Number},    {"minCount", Number},   {"maxCount", Number},
         {"maxPods", Number}, {"spot", Bool},       {"controlPlane", Bool}, {"labels", Map},
         {"taints", List},    {"capacity", Map},    {"allocatable", Map},   {"daemonSets", Map},
-        {"nodes", List}};
+        {"nodes", List},     {"provisioner", Map}, {"nodeClass", Map}};
 
     if (!spec["name"].isSet())
         return poolFailure(spec, Tr::tr("A pool needs a name."));
@@ -42,38 +43,20 @@ Result<void> checkPoolForm(const Value &spec)
     return {};
 }
 
-Map builtInLabels(const NodePool &pool, const MachineSize *size)
+const Platform *platformOfSize(const QString &name, const MachineSize *size)
 {
-    Map labels{{"kubernetes.io/os", "linux"},
-               {"kubernetes.io/arch", size != nullptr && size->isArm() ? "arm64" : "amd64"},
-               {sizeLabel, pool.size.isEmpty() ? Value() : Value(pool.size)}};
-    if (!pool.platform->poolLabel.isEmpty())
-        labels.set(pool.platform->poolLabel, pool.name);
-    switch (pool.platform->kind) {
-    case Platform::Kind::Aks:
-        labels.set("agentpool", pool.name);
-        labels.set("kubernetes.azure.com/priority", pool.isSpot ? "spot" : "regular");
-        labels.set("kubernetes.azure.com/scalesetpriority", pool.isSpot ? Value("spot") : Value());
-        labels.set("kubernetes.azure.com/accelerator", pool.capacity.contains(gpuResource) ? Value("nvidia") : Value());
-        break;
-    case Platform::Kind::Eks:
-        labels.set("eks.amazonaws.com/capacityType", pool.isSpot ? "SPOT" : "ON_DEMAND");
-        break;
-    case Platform::Kind::Karpenter:
-        labels.set("karpenter.sh/capacity-type", pool.isSpot ? "spot" : "on-demand");
-        break;
-    case Platform::Kind::Gke:
-        labels.set("cloud.google.com/gke-spot", pool.isSpot ? Value("true") : Value());
-        labels.set("cloud.google.com/gke-accelerator", chartDefaults(Layout::Nested)
-                                                           .at({"workloads", "accelerator", "nodeSelectors",
-                                                                valuesSpelling(Provider::Gcp), pool.accelerator})
-                                                           .withOrigin({}));
-        break;
-    case Platform::Kind::Tmc:
-    case Platform::Kind::Generic:
-        break;
-    }
-    return labels;
+    if (name.startsWith(u"ml.", Qt::CaseInsensitive))
+        return Platform::find("hyperpod");
+    const auto native = std::ranges::find_if(
+        Platform::all(), [&](const Platform &each) { return size != nullptr && each.cloud == size->cloud; });
+    return native != Platform::all().end() ? &*native : Platform::find("generic");
+}
+
+QStringList platformIds()
+{
+    QStringList ids;
+    std::ranges::transform(Platform::all(), std::back_inserter(ids), &Platform::id);
+    return ids;
 }
 
 Result<void> readResources(NodePool &pool, const Value &spec, const MachineSize *size)
@@ -85,12 +68,8 @@ Result<void> readResources(NodePool &pool, const Value &spec, const MachineSize 
         if (!*amounts)
             return failure(amounts->error());
     }
-    if (size != nullptr) {
-        pool.capacity = {{"cpu", Quantity::fromUnits(size->cores)},
-                         {"memory", Quantity::fromMebibytes(size->mebibytes)},
-                         {gpuResource, Quantity::fromUnits(size->gpus)},
-                         {tpuResource, Quantity::fromUnits(size->tpus())}};
-    }
+    if (size != nullptr)
+        pool.capacity = advertisedCapacity(*size);
     pool.capacity.insert(size == nullptr ? *allocatable : Amounts());
     pool.capacity.insert(*capacity);
     pool.capacity.removeIf([](Amounts::iterator each) { return each->isZero(); });
@@ -111,25 +90,8 @@ Result<void> readResources(NodePool &pool, const Value &spec, const MachineSize 
     return {};
 }
 
-Result<void> readNodes(NodePool &pool, const Value &spec, const MachineSize *size)
+Result<void> readKnownNodes(NodePool &pool, const Value &spec)
 {
-    pool.pattern.pool = pool.name;
-    pool.pattern.admitsDeviceUsers =
-        pool.platform->kind != Platform::Kind::Generic && pool.platform->kind != Platform::Kind::Tmc;
-    // Imported pools have all their labels written out.
-    pool.pattern.labels = merged(spec["nodes"].isSet() ? Map() : builtInLabels(pool, size), spec["labels"].map());
-    List taints = spec["taints"].list();
-    if (pool.isSpot && pool.platform->kind == Platform::Kind::Aks)
-        taints.emplace_back("kubernetes.azure.com/scalesetpriority=spot:NoSchedule");
-    if (pool.isControlPlane)
-        taints.emplace_back("node-role.kubernetes.io/control-plane:NoSchedule");
-    for (const Value &each : taints) {
-        const Result<Taint> taint = Taint::from(each);
-        if (!taint)
-            return failure(taint.error());
-        if (std::ranges::count(pool.pattern.taints, *taint) == 0)
-            pool.pattern.taints.push_back(*taint);
-    }
     for (const Value &manifest : spec["nodes"].list()) {
         Result<Node> node = Node::fromManifest(manifest);
         if (!node)
@@ -141,6 +103,68 @@ Result<void> readNodes(NodePool &pool, const Value &spec, const MachineSize *siz
         pool.knownNodes.push_back(*node);
     }
     return {};
+}
+
+Result<void> readNodes(NodePool &pool, const Value &spec, const MachineSize *size)
+{
+    pool.pattern.pool = pool.name;
+    pool.pattern.admitsDeviceUsers =
+        pool.platform->kind != Platform::Kind::Generic && pool.platform->kind != Platform::Kind::Tmc;
+    // Imported pools have all their labels written out.
+    const bool isImported = spec["nodes"].isSet();
+    pool.pattern.labels = merged(isImported ? Map() : platformLabels(pool, size), spec["labels"].map());
+    pool.pattern.zoneLacksRegion =
+        pool.platform->kind == Platform::Kind::Aks && !isImported && !pool.zones.isEmpty()
+        && std::ranges::all_of(pool.zones, [](const QString &zone) { return zone.toInt() > 0; });
+    List taints = spec["taints"].list();
+    std::ranges::copy(platformTaints(pool, size), std::back_inserter(taints));
+    for (const Value &each : taints) {
+        const Result<Taint> taint = Taint::from(each);
+        if (!taint)
+            return failure(taint.error());
+        if (std::ranges::count(pool.pattern.taints, *taint) == 0)
+            pool.pattern.taints.push_back(*taint);
+    }
+    return readKnownNodes(pool, spec);
+}
+
+Result<void> readProvisioner(NodePool &pool, const Value &spec)
+{
+    for (const char *key : {"platform", "size", "accelerator", "minCount", "maxCount", "maxPods", "spot",
+                            "controlPlane", "labels", "taints", "capacity", "allocatable"}) {
+        if (!spec[key].isNil())
+            return poolFailure(spec[key], Tr::tr("A pool with a provisioner has no field “%1”.").arg(key),
+                               Tr::tr("Say it in the NodePool or ComputeClass."));
+    }
+    Result<Provisioner> read = Provisioner::from(spec["provisioner"], spec["nodeClass"]);
+    const Result<Amounts> daemonSets = checkedAmounts(spec["daemonSets"]);
+    if (!read || !daemonSets)
+        return failure(read ? daemonSets.error() : read.error());
+    if (read->name != pool.name)
+        return poolFailure(spec["name"],
+                           Tr::tr("A pool has the name of its provisioner, which is %1.").arg(read->name));
+    pool.provisioner = std::make_shared<const Provisioner>(std::move(*read));
+    const Provisioner &maker = *pool.provisioner;
+    pool.platform = Platform::find(maker.isKarpenter() ? "karpenter" : "gke");
+    pool.count = spec["nodes"].size();
+    pool.autoscales = maker.makesNodes;
+    pool.minCount = maker.replicas.value_or(0);
+    const qint64 mostNodes = maker.limits.value("nodes", Quantity::fromUnits(NodePool::mostNodes)).units();
+    pool.maxCount = maker.replicas.value_or(static_cast<int>(std::min<qint64>(mostNodes, NodePool::mostNodes)));
+    pool.isSpot = !maker.variants.empty() && std::ranges::all_of(maker.variants, &Provisioner::Variant::isSpot);
+    if (spec["daemonSets"].isSet())
+        pool.daemonSets = *daemonSets;
+    pool.pattern = {.pool = pool.name, .labels = Map(), .admitsDeviceUsers = true};
+    if (!maker.offerings.empty()) {
+        const Offering &plainest = *std::ranges::min_element(maker.offerings, {}, &Offering::isSpecial);
+        pool.pattern = maker.nodeOf(plainest, maker.openLabelsFor({}));
+        pool.capacity = pool.capacityOf(pool.pattern);
+    }
+    for (const Selector::Term &term : maker.openRequirements.terms) {
+        if (term.key == zoneLabel && term.test == Selector::Test::In)
+            pool.zones = term.values;
+    }
+    return readKnownNodes(pool, spec);
 }
 
 Amounts roomLeft(const Node &node, const Amounts &taken)
@@ -158,21 +182,20 @@ Result<NodePool> NodePool::from(const Value &spec)
     if (const Result<void> form = checkPoolForm(spec); !form)
         return failure(form.error());
     const MachineSize *size = MachineSize::find(spec["size"].string());
-    const auto native = std::ranges::find_if(
-        Platform::all(), [&](const Platform &each) { return size != nullptr && each.cloud == size->cloud; });
     NodePool pool;
     pool.written = spec;
     pool.name = spec["name"].string();
-    pool.platform = spec["platform"].isSet()          ? Platform::find(spec["platform"].string())
-                    : native != Platform::all().end() ? &*native
-                                                      : Platform::find("generic");
+    pool.zones = stringsOf(spec["zones"]);
+    if (!spec["provisioner"].isNil())
+        return readProvisioner(pool, spec).map([&] { return pool; });
+    pool.platform = spec["platform"].isSet() ? Platform::find(spec["platform"].string())
+                                             : platformOfSize(spec["size"].string(), size);
     if (pool.platform == nullptr)
         return poolFailure(spec["platform"], Tr::tr("There is no platform “%1”.").arg(spec["platform"].string()),
-                           Tr::tr("Use aks, eks, karpenter, gke, tmc or generic."));
+                           Tr::tr("Use one of: %1.").arg(platformIds().join(", ")));
     pool.size = spec["size"].string();
     pool.accelerator =
         spec["accelerator"].isSet() || size == nullptr ? spec["accelerator"].string() : size->accelerator;
-    pool.zones = stringsOf(spec["zones"]);
     pool.count =
         spec["count"].isNumber() ? static_cast<int>(spec["count"].number()) : std::max(spec["nodes"].size(), 1);
     pool.autoscales = spec["maxCount"].isNumber();
@@ -197,7 +220,7 @@ Result<std::vector<NodePool>> NodePool::listFrom(const List &specs)
                                Tr::tr("Choose another name."));
         pools.push_back(std::move(*pool));
     }
-    return pools;
+    return withGkeGpuTaints(std::move(pools));
 }
 
 Node NodePool::node(int index, const QString &zone) const
@@ -216,6 +239,14 @@ Node NodePool::node(int index, const QString &zone) const
     return made;
 }
 
+QStringList NodePool::zoneLabels() const
+{
+    QStringList labels;
+    for (const QString &zone : zones)
+        labels << (pattern.zoneLacksRegion ? aksZoneName(pattern.labels[regionLabel].display(), zone) : zone);
+    return labels;
+}
+
 Amounts NodePool::roomOn(const Node &node) const
 {
     return roomLeft(node, daemonSets.value_or(Amounts()));
@@ -223,19 +254,78 @@ Amounts NodePool::roomOn(const Node &node) const
 
 Amounts NodePool::leastRoomOn(const Node &node) const
 {
-    static const Amounts typical{{"cpu", Quantity::fromMilli(300)}, {"memory", Quantity::fromMebibytes(512)}};
-    return roomLeft(node, daemonSets.value_or(typical));
+    return roomLeft(node, daemonSets.value_or(typicalDaemonSets()));
+}
+
+bool NodePool::mayBeSpot() const
+{
+    return isSpot || std::ranges::any_of(knownNodes, &Node::isSpot)
+           || (provisioner && std::ranges::any_of(provisioner->variants, &Provisioner::Variant::isSpot));
+}
+
+Amounts NodePool::capacityOf(const Node &node) const
+{
+    if (!provisioner)
+        return capacity;
+    const MachineSize *machine = MachineSize::find(node.size());
+    Amounts whole = node.allocatable;
+    whole.insert(machine == nullptr ? Amounts() : advertisedCapacity(*machine));
+    return whole;
+}
+
+Usd NodePool::priceOf(const Node &node) const
+{
+    return prices ? priceOfNode(*prices, node, sizeOf(node), isSpot || node.isSpot()) : Usd();
 }
 
 QString NodePool::selectorLabel() const
 {
+    if (provisioner && !provisioner->isKarpenter())
+        return computeClassLabel;
     return platform->poolLabel.isEmpty() ? sizeLabel : platform->poolLabel;
+}
+
+Usd priceOfNode(const Prices &prices, const Node &node, const QString &size, bool isSpot)
+{
+    const MachineSize *listed = MachineSize::find(size);
+    const bool hasAttachedGpus =
+        listed != nullptr && listed->gpus == 0 && !node.allocatable.value(gpuResource).isZero();
+    return hasAttachedGpus ? prices.ownOf(size, isSpot) : prices.of(size, isSpot);
+}
+
+NodePools withPrices(NodePools pools, const Prices &prices)
+{
+    for (NodePool &pool : pools)
+        pool.prices = prices;
+    return pools;
+}
+
+Value withNodesOf(const Value &provisioned, const Value &other)
+{
+    if (!other["nodes"].isSet())
+        return provisioned;
+    return provisioned.map()
+        .with("count", other["nodes"].size())
+        .with("nodes", other["nodes"])
+        .with("zones", other["zones"])
+        .with("daemonSets", other["daemonSets"]);
 }
 
 QString controlPlaneNote()
 {
     return Tr::tr("Control-plane nodes run the API server and etcd. They are tainted to keep workloads off, so they "
                   "take no work.");
+}
+
+QString lastPoolWarning(const NodePools &pools, const QStringList &removed)
+{
+    const auto remains = [&](const NodePool &pool) { return !pool.isControlPlane && !removed.contains(pool.name); };
+    if (removed.isEmpty() || std::ranges::any_of(pools, remains))
+        return {};
+    return Tr::tr(
+               "Deleting %1 removes the last worker pool. The cluster can then run nothing: every pod stays Pending, "
+               "including DNS and the operator. Add another pool first.")
+        .arg(removed.join(", "));
 }
 
 Value withPoolField(Value spec, const Path &field, const Value &value)
@@ -265,12 +355,19 @@ NodePools withImportedPools(NodePools known, const NodePools &imported)
             known.push_back(pool);
             continue;
         }
+        if (pool.provisioner || (old->provisioner && pool.isOpenEnded())) {
+            const Value both = pool.provisioner
+                                   ? withNodesOf(pool.written, pool.knownNodes.empty() ? old->written : Value())
+                                   : withNodesOf(old->written, pool.written);
+            *old = NodePool::from(both).value_or(pool);
+            continue;
+        }
         const bool keepsRange =
             !pool.knownNodes.empty() && !pool.autoscales && old->minCount <= pool.count && pool.count <= old->maxCount;
         const Map range{{"minCount", old->written["minCount"]}, {"maxCount", old->written["maxCount"]}};
         *old = keepsRange ? NodePool::from(merged(pool.written, range)).value_or(pool) : pool;
     }
-    return known;
+    return withGkeGpuTaints(std::move(known));
 }
 
 } // namespace pw

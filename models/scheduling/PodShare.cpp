@@ -36,8 +36,12 @@ PodShare PodShare::of(const Value &pod, const Shape &shape, const NodePools &poo
     for (const PoolFitter &pool : workerPools(pools)) {
         const FitAccount account = pool.explain(needs);
         if (!account.fit.fits()) {
-            if (share.pool.isEmpty() && (share.nearestPool.isEmpty() || account.reasons.size() < share.reasons.size()))
-                share = {.nearestPool = pool.pool().name, .reasons = account.reasons};
+            if (share.fit.isUnknown)
+                continue;
+            if (share.pool.isEmpty()
+                && (share.nearestPool.isEmpty() || account.fit.isUnknown
+                    || account.reasons.size() < share.reasons.size()))
+                share = {.fit = account.fit, .nearestPool = pool.pool().name, .reasons = account.reasons};
             continue;
         }
         const TypeFit there{.uses = nodeUse(pool.pool(), account, needs)};

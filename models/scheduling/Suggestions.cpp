@@ -67,6 +67,8 @@ Value withPlacement(Value spec, const PodNeeds &pod, const Node &node)
 
 std::vector<SuggestedType> suggestInstanceTypes(const Analysis &analysis, const NodePool &pool)
 {
+    if (pool.provisioner)
+        return {};
     const Amounts room = pool.leastRoomOn(pool.pattern);
     const qint64 devices = room.value(gpuResource).units() + room.value(tpuResource).units();
     const Market market = pool.isSpot ? Market::Spot : Market::OnDemand;

@@ -1,6 +1,7 @@
 #include "scheduling/TypeFit.h"
 
 #include "base/Json.h"
+#include "scheduling/provisioners/Provisioner.h"
 
 #include <algorithm>
 #include <tuple>
@@ -72,12 +73,16 @@ TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std
         for (const PoolFitter &pool : pools) {
             const Fit fit = pool.fit(*row.pod);
             if (!fit.fits()) {
-                if (bestPool == nullptr && !fit.isCertain)
-                    best.fit.isCertain = false;
+                if (bestPool == nullptr) {
+                    best.fit.isCertain = best.fit.isCertain && fit.isCertain;
+                    best.fit.isUnknown = best.fit.isUnknown || fit.isUnknown;
+                }
                 continue;
             }
+            if (isPassedOver(pool, *row.pod, pools))
+                continue;
             // The pool's pattern is enough to rank by; only the winner is worth a whole account.
-            const double share = meanShareOf(nodeUse(pool.pool(), {.fit = fit, .node = pool.pool().pattern}, *row.pod));
+            const double share = meanShareOf(nodeUse(pool.pool(), fit, *row.pod));
             const std::tuple rank(!fit.isMarginal, market == Market::OnDemand, share);
             if (bestPool != nullptr && rank <= bestRank)
                 continue;
@@ -89,9 +94,20 @@ TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std
     if (bestPool != nullptr) {
         best.pool = bestPool->pool().name;
         best.uses = nodeUse(bestPool->pool(), bestPool->explain(*bestPod), *bestPod);
+        best.size = bestPool->pool().sizeOf(nodeOfFit(bestPool->pool(), best.fit));
+        best.usdPerPod = podPriceOf(bestPool->pool(), best.fit);
         best.problem.clear();
     }
     return best;
+}
+
+bool isPassedOver(const PoolFitter &pool, const PodNeeds &pod, const std::vector<PoolFitter> &pools)
+{
+    const Provisioner *own = pool.pool().provisioner.get();
+    return own != nullptr && own->isKarpenter() && std::ranges::any_of(pools, [&](const PoolFitter &other) {
+               const Provisioner *theirs = other.pool().provisioner.get();
+               return theirs != nullptr && theirs->precedes(*own) && other.fit(pod).fits();
+           });
 }
 
 const TypeFit *KnownFits::of(const QString &instanceType) const

@@ -13,6 +13,9 @@ struct TypeFit {
     Fit fit;
     /// Of a node that is full of these pods.
     std::vector<NodeUse> uses;
+    /// The machine, and the price of one pod's part of it.
+    QString size;
+    Usd usdPerPod;
     /// Why there is no pod to place, such as a patch that fails.
     QString problem;
 
@@ -22,8 +25,12 @@ struct TypeFit {
     [[nodiscard]] bool isWasteful() const;
 };
 
-/// The best of some pools, in this order: a fit that is not marginal, on-demand before spot, the largest share.
+/// The best of some pools, in this order: a fit that is not marginal, on-demand before spot, the largest share. Of
+/// Karpenter's pools, only the one that it would take counts.
 TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools);
+
+/// Whether Karpenter would make the pod's node in another of the pools, which comes before this one.
+bool isPassedOver(const PoolFitter &pool, const PodNeeds &pod, const std::vector<PoolFitter> &pools);
 
 /// What typeFits() has given for an analysis and its pools.
 struct KnownFits {

@@ -13,7 +13,7 @@ const List &whatIfSamples()
 
 Events eventsOfSample(const Value &sample)
 {
-    Events events{stringsOf(sample["failNodes"]), {}, {}, stringsOf(sample["deletePools"])};
+    Events events{.failedNodes = stringsOf(sample["failNodes"]), .deletedPools = stringsOf(sample["deletePools"])};
     for (const auto &[pool, count] : sample["scale"].map())
         events.scaledPools.emplace_back(pool, static_cast<int>(count.number()));
     return events;

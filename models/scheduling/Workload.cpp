@@ -77,7 +77,7 @@ private:
     Result<PodNeedsPtr> needsOf(const Value &pod)
     {
         const QString key = toJson(List{pod["metadata"]["namespace"], pod["metadata"]["labels"],
-                                        pod["metadata"]["deletionTimestamp"], pod["spec"]});
+                                        pod["metadata"]["deletionTimestamp"], evictionAnnotationsOf(pod), pod["spec"]});
         if (m_known.contains(key))
             return m_known[key];
         return checkedPodNeeds(pod).map([&](const PodNeedsPtr &needs) { return *m_known.insert(key, needs); });
@@ -89,8 +89,12 @@ private:
             return {};
         const Value &owner = pod["metadata"]["ownerReferences"].item(0);
         return needsOf(withValue(pod, {"spec", "nodeName"}, {})).map([&](const PodNeedsPtr &needs) {
-            workload.pods.push_back({name, owner["name"].display(), ownerOfKind(owner["kind"].string()), needs,
-                                     pod["spec"]["nodeName"].display()});
+            workload.pods.push_back({.name = name,
+                                     .group = owner["name"].display(),
+                                     .owner = ownerOfKind(owner["kind"].string()),
+                                     .needs = needs,
+                                     .boundTo = pod["spec"]["nodeName"].display(),
+                                     .finishes = owner["kind"] == "Job"});
         });
     }
 
@@ -111,11 +115,11 @@ private:
             workload.notes << Tr::tr(
                 "Persistent volumes are not modelled: a disk can tie the pod to one zone or node.");
         for (int index = 0; index < std::min(*wanted, *completions); ++index)
-            workload.pods.push_back({kind == u"DaemonSet" ? name : name + u'-' + QString::number(index),
-                                     name,
-                                     ownerOfKind(kind),
-                                     *needs,
-                                     {}});
+            workload.pods.push_back({.name = kind == u"DaemonSet" ? name : name + u'-' + QString::number(index),
+                                     .group = name,
+                                     .owner = ownerOfKind(kind),
+                                     .needs = *needs,
+                                     .finishes = kind == u"Job"});
         return {};
     }
 

@@ -2,7 +2,7 @@
 
 #include "chart/analysis/Analysis.h"
 #include "scheduling/NodePool.h"
-#include "scheduling/PodNeeds.h"
+#include "scheduling/nodes/PodNeeds.h"
 
 namespace pw {
 
@@ -19,6 +19,8 @@ struct WorkloadPod {
     QString boundTo;
     /// The pods of one multi-host TPU slice share this name, and run all or none.
     QString slice;
+    /// It belongs to a job, and so ends by itself.
+    bool finishes = false;
 };
 
 struct DisruptionBudget {

@@ -101,7 +101,12 @@ Patches:
   field-type: The API server refuses an object in which a field has the wrong type, such as a number as an annotation.
   invalid-object: The object breaks one of the API server's rules, such as a mount without its volume.
 Node pools:
+  fit-unknown: The patched pod fits no known node, but a provisioner may make one. Its NodePool is not known, or allows sizes that the catalogue lacks.
   fits-no-pool: The patched pod fits no known pool, in either market. It is a warning for the chart's default types, and where an estimate decides.
+  compute-class-spot: GKE refuses a pod that selects both Spot and a compute class that creates pools, and the chart makes spot pods select Spot.
+  karpenter-capacity-label: Without Karpenter support, pods select the market label of EKS node groups, which Karpenter's nodes lack.
+  karpenter-consolidation: The chart protects pods from the cluster autoscaler only, so a NodePool that consolidates may evict them.
+  karpenter-gpu-label: Karpenter makes no node for a label that is neither well known nor defined by the NodePool, such as the GPU product.
 Workloads:
   workload-file: The file cannot be opened, or is not one job, service, workspace or compute config.
   workload-as-values: A job or a compute config was given where values belong. The chart reads none of its keys.

@@ -29,6 +29,9 @@ bool reportGrowth(const QString &baseName, Cost base, const QString &name, Cost 
 /// GPU types, each with a selector and a toleration. The text ends inside its list of patches.
 QByteArray valuesWithTypes(int count);
 
+/// A job with a CPU and a GPU group. They differ from number to number.
+QByteArray jobText(int number);
+
 /// Has Helm make its starter chart in the folder, and gives the command that renders it with values.yaml.
 QStringList starterChartCommand(const test::Folder &folder);
 
@@ -45,6 +48,9 @@ bool benchLiveFleet();
 bool benchGrowth();
 bool benchFirstPaint();
 bool benchEditToPreview();
+bool benchOptimiser();
+bool benchPlacing();
+bool benchProvisioner();
 bool benchScheduling();
 bool benchWorkloads();
 

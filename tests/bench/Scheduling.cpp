@@ -80,26 +80,42 @@ double realSchedulerMs(const std::vector<NodePool> &pools)
     return static_cast<double>(timer.elapsed());
 }
 
+NodePools poolsForPlacing(int scale)
+{
+    const QString text = "- {name: small, size: Standard_D8s_v5, count: %1, zones: [a, b, c]}\n"
+                         "- {name: large, size: Standard_D16s_v5, count: %2, zones: [a, b, c]}\n";
+    return test::poolsOf(text.arg(300 * scale).arg(200 * scale).toUtf8());
+}
+
+double placingMs(const NodePools &pools, int groupCount, int replicaCount)
+{
+    List deployments;
+    for (int group = 0; group < groupCount; ++group) {
+        deployments.emplace_back(Map{{"kind", "Deployment"},
+                                     {"metadata", Map{{"name", QString("app-%1").arg(group)}}},
+                                     {"spec", Map{{"replicas", replicaCount}, {"template", podTemplate(group)}}}});
+    }
+    return medianMs(11, [&] {
+        if (simulate(pools, Workload::fromManifests(deployments).value(), {}).value().placedCount()
+            != groupCount * replicaCount)
+            qFatal("Not every pod was placed.");
+    });
+}
+
 } // namespace
 
 bool benchScheduling()
 {
-    const Value specs = test::yaml("- {name: small, size: Standard_D8s_v5, count: 300, zones: [a, b, c]}\n"
-                                   "- {name: large, size: Standard_D16s_v5, count: 200, zones: [a, b, c]}\n");
-    const std::vector<NodePool> pools = NodePool::listFrom(specs.list()).value();
-    List deployments;
-    for (int group = 0; group < groups; ++group) {
-        deployments.emplace_back(Map{{"kind", "Deployment"},
-                                     {"metadata", Map{{"name", QString("app-%1").arg(group)}}},
-                                     {"spec", Map{{"replicas", replicas}, {"template", podTemplate(group)}}}});
-    }
-    const double ours = medianMs(11, [&] {
-        if (simulate(pools, Workload::fromManifests(deployments).value(), {}).value().placedCount()
-            != groups * replicas)
-            qFatal("Not every pod was placed.");
-    });
-    return reportRatio("Placing all of 5,000 pods on 500 nodes", ours, "kube-scheduler placing the same",
-                       realSchedulerMs(pools), 100);
+    const NodePools pools = poolsForPlacing(1);
+    return reportRatio("Placing all of 5,000 pods on 500 nodes", placingMs(pools, groups, replicas),
+                       "kube-scheduler placing the same", realSchedulerMs(pools), 100);
+}
+
+bool benchPlacing()
+{
+    const double tenth = placingMs(poolsForPlacing(1), groups, replicas);
+    return reportRatio("Placing 50,000 pods on 5,000 nodes", placingMs(poolsForPlacing(10), groups, 10 * replicas),
+                       "twelve times placing 5,000 on 500", 12 * tenth, 1);
 }
 
 } // namespace pw::bench

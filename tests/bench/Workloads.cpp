@@ -1,10 +1,8 @@
 #include "bench/Bench.h"
 
 namespace pw::bench {
-namespace {
 
-/// Jobs that differ in types, counts and markets. Every third falls back, every fourth has an advanced config, and
-/// every fifth declares its shape.
+// Every third falls back, every fourth has an advanced config, and every fifth declares its shape.
 QByteArray jobText(int number)
 {
     const QByteArray text = QByteArray::number(number);
@@ -24,6 +22,8 @@ QByteArray jobText(int number)
                               + "}, {cloud_resource: b, " + nodes + "}, {cloud_resource: c, " + nodes + "}]}";
     return "name: job-" + text + "\nentrypoint: python main.py\ncompute_config: " + config + '\n';
 }
+
+namespace {
 
 QStringList workloadsCommand(const test::Folder &folder, int count)
 {

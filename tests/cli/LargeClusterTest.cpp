@@ -55,17 +55,18 @@ private slots:
         const Folder folder;
         const QByteArray large = paddedDump(format);
         QVERIFY(large.size() > limits::fileBytes);
-        const Result<NodesFile> read = NodesFile::read(folder.write("large", large));
+        const Result<NodesFile> read = NodesFile::read({folder.write("large", large)});
         PW_VERIFY_OK(read);
         const NodesFile small =
-            NodesFile::read(folder.write("small", m_lab.kubectl({"get", "nodes,pods", "-A", "-o", format}).out))
+            NodesFile::read({folder.write("small", m_lab.kubectl({"get", "nodes,pods", "-A", "-o", format}).out)})
                 .value();
         QCOMPARE(Value(descriptionsOf(read->pools)), Value(descriptionsOf(small.pools)));
         QCOMPARE(read->pods.size(), small.pods.size());
         QCOMPARE(read->pods.back(), schedulingPart(small.pods.back()));
 
         const qsizetype at = large.lastIndexOf("nodeName");
-        const Result<NodesFile> broken = NodesFile::read(folder.write("broken", QByteArray(large).insert(at, "\": ]")));
+        const Result<NodesFile> broken =
+            NodesFile::read({folder.write("broken", QByteArray(large).insert(at, "\": ]"))});
         QVERIFY(!broken);
         QVERIFY2(std::abs(broken.error().origin.span.line - (large.left(at).count('\n') + 1)) <= 1,
                  qPrintable(broken.error().text()));
@@ -75,7 +76,7 @@ private slots:
     {
         const Folder folder;
         QVERIFY(QFile::resize(folder.write("huge", {}), limits::clusterDumpBytes + 1));
-        PW_VERIFY_CONTAINS(NodesFile::read(folder.path("huge")).error().message, "limit of 256 MiB");
+        PW_VERIFY_CONTAINS(NodesFile::read({folder.path("huge")}).error().message, "limit of 256 MiB");
     }
 };
 

@@ -21,8 +21,9 @@ private slots:
         const Folder folder;
         const Value fits = onSamples("fit", folder).json()["fits"];
         QCOMPARE(fits.size(), 6 * 2 * 4);
-        QCOMPARE(fits.item(0).map().keys(),
-                 QString("instanceType market pool fits certain podsPerNode reasons assumptions").split(u' '));
+        QCOMPARE(fits.item(0).map().keys(), QString("instanceType market pool fits certain podsPerNode unknown size "
+                                                    "usdPerHour strandedShare passedOver reasons assumptions")
+                                                .split(u' '));
         QCOMPARE(fits.item(0)["podsPerNode"], Value(7));
         QCOMPARE(onSamples("check --strict", folder).json()["findings"], Value(List()));
     }

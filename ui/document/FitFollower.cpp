@@ -20,7 +20,7 @@ void FitFollower::refresh()
     // A change of pools brings a new analysis too.
     if (std::exchange(m_asked, m_document.analysis()) == m_document.analysis())
         return;
-    m_job.start([this, analysis = m_asked, pools = m_document.environment().pools,
+    m_job.start([this, analysis = m_asked, pools = m_document.environment().pricedPools(m_asked->values()),
                  earlier = m_known](const std::stop_token &stop) {
         const auto known =
             std::make_shared<KnownFits>(KnownFits{analysis, pools, typeFits(*analysis, pools, stop, *earlier)});

@@ -22,7 +22,8 @@ bool SavedState::differsInSettings(const Project &now) const
     // These have no other home, so they count even before there is a project file.
     return now.shared.pools != project.shared.pools || !now.shared.silences.empty()
            || now.shared.cloudResources != project.shared.cloudResources || now.shared.flags != project.shared.flags
-           || now.workloads != project.workloads || now.shared.measuredPods != project.shared.measuredPods;
+           || now.workloads != project.workloads || now.shared.measuredPods != project.shared.measuredPods
+           || now.shared.pricing != project.shared.pricing;
 }
 
 bool isOnDisk(const ValuesSource &source)

@@ -20,6 +20,7 @@ QStringList projectOnlyParts(const Project &project)
         {shared.cloudResources ? shared.cloudResources->size() : 0, Saver::tr("Cloud resources")},
         {project.workloads.size(), Saver::tr("Workloads")},
         {shared.measuredPods && *shared.measuredPods != MeasuredPods() ? 1U : 0U, Saver::tr("Figures from live pods")},
+        {shared.pricing && *shared.pricing != Pricing() ? 1U : 0U, Saver::tr("Price settings")},
         {shared.flags.size(), Saver::tr("Values from --set")},
         {shared.silences.size(), Saver::tr("Ignored rules")}};
     QStringList lines;

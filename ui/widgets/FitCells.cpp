@@ -12,12 +12,17 @@ TableCell fitCell(const TypeFit *fit)
     if (!fit->problem.isEmpty())
         return TableCell::pill("✕ " + Tr::tr("No pod"), Role::Error).withToolTip(fit->problem);
     const QString doubt = Tr::tr("This rests on an estimate, or on something that is not modelled.");
+    if (fit->fit.isUnknown)
+        return TableCell::pill("? " + Tr::tr("Unknown"), Role::Muted)
+            .withToolTip(Tr::tr("It fits no known node, but a provisioner may make one."));
     if (!fit->fit.fits() && fit->fit.isCertain)
         return TableCell::pill("✕ " + Tr::tr("No pool"), Role::Error);
     if (!fit->fit.fits())
         return TableCell::pill("? " + Tr::tr("Likely no pool"), Role::Warning).withToolTip(doubt);
 
-    const QString text = Tr::tr("%1 · %2 a node").arg(fit->pool, QString::number(fit->fit.podsPerNode));
+    const QString text = fit->fit.madeNode
+                             ? fit->pool + " · " + fit->size
+                             : Tr::tr("%1 · %2 a node").arg(fit->pool, QString::number(fit->fit.podsPerNode));
     QStringList notes{text};
     if (fit->market == Market::Spot)
         notes << Tr::tr("The workload must run on spot.");
@@ -40,6 +45,25 @@ TableCell shareCell(const TypeFit *fit)
         uses << resourceTitle(use) + ": " + usedText(use);
     const BarSegment used{fit->share(), fit->isWasteful() ? theme::Role::Warning : theme::Role::Accent, {}};
     return TableCell::bar({used}, QStringLiteral("%1%").arg(qRound(100 * fit->share()))).withToolTip(uses.join(u'\n'));
+}
+
+TableCell priceCell(Usd usd)
+{
+    return TableCell::number(usd.value_or(-1), usdText(usd)).withColor(usd ? theme::Role::Text : theme::Role::Muted);
+}
+
+TableCell podPriceCell(const TypeFit *fit)
+{
+    if (fit == nullptr || !fit->fit.fits())
+        return TableCell().withSortKey(-1);
+    return priceCell(fit->usdPerPod).withToolTip(fit->usdPerPod ? podPriceText(*fit) : QString());
+}
+
+QString podPriceText(const TypeFit &fit)
+{
+    return Tr::tr("A pod costs %1 an hour on %2, and %3% of the node is stranded.")
+        .arg(usdText(fit.usdPerPod), fit.size)
+        .arg(qRound(100 * (1 - fit.share())));
 }
 
 QString resourceTitle(const NodeUse &use)

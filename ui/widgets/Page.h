@@ -45,6 +45,9 @@ protected:
     [[nodiscard]] Document &document() const { return m_document; }
     [[nodiscard]] const Environment &environment() const { return m_document.environment(); }
     [[nodiscard]] const Analysis &analysis() const { return *m_document.analysis(); }
+    [[nodiscard]] Prices prices() const { return environment().prices(analysis().values()); }
+    /// For showing only: what goes back into the project is made from environment().pools.
+    [[nodiscard]] NodePools pricedPools() const { return withPrices(environment().pools, prices()); }
     /// Forms write nested keys into text that can be read.
     [[nodiscard]] bool canEdit() const
     {

@@ -22,6 +22,17 @@ const QStringList &knownAccelerators()
     return names;
 }
 
+QString acceleratorNamedIn(const QString &label)
+{
+    const QString words = u'-' + label + u'-';
+    QString found;
+    for (const QString &name : knownAccelerators()) {
+        if (name.size() > found.size() && words.contains(u'-' + name + u'-', Qt::CaseInsensitive))
+            found = name;
+    }
+    return found;
+}
+
 bool isTpuAccelerator(const QString &name)
 {
     return name.startsWith(u"TPU-");

@@ -6,6 +6,8 @@ namespace pw {
 
 /// Every accelerator name that Ray or Anyscale knows.
 const QStringList &knownAccelerators();
+/// The one that a node label's value names, as "Tesla-T4" does; empty if there is none.
+QString acceleratorNamedIn(const QString &label);
 bool isTpuAccelerator(const QString &name);
 /// The value of GKE's TPU label for this accelerator; empty if there is none.
 QString gkeTpuLabelValue(const QString &name);

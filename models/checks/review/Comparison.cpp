@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "checks/Checks.h"
+#include "checks/review/CostChanges.h"
 #include "checks/review/Sections.h"
 
 namespace pw {
@@ -42,6 +43,17 @@ Comparison::Section workloadSection(const std::vector<WorkloadChange> &changes)
             review::makeRow(change.file.section(u'/', -1), change.ranBefore ? change.origin.shortText() : QString(),
                             change.ranBefore ? Tr::tr("Runs.") : fails, change.ranBefore ? fails : Tr::tr("Runs.")));
     }
+    return section;
+}
+
+Comparison::Section costSection(const std::vector<CostChange> &changes)
+{
+    Comparison::Section section =
+        review::makeSection("cost", Tr::tr("Cost for an hour"), Tr::tr("Of"), Tr::tr("Measure"));
+    section.holdsYaml = false;
+    for (const CostChange &change : changes)
+        section.rows.push_back(
+            review::makeRow(change.subject, change.measure, usdText(change.before), change.afterText()));
     return section;
 }
 
@@ -98,6 +110,12 @@ Result<Comparison> compareByEffect(const Compared &earlier, const Compared &late
                            review::trafficChanges(sides),
                            review::fitChanges(sides),
                            review::settingChanges(sides)};
+    if (const CostChanges cost = CostChanges::between(before, earlier.surroundings, after, later.surroundings, stop);
+        !cost.caption.isEmpty()) {
+        comparison.sections.insert(comparison.sections.end() - 1, costSection(cost.changes));
+        if (!cost.changes.empty())
+            comparison.notes << cost.caption;
+    }
     comparison.workloads = workloadChanges(before, earlier.surroundings, after, later.surroundings, stop);
     if (!later.surroundings.workloads.files.empty())
         comparison.sections.insert(comparison.sections.begin(), workloadSection(comparison.workloads));

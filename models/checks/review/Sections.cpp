@@ -50,6 +50,8 @@ QString fitText(const FitRow &row, const std::vector<PoolFitter> &pools, const Q
     if (pool == pools.end())
         return {};
     const FitAccount account = row.explainOn(*pool);
+    if (account.fit.isUnknown)
+        return Tr::tr("Unknown. %1").arg(account.reasons.value(0));
     if (!account.fit.fits())
         return Tr::tr("Does not fit. %1").arg(account.reasons.value(0));
     const int count = account.fit.podsPerNode;

@@ -37,7 +37,7 @@ void judgeConfig(Trial &trial, Launcher &launcher)
         return;
     attempt.launch = std::make_shared<const Launch>(*launch);
     checkPlacement(trial, *launch, launcher.fitters());
-    if (attempt.reasons.isEmpty())
+    if (attempt.reasons.isEmpty() && trial.unknowns.isEmpty())
         checkStartTime(trial, *launch);
 }
 
@@ -70,6 +70,8 @@ Attempt WorkloadJudge::attempt(const WorkloadDocument &document, const ComputeCo
     Attempt &attempt = trial.attempt;
     if (!attempt.reasons.isEmpty())
         attempt.prospect = Prospect::Fails;
+    else if (!trial.unknowns.isEmpty())
+        attempt.reasons = trial.unknowns;
     else if (!attempt.launch)
         attempt.reasons << Tr::tr("Its pods are valid, but no node pools are known to place them on.");
     else if (config->isAutomatic())

@@ -19,6 +19,12 @@ struct Attempt {
     std::shared_ptr<const Launch> launch;
     /// With the time that is lost in other zones.
     double startSeconds = 0;
+
+    /// Of the nodes that it runs on at its least size, if the pools have their prices.
+    [[nodiscard]] Usd usdPerHour() const
+    {
+        return launch && prospect == Prospect::Runs ? launch->placement.usdOfUsedNodes() : Usd();
+    }
 };
 
 /// Tries workloads on one environment. The analysis must outlive it.

@@ -20,11 +20,12 @@ std::pair<const PoolFitter *, const PodNeeds *> nearestPoolFor(const Launch::Gro
     for (const GroupPodPtr &pod : group.pods) {
         for (const PoolFitter &fitter : pools) {
             const NodePool &pool = fitter.pool();
+            const Node node = pool.provisioner ? fitter.explain(*pod->needs).node : pool.pattern;
             const auto isOtherKind = [&](const QString &device) {
-                return pool.capacity.value(device).isZero() == pod->needs->requests.contains(device);
+                return node.allocatable.value(device).isZero() == pod->needs->requests.contains(device);
             };
             const std::tuple distance(isOtherKind(gpuResource) || isOtherKind(tpuResource),
-                                      pod->needs->obstaclesOn(pool.pattern, pool.roomOn(pool.pattern)).size(),
+                                      pod->needs->obstaclesOn(node, pool.roomOn(node)).size(),
                                       -pool.capacity.value("memory").milli());
             if (!least || distance < *least) {
                 least = distance;
@@ -33,6 +34,22 @@ std::pair<const PoolFitter *, const PodNeeds *> nearestPoolFor(const Launch::Gro
         }
     }
     return nearest;
+}
+
+/// Why a pool may make more nodes for the group than are known, of a size that is there or of another. Empty if none
+/// may.
+QString doubtAboutNodes(const Launch::Group &group, const std::vector<PoolFitter> &pools)
+{
+    for (const PoolFitter &pool : pools) {
+        for (const GroupPodPtr &pod : group.pods) {
+            const Fit fit = pool.fit(*pod->needs);
+            if (fit.isUnknown)
+                return pool.explain(*pod->needs).reasons.first();
+            if (fit.fits() && pool.pool().isOpenEnded() && !pool.pool().autoscales)
+                return openEndedNote(pool.pool());
+        }
+    }
+    return {};
 }
 
 void reportNoFit(Trial &trial, const NodeGroup &group, const Launch::Group &launched,
@@ -77,6 +94,10 @@ void reportNoRoom(Trial &trial, const NodeGroup &group, const Launch::Group &lau
     QStringList causes;
     for (const PoolFitter *fitter : fitting) {
         const NodePool &pool = fitter->pool();
+        if (pool.provisioner) {
+            causes << Tr::tr("The limits of %1 allow no more.").arg(pool.name);
+            continue;
+        }
         const int most = pool.autoscales ? pool.maxCount : pool.count;
         causes << Tr::tr("The pool %1 has at most %n node(s).", nullptr, most).arg(pool.name);
         int perNode = 1;
@@ -138,9 +159,14 @@ void checkPlacement(Trial &trial, const Launch &launch, const std::vector<PoolFi
             if (std::ranges::any_of(launched.pods, fits))
                 fitting.push_back(&pool);
         }
-        if (fitting.empty())
+        const bool lacksRoom = launched.placed < launched.wanted;
+        if (const QString doubt = lacksRoom || fitting.empty() ? doubtAboutNodes(launched, pools) : QString();
+            !doubt.isEmpty())
+            (lacksRoom ? trial.unknowns : assumptions)
+                << Tr::tr("Whether %1 gets a node is unknown. %2").arg(group.name, doubt);
+        else if (fitting.empty())
             reportNoFit(trial, group, launched, pools);
-        else if (launched.placed < launched.wanted && (group.isHead || launch.groups.front().placed > 0))
+        else if (lacksRoom && (group.isHead || launch.groups.front().placed > 0))
             reportNoRoom(trial, group, launched, fitting);
         else if (!isCertain)
             assumptions << Tr::tr("That %1 fits its nodes rests on an estimate.").arg(group.name);

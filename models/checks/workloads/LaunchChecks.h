@@ -11,6 +11,8 @@ struct Trial {
     const WorkloadDocument &document;
     const ComputeConfig &config;
     Attempt attempt;
+    /// Why it is not known whether the cluster starts, where nothing stops it.
+    QStringList unknowns;
 
     /// Something that is wrong, though the cluster starts.
     void note(const Finding &finding);

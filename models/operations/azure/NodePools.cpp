@@ -3,12 +3,13 @@
 #include "base/LineDiff.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "checks/review/CostChanges.h"
 #include "cloud/Regions.h"
 #include "operations/azure/Capacity.h"
 #include "operations/azure/Deployment.h"
-#include "project/convert/NodesFile.h"
+#include "project/convert/CloudPools.h"
 #include "scheduling/Fit.h"
-#include "scheduling/MachineSizes.h"
+#include "scheduling/machines/MachineSizes.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw {
@@ -71,6 +72,21 @@ QStringList effectOnTypes(const AksPools &present, PoolAction action, const Agen
     return notes.isEmpty() ? QStringList{Tr::tr("The same instance types fit as before.")} : notes;
 }
 
+/// Empty where no price is known.
+QStringList effectOnCost(const AksPools &present, PoolAction action, const AgentPool &pool, const Prices &prices)
+{
+    std::vector<AgentPool> before = present.pools;
+    std::erase_if(before, [&](const AgentPool &each) { return each.name != pool.name; });
+    const auto priced = [&](const std::vector<AgentPool> &pools) {
+        return withPrices(projectPoolsOf(pools, present.capacity).value_or(NodePools()), prices);
+    };
+    QStringList notes;
+    for (const CostChange &change :
+         poolCostChanges(priced(before), action == PoolAction::Delete ? NodePools() : priced({pool})))
+        notes << change.sentence();
+    return notes.isEmpty() || !prices.hasAny() ? QStringList() : notes << prices.caption();
+}
+
 Result<void> checkPoolAction(const AksPools &present, PoolAction action, const AgentPool &pool)
 {
     if (action == PoolAction::Create && std::ranges::count(present.pools, pool.name, &AgentPool::name) > 0)
@@ -109,8 +125,10 @@ private:
         const Value wanted = m_pool.toArm()["properties"];
         const QString diff = unifiedDiff(creates ? QString() : toYaml(before.toArm()["properties"]),
                                          deletes ? QString() : toYaml(wanted));
+        const Analysis analysis(environment.values);
         Proposal proposal{.sections = {{"pool", Tr::tr("Pool"), diff}},
-                          .notes = effectOnTypes(m_present, m_action, m_pool, Analysis(environment.values))};
+                          .notes = effectOnTypes(m_present, m_action, m_pool, analysis)
+                                   + effectOnCost(m_present, m_action, m_pool, environment.prices(analysis.values()))};
         if (deletes) {
             proposal.title = Tr::tr("The pool %1 of %2 will be deleted, and the pods on its nodes ended.")
                                  .arg(m_pool.name, m_cluster.name);

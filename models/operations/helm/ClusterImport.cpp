@@ -4,6 +4,7 @@
 #include "base/Tree.h"
 #include "operations/helm/Drift.h"
 #include "project/convert/NodesDump.h"
+#include "scheduling/provisioners/Provisioner.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw {
@@ -19,9 +20,45 @@ std::vector<ApiPath> podQueries(const NodePools &pools, NodePods wanted)
         return {running("spec.nodeName!=")};
     std::vector<ApiPath> queries;
     // Version 0 is answered from the server's cache, which has an index by node. Else each query would scan all pods.
-    for (const NodePool &pool : pools)
-        queries.push_back(running("spec.nodeName=" + largestNode(pool.knownNodes).name) + "&resourceVersion=0");
+    for (const NodePool &pool : pools) {
+        if (!pool.knownNodes.isEmpty())
+            queries.push_back(running("spec.nodeName=" + largestNode(pool.knownNodes).name) + "&resourceVersion=0");
+    }
     return queries;
+}
+
+/// With their node classes. Those that the user may not list are left out.
+Result<List> readProvisioners(const KubeClient &kube, const Task &task)
+{
+    List found;
+    for (const auto &[apiVersion, kind] :
+         {std::pair{"karpenter.sh/v1", "NodePool"}, {"cloud.google.com/v1", "ComputeClass"}}) {
+        const Result<List> listed = emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
+        if (!listed)
+            return listed;
+        std::ranges::copy(*listed, std::back_inserter(found));
+    }
+    QSet<QString> kinds;
+    for (const Value &pool : List(found)) {
+        const Value &reference = pool["spec"]["template"]["spec"]["nodeClassRef"];
+        const QString &kind = reference["kind"].string();
+        if (!isNodeClassManifest(reference) || kinds.contains(kind))
+            continue;
+        kinds << kind;
+        const QString apiVersion = reference["group"].string() + (kind == u"AKSNodeClass" ? "/v1beta1" : "/v1");
+        const Result<List> listed = emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
+        if (!listed)
+            return listed;
+        std::ranges::copy(*listed, std::back_inserter(found));
+    }
+    // One that Podwright cannot read, as of another cloud, leaves its nodes to stand for it.
+    std::erase_if(found, [&](const Value &each) {
+        const Result<Provisioner> read = isProvisionerManifest(each) ? Provisioner::from(each, {}) : Provisioner();
+        if (!read)
+            task.log(Tr::tr("%1 is left out. %2").arg(each["metadata"]["name"].display(), read.error().message));
+        return !read;
+    });
+    return found;
 }
 
 } // namespace
@@ -55,7 +92,11 @@ Result<NodesFile> readNodes(const KubeClient &kube, const Task &task, NodePods w
     Result<List> objects = kube.list(apiPath("v1", "Node"), task, schedulingPart);
     if (!objects)
         return failure(objects.error());
-    if (objects->empty())
+    const Result<List> provisioners = readProvisioners(kube, task);
+    if (!provisioners)
+        return failure(provisioners.error());
+    std::ranges::copy(*provisioners, std::back_inserter(*objects));
+    if (std::ranges::all_of(*objects, isNodeClassManifest))
         return NodesFile();
     const Result<NodesFile> bare = NodesFile::from(*objects, kube.context().name);
     if (!bare)

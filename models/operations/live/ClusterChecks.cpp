@@ -3,7 +3,7 @@
 #include "base/Tr.h"
 #include "operations/azure/Gateway.h"
 #include "operations/helm/Installation.h"
-#include "scheduling/MachineSizes.h"
+#include "scheduling/machines/MachineSizes.h"
 
 namespace pw {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scheduling/PodNeeds.h"
 #include "scheduling/Usage.h"
+#include "scheduling/nodes/PodNeeds.h"
 
 #include <QDateTime>
 

@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "base/Limits.h"
 #include "project/Files.h"
+#include "scheduling/nodes/PodNeeds.h"
 #include "yaml/DataFile.h"
 
 #include <algorithm>
@@ -40,7 +41,11 @@ Value podSpecPart(const Value &spec)
                                    "priorityClassName", "runtimeClassName", "schedulerName", "schedulingGates"});
     for (const char *group : {"initContainers", "containers"})
         kept.set(group, itemsCutTo(spec[group], {"name", "resources", "ports", "restartPolicy"}));
-    kept.set("volumes", itemsCutTo(spec["volumes"], {"persistentVolumeClaim", "ephemeral"}));
+    List volumes;
+    std::ranges::copy_if(spec["volumes"].list(), std::back_inserter(volumes), [](const Value &volume) {
+        return !membersNamed(volume, {"persistentVolumeClaim", "ephemeral", "emptyDir", "hostPath"}).isEmpty();
+    });
+    kept.set("volumes", Value(std::move(volumes), spec["volumes"].origin()).ifSet());
     return {std::move(kept), spec.origin()};
 }
 
@@ -171,6 +176,7 @@ Value schedulingPart(const Value &manifest)
     const Value &status = manifest["status"];
     Map metadata =
         membersNamed(manifest["metadata"], {"name", "generateName", "namespace", "labels", "deletionTimestamp"});
+    metadata.set("annotations", evictionAnnotationsOf(manifest));
     metadata.set("ownerReferences", itemsCutTo(manifest["metadata"]["ownerReferences"], {"kind", "name"}));
     return {Map{{"kind", manifest["kind"]},
                 {"metadata", metadata},

@@ -4,13 +4,21 @@
 #include "base/Tree.h"
 #include "chart/instancetypes/Accelerators.h"
 #include "project/ProjectFile.h"
+#include "project/convert/CloudPools.h"
 #include "project/convert/NodesDump.h"
 #include "scheduling/Workload.h"
+#include "scheduling/provisioners/Provisioner.h"
 
 #include <QSet>
 
 namespace pw {
 namespace {
+
+QString kindsHint()
+{
+    return Tr::tr("Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, "
+                  "aws or gcloud prints of nodes and pools.");
+}
 
 bool isControlPlane(const Node &node)
 {
@@ -33,25 +41,10 @@ std::pair<QString, QString> platformAndPoolOf(const Node &node)
     return {"generic", node.labels[sizeLabel].isSet() ? node.labels[sizeLabel].display() : "nodes"};
 }
 
-bool isSpotNode(const Node &node)
-{
-    const Value &labels = node.labels;
-    return labels["kubernetes.azure.com/scalesetpriority"] == "spot"
-           || labels["kubernetes.azure.com/priority"] == "spot" || labels["eks.amazonaws.com/capacityType"] == "SPOT"
-           || labels["karpenter.sh/capacity-type"] == "spot" || labels["cloud.google.com/gke-spot"] == "true";
-}
-
-/// The longest known name that the GPU's label spells out: "NVIDIA-A10G" is A10G, not A10.
 QString acceleratorOn(const Node &node)
 {
-    const QString label = u'-' + node.labels["nvidia.com/gpu.product"].display() + u'-'
-                          + node.labels["cloud.google.com/gke-accelerator"].display() + u'-';
-    QString found;
-    for (const QString &name : knownAccelerators()) {
-        if (name.size() > found.size() && label.contains(u'-' + name + u'-', Qt::CaseInsensitive))
-            found = name;
-    }
-    return found;
+    return acceleratorNamedIn(node.labels["nvidia.com/gpu.product"].display() + u'-'
+                              + node.labels["cloud.google.com/gke-accelerator"].display());
 }
 
 Amounts daemonSetsOn(const QString &node, const List &pods)
@@ -78,7 +71,7 @@ Value poolFromNodes(const QString &platform, const QString &name, const QList<No
     }
     List taints;
     for (const Taint &taint : largest.taints) {
-        if (!taint.key.startsWith("node.kubernetes.io/")
+        if (!taint.isPassing()
             && std::ranges::all_of(nodes, [&](const Node &node) { return std::ranges::count(node.taints, taint) > 0; }))
             taints.emplace_back(taint.text());
     }
@@ -95,7 +88,7 @@ Value poolFromNodes(const QString &platform, const QString &name, const QList<No
                {"accelerator", Value(acceleratorOn(largest)).ifSet()},
                {"count", static_cast<int>(nodes.size())},
                {"zones", Value(zones).ifSet()},
-               {"spot", Value(std::ranges::all_of(nodes, isSpotNode)).ifSet()},
+               {"spot", Value(std::ranges::all_of(nodes, &Node::isSpot)).ifSet()},
                {"controlPlane", Value(isControlPlane(largest)).ifSet()},
                {"labels", labels},
                {"taints", Value(taints).ifSet()},
@@ -128,6 +121,43 @@ Result<List> poolsFromNodes(const List &manifests, const List &pods)
     return pools;
 }
 
+Value poolOfProvisioner(const Value &manifest, const List &nodeClasses, bool isBesideNodes)
+{
+    const Value &reference = manifest["spec"]["template"]["spec"]["nodeClassRef"];
+    const auto nodeClass = std::ranges::find_if(nodeClasses, [&](const Value &each) {
+        return each["metadata"]["name"] == reference["name"]
+               && (reference["kind"].isNil() || each["kind"] == reference["kind"]);
+    });
+    // Of a node class only the part is kept that bears on room. Its user data may hold secrets.
+    Map spec;
+    for (const char *key : {"amiFamily", "amiSelectorTerms", "kubelet", "blockDeviceMappings", "instanceStorePolicy",
+                            "maxPods", "osDiskSizeGB", "ephemeralStorage"})
+        spec.set(key, nodeClass == nodeClasses.end() ? Value() : (*nodeClass)["spec"][key]);
+    const Value &name = manifest["metadata"]["name"];
+    return {
+        Map{{"name", name.isSet() ? Value(name.display(), name.origin()) : manifest["kind"]},
+            {"count", isBesideNodes ? Value(0) : Value()},
+            {"provisioner", withoutServerFields(manifest)},
+            {"nodeClass",
+             nodeClass == nodeClasses.end() ? Value() : Value(Map{{"kind", (*nodeClass)["kind"]}, {"spec", spec}})}},
+        manifest.origin()};
+}
+
+/// Nodes have the real figures, but only the pool's description has its range or its provisioner.
+void addNodePools(List &pools, const List &ofNodes)
+{
+    for (const Value &pool : ofNodes) {
+        const auto described = std::ranges::find(pools, pool["name"], [](const Value &each) { return each["name"]; });
+        if (described == pools.end())
+            pools.push_back(pool);
+        else if ((*described)["provisioner"].isSet())
+            *described = withNodesOf(*described, pool);
+        else
+            *described =
+                merged(pool, Map{{"minCount", (*described)["minCount"]}, {"maxCount", (*described)["maxCount"]}});
+    }
+}
+
 } // namespace
 
 const Node &largestNode(const QList<Node> &nodes)
@@ -140,37 +170,23 @@ QString poolNameOf(const Node &node)
     return platformAndPoolOf(node).second;
 }
 
-Value poolFromAks(const Value &item)
-{
-    const Value &pool = item["properties"].isMap() ? item["properties"] : item;
-    const bool autoscales = pool["enableAutoScaling"].toBool();
-    const Value builtIn = Map{{"kubernetes.azure.com/mode", Value(pool["mode"].string().toLower()).ifSet()},
-                              {"kubernetes.io/os", pool["osType"] == "Windows" ? Value("windows") : Value()}};
-    return {Map{{"name", item["name"]},
-                {"platform", "aks"},
-                {"size", pool["vmSize"]},
-                {"count", pool["count"].isNil() ? Value(0) : pool["count"]},
-                {"minCount", autoscales ? pool["minCount"] : Value()},
-                {"maxCount", autoscales ? pool["maxCount"] : Value()},
-                {"zones", pool["availabilityZones"].ifSet()},
-                {"spot", Value(pool["scaleSetPriority"] == "Spot").ifSet()},
-                {"maxPods", pool["maxPods"].ifSet()},
-                {"labels", merged(builtIn, pool["nodeLabels"].map()).ifSet()},
-                {"taints", pool["nodeTaints"].ifSet()}},
-            item.origin()};
-}
-
 Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
 {
     NodesFile file;
     List pools;
-    for (const Value &item : manifestsIn(documents)) {
+    const List items = manifestsIn(documents);
+    List nodeClasses;
+    std::ranges::copy_if(items, std::back_inserter(nodeClasses), isNodeClassManifest);
+    const bool hasNodes = std::ranges::any_of(items, [](const Value &item) { return item["kind"] == "Node"; });
+    for (const Value &item : items) {
         if (item["kind"] == "Node" || (item["kind"].isAbsent() && item["status"]["allocatable"].isMap()))
             file.nodes.push_back(item);
         else if (item["kind"] == "Pod")
             file.pods.push_back(item);
-        else if (item["vmSize"].isSet() || item["properties"]["vmSize"].isSet())
-            pools.push_back(poolFromAks(item));
+        else if (isProvisionerManifest(item))
+            pools.push_back(poolOfProvisioner(item, nodeClasses, hasNodes));
+        else if (const List described = poolsFromCloudTool(item); !described.empty())
+            std::ranges::copy(described, std::back_inserter(pools));
         else if (item["formatVersion"] == 2 && item["environments"].isSet())
             return failure("nodes-file", Tr::tr("This is a project with environments, which have their own pools."),
                            Tr::tr("Name it with --project, and choose one with --env."),
@@ -181,17 +197,17 @@ Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
         else if (item["pools"].isList())
             std::ranges::copy(item["pools"].list(), std::back_inserter(pools));
         else if (!item["kind"].isSet())
-            return failure("nodes-file", Tr::tr("This is neither a Node nor a node pool."),
-                           Tr::tr("Use kubectl get nodes -o yaml, az aks nodepool list, or a pools file."),
-                           item.origin());
+            return failure("nodes-file", Tr::tr("This is neither a Node nor a node pool."), kindsHint(), item.origin());
     }
     const Result<List> grouped = poolsFromNodes(file.nodes, file.pods);
     if (!grouped)
         return failure(grouped.error());
-    std::ranges::copy(*grouped, std::back_inserter(pools));
+    addNodePools(pools, *grouped);
+    if (pools.empty() && !nodeClasses.empty())
+        return failure("nodes-file", Tr::tr("This is a node class, without a NodePool that uses it."),
+                       Tr::tr("Give both files."), nodeClasses.front().origin());
     if (pools.empty()) {
-        return failure("nodes-file", Tr::tr("The file holds no nodes and no pools."),
-                       Tr::tr("Use kubectl get nodes -o yaml, az aks nodepool list, or a pools file."),
+        return failure("nodes-file", Tr::tr("The file holds no nodes and no pools."), kindsHint(),
                        {makeSource(Source::Kind::File, name), {}, {}});
     }
     return NodePool::listFrom(pools).map([&](const NodePools &read) {
@@ -200,9 +216,18 @@ Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
     });
 }
 
-Result<NodesFile> NodesFile::read(const QString &path)
+Result<NodesFile> NodesFile::read(const QStringList &paths)
 {
-    return readNodesDump(path).and_then([&](const List &documents) { return from(documents, path); });
+    List documents;
+    for (const QString &path : paths) {
+        const Result<List> read = readNodesDump(path);
+        if (!read)
+            return failure(read.error());
+        if (std::ranges::none_of(manifestsIn(*read), &Value::isSet))
+            return from({}, path);
+        std::ranges::copy(*read, std::back_inserter(documents));
+    }
+    return from(documents, paths.value(0));
 }
 
 } // namespace pw

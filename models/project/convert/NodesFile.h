@@ -6,8 +6,8 @@
 
 namespace pw {
 
-/// What a --nodes file holds: `kubectl get nodes` (perhaps with Pods), `az aks nodepool list`, or a pools or project
-/// file.
+/// What a --nodes file holds: `kubectl get nodes` (perhaps with Pods), provisioners, what a cloud's tool says of its
+/// pools, or a pools or project file.
 struct NodesFile {
     /// Of a pools file.
     static constexpr int formatVersion = 1;
@@ -18,7 +18,8 @@ struct NodesFile {
     List pods;
 
     [[nodiscard]] static Result<NodesFile> from(const List &documents, const QString &name);
-    [[nodiscard]] static Result<NodesFile> read(const QString &path);
+    /// Several files count as one.
+    [[nodiscard]] static Result<NodesFile> read(const QStringList &paths);
 };
 
 /// The one that a new node of their pool is taken to be like, DaemonSets included. There must be one.
@@ -26,7 +27,5 @@ const Node &largestNode(const QList<Node> &nodes);
 
 /// As the node's labels name it.
 QString poolNameOf(const Node &node);
-/// A pool as az or ARM describes it, in the form of a pools file.
-Value poolFromAks(const Value &item);
 
 } // namespace pw

@@ -130,4 +130,11 @@ QString statusName(Step::Status status)
     return names[static_cast<int>(status)];
 }
 
+Map withPriceSource(Map reply, const Prices &prices)
+{
+    reply.set("region", Value::textOrNull(prices.region()));
+    reply.set("pricesAsOf", Value::textOrNull(prices.asOf()));
+    return reply;
+}
+
 } // namespace pw

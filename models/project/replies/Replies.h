@@ -2,6 +2,7 @@
 
 #include "chart/analysis/Analysis.h"
 #include "checks/Finding.h"
+#include "scheduling/machines/Prices.h"
 
 namespace pw {
 
@@ -23,5 +24,8 @@ QString findingLine(const Finding &finding);
 /// "values.yaml:14 (patches[0].patch[1])"
 QString causeText(const Cause &cause);
 QString statusName(Step::Status status);
+
+/// With `region` and `pricesAsOf`, which are null if they are not known.
+Map withPriceSource(Map reply, const Prices &prices);
 
 } // namespace pw

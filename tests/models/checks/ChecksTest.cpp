@@ -87,11 +87,12 @@ private slots:
         for (const Value &mistake : ofResources.list())
             tried << mistake["rule"].string();
         tried.remove({});
-        // Those of workloads take other files than values, and are tried where these are.
+        // Those of workloads and provisioners take other files than values, and are tried where these are.
         const QString ofWorkloads = contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/checks/WorkloadTest.cpp")
                                     + contentsOf(PODWRIGHT_SOURCE_DIR "/tests/cli/WorkloadCommandsTest.cpp");
+        const QString ofPools = contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/checks/ProvisionerTrapsTest.cpp");
         for (const RuleInfo &rule : RuleInfo::all()) {
-            if (rule.id.startsWith("workload-") && ofWorkloads.contains(rule.id))
+            if ((rule.id.startsWith("workload-") && ofWorkloads.contains(rule.id)) || ofPools.contains(rule.id))
                 tried << rule.id;
         }
         for (const RuleInfo &rule : RuleInfo::all())

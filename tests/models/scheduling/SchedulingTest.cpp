@@ -9,6 +9,7 @@
 #include "scheduling/WhatIfSamples.h"
 #include "support/Cases.h"
 #include "support/Fixtures.h"
+#include "support/Provisioners.h"
 #include "yaml/DataFile.h"
 
 namespace pw::test {
@@ -43,11 +44,6 @@ qsizetype occupied(const WhatIf &result, const QString &label)
             values << view.node.labels[label].string();
     }
     return values.size();
-}
-
-Result<NodesFile> nodesFileOf(const QByteArray &text)
-{
-    return NodesFile::from(parseDocuments(text, makeSource(Source::Kind::File, "n.yaml")).value(), "n.yaml");
 }
 
 } // namespace
@@ -354,7 +350,7 @@ private slots:
             poolOf("{name: Gpu_1, size: Standard_NC8as_T4_v3, count: 2, taints: ['sku=gpu:NoSchedule']}");
         for (const PoolExport kind : {PoolExport::PrePull, PoolExport::WarmCapacity}) {
             const Workload workload =
-                Workload::fromManifests(parseDocuments(poolExport(pool, kind, "ray:1", 2).toUtf8(), {}).value())
+                Workload::fromManifests(parseDocuments(poolExport(pool, kind, {{"ray:1"}, {}, 2}).toUtf8(), {}).value())
                     .value();
             QCOMPARE(occupied(simulate({pool}, workload, {}).value(), hostnameLabel), 2);
         }
@@ -368,12 +364,12 @@ private slots:
                    + "]}, status: {allocatable: {cpu: 4, memory: 8Gi, pods: 9}}}\n";
         };
         const NodesFile file =
-            nodesFileOf("kind: List\nitems:\n"
-                        + node("m", "tmc.cloud.vmware.com/nodepool: a",
-                               "{key: node-role.kubernetes.io/master, effect: NoSchedule}")
-                        + node("w1", "tmc.cloud.vmware.com/nodepool: a, topology.kubernetes.io/zone: z1")
-                        + node("w2", "tmc.cloud.vmware.com/nodepool: a")
-                        + node("k", "karpenter.sh/nodepool: b, karpenter.sh/capacity-type: spot"))
+            readNodesText("kind: List\nitems:\n"
+                          + node("m", "tmc.cloud.vmware.com/nodepool: a",
+                                 "{key: node-role.kubernetes.io/master, effect: NoSchedule}")
+                          + node("w1", "tmc.cloud.vmware.com/nodepool: a, topology.kubernetes.io/zone: z1")
+                          + node("w2", "tmc.cloud.vmware.com/nodepool: a")
+                          + node("k", "karpenter.sh/nodepool: b, karpenter.sh/capacity-type: spot"))
                 .value();
         const std::vector<NodePool> pools = file.pools;
         QCOMPARE(pools.size(), 3);
@@ -382,7 +378,7 @@ private slots:
         QCOMPARE(pools[1].platform->changeable, "Only the count can change.");
 
         const NodesFile aks =
-            nodesFileOf(
+            readNodesText(
                 R"([{"name": "s", "vmSize": "Standard_D8s_v5", "count": 0, "enableAutoScaling": true, "minCount": 0, "maxCount": 3,
         "availabilityZones": null, "nodeLabels": null, "nodeTaints": null, "scaleSetPriority": "Spot", "mode": "User", "maxPods": 30}])")
                 .value();
@@ -394,10 +390,10 @@ private slots:
     void malformedFilesNameThePlace()
     {
         PW_VERIFY_CONTAINS(
-            nodesFileOf("kind: Node\nmetadata: {name: a}\nstatus:\n  allocatable: {memory: 8GB}\n").error().text(),
+            readNodesText("kind: Node\nmetadata: {name: a}\nstatus:\n  allocatable: {memory: 8GB}\n").error().text(),
             "n.yaml:4: memory: 8GB");
-        PW_VERIFY_CONTAINS(nodesFileOf("pools:\n- name: a\n  size: m5.nope\n").error().text(), "n.yaml:3: The size");
-        PW_VERIFY_CONTAINS(nodesFileOf("pools:\n- name: a\n  cuont: 1\n").error().text(),
+        PW_VERIFY_CONTAINS(readNodesText("pools:\n- name: a\n  size: m5.nope\n").error().text(), "n.yaml:3: The size");
+        PW_VERIFY_CONTAINS(readNodesText("pools:\n- name: a\n  cuont: 1\n").error().text(),
                            "n.yaml:3: A pool has no field");
         const Value deployment = yaml("kind: Deployment\nmetadata: {name: a}\nspec:\n  template:\n    spec:\n      "
                                       "containers:\n      - {name: a, resources: {requests: {cpu: lots}}}\n");

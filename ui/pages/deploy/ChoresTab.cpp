@@ -64,8 +64,9 @@ void ChoresTab::importNodes()
             Environment input = m_document.environment();
             input.pools = withImportedPools(input.pools, nodes.pools);
             m_document.change(tr("Import node pools"), input);
-            m_jobs.report(Severity::Info, tr("Imported %n pool(s). A pool that has no node now is not among them.",
-                                             nullptr, static_cast<int>(nodes.pools.size())));
+            m_jobs.report(Severity::Info,
+                          tr("Imported %n pool(s). Of those that have no node now, only provisioners are found.",
+                             nullptr, static_cast<int>(nodes.pools.size())));
         });
 }
 

@@ -83,11 +83,14 @@ LiveNodesTab::LiveNodesTab()
     connect(m_waiting, &RowView::rowActivated, this, [this](int row) { act(row, EventsButtonColumn); });
 }
 
-void LiveNodesTab::display(const ClusterStatePtr &state)
+void LiveNodesTab::display(const ClusterStatePtr &state, const LiveCost &cost)
 {
     m_state = state ? state : std::make_shared<ClusterState>();
     std::vector<NodeCard> cards;
     std::ranges::transform(m_state->capacity.nodes, std::back_inserter(cards), cardOfLoad);
+    for (size_t index = 0; const Usd price : cost.nodes) {
+        cards.at(index++).detail += price ? " · " + tr("%1 an hour").arg(usdText(price)) : QString();
+    }
     m_nodes->setNodes(std::move(cards));
     m_nodes->setStale(m_state->freshness == ClusterState::Freshness::Stale);
     if (!state)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "operations/live/ClusterState.h"
+#include "operations/live/LiveCost.h"
 
 #include <QWidget>
 #include <array>
@@ -20,7 +21,7 @@ class LiveNodesTab : public QWidget {
 public:
     LiveNodesTab();
     /// Null while the cluster has not been read.
-    void display(const ClusterStatePtr &state);
+    void display(const ClusterStatePtr &state, const LiveCost &cost);
 
 signals:
     void podsRequested(const QString &search);

@@ -71,16 +71,18 @@ void LivePage::refresh()
     m_disconnect->setVisible(isConnected);
     if (!isConnected)
         m_contexts->showContext(m_sessions.cluster.target().context);
-    showStanding(state.get());
+    const LiveCost cost =
+        state && state->seesNodes ? LiveCost::of(state->capacity, prices(), environment().pricing.own) : LiveCost();
+    showStanding(state.get(), cost);
     if (m_tabs->currentWidget() == m_nodes)
-        m_nodes->display(state);
+        m_nodes->display(state, cost);
     else if (m_tabs->currentWidget() == m_pods)
         m_pods->display(state);
     if (m_tabs->currentWidget() == m_log || !state)
         m_log->display(state);
 }
 
-void LivePage::showStanding(const ClusterState *state)
+void LivePage::showStanding(const ClusterState *state, const LiveCost &cost)
 {
     const LiveSession &live = m_sessions.live;
     m_hidden->display(Severity::Info, state != nullptr ? state->hidden.join(u' ') : QString());
@@ -97,9 +99,13 @@ void LivePage::showStanding(const ClusterState *state)
     counts << tr("%n Ray cluster(s)", nullptr, static_cast<int>(state->capacity.rayClusters.size()))
            << tr("%n Ray pod(s)", nullptr, static_cast<int>(state->rayPods.size()));
     const bool isStale = state->freshness == ClusterState::Freshness::Stale;
-    header().setLine(isStale ? tr("Out of date: %1.").arg(counts.join(", "))
-                             : tr("Watching %1.").arg(counts.join(", ")),
-                     isStale ? theme::Role::Warning : theme::Role::Muted);
+    QStringList line{(isStale ? tr("Out of date: %1.") : tr("Watching %1.")).arg(counts.join(", "))};
+    if (cost.all > 0) {
+        line << (cost.idle > 0 ? tr("%1 an hour, of which %2 is idle.").arg(usdText(cost.all), usdText(cost.idle))
+                               : tr("%1 an hour.").arg(usdText(cost.all)))
+             << cost.caption;
+    }
+    header().setLine(line.join(u' '), isStale ? theme::Role::Warning : theme::Role::Muted);
     const QString since = QLocale().toString(state->staleSince.toLocalTime().time(), QLocale::ShortFormat);
     m_standing->display(Severity::Warning,
                         isStale ? tr("This is the cluster as it was at %1. Podwright keeps trying.").arg(since) + u' '

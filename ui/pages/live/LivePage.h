@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Sessions.h"
+#include "operations/live/LiveCost.h"
 #include "widgets/Page.h"
 
 class QPushButton;
@@ -28,7 +29,7 @@ protected:
 
 private:
     [[nodiscard]] QWidget *makeInvitation();
-    void showStanding(const ClusterState *state);
+    void showStanding(const ClusterState *state, const LiveCost &cost);
     void showPods(const QString &search);
 
     Sessions &m_sessions;

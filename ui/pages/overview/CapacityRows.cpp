@@ -8,8 +8,8 @@ namespace {
 
 QString nodesOfPool(int nodes, const NodePool *pool)
 {
-    return pool != nullptr && pool->autoscales ? Tr::tr("%1 of %n node(s)", nullptr, pool->maxCount).arg(nodes)
-                                               : Tr::tr("%n node(s)", nullptr, nodes);
+    return pool != nullptr && pool->hasMaximum() ? Tr::tr("%1 of %n node(s)", nullptr, pool->maxCount).arg(nodes)
+                                                 : Tr::tr("%n node(s)", nullptr, nodes);
 }
 
 TableRow capacityRow(const QString &pool, const BarSegments &segments, const QString &figures)
@@ -25,9 +25,9 @@ std::vector<TableRow> describedCapacityRows(const NodePools &pools)
 {
     std::vector<TableRow> rows;
     for (const NodePool &pool : pools) {
-        const double most = std::max({pool.autoscales ? pool.maxCount : 0, pool.count, 1});
+        const double most = std::max({pool.hasMaximum() ? pool.maxCount : 0, pool.count, 1});
         rows.push_back(capacityRow(pool.name, {{pool.count / most, theme::Role::Muted, Tr::tr("Nodes")}},
-                                   nodesOfPool(pool.count, &pool)));
+                                   pool.knowsItsNodes() ? nodesOfPool(pool.count, &pool) : Tr::tr("Made on demand")));
     }
     return rows;
 }

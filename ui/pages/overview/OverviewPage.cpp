@@ -67,6 +67,7 @@ OverviewPage::OverviewPage(Document &document, Workspace &workspace, LiveSession
     connect(&m_fits, &FitFollower::changed, this, &OverviewPage::showTypes);
     connect(&live, &LiveSession::changed, this, &OverviewPage::showLive);
     connect(m_state, &StateCards::commandRequested, this, &Page::commandRequested);
+    connect(m_state, &StateCards::costRequested, this, [this] { emit placeRequested("Pools", {"cost"}); });
     connect(m_workloads, &WorkloadsCard::workloadChosen, this, [this](const QString &file) {
         emit placeRequested("Workloads", {"workloads", file});
     });

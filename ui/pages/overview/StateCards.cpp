@@ -2,6 +2,8 @@
 
 #include "operations/helm/Drift.h"
 #include "operations/live/ClusterState.h"
+#include "operations/live/LiveCost.h"
+#include "scheduling/cost/PoolCost.h"
 #include "widgets/LiveStatus.h"
 #include "widgets/Parts.h"
 
@@ -16,6 +18,9 @@ StateCards::StateCards(Document &document, LiveSession &live, const FitFollower 
     m_undeployed = addCard("undeployedCard", tr("Not deployed"), "pageDeploy");
     m_types = addCard("typesCard", tr("Instance types"), "pageTypes");
     m_pools = addCard("poolsCard", tr("Node pools"), "pagePools");
+    m_cost = new StatCard("costCard", tr("An hour"));
+    layout()->addWidget(m_cost);
+    connect(m_cost, &StatCard::clicked, this, &StateCards::costRequested);
 }
 
 StatCard *StateCards::addCard(const QString &name, const QString &caption, const QString &command)
@@ -32,6 +37,7 @@ void StateCards::refresh()
     showUndeployed();
     showTypes();
     showPools();
+    showCost();
 }
 
 void StateCards::showOperator()
@@ -71,10 +77,13 @@ void StateCards::showTypes()
     QStringList missing;
     int judged = 0;
     int doubtful = 0;
+    int unknown = 0;
     for (const InstanceType &type : types) {
         const TypeFit *fit = m_fits.of(type.name);
         judged += fit != nullptr ? 1 : 0;
-        if (fit != nullptr && !fit->fit.fits())
+        if (fit != nullptr && fit->fit.isUnknown)
+            ++unknown;
+        else if (fit != nullptr && !fit->fit.fits())
             missing << type.name;
         else if (fit != nullptr && !fit->fit.isCertain)
             ++doubtful;
@@ -83,9 +92,11 @@ void StateCards::showTypes()
         m_types->display(QString::number(types.size()), tr("Their fit is unknown"));
         return;
     }
-    const QString figure = tr("%1 of %2 fit").arg(judged - missing.size()).arg(types.size());
+    const QString figure = tr("%1 of %2 fit").arg(judged - unknown - missing.size()).arg(types.size());
     if (!missing.isEmpty())
         m_types->display(figure, tr("Not %1").arg(missing.mid(0, 3).join(", ")), theme::Role::Error);
+    else if (unknown > 0)
+        m_types->display(figure, tr("For %1 it is unknown").arg(unknown), theme::Role::Warning);
     else if (doubtful > 0)
         m_types->display(figure, tr("%n of them not for certain", nullptr, doubtful), theme::Role::Warning);
     else
@@ -103,9 +114,34 @@ void StateCards::showPools()
     }
     if (pools.empty())
         m_pools->display(tr("None"), tr("Describe or import them"), theme::Role::Muted);
+    else if (std::ranges::any_of(pools, [](const NodePool &pool) { return pool.autoscales && !pool.hasMaximum(); }))
+        m_pools->display(tr("%n pool(s)", nullptr, static_cast<int>(pools.size())),
+                         tr("%n node(s) or more", nullptr, least));
     else
         m_pools->display(tr("%n pool(s)", nullptr, static_cast<int>(pools.size())),
                          least == most ? tr("%n node(s)", nullptr, most) : tr("%1 to %2 nodes").arg(least).arg(most));
+}
+
+void StateCards::showCost()
+{
+    const Environment &environment = m_document.environment();
+    const Prices prices = environment.prices(m_document.analysis()->values());
+    const ClusterStatePtr state = m_live.state() == LiveSession::State::Current ? m_live.snapshot() : nullptr;
+    m_pricing.start(
+        [this, state, prices, own = environment.pricing.own, pools = environment.pools](const std::stop_token &) {
+            const bool isLive = state && state->seesNodes;
+            const LiveCost live = isLive ? LiveCost::of(state->capacity, prices, own) : LiveCost();
+            const PoolCost described =
+                isLive || pools.empty() ? PoolCost() : PoolCost::sumOf(PoolCost::allOf(withPrices(pools, prices)));
+            const Usd now = isLive ? live.all : described.now;
+            QString note = isLive ? tr("The nodes that run") : tr("At most: %1").arg(described.mostText());
+            if (!isLive && (pools.empty() || !prices.hasAny()))
+                note = pools.empty() ? tr("No pools are known") : tr("No prices are known");
+            return [this, now, note, caption = isLive ? live.caption : prices.caption()] {
+                m_cost->display(now ? usdText(now) : tr("Unknown"), note, now ? theme::Role::Text : theme::Role::Muted);
+                m_cost->setToolTip(parts::toolTip(caption));
+            };
+        });
 }
 
 } // namespace pw

@@ -17,6 +17,7 @@ public:
 
 signals:
     void commandRequested(const QString &name);
+    void costRequested();
 
 private:
     StatCard *addCard(const QString &name, const QString &caption, const QString &command);
@@ -24,6 +25,7 @@ private:
     void showUndeployed();
     void showTypes();
     void showPools();
+    void showCost();
 
     Document &m_document;
     LiveSession &m_live;
@@ -32,9 +34,11 @@ private:
     StatCard *m_undeployed = nullptr;
     StatCard *m_types = nullptr;
     StatCard *m_pools = nullptr;
+    StatCard *m_cost = nullptr;
     /// What m_undeployed was last worked out from.
     std::pair<std::shared_ptr<const void>, AnalysisPtr> m_compared;
     LatestJob m_comparing{this};
+    LatestJob m_pricing{this};
 };
 
 } // namespace pw

@@ -5,6 +5,7 @@
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
 
+#include "base/Text.h"
 #include "charts/StackedChart.h"
 #include "theme/Card.h"
 #include <QApplication>
@@ -18,7 +19,7 @@ ColdStartTab::ColdStartTab(Document &document, QWidget *empty)
       m_wait(new Card), m_chart(new StackedChart(StackedChart::Scale::Seconds)), m_phases(parts::paragraph({}, true)),
       m_remedy(parts::comboBox("remedy", {tr("Autoscaler tags"), tr("Pre-pull DaemonSet"), tr("Warm spare capacity"),
                                           tr("AKS artifact streaming")})),
-      m_image(new QLineEdit("anyscale/ray:latest")), m_text(new CodeView("remedyText"))
+      m_image(new QLineEdit), m_secrets(new QLineEdit), m_text(new CodeView("remedyText"))
 {
     m_wait->setObjectName("wait");
     m_wait->body()->addWidget(m_chart, 1);
@@ -36,7 +37,8 @@ ColdStartTab::ColdStartTab(Document &document, QWidget *empty)
     layout->addWidget(m_content, 1);
     for (QComboBox *box : {m_pool, m_remedy})
         connect(box, &QComboBox::activated, this, &ColdStartTab::refresh);
-    connect(m_image, &QLineEdit::textEdited, this, &ColdStartTab::refresh);
+    for (QLineEdit *field : {m_image, m_secrets})
+        connect(field, &QLineEdit::textEdited, this, &ColdStartTab::refresh);
 }
 
 QWidget *ColdStartTab::makeFigures()
@@ -49,10 +51,14 @@ QWidget *ColdStartTab::makeFigures()
     const QSignalBlocker quiet(m_pullRate);
     m_pullRate->setMinimum(1);
     m_pool->setAccessibleName(tr("Pool"));
-    m_image->setAccessibleName(tr("Image"));
+    m_image->setObjectName("images");
+    m_image->setAccessibleName(tr("Images, with commas"));
+    m_secrets->setObjectName("pullSecrets");
+    m_secrets->setAccessibleName(tr("Pull secrets"));
     auto *card = new Card(tr("Your figures"));
     card->setNote(tr("These are guesses until you change them."));
-    card->body()->addWidget(parts::captioned({m_pool, m_image}));
+    card->body()->addWidget(parts::captioned({m_pool, m_secrets}));
+    card->body()->addWidget(parts::captioned({m_image}));
     card->body()->addWidget(parts::captioned({m_boot, m_driver}));
     card->body()->addWidget(parts::captioned({m_imageSize, m_pullRate}));
     card->body()->addStretch(1);
@@ -103,9 +109,15 @@ void ColdStartTab::refresh()
     if (std::exchange(m_shownPool, pool->name) != pool->name)
         m_driver->setValue(ColdStart::typicalOf(*pool).driverSeconds);
     showWait();
-    m_text->setBytes(poolExport(*pool, static_cast<PoolExport>(m_remedy->currentIndex()), m_image->text().trimmed(),
-                                qRound(m_spareNodes->value()))
-                         .toUtf8());
+    // Until the user types there, the fields follow the project.
+    const QStringList images = imagesOf(environment().workloads);
+    if (!m_image->isModified())
+        m_image->setText(images.isEmpty() ? "anyscale/ray:latest" : images.join(", "));
+    if (!m_secrets->isModified())
+        m_secrets->setText(pullSecretsOf(analysis().values()).join(", "));
+    const PoolExportOptions options{typedItems(m_image->text()), typedItems(m_secrets->text()),
+                                    qRound(m_spareNodes->value())};
+    m_text->setBytes(poolExport(*pool, static_cast<PoolExport>(m_remedy->currentIndex()), options).toUtf8());
 }
 
 void ColdStartTab::showWait()

@@ -44,6 +44,7 @@ private:
     QLabel *m_phases;
     QComboBox *m_remedy;
     QLineEdit *m_image;
+    QLineEdit *m_secrets;
     CodeView *m_text;
 };
 

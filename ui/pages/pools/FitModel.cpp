@@ -40,7 +40,7 @@ const FitModel::Cell &FitModel::cell(const QModelIndex &index) const
     TypeFit there;
     if (const PodNeedsPtr &pod = row(index).pod) {
         there.fit = pool(index).fit(*pod);
-        there.uses = nodeUse(pool(index).pool(), {.fit = there.fit, .node = pool(index).pool().pattern}, *pod);
+        there.uses = nodeUse(pool(index).pool(), there.fit, *pod);
     }
     return known.emplace(Cell{there.fit, there.share(), there.isWasteful()});
 }
@@ -54,8 +54,12 @@ QVariant FitModel::data(const QModelIndex &index, int role) const
     const Fit &fit = cell(index).fit;
     if (role == podsRole)
         return fit.podsPerNode;
+    if (role == Qt::DisplayRole && fit.madeNode)
+        return fit.madeNode->size();
     if (role == Qt::DisplayRole && fit.fits())
         return (fit.isMarginal ? tr("%1, if at all") : tr("%1 per node")).arg(fit.podsPerNode);
+    if (role == Qt::DisplayRole && fit.isUnknown)
+        return tr("Unknown");
     if (role == Qt::DisplayRole)
         return fit.isMarginal ? tr("Unlikely") : tr("No");
     if (role == Qt::ToolTipRole && fit.fits())

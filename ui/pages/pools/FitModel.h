@@ -36,6 +36,8 @@ public:
         return m_pools.at(static_cast<size_t>(index.column()));
     }
 
+    [[nodiscard]] const std::vector<PoolFitter> &pools() const { return m_pools; }
+
     [[nodiscard]] int rowCount(const QModelIndex &parent) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;

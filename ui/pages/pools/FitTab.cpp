@@ -5,6 +5,7 @@
 #include "pages/pools/FitModel.h"
 #include "theme/Card.h"
 #include "theme/Shapes.h"
+#include "widgets/FitCells.h"
 #include "widgets/ResourceBars.h"
 
 #include <QHeaderView>
@@ -41,7 +42,9 @@ public:
         painter->save();
         painter->setFont(theme::font(cell.fit.fits() ? theme::TextStyle::SmallStrong : theme::TextStyle::Small));
         painter->setPen(theme::color(role == Muted && cell.fit.fits() ? Text : role));
-        painter->drawText(room, Qt::AlignVCenter, index.data().toString());
+        painter->drawText(room, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(index.data().toString().remove("Standard_"), Qt::ElideRight,
+                                                            room.width()));
         painter->restore();
     }
 
@@ -150,17 +153,17 @@ void FitTab::refresh()
     const bool hasWorkers = std::ranges::count(environment().pools, false, &NodePool::isControlPlane) > 0;
     m_empty->setVisible(!hasWorkers);
     m_content->setVisible(hasWorkers);
-    m_fitting.start([this, hasWorkers, analysis = document().analysis(),
-                     nodePools = environment().pools](const std::stop_token &stop) {
-        const std::vector<FitRow> rows = hasWorkers ? FitRow::allOf(*analysis, stop) : std::vector<FitRow>();
-        return [this, rows, caveats = caveatsOfRows(rows), pools = workerPools(nodePools)] {
-            m_model->setMatrix(rows, pools);
-            m_caveats->display(Severity::Info, caveats);
-            if (!m_matrix->currentIndex().isValid())
-                m_matrix->setCurrentIndex(m_shown->index(0, 0));
-            showChosen();
-        };
-    });
+    m_fitting.start(
+        [this, hasWorkers, analysis = document().analysis(), nodePools = pricedPools()](const std::stop_token &stop) {
+            const std::vector<FitRow> rows = hasWorkers ? FitRow::allOf(*analysis, stop) : std::vector<FitRow>();
+            return [this, rows, caveats = caveatsOfRows(rows), pools = workerPools(nodePools)] {
+                m_model->setMatrix(rows, pools);
+                m_caveats->display(Severity::Info, caveats);
+                if (!m_matrix->currentIndex().isValid())
+                    m_matrix->setCurrentIndex(m_shown->index(0, 0));
+                showChosen();
+            };
+        });
 }
 
 QModelIndex FitTab::chosenCell() const
@@ -192,8 +195,18 @@ void FitTab::showChosen()
         m_verdict->display(account.fit.isMarginal ? Severity::Warning : Severity::Error, account.reasons.join("\n\n"));
         return;
     }
-    const QString fits =
-        tr("Each node of %1 takes %n pod(s) of %2.", nullptr, account.fit.podsPerNode).arg(pool.name, row.instanceType);
+    const QString size = pool.sizeOf(nodeOfFit(pool, account.fit));
+    QString fits =
+        account.fit.madeNode
+            ? tr("%1 makes a %2 for it, which takes %n pod(s).", nullptr, account.fit.podsPerNode).arg(pool.name, size)
+            : tr("Each node of %1 takes %n pod(s) of %2.", nullptr, account.fit.podsPerNode)
+                  .arg(pool.name, row.instanceType);
+    if (const Usd price = podPriceOf(pool, account.fit)) {
+        fits += u' ' + podPriceText({.uses = nodeUse(pool, account, *row.pod), .size = size, .usdPerPod = price});
+        m_assumptions->setText((account.assumptions << prices().caption()).join("\n\n"));
+    }
+    if (isPassedOver(m_model->pool(cell), *row.pod, m_model->pools()))
+        fits += u' ' + tr("Karpenter takes another NodePool first.");
     m_verdict->display(account.fit.isMarginal ? Severity::Warning : Severity::Info,
                        account.fit.isMarginal ? fits + u' ' + tr("That rests on the assumptions below.") : fits);
     showNodeUse(pool, account, *row.pod);

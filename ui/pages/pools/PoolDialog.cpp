@@ -5,8 +5,8 @@
 #include "editors/ScalarFields.h"
 #include "editors/TableField.h"
 #include "pages/pools/PoolFace.h"
-#include "scheduling/MachineSizes.h"
 #include "scheduling/NodePool.h"
+#include "scheduling/machines/MachineSizes.h"
 #include "theme/Card.h"
 
 namespace pw {
@@ -23,11 +23,7 @@ PoolDialog::PoolDialog(QWidget *parent, Document &document, int index)
         const Taint taint = Taint::from(each).value_or(Taint());
         taints.emplace_back(Map{{"key", taint.key}, {"value", taint.value}, {"effect", taint.effect}});
     }
-    auto *taintTable = new TableField(
-        TableField::Shape::Records,
-        {{"key", tr("Taint key")},
-         {"value", tr("Value")},
-         {"effect", tr("Effect"), KeyInfo::Type::String, {"NoSchedule", "PreferNoSchedule", "NoExecute"}}});
+    TableField *taintTable = makeTaintTable();
     QFormLayout *fields = formLayout();
     fields->addRow(tr("&Name"), bind({"name"}, new TextField));
     fields->addRow(tr("&Size"), makeSizeSearch());
@@ -95,17 +91,8 @@ Field *PoolDialog::amount(const Path &path, const QString &caption, const QStrin
 
 QWidget *PoolDialog::makeSizeSearch()
 {
-    QStringList entries;
-    for (const MachineSize &size : MachineSize::all()) {
-        const QString devices = size.gpus > 0 ? tr(", %1 × %2").arg(size.gpus).arg(size.accelerator) : QString();
-        entries << tr("%1   %n core(s), %2 GiB%3 (%4)", nullptr, size.cores)
-                       .arg(size.name)
-                       .arg(size.mebibytes >> 10)
-                       .arg(devices, valuesSpelling(size.cloud));
-    }
-    QLineEdit *search = parts::searchField("size", tr("Search sizes: D16s, m5.4x, A100, 16 cores"));
+    QLineEdit *search = makeSizeField("size");
     search->setText(m_spec["size"].string());
-    parts::completeFrom(search, entries);
     connect(search, &QLineEdit::textChanged, this,
             [this](const QString &text) { set({"size"}, text.trimmed().section(u' ', 0, 0)); });
     return search;
@@ -148,6 +135,31 @@ void PoolDialog::refresh()
     m_node->setNote(pool ? tr("%1 pods").arg(pool->roomOn(pool->pattern)["pods"].countText())
                          : tr("Give a name and a size."));
     m_room->setBars(face.bars);
+}
+
+TableField *makeTaintTable()
+{
+    return new TableField(
+        TableField::Shape::Records,
+        {{"key", PoolDialog::tr("Taint key")},
+         {"value", PoolDialog::tr("Value")},
+         {"effect", PoolDialog::tr("Effect"), KeyInfo::Type::String, {"NoSchedule", "PreferNoSchedule", "NoExecute"}}});
+}
+
+QLineEdit *makeSizeField(const QString &name)
+{
+    QStringList entries;
+    for (const MachineSize &size : MachineSize::all()) {
+        const QString devices =
+            size.gpus > 0 ? PoolDialog::tr(", %1 × %2").arg(size.gpus).arg(size.accelerator) : QString();
+        entries << PoolDialog::tr("%1   %n core(s), %2 GiB%3 (%4)", nullptr, size.cores)
+                       .arg(size.name)
+                       .arg(size.mebibytes >> 10)
+                       .arg(devices, valuesSpelling(size.cloud));
+    }
+    QLineEdit *search = parts::searchField(name, PoolDialog::tr("Search sizes: D16s, m5.4x, A100, 16 cores"));
+    parts::completeFrom(search, entries);
+    return search;
 }
 
 } // namespace pw

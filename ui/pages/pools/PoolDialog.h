@@ -8,6 +8,7 @@ namespace pw {
 class Card;
 class Field;
 class ResourceBars;
+class TableField;
 
 /// Adds a node pool, or changes the one at `index`.
 class PoolDialog : public FormDialog {
@@ -31,5 +32,11 @@ private:
     Card *m_node;
     ResourceBars *m_room;
 };
+
+/// For a list of maps with key, value and effect.
+TableField *makeTaintTable();
+
+/// Completes from the catalogue. The size is the first word of its text.
+QLineEdit *makeSizeField(const QString &name);
 
 } // namespace pw

@@ -3,6 +3,8 @@
 #include "base/Tr.h"
 #include "chart/instancetypes/InstanceType.h"
 #include "operations/live/ClusterCapacity.h"
+#include "scheduling/ProvisionerForm.h"
+#include "scheduling/provisioners/Provisioner.h"
 
 namespace pw {
 namespace {
@@ -25,6 +27,42 @@ PoolBars roomBars(const NodePool &pool)
         }
     }
     return bars;
+}
+
+/// How much of each limit the nodes that are known take.
+PoolBars limitBars(const NodePool &pool)
+{
+    Amounts taken;
+    for (const Node &node : pool.knownNodes)
+        addAmounts(taken, pool.capacityOf(node));
+    PoolBars bars;
+    for (const QString &resource : {QStringLiteral("cpu"), QStringLiteral("memory"), gpuResource}) {
+        const Quantity limit = pool.provisioner->limits.value(resource);
+        if (limit.isZero())
+            continue;
+        bars << ResourceBars::Bar::of(resource, {{Tr::tr("Nodes"), taken[resource], theme::Role::Accent}},
+                                      taken[resource], limit);
+        if (!pool.knowsItsNodes())
+            bars.last().figure = resourceFigure(resource, limit);
+    }
+    return bars;
+}
+
+void describeProvisioner(PoolFace &face, const NodePool &pool, const PoolUsage *live)
+{
+    const Provisioner &provisioner = *pool.provisioner;
+    face.machine = provisioner.title() + " · " + Tr::tr("%n size(s)", nullptr, provisioner.sizeCount());
+    face.kind = {Tr::tr("Provisioner"), theme::Role::Accent};
+    if (!pool.hasMaximum()) {
+        face.nodes.segments.clear();
+        face.nodes.figure = live != nullptr || pool.knowsItsNodes()
+                                ? QString::number(live != nullptr ? live->nodes : pool.count)
+                                : Tr::tr("unknown");
+    }
+    if (live != nullptr)
+        return;
+    face.bars = limitBars(pool);
+    face.caption = face.bars.isEmpty() ? Tr::tr("No limits") : Tr::tr("Limits");
 }
 
 PoolBars requestBars(const PoolUsage &live)
@@ -65,8 +103,14 @@ PoolFace PoolFace::of(const NodePool &pool, const PoolUsage *live)
                    : pool.isEstimated() ? Tr::tr("Room on a node, estimated")
                                         : Tr::tr("Room on a node");
     face.bars = live != nullptr ? requestBars(*live) : roomBars(pool);
+    if (pool.provisioner)
+        describeProvisioner(face, pool, live);
+    else if (const Usd price = pool.priceOf(pool.pattern))
+        face.machine += " · " + Tr::tr("%1 an hour").arg(usdText(price));
     for (const Taint &taint : pool.pattern.taints)
         face.chips << Chip{taint.text(), theme::Role::Special};
+    for (const QString &rule : pool.provisioner ? ruleTextsOf(pool.written) : QStringList())
+        face.chips << Chip{rule};
     for (const auto &[key, value] : pool.written["labels"].map())
         face.chips << Chip{key + u'=' + value.display()};
     return face;

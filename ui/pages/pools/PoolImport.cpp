@@ -5,6 +5,7 @@
 #include "operations/ClusterJobs.h"
 #include "operations/ContextPicker.h"
 #include "operations/helm/ClusterImport.h"
+#include "scheduling/provisioners/Provisioner.h"
 #include "widgets/FormDialog.h"
 
 namespace pw {
@@ -32,9 +33,11 @@ void askForNodeImport(QWidget *parent, Document &document, ClusterSession &sessi
         rows.reserve(found->size());
         for (const NodePool &pool : *found) {
             const bool isKnown = std::ranges::count(document.environment().pools, pool.name, &NodePool::name) > 0;
-            rows.push_back({.cells = {TableCell(pool.name).withCheckBox(true), pool.size, TableCell::number(pool.count),
-                                      isKnown ? TableCell::pill(Tr::tr("Is replaced"), theme::Role::Warning)
-                                              : TableCell::pill(Tr::tr("New"), theme::Role::Added)}});
+            rows.push_back(
+                {.cells = {TableCell(pool.name).withCheckBox(true),
+                           pool.provisioner ? pool.provisioner->title() : pool.size, TableCell::number(pool.count),
+                           isKnown ? TableCell::pill(Tr::tr("Is replaced"), theme::Role::Warning)
+                                   : TableCell::pill(Tr::tr("New"), theme::Role::Added)}});
         }
         table->setRows(std::move(rows));
     };
@@ -52,9 +55,10 @@ void askForNodeImport(QWidget *parent, Document &document, ClusterSession &sessi
         read();
     });
     picker->showContext(session.target().context);
-    dialog->form()->addRow(parts::paragraph(Tr::tr("The nodes give real figures, with what their DaemonSets take. A "
-                                                   "pool that has no node now is not among them."),
-                                            true));
+    dialog->form()->addRow(
+        parts::paragraph(Tr::tr("The nodes give real figures, with what their DaemonSets take. Of pools that have no "
+                                "node now, only NodePools and ComputeClasses are found."),
+                         true));
     dialog->form()->addRow(Tr::tr("&Context"), picker);
     dialog->form()->addRow(jobs);
     dialog->addBody(table);
@@ -72,14 +76,14 @@ void askForNodeImport(QWidget *parent, Document &document, ClusterSession &sessi
 
 void importPoolFiles(Document &document)
 {
-    for (const QString &path : document.prompts().filesToOpen(
-             Tr::tr("Import nodes or pools"), Tr::tr("Nodes and pools (*.yaml *.yml *.json);;All files (*)"))) {
-        const Result<void> imported = NodesFile::read(path).map([&](const NodesFile &file) {
-            document.setPools(Tr::tr("Import node pools"), withImportedPools(document.environment().pools, file.pools));
-        });
-        if (!imported)
-            emit document.failed(imported.error());
-    }
+    const QStringList paths = document.prompts().filesToOpen(
+        Tr::tr("Import nodes or pools"), Tr::tr("Nodes and pools (*.yaml *.yml *.json);;All files (*)"));
+    if (paths.isEmpty())
+        return;
+    if (const Result<NodesFile> file = NodesFile::read(paths))
+        document.setPools(Tr::tr("Import node pools"), withImportedPools(document.environment().pools, file->pools));
+    else
+        emit document.failed(file.error());
 }
 
 } // namespace pw

@@ -8,6 +8,9 @@
 #include "theme/Card.h"
 
 #include "pages/pools/PoolImport.h"
+#include "pages/pools/ProvisionerDialog.h"
+#include "project/Files.h"
+#include "scheduling/ProvisionerForm.h"
 #include "theme/EmptyState.h"
 #include <QAction>
 #include <QHeaderView>
@@ -35,11 +38,12 @@ TableCell trailingPill(const QString &text, theme::Role role)
 PoolListTab::PoolListTab(Document &document, const LiveSession *live, QWidget *empty)
     : Page(document), m_live(live), m_empty(empty), m_cards(new PoolCards), m_chosen(new Card),
       m_details(new RowView("poolDetails", {tr("The chosen pool"), QString()})), m_note(parts::paragraph({}, true)),
-      m_edit(parts::action("editPool", tr("Edit…"), "edit", this,
-                           [this] { new PoolDialog(this, this->document(), m_cards->currentIndex().row()); })),
+      m_edit(parts::action("editPool", tr("Edit…"), "edit", this, [this] { editChosen(); })),
       m_remove(parts::action("removePool", tr("Remove"), "remove", this, [this] { removeChosen(); })),
       m_suggest(
-          parts::action("suggestTypes", tr("Suggest instance types…"), "types", this, [this] { offerSuggestions(); }))
+          parts::action("suggestTypes", tr("Suggest instance types…"), "types", this, [this] { offerSuggestions(); })),
+      m_export(parts::action("exportPool", tr("Export the manifest…"), "export", this, [this] { exportChosen(); })),
+      m_suggestButton(parts::button(m_suggest)), m_exportButton(parts::button(m_export))
 {
     m_details->header()->hide();
     m_details->stretchColumn(0);
@@ -48,7 +52,7 @@ PoolListTab::PoolListTab(Document &document, const LiveSession *live, QWidget *e
     m_chosen->addActions({parts::button(m_edit), parts::button(m_remove)});
     m_chosen->body()->addWidget(m_details, 1);
     m_chosen->body()->addWidget(m_note);
-    m_chosen->body()->addLayout(parts::row({parts::button(m_suggest), nullptr}));
+    m_chosen->body()->addLayout(parts::row({m_suggestButton, m_exportButton, nullptr}));
     m_content = parts::splitAcross("poolColumns", m_cards, m_chosen, {640, 400});
     QVBoxLayout *layout = parts::column(this);
     layout->addWidget(m_empty, 1);
@@ -100,7 +104,7 @@ void PoolListTab::showCards()
         m_live != nullptr && m_live->state() == LiveSession::State::Current ? m_live->snapshot() : nullptr;
     const std::vector<PoolUsage> live = state && state->seesAllPods ? state->capacity.pools : std::vector<PoolUsage>();
     std::vector<PoolFace> faces;
-    for (const NodePool &pool : environment().pools) {
+    for (const NodePool &pool : pricedPools()) {
         const auto usage = std::ranges::find(live, pool.name, &PoolUsage::pool);
         faces.push_back(PoolFace::of(pool, usage == live.end() ? nullptr : &*usage));
     }
@@ -110,7 +114,7 @@ void PoolListTab::showCards()
 TableRow PoolListTab::fittingTypes(const NodePool &pool) const
 {
     constexpr size_t mostListed = 8;
-    const PoolFitter fitter(pool);
+    const PoolFitter fitter(withPrices({pool}, prices()).front());
     std::vector<std::pair<QString, Fit>> fits;
     for (const FitRow &row : m_pods.value_or(std::vector<FitRow>())) {
         const bool isListed = !fits.empty() && fits.back().first == row.instanceType;
@@ -121,11 +125,12 @@ TableRow PoolListTab::fittingTypes(const NodePool &pool) const
     std::vector<TableRow> rows;
     for (size_t index = 0; index < std::min(fits.size(), mostListed); ++index) {
         const auto &[type, fit] = fits[index];
+        const QString text = fit.madeNode
+                                 ? fit.madeNode->size()
+                                 : (fit.isMarginal ? tr("%1, if at all") : tr("%1 per node")).arg(fit.podsPerNode);
         rows.push_back(
             {.key = type,
-             .cells = {type, fit.isMarginal
-                                 ? trailingPill(tr("%1, if at all").arg(fit.podsPerNode), theme::Role::Warning)
-                                 : trailingPill(tr("%1 per node").arg(fit.podsPerNode), theme::Role::Muted)}});
+             .cells = {type, trailingPill(text, fit.isMarginal ? theme::Role::Warning : theme::Role::Muted)}});
     }
     if (fits.size() > mostListed)
         rows.push_back({.cells = {TableCell(tr("The Fit tab has the rest.")).withColor(theme::Role::Muted)}});
@@ -141,17 +146,32 @@ void PoolListTab::showChosen()
     if (pool == nullptr)
         return;
     m_chosen->setTitle(pool->name);
-    m_note->setText(pool->isControlPlane
-                        ? controlPlaneNote()
-                        : tr("On an existing %1 pool: %2").arg(pool->platform->title, pool->platform->changeable));
+    m_suggestButton->setHidden(pool->provisioner != nullptr);
+    m_exportButton->setVisible(pool->provisioner
+                               || (pool->platform->kind == Platform::Kind::Karpenter && !pool->isOpenEnded()));
+    QStringList notes{pool->isControlPlane
+                          ? controlPlaneNote()
+                          : tr("On an existing %1 pool: %2").arg(pool->platform->title, pool->platform->changeable)};
+    if (pool->provisioner)
+        notes = pool->provisioner->assumptions;
+    else if (pool->isOpenEnded())
+        notes = {tr("Import its NodePool to see which machines Karpenter would make.")};
+    if (const Prices known = prices(); known.hasAny())
+        notes << known.caption();
+    m_note->setText(notes.join(u' '));
+    std::vector<TableRow> rules;
+    for (const QString &text : ruleTextsOf(pool->written))
+        rules.push_back({.cells = {text}});
     std::vector<TableRow> taints;
     taints.reserve(pool->pattern.taints.size());
     for (const Taint &taint : pool->pattern.taints)
         taints.push_back(
             {.cells = {taint.text().section(u':', 0, -2), trailingPill(taint.effect, theme::Role::Special)}});
     std::vector<TableRow> labels;
-    for (const auto &[key, value] : pool->pattern.labels.map())
-        labels.push_back({.cells = {key + u'=' + value.display()}});
+    for (const auto &[key, value] : pool->pattern.labels.map()) {
+        if (!pool->provisioner || !pool->provisioner->variesBy(key))
+            labels.push_back({.cells = {key + u'=' + value.display()}});
+    }
     std::vector<TableRow> zones;
     for (const QString &zone : pool->zones)
         zones.push_back({.cells = {zone}});
@@ -159,7 +179,11 @@ void PoolListTab::showChosen()
     if (m_pods)
         groups.push_back(fittingTypes(*pool));
     for (const auto &[title, members] :
-         {std::pair{tr("Taints"), taints}, {tr("Labels"), labels}, {tr("Zones"), zones}}) {
+         {std::pair{pool->provisioner && !pool->provisioner->isKarpenter() ? tr("Priorities") : tr("Requirements"),
+                    rules},
+          {tr("Taints"), taints},
+          {tr("Labels"), labels},
+          {tr("Zones"), zones}}) {
         if (!members.empty())
             groups.push_back(detailGroup(title, members, members.size()));
     }
@@ -167,6 +191,25 @@ void PoolListTab::showChosen()
     m_details->expandAll();
     for (const QModelIndex &row : m_details->shownRows())
         m_details->setFirstColumnSpanned(row.row(), row.parent(), m_details->rowAt(row).cells.size() == 1);
+}
+
+void PoolListTab::editChosen()
+{
+    if (chosen()->provisioner)
+        new ProvisionerDialog(this, document(), m_cards->currentIndex().row());
+    else
+        new PoolDialog(this, document(), m_cards->currentIndex().row());
+}
+
+void PoolListTab::exportChosen()
+{
+    const NodePool pool = *chosen();
+    const QString path =
+        document().prompts().fileToSave(tr("Export"), QString(pool.name).replace(u'/', u'-') + ".yaml");
+    if (const Result<void> saved =
+            path.isEmpty() ? Result<void>() : writeBytes(path, provisionerManifest(pool).toUtf8());
+        !saved)
+        emit document().failed(saved.error());
 }
 
 void PoolListTab::removeChosen()

@@ -29,6 +29,8 @@ private:
     void showCards();
     void showChosen();
     [[nodiscard]] TableRow fittingTypes(const NodePool &pool) const;
+    void editChosen();
+    void exportChosen();
     void removeChosen();
     void offerSuggestions();
     [[nodiscard]] const NodePool *chosen() const;
@@ -43,6 +45,9 @@ private:
     QAction *m_edit;
     QAction *m_remove;
     QAction *m_suggest;
+    QAction *m_export;
+    QWidget *m_suggestButton;
+    QWidget *m_exportButton;
     std::optional<std::vector<FitRow>> m_pods;
     LatestJob m_patching{this};
 };

@@ -2,21 +2,38 @@
 
 #include "pages/pools/AksPoolsTab.h"
 #include "pages/pools/ColdStartTab.h"
+#include "pages/pools/CostTab.h"
 #include "pages/pools/FitTab.h"
+#include "pages/pools/OptimiserTab.h"
 #include "pages/pools/PoolDialog.h"
 #include "pages/pools/PoolImport.h"
 #include "pages/pools/PoolListTab.h"
+#include "pages/pools/ProvisionerDialog.h"
 #include "pages/pools/WhatIfTab.h"
 #include "theme/EmptyState.h"
 
 #include <QTabWidget>
 
 namespace pw {
+namespace {
+
+enum PoolsTab {
+    ListPlace,
+    FitPlace,
+    CostPlace,
+    OptimiserPlace,
+    WhatIfPlace,
+    ColdStartPlace,
+    AzurePlace,
+    PoolsTabCount
+};
+
+} // namespace
 
 PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
 {
     QVBoxLayout *layout =
-        startLayout(tr("Node pools"), tr("Which instance types will schedule, and what happens when nodes go."));
+        startLayout(tr("Node pools"), tr("What will schedule, what it costs, and what happens when nodes go."));
     QAction *fromCluster = parts::action("importNodes", tr("Import from the cluster…"), {}, this, [this, &sessions] {
         askForNodeImport(this, this->document(), sessions.cluster);
     });
@@ -24,18 +41,21 @@ PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
         parts::action("importPools", tr("Import a file…"), {}, this, [this] { importPoolFiles(this->document()); });
     QAction *add =
         parts::action("addPool", tr("Add a pool…"), {}, this, [this] { new PoolDialog(this, this->document(), -1); });
-    header().addActions({buttonFor(fromCluster), buttonFor(fromFile), buttonFor(add, true)});
+    QAction *addProvisioner = parts::action("addProvisioner", tr("Add a provisioner…"), {}, this,
+                                            [this] { new ProvisionerDialog(this, this->document(), -1); });
+    header().addActions({buttonFor(fromCluster), buttonFor(fromFile), buttonFor(addProvisioner), buttonFor(add, true)});
 
     QTabWidget *tabs = parts::tabs("poolTabs");
-    for (const QString &title : {tr("Pools"), tr("Fit"), tr("What if"), tr("Scale from zero"), tr("In Azure")}) {
+    for (const QString &title :
+         {tr("Pools"), tr("Fit"), tr("Cost"), tr("Optimiser"), tr("What if"), tr("Scale from zero"), tr("In Azure")}) {
         auto *holder = new QWidget;
         parts::column(holder);
         parts::addTabs(tabs, {{holder, title}});
     }
     const auto noPools = [this, fromCluster](const QString &title) {
         return new EmptyState("pools", title,
-                              tr("Import the cluster's pools, or describe them by hand. A file may hold the output of "
-                                 "kubectl get nodes -o yaml or az aks nodepool list."),
+                              tr("Import the cluster's pools, or describe them by hand. A file may hold NodePools, an "
+                                 "eksctl config, or what kubectl, az, aws or gcloud prints."),
                               {buttonFor(fromCluster)});
     };
     const auto fill = [this, tabs, noPools, &document, &sessions](int index) {
@@ -43,9 +63,16 @@ PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
         if (place->count() > 0)
             return;
         const QString noWorkers = tr("There is no worker pool yet");
-        const std::array<std::function<Page *()>, 5> makers{
+        const std::array<std::function<Page *()>, PoolsTabCount> makers{
             [&] { return new PoolListTab(document, &sessions.live, noPools(tr("There are no pools yet"))); },
-            [&] { return new FitTab(document, noPools(noWorkers)); }, [&] { return new WhatIfTab(document); },
+            [&] { return new FitTab(document, noPools(noWorkers)); },
+            [&] {
+                auto *cost = new CostTab(document, noPools(tr("There are no pools yet")));
+                connect(cost, &CostTab::optimiserRequested, tabs, [tabs] { tabs->setCurrentIndex(OptimiserPlace); });
+                return cost;
+            },
+            [&] { return new OptimiserTab(document); },
+            [&] { return new WhatIfTab(document); },
             [&] { return new ColdStartTab(document, noPools(noWorkers)); },
             [&] { return new AksPoolsTab(document, sessions); }};
         Page *tab = makers.at(static_cast<size_t>(index))();
@@ -60,9 +87,10 @@ PoolsPage::PoolsPage(Document &document, Sessions &sessions) : Page(document)
 
 void PoolsPage::reveal(const Path &path)
 {
-    constexpr int whatIfTab = 2;
     auto *tabs = findChild<QTabWidget *>("poolTabs");
-    tabs->setCurrentIndex(path.startsWith({"whatIf"}) ? whatIfTab : 0);
+    tabs->setCurrentIndex(path.startsWith({"whatIf"}) ? WhatIfPlace
+                          : path.startsWith({"cost"}) ? CostPlace
+                                                      : ListPlace);
     tabs->currentWidget()->findChild<Page *>()->reveal(path);
 }
 

@@ -14,7 +14,7 @@ class PoolsPage : public Page {
 
 public:
     PoolsPage(Document &document, Sessions &sessions);
-    /// `pools` and a pool's name, or `whatIf` and a workload's file.
+    /// `pools` and a pool's name, `whatIf` and a workload's file, or `cost`.
     void reveal(const Path &path) override;
 
 protected:

@@ -12,6 +12,7 @@
 #include "yaml/Resources.h"
 
 #include "checks/workloads/WorkloadChecks.h"
+#include "pages/pools/PoolDialog.h"
 #include "scheduling/Launch.h"
 #include "widgets/SimulatedCards.h"
 #include <QFileInfo>
@@ -21,11 +22,13 @@ namespace pw {
 
 WhatIfTab::WhatIfTab(Document &document)
     : Page(document), m_source(parts::narrowComboBox("whatIfSource")),
-      m_event(parts::comboBox("event", {tr("Nothing happens"), tr("A node fails"), tr("A zone fails"),
-                                        tr("A pool is scaled"), tr("A pool is deleted")})),
+      m_event(parts::comboBox("event", {tr("Nothing happens"), tr("The work ends"), tr("A node fails"),
+                                        tr("A zone fails"), tr("Spot nodes are reclaimed"), tr("A pool is scaled"),
+                                        tr("A pool is added"), tr("A pool is replaced"), tr("A pool is deleted")})),
+      m_expander(parts::comboBox("expander", expanderNames())), m_size(makeSizeField("eventSize")),
       m_target(parts::narrowComboBox("target")), m_count(new QSlider(Qt::Horizontal)), m_countText(parts::label()),
-      m_running(new Pill), m_pending(new Pill), m_lost(new Pill), m_added(new Pill),
-      m_summary(new Banner("whatIfSummary")), m_nodes(new NodeCards("whatIfNodes")),
+      m_running(new Pill), m_pending(new Pill), m_lost(new Pill), m_added(new Pill), m_removed(new Pill),
+      m_cost(new Pill), m_summary(new Banner("whatIfSummary")), m_nodes(new NodeCards("whatIfNodes")),
       m_troubles(new RowView("troubles", {tr("Pods"), tr("Why they do not run")})),
       m_troublesCard(new Card({}, m_troubles))
 {
@@ -39,20 +42,24 @@ WhatIfTab::WhatIfTab(Document &document)
     m_nodes->setEmptyText(tr("There are no nodes."));
     auto *counts = new QWidget;
     counts->setObjectName("whatIfCounts");
-    counts->setLayout(parts::row({m_running, m_pending, m_lost, m_added}));
+    counts->setLayout(parts::row({m_running, m_pending, m_lost, m_added, m_removed, m_cost, nullptr}));
     QVBoxLayout *layout = parts::column(this);
-    layout->addLayout(parts::row(
-        {m_source, parts::pushButton("chooseWorkload", tr("Workload…"), this, [this] { askForWorkload(); })}));
-    QHBoxLayout *happening = parts::row({m_event, m_target, m_count, m_countText});
-    happening->addStretch();
-    happening->addWidget(counts);
-    layout->addLayout(happening);
+    m_expander->setAccessibleName(tr("Expander"));
+    m_expander->setToolTip(tr("How the cluster autoscaler chooses among the pools that would help."));
+    m_size->setAccessibleName(tr("Size"));
+    m_cost->setObjectName("whatIfCost");
+    layout->addLayout(
+        parts::row({m_source, parts::pushButton("chooseWorkload", tr("Workload…"), this, [this] { askForWorkload(); }),
+                    parts::label(tr("Expander")), m_expander}));
+    layout->addLayout(parts::row({m_event, m_target, m_size, m_count, m_countText, nullptr}));
+    layout->addWidget(counts);
     layout->addWidget(m_summary);
     layout->addWidget(m_nodes, 1);
     layout->addWidget(m_troublesCard);
     connect(m_source, &QComboBox::activated, this, &WhatIfTab::chooseSource);
-    for (QComboBox *box : {m_event, m_target})
+    for (QComboBox *box : {m_event, m_target, m_expander})
         connect(box, &QComboBox::activated, this, &WhatIfTab::refresh);
+    connect(m_size, &QLineEdit::textChanged, this, &WhatIfTab::refresh);
     connect(m_count, &QSlider::valueChanged, this, &WhatIfTab::refresh);
 }
 
@@ -131,11 +138,12 @@ void WhatIfTab::chooseSource(int index)
 
 void WhatIfTab::offerTargets()
 {
-    m_pools = m_sample.isAbsent() ? environment().pools : NodePool::listFrom(m_sample["pools"].list()).value();
+    m_pools = m_sample.isAbsent() ? pricedPools() : NodePool::listFrom(m_sample["pools"].list()).value();
     using enum Incident::Kind;
     const Incident::Kind event = incident().kind;
     parts::setItems(m_target, Incident::targetsAmong(m_pools, event));
-    m_target->setHidden(event == Nothing);
+    m_target->setVisible(incident().needsTarget());
+    m_size->setVisible(incident().needsSize());
     const QSignalBlocker quiet(m_count);
     const auto pool = std::ranges::find(m_pools, m_target->currentText(), &NodePool::name);
     if (event == PoolScales && pool != m_pools.end()) {
@@ -143,9 +151,11 @@ void WhatIfTab::offerTargets()
         m_count->setRange(0, std::max({2 * pool->count, pool->maxCount, leastRange}));
         m_count->setValue(m_count->accessibleDescription() == pool->name ? m_count->value() : pool->count);
     }
+    if (constexpr int mostAdded = 20; event == PoolComes)
+        m_count->setRange(1, mostAdded);
     m_count->setAccessibleDescription(event == PoolScales ? m_target->currentText() : QString());
-    m_count->setHidden(event != PoolScales);
-    m_countText->setHidden(event != PoolScales);
+    m_count->setVisible(incident().needsNodes());
+    m_countText->setVisible(incident().needsNodes());
     m_countText->setText(tr("%n node(s)", nullptr, m_count->value()));
 }
 
@@ -153,7 +163,8 @@ Incident WhatIfTab::incident() const
 {
     return {.kind = static_cast<Incident::Kind>(m_event->currentIndex()),
             .target = m_target->currentText(),
-            .nodes = m_count->value()};
+            .nodes = m_count->value(),
+            .size = m_size->text().trimmed().section(u' ', 0, 0)};
 }
 
 void WhatIfTab::refresh()
@@ -161,8 +172,8 @@ void WhatIfTab::refresh()
     offerSources();
     offerTargets();
     m_simulating.start([this, file = m_file, workloads = environment().workloads, own = document().analysis(),
-                        pools = m_pools, sample = m_sample, documents = m_ownWorkload,
-                        happening = incident().events()](const std::stop_token &stop) {
+                        pools = m_pools, sample = m_sample, documents = m_ownWorkload, happening = incident().events(),
+                        expander = static_cast<Expander>(m_expander->currentIndex())](const std::stop_token &stop) {
         const auto podsOfSource = [&] {
             if (!file.isEmpty())
                 return podsOfWorkloadFile(file, workloads, *own, pools);
@@ -170,7 +181,7 @@ void WhatIfTab::refresh()
         };
         const Result<Workload> workload = podsOfSource();
         return [this, result = workload.and_then([&](const Workload &pods) {
-            return simulate(pools, pods, happening, stop);
+            return simulate(pools, pods, happening, stop, expander);
         })] { present(result); };
     });
 }
@@ -183,10 +194,14 @@ void WhatIfTab::showCounts(const WhatIf &result)
     show(m_running, tr("Running: %1"), result.placedCount(), theme::Role::Added);
     show(m_pending, tr("Pending: %1"), std::ssize(result.pending), theme::Role::Warning);
     show(m_lost, tr("Lost: %1"), result.lost.size(), theme::Role::Error);
-    int added = 0;
-    for (const auto &[pool, count] : result.addedNodes)
-        added += count;
-    show(m_added, tr("Nodes added: %1"), added, theme::Role::Accent);
+    show(m_added, tr("Nodes added: %1"), result.addedCount(), theme::Role::Accent);
+    m_removed->display(incident().kind == Incident::Kind::WorkEnds ? tr("Nodes removed: %1").arg(result.removedCount())
+                                                                   : QString(),
+                       theme::Role::Accent);
+    m_cost->display(result.usdPerHour() && !result.nodes.empty() ? tr("%1 an hour").arg(usdText(result.usdPerHour()))
+                                                                 : QString(),
+                    theme::Role::Muted);
+    m_cost->setToolTip(parts::toolTip(result.priceCaption));
     m_running->parentWidget()->setAccessibleName(result.summary());
 }
 
@@ -211,9 +226,15 @@ void WhatIfTab::present(const Result<WhatIf> &result)
                                .replace("\n\n", "\n")
                                .trimmed());
     }
+    showTroubles(shown);
+}
 
+void WhatIfTab::showTroubles(const WhatIf &result)
+{
+    m_troubles->setHeadings(result.keptNodes.empty() ? QStringList{tr("Pods"), tr("Why they do not run")}
+                                                     : QStringList{tr("Nodes and pods"), tr("Why they stay or wait")});
     std::vector<TableRow> rows;
-    for (const auto &[reason, pods] : troublesOf(shown)) {
+    for (const auto &[reason, pods] : troublesOf(result)) {
         const int more = static_cast<int>(pods.size()) - 1;
         const QString names = more == 0 ? pods.first() : tr("%1 and %n more", nullptr, more).arg(pods.first());
         rows.push_back({.key = reason, .cells = {names, reason}});

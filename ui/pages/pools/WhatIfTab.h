@@ -13,7 +13,7 @@ class Card;
 class NodeCards;
 class Pill;
 
-/// Places a workload, the project's, a pasted one or a sample's, and lets a node, a zone or a pool go.
+/// Places a workload, the project's, a pasted one or a sample's, and lets something happen to it or to the pools.
 class WhatIfTab : public Page {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ private:
     void offerTargets();
     void present(const Result<WhatIf> &result);
     void showCounts(const WhatIf &result);
+    void showTroubles(const WhatIf &result);
     [[nodiscard]] Incident incident() const;
 
     /// Absent while the user's own workload and pools are shown.
@@ -43,6 +44,8 @@ private:
     std::vector<NodePool> m_pools;
     QComboBox *m_source;
     QComboBox *m_event;
+    QComboBox *m_expander;
+    QLineEdit *m_size;
     QComboBox *m_target;
     QSlider *m_count;
     QLabel *m_countText;
@@ -50,6 +53,8 @@ private:
     Pill *m_pending;
     Pill *m_lost;
     Pill *m_added;
+    Pill *m_removed;
+    Pill *m_cost;
     Banner *m_summary;
     NodeCards *m_nodes;
     RowView *m_troubles;

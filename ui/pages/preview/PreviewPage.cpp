@@ -174,7 +174,7 @@ void PreviewPage::refresh()
 {
     m_scenarioBar->setInstanceTypes(analysis().instanceTypeNames());
     m_previewing.start([this, analysis = document().analysis(), chosen = m_scenarioBar->scenario(), live = m_liveBase,
-                        overlay = m_scenarioBar->advancedConfig(), pools = environment().pools,
+                        overlay = m_scenarioBar->advancedConfig(), pools = pricedPools(),
                         redactor = document().redactor()](const std::stop_token &) {
         Scenario scenario = live.isSet() ? scenarioOfLive(live) : chosen;
         scenario.advancedConfig =

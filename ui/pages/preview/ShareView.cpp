@@ -22,7 +22,9 @@ ShareView::ShareView()
 void ShareView::display(const PodShare &share)
 {
     m_title->setText(share.pool.isEmpty() ? tr("Share of the instance type") : tr("On a node of %1").arg(share.pool));
-    if (!share.fit.fits())
+    if (share.fit.isUnknown)
+        m_verdict->display(tr("Unknown"), theme::Role::Muted);
+    else if (!share.fit.fits())
         m_verdict->display(share.nearestPool.isEmpty() ? QString() : tr("Fits no pool"), theme::Role::Error);
     else if (share.fit.isMarginal)
         m_verdict->display(tr("%1, if at all").arg(share.fit.podsPerNode), theme::Role::Warning);

@@ -11,6 +11,8 @@ FitSummary::Verdict FitSummary::Verdict::of(const Analysis &analysis, const QStr
                                             const std::vector<PoolFitter> &pools)
 {
     Verdict verdict{bestFit(analysis, instanceType, pools), {}, {}};
+    if (verdict.fit.usdPerPod)
+        verdict.priceCaption = pools.front().pool().prices.value().caption();
     const InstanceType *type = analysis.instanceType(instanceType);
     if (type != nullptr && !pools.empty() && !verdict.fit.fit.fits() && verdict.fit.problem.isEmpty()) {
         const NearMiss miss = nearestMiss(analysis, *type, pools);
@@ -58,7 +60,9 @@ void FitSummary::display(const Verdict &verdict)
     m_pill->display(pill.text, pill.color.value_or(theme::Role::Muted));
     m_pill->setToolTip(parts::toolTip(pill.toolTip));
     QStringList notes;
-    if (fit.fit.fits())
+    if (fit.usdPerPod)
+        notes << podPriceText(fit);
+    else if (fit.fit.fits())
         notes << tr("Such pods use %1% of a node.").arg(qRound(100 * fit.share()));
     if (fit.fit.fits() && fit.market == Market::Spot)
         notes << tr("The workload must run on spot.");
@@ -66,6 +70,8 @@ void FitSummary::display(const Verdict &verdict)
         notes << tr("The nearest pool is %1.").arg(verdict.nearestPool);
     if (!fit.fit.isCertain)
         notes << tr("This is an estimate.");
+    if (fit.usdPerPod)
+        notes << verdict.priceCaption;
     m_note->setText(notes.join(u' '));
 
     for (size_t index = 0; const Meter &meter : m_meters) {

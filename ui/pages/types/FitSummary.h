@@ -21,6 +21,7 @@ public:
         TypeFit fit;
         QString nearestPool;
         QStringList reasons;
+        QString priceCaption;
 
         /// Any thread may call it.
         static Verdict of(const Analysis &analysis, const QString &instanceType, const std::vector<PoolFitter> &pools);

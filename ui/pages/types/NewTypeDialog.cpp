@@ -24,15 +24,19 @@ QString poolChoiceText(const NodePool &pool)
 
 NewTypeDialog::NewTypeDialog(QWidget *parent, Document &document, const Value &start)
     : FormDialog(parent, "newTypeDialog", tr("Add an instance type"), tr("Add")), m_analysis(document.analysis()),
-      m_pools(document.environment().pools), m_pool(parts::narrowComboBox("startPool")),
-      m_shape(parts::comboBox("startShape")), m_poolNote(new Banner("poolNote")), m_fields(new InstanceTypeForm),
-      m_name(new QLineEdit), m_fit(new FitSummary)
+      m_pools(document.environment().pricedPools(document.analysis()->values())),
+      m_pool(parts::narrowComboBox("startPool")), m_shape(parts::comboBox("startShape")),
+      m_poolNote(new Banner("poolNote")), m_fields(new InstanceTypeForm), m_name(new QLineEdit), m_fit(new FitSummary)
 {
     std::erase_if(m_pools, [](const NodePool &pool) { return pool.isControlPlane; });
     m_pool->setAccessibleName(tr("Pool"));
     m_pool->setPlaceholderText(tr("Choose a pool for its size, labels and taints"));
-    for (const NodePool &pool : m_pools)
-        m_pool->addItem(poolChoiceText(pool));
+    // A provisioner suits its nodes to the type, and so has no shape to start from.
+    std::ranges::stable_partition(m_pools, [](const NodePool &pool) { return !pool.provisioner; });
+    for (const NodePool &pool : m_pools) {
+        if (!pool.provisioner)
+            m_pool->addItem(poolChoiceText(pool));
+    }
     m_shape->setAccessibleName(tr("Share of a node"));
     m_name->setObjectName("typeName");
     m_name->setAccessibleName(tr("Name"));
@@ -55,7 +59,7 @@ NewTypeDialog::NewTypeDialog(QWidget *parent, Document &document, const Value &s
     fitCard->setHidden(m_pools.empty());
     QHBoxLayout *poolRow = parts::row({m_pool, m_shape});
     form()->addRow(tr("Start from"), poolRow);
-    form()->setRowVisible(poolRow, !m_pools.empty());
+    form()->setRowVisible(poolRow, m_pool->count() > 0);
     m_shape->hide();
     addBody(body);
 

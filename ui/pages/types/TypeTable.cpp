@@ -34,14 +34,15 @@ std::vector<TableCell> typeCells(const InstanceType &type, const TypeFit *fit)
             TableCell(TypeTable::sourceOf(type)).withColor(theme::Role::Muted),
             TableCell(placement.join(", ")).withColor(theme::Role::Muted),
             fitCell(fit),
-            shareCell(fit)};
+            shareCell(fit),
+            fit != nullptr && fit->usdPerPod ? podPriceCell(fit) : TableCell().withSortKey(-1)};
 }
 
 } // namespace
 
 TypeTable::TypeTable(const Document &document, const FitFollower &fits)
     : RowView("instanceTypes", {tr("Name"), tr("CPU"), tr("Memory"), tr("Accelerator"), tr("Source"), tr("Placement"),
-                                tr("Fits"), tr("Share of a node")}),
+                                tr("Fits"), tr("Share of a node"), tr("A pod, an hour")}),
       m_document(document), m_fits(fits), m_errorIcon(parts::iconOf(Severity::Error)),
       m_warningIcon(parts::iconOf(Severity::Warning)), m_infoIcon(parts::iconOf(Severity::Info))
 {
@@ -115,7 +116,7 @@ void TypeTable::arrangeColumns()
     std::array<int, ColumnCount> widths{};
     int room = viewport()->width();
     // By importance. The name mostly tells the sizes too, and the form below has all the rest.
-    for (const Column column : {Name, Fits, Share, Cpu, Memory, Accelerator, Source, Placement}) {
+    for (const Column column : {Name, Fits, Share, Price, Cpu, Memory, Accelerator, Source, Placement}) {
         const bool isNeeded = column == Name || column == Fits;
         const int wanted = isNeeded ? std::min(m_widths.at(column), viewport()->width() / 2) : m_widths.at(column);
         if (wanted > room && !isNeeded)

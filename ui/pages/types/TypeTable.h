@@ -24,7 +24,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    enum Column { Name, Cpu, Memory, Accelerator, Source, Placement, Fits, Share, ColumnCount };
+    enum Column { Name, Cpu, Memory, Accelerator, Source, Placement, Fits, Share, Price, ColumnCount };
 
     /// Shows the columns that there is room for.
     void arrangeColumns();

@@ -92,6 +92,11 @@ QWidget *PlacementView::makeNotes(const WorkloadDocument &workload, const Waypoi
                      ? tr("It starts after about %1, which new nodes take.").arg(waitText(attempt.startSeconds))
                      : tr("It starts on the nodes that are there, if nothing else runs on them."));
     }
+    if (attempt.prospect == Prospect::Runs) {
+        const QString cost = attempt.usdPerHour() ? tr("Its nodes cost %1 an hour.").arg(usdText(attempt.usdPerHour()))
+                                                  : tr("What its nodes cost is unknown.");
+        rest << cost + u' ' + attempt.launch->placement.priceCaption;
+    }
     for (const QString &sentence : std::as_const(rest))
         layout->addWidget(parts::paragraph(sentence));
     for (const QString &assumption : attempt.assumptions)
