@@ -1649,23 +1649,23 @@
     </message>
     <message>
         <source>The patched pod fits no known node, but a provisioner may make one. Its NodePool is not known, or allows sizes that the catalogue lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gepatchte Pod passt auf keinen bekannten Knoten, aber ein Provisioner könnte einen anlegen. Sein NodePool ist unbekannt oder erlaubt Größen, die im Katalog fehlen.</translation>
     </message>
     <message>
         <source>GKE refuses a pod that selects both Spot and a compute class that creates pools, and the chart makes spot pods select Spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>GKE lehnt einen Pod ab, der Spot und zugleich eine Compute-Klasse wählt, die Pools anlegt. Das Chart lässt Spot-Pods Spot wählen.</translation>
     </message>
     <message>
         <source>Without Karpenter support, pods select the market label of EKS node groups, which Karpenter&apos;s nodes lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Karpenter-Unterstützung wählen Pods das Markt-Label der EKS-Knotengruppen, das Karpenters Knoten fehlt.</translation>
     </message>
     <message>
         <source>The chart protects pods from the cluster autoscaler only, so a NodePool that consolidates may evict them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chart schützt Pods nur vor dem Cluster-Autoscaler. Ein NodePool, der konsolidiert, kann sie daher räumen.</translation>
     </message>
     <message>
         <source>Karpenter makes no node for a label that is neither well known nor defined by the NodePool, such as the GPU product.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter legt keinen Knoten für ein Label an, das weder allgemein bekannt noch im NodePool definiert ist, etwa das GPU-Produkt.</translation>
     </message>
 </context>
 <context>
@@ -2088,9 +2088,9 @@
     </message>
     <message numerus="yes">
         <source>Imported %n pool(s). Of those that have no node now, only provisioners are found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pool importiert. Von denen ohne Knoten werden nur Provisioner gefunden.</numerusform>
+            <numerusform>%n Pools importiert. Von denen ohne Knoten werden nur Provisioner gefunden.</numerusform>
         </translation>
     </message>
 </context>
@@ -2269,11 +2269,11 @@
     </message>
     <message>
         <source>Images, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Images, mit Kommas</translation>
     </message>
     <message>
         <source>Pull secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Pull-Secrets</translation>
     </message>
 </context>
 <context>
@@ -2502,93 +2502,93 @@
     <name>pw::CostTab</name>
     <message>
         <source>An hour now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt pro Stunde</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished">Mindestens</translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished">Höchstens</translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished">Pool</translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>One node</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished">Knoten</translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished">Jetzt</translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished">Instanztyp</translation>
+        <translation>Instanztyp</translation>
     </message>
     <message>
         <source>A pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod</translation>
     </message>
     <message>
         <source>Stranded</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzt</translation>
     </message>
     <message>
         <source>Cost of the pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten der Pools</translation>
     </message>
     <message>
         <source>Cost of one pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten eines Pods</translation>
     </message>
     <message>
         <source>No instance type fits a pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Instanztyp passt in einen Pool.</translation>
     </message>
     <message>
         <source>Look for cheaper pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Günstigere Pools suchen</translation>
     </message>
     <message>
         <source>Pools</source>
-        <translation type="unfinished">Pools</translation>
+        <translation>Pools</translation>
     </message>
     <message>
         <source>US dollars for an hour, for the machines alone</source>
-        <translation type="unfinished"></translation>
+        <translation>US-Dollar pro Stunde, nur für die Maschinen</translation>
     </message>
     <message>
         <source>One pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod</translation>
     </message>
     <message>
         <source>On a node that is full of such pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Knoten voller solcher Pods</translation>
     </message>
     <message>
         <source>Varies</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieden</translation>
     </message>
     <message>
         <source>%1 for a month of 730 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für einen Monat zu 730 Stunden</translation>
     </message>
     <message numerus="yes">
         <source>%n pool(s) without a figure</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pool ohne Angabe</numerusform>
+            <numerusform>%n Pools ohne Angabe</numerusform>
         </translation>
     </message>
 </context>
@@ -3512,7 +3512,7 @@
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">Unbekannt</translation>
+        <translation>Unbekannt</translation>
     </message>
 </context>
 <context>
@@ -3604,14 +3604,14 @@
     </message>
     <message numerus="yes">
         <source>%1 makes a %2 for it, which takes %n pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 legt dafür eine Maschine %2 an, die %n Pod aufnimmt.</numerusform>
+            <numerusform>%1 legt dafür eine Maschine %2 an, die %n Pods aufnimmt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Karpenter takes another NodePool first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter nimmt zuerst einen anderen NodePool.</translation>
     </message>
 </context>
 <context>
@@ -4309,7 +4309,7 @@
     </message>
     <message>
         <source>%1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Stunde</translation>
     </message>
 </context>
 <context>
@@ -4397,11 +4397,11 @@
     </message>
     <message>
         <source>%1 an hour, of which %2 is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Stunde, davon %2 im Leerlauf.</translation>
     </message>
     <message>
         <source>%1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Stunde.</translation>
     </message>
 </context>
 <context>
@@ -5205,115 +5205,115 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::OptimiserTab</name>
     <message>
         <source>Pool</source>
-        <translation type="unfinished">Pool</translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished">Knoten</translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>An hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Stunde</translation>
     </message>
     <message>
         <source>Burstable sizes too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Burst-Größen</translation>
     </message>
     <message>
         <source>Bare metal too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Bare Metal</translation>
     </message>
     <message>
         <source>Use the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished">Workloads</translation>
+        <translation>Workloads</translation>
     </message>
     <message>
         <source>Looking for the cheapest pools…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die günstigsten Pools werden gesucht…</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>Proposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished">Instanztyp</translation>
+        <translation>Instanztyp</translation>
     </message>
     <message>
         <source>Selects today</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt heute</translation>
     </message>
     <message>
         <source>Would select</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde wählen</translation>
     </message>
     <message>
         <source>Instance types that change</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanztypen, die sich ändern</translation>
     </message>
     <message>
         <source>Changes the project&apos;s pools and instance types in one step. No cluster is touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert Pools und Instanztypen des Projekts in einem Schritt. Kein Cluster wird berührt.</translation>
     </message>
     <message>
         <source>No pool of today&apos;s takes these pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein heutiger Pool nimmt diese Pods auf.</translation>
     </message>
     <message>
         <source>Workloads to count</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezählte Workloads</translation>
     </message>
     <message>
         <source>All workloads run at once, each at its least size. The new pools can grow to their most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Workloads laufen zugleich, jeder in seiner kleinsten Größe. Die neuen Pools können bis zur größten wachsen.</translation>
     </message>
     <message>
         <source>There is no proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Vorschlag</translation>
     </message>
     <message>
         <source>%1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Stunde</translation>
     </message>
     <message>
         <source>The sum is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist unbekannt</translation>
     </message>
     <message>
         <source>At most %1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 pro Stunde</translation>
     </message>
     <message>
         <source>Today&apos;s pools cost no more</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutigen Pools kosten nicht mehr</translation>
     </message>
     <message>
         <source>Saves %1 an hour, or %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>Spart %1 pro Stunde (%2 %)</translation>
     </message>
     <message>
         <source>Saves at least %1 an hour, or %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>Spart mind. %1 pro Stunde (%2 %)</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished">Nichts</translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Use the optimiser&apos;s proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag des Optimierers übernehmen</translation>
     </message>
 </context>
 <context>
@@ -5619,11 +5619,11 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Its nodes cost %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Knoten kosten %1 pro Stunde.</translation>
     </message>
     <message>
         <source>What its nodes cost is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was seine Knoten kosten, ist unbekannt.</translation>
     </message>
 </context>
 <context>
@@ -5974,23 +5974,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Export the manifest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest exportieren…</translation>
     </message>
     <message>
         <source>Import its NodePool to see which machines Karpenter would make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie seinen NodePool, um zu sehen, welche Maschinen Karpenter anlegen würde.</translation>
     </message>
     <message>
         <source>Priorities</source>
-        <translation type="unfinished"></translation>
+        <translation>Prioritäten</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderungen</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">Export</translation>
+        <translation>Export</translation>
     </message>
 </context>
 <context>
@@ -6041,23 +6041,23 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>What will schedule, what it costs, and what happens when nodes go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eingeplant wird, was es kostet und was Ausfälle bewirken.</translation>
     </message>
     <message>
         <source>Add a provisioner…</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisioner…</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Optimiser</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimierer</translation>
     </message>
     <message>
         <source>Import the cluster&apos;s pools, or describe them by hand. A file may hold NodePools, an eksctl config, or what kubectl, az, aws or gcloud prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie die Pools des Clusters oder beschreiben Sie sie von Hand. Eine Datei kann NodePools, eine eksctl-Konfiguration oder die Ausgabe von kubectl, az, aws oder gcloud enthalten.</translation>
     </message>
 </context>
 <context>
@@ -6223,43 +6223,43 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::PriceBar</name>
     <message>
         <source>Remove them</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove your prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Preise entfernen</translation>
     </message>
     <message>
         <source>Region to price by</source>
-        <translation type="unfinished"></translation>
+        <translation>Region für die Preise</translation>
     </message>
     <message>
         <source>Use your own prices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Preise verwenden…</translation>
     </message>
     <message>
         <source>A CSV file with the columns region, size, usd_hour and usd_hour_spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine CSV-Datei mit den Spalten region, size, usd_hour und usd_hour_spot.</translation>
     </message>
     <message>
         <source>Choose the region to price by</source>
-        <translation type="unfinished"></translation>
+        <translation>Region für die Preise wählen</translation>
     </message>
     <message>
         <source>No region</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Region</translation>
     </message>
     <message>
         <source>Where it runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es läuft: %1</translation>
     </message>
     <message>
         <source>Use your own prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Preise verwenden</translation>
     </message>
     <message>
         <source>Price lists (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Preislisten (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -6406,190 +6406,190 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <name>pw::ProvisionerDialog</name>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">Unbekannt</translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">Keine</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Add a provisioner</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisioner hinzufügen</translation>
     </message>
     <message>
         <source>Edit provisioner</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisioner bearbeiten</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">Hinzufügen</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">Anwenden</translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished">Instanztyp</translation>
+        <translation>Instanztyp</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschine</translation>
     </message>
     <message>
         <source>A pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod</translation>
     </message>
     <message>
         <source>What a pod gets</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Pod bekommt</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished">&amp;Art</translation>
+        <translation>&amp;Art</translation>
     </message>
     <message>
         <source>Give a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Namen an.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished">&amp;Name</translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished">CPU-Kerne</translation>
+        <translation>CPU-Kerne</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">keine</translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">Speicher</translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished">GPUs</translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>1 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 100</translation>
     </message>
     <message>
         <source>Consolidation</source>
-        <translation type="unfinished"></translation>
+        <translation>Konsolidierung</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished">Nachher</translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Longest drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Räumung</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Platte</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished">Standard</translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Node class</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenklasse</translation>
     </message>
     <message>
         <source>Max pods</source>
-        <translation type="unfinished">Max. Pods</translation>
+        <translation>Max. Pods</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished">Label</translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished">Operator</translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished">Werte</translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderungen</translation>
     </message>
     <message>
         <source>Creates pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt Pools an</translation>
     </message>
     <message>
         <source>If no priority can be met</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn keine Priorität erfüllbar ist</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familie</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Least cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Mind. Kerne</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished">GPU</translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished">Spot</translation>
+        <translation>Spot</translation>
     </message>
     <message>
         <source>Priorities</source>
-        <translation type="unfinished"></translation>
+        <translation>Prioritäten</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished">Labels</translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>Taints</source>
-        <translation type="unfinished">Taints</translation>
+        <translation>Taints</translation>
     </message>
     <message numerus="yes">
         <source>%n size(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Größe</numerusform>
+            <numerusform>%n Größen</numerusform>
         </translation>
     </message>
     <message>
         <source>An instance type must select %1=%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Instanztyp muss %1=%2 wählen.</translation>
     </message>
     <message>
         <source>US dollars for an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>US-Dollar pro Stunde.</translation>
     </message>
 </context>
 <context>
@@ -7343,7 +7343,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Price settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Preiseinstellungen</translation>
     </message>
 </context>
 <context>
@@ -7740,7 +7740,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">Unbekannt</translation>
+        <translation>Unbekannt</translation>
     </message>
 </context>
 <context>
@@ -7867,10 +7867,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Der Cluster hat kein Release</translation>
     </message>
     <message>
-        <source>The release has not been read</source>
-        <translation>Das Release wurde nicht gelesen</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
     </message>
@@ -7940,34 +7936,38 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>An hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Stunde</translation>
     </message>
     <message>
         <source>For %1 it is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 ist es unbekannt</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) or more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten oder mehr</numerusform>
+            <numerusform>%n Knoten oder mehr</numerusform>
         </translation>
     </message>
     <message>
         <source>The nodes that run</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Knoten</translation>
     </message>
     <message>
         <source>At most: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens: %1</translation>
     </message>
     <message>
         <source>No pools are known</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Pools bekannt</translation>
     </message>
     <message>
         <source>No prices are known</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Preise bekannt</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>Noch nicht gelesen</translation>
     </message>
 </context>
 <context>
@@ -17098,723 +17098,723 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>One node</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished">Jetzt</translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished">Mindestens</translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished">Höchstens</translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>US dollars for an hour, for the machines alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>US-Dollar pro Stunde, nur für die Maschinen.</translation>
     </message>
     <message>
         <source>These pools run the workloads for %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pools betreiben die Workloads für %1 pro Stunde.</translation>
     </message>
     <message>
         <source>Today&apos;s pools do so for %1, so the change is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutigen Pools tun das für %1, die Änderung beträgt also %2.</translation>
     </message>
     <message>
         <source>Today&apos;s pools cost %1 an hour for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutigen Pools kosten dafür %1 pro Stunde.</translation>
     </message>
     <message>
         <source>As a pools file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Pools-Datei:</translation>
     </message>
     <message>
         <source>The instance types that change:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Instanztypen, die sich ändern:</translation>
     </message>
     <message>
         <source>optimize needs --project FILE or --workload FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>optimize braucht --project FILE oder --workload FILE.</translation>
     </message>
     <message>
         <source>Give --region REGION or --prices FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --region REGION oder --prices FILE an.</translation>
     </message>
     <message>
         <source>Also consider burstable sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Burst-Größen berücksichtigen.</translation>
     </message>
     <message>
         <source>Also consider bare-metal sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Bare-Metal-Größen berücksichtigen.</translation>
     </message>
     <message>
         <source>Say what the pools cost now, at least and at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen, was die Pools jetzt, mindestens und höchstens kosten.</translation>
     </message>
     <message>
         <source>Propose the cheapest pools that run the workloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die günstigsten Pools vorschlagen, auf denen die Workloads laufen.</translation>
     </message>
     <message>
         <source>Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl or a pools file. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, Pools oder Provisioner aus kubectl, az, aws, gcloud, eksctl oder einer Pools-Datei. Wiederholbar.</translation>
     </message>
     <message>
         <source>The region to price, in place of the one where the cluster runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Region für die Preise, statt der, in der der Cluster läuft.</translation>
     </message>
     <message>
         <source>Your own prices, which win: CSV with region, size, usd_hour and usd_hour_spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Preise, die Vorrang haben: CSV mit region, size, usd_hour und usd_hour_spot.</translation>
     </message>
     <message>
         <source>unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt. %1</translation>
     </message>
     <message>
         <source>%1 per node, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Knoten, auf %2.</translation>
     </message>
     <message>
         <source>A pod costs %1 an hour, and %2% of the node is stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod kostet %1 pro Stunde, und %2 % des Knotens bleiben ungenutzt.</translation>
     </message>
     <message>
         <source>Karpenter takes another NodePool first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter nimmt zuerst einen anderen NodePool.</translation>
     </message>
     <message>
         <source>pre-pull needs --image, or a workload with an image_uri.</source>
-        <translation type="unfinished"></translation>
+        <translation>pre-pull braucht --image oder einen Workload mit image_uri.</translation>
     </message>
     <message>
         <source>An image to pre-pull, besides those of the workloads. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Image zum Vorabladen, neben denen der Workloads. Wiederholbar.</translation>
     </message>
     <message>
         <source>A Secret to pull with, besides those of the values. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Secret zum Laden, neben denen der Werte. Wiederholbar.</translation>
     </message>
     <message>
         <source>--%1 needs %2, with N from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht %2, mit N von 0 bis %3.</translation>
     </message>
     <message>
         <source>--replace-pool needs POOL=SIZE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--replace-pool braucht POOL=SIZE.</translation>
     </message>
     <message>
         <source>%1 stays. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt. %2</translation>
     </message>
     <message>
         <source>The nodes cost %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten kosten %1 pro Stunde.</translation>
     </message>
     <message>
         <source>How the autoscaler chooses a pool: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Autoscaler einen Pool wählt: %1.</translation>
     </message>
     <message>
         <source>Let the cloud take back this pool&apos;s spot nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud nimmt die Spot-Knoten dieses Pools zurück.</translation>
     </message>
     <message>
         <source>Add a pool of this machine size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Pool dieser Maschinengröße hinzufügen.</translation>
     </message>
     <message>
         <source>Replace a pool with one of another machine size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Pool durch einen mit anderer Maschinengröße ersetzen.</translation>
     </message>
     <message>
         <source>Let jobs finish, and remove the nodes that can go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs enden lassen und die entbehrlichen Knoten entfernen.</translation>
     </message>
     <message>
         <source>Its nodes cost %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Knoten kosten %1 pro Stunde.</translation>
     </message>
     <message>
         <source>This quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
         <source>This row has more cells than the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat mehr Zellen als die Kopfzeile.</translation>
     </message>
     <message>
         <source>Put a cell that holds the separator in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie eine Zelle, die das Trennzeichen enthält, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Whether %1 gets a node is unknown. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob %1 einen Knoten bekommt, ist unbekannt. %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 und %n weiterer</numerusform>
             <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Pods of %1 select %2, but the nodes of %3 have %4 instead, so none is made for them. Set %5 to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods von %1 wählen %2, aber die Knoten von %3 haben stattdessen %4, daher wird keiner für sie angelegt. Setzen Sie %5 auf true.</translation>
     </message>
     <message>
         <source>Turn Karpenter support on</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter-Unterstützung einschalten</translation>
     </message>
     <message>
         <source>Pods of %1 select %2, which the NodePool %3 does not define, so no node is made for them. Define it there, or set %4 to %5 and map the accelerators to its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods von %1 wählen %2, das der NodePool %3 nicht definiert, daher wird kein Knoten für sie angelegt. Definieren Sie es dort, oder setzen Sie %4 auf %5 und ordnen Sie die Beschleuniger dessen Werten zu.</translation>
     </message>
     <message>
         <source>Select GPUs by Karpenter&apos;s label</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs über Karpenters Label wählen</translation>
     </message>
     <message>
         <source>The NodePool %1 may evict Ray pods to consolidate nodes: Karpenter does not read safe-to-evict. Give the pods %2, and the NodePool a terminationGracePeriod; or set its consolidationPolicy to WhenEmpty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NodePool %1 kann Ray-Pods räumen, um Knoten zu konsolidieren: Karpenter liest safe-to-evict nicht. Geben Sie den Pods %2 und dem NodePool eine terminationGracePeriod, oder setzen Sie seine consolidationPolicy auf WhenEmpty.</translation>
     </message>
     <message>
         <source>Annotate Ray pods with do-not-disrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ray-Pods mit do-not-disrupt annotieren</translation>
     </message>
     <message>
         <source>Spot pods of %1 select the compute class %2 and also %3, which GKE refuses. Take that selector off them: the class&apos;s priorities choose the market.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Pods von %1 wählen die Compute-Klasse %2 und zugleich %3, was GKE ablehnt. Nehmen Sie ihnen diesen Selektor: Die Prioritäten der Klasse wählen den Markt.</translation>
     </message>
     <message>
         <source>Let the class choose the market</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse den Markt wählen lassen</translation>
     </message>
     <message>
         <source>Cost for an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten pro Stunde</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Maß</translation>
     </message>
     <message>
         <source>%1 (%2): from %3 to %4 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): von %3 auf %4 pro Stunde.</translation>
     </message>
     <message>
         <source>the pool now</source>
-        <translation type="unfinished"></translation>
+        <translation>der Pool jetzt</translation>
     </message>
     <message>
         <source>the pool at most</source>
-        <translation type="unfinished"></translation>
+        <translation>der Pool höchstens</translation>
     </message>
     <message>
         <source>one pod</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Pod</translation>
     </message>
     <message>
         <source>at its least size</source>
-        <translation type="unfinished"></translation>
+        <translation>in kleinster Größe</translation>
     </message>
     <message>
         <source>The limits of %1 allow no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenzen von %1 erlauben nicht mehr.</translation>
     </message>
     <message numerus="yes">
         <source>%n more price(s) change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Preis ändert sich.</numerusform>
+            <numerusform>%n weitere Preise ändern sich.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen. %2</translation>
     </message>
     <message>
         <source>%1 is left out: it has no compute config for this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen: Es hat keine Compute-Konfiguration für diese Umgebung.</translation>
     </message>
     <message>
         <source>There is no workload to find pools for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Workload, für den Pools zu suchen wären.</translation>
     </message>
     <message>
         <source>Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, aws or gcloud prints of nodes and pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eine Pools-Datei, NodePools, ComputeClasses, eine eksctl-Datei oder das YAML oder JSON, das kubectl, az, aws oder gcloud über Knoten und Pools ausgibt.</translation>
     </message>
     <message>
         <source>This is a node class, without a NodePool that uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Knotenklasse ohne einen NodePool, der sie verwendet.</translation>
     </message>
     <message>
         <source>Give both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie beide Dateien an.</translation>
     </message>
     <message>
         <source>%1 is not a spot pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Spot-Pool.</translation>
     </message>
     <message>
         <source>The cloud takes back the spot nodes of %1, whatever disruption budgets say, and is taken to have no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud nimmt die Spot-Knoten von %1 zurück, ungeachtet aller Disruption-Budgets, und hat annahmegemäß keine weiteren.</translation>
     </message>
     <message>
         <source>The provisioner %1 chooses the size and number of its nodes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Provisioner %1 wählt Größe und Zahl seiner Knoten selbst.</translation>
     </message>
     <message>
         <source>Pulls the images as soon as a node is up. It helps only where the node is there before the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt die Images, sobald ein Knoten läuft. Das hilft nur, wo der Knoten vor dem Pod da ist.</translation>
     </message>
     <message>
         <source>Apply it in the operator&apos;s namespace, where the pull secrets are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenden Sie es im Namespace des Operators an, wo die Pull-Secrets liegen.</translation>
     </message>
     <message>
         <source>Karpenter may make a node for it in %1. The nodes that run now do not show what the NodePool allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter könnte dafür in %1 einen Knoten anlegen. Die laufenden Knoten zeigen nicht, was der NodePool erlaubt.</translation>
     </message>
     <message>
         <source>Stays. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt. %1</translation>
     </message>
     <message>
         <source>A pool with a provisioner has no field “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool mit Provisioner hat kein Feld „%1“.</translation>
     </message>
     <message>
         <source>Say it in the NodePool or ComputeClass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie es im NodePool oder in der ComputeClass an.</translation>
     </message>
     <message>
         <source>A pool has the name of its provisioner, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool trägt den Namen seines Provisioners, also %1.</translation>
     </message>
     <message>
         <source>The catalogue has no size “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog hat keine Größe „%1“.</translation>
     </message>
     <message>
         <source>Use a cloud&apos;s own name for it, such as m5.4xlarge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den Namen der Cloud dafür, etwa m5.4xlarge.</translation>
     </message>
     <message>
         <source>%1 has no machines of the size %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Maschinen der Größe %2.</translation>
     </message>
     <message>
         <source>reclaimed</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgenommen</translation>
     </message>
     <message>
         <source>Nodes removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Knoten: %1.</translation>
     </message>
     <message>
         <source>The catalogue lacks %1, which %2 allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Katalog fehlt %1, was %2 erlaubt.</translation>
     </message>
     <message>
         <source>Which sizes have %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Größen %1 haben, ist unbekannt.</translation>
     </message>
     <message>
         <source>The cloud has sizes that the catalogue lacks, and one of them may do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud hat Größen, die im Katalog fehlen, und eine davon könnte genügen.</translation>
     </message>
     <message>
         <source>It fits the node %1, which runs now. No new node would be made for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt auf den laufenden Knoten %1. Ein neuer Knoten würde für ihn nicht angelegt.</translation>
     </message>
     <message>
         <source>EC2 chooses a spot size by its price and supply at the time, so it may be another.</source>
-        <translation type="unfinished"></translation>
+        <translation>EC2 wählt eine Spot-Größe nach Preis und Angebot zum jeweiligen Zeitpunkt, es kann also eine andere sein.</translation>
     </message>
     <message>
         <source>The cloud has sizes that the catalogue lacks, and one of them may be cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud hat Größen, die im Katalog fehlen, und eine davon könnte günstiger sein.</translation>
     </message>
     <message>
         <source>The region&apos;s list prices are not known, so the size is chosen by those of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Listenpreise der Region sind unbekannt, daher wird die Größe nach denen einer anderen gewählt.</translation>
     </message>
     <message>
         <source>The class creates no pools. A pool joins it by the label and the taint %1=%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse legt keine Pools an. Ein Pool tritt ihr durch Label und Taint %1=%2 bei.</translation>
     </message>
     <message>
         <source>GKE refuses a pod that selects the class %1 and also spot or a machine family.</source>
-        <translation type="unfinished"></translation>
+        <translation>GKE lehnt einen Pod ab, der die Klasse %1 und zugleich Spot oder eine Maschinenfamilie wählt.</translation>
     </message>
     <message>
         <source>No known size meets all requirements of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine bekannte Größe erfüllt alle Anforderungen von %1.</translation>
     </message>
     <message>
         <source>Every machine that holds the pod, such as %1, is beyond the limits of %2. Raise them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Maschine, die den Pod fasst, etwa %1, liegt über den Grenzen von %2. Erhöhen Sie diese.</translation>
     </message>
     <message>
         <source>Fewer sizes hold the pod than the minValues of %1 demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Größen fassen den Pod, als die minValues von %1 verlangen.</translation>
     </message>
     <message>
         <source>Give the node class a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Knotenklasse eine größere Platte.</translation>
     </message>
     <message>
         <source>Of the sizes that %1 allows, %2 comes nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Größen, die %1 erlaubt, kommt %2 am nächsten.</translation>
     </message>
     <message>
         <source>Select %1=%2 in the instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie %1=%2 im Instanztyp.</translation>
     </message>
     <message>
         <source>Karpenter makes no node for a label that the NodePool does not define.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter legt keinen Knoten für ein Label an, das der NodePool nicht definiert.</translation>
     </message>
     <message>
         <source>Allow it in %1, or change the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie es in %1 oder ändern Sie den Selektor.</translation>
     </message>
     <message>
         <source>Only a provisioner, or a Karpenter pool of one size, has a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Provisioner oder ein Karpenter-Pool einer Größe hat ein Manifest.</translation>
     </message>
     <message>
         <source>Its node class is taken to have these settings:</source>
-        <translation type="unfinished"></translation>
+        <translation>Für seine Knotenklasse werden diese Einstellungen angenommen:</translation>
     </message>
     <message>
         <source>The pod %1 has the annotation %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod %1 hat die Annotation %2.</translation>
     </message>
     <message>
         <source>No controller would make the pod %1 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Controller würde den Pod %1 neu anlegen.</translation>
     </message>
     <message>
         <source>The pod %1 is in kube-system and has no disruption budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod %1 liegt in kube-system und hat kein Disruption-Budget.</translation>
     </message>
     <message>
         <source>The pod %1 keeps data on the node, in a hostPath or an emptyDir.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod %1 hält Daten auf dem Knoten, in einem hostPath oder emptyDir.</translation>
     </message>
     <message>
         <source>The pool %1 is at its minimum size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool %1 hat seine Mindestgröße.</translation>
     </message>
     <message>
         <source>The NodePool %1 removes only empty nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NodePool %1 entfernt nur leere Knoten.</translation>
     </message>
     <message>
         <source>Half of the node or more is requested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hälfte des Knotens oder mehr ist angefordert.</translation>
     </message>
     <message>
         <source>The disruption budget %1 does not let the pod %2 go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Disruption-Budget %1 lässt den Pod %2 nicht gehen.</translation>
     </message>
     <message>
         <source>The pod %1 fits on no other node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod %1 passt auf keinen anderen Knoten.</translation>
     </message>
     <message>
         <source>Karpenter replaces %1 with a cheaper %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter ersetzt %1 durch eine günstigere Maschine %2.</translation>
     </message>
     <message>
         <source>Without its NodePool, %1 is taken to consolidate by the default policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne seinen NodePool wird angenommen, dass %1 nach der Standardrichtlinie konsolidiert.</translation>
     </message>
     <message>
         <source>No autoscaling pool has a node, so none is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein automatisch skalierender Pool hat einen Knoten, daher wird keiner entfernt.</translation>
     </message>
     <message>
         <source>The price of %1 is not known, so the price expander takes it last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis von %1 ist unbekannt, daher nimmt der Expander price ihn zuletzt.</translation>
     </message>
     <message>
         <source>%1 makes no node for it. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 legt keinen Knoten dafür an. %2</translation>
     </message>
     <message>
         <source>%1 gets no more spot machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bekommt keine Spot-Maschinen mehr.</translation>
     </message>
     <message>
         <source>%1 has reached its limits, or has no zone left for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat seine Grenzen erreicht oder keine Zone mehr dafür.</translation>
     </message>
     <message>
         <source>Workers that Anyscale chooses by itself are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker, die Anyscale selbst wählt, werden nicht gezählt.</translation>
     </message>
     <message>
         <source>%1 fits one of today&apos;s pools, and none of the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt in einen der heutigen Pools und in keinen der neuen.</translation>
     </message>
     <message>
         <source>No pools were found on which the scheduler places all of these pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Pools gefunden, auf denen der Scheduler alle diese Pods platziert.</translation>
     </message>
     <message>
         <source>Their affinity or spread may ask for more than one zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Affinität oder Verteilung verlangt vielleicht mehr als eine Zone.</translation>
     </message>
     <message>
         <source>No spot prices are known, so spot sizes are chosen by their price on demand. On demand, all would cost %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind keine Spot-Preise bekannt, daher werden Spot-Größen nach ihrem On-Demand-Preis gewählt. On-Demand würde alles %1 pro Stunde kosten.</translation>
     </message>
     <message>
         <source>No machine with a price runs the pod of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf keiner Maschine mit Preis läuft der Pod von %1.</translation>
     </message>
     <message>
         <source>See that one has its size, its accelerator and the labels that it selects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorgen Sie dafür, dass eine seine Größe, seinen Beschleuniger und die gewählten Labels hat.</translation>
     </message>
     <message>
         <source>To run all workloads at once, today&apos;s pools would need more nodes than they may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um alle Workloads zugleich zu betreiben, bräuchten die heutigen Pools mehr Knoten, als sie haben dürfen.</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s pools have no place for %n pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die heutigen Pools haben keinen Platz für %n Pod.</numerusform>
+            <numerusform>Die heutigen Pools haben keinen Platz für %n Pods.</numerusform>
         </translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>%1 CPU, %2 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 CPU, %2 GiB</translation>
     </message>
     <message>
         <source>“%1” is not a price for one hour in US dollars.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Preis für eine Stunde in US-Dollar.</translation>
     </message>
     <message>
         <source>Write a number below 1000, such as 0.768, or nothing if it is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Zahl unter 1000, etwa 0.768, oder nichts, wenn er unbekannt ist.</translation>
     </message>
     <message>
         <source>Save it as CSV, with the columns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie als CSV mit den Spalten %1.</translation>
     </message>
     <message>
         <source>This is a workbook or an archive, not a CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Arbeitsmappe oder ein Archiv, keine CSV-Datei.</translation>
     </message>
     <message>
         <source>This is not a price list: no row names its columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Preisliste: Keine Zeile nennt ihre Spalten.</translation>
     </message>
     <message>
         <source>The price list has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Preisliste hat keine Zeilen.</translation>
     </message>
     <message>
         <source>This price has no size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Preis hat keine Größe.</translation>
     </message>
     <message>
         <source>%1 is listed twice, with different prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht zweimal in der Liste, mit verschiedenen Preisen.</translation>
     </message>
     <message>
         <source>“prices” is a map, with a region and a list named own.</source>
-        <translation type="unfinished"></translation>
+        <translation>„prices“ ist eine Map mit einer region und einer Liste namens own.</translation>
     </message>
     <message>
         <source>List prices in %1 as of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listenpreise in %1, Stand %2.</translation>
     </message>
     <message>
         <source>Your prices, and else list prices in %1 as of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Preise, sonst Listenpreise in %1, Stand %2.</translation>
     </message>
     <message>
         <source>Your prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Preise.</translation>
     </message>
     <message>
         <source>Your prices in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Preise in %1.</translation>
     </message>
     <message>
         <source>The region is not known, and so no price is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Region ist unbekannt, und damit jeder Preis.</translation>
     </message>
     <message>
         <source>Podwright has no prices for %1. Give it a list of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwright hat keine Preise für %1. Geben Sie eine eigene Liste an.</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>EKS, self-managed</source>
-        <translation type="unfinished"></translation>
+        <translation>EKS, selbstverwaltet</translation>
     </message>
     <message>
         <source>Count and range can change. For anything else, make a new node group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl und Bereich können sich ändern. Legen Sie für alles andere eine neue Knotengruppe an.</translation>
     </message>
     <message>
         <source>The count can change. The size is fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl kann sich ändern. Die Größe ist fest.</translation>
     </message>
     <message>
         <source>GKE is taken to make the cheapest machine of the first priority that holds the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird angenommen, dass GKE die günstigste Maschine der ersten Priorität anlegt, die den Pod fasst.</translation>
     </message>
     <message>
         <source>A priority is a map, such as machineFamily: n2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Priorität ist eine Map, etwa machineFamily: n2.</translation>
     </message>
     <message>
         <source>A %1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2.</translation>
     </message>
     <message>
         <source>A NodePool has at most %1 requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein NodePool hat höchstens %1 Anforderungen.</translation>
     </message>
     <message>
         <source>A requirement needs a key and an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anforderung braucht key und operator.</translation>
     </message>
     <message>
         <source>The operator %1 needs values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator %1 braucht values.</translation>
     </message>
     <message>
         <source>The operator %1 needs one whole number as its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator %1 braucht eine ganze Zahl als Wert.</translation>
     </message>
     <message>
         <source>minValues is more than the requirement has values.</source>
-        <translation type="unfinished"></translation>
+        <translation>minValues ist größer als die Zahl der Werte der Anforderung.</translation>
     </message>
     <message>
         <source>The NodePool %1 never consolidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NodePool %1 konsolidiert nie.</translation>
     </message>
     <message>
         <source>A budget of the NodePool %1 lets no node go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Budget des NodePools %1 lässt keinen Knoten gehen.</translation>
     </message>
     <message>
         <source>The node class is not known, and is taken to keep its defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knotenklasse ist unbekannt; es werden ihre Standardwerte angenommen.</translation>
     </message>
     <message>
         <source>What EKS Auto Mode reserves on a node is not published. Karpenter&apos;s formula stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was EKS Auto Mode auf einem Knoten reserviert, ist nicht veröffentlicht. Ersatzweise gilt Karpenters Formel.</translation>
     </message>
     <message>
         <source>Which sizes meet the requirement on %1 is not known. All are taken to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Größen die Anforderung an %1 erfüllen, ist unbekannt. Es wird für alle angenommen.</translation>
     </message>
     <message>
         <source>“%1” does not belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht hierher.</translation>
     </message>
     <message>
         <source>Check its indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Einrückung.</translation>
     </message>
     <message>
         <source>There is no field “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Feld „%1“.</translation>
     </message>
     <message>
         <source>“%1” cannot be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht %2 sein.</translation>
     </message>
     <message>
         <source>“%1” is a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine ganze Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>This is neither a Karpenter NodePool nor a GKE ComputeClass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist weder ein Karpenter-NodePool noch eine GKE-ComputeClass.</translation>
     </message>
     <message>
         <source>A Provisioner is Karpenter&apos;s form before version 0.32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Provisioner ist Karpenters Form vor Version 0.32.</translation>
     </message>
     <message>
         <source>Give the NodePool that has replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den NodePool an, der ihn ersetzt hat.</translation>
     </message>
     <message>
         <source>Karpenter on AWS</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenter auf AWS</translation>
     </message>
     <message>
         <source>AKS node auto-provisioning</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatische AKS-Knotenbereitstellung</translation>
     </message>
     <message>
         <source>Made on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Bedarf</translation>
     </message>
     <message numerus="yes">
         <source>%n size(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Größe</numerusform>
+            <numerusform>%n Größen</numerusform>
         </translation>
     </message>
     <message>
         <source>Provisioner</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisioner</translation>
     </message>
     <message>
         <source>No limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Grenzen</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>%1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Stunde</translation>
     </message>
     <message>
         <source>The nodes give real figures, with what their DaemonSets take. Of pools that have no node now, only NodePools and ComputeClasses are found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten liefern echte Zahlen, samt dem Bedarf ihrer DaemonSets. Von Pools ohne Knoten werden nur NodePools und ComputeClasses gefunden.</translation>
     </message>
     <message>
         <source>It fits no known node, but a provisioner may make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt auf keinen bekannten Knoten, aber ein Provisioner könnte einen anlegen.</translation>
     </message>
     <message>
         <source>A pod costs %1 an hour on %2, and %3% of the node is stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod kostet auf %2 %1 pro Stunde, und %3 % des Knotens bleiben ungenutzt.</translation>
     </message>
 </context>
 <context>
@@ -17936,7 +17936,7 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>A pod, an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod pro Stunde</translation>
     </message>
 </context>
 <context>
@@ -18197,47 +18197,47 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     </message>
     <message>
         <source>The work ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit endet</translation>
     </message>
     <message>
         <source>Spot nodes are reclaimed</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Knoten werden zurückgenommen</translation>
     </message>
     <message>
         <source>A pool is added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool kommt hinzu</translation>
     </message>
     <message>
         <source>A pool is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pool wird ersetzt</translation>
     </message>
     <message>
         <source>Expander</source>
-        <translation type="unfinished"></translation>
+        <translation>Expander</translation>
     </message>
     <message>
         <source>How the cluster autoscaler chooses among the pools that would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Cluster-Autoscaler unter den Pools wählt, die helfen würden.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Nodes removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Knoten: %1</translation>
     </message>
     <message>
         <source>%1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Stunde</translation>
     </message>
     <message>
         <source>Nodes and pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten und Pods</translation>
     </message>
     <message>
         <source>Why they stay or wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sie bleiben oder warten</translation>
     </message>
 </context>
 <context>

@@ -1649,23 +1649,23 @@
     </message>
     <message>
         <source>The patched pod fits no known node, but a provisioner may make one. Its NodePool is not known, or allows sizes that the catalogue lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ適用後のPodは既知のノードに収まりませんが、プロビジョナーがノードを作る可能性があります。そのNodePoolが不明か、カタログにないサイズを許可しています。</translation>
     </message>
     <message>
         <source>GKE refuses a pod that selects both Spot and a compute class that creates pools, and the chart makes spot pods select Spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>GKEは、スポットとプールを作成するコンピュートクラスの両方を選択するPodを拒否します。チャートはスポットのPodにスポットを選択させます。</translation>
     </message>
     <message>
         <source>Without Karpenter support, pods select the market label of EKS node groups, which Karpenter&apos;s nodes lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterサポートがないと、PodはEKSノードグループの市場ラベルを選択しますが、Karpenterのノードにはそれがありません。</translation>
     </message>
     <message>
         <source>The chart protects pods from the cluster autoscaler only, so a NodePool that consolidates may evict them.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャートがPodを守るのはクラスターオートスケーラーに対してだけなので、統合を行うNodePoolはPodを退避させることがあります。</translation>
     </message>
     <message>
         <source>Karpenter makes no node for a label that is neither well known nor defined by the NodePool, such as the GPU product.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterは、GPU製品名のように、既知でもNodePoolで定義済みでもないラベルのためにはノードを作りません。</translation>
     </message>
 </context>
 <context>
@@ -2086,8 +2086,8 @@
     </message>
     <message numerus="yes">
         <source>Imported %n pool(s). Of those that have no node now, only provisioners are found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個のプールをインポートしました。現在ノードのないものは、プロビジョナーだけが見つかります。</numerusform>
         </translation>
     </message>
 </context>
@@ -2266,11 +2266,11 @@
     </message>
     <message>
         <source>Images, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>イメージ(カンマ区切り)</translation>
     </message>
     <message>
         <source>Pull secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>プル用Secret</translation>
     </message>
 </context>
 <context>
@@ -2499,92 +2499,92 @@
     <name>pw::CostTab</name>
     <message>
         <source>An hour now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の1時間あたり</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished">最小</translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished">最大</translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished">プール</translation>
+        <translation>プール</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">サイズ</translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>One node</source>
-        <translation type="unfinished"></translation>
+        <translation>1ノード</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished">ノード</translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished">現在</translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished">インスタンスタイプ</translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>A pod</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Pod</translation>
     </message>
     <message>
         <source>Stranded</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message>
         <source>Cost of the pools</source>
-        <translation type="unfinished"></translation>
+        <translation>プールのコスト</translation>
     </message>
     <message>
         <source>Cost of one pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod 1個のコスト</translation>
     </message>
     <message>
         <source>No instance type fits a pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールに収まるインスタンスタイプはありません。</translation>
     </message>
     <message>
         <source>Look for cheaper pools</source>
-        <translation type="unfinished"></translation>
+        <translation>より安いプールを探す</translation>
     </message>
     <message>
         <source>Pools</source>
-        <translation type="unfinished">プール</translation>
+        <translation>プール</translation>
     </message>
     <message>
         <source>US dollars for an hour, for the machines alone</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたりの米ドル(マシンのみ)</translation>
     </message>
     <message>
         <source>One pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod 1個</translation>
     </message>
     <message>
         <source>On a node that is full of such pods</source>
-        <translation type="unfinished"></translation>
+        <translation>同じPodで満たしたノード上</translation>
     </message>
     <message>
         <source>Varies</source>
-        <translation type="unfinished"></translation>
+        <translation>不定</translation>
     </message>
     <message>
         <source>%1 for a month of 730 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>1か月(730時間)で%1</translation>
     </message>
     <message numerus="yes">
         <source>%n pool(s) without a figure</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>金額のないプールが%n個</numerusform>
         </translation>
     </message>
 </context>
@@ -3507,7 +3507,7 @@
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">不明</translation>
+        <translation>不明</translation>
     </message>
 </context>
 <context>
@@ -3597,13 +3597,13 @@
     </message>
     <message numerus="yes">
         <source>%1 makes a %2 for it, which takes %n pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1は%2を作成し、そこに%n個のPodが収まります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Karpenter takes another NodePool first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterは別のNodePoolを先に使います。</translation>
     </message>
 </context>
 <context>
@@ -4297,7 +4297,7 @@
     </message>
     <message>
         <source>%1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり%1</translation>
     </message>
 </context>
 <context>
@@ -4382,11 +4382,11 @@
     </message>
     <message>
         <source>%1 an hour, of which %2 is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり%1、うち%2がアイドルです。</translation>
     </message>
     <message>
         <source>%1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり%1です。</translation>
     </message>
 </context>
 <context>
@@ -5182,115 +5182,115 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <name>pw::OptimiserTab</name>
     <message>
         <source>Pool</source>
-        <translation type="unfinished">プール</translation>
+        <translation>プール</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">サイズ</translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished">ノード</translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>An hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり</translation>
     </message>
     <message>
         <source>Burstable sizes too</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト可能も含める</translation>
     </message>
     <message>
         <source>Bare metal too</source>
-        <translation type="unfinished"></translation>
+        <translation>ベアメタルも含める</translation>
     </message>
     <message>
         <source>Use the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>提案を採用</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished">ワークロード</translation>
+        <translation>ワークロード</translation>
     </message>
     <message>
         <source>Looking for the cheapest pools…</source>
-        <translation type="unfinished"></translation>
+        <translation>最も安いプールを探しています…</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>Proposed</source>
-        <translation type="unfinished"></translation>
+        <translation>提案</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished">インスタンスタイプ</translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>Selects today</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の選択</translation>
     </message>
     <message>
         <source>Would select</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後の選択</translation>
     </message>
     <message>
         <source>Instance types that change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更されるインスタンスタイプ</translation>
     </message>
     <message>
         <source>Changes the project&apos;s pools and instance types in one step. No cluster is touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのプールとインスタンスタイプを1ステップで変更します。クラスターには触れません。</translation>
     </message>
     <message>
         <source>No pool of today&apos;s takes these pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのPodを受け入れる現在のプールはありません。</translation>
     </message>
     <message>
         <source>Workloads to count</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のワークロード</translation>
     </message>
     <message>
         <source>All workloads run at once, each at its least size. The new pools can grow to their most.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのワークロードが最小サイズで同時に動く想定です。新しいプールは最大サイズまで拡張できます。</translation>
     </message>
     <message>
         <source>There is no proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>提案はありません</translation>
     </message>
     <message>
         <source>%1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり%1</translation>
     </message>
     <message>
         <source>The sum is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>合計は不明です</translation>
     </message>
     <message>
         <source>At most %1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり最大%1</translation>
     </message>
     <message>
         <source>Today&apos;s pools cost no more</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のプールのほうが高くはありません</translation>
     </message>
     <message>
         <source>Saves %1 an hour, or %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり%1(%2%)の節約</translation>
     </message>
     <message>
         <source>Saves at least %1 an hour, or %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり%1(%2%)以上の節約</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished">なし</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Use the optimiser&apos;s proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>オプティマイザーの提案を採用</translation>
     </message>
 </context>
 <context>
@@ -5594,11 +5594,11 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Its nodes cost %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードのコストは1時間あたり%1です。</translation>
     </message>
     <message>
         <source>What its nodes cost is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードのコストは不明です。</translation>
     </message>
 </context>
 <context>
@@ -5948,23 +5948,23 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Export the manifest…</source>
-        <translation type="unfinished"></translation>
+        <translation>マニフェストをエクスポート…</translation>
     </message>
     <message>
         <source>Import its NodePool to see which machines Karpenter would make.</source>
-        <translation type="unfinished"></translation>
+        <translation>NodePoolをインポートすると、Karpenterが作るマシンを確認できます。</translation>
     </message>
     <message>
         <source>Priorities</source>
-        <translation type="unfinished"></translation>
+        <translation>優先順位</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>要件</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">エクスポート</translation>
+        <translation>エクスポート</translation>
     </message>
 </context>
 <context>
@@ -6015,23 +6015,23 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>What will schedule, what it costs, and what happens when nodes go.</source>
-        <translation type="unfinished"></translation>
+        <translation>何がスケジュールされ、いくらかかり、ノードを失うとどうなるか。</translation>
     </message>
     <message>
         <source>Add a provisioner…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロビジョナーを追加…</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>コスト</translation>
     </message>
     <message>
         <source>Optimiser</source>
-        <translation type="unfinished"></translation>
+        <translation>最適化</translation>
     </message>
     <message>
         <source>Import the cluster&apos;s pools, or describe them by hand. A file may hold NodePools, an eksctl config, or what kubectl, az, aws or gcloud prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターのプールをインポートするか、手で記述してください。ファイルには、NodePool、eksctlの設定、kubectl・az・aws・gcloudの出力を使えます。</translation>
     </message>
 </context>
 <context>
@@ -6197,43 +6197,43 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <name>pw::PriceBar</name>
     <message>
         <source>Remove them</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Remove your prices</source>
-        <translation type="unfinished"></translation>
+        <translation>独自の価格を削除</translation>
     </message>
     <message>
         <source>Region to price by</source>
-        <translation type="unfinished"></translation>
+        <translation>価格のリージョン</translation>
     </message>
     <message>
         <source>Use your own prices…</source>
-        <translation type="unfinished"></translation>
+        <translation>独自の価格を使う…</translation>
     </message>
     <message>
         <source>A CSV file with the columns region, size, usd_hour and usd_hour_spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>region、size、usd_hour、usd_hour_spotの列を持つCSVファイル。</translation>
     </message>
     <message>
         <source>Choose the region to price by</source>
-        <translation type="unfinished"></translation>
+        <translation>価格のリージョンを選択</translation>
     </message>
     <message>
         <source>No region</source>
-        <translation type="unfinished"></translation>
+        <translation>リージョンなし</translation>
     </message>
     <message>
         <source>Where it runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実行場所: %1</translation>
     </message>
     <message>
         <source>Use your own prices</source>
-        <translation type="unfinished"></translation>
+        <translation>独自の価格を使う</translation>
     </message>
     <message>
         <source>Price lists (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>価格表 (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -6374,189 +6374,189 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <name>pw::ProvisionerDialog</name>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">不明</translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">なし</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Add a provisioner</source>
-        <translation type="unfinished"></translation>
+        <translation>プロビジョナーを追加</translation>
     </message>
     <message>
         <source>Edit provisioner</source>
-        <translation type="unfinished"></translation>
+        <translation>プロビジョナーを編集</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">追加</translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">適用</translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>Instance type</source>
-        <translation type="unfinished">インスタンスタイプ</translation>
+        <translation>インスタンスタイプ</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>マシン</translation>
     </message>
     <message>
         <source>A pod</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Pod</translation>
     </message>
     <message>
         <source>What a pod gets</source>
-        <translation type="unfinished"></translation>
+        <translation>Podが得るマシン</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished">種類(&amp;K)</translation>
+        <translation>種類(&amp;K)</translation>
     </message>
     <message>
         <source>Give a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を入力してください。</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished">名前(&amp;N)</translation>
+        <translation>名前(&amp;N)</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished">CPUコア数</translation>
+        <translation>CPUコア数</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">なし</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">メモリ</translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished">GPU数</translation>
+        <translation>GPU数</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>1 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>1〜100</translation>
     </message>
     <message>
         <source>Consolidation</source>
-        <translation type="unfinished"></translation>
+        <translation>統合</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>ポリシー</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished">変更後</translation>
+        <translation>変更後</translation>
     </message>
     <message>
         <source>Longest drain</source>
-        <translation type="unfinished"></translation>
+        <translation>ドレインの上限</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名前</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished">デフォルト</translation>
+        <translation>デフォルト</translation>
     </message>
     <message>
         <source>Node class</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードクラス</translation>
     </message>
     <message>
         <source>Max pods</source>
-        <translation type="unfinished">最大Pod数</translation>
+        <translation>最大Pod数</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished">ラベル</translation>
+        <translation>ラベル</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>オペレーター</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished">値</translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>要件</translation>
     </message>
     <message>
         <source>Creates pools</source>
-        <translation type="unfinished"></translation>
+        <translation>プールを作成</translation>
     </message>
     <message>
         <source>If no priority can be met</source>
-        <translation type="unfinished"></translation>
+        <translation>どの優先順位も満たせない場合</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>ファミリー</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">サイズ</translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Least cores</source>
-        <translation type="unfinished"></translation>
+        <translation>最小コア数</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished">GPU</translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished">スポット</translation>
+        <translation>スポット</translation>
     </message>
     <message>
         <source>Priorities</source>
-        <translation type="unfinished"></translation>
+        <translation>優先順位</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished">ラベル</translation>
+        <translation>ラベル</translation>
     </message>
     <message>
         <source>Taints</source>
-        <translation type="unfinished">Taint</translation>
+        <translation>Taint</translation>
     </message>
     <message numerus="yes">
         <source>%n size(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nサイズ</numerusform>
         </translation>
     </message>
     <message>
         <source>An instance type must select %1=%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプは%1=%2を選択する必要があります。</translation>
     </message>
     <message>
         <source>US dollars for an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたりの米ドルです。</translation>
     </message>
 </context>
 <context>
@@ -7310,7 +7310,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Price settings</source>
-        <translation type="unfinished"></translation>
+        <translation>価格の設定</translation>
     </message>
 </context>
 <context>
@@ -7707,7 +7707,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">不明</translation>
+        <translation>不明</translation>
     </message>
 </context>
 <context>
@@ -7833,10 +7833,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>クラスターにリリースがありません</translation>
     </message>
     <message>
-        <source>The release has not been read</source>
-        <translation>リリースは未読み込みです</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>なし</translation>
     </message>
@@ -7902,33 +7898,37 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>An hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり</translation>
     </message>
     <message>
         <source>For %1 it is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1個は不明</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) or more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nノード以上</numerusform>
         </translation>
     </message>
     <message>
         <source>The nodes that run</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中のノード</translation>
     </message>
     <message>
         <source>At most: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大: %1</translation>
     </message>
     <message>
         <source>No pools are known</source>
-        <translation type="unfinished"></translation>
+        <translation>プールが不明</translation>
     </message>
     <message>
         <source>No prices are known</source>
-        <translation type="unfinished"></translation>
+        <translation>価格が不明</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>未読み込み</translation>
     </message>
 </context>
 <context>
@@ -17003,719 +17003,719 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>One node</source>
-        <translation type="unfinished"></translation>
+        <translation>1ノード</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished">現在</translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished">最小</translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished">最大</translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>US dollars for an hour, for the machines alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたりの米ドルで、マシンのみの金額です。</translation>
     </message>
     <message>
         <source>These pools run the workloads for %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのプールは1時間あたり%1でワークロードを実行します。</translation>
     </message>
     <message>
         <source>Today&apos;s pools do so for %1, so the change is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のプールでは%1なので、差額は%2です。</translation>
     </message>
     <message>
         <source>Today&apos;s pools cost %1 an hour for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のプールでは1時間あたり%1です。</translation>
     </message>
     <message>
         <source>As a pools file:</source>
-        <translation type="unfinished"></translation>
+        <translation>プールファイルとして:</translation>
     </message>
     <message>
         <source>The instance types that change:</source>
-        <translation type="unfinished"></translation>
+        <translation>変更されるインスタンスタイプ:</translation>
     </message>
     <message>
         <source>optimize needs --project FILE or --workload FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>optimizeには--project FILEまたは--workload FILEが必要です。</translation>
     </message>
     <message>
         <source>Give --region REGION or --prices FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--region REGIONまたは--prices FILEを指定してください。</translation>
     </message>
     <message>
         <source>Also consider burstable sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト可能なサイズも検討します。</translation>
     </message>
     <message>
         <source>Also consider bare-metal sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベアメタルのサイズも検討します。</translation>
     </message>
     <message>
         <source>Say what the pools cost now, at least and at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールの現在、最小、最大のコストを表示します。</translation>
     </message>
     <message>
         <source>Propose the cheapest pools that run the workloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードを実行できる最も安いプールを提案します。</translation>
     </message>
     <message>
         <source>Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl or a pools file. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl、az、aws、gcloud、eksctl、またはプールファイルのノード、プール、プロビジョナー。複数指定できます。</translation>
     </message>
     <message>
         <source>The region to price, in place of the one where the cluster runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>価格に使うリージョン。クラスターの実行場所の代わりに使います。</translation>
     </message>
     <message>
         <source>Your own prices, which win: CSV with region, size, usd_hour and usd_hour_spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>優先される独自の価格。region、size、usd_hour、usd_hour_spotを持つCSVです。</translation>
     </message>
     <message>
         <source>unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不明。%1</translation>
     </message>
     <message>
         <source>%1 per node, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2上でノードあたり%1個。</translation>
     </message>
     <message>
         <source>A pod costs %1 an hour, and %2% of the node is stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podのコストは1時間あたり%1で、ノードの%2%が未使用になります。</translation>
     </message>
     <message>
         <source>Karpenter takes another NodePool first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterは別のNodePoolを先に使います。</translation>
     </message>
     <message>
         <source>pre-pull needs --image, or a workload with an image_uri.</source>
-        <translation type="unfinished"></translation>
+        <translation>pre-pullには--image、またはimage_uriのあるワークロードが必要です。</translation>
     </message>
     <message>
         <source>An image to pre-pull, besides those of the workloads. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロードのものに加えて事前にプルするイメージ。複数指定できます。</translation>
     </message>
     <message>
         <source>A Secret to pull with, besides those of the values. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>値にあるものに加えてプルに使うSecret。複数指定できます。</translation>
     </message>
     <message>
         <source>--%1 needs %2, with N from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1には%2が必要です。Nは0から%3までです。</translation>
     </message>
     <message>
         <source>--replace-pool needs POOL=SIZE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--replace-poolにはPOOL=SIZEが必要です。</translation>
     </message>
     <message>
         <source>%1 stays. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は残ります。%2</translation>
     </message>
     <message>
         <source>The nodes cost %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードのコストは1時間あたり%1です。</translation>
     </message>
     <message>
         <source>How the autoscaler chooses a pool: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>オートスケーラーがプールを選ぶ方法: %1。</translation>
     </message>
     <message>
         <source>Let the cloud take back this pool&apos;s spot nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプールのスポットノードをクラウドに回収させます。</translation>
     </message>
     <message>
         <source>Add a pool of this machine size.</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンサイズのプールを追加します。</translation>
     </message>
     <message>
         <source>Replace a pool with one of another machine size.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールを別のマシンサイズのものに置き換えます。</translation>
     </message>
     <message>
         <source>Let jobs finish, and remove the nodes that can go.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブを終了させ、不要になったノードを削除します。</translation>
     </message>
     <message>
         <source>Its nodes cost %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードのコストは1時間あたり%1です。</translation>
     </message>
     <message>
         <source>This quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この引用符は閉じられていません。</translation>
     </message>
     <message>
         <source>This row has more cells than the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は見出しよりセルが多くなっています。</translation>
     </message>
     <message>
         <source>Put a cell that holds the separator in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>区切り文字を含むセルは引用符で囲んでください。</translation>
     </message>
     <message>
         <source>Whether %1 gets a node is unknown. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がノードを得られるかは不明です。%2</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1ほか%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>Pods of %1 select %2, but the nodes of %3 have %4 instead, so none is made for them. Set %5 to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のPodは%2を選択しますが、%3のノードにあるのは%4なので、ノードは作られません。%5をtrueにしてください。</translation>
     </message>
     <message>
         <source>Turn Karpenter support on</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterサポートを有効にする</translation>
     </message>
     <message>
         <source>Pods of %1 select %2, which the NodePool %3 does not define, so no node is made for them. Define it there, or set %4 to %5 and map the accelerators to its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のPodは%2を選択しますが、NodePool %3はそれを定義していないため、ノードは作られません。そこで定義するか、%4を%5にしてアクセラレーターをその値に対応付けてください。</translation>
     </message>
     <message>
         <source>Select GPUs by Karpenter&apos;s label</source>
-        <translation type="unfinished"></translation>
+        <translation>KarpenterのラベルでGPUを選択する</translation>
     </message>
     <message>
         <source>The NodePool %1 may evict Ray pods to consolidate nodes: Karpenter does not read safe-to-evict. Give the pods %2, and the NodePool a terminationGracePeriod; or set its consolidationPolicy to WhenEmpty.</source>
-        <translation type="unfinished"></translation>
+        <translation>NodePool %1はノードの統合のためにRayのPodを退避させることがあります。Karpenterはsafe-to-evictを読みません。Podに%2を、NodePoolにterminationGracePeriodを付けるか、consolidationPolicyをWhenEmptyにしてください。</translation>
     </message>
     <message>
         <source>Annotate Ray pods with do-not-disrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>RayのPodにdo-not-disruptを付ける</translation>
     </message>
     <message>
         <source>Spot pods of %1 select the compute class %2 and also %3, which GKE refuses. Take that selector off them: the class&apos;s priorities choose the market.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のスポットPodはコンピュートクラス%2と%3の両方を選択するため、GKEに拒否されます。そのセレクターを外してください。市場はクラスの優先順位が選びます。</translation>
     </message>
     <message>
         <source>Let the class choose the market</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスに市場を選ばせる</translation>
     </message>
     <message>
         <source>Cost for an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたりのコスト</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>対象</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>尺度</translation>
     </message>
     <message>
         <source>%1 (%2): from %3 to %4 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(%2): 1時間あたり%3から%4へ。</translation>
     </message>
     <message>
         <source>the pool now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のプール</translation>
     </message>
     <message>
         <source>the pool at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最大時のプール</translation>
     </message>
     <message>
         <source>one pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod 1個</translation>
     </message>
     <message>
         <source>at its least size</source>
-        <translation type="unfinished"></translation>
+        <translation>最小サイズ時</translation>
     </message>
     <message>
         <source>The limits of %1 allow no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の上限により、これ以上は増やせません。</translation>
     </message>
     <message numerus="yes">
         <source>%n more price(s) change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほかに%n件の価格が変わります。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は除外されます。%2</translation>
     </message>
     <message>
         <source>%1 is left out: it has no compute config for this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は除外されます。この環境向けのコンピュート設定がありません。</translation>
     </message>
     <message>
         <source>There is no workload to find pools for.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールを探す対象のワークロードがありません。</translation>
     </message>
     <message>
         <source>Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, aws or gcloud prints of nodes and pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールファイル、NodePool、ComputeClass、eksctlファイル、またはkubectl・az・aws・gcloudが出力するノードやプールのYAMLかJSONを使ってください。</translation>
     </message>
     <message>
         <source>This is a node class, without a NodePool that uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはノードクラスで、それを使うNodePoolがありません。</translation>
     </message>
     <message>
         <source>Give both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>両方のファイルを指定してください。</translation>
     </message>
     <message>
         <source>%1 is not a spot pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はスポットのプールではありません。</translation>
     </message>
     <message>
         <source>The cloud takes back the spot nodes of %1, whatever disruption budgets say, and is taken to have no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドは中断バジェットに関係なく%1のスポットノードを回収します。代わりのノードはないものとします。</translation>
     </message>
     <message>
         <source>The provisioner %1 chooses the size and number of its nodes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロビジョナー%1はノードのサイズと数を自分で決めます。</translation>
     </message>
     <message>
         <source>Pulls the images as soon as a node is up. It helps only where the node is there before the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの起動直後にイメージをプルします。Podより先にノードがある場合にだけ効果があります。</translation>
     </message>
     <message>
         <source>Apply it in the operator&apos;s namespace, where the pull secrets are.</source>
-        <translation type="unfinished"></translation>
+        <translation>プル用Secretのあるオペレーターの名前空間に適用してください。</translation>
     </message>
     <message>
         <source>Karpenter may make a node for it in %1. The nodes that run now do not show what the NodePool allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterが%1にノードを作る可能性があります。稼働中のノードからは、NodePoolが何を許可するかは分かりません。</translation>
     </message>
     <message>
         <source>Stays. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>残ります。%1</translation>
     </message>
     <message>
         <source>A pool with a provisioner has no field “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロビジョナーのあるプールにフィールド「%1」はありません。</translation>
     </message>
     <message>
         <source>Say it in the NodePool or ComputeClass.</source>
-        <translation type="unfinished"></translation>
+        <translation>NodePoolまたはComputeClassで指定してください。</translation>
     </message>
     <message>
         <source>A pool has the name of its provisioner, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>プールの名前はプロビジョナーと同じ%1である必要があります。</translation>
     </message>
     <message>
         <source>The catalogue has no size “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログにサイズ「%1」はありません。</translation>
     </message>
     <message>
         <source>Use a cloud&apos;s own name for it, such as m5.4xlarge.</source>
-        <translation type="unfinished"></translation>
+        <translation>m5.4xlargeのように、クラウドでの名前を使ってください。</translation>
     </message>
     <message>
         <source>%1 has no machines of the size %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にサイズ%2のマシンはありません。</translation>
     </message>
     <message>
         <source>reclaimed</source>
-        <translation type="unfinished"></translation>
+        <translation>回収済み</translation>
     </message>
     <message>
         <source>Nodes removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されたノード: %1。</translation>
     </message>
     <message>
         <source>The catalogue lacks %1, which %2 allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2が許可する%1はカタログにありません。</translation>
     </message>
     <message>
         <source>Which sizes have %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのサイズに%1があるかは不明です。</translation>
     </message>
     <message>
         <source>The cloud has sizes that the catalogue lacks, and one of them may do.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドにはカタログにないサイズがあり、そのどれかが合う可能性があります。</translation>
     </message>
     <message>
         <source>It fits the node %1, which runs now. No new node would be made for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中のノード%1に収まります。新しいノードは作られません。</translation>
     </message>
     <message>
         <source>EC2 chooses a spot size by its price and supply at the time, so it may be another.</source>
-        <translation type="unfinished"></translation>
+        <translation>EC2はその時点の価格と供給でスポットのサイズを選ぶため、別のサイズになることがあります。</translation>
     </message>
     <message>
         <source>The cloud has sizes that the catalogue lacks, and one of them may be cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラウドにはカタログにないサイズがあり、そのどれかがより安い可能性があります。</translation>
     </message>
     <message>
         <source>The region&apos;s list prices are not known, so the size is chosen by those of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>このリージョンの定価は不明なので、別のリージョンの価格でサイズを選んでいます。</translation>
     </message>
     <message>
         <source>The class creates no pools. A pool joins it by the label and the taint %1=%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このクラスはプールを作成しません。プールはラベルとTaint %1=%2でクラスに加わります。</translation>
     </message>
     <message>
         <source>GKE refuses a pod that selects the class %1 and also spot or a machine family.</source>
-        <translation type="unfinished"></translation>
+        <translation>GKEは、クラス%1に加えてスポットやマシンファミリーを選択するPodを拒否します。</translation>
     </message>
     <message>
         <source>No known size meets all requirements of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のすべての要件を満たす既知のサイズはありません。</translation>
     </message>
     <message>
         <source>Every machine that holds the pod, such as %1, is beyond the limits of %2. Raise them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1など、Podが収まるマシンはすべて%2の上限を超えます。上限を引き上げてください。</translation>
     </message>
     <message>
         <source>Fewer sizes hold the pod than the minValues of %1 demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podが収まるサイズの数が、%1のminValuesに足りません。</translation>
     </message>
     <message>
         <source>Give the node class a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードクラスのディスクを大きくしてください。</translation>
     </message>
     <message>
         <source>Of the sizes that %1 allows, %2 comes nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が許可するサイズの中では%2が最も近いものです。</translation>
     </message>
     <message>
         <source>Select %1=%2 in the instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスタンスタイプで%1=%2を選択してください。</translation>
     </message>
     <message>
         <source>Karpenter makes no node for a label that the NodePool does not define.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterは、NodePoolが定義していないラベルのためにはノードを作りません。</translation>
     </message>
     <message>
         <source>Allow it in %1, or change the selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で許可するか、セレクターを変更してください。</translation>
     </message>
     <message>
         <source>Only a provisioner, or a Karpenter pool of one size, has a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>マニフェストがあるのは、プロビジョナーか単一サイズのKarpenterプールだけです。</translation>
     </message>
     <message>
         <source>Its node class is taken to have these settings:</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードクラスには次の設定があるものとします:</translation>
     </message>
     <message>
         <source>The pod %1 has the annotation %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1にはアノテーション%2があります。</translation>
     </message>
     <message>
         <source>No controller would make the pod %1 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1を作り直すコントローラーがありません。</translation>
     </message>
     <message>
         <source>The pod %1 is in kube-system and has no disruption budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1はkube-systemにあり、中断バジェットがありません。</translation>
     </message>
     <message>
         <source>The pod %1 keeps data on the node, in a hostPath or an emptyDir.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1はhostPathまたはemptyDirでノード上にデータを保持しています。</translation>
     </message>
     <message>
         <source>The pool %1 is at its minimum size.</source>
-        <translation type="unfinished"></translation>
+        <translation>プール%1は最小サイズです。</translation>
     </message>
     <message>
         <source>The NodePool %1 removes only empty nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>NodePool %1は空のノードだけを削除します。</translation>
     </message>
     <message>
         <source>Half of the node or more is requested.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの半分以上が要求されています。</translation>
     </message>
     <message>
         <source>The disruption budget %1 does not let the pod %2 go.</source>
-        <translation type="unfinished"></translation>
+        <translation>中断バジェット%1がPod %2の退避を許しません。</translation>
     </message>
     <message>
         <source>The pod %1 fits on no other node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1はほかのノードに収まりません。</translation>
     </message>
     <message>
         <source>Karpenter replaces %1 with a cheaper %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpenterは%1をより安い%2に置き換えます。</translation>
     </message>
     <message>
         <source>Without its NodePool, %1 is taken to consolidate by the default policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>NodePoolがないため、%1は既定のポリシーで統合するものとします。</translation>
     </message>
     <message>
         <source>No autoscaling pool has a node, so none is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動スケールするプールにノードがないため、削除されるノードはありません。</translation>
     </message>
     <message>
         <source>The price of %1 is not known, so the price expander takes it last.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の価格は不明なので、priceエクスパンダーは最後に選びます。</translation>
     </message>
     <message>
         <source>%1 makes no node for it. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はノードを作りません。%2</translation>
     </message>
     <message>
         <source>%1 gets no more spot machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はこれ以上スポットのマシンを得られません。</translation>
     </message>
     <message>
         <source>%1 has reached its limits, or has no zone left for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は上限に達したか、使えるゾーンがありません。</translation>
     </message>
     <message>
         <source>Workers that Anyscale chooses by itself are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anyscaleが自動で選ぶワーカーは含まれません。</translation>
     </message>
     <message>
         <source>%1 fits one of today&apos;s pools, and none of the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は現在のプールには収まりますが、新しいプールには収まりません。</translation>
     </message>
     <message>
         <source>No pools were found on which the scheduler places all of these pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>スケジューラーがこれらのPodをすべて配置できるプールは見つかりませんでした。</translation>
     </message>
     <message>
         <source>Their affinity or spread may ask for more than one zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>アフィニティや分散が複数のゾーンを求めている可能性があります。</translation>
     </message>
     <message>
         <source>No spot prices are known, so spot sizes are chosen by their price on demand. On demand, all would cost %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット価格が不明なので、スポットのサイズはオンデマンド価格で選んでいます。すべてオンデマンドなら1時間あたり%1です。</translation>
     </message>
     <message>
         <source>No machine with a price runs the pod of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>価格のあるマシンで%1のPodを実行できるものはありません。</translation>
     </message>
     <message>
         <source>See that one has its size, its accelerator and the labels that it selects.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な大きさ、アクセラレーター、選択するラベルを備えたマシンがあるか確認してください。</translation>
     </message>
     <message>
         <source>To run all workloads at once, today&apos;s pools would need more nodes than they may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのワークロードを同時に実行するには、現在のプールに上限を超えるノードが必要です。</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s pools have no place for %n pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>現在のプールには%n個のPodの置き場所がありません。</numerusform>
         </translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限なし</translation>
     </message>
     <message>
         <source>%1 CPU, %2 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 CPU、%2 GiB</translation>
     </message>
     <message>
         <source>“%1” is not a price for one hour in US dollars.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は1時間あたりの米ドル価格ではありません。</translation>
     </message>
     <message>
         <source>Write a number below 1000, such as 0.768, or nothing if it is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.768のように1000未満の数を書くか、不明なら空欄にしてください。</translation>
     </message>
     <message>
         <source>Save it as CSV, with the columns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の列を持つCSVとして保存してください。</translation>
     </message>
     <message>
         <source>This is a workbook or an archive, not a CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはブックまたはアーカイブで、CSVファイルではありません。</translation>
     </message>
     <message>
         <source>This is not a price list: no row names its columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは価格表ではありません。列名の行がありません。</translation>
     </message>
     <message>
         <source>The price list has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>価格表に行がありません。</translation>
     </message>
     <message>
         <source>This price has no size.</source>
-        <translation type="unfinished"></translation>
+        <translation>この価格にはサイズがありません。</translation>
     </message>
     <message>
         <source>%1 is listed twice, with different prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が異なる価格で2回載っています。</translation>
     </message>
     <message>
         <source>“prices” is a map, with a region and a list named own.</source>
-        <translation type="unfinished"></translation>
+        <translation>「prices」は、regionとownというリストを持つマップです。</translation>
     </message>
     <message>
         <source>List prices in %1 as of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の定価(%2時点)。</translation>
     </message>
     <message>
         <source>Your prices, and else list prices in %1 as of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>独自の価格、それ以外は%1の定価(%2時点)。</translation>
     </message>
     <message>
         <source>Your prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>独自の価格。</translation>
     </message>
     <message>
         <source>Your prices in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1での独自の価格。</translation>
     </message>
     <message>
         <source>The region is not known, and so no price is.</source>
-        <translation type="unfinished"></translation>
+        <translation>リージョンが不明なので、価格も不明です。</translation>
     </message>
     <message>
         <source>Podwright has no prices for %1. Give it a list of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podwrightには%1の価格がありません。独自の価格表を指定してください。</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>EKS, self-managed</source>
-        <translation type="unfinished"></translation>
+        <translation>EKS(セルフマネージド)</translation>
     </message>
     <message>
         <source>Count and range can change. For anything else, make a new node group.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード数と範囲は変更できます。それ以外は新しいノードグループを作成してください。</translation>
     </message>
     <message>
         <source>The count can change. The size is fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード数は変更できます。サイズは固定です。</translation>
     </message>
     <message>
         <source>GKE is taken to make the cheapest machine of the first priority that holds the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>GKEは、Podが収まる最初の優先順位で最も安いマシンを作るものとします。</translation>
     </message>
     <message>
         <source>A priority is a map, such as machineFamily: n2.</source>
-        <translation type="unfinished"></translation>
+        <translation>優先順位はmachineFamily: n2のようなマップです。</translation>
     </message>
     <message>
         <source>A %1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には%2が必要です。</translation>
     </message>
     <message>
         <source>A NodePool has at most %1 requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>NodePoolの要件は%1個までです。</translation>
     </message>
     <message>
         <source>A requirement needs a key and an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>要件にはkeyとoperatorが必要です。</translation>
     </message>
     <message>
         <source>The operator %1 needs values.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子%1にはvaluesが必要です。</translation>
     </message>
     <message>
         <source>The operator %1 needs one whole number as its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子%1の値には整数が1つ必要です。</translation>
     </message>
     <message>
         <source>minValues is more than the requirement has values.</source>
-        <translation type="unfinished"></translation>
+        <translation>minValuesが要件の値の数を超えています。</translation>
     </message>
     <message>
         <source>The NodePool %1 never consolidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>NodePool %1は統合を行いません。</translation>
     </message>
     <message>
         <source>A budget of the NodePool %1 lets no node go.</source>
-        <translation type="unfinished"></translation>
+        <translation>NodePool %1のバジェットはノードの削除を許しません。</translation>
     </message>
     <message>
         <source>The node class is not known, and is taken to keep its defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードクラスは不明なので、既定値のままとします。</translation>
     </message>
     <message>
         <source>What EKS Auto Mode reserves on a node is not published. Karpenter&apos;s formula stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>EKS Auto Modeがノード上で予約する量は公開されていません。代わりにKarpenterの式を使います。</translation>
     </message>
     <message>
         <source>Which sizes meet the requirement on %1 is not known. All are taken to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の要件を満たすサイズは不明です。すべて満たすものとします。</translation>
     </message>
     <message>
         <source>“%1” does not belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はここには置けません。</translation>
     </message>
     <message>
         <source>Check its indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデントを確認してください。</translation>
     </message>
     <message>
         <source>There is no field “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド「%1」はありません。</translation>
     </message>
     <message>
         <source>“%1” cannot be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に%2は指定できません。</translation>
     </message>
     <message>
         <source>“%1” is a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は%2から%3までの整数です。</translation>
     </message>
     <message>
         <source>This is neither a Karpenter NodePool nor a GKE ComputeClass.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはKarpenterのNodePoolでもGKEのComputeClassでもありません。</translation>
     </message>
     <message>
         <source>A Provisioner is Karpenter&apos;s form before version 0.32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisionerはバージョン0.32より前のKarpenterの形式です。</translation>
     </message>
     <message>
         <source>Give the NodePool that has replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>それを置き換えたNodePoolを指定してください。</translation>
     </message>
     <message>
         <source>Karpenter on AWS</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS上のKarpenter</translation>
     </message>
     <message>
         <source>AKS node auto-provisioning</source>
-        <translation type="unfinished"></translation>
+        <translation>AKSノード自動プロビジョニング</translation>
     </message>
     <message>
         <source>Made on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>必要に応じて作成</translation>
     </message>
     <message numerus="yes">
         <source>%n size(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nサイズ</numerusform>
         </translation>
     </message>
     <message>
         <source>Provisioner</source>
-        <translation type="unfinished"></translation>
+        <translation>プロビジョナー</translation>
     </message>
     <message>
         <source>No limits</source>
-        <translation type="unfinished"></translation>
+        <translation>上限なし</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>%1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり%1</translation>
     </message>
     <message>
         <source>The nodes give real figures, with what their DaemonSets take. Of pools that have no node now, only NodePools and ComputeClasses are found.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードからは、DaemonSetの使用量を含む実際の数値が得られます。現在ノードのないプールは、NodePoolとComputeClassだけが見つかります。</translation>
     </message>
     <message>
         <source>It fits no known node, but a provisioner may make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>既知のノードには収まりませんが、プロビジョナーがノードを作る可能性があります。</translation>
     </message>
     <message>
         <source>A pod costs %1 an hour on %2, and %3% of the node is stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podのコストは%2上で1時間あたり%1で、ノードの%3%が未使用になります。</translation>
     </message>
 </context>
 <context>
@@ -17837,7 +17837,7 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>A pod, an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod/時間</translation>
     </message>
 </context>
 <context>
@@ -18096,47 +18096,47 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     </message>
     <message>
         <source>The work ends</source>
-        <translation type="unfinished"></translation>
+        <translation>処理が終わる</translation>
     </message>
     <message>
         <source>Spot nodes are reclaimed</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットノードが回収される</translation>
     </message>
     <message>
         <source>A pool is added</source>
-        <translation type="unfinished"></translation>
+        <translation>プールが追加される</translation>
     </message>
     <message>
         <source>A pool is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>プールが置き換えられる</translation>
     </message>
     <message>
         <source>Expander</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスパンダー</translation>
     </message>
     <message>
         <source>How the cluster autoscaler chooses among the pools that would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターオートスケーラーが候補のプールから選ぶ方法。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">サイズ</translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Nodes removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されたノード: %1</translation>
     </message>
     <message>
         <source>%1 an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1時間あたり%1</translation>
     </message>
     <message>
         <source>Nodes and pods</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードとPod</translation>
     </message>
     <message>
         <source>Why they stay or wait</source>
-        <translation type="unfinished"></translation>
+        <translation>残る理由・待つ理由</translation>
     </message>
 </context>
 <context>

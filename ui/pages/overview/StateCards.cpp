@@ -55,7 +55,7 @@ void StateCards::showUndeployed()
         m_compared = {};
         const bool isAbsent = state && state->operatorState.health == OperatorState::Health::NotInstalled;
         m_undeployed->display(isAbsent ? tr("Everything") : tr("Unknown"),
-                              isAbsent ? tr("The cluster has no release") : tr("The release has not been read"),
+                              isAbsent ? tr("The cluster has no release") : tr("Not read yet"),
                               isAbsent ? theme::Role::Accent : theme::Role::Muted);
         return;
     }

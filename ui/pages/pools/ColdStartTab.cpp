@@ -57,8 +57,7 @@ QWidget *ColdStartTab::makeFigures()
     m_secrets->setAccessibleName(tr("Pull secrets"));
     auto *card = new Card(tr("Your figures"));
     card->setNote(tr("These are guesses until you change them."));
-    card->body()->addWidget(parts::captioned({m_pool, m_secrets}));
-    card->body()->addWidget(parts::captioned({m_image}));
+    card->body()->addWidget(parts::captioned({m_pool}));
     card->body()->addWidget(parts::captioned({m_boot, m_driver}));
     card->body()->addWidget(parts::captioned({m_imageSize, m_pullRate}));
     card->body()->addStretch(1);
@@ -69,7 +68,14 @@ QWidget *ColdStartTab::makeRemedies()
 {
     m_spareNodes = figure("spareNodes", tr("Spare nodes"), tr(" spare"), 1);
     m_remedy->setAccessibleName(tr("Remedy"));
-    auto *card = new Card(tr("Remedy"), m_text);
+    m_pulls = new QWidget;
+    QFormLayout *pulls = formLayout(m_pulls);
+    pulls->setContentsMargins({});
+    pulls->addRow(m_image->accessibleName(), m_image);
+    pulls->addRow(m_secrets->accessibleName(), m_secrets);
+    auto *card = new Card(tr("Remedy"));
+    card->body()->addWidget(m_pulls);
+    card->body()->addWidget(m_text, 1);
     card->addActions(
         {m_spareNodes, m_remedy,
          parts::pushButton("copyRemedy", tr("Copy"), this,
@@ -101,6 +107,7 @@ void ColdStartTab::refresh()
         names << (pool.isControlPlane ? QStringList() : QStringList{pool.name});
     parts::setItems(m_pool, names);
     m_spareNodes->setVisible(static_cast<PoolExport>(m_remedy->currentIndex()) == PoolExport::WarmCapacity);
+    m_pulls->setVisible(static_cast<PoolExport>(m_remedy->currentIndex()) == PoolExport::PrePull);
     const auto pool = std::ranges::find(environment().pools, m_pool->currentText(), &NodePool::name);
     m_empty->setVisible(names.isEmpty());
     m_content->setVisible(!names.isEmpty());

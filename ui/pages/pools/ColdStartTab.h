@@ -45,6 +45,7 @@ private:
     QComboBox *m_remedy;
     QLineEdit *m_image;
     QLineEdit *m_secrets;
+    QWidget *m_pulls = nullptr;
     CodeView *m_text;
 };
 

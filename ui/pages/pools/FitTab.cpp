@@ -1,7 +1,6 @@
 #include "pages/pools/FitTab.h"
 
 #include "charts/StackedChart.h"
-#include "editors/CellDelegate.h"
 #include "pages/pools/FitModel.h"
 #include "theme/Card.h"
 #include "theme/Shapes.h"
@@ -231,7 +230,6 @@ void FitTab::showNodeUse(const NodePool &pool, const FitAccount &account, const 
     }
     m_figures->setRows(std::move(rows));
     m_figures->fitHeightToRows();
-    fitToRows(m_figures);
     m_chart->setBars(bars, shares);
 }
 
