@@ -50,7 +50,7 @@ def resource_texts() -> Iterator[str]:
             for group, rules in data.items():
                 yield group
                 yield from rules.values()
-        elif path.parent.name != "charts":
+        elif not path.name.startswith("defaults-"):
             yield from texts_in(data)
 
 

@@ -56,10 +56,6 @@
         <translation>Alle Schlüssel folgen dem flachen 0.x-Aufbau, daher wird die Datei wie von Chart 0.9.2 gelesen. Ein 1.x-Chart würde sie alle ignorieren.</translation>
     </message>
     <message>
-        <source>Rules are built in for charts 1.8.0 and 0.9.2. For another version the nearer of the two stands in.</source>
-        <translation>Für die Charts 1.8.0 und 0.9.2 sind Regeln eingebaut. Bei anderen Versionen gilt die nähere der beiden.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Schlüssel</translation>
     </message>
@@ -1667,6 +1663,198 @@
         <source>Karpenter makes no node for a label that is neither well known nor defined by the NodePool, such as the GPU product.</source>
         <translation>Karpenter legt keinen Knoten für ein Label an, das weder allgemein bekannt noch im NodePool definiert ist, etwa das GPU-Produkt.</translation>
     </message>
+    <message>
+        <source>Inside braces, a colon without a space after it is part of the key, which then has no value.</source>
+        <translation>In geschweiften Klammern gehört ein Doppelpunkt ohne folgendes Leerzeichen zum Schlüssel, der dann keinen Wert hat.</translation>
+    </message>
+    <message>
+        <source>Helm 4 cuts a file at its --- lines, and cannot read a directive that then stands alone.</source>
+        <translation>Helm 4 trennt eine Datei an ihren ----Zeilen und kann eine Direktive, die dann allein steht, nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Rules are built in for chart 0.9.2 and for each release from 1.0.0 to 1.8.0. For another version the nearest stands in.</source>
+        <translation>Regeln sind für Chart 0.9.2 und jede Version von 1.0.0 bis 1.8.0 eingebaut. Für eine andere Version tritt die nächstliegende ein.</translation>
+    </message>
+    <message>
+        <source>Azure&apos;s load balancer sends traffic only to nodes that answer its probe with 200.</source>
+        <translation>Der Load Balancer von Azure schickt Verkehr nur an Knoten, die seine Prüfung mit 200 beantworten.</translation>
+    </message>
+    <message>
+        <source>Anyscale Services check their token with an NGINX snippet, which only the risk level Critical admits.</source>
+        <translation>Anyscale Services prüfen ihr Token mit einem NGINX-Snippet, das nur die Risikostufe Critical zulässt.</translation>
+    </message>
+    <message>
+        <source>The containers of a pod share their ports, and Azure&apos;s identity proxy takes one in every Ray pod.</source>
+        <translation>Die Container eines Pods teilen ihre Ports, und der Identitätsproxy von Azure belegt einen in jedem Ray-Pod.</translation>
+    </message>
+    <message>
+        <source>Without NO_PROXY, calls to the API server and to other pods go to the proxy, which cannot reach them.</source>
+        <translation>Ohne NO_PROXY gehen Aufrufe an den API-Server und andere Pods zum Proxy, der sie nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>One setting or patch keeps the pods of every instance type off every pool.</source>
+        <translation>Eine Einstellung oder ein Patch hält die Pods aller Instanztypen von allen Pools fern.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod and hook get none of the Ray pods&apos; patches. Only the keys below operator place them.</source>
+        <translation>Pod und Hook des Operators erhalten keinen Patch der Ray-Pods. Nur die Schlüssel unter operator platzieren sie.</translation>
+    </message>
+    <message>
+        <source>EKS and AKS do not taint Arm nodes, so a pod with x86 images can land on one and fail to start.</source>
+        <translation>EKS und AKS geben Arm-Knoten keinen Taint. Ein Pod mit x86-Images kann dort landen und startet dann nicht.</translation>
+    </message>
+    <message>
+        <source>Charts after 1.8.0</source>
+        <translation>Charts nach 1.8.0</translation>
+    </message>
+    <message>
+        <source>Workload namespace</source>
+        <translation>Namespace der Workloads</translation>
+    </message>
+    <message>
+        <source>Where workloads run unless their compute config says otherwise. It must be a managed namespace.</source>
+        <translation>Wo Workloads laufen, wenn ihre Compute-Konfiguration nichts anderes sagt. Es muss ein verwalteter Namespace sein.</translation>
+    </message>
+    <message>
+        <source>Create the workload account</source>
+        <translation>Workload-Konto anlegen</translation>
+    </message>
+    <message>
+        <source>Has the chart create the account in every namespace that gets workloads.</source>
+        <translation>Lässt das Chart das Konto in jedem Namespace anlegen, der Workloads erhält.</translation>
+    </message>
+    <message>
+        <source>Workload account annotations</source>
+        <translation>Annotationen des Workload-Kontos</translation>
+    </message>
+    <message>
+        <source>For the account that the chart creates, such as its cloud role.</source>
+        <translation>Für das Konto, das das Chart anlegt, etwa seine Cloud-Rolle.</translation>
+    </message>
+    <message>
+        <source>Format of the instance types</source>
+        <translation>Format der Instanztypen</translation>
+    </message>
+    <message>
+        <source>How the ConfigMap spells them.</source>
+        <translation>Wie die ConfigMap sie schreibt.</translation>
+    </message>
+    <message>
+        <source>Pods may read their node</source>
+        <translation>Pods dürfen ihren Knoten lesen</translation>
+    </message>
+    <message>
+        <source>Ray needs it to place work by topology.</source>
+        <translation>Ray braucht das, um Arbeit nach Topologie zu platzieren.</translation>
+    </message>
+    <message>
+        <source>GPU metrics namespace</source>
+        <translation>Namespace der GPU-Metriken</translation>
+    </message>
+    <message>
+        <source>Where your DCGM exporter runs. Without it there are no GPU metrics.</source>
+        <translation>Wo Ihr DCGM-Exporter läuft. Ohne ihn gibt es keine GPU-Metriken.</translation>
+    </message>
+    <message>
+        <source>GPU metrics Service</source>
+        <translation>Service der GPU-Metriken</translation>
+    </message>
+    <message>
+        <source>The name of the exporter&apos;s Service.</source>
+        <translation>Der Name des Service des Exporters.</translation>
+    </message>
+    <message>
+        <source>Rights by namespace</source>
+        <translation>Rechte je Namespace</translation>
+    </message>
+    <message>
+        <source>Binds the operator in each managed namespace, instead of in the whole cluster.</source>
+        <translation>Bindet den Operator in jedem verwalteten Namespace statt im ganzen Cluster.</translation>
+    </message>
+    <message>
+        <source>Find namespaces by label</source>
+        <translation>Namespaces per Label finden</translation>
+    </message>
+    <message>
+        <source>Every namespace that the selector matches is a managed one.</source>
+        <translation>Jeder Namespace, auf den der Selektor passt, wird verwaltet.</translation>
+    </message>
+    <message>
+        <source>Namespace selector</source>
+        <translation>Namespace-Selektor</translation>
+    </message>
+    <message>
+        <source>A label selector for the managed namespaces.</source>
+        <translation>Ein Label-Selektor für die verwalteten Namespaces.</translation>
+    </message>
+    <message>
+        <source>Own Traefik</source>
+        <translation>Eigenes Traefik</translation>
+    </message>
+    <message>
+        <source>Your own Traefik serves the Ingresses through its NGINX provider.</source>
+        <translation>Ihr eigenes Traefik bedient die Ingresses über seinen NGINX-Provider.</translation>
+    </message>
+    <message>
+        <source>Install Traefik</source>
+        <translation>Traefik installieren</translation>
+    </message>
+    <message>
+        <source>Installs the bundled Traefik in place of NGINX.</source>
+        <translation>Installiert das mitgelieferte Traefik anstelle von NGINX.</translation>
+    </message>
+    <message>
+        <source>Traefik chart</source>
+        <translation>Traefik-Chart</translation>
+    </message>
+    <message>
+        <source>Any value of the bundled Traefik chart.</source>
+        <translation>Beliebige Werte des mitgelieferten Traefik-Charts.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod no longer takes its account&apos;s name from operator.name.</source>
+        <translation>Der Pod des Operators nimmt den Namen seines Kontos nicht mehr aus operator.name.</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod gets the affinity as well as the node selector. Before, the selector put it out of force.</source>
+        <translation>Der Pod des Operators erhält neben dem Node-Selektor auch die Affinität. Zuvor setzte der Selektor sie außer Kraft.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod carries the identity as an annotation, so a new identity restarts it.</source>
+        <translation>Der Pod des Operators trägt die Identität als Annotation, sodass eine neue Identität ihn neu startet.</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>Rechte</translation>
+    </message>
+    <message>
+        <source>Where Kueue is installed, the operator may manage its Workloads.</source>
+        <translation>Wo Kueue installiert ist, darf der Operator dessen Workloads verwalten.</translation>
+    </message>
+    <message>
+        <source>With the Gateway API, the operator may manage ReferenceGrants.</source>
+        <translation>Mit der Gateway API darf der Operator ReferenceGrants verwalten.</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>Bereitschaft</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod gets a readiness probe on port 8081, so a deploy that waits now waits for it.</source>
+        <translation>Der Pod des Operators erhält eine Readiness-Probe auf Port 8081; ein wartendes Deployment wartet nun auf sie.</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secrets</translation>
+    </message>
+    <message>
+        <source>The credential Secrets that the chart creates are marked to be copied to the managed namespaces.</source>
+        <translation>Die Zugangs-Secrets, die das Chart anlegt, werden zum Kopieren in die verwalteten Namespaces markiert.</translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -1987,6 +2175,61 @@
     <message>
         <source>chart %1</source>
         <translation>Chart %1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ChartDialog</name>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Exact mode: have Helm render this chart</source>
+        <translation>&amp;Exakter Modus: Helm rendert dieses Chart</translation>
+    </message>
+    <message>
+        <source>Tell from the keys</source>
+        <translation>An den Schlüsseln erkennen</translation>
+    </message>
+    <message>
+        <source>A folder, an archive, or a reference that Helm can pull.</source>
+        <translation>Ein Ordner, ein Archiv oder eine Referenz, die Helm laden kann.</translation>
+    </message>
+    <message>
+        <source>Instance types, patches and keys then come from the chart itself, whatever its version.</source>
+        <translation>Instanztypen, Patches und Schlüssel kommen dann aus dem Chart selbst, gleich welcher Version.</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>&amp;Version</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>&amp;Chart</translation>
+    </message>
+    <message>
+        <source>Chart %1 is assumed</source>
+        <translation>Chart %1 wird angenommen</translation>
+    </message>
+    <message>
+        <source>These values are for chart %1</source>
+        <translation>Diese Werte sind für Chart %1</translation>
+    </message>
+    <message>
+        <source>Choose another version to see what it changes for them. Those in the list have built-in rules; later ones need exact mode.</source>
+        <translation>Wählen Sie eine andere Version, um zu sehen, was sie daran ändert. Die Versionen der Liste haben eingebaute Regeln; spätere brauchen den exakten Modus.</translation>
+    </message>
+    <message>
+        <source>Nothing differs in effect</source>
+        <translation>In der Wirkung unterscheidet sich nichts</translation>
+    </message>
+    <message>
+        <source>Change the chart</source>
+        <translation>Chart ändern</translation>
     </message>
 </context>
 <context>
@@ -3445,12 +3688,24 @@
         <source>Change</source>
         <translation>Änderung</translation>
     </message>
+    <message>
+        <source>This change is a guess at what you meant.</source>
+        <translation>Diese Änderung ist eine Vermutung, was Sie meinten.</translation>
+    </message>
+    <message>
+        <source>Suggestion: %1</source>
+        <translation>Vorschlag: %1</translation>
+    </message>
 </context>
 <context>
     <name>pw::FindingNotes</name>
     <message>
         <source>Fix</source>
         <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Suggestion…</source>
+        <translation>Vorschlag…</translation>
     </message>
 </context>
 <context>
@@ -3623,6 +3878,34 @@
     <message>
         <source>Type %1 to go ahead.</source>
         <translation>Geben Sie zum Fortfahren %1 ein.</translation>
+    </message>
+    <message>
+        <source>Pods of</source>
+        <translation>Pods von</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Effect on pods</source>
+        <translation>Wirkung auf Pods</translation>
+    </message>
+    <message>
+        <source>Working out the effect on pods…</source>
+        <translation>Die Wirkung auf Pods wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>It changes no Ray pod.</source>
+        <translation>Kein Ray-Pod ändert sich.</translation>
     </message>
 </context>
 <context>
@@ -3870,44 +4153,12 @@
         <translation>--set-Werte ändern</translation>
     </message>
     <message>
-        <source>Tell from the keys</source>
-        <translation>An den Schlüsseln erkennen</translation>
-    </message>
-    <message>
-        <source>&amp;Version</source>
-        <translation>&amp;Version</translation>
-    </message>
-    <message>
-        <source>Rules are built in for 1.8.0 and 0.9.2. With another version, the nearer one stands in, and keys are checked against the version you name.</source>
-        <translation>Für 1.8.0 und 0.9.2 sind Regeln eingebaut. Bei anderen Versionen gilt die nähere, und die Schlüssel werden gegen die angegebene Version geprüft.</translation>
-    </message>
-    <message>
         <source>Migrate to nested keys</source>
         <translation>Zu verschachtelten Schlüsseln migrieren</translation>
     </message>
     <message>
         <source>Every key has a successor, and pods keep their resources, selectors and tolerations.</source>
         <translation>Jeder Schlüssel hat einen Nachfolger, und Pods behalten ihre Ressourcen, Selektoren und Tolerations.</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Chart</translation>
-    </message>
-    <message>
-        <source>&amp;Exact mode: have Helm render this chart</source>
-        <translation>&amp;Exakter Modus: dieses Chart mit Helm rendern</translation>
-    </message>
-    <message>
-        <source>&amp;Chart</source>
-        <translation>&amp;Chart</translation>
-    </message>
-    <message>
-        <source>A folder, an archive, or a reference that Helm can pull. In exact mode, instance types, patches and keys come from the chart itself, whatever its version.</source>
-        <translation>Ein Ordner, ein Archiv oder eine Referenz, die Helm laden kann. Im exakten Modus stammen Instanztypen, Patches und Schlüssel aus dem Chart selbst, unabhängig von seiner Version.</translation>
-    </message>
-    <message>
-        <source>Change the chart</source>
-        <translation>Chart ändern</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +5081,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>&amp;Find</source>
         <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Upgrade Ad&amp;visor…</source>
+        <translation>&amp;Upgrade-Berater…</translation>
     </message>
 </context>
 <context>
@@ -8767,10 +9022,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>These are flat values, so they are read as chart 0.9.2 reads them. 1.x charts ignore flat keys. Name the chart version, or migrate the file.</source>
         <translation>Diese Werte sind flach und werden daher wie von Chart 0.9.2 gelesen. 1.x-Charts ignorieren flache Schlüssel. Geben Sie die Chart-Version an oder migrieren Sie die Datei.</translation>
-    </message>
-    <message>
-        <source>Chart %1 has no built-in rules. Those of %2 are used, and its patches may differ.</source>
-        <translation>Für Chart %1 sind keine Regeln eingebaut. Es gelten die von %2; die Patches können abweichen.</translation>
     </message>
     <message>
         <source>There is no instance type “%1”.</source>
@@ -17816,6 +18067,384 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>A pod costs %1 an hour on %2, and %3% of the node is stranded.</source>
         <translation>Ein Pod kostet auf %2 %1 pro Stunde, und %3 % des Knotens bleiben ungenutzt.</translation>
     </message>
+    <message numerus="yes">
+        <source>note: --suggest shows what %n guess(es) at a fix would do.</source>
+        <translation>
+            <numerusform>Hinweis: --suggest zeigt, was %n vermutete Korrektur bewirken würde.</numerusform>
+            <numerusform>Hinweis: --suggest zeigt, was %n vermutete Korrekturen bewirken würden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the fixes that are guesses, each with its effect on pods.</source>
+        <translation>Zeigt die vermuteten Korrekturen, jede mit ihrer Wirkung auf Pods.</translation>
+    </message>
+    <message>
+        <source>Apply the suggestion for this path, then check again.</source>
+        <translation>Wendet den Vorschlag für diesen Pfad an und prüft erneut.</translation>
+    </message>
+    <message>
+        <source>note: Chart %1 is assumed as the present one. Name yours with --chart-version.</source>
+        <translation>Hinweis: Chart %1 wird als das jetzige angenommen. Nennen Sie Ihres mit --chart-version.</translation>
+    </message>
+    <message>
+        <source>Say what another version of the chart changes for these values.</source>
+        <translation>Sagt, was eine andere Version des Charts für diese Werte ändert.</translation>
+    </message>
+    <message>
+        <source>The version to go to. Without it, the newest that is built in.</source>
+        <translation>Die Zielversion. Ohne Angabe die neueste eingebaute.</translation>
+    </message>
+    <message>
+        <source>Suggestion for %1: %2</source>
+        <translation>Vorschlag für %1: %2</translation>
+    </message>
+    <message>
+        <source>It changes no Ray pod.</source>
+        <translation>Kein Ray-Pod ändert sich.</translation>
+    </message>
+    <message>
+        <source>Take it with --accept %1</source>
+        <translation>Übernehmen mit --accept %1</translation>
+    </message>
+    <message>
+        <source>There is no suggestion for %1.</source>
+        <translation>Für %1 gibt es keinen Vorschlag.</translation>
+    </message>
+    <message>
+        <source>--suggest lists them.</source>
+        <translation>--suggest listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, dashes, underscores and dots.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern, Bindestriche, Unterstriche und Punkte.</translation>
+    </message>
+    <message>
+        <source>Chart %1 has no built-in rules, so those of %2 are used. Its own patches need --chart, or exact mode in the window.</source>
+        <translation>Chart %1 hat keine eingebauten Regeln, daher gelten die von %2. Seine eigenen Patches brauchen --chart oder im Fenster den exakten Modus.</translation>
+    </message>
+    <message>
+        <source>Remove the white space around it.</source>
+        <translation>Entfernen Sie den Leerraum darum.</translation>
+    </message>
+    <message>
+        <source>Only a privileged container may have Bidirectional mounts. Use HostToContainer.</source>
+        <translation>Nur ein privilegierter Container darf Bidirectional-Mounts haben. Verwenden Sie HostToContainer.</translation>
+    </message>
+    <message>
+        <source>The successThreshold of a %1 must be 1.</source>
+        <translation>Der successThreshold einer %1 muss 1 sein.</translation>
+    </message>
+    <message>
+        <source>Huge pages need cpu or memory beside them.</source>
+        <translation>Huge Pages brauchen daneben cpu oder memory.</translation>
+    </message>
+    <message>
+        <source>The containers have more %1 than the pod&apos;s own %2.</source>
+        <translation>Die Container haben mehr %1 als die %2 des Pods.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits and dashes.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>Use a name such as example.com/keep.</source>
+        <translation>Verwenden Sie einen Namen wie example.com/keep.</translation>
+    </message>
+    <message>
+        <source>The annotations are longer than 256 KiB in all.</source>
+        <translation>Die Annotationen sind zusammen länger als 256 KiB.</translation>
+    </message>
+    <message>
+        <source>Give a whole number.</source>
+        <translation>Geben Sie eine ganze Zahl an.</translation>
+    </message>
+    <message>
+        <source>The pod has no container “%1”.</source>
+        <translation>Der Pod hat keinen Container „%1“.</translation>
+    </message>
+    <message>
+        <source>A device needs a volume of that name which is a claim.</source>
+        <translation>Ein Gerät braucht ein gleichnamiges Volume, das ein Claim ist.</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s resourceClaims have no “%1”.</source>
+        <translation>Die resourceClaims des Pods haben kein „%1“.</translation>
+    </message>
+    <message>
+        <source>An init container has %1 only as a sidecar. Give it restartPolicy: Always.</source>
+        <translation>Ein Init-Container hat %1 nur als Sidecar. Geben Sie ihm restartPolicy: Always.</translation>
+    </message>
+    <message>
+        <source>With hostNetwork, hostPort must equal containerPort.</source>
+        <translation>Mit hostNetwork muss hostPort gleich containerPort sein.</translation>
+    </message>
+    <message>
+        <source>Only an init container has a restartPolicy of its own.</source>
+        <translation>Nur ein Init-Container hat eine eigene restartPolicy.</translation>
+    </message>
+    <message>
+        <source>Ephemeral containers can be added only to a running pod.</source>
+        <translation>Ephemere Container lassen sich nur einem laufenden Pod hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The overhead comes from a RuntimeClass. Name one, or remove this.</source>
+        <translation>Der Overhead kommt aus einer RuntimeClass. Nennen Sie eine, oder entfernen Sie dies.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have %n item(s) at most.</source>
+        <translation>
+            <numerusform>%1 darf höchstens %n Eintrag haben.</numerusform>
+            <numerusform>%1 darf höchstens %n Einträge haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot go with %2. Remove one of them.</source>
+        <translation>%1 verträgt sich nicht mit %2. Entfernen Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>Give an IP address.</source>
+        <translation>Geben Sie eine IP-Adresse an.</translation>
+    </message>
+    <message>
+        <source>Use a name such as net.core.somaxconn.</source>
+        <translation>Verwenden Sie einen Namen wie net.core.somaxconn.</translation>
+    </message>
+    <message>
+        <source>An unmasked /proc needs hostUsers: false.</source>
+        <translation>Ein unmaskiertes /proc braucht hostUsers: false.</translation>
+    </message>
+    <message>
+        <source>Then it refuses the rest: %1</source>
+        <translation>Dann lehnt es den Rest ab: %1</translation>
+    </message>
+    <message>
+        <source>The %1 %2 is read as decimal, which is too large. Write 0%2, or %3.</source>
+        <translation>Der %1 %2 wird dezimal gelesen und ist so zu groß. Schreiben Sie 0%2 oder %3.</translation>
+    </message>
+    <message>
+        <source>Use a path without “..”.</source>
+        <translation>Verwenden Sie einen Pfad ohne „..“.</translation>
+    </message>
+    <message>
+        <source>ReadWriteOncePod cannot go with another mode.</source>
+        <translation>ReadWriteOncePod verträgt sich mit keinem anderen Modus.</translation>
+    </message>
+    <message>
+        <source>Give resources.requests.storage an amount above zero.</source>
+        <translation>Geben Sie resources.requests.storage eine Menge über null.</translation>
+    </message>
+    <message>
+        <source>These are flat values for a 0.x chart, which chart %1 ignores. Convert them with podwright-cli migrate, or with Edit &gt; Migrate to Nested Keys.</source>
+        <translation>Dies sind flache Werte für ein 0.x-Chart, die Chart %1 ignoriert. Wandeln Sie sie mit podwright-cli migrate oder über das Menü Bearbeiten in verschachtelte Schlüssel um.</translation>
+    </message>
+    <message>
+        <source>The chart drops your quotes, so choose a text that does not read as a number, true or false.</source>
+        <translation>Das Chart lässt Ihre Anführungszeichen weg. Wählen Sie einen Text, der sich nicht als Zahl, true oder false liest.</translation>
+    </message>
+    <message>
+        <source>Without a space after the colon, %1 is one key that has no value. Write %2.</source>
+        <translation>Ohne Leerzeichen nach dem Doppelpunkt ist %1 ein einziger Schlüssel ohne Wert. Schreiben Sie %2.</translation>
+    </message>
+    <message>
+        <source>Add the missing spaces in this file</source>
+        <translation>Fehlende Leerzeichen in dieser Datei ergänzen</translation>
+    </message>
+    <message>
+        <source>Helm 4 refuses a file with a directive. Remove this line.</source>
+        <translation>Helm 4 lehnt eine Datei mit einer Direktive ab. Entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>No instance type fits any pool, because of %1 alone. Correct it, or give it a selector.</source>
+        <translation>Kein Instanztyp passt in einen Pool, allein wegen %1. Korrigieren Sie es, oder geben Sie ihm einen Selektor.</translation>
+    </message>
+    <message>
+        <source>No instance type fits any pool, because of %1 alone. With it set to %2, some do.</source>
+        <translation>Kein Instanztyp passt in einen Pool, allein wegen %1. Mit dem Wert %2 passen einige.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 can land on the arm64 nodes of %2, where their x86 images cannot start. Give the type cpuArchitecture: arm64, select kubernetes.io/arch: amd64, or taint the pool.</source>
+        <translation>Pods von %1 können auf den arm64-Knoten von %2 landen, wo ihre x86-Images nicht starten. Geben Sie dem Typ cpuArchitecture: arm64, wählen Sie kubernetes.io/arch: amd64, oder geben Sie dem Pool einen Taint.</translation>
+    </message>
+    <message>
+        <source>The AKS extension supplies %1. Set it to azure here as well, so that previews show Azure&apos;s patches.</source>
+        <translation>Die AKS-Erweiterung liefert %1. Setzen Sie es auch hier auf azure, damit Vorschauen die Azure-Patches zeigen.</translation>
+    </message>
+    <message>
+        <source>The token signs in to the control plane, but without %1 the operator has no workload identity, and fails on its storage. %2</source>
+        <translation>Das Token meldet bei der Control Plane an, aber ohne %1 hat der Operator keine Workload-Identität und scheitert an seinem Speicher. %2</translation>
+    </message>
+    <message>
+        <source>%1 has spaces inside its base64, as a folded block gives it. Write it as one word.</source>
+        <translation>%1 hat Leerzeichen im Base64, wie ein gefalteter Block sie erzeugt. Schreiben Sie es als ein Wort.</translation>
+    </message>
+    <message>
+        <source>%1 came after chart %2, which is assumed here. Name your chart&apos;s version. The patches of later charts need --chart.</source>
+        <translation>%1 kam nach Chart %2, das hier angenommen wird. Nennen Sie die Version Ihres Charts. Die Patches späterer Charts brauchen --chart.</translation>
+    </message>
+    <message>
+        <source>%1 came after chart %2, so chart %3 ignores it. Upgrade the chart, or remove the key.</source>
+        <translation>%1 kam nach Chart %2, daher ignoriert Chart %3 es. Aktualisieren Sie das Chart, oder entfernen Sie den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Azure&apos;s load balancer probes /, where NGINX answers 404, so no traffic gets in. Set the annotation %1 to /healthz in %2.</source>
+        <translation>Der Load Balancer von Azure prüft /, wo NGINX mit 404 antwortet; so kommt kein Verkehr an. Setzen Sie die Annotation %1 in %2 auf /healthz.</translation>
+    </message>
+    <message>
+        <source>Probe /healthz</source>
+        <translation>/healthz prüfen</translation>
+    </message>
+    <message>
+        <source>With %1 at “%2”, NGINX refuses the snippets that Anyscale Services need. Set it to %3.</source>
+        <translation>Mit %1 auf „%2“ lehnt NGINX die Snippets ab, die Anyscale Services brauchen. Setzen Sie es auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, and Kubernetes refuses an object without a name. Give it one, or remove the key.</source>
+        <translation>%1 ist leer, und Kubernetes lehnt ein Objekt ohne Namen ab. Geben Sie einen an, oder entfernen Sie den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The chart drops your quotes, so it cannot have a colon at the end or before a space.</source>
+        <translation>Das Chart lässt Ihre Anführungszeichen weg, daher darf kein Doppelpunkt am Ende oder vor einem Leerzeichen stehen.</translation>
+    </message>
+    <message>
+        <source>%1 is null, which leaves a container without an image. Remove the key.</source>
+        <translation>%1 ist null, wodurch ein Container kein Image hat. Entfernen Sie den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 is too long: %2 goes into a label, which has 63 characters at most. Keep to %3.</source>
+        <translation>%1 ist zu lang: %2 kommt in ein Label, das höchstens 63 Zeichen hat. Bleiben Sie bei %3.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s Deployment selects its pods by the label app=%1, so Kubernetes refuses it with another value. Use another label.</source>
+        <translation>Das Deployment des Operators wählt seine Pods über das Label app=%1, daher lehnt Kubernetes es mit einem anderen Wert ab. Verwenden Sie ein anderes Label.</translation>
+    </message>
+    <message>
+        <source>The pull secret&apos;s data must be a map with the key %1.</source>
+        <translation>Die Daten des Pull-Secrets müssen eine Map mit dem Schlüssel %1 sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not base64, and the chart does not encode it. Encode it.</source>
+        <translation>%1 ist nicht Base64, und das Chart kodiert es nicht. Kodieren Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 must be a registry&apos;s JSON file in base64, but what it decodes to is not JSON.</source>
+        <translation>%1 muss die JSON-Datei einer Registry in Base64 sein, ergibt dekodiert aber kein JSON.</translation>
+    </message>
+    <message>
+        <source>The chart makes another object of that kind and name.</source>
+        <translation>Das Chart erzeugt ein weiteres Objekt dieser Art und dieses Namens.</translation>
+    </message>
+    <message>
+        <source>In the operator&apos;s pod, from %1: %2</source>
+        <translation>Im Pod des Operators, aus %1: %2</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s own pod fits no node pool, so it stays Pending.</source>
+        <translation>Der Pod des Operators passt in keinen Knotenpool und bleibt daher Pending.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s own pod and its hook fit no node pool, so the install times out.</source>
+        <translation>Der Pod des Operators und sein Hook passen in keinen Knotenpool, daher läuft die Installation in ein Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Change %1, or describe the pool that it runs on.</source>
+        <translation>Ändern Sie %1, oder beschreiben Sie den Pool, in dem er läuft.</translation>
+    </message>
+    <message>
+        <source>Azure&apos;s identity proxy takes port %1 in every Ray pod, so %2 cannot listen there. Give one of them another port; the proxy&apos;s is global.azure.workloadIdentity.proxyPort.</source>
+        <translation>Der Identitätsproxy von Azure belegt Port %1 in jedem Ray-Pod, daher kann %2 dort nicht lauschen. Geben Sie einem von beiden einen anderen Port; der des Proxys ist global.azure.workloadIdentity.proxyPort.</translation>
+    </message>
+    <message>
+        <source>%1 is set without NO_PROXY, so calls inside the cluster go to the proxy too. Add NO_PROXY with the cluster&apos;s address ranges, localhost, .svc and .cluster.local.</source>
+        <translation>%1 ist ohne NO_PROXY gesetzt, daher gehen auch Aufrufe im Cluster zum Proxy. Ergänzen Sie NO_PROXY mit den Adressbereichen des Clusters, localhost, .svc und .cluster.local.</translation>
+    </message>
+    <message>
+        <source>Read, with your value %1.</source>
+        <translation>Gelesen, mit Ihrem Wert %1.</translation>
+    </message>
+    <message>
+        <source>Read, with the default %1.</source>
+        <translation>Gelesen, mit der Vorgabe %1.</translation>
+    </message>
+    <message>
+        <source>Read, and not set.</source>
+        <translation>Gelesen und nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>Ignored.</source>
+        <translation>Ignoriert.</translation>
+    </message>
+    <message>
+        <source>Ignored. This chart reads %1.</source>
+        <translation>Ignoriert. Dieses Chart liest %1.</translation>
+    </message>
+    <message>
+        <source>Read.</source>
+        <translation>Gelesen.</translation>
+    </message>
+    <message>
+        <source>The Job %1 has the control plane validate the instance types before each install and upgrade. It needs a node and the control plane, or the deploy fails.</source>
+        <translation>Der Job %1 lässt die Control Plane vor jeder Installation und jedem Upgrade die Instanztypen prüfen. Er braucht einen Knoten und die Control Plane, sonst scheitert das Deployment.</translation>
+    </message>
+    <message>
+        <source>Keys that are read</source>
+        <translation>Gelesene Schlüssel</translation>
+    </message>
+    <message>
+        <source>The operator and its hooks</source>
+        <translation>Der Operator und seine Hooks</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Since chart</source>
+        <translation>Seit Chart</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>Hook</translation>
+    </message>
+    <message>
+        <source>Defaults of the chart</source>
+        <translation>Vorgaben des Charts</translation>
+    </message>
+    <message>
+        <source>Another Podwright is changing the file.</source>
+        <translation>Ein anderes Podwright ändert gerade die Datei.</translation>
+    </message>
+    <message>
+        <source>Try again when it has ended.</source>
+        <translation>Versuchen Sie es erneut, wenn es beendet ist.</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was read.</source>
+        <translation>Die Datei hat sich geändert, seit sie gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Nothing was written to it. Run the command again.</source>
+        <translation>Es wurde nichts hineingeschrieben. Führen Sie den Befehl erneut aus.</translation>
+    </message>
+    <message>
+        <source>The memory of the pool is %1. Give it a unit such as Gi.</source>
+        <translation>Der Speicher des Pools beträgt %1. Geben Sie ihm eine Einheit wie Gi.</translation>
+    </message>
+    <message>
+        <source>The node offers its GPU as %1. Ask for that.</source>
+        <translation>Der Knoten bietet seine GPU als %1 an. Fordern Sie das an.</translation>
+    </message>
+    <message>
+        <source>The machine has a GPU but advertises none: install NVIDIA&apos;s device plugin and driver, and let them tolerate the pool&apos;s taints.</source>
+        <translation>Die Maschine hat eine GPU, meldet aber keine: Installieren Sie Device-Plugin und Treiber von NVIDIA, und lassen Sie sie die Taints des Pools tolerieren.</translation>
+    </message>
+    <message>
+        <source>Helm reads YAML 1.1, and refuses this %YAML line.</source>
+        <translation>Helm liest YAML 1.1 und lehnt diese %YAML-Zeile ab.</translation>
+    </message>
+    <message>
+        <source>Remove the line.</source>
+        <translation>Entfernen Sie die Zeile.</translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -18253,6 +18882,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x.</source>
         <translation>Diese Werte werden wie von Chart 0.9.2 gelesen. Die Formulare bearbeiten nur die verschachtelten Schlüssel von 1.x.</translation>
+    </message>
+    <message>
+        <source>You use exact mode here. Until Helm has rendered %1, the built-in rules stand in.</source>
+        <translation>Sie verwenden hier den exakten Modus. Bis Helm %1 gerendert hat, treten die eingebauten Regeln ein.</translation>
+    </message>
+    <message>
+        <source>Run Helm</source>
+        <translation>Helm ausführen</translation>
     </message>
 </context>
 <context>

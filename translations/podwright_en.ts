@@ -768,6 +768,20 @@
             <numerusform>%n sizes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>note: --suggest shows what %n guess(es) at a fix would do.</source>
+        <translation>
+            <numerusform>note: --suggest shows what %n guess at a fix would do.</numerusform>
+            <numerusform>note: --suggest shows what %n guesses at a fix would do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have %n item(s) at most.</source>
+        <translation>
+            <numerusform>%1 may have %n item at most.</numerusform>
+            <numerusform>%1 may have %n items at most.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pw::WhatIfTab</name>

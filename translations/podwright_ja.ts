@@ -56,10 +56,6 @@
         <translation>すべてのキーが0.xのフラット形式のため、チャート0.9.2と同じ方法で読み込みます。1.xのチャートはこれらをすべて無視します。</translation>
     </message>
     <message>
-        <source>Rules are built in for charts 1.8.0 and 0.9.2. For another version the nearer of the two stands in.</source>
-        <translation>チャート1.8.0と0.9.2のルールを内蔵しています。ほかのバージョンでは近い方で代用します。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー</translation>
     </message>
@@ -1667,6 +1663,198 @@
         <source>Karpenter makes no node for a label that is neither well known nor defined by the NodePool, such as the GPU product.</source>
         <translation>Karpenterは、GPU製品名のように、既知でもNodePoolで定義済みでもないラベルのためにはノードを作りません。</translation>
     </message>
+    <message>
+        <source>Inside braces, a colon without a space after it is part of the key, which then has no value.</source>
+        <translation>波かっこの中では、後ろに空白のないコロンはキーの一部になり、そのキーには値がありません。</translation>
+    </message>
+    <message>
+        <source>Helm 4 cuts a file at its --- lines, and cannot read a directive that then stands alone.</source>
+        <translation>Helm 4 はファイルを --- の行で分割するため、単独で残るディレクティブを読めません。</translation>
+    </message>
+    <message>
+        <source>Rules are built in for chart 0.9.2 and for each release from 1.0.0 to 1.8.0. For another version the nearest stands in.</source>
+        <translation>ルールはチャート 0.9.2 と 1.0.0 から 1.8.0 までの各リリース用に組み込まれています。他のバージョンには最も近いものを使います。</translation>
+    </message>
+    <message>
+        <source>Azure&apos;s load balancer sends traffic only to nodes that answer its probe with 200.</source>
+        <translation>Azure のロードバランサーは、プローブに 200 を返すノードにだけトラフィックを送ります。</translation>
+    </message>
+    <message>
+        <source>Anyscale Services check their token with an NGINX snippet, which only the risk level Critical admits.</source>
+        <translation>Anyscale Services は NGINX のスニペットでトークンを確認します。これはリスクレベル Critical でのみ許可されます。</translation>
+    </message>
+    <message>
+        <source>The containers of a pod share their ports, and Azure&apos;s identity proxy takes one in every Ray pod.</source>
+        <translation>Pod のコンテナーはポートを共有し、Azure の ID プロキシは各 Ray Pod でポートを 1 つ使います。</translation>
+    </message>
+    <message>
+        <source>Without NO_PROXY, calls to the API server and to other pods go to the proxy, which cannot reach them.</source>
+        <translation>NO_PROXY がないと、API サーバーや他の Pod への呼び出しも、それらに届かないプロキシへ送られます。</translation>
+    </message>
+    <message>
+        <source>One setting or patch keeps the pods of every instance type off every pool.</source>
+        <translation>1 つの設定またはパッチのために、どのインスタンスタイプの Pod もどのプールにも載りません。</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod and hook get none of the Ray pods&apos; patches. Only the keys below operator place them.</source>
+        <translation>オペレーターの Pod とフックには Ray Pod のパッチは適用されません。配置を決めるのは operator の下のキーだけです。</translation>
+    </message>
+    <message>
+        <source>EKS and AKS do not taint Arm nodes, so a pod with x86 images can land on one and fail to start.</source>
+        <translation>EKS と AKS は Arm ノードにテイントを付けないため、x86 イメージの Pod がそこに載って起動に失敗することがあります。</translation>
+    </message>
+    <message>
+        <source>Charts after 1.8.0</source>
+        <translation>1.8.0 より後のチャート</translation>
+    </message>
+    <message>
+        <source>Workload namespace</source>
+        <translation>ワークロードの名前空間</translation>
+    </message>
+    <message>
+        <source>Where workloads run unless their compute config says otherwise. It must be a managed namespace.</source>
+        <translation>コンピュート構成に指定がない場合にワークロードが動く場所です。管理対象の名前空間である必要があります。</translation>
+    </message>
+    <message>
+        <source>Create the workload account</source>
+        <translation>ワークロードのアカウントを作成</translation>
+    </message>
+    <message>
+        <source>Has the chart create the account in every namespace that gets workloads.</source>
+        <translation>ワークロードが動く各名前空間に、チャートがアカウントを作成します。</translation>
+    </message>
+    <message>
+        <source>Workload account annotations</source>
+        <translation>ワークロードのアカウントのアノテーション</translation>
+    </message>
+    <message>
+        <source>For the account that the chart creates, such as its cloud role.</source>
+        <translation>チャートが作成するアカウントに付けます（クラウドのロールなど）。</translation>
+    </message>
+    <message>
+        <source>Format of the instance types</source>
+        <translation>インスタンスタイプの形式</translation>
+    </message>
+    <message>
+        <source>How the ConfigMap spells them.</source>
+        <translation>ConfigMap での記述形式です。</translation>
+    </message>
+    <message>
+        <source>Pods may read their node</source>
+        <translation>Pod による自ノードの読み取り</translation>
+    </message>
+    <message>
+        <source>Ray needs it to place work by topology.</source>
+        <translation>Ray がトポロジーに基づいて処理を配置するのに必要です。</translation>
+    </message>
+    <message>
+        <source>GPU metrics namespace</source>
+        <translation>GPU メトリクスの名前空間</translation>
+    </message>
+    <message>
+        <source>Where your DCGM exporter runs. Without it there are no GPU metrics.</source>
+        <translation>DCGM エクスポーターが動く場所です。指定がないと GPU メトリクスは得られません。</translation>
+    </message>
+    <message>
+        <source>GPU metrics Service</source>
+        <translation>GPU メトリクスの Service</translation>
+    </message>
+    <message>
+        <source>The name of the exporter&apos;s Service.</source>
+        <translation>エクスポーターの Service の名前です。</translation>
+    </message>
+    <message>
+        <source>Rights by namespace</source>
+        <translation>名前空間ごとの権限</translation>
+    </message>
+    <message>
+        <source>Binds the operator in each managed namespace, instead of in the whole cluster.</source>
+        <translation>クラスター全体ではなく、管理対象の各名前空間でオペレーターに権限を与えます。</translation>
+    </message>
+    <message>
+        <source>Find namespaces by label</source>
+        <translation>ラベルで名前空間を検出</translation>
+    </message>
+    <message>
+        <source>Every namespace that the selector matches is a managed one.</source>
+        <translation>セレクターに一致する名前空間はすべて管理対象になります。</translation>
+    </message>
+    <message>
+        <source>Namespace selector</source>
+        <translation>名前空間のセレクター</translation>
+    </message>
+    <message>
+        <source>A label selector for the managed namespaces.</source>
+        <translation>管理対象の名前空間を選ぶラベルセレクターです。</translation>
+    </message>
+    <message>
+        <source>Own Traefik</source>
+        <translation>独自の Traefik</translation>
+    </message>
+    <message>
+        <source>Your own Traefik serves the Ingresses through its NGINX provider.</source>
+        <translation>独自の Traefik が NGINX プロバイダー経由で Ingress を処理します。</translation>
+    </message>
+    <message>
+        <source>Install Traefik</source>
+        <translation>Traefik をインストール</translation>
+    </message>
+    <message>
+        <source>Installs the bundled Traefik in place of NGINX.</source>
+        <translation>NGINX の代わりに同梱の Traefik をインストールします。</translation>
+    </message>
+    <message>
+        <source>Traefik chart</source>
+        <translation>Traefik チャート</translation>
+    </message>
+    <message>
+        <source>Any value of the bundled Traefik chart.</source>
+        <translation>同梱の Traefik チャートの任意の値です。</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod no longer takes its account&apos;s name from operator.name.</source>
+        <translation>オペレーターの Pod はアカウント名を operator.name から取らなくなります。</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod gets the affinity as well as the node selector. Before, the selector put it out of force.</source>
+        <translation>オペレーターの Pod にノードセレクターとアフィニティの両方が付きます。以前はセレクターがあるとアフィニティは無効でした。</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod carries the identity as an annotation, so a new identity restarts it.</source>
+        <translation>オペレーターの Pod に ID がアノテーションとして付くため、ID を変えると再起動します。</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>権限</translation>
+    </message>
+    <message>
+        <source>Where Kueue is installed, the operator may manage its Workloads.</source>
+        <translation>Kueue がインストールされていれば、オペレーターはその Workload を管理できます。</translation>
+    </message>
+    <message>
+        <source>With the Gateway API, the operator may manage ReferenceGrants.</source>
+        <translation>Gateway API を使う場合、オペレーターは ReferenceGrant を管理できます。</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>準備状態</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pod gets a readiness probe on port 8081, so a deploy that waits now waits for it.</source>
+        <translation>オペレーターの Pod にポート 8081 の readiness プローブが付き、完了を待つデプロイはこれを待つようになります。</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>シークレット</translation>
+    </message>
+    <message>
+        <source>The credential Secrets that the chart creates are marked to be copied to the managed namespaces.</source>
+        <translation>チャートが作成する認証情報の Secret に、管理対象の名前空間へコピーする印が付きます。</translation>
+    </message>
 </context>
 <context>
     <name>pw::AgentPoolDialog</name>
@@ -1985,6 +2173,61 @@
     <message>
         <source>chart %1</source>
         <translation>チャート%1</translation>
+    </message>
+</context>
+<context>
+    <name>pw::ChartDialog</name>
+    <message>
+        <source>Chart</source>
+        <translation>チャート</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>&amp;Exact mode: have Helm render this chart</source>
+        <translation>厳密モード: このチャートを Helm でレンダリング(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Tell from the keys</source>
+        <translation>キーから判定</translation>
+    </message>
+    <message>
+        <source>A folder, an archive, or a reference that Helm can pull.</source>
+        <translation>フォルダー、アーカイブ、またはHelmが取得できる参照です。</translation>
+    </message>
+    <message>
+        <source>Instance types, patches and keys then come from the chart itself, whatever its version.</source>
+        <translation>インスタンスタイプ、パッチ、キーは、バージョンにかかわらずチャート自体から得られます。</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>バージョン(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>チャート(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Chart %1 is assumed</source>
+        <translation>チャート %1 を想定しています</translation>
+    </message>
+    <message>
+        <source>These values are for chart %1</source>
+        <translation>これらの値はチャート %1 用です</translation>
+    </message>
+    <message>
+        <source>Choose another version to see what it changes for them. Those in the list have built-in rules; later ones need exact mode.</source>
+        <translation>別のバージョンを選ぶと、何が変わるかが表示されます。一覧のバージョンには組み込みルールがあり、それ以降には厳密モードが必要です。</translation>
+    </message>
+    <message>
+        <source>Nothing differs in effect</source>
+        <translation>実質的な違いはありません</translation>
+    </message>
+    <message>
+        <source>Change the chart</source>
+        <translation>チャートを変更</translation>
     </message>
 </context>
 <context>
@@ -3440,12 +3683,24 @@
         <source>Change</source>
         <translation>変更</translation>
     </message>
+    <message>
+        <source>This change is a guess at what you meant.</source>
+        <translation>この変更は意図を推測したものです。</translation>
+    </message>
+    <message>
+        <source>Suggestion: %1</source>
+        <translation>提案: %1</translation>
+    </message>
 </context>
 <context>
     <name>pw::FindingNotes</name>
     <message>
         <source>Fix</source>
         <translation>修正</translation>
+    </message>
+    <message>
+        <source>Suggestion…</source>
+        <translation>提案…</translation>
     </message>
 </context>
 <context>
@@ -3615,6 +3870,34 @@
     <message>
         <source>Type %1 to go ahead.</source>
         <translation>続行するには%1と入力してください。</translation>
+    </message>
+    <message>
+        <source>Pods of</source>
+        <translation>対象のPod</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Effect on pods</source>
+        <translation>Pod への影響</translation>
+    </message>
+    <message>
+        <source>Working out the effect on pods…</source>
+        <translation>Pod への影響を調べています…</translation>
+    </message>
+    <message>
+        <source>It changes no Ray pod.</source>
+        <translation>Ray Pod は変わりません。</translation>
     </message>
 </context>
 <context>
@@ -3862,44 +4145,12 @@
         <translation>--setの値を変更</translation>
     </message>
     <message>
-        <source>Tell from the keys</source>
-        <translation>キーから判定</translation>
-    </message>
-    <message>
-        <source>&amp;Version</source>
-        <translation>バージョン(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Rules are built in for 1.8.0 and 0.9.2. With another version, the nearer one stands in, and keys are checked against the version you name.</source>
-        <translation>1.8.0と0.9.2のルールを内蔵しています。ほかのバージョンでは近い方で代用し、キーは指定したバージョンに対してチェックします。</translation>
-    </message>
-    <message>
         <source>Migrate to nested keys</source>
         <translation>ネスト形式のキーに移行</translation>
     </message>
     <message>
         <source>Every key has a successor, and pods keep their resources, selectors and tolerations.</source>
         <translation>すべてのキーに移行先があり、Podのリソース、セレクター、Tolerationは変わりません。</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>チャート</translation>
-    </message>
-    <message>
-        <source>&amp;Exact mode: have Helm render this chart</source>
-        <translation>厳密モード: このチャートをHelmでレンダリング(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Chart</source>
-        <translation>チャート(&amp;C)</translation>
-    </message>
-    <message>
-        <source>A folder, an archive, or a reference that Helm can pull. In exact mode, instance types, patches and keys come from the chart itself, whatever its version.</source>
-        <translation>フォルダー、アーカイブ、またはHelmが取得できる参照です。厳密モードでは、バージョンにかかわらず、インスタンスタイプ、パッチ、キーをチャート自体から得ます。</translation>
-    </message>
-    <message>
-        <source>Change the chart</source>
-        <translation>チャートを変更</translation>
     </message>
 </context>
 <context>
@@ -4812,6 +5063,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>&amp;Find</source>
         <translation>検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Upgrade Ad&amp;visor…</source>
+        <translation>アップグレードアドバイザー(&amp;V)…</translation>
     </message>
 </context>
 <context>
@@ -8725,10 +8980,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>These are flat values, so they are read as chart 0.9.2 reads them. 1.x charts ignore flat keys. Name the chart version, or migrate the file.</source>
         <translation>フラット形式の値のため、チャート0.9.2と同じ方法で読み込みます。1.xのチャートはフラット形式のキーを無視します。チャートのバージョンを指定するか、ファイルを移行してください。</translation>
-    </message>
-    <message>
-        <source>Chart %1 has no built-in rules. Those of %2 are used, and its patches may differ.</source>
-        <translation>チャート%1の内蔵ルールはありません。%2のルールを使うため、パッチが実際と異なる場合があります。</translation>
     </message>
     <message>
         <source>There is no instance type “%1”.</source>
@@ -17717,6 +17968,382 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>A pod costs %1 an hour on %2, and %3% of the node is stranded.</source>
         <translation>Podのコストは%2上で1時間あたり%1で、ノードの%3%が未使用になります。</translation>
     </message>
+    <message numerus="yes">
+        <source>note: --suggest shows what %n guess(es) at a fix would do.</source>
+        <translation>
+            <numerusform>注: --suggest で、推測による修正 %n 件の影響を表示できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the fixes that are guesses, each with its effect on pods.</source>
+        <translation>推測による修正を、Pod への影響とともに表示します。</translation>
+    </message>
+    <message>
+        <source>Apply the suggestion for this path, then check again.</source>
+        <translation>このパスへの提案を適用し、再度チェックします。</translation>
+    </message>
+    <message>
+        <source>note: Chart %1 is assumed as the present one. Name yours with --chart-version.</source>
+        <translation>注: 現在のチャートを %1 と想定しています。--chart-version で指定してください。</translation>
+    </message>
+    <message>
+        <source>Say what another version of the chart changes for these values.</source>
+        <translation>チャートの別バージョンでこれらの値に何が起きるかを示します。</translation>
+    </message>
+    <message>
+        <source>The version to go to. Without it, the newest that is built in.</source>
+        <translation>移行先のバージョンです。省略すると組み込みの最新版になります。</translation>
+    </message>
+    <message>
+        <source>Suggestion for %1: %2</source>
+        <translation>%1 への提案: %2</translation>
+    </message>
+    <message>
+        <source>It changes no Ray pod.</source>
+        <translation>Ray Pod は変わりません。</translation>
+    </message>
+    <message>
+        <source>Take it with --accept %1</source>
+        <translation>適用するには --accept %1</translation>
+    </message>
+    <message>
+        <source>There is no suggestion for %1.</source>
+        <translation>%1 への提案はありません。</translation>
+    </message>
+    <message>
+        <source>--suggest lists them.</source>
+        <translation>--suggest で一覧できます。</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, dashes, underscores and dots.</source>
+        <translation>英字、数字、ダッシュ、アンダースコア、ドットを使ってください。</translation>
+    </message>
+    <message>
+        <source>Chart %1 has no built-in rules, so those of %2 are used. Its own patches need --chart, or exact mode in the window.</source>
+        <translation>チャート %1 には組み込みルールがないため、%2 のルールを使います。本来のパッチを得るには --chart、またはウィンドウの厳密モードが必要です。</translation>
+    </message>
+    <message>
+        <source>Remove the white space around it.</source>
+        <translation>前後の空白を削除してください。</translation>
+    </message>
+    <message>
+        <source>Only a privileged container may have Bidirectional mounts. Use HostToContainer.</source>
+        <translation>Bidirectional のマウントは特権コンテナーでのみ使えます。HostToContainer を使ってください。</translation>
+    </message>
+    <message>
+        <source>The successThreshold of a %1 must be 1.</source>
+        <translation>%1 の successThreshold は 1 でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Huge pages need cpu or memory beside them.</source>
+        <translation>ヒュージページには cpu または memory の指定も必要です。</translation>
+    </message>
+    <message>
+        <source>The containers have more %1 than the pod&apos;s own %2.</source>
+        <translation>コンテナーの %1 が Pod 自体の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Use letters, digits and dashes.</source>
+        <translation>英字、数字、ダッシュを使ってください。</translation>
+    </message>
+    <message>
+        <source>Use a name such as example.com/keep.</source>
+        <translation>example.com/keep のような名前を使ってください。</translation>
+    </message>
+    <message>
+        <source>The annotations are longer than 256 KiB in all.</source>
+        <translation>アノテーションの合計が 256 KiB を超えています。</translation>
+    </message>
+    <message>
+        <source>Give a whole number.</source>
+        <translation>整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>The pod has no container “%1”.</source>
+        <translation>Pod にコンテナー「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>A device needs a volume of that name which is a claim.</source>
+        <translation>デバイスには、同じ名前でクレームであるボリュームが必要です。</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s resourceClaims have no “%1”.</source>
+        <translation>Pod の resourceClaims に「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>An init container has %1 only as a sidecar. Give it restartPolicy: Always.</source>
+        <translation>初期化コンテナーが %1 を持てるのはサイドカーの場合だけです。restartPolicy: Always を指定してください。</translation>
+    </message>
+    <message>
+        <source>With hostNetwork, hostPort must equal containerPort.</source>
+        <translation>hostNetwork では hostPort と containerPort を同じにする必要があります。</translation>
+    </message>
+    <message>
+        <source>Only an init container has a restartPolicy of its own.</source>
+        <translation>独自の restartPolicy を持てるのは初期化コンテナーだけです。</translation>
+    </message>
+    <message>
+        <source>Ephemeral containers can be added only to a running pod.</source>
+        <translation>エフェメラルコンテナーは実行中の Pod にしか追加できません。</translation>
+    </message>
+    <message>
+        <source>The overhead comes from a RuntimeClass. Name one, or remove this.</source>
+        <translation>オーバーヘッドは RuntimeClass から決まります。RuntimeClass を指定するか、これを削除してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have %n item(s) at most.</source>
+        <translation>
+            <numerusform>%1 の項目は最大 %n 個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot go with %2. Remove one of them.</source>
+        <translation>%1 は %2 と併用できません。どちらかを削除してください。</translation>
+    </message>
+    <message>
+        <source>Give an IP address.</source>
+        <translation>IP アドレスを指定してください。</translation>
+    </message>
+    <message>
+        <source>Use a name such as net.core.somaxconn.</source>
+        <translation>net.core.somaxconn のような名前を使ってください。</translation>
+    </message>
+    <message>
+        <source>An unmasked /proc needs hostUsers: false.</source>
+        <translation>/proc をマスクしない場合は hostUsers: false が必要です。</translation>
+    </message>
+    <message>
+        <source>Then it refuses the rest: %1</source>
+        <translation>その結果、残りは拒否されます: %1</translation>
+    </message>
+    <message>
+        <source>The %1 %2 is read as decimal, which is too large. Write 0%2, or %3.</source>
+        <translation>%1 の %2 は 10 進数として読まれ、大きすぎます。0%2 または %3 と書いてください。</translation>
+    </message>
+    <message>
+        <source>Use a path without “..”.</source>
+        <translation>「..」を含まないパスを使ってください。</translation>
+    </message>
+    <message>
+        <source>ReadWriteOncePod cannot go with another mode.</source>
+        <translation>ReadWriteOncePod は他のモードと併用できません。</translation>
+    </message>
+    <message>
+        <source>Give resources.requests.storage an amount above zero.</source>
+        <translation>resources.requests.storage に 0 より大きい量を指定してください。</translation>
+    </message>
+    <message>
+        <source>These are flat values for a 0.x chart, which chart %1 ignores. Convert them with podwright-cli migrate, or with Edit &gt; Migrate to Nested Keys.</source>
+        <translation>これは 0.x チャート用のフラットな値で、チャート %1 では無視されます。podwright-cli migrate か［編集］メニューでネストしたキーに変換してください。</translation>
+    </message>
+    <message>
+        <source>The chart drops your quotes, so choose a text that does not read as a number, true or false.</source>
+        <translation>チャートは引用符を外すため、数値や true、false として読まれない文字列にしてください。</translation>
+    </message>
+    <message>
+        <source>Without a space after the colon, %1 is one key that has no value. Write %2.</source>
+        <translation>コロンの後に空白がないため、%1 は値のない 1 つのキーになります。%2 と書いてください。</translation>
+    </message>
+    <message>
+        <source>Add the missing spaces in this file</source>
+        <translation>このファイルの足りない空白を追加</translation>
+    </message>
+    <message>
+        <source>Helm 4 refuses a file with a directive. Remove this line.</source>
+        <translation>Helm 4 はディレクティブのあるファイルを拒否します。この行を削除してください。</translation>
+    </message>
+    <message>
+        <source>No instance type fits any pool, because of %1 alone. Correct it, or give it a selector.</source>
+        <translation>%1 だけが原因で、どのインスタンスタイプもプールに収まりません。修正するか、セレクターを付けてください。</translation>
+    </message>
+    <message>
+        <source>No instance type fits any pool, because of %1 alone. With it set to %2, some do.</source>
+        <translation>%1 だけが原因で、どのインスタンスタイプもプールに収まりません。%2 にすると収まるものがあります。</translation>
+    </message>
+    <message>
+        <source>Pods of %1 can land on the arm64 nodes of %2, where their x86 images cannot start. Give the type cpuArchitecture: arm64, select kubernetes.io/arch: amd64, or taint the pool.</source>
+        <translation>%1 の Pod は %2 の arm64 ノードに載ることがあり、そこでは x86 イメージは起動しません。タイプに cpuArchitecture: arm64 を指定するか、kubernetes.io/arch: amd64 を選択するか、プールにテイントを付けてください。</translation>
+    </message>
+    <message>
+        <source>The AKS extension supplies %1. Set it to azure here as well, so that previews show Azure&apos;s patches.</source>
+        <translation>%1 は AKS 拡張機能が設定します。プレビューに Azure のパッチが出るよう、ここでも azure にしてください。</translation>
+    </message>
+    <message>
+        <source>The token signs in to the control plane, but without %1 the operator has no workload identity, and fails on its storage. %2</source>
+        <translation>トークンでコントロールプレーンにはサインインできますが、%1 がないとオペレーターにワークロード ID がなく、ストレージで失敗します。%2</translation>
+    </message>
+    <message>
+        <source>%1 has spaces inside its base64, as a folded block gives it. Write it as one word.</source>
+        <translation>%1 の base64 に、折りたたみブロックで入るような空白があります。1 語で書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 came after chart %2, which is assumed here. Name your chart&apos;s version. The patches of later charts need --chart.</source>
+        <translation>%1 は、ここで想定しているチャート %2 より後のものです。チャートのバージョンを指定してください。後のチャートのパッチには --chart が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 came after chart %2, so chart %3 ignores it. Upgrade the chart, or remove the key.</source>
+        <translation>%1 はチャート %2 より後のものなので、チャート %3 では無視されます。チャートを更新するか、キーを削除してください。</translation>
+    </message>
+    <message>
+        <source>Azure&apos;s load balancer probes /, where NGINX answers 404, so no traffic gets in. Set the annotation %1 to /healthz in %2.</source>
+        <translation>Azure のロードバランサーは / をプローブしますが、NGINX は 404 を返すため、トラフィックが届きません。%2 でアノテーション %1 を /healthz にしてください。</translation>
+    </message>
+    <message>
+        <source>Probe /healthz</source>
+        <translation>/healthz をプローブ</translation>
+    </message>
+    <message>
+        <source>With %1 at “%2”, NGINX refuses the snippets that Anyscale Services need. Set it to %3.</source>
+        <translation>%1 が「%2」だと、NGINX は Anyscale Services に必要なスニペットを拒否します。%3 にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is empty, and Kubernetes refuses an object without a name. Give it one, or remove the key.</source>
+        <translation>%1 が空です。Kubernetes は名前のないオブジェクトを拒否します。名前を付けるか、キーを削除してください。</translation>
+    </message>
+    <message>
+        <source>The chart drops your quotes, so it cannot have a colon at the end or before a space.</source>
+        <translation>チャートは引用符を外すため、末尾や空白の前にコロンは置けません。</translation>
+    </message>
+    <message>
+        <source>%1 is null, which leaves a container without an image. Remove the key.</source>
+        <translation>%1 が null のため、コンテナーにイメージがありません。キーを削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 is too long: %2 goes into a label, which has 63 characters at most. Keep to %3.</source>
+        <translation>%1 が長すぎます。%2 は最大 63 文字のラベルに入ります。%3 文字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s Deployment selects its pods by the label app=%1, so Kubernetes refuses it with another value. Use another label.</source>
+        <translation>オペレーターの Deployment はラベル app=%1 で Pod を選ぶため、別の値だと Kubernetes に拒否されます。別のラベルを使ってください。</translation>
+    </message>
+    <message>
+        <source>The pull secret&apos;s data must be a map with the key %1.</source>
+        <translation>プルシークレットの data は、キー %1 を持つマップでなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 is not base64, and the chart does not encode it. Encode it.</source>
+        <translation>%1 は base64 ではなく、チャートもエンコードしません。エンコードしてください。</translation>
+    </message>
+    <message>
+        <source>%1 must be a registry&apos;s JSON file in base64, but what it decodes to is not JSON.</source>
+        <translation>%1 はレジストリの JSON ファイルを base64 にしたものですが、デコード結果が JSON ではありません。</translation>
+    </message>
+    <message>
+        <source>The chart makes another object of that kind and name.</source>
+        <translation>チャートは同じ種類、同じ名前の別のオブジェクトを作成します。</translation>
+    </message>
+    <message>
+        <source>In the operator&apos;s pod, from %1: %2</source>
+        <translation>オペレーターの Pod（%1 に由来）: %2</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s own pod fits no node pool, so it stays Pending.</source>
+        <translation>オペレーター自身の Pod がどのノードプールにも収まらず、Pending のままになります。</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s own pod and its hook fit no node pool, so the install times out.</source>
+        <translation>オペレーター自身の Pod とフックがどのノードプールにも収まらず、インストールはタイムアウトします。</translation>
+    </message>
+    <message>
+        <source>Change %1, or describe the pool that it runs on.</source>
+        <translation>%1 を変更するか、それが動くプールを記述してください。</translation>
+    </message>
+    <message>
+        <source>Azure&apos;s identity proxy takes port %1 in every Ray pod, so %2 cannot listen there. Give one of them another port; the proxy&apos;s is global.azure.workloadIdentity.proxyPort.</source>
+        <translation>Azure の ID プロキシが各 Ray Pod でポート %1 を使うため、%2 はそこで待ち受けできません。どちらかのポートを変えてください。プロキシのポートは global.azure.workloadIdentity.proxyPort です。</translation>
+    </message>
+    <message>
+        <source>%1 is set without NO_PROXY, so calls inside the cluster go to the proxy too. Add NO_PROXY with the cluster&apos;s address ranges, localhost, .svc and .cluster.local.</source>
+        <translation>NO_PROXY なしで %1 が設定されているため、クラスター内の呼び出しもプロキシへ送られます。クラスターのアドレス範囲、localhost、.svc、.cluster.local を含む NO_PROXY を追加してください。</translation>
+    </message>
+    <message>
+        <source>Read, with your value %1.</source>
+        <translation>読み取られます（指定値 %1）。</translation>
+    </message>
+    <message>
+        <source>Read, with the default %1.</source>
+        <translation>読み取られます（既定値 %1）。</translation>
+    </message>
+    <message>
+        <source>Read, and not set.</source>
+        <translation>読み取られます（未設定）。</translation>
+    </message>
+    <message>
+        <source>Ignored.</source>
+        <translation>無視されます。</translation>
+    </message>
+    <message>
+        <source>Ignored. This chart reads %1.</source>
+        <translation>無視されます。このチャートは %1 を読み取ります。</translation>
+    </message>
+    <message>
+        <source>Read.</source>
+        <translation>読み取られます。</translation>
+    </message>
+    <message>
+        <source>The Job %1 has the control plane validate the instance types before each install and upgrade. It needs a node and the control plane, or the deploy fails.</source>
+        <translation>Job %1 は、インストールとアップグレードのたびにコントロールプレーンでインスタンスタイプを検証します。ノードとコントロールプレーンがなければデプロイは失敗します。</translation>
+    </message>
+    <message>
+        <source>Keys that are read</source>
+        <translation>読み取られるキー</translation>
+    </message>
+    <message>
+        <source>The operator and its hooks</source>
+        <translation>オペレーターとフック</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Since chart</source>
+        <translation>導入チャート</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>フック</translation>
+    </message>
+    <message>
+        <source>Defaults of the chart</source>
+        <translation>チャートの既定値</translation>
+    </message>
+    <message>
+        <source>Another Podwright is changing the file.</source>
+        <translation>別の Podwright がこのファイルを変更中です。</translation>
+    </message>
+    <message>
+        <source>Try again when it has ended.</source>
+        <translation>終了してからやり直してください。</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was read.</source>
+        <translation>ファイルは読み込み後に変更されています。</translation>
+    </message>
+    <message>
+        <source>Nothing was written to it. Run the command again.</source>
+        <translation>何も書き込んでいません。コマンドをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>The memory of the pool is %1. Give it a unit such as Gi.</source>
+        <translation>プールのメモリは %1 です。Gi などの単位を付けてください。</translation>
+    </message>
+    <message>
+        <source>The node offers its GPU as %1. Ask for that.</source>
+        <translation>このノードは GPU を %1 として提供しています。それを要求してください。</translation>
+    </message>
+    <message>
+        <source>The machine has a GPU but advertises none: install NVIDIA&apos;s device plugin and driver, and let them tolerate the pool&apos;s taints.</source>
+        <translation>マシンに GPU はありますが公開されていません。NVIDIA のデバイスプラグインとドライバーをインストールし、プールのテイントを許容させてください。</translation>
+    </message>
+    <message>
+        <source>Helm reads YAML 1.1, and refuses this %YAML line.</source>
+        <translation>Helm は YAML 1.1 を読むため、この %YAML の行を拒否します。</translation>
+    </message>
+    <message>
+        <source>Remove the line.</source>
+        <translation>この行を削除してください。</translation>
+    </message>
 </context>
 <context>
     <name>pw::TreeField</name>
@@ -18152,6 +18779,14 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x.</source>
         <translation>この値はチャート0.9.2と同じ方法で読み込まれています。フォームで編集できるのは1.xのネスト形式のキーだけです。</translation>
+    </message>
+    <message>
+        <source>You use exact mode here. Until Helm has rendered %1, the built-in rules stand in.</source>
+        <translation>ここでは厳密モードを使っています。Helm が %1 をレンダリングするまでは組み込みルールで代用します。</translation>
+    </message>
+    <message>
+        <source>Run Helm</source>
+        <translation>Helm を実行</translation>
     </message>
 </context>
 <context>

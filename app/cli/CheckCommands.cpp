@@ -4,6 +4,7 @@
 #include "checks/Rules.h"
 #include "checks/workloads/WorkloadChecks.h"
 #include "cli/Inputs.h"
+#include "cli/Suggestions.h"
 #include "cli/WorkloadOptions.h"
 #include "operations/azure/ParametersFile.h"
 #include "project/Files.h"
@@ -32,7 +33,7 @@ int reportFindings(const Invocation &call, const Findings &findings, Map reply)
 }
 
 /// Gives the findings that were fixed, and leaves the environments as the files now are.
-Result<Findings> fixFiles(Environments &environments, const QString &only)
+Result<Findings> fixFiles(Environments &environments, const FixChoice &choice)
 {
     QHash<QString, DecodedText> onDisk;
     for (const Environment &environment : environments) {
@@ -41,12 +42,13 @@ Result<Findings> fixFiles(Environments &environments, const QString &only)
     }
     if (onDisk.isEmpty() || onDisk.contains("-"))
         return failure(usageError(Tr::tr("--fix needs real files."), Tr::tr("Name them with -f FILE.")));
-    const Findings fixed = fixEnvironments(environments, only);
+    if (const Result<void> offered = checkOffered(choice.accepted, environments); !offered)
+        return failure(offered.error());
+    const Findings fixed = fixEnvironments(environments, choice);
     for (const Environment &environment : environments) {
         for (const ValuesSource &layer : environment.documents()) {
-            if (std::exchange(onDisk[layer.name], layer.text) == layer.text)
-                continue;
-            if (const Result<void> saved = writeBytes(layer.name, encodeText(layer.text)); !saved)
+            const ValuesSource before{layer.name, std::exchange(onDisk[layer.name], layer.text), {}};
+            if (const Result<void> saved = before == layer ? Result<void>() : saveChange(before, layer.text); !saved)
                 return failure(saved.error());
         }
     }
@@ -107,14 +109,20 @@ int listRules(const Invocation &call)
     return call.console.answer({{"rules", rules}}, text);
 }
 
+bool changesFiles(const Invocation &call)
+{
+    return call.has("fix") || call.has("accept");
+}
+
 /// With --fix all are read even if one is chosen, because they have a say in the files that they share.
 Result<Environments> environmentsToCheck(const Invocation &call)
 {
     if (!call.has("env"))
         return readEnvironments(call).and_then([&](const Environments &all) { return withExactChart(call, all); });
     return readFiles(call)
-        .and_then(
-            [&](const Environment &chosen) { return call.has("fix") ? readEnvironments(call) : Environments{chosen}; })
+        .and_then([&](const Environment &chosen) {
+            return changesFiles(call) ? readEnvironments(call) : Environments{chosen};
+        })
         .and_then([&](const Environments &read) { return withExactChart(call, read); });
 }
 
@@ -155,7 +163,8 @@ int check(const Invocation &call)
         if (call.has("workload") && !chosen.isEmpty() && environment.name == chosen)
             environment.workloads.unpinned = environment.workloads.own;
     }
-    const Result<Findings> fixed = call.has("fix") ? fixFiles(*environments, chosen) : Findings();
+    const Result<Findings> fixed =
+        changesFiles(call) ? fixFiles(*environments, {chosen, call.has("fix"), call.values("accept")}) : Findings();
     if (!fixed)
         return call.console.fail(fixed.error());
     std::erase_if(*environments, [&](const Environment &each) { return !chosen.isEmpty() && each.name != chosen; });
@@ -174,9 +183,19 @@ int check(const Invocation &call)
             finding.environment = chosen;
     }
     Map reply = chartReply(*fleet.front().analysis);
-    if (call.has("fix"))
+    if (changesFiles(call))
         reply.set("fixed", findingsReply(*fixed));
-    return reportFindings(call, findings, reply);
+    const Suggestions suggestions = call.has("suggest") ? Suggestions(findings, *environments) : Suggestions();
+    if (call.has("suggest"))
+        reply.set("suggestions", suggestions.reply());
+    const int status = reportFindings(call, findings, reply);
+    if (call.console.format != u"text")
+        return status;
+    Console::print(suggestions.text());
+    if (const auto count = static_cast<int>(std::ranges::count_if(findings, &Finding::hasSuggestion));
+        count > 0 && !call.has("suggest"))
+        Console::note(Tr::tr("note: --suggest shows what %n guess(es) at a fix would do.", nullptr, count));
+    return status;
 }
 
 } // namespace
@@ -190,7 +209,9 @@ Commands checkCommands()
          Tr::tr("Find mistakes in the values and the workloads."),
          {},
          inputOptions() + options
-             + QList{nodesOption(), workloadOption(),
+             + QList{Option("suggest", Tr::tr("Show the fixes that are guesses, each with its effect on pods.")),
+                     Option("accept", Tr::tr("Apply the suggestion for this path, then check again."), "PATH"),
+                     nodesOption(), workloadOption(),
                      Option("resource",
                             Tr::tr("The ARM parameters file of the cloud resource that the values are for."), "FILE")},
          check,

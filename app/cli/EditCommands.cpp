@@ -17,21 +17,22 @@ int editFile(const Invocation &call, const std::function<Result<Edits>(const Val
     if (path == u"-")
         return call.console.fail(
             usageError(Tr::tr("Standard input cannot be edited in place."), Tr::tr("Name a file.")));
-    const Result<DecodedText> text = readText(path);
-    const Result<EditedYaml> edited =
-        text.and_then(
-                [&](const DecodedText &read) { return parseYaml(read.utf8, makeSource(Source::Kind::File, path)); })
+    QStringList sharedAnchors;
+    bool changed = false;
+    const Result<void> saved = rewriteText(path, [&](const DecodedText &text) {
+        return parseYaml(text.utf8, makeSource(Source::Kind::File, path))
             .and_then([&](const YamlFilePtr &file) {
                 return editsFor(file->value).and_then([&](const Edits &edits) { return applyEdits(file, edits); });
+            })
+            .map([&](const EditedYaml &edited) {
+                sharedAnchors = edited.sharedAnchors;
+                changed = edited.file->text != text.utf8;
+                return DecodedText{edited.file->text, text.encoding};
             });
-    if (!edited)
-        return call.console.fail(edited.error());
-    const bool changed = edited->file->text != text->utf8;
-    if (changed) {
-        if (const Result<void> saved = writeBytes(path, encodeText({edited->file->text, text->encoding})); !saved)
-            return call.console.fail(saved.error());
-    }
-    for (const QString &anchor : edited->sharedAnchors) {
+    });
+    if (!saved)
+        return call.console.fail(saved.error());
+    for (const QString &anchor : std::as_const(sharedAnchors)) {
         Console::note(Tr::tr("note: The value is shared through the anchor &%1. Only the named path has changed; "
                              "the other places keep their values.")
                           .arg(anchor));

@@ -33,7 +33,7 @@ Result<void> editLastLayer(const ValuesInput &input, const std::function<void(La
         LayerEdit edit(values, static_cast<int>(values.layers.size()) - 1);
         change(edit);
         return applyEdits(layer.yaml, edit.edits()).and_then([&](const EditedYaml &edited) {
-            return writeBytes(layer.name, encodeText({edited.file->text, layer.text.encoding}));
+            return saveChange(layer, {edited.file->text, layer.text.encoding});
         });
     });
 }

@@ -177,6 +177,37 @@ int report(const Invocation &call)
     });
 }
 
+int advise(const Invocation &call)
+{
+    const QStringList formats{"html", "markdown"};
+    const Result<int> format = call.choice("format", formats, 1);
+    if (!format)
+        return call.console.fail(format.error());
+    const Result<ChartVersion> target = ChartVersion::parse(call.has("to") ? call.value("to") : ChartVersion().text());
+    if (!target)
+        return call.console.fail(usageError(target.error().message, target.error().hint));
+    const Result<Environments> before =
+        readFiles(call).and_then([&](const Environment &read) { return withWorkloadFiles(call, {read}); });
+    if (!before)
+        return call.console.fail(before.error());
+    if (const ChartVersion present = Values::read(before->front().values).chart;
+        present.isAssumed && present.layout() == Layout::Nested)
+        Console::note(Tr::tr("note: Chart %1 is assumed as the present one. Name yours with --chart-version.")
+                          .arg(present.text()));
+    Environment after = before->front();
+    after.values.chart = *target;
+    // --chart is the target: the present one is in the built-in rules.
+    const Task task;
+    const Result<Environment> rendered =
+        !call.has("chart")
+            ? after
+            : Chart::fetch(call.value("chart"), call.given("to"), task).and_then([&](const Chart &chart) {
+                  return chart.renderInto(after, task);
+              });
+    return rendered ? printReport(call, before->front(), *rendered, formats[*format])
+                    : call.console.fail(rendered.error());
+}
+
 } // namespace
 
 Commands reportCommands()
@@ -191,12 +222,20 @@ Commands reportCommands()
         {"format", Tr::tr("One HTML file, or Markdown for a pull request (the default)."), "html|markdown"},
         nodesOption(),
         workloadOption()};
-    return {{"report",
-             Tr::tr("Say what changes from other values to these, by effect."),
-             {},
-             inputOptions() + options + priceOptions() + targetOptions(),
-             report,
-             {"text", "json", "sarif"}}};
+    return {
+        {"report",
+         Tr::tr("Say what changes from other values to these, by effect."),
+         {},
+         inputOptions() + options + priceOptions() + targetOptions(),
+         report,
+         {"text", "json", "sarif"}},
+        {"advise",
+         Tr::tr("Say what another version of the chart changes for these values."),
+         {},
+         inputOptions()
+             + QList{Option("to", Tr::tr("The version to go to. Without it, the newest that is built in."), "VERSION")}
+             + optionsNamed(options, {"format", "nodes", "workload"}) + priceOptions(),
+         advise}};
 }
 
 } // namespace pw::cli

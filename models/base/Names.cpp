@@ -81,6 +81,12 @@ QString variableNameProblem(const QString &name)
     return Tr::tr("Use printable ASCII characters other than =.");
 }
 
+QString dataKeyProblem(const QString &key)
+{
+    static const QRegularExpression form(R"(\A(?!\.\z|\.\.)[-._a-zA-Z0-9]{1,253}\z)");
+    return form.match(key).hasMatch() ? QString() : Tr::tr("Use letters, digits, dashes, underscores and dots.");
+}
+
 QString albGroupProblem(const QString &name)
 {
     if (isWord(name, Case::Lower, u"-.", longestLabel))

@@ -21,6 +21,8 @@ QString dnsLabelProblem(const QString &name);
 /// Most objects, and host names.
 QString dnsNameProblem(const QString &name);
 QString variableNameProblem(const QString &name);
+/// The keys of a Secret or a ConfigMap.
+QString dataKeyProblem(const QString &key);
 QString albGroupProblem(const QString &name);
 QString instanceTypeProblem(const QString &name);
 

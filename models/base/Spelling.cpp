@@ -58,4 +58,23 @@ bool sameLetters(const QString &a, const QString &b)
     return lettersOf(a) == lettersOf(b);
 }
 
+bool isSlipFor(const QString &typed, const QString &meant)
+{
+    constexpr int shortestWithTypo = 4;
+    const auto figuresOf = [](QString word) { return word.removeIf([](QChar c) { return c.isLetter(); }); };
+    const auto isMarked = [](const QString &word) {
+        return word.isEmpty() || !word.front().isLetterOrNumber() || !word.back().isLetterOrNumber();
+    };
+    const QString letters = lettersOf(typed);
+    const QString wanted = lettersOf(meant);
+    if (letters.isEmpty() || wanted.isEmpty() || (isMarked(typed.trimmed()) && !isMarked(meant)))
+        return false;
+    if (letters == wanted)
+        return true;
+    const bool hasPrefix = letters.endsWith(wanted) && letters.front() != wanted.front();
+    const bool hasSuffix = letters.startsWith(wanted) && letters.back() != u's' && letters.back() != wanted.back();
+    return wanted.size() >= shortestWithTypo && editDistance(letters, wanted) == 1 && !hasPrefix && !hasSuffix
+           && figuresOf(letters) == figuresOf(wanted);
+}
+
 } // namespace pw

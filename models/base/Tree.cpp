@@ -77,6 +77,8 @@ Value withValue(const Value &root, const Path &path, const Value &value)
 Value withItem(const Value &root, const Path &path, const Value &value)
 {
     const Value &parent = root.at(path.parent());
+    if (path.last().index() >= parent.size())
+        return withValue(root, path.parent(), parent.appended(value));
     List list;
     list.reserve(parent.list().size() + 1);
     list.assign(parent.list().begin(), parent.list().end());

@@ -4,12 +4,29 @@
 #include "base/Tr.h"
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 #include <variant>
 
 namespace pw {
 
+/// Room for the items of lists that have grown out of each other. A place is written once, by whoever claims it.
+struct SharedItems {
+    List places;
+    std::atomic<size_t> claimed;
+};
+
+/// A list that is the first `size` of some shared items. It gets a vector of its own only when that is asked for.
+struct GrownList {
+    std::shared_ptr<SharedItems> items;
+    size_t size = 0;
+    std::once_flag isCopied;
+    List copy;
+};
+using GrownListPtr = std::shared_ptr<GrownList>;
+
 struct Value::Node {
-    using Data = std::variant<std::monostate, bool, double, qint64, QString, List, Map>;
+    using Data = std::variant<std::monostate, bool, double, qint64, QString, List, Map, GrownListPtr>;
     Node(Data content, Origin place) : data(std::move(content)), origin(std::move(place)) {}
 
     template<class T>
@@ -64,7 +81,7 @@ Value Value::textOrNull(const QString &text)
 Value::Type Value::type() const
 {
     static constexpr std::array types{Type::Null,   Type::Bool, Type::Number, Type::Number,
-                                      Type::String, Type::List, Type::Map};
+                                      Type::String, Type::List, Type::Map,    Type::List};
     return m_node ? types[m_node->data.index()] : Type::Absent;
 }
 
@@ -90,7 +107,13 @@ const QString &Value::string() const
 
 const List &Value::list() const
 {
-    return Node::get<List>(m_node.get());
+    GrownList *grown = Node::get<GrownListPtr>(m_node.get()).get();
+    if (grown == nullptr)
+        return Node::get<List>(m_node.get());
+    std::call_once(grown->isCopied, [grown] {
+        grown->copy.assign(grown->items->places.data(), grown->items->places.data() + grown->size);
+    });
+    return grown->copy;
 }
 
 const Map &Value::map() const
@@ -100,7 +123,8 @@ const Map &Value::map() const
 
 int Value::size() const
 {
-    return static_cast<int>(list().size()) + map().size();
+    const GrownListPtr &grown = Node::get<GrownListPtr>(m_node.get());
+    return static_cast<int>(grown ? grown->size : list().size()) + map().size();
 }
 
 bool Value::holds(const Value &wanted) const
@@ -168,8 +192,42 @@ const Value &Value::operator[](const char *key) const
 
 const Value &Value::item(int index) const
 {
-    const List &items = list();
-    return index >= 0 && index < std::ssize(items) ? items[static_cast<size_t>(index)] : absentValue();
+    const GrownListPtr &grown = Node::get<GrownListPtr>(m_node.get());
+    const List &items = grown ? grown->items->places : list();
+    const auto place = static_cast<size_t>(index);
+    return place < (grown ? grown->size : items.size()) ? items[place] : absentValue();
+}
+
+Value Value::appended(const Value &item) const
+{
+    constexpr size_t shortestShared = 32;
+    const size_t count = isList() ? static_cast<size_t>(size()) : 0;
+    const auto copied = [&](size_t room) {
+        List items;
+        items.reserve(room);
+        for (int index = 0; index < static_cast<int>(count); ++index)
+            items.push_back(this->item(index));
+        items.push_back(item);
+        return items;
+    };
+    if (count < shortestShared)
+        return {copied(count + 1), origin()};
+    const GrownListPtr &grown = Node::get<GrownListPtr>(m_node.get());
+    auto longer = std::make_shared<GrownList>();
+    longer->size = count + 1;
+    if (size_t next = count; grown && count < grown->items->places.size()
+                             && grown->items->claimed.compare_exchange_strong(next, count + 1)) {
+        longer->items = grown->items;
+        longer->items->places[count] = item;
+    } else {
+        longer->items = std::make_shared<SharedItems>();
+        longer->items->places = copied(2 * count);
+        longer->items->places.resize(2 * count);
+        longer->items->claimed = count + 1;
+    }
+    Value value;
+    value.m_node = std::make_shared<Node>(std::move(longer), origin());
+    return value;
 }
 
 const Value &Value::child(const Segment &segment) const

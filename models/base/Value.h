@@ -76,6 +76,9 @@ public:
     [[nodiscard]] const Value &child(const Segment &segment) const;
     [[nodiscard]] const Value &at(const Path &path) const;
 
+    /// The list with one more item. A long list shares its items with the result, so that appending stays cheap.
+    [[nodiscard]] Value appended(const Value &item) const;
+
     [[nodiscard]] const Origin &origin() const;
     [[nodiscard]] Value withOrigin(Origin origin) const;
     /// Equal for copies of one node, so that a walk can skip what it has seen.

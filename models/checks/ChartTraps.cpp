@@ -40,7 +40,7 @@ void checkAdditionalLoses(Report &report, const Path &defaults, const Path &addi
                                                .arg(name, fields.join(", "), defaults.text()))
                                   .atKey();
         if (values.user.at(defaults / name).isAbsent())
-            entry.fixMove(defaults / name);
+            entry.fixMove(defaults / name).asGuess();
     }
 }
 

@@ -61,10 +61,10 @@ Findings findingsOf(const Analysis &analysis, const Surroundings &surroundings,
 Findings runChecks(const Analysis &analysis, const Surroundings &surroundings, const std::stop_token &stop)
 {
     return findingsOf(analysis, surroundings,
-                      {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals, checkValueTypes,
-                       checkIdentity, checkLayerConflicts, checkCloudResource, checkNetworking, checkChartTraps,
-                       checkInstanceTypes, checkAccelerators, checkPatchForm, checkSelectors, checkPatchedObjects,
-                       checkOtherCloud, checkFit},
+                      {checkFileForm,   checkChartVersion,   checkKeys,           checkPlaceholders,  checkRefusals,
+                       checkValueTypes, checkIdentity,       checkLayerConflicts, checkCloudResource, checkNetworking,
+                       checkChartTraps, checkOperator,       checkInstanceTypes,  checkAccelerators,  checkPatchForm,
+                       checkSelectors,  checkPatchedObjects, checkOtherCloud,     checkFit,           checkOperatorFit},
                       stop);
 }
 
@@ -100,20 +100,31 @@ void reportViolation(Report &report, const Path &path, const Violation &violatio
 {
     const Value &written = report.values.user.at(path);
     if (violation.kind == Violation::Kind::UnknownField) {
-        Report::Entry entry = report.warning("unknown-field", path, message).atKey();
+        Report::Entry entry =
+            report.add(violation.isFatal ? Severity::Error : Severity::Warning, "unknown-field", path, message).atKey();
         if (violation.meant.isSet() && path.last() == violation.path.last())
-            entry.fixMove(path.parent() / violation.meant.string());
+            entry.fixSpelling(violation.meant.string());
         return;
     }
     const QString typed = violation.needsQuotes ? report.surprisingText(written) : QString();
-    Report::Entry entry = report.error(
-        violation.kind == Violation::Kind::WrongType ? "field-type" : "invalid-object", path,
-        typed.isEmpty() ? message
-                        : message + u' ' + Tr::tr("Helm reads the unquoted %1 as %2.").arg(typed, written.display()));
+    QString advised = typed.isEmpty()
+                          ? message
+                          : message + u' ' + Tr::tr("Helm reads the unquoted %1 as %2.").arg(typed, written.display());
+    if (violation.needsQuotes && written.isString())
+        advised.replace(Tr::tr("Put it in quotes."), unquotedByChartAdvice());
+    Report::Entry entry =
+        report.error(violation.kind == Violation::Kind::WrongType ? "field-type" : "invalid-object", path, advised);
+    // The fault may lie deep in what an operation made, and `path` be the operation as a whole.
+    const bool isThePart = violation.part.isAbsent() || violation.part == written;
     if (violation.needsQuotes && (written.isNumber() || written.isBool()))
         entry.fixTo(report.meantText(written));
-    else if (!violation.meant.isAbsent() && !written.isAbsent())
-        entry.fixTo(violation.meant);
+    else if (!violation.meant.isAbsent() && !written.isAbsent() && isThePart)
+        entry.fixTo(violation.meant).asGuess(violation.isGuess);
+}
+
+QString unquotedByChartAdvice()
+{
+    return Tr::tr("The chart drops your quotes, so choose a text that does not read as a number, true or false.");
 }
 
 QString didYouMean(const QString &near)

@@ -27,6 +27,7 @@ void checkLayerConflicts(Report &report);
 void checkCloudResource(Report &report);
 void checkNetworking(Report &report);
 void checkChartTraps(Report &report);
+void checkOperator(Report &report);
 void checkInstanceTypes(Report &report);
 void checkAccelerators(Report &report);
 void checkPatchForm(Report &report);
@@ -34,6 +35,7 @@ void checkSelectors(Report &report);
 void checkPatchedObjects(Report &report);
 void checkOtherCloud(Report &report);
 void checkFit(Report &report);
+void checkOperatorFit(Report &report);
 
 /// Holds the values against one cloud resource.
 void compareWithResource(Report &report, const CloudResource &resource);
@@ -43,6 +45,9 @@ void reportViolations(Report &report, const Path &path, const Violations &violat
 
 /// Reports one violation whose faulty node the user wrote at `path`, with its fix if it has one.
 void reportViolation(Report &report, const Path &path, const Violation &violation, const QString &message);
+
+/// For a text that a template prints bare.
+QString unquotedByChartAdvice();
 
 /// Whether the text stands in for a value that is still to come, as `<id>`, `changeme` and `${ID}` do.
 bool isPlaceholder(const QString &text);

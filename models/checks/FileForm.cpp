@@ -1,6 +1,9 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "chart/instancetypes/InstanceType.h"
+#include "chart/values/KeyCatalogue.h"
 #include "checks/Checks.h"
+#include "yaml/Splicer.h"
 
 #include <algorithm>
 
@@ -61,6 +64,56 @@ void checkKeySpelling(Report &report, const YamlFile &file)
     });
 }
 
+/// Where the space is missing in a key such as `GPU:1`, counted in its text; -1 if it is an ordinary key.
+qsizetype missingSpaceIn(const YamlFile &file, const Path &path, const Value &value)
+{
+    const Span &span = value.origin().span;
+    const QString key = path.isEmpty() ? QString() : path.last().key();
+    if (!value.isNull() || span.beginByte != span.endByte || !key.contains(u':')
+        || file.textOf(value.origin().keySpan) != key)
+        return -1;
+    // In a block, a key has its colon after it, and may hold any other.
+    if (file.text.mid(value.origin().keySpan.endByte, 1) == ":")
+        return -1;
+    const qsizetype colon = key.indexOf(u':', key.startsWith(acceleratorKeyPrefix) ? acceleratorKeyPrefix.size() : 0);
+    return colon > 0 ? colon + 1 : -1;
+}
+
+void checkMissingSpaces(Report &report, int layer, const YamlFile &file)
+{
+    Splices spaces;
+    std::vector<Report::Entry> entries;
+    walk(file.value, [&](const Path &path, const Value &value) {
+        const qsizetype gap = missingSpaceIn(file, path, value);
+        if (gap < 0)
+            return true;
+        const QString &key = path.last().key();
+        const int byte = value.origin().keySpan.beginByte + static_cast<int>(key.left(gap).toUtf8().size());
+        if (std::ranges::count(spaces, byte, &Splice::begin) == 0)
+            spaces.push_back({byte, byte, " "});
+        const bool isIgnored = !report.values.catalogue().childNames(path.parent()).isEmpty();
+        entries.push_back(report
+                              .add(isIgnored ? Severity::Warning : Severity::Error, "missing-space", path,
+                                   Tr::tr("Without a space after the colon, %1 is one key that has no value. Write %2.")
+                                       .arg(key, QString(key).insert(gap, u' ')))
+                              .at(value.origin().atKey()));
+        return true;
+    });
+    const auto mend = [spaces](const DecodedText &text) {
+        return DecodedText{spliced(text.utf8, spaces), text.encoding};
+    };
+    for (Report::Entry &entry : entries)
+        entry.fixText(Tr::tr("Add the missing spaces in this file"), layer, mend);
+}
+
+void checkDirective(Report &report, const YamlFile &file)
+{
+    const QByteArray header = '\n' + file.text.left(file.syntax.nodes.empty() ? 0 : file.syntax[0].begin);
+    if (const auto byte = static_cast<int>(header.indexOf("\n%")); byte >= 0)
+        report.warning("yaml-directive", {}, Tr::tr("Helm 4 refuses a file with a directive. Remove this line."))
+            .at({file.source, LineIndex(file.text).restOfLine(byte), {}});
+}
+
 } // namespace
 
 void checkFileForm(Report &report)
@@ -78,6 +131,8 @@ void checkFileForm(Report &report)
         }
         checkRepeatedKeys(report, file);
         checkKeySpelling(report, file);
+        checkMissingSpaces(report, index, file);
+        checkDirective(report, file);
         for (int maps = 0; const Value &document : file.documents) {
             if (!document.isMap())
                 continue;

@@ -19,7 +19,7 @@ enum class Severity {
 /// "info", "warning" or "error": never translated.
 QString severityName(Severity severity);
 
-/// A remedy that is certain enough to apply without asking.
+/// A change to a file that removes a finding.
 struct Fix {
     QString title;
     /// The values file that it changes.
@@ -27,9 +27,11 @@ struct Fix {
     Edits edits;
     /// For a fault that lies in the text and has no path, such as a tab: text in, mended text out.
     std::function<DecodedText(DecodedText)> mendText;
+    /// A suggestion: it may not be what was meant, so it is applied only when the user picks it.
+    bool isGuess = false;
 };
 
-/// A way out that the user may choose. Unlike a fix it is not certain to be what they want.
+/// One of several ways out, of which the user may choose one.
 struct Remedy {
     /// For a button.
     QString title;
@@ -68,6 +70,9 @@ struct Finding {
     /// The environment that has it; empty if all of the project's do.
     QString environment;
     std::optional<FindingDetails> details;
+
+    [[nodiscard]] bool hasCertainFix() const { return fix && !fix->isGuess; }
+    [[nodiscard]] bool hasSuggestion() const { return fix && fix->isGuess; }
 };
 using Findings = std::vector<Finding>;
 

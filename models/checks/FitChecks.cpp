@@ -1,6 +1,7 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "checks/Checks.h"
+#include "checks/FitCauses.h"
 #include "checks/FitFacts.h"
 #include "checks/ProvisionerTraps.h"
 #include "scheduling/TypeFit.h"
@@ -13,6 +14,7 @@ void checkFit(Report &report)
     if (pools.empty() && !report.surroundings.pools.empty())
         report.error("fits-no-pool", {}, Tr::tr("There is no worker pool. %1").arg(controlPlaneNote()));
     ProvisionerTraps traps(report, pools);
+    size_t misses = 0;
     for (const InstanceType &type : report.analysis.instanceTypes()) {
         if (pools.empty() || report.isCancelled())
             return;
@@ -44,6 +46,7 @@ void checkFit(Report &report)
                 .at(place);
             continue;
         }
+        ++misses;
         const auto [nearest, worker, account] = nearestMiss(report.analysis, type, pools);
         const NodePool &pool = nearest->pool();
         const QString message = Tr::tr("%1 fits no node pool, so its pods stay Pending. The nearest is %2. %3")
@@ -61,6 +64,9 @@ void checkFit(Report &report)
             .at(place);
     }
     traps.reportAll();
+    if (misses > 0 && misses == report.analysis.instanceTypes().size())
+        reportBlockingSetting(report, pools);
+    reportX86OnArm(report, pools);
 }
 
 } // namespace pw

@@ -1,15 +1,17 @@
 #include "checks/Fixing.h"
 
-#include "checks/Checks.h"
+#include "base/PathSet.h"
+#include "yaml/Comments.h"
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace pw {
 namespace {
 
 /// Two fixes that touch one place must not run on the same analysis: the second would be stale.
-bool claim(std::vector<Path> &claimed, const Fix &fix)
+bool claim(PathSet &claimed, const Fix &fix)
 {
     std::vector<Path> places;
     if (fix.mendText)
@@ -19,67 +21,99 @@ bool claim(std::vector<Path> &claimed, const Fix &fix)
         if (!edit.destination.isEmpty())
             places.push_back(edit.destination);
     }
-    const auto isClaimed = [&](const Path &place) {
-        return std::ranges::any_of(claimed, [&](const Path &other) { return other.overlaps(place); });
-    };
-    if (std::ranges::any_of(places, isClaimed))
+    if (std::ranges::any_of(places, [&](const Path &place) { return claimed.overlaps(place); }))
         return false;
-    claimed.insert(claimed.end(), places.begin(), places.end());
+    for (const Path &place : places)
+        claimed.add(place);
     return true;
+}
+
+/// Such as one whose value the file has already, because the fault is another file's.
+bool isIdle(const Fix &fix, const Value &root)
+{
+    return !fix.mendText && std::ranges::all_of(fix.edits, [&](const Edit &edit) {
+        return edit.kind == Edit::Kind::Set ? root.at(edit.path) == edit.value
+                                            : edit.kind != Edit::Kind::Insert && root.at(edit.path).isAbsent();
+    });
+}
+
+Result<ValuesSource> fixedFile(ValuesSource source, const Fix &fix)
+{
+    if (fix.mendText) {
+        source.text = fix.mendText(source.text);
+        return source;
+    }
+    const Result<YamlFilePtr> before = source.parsed();
+    const Result<EditedYaml> edited =
+        before.and_then([&](const YamlFilePtr &file) { return applyEdits(file, fix.edits); });
+    if (!edited)
+        return failure(edited.error());
+    source.yaml = edited->file;
+    source.text.utf8 = withLostComments(**before, *edited->file);
+    // Inside a text that spans lines there is no room for a comment.
+    if (const Result<YamlFilePtr> after = source.parsed(); !after || (*after)->value != edited->file->value)
+        source.text.utf8 = edited->file->text;
+    return source;
+}
+
+/// All at once, so that the file is read a few times and not once for each. A failure is narrowed down by halves.
+void applyTogether(ValuesSource &file, std::span<const Finding> findings, Findings &fixed)
+{
+    Fix all;
+    for (const Finding &finding : findings) {
+        const Fix fix = finding.fix.value_or(Fix());
+        all.edits.insert(all.edits.end(), fix.edits.begin(), fix.edits.end());
+        all.mendText = fix.mendText;
+    }
+    if (const Result<ValuesSource> changed = fixedFile(file, all); changed && *changed != file) {
+        file = *changed;
+        fixed.insert(fixed.end(), findings.begin(), findings.end());
+    } else if (!changed && findings.size() > 1) {
+        applyTogether(file, findings.first(findings.size() / 2), fixed);
+        applyTogether(file, findings.subspan(findings.size() / 2), fixed);
+    }
+}
+
+Edit::Sort sortOfFix(const Finding &finding)
+{
+    return finding.fix && !finding.fix->edits.empty() ? finding.fix->edits.front().sort() : Edit::Sort::Alone;
 }
 
 } // namespace
 
-Result<std::vector<ValuesSource>> withFix(std::vector<ValuesSource> layers, const Fix &fix)
+Result<std::vector<ValuesSource>> withFix(std::vector<ValuesSource> files, const Fix &fix)
 {
-    ValuesSource &layer = layers.at(static_cast<size_t>(fix.layer));
-    if (fix.mendText) {
-        layer.text = fix.mendText(layer.text);
-        return layers;
-    }
-    return layer.parsed()
-        .and_then([&](const YamlFilePtr &file) { return applyEdits(file, fix.edits); })
-        .map([&](const EditedYaml &edited) {
-            layer.text.utf8 = edited.file->text;
-            layer.yaml = edited.file;
-            return layers;
-        });
+    ValuesSource &file = files.at(static_cast<size_t>(fix.layer));
+    return fixedFile(file, fix).map([&](const ValuesSource &changed) {
+        file = changed;
+        return files;
+    });
 }
 
-FixedInput withFixes(ValuesInput input, const Findings &findings, std::vector<ValuesSource> workloads)
+Findings applyFixes(std::vector<ValuesSource> &files, int valuesFiles, const Findings &findings)
 {
-    FixedInput result{std::move(input), {}, std::move(workloads)};
-    std::vector<ValuesSource> &layers = result.input.layers;
-    const auto valuesFiles = static_cast<int>(layers.size());
-    layers.insert(layers.end(), result.workloads.begin(), result.workloads.end());
-    // Values files lie over each other, whereas each workload file stands alone.
-    std::map<int, std::vector<Path>> claimed;
+    for (ValuesSource &file : files)
+        file.yaml = file.parsed().value_or(nullptr);
+    std::map<int, PathSet> claimed;
+    std::map<int, Findings> byFile;
     for (const Finding &finding : findings) {
-        if (!finding.fix || !claim(claimed[finding.fix->layer < valuesFiles ? -1 : finding.fix->layer], *finding.fix))
+        if (!finding.fix)
             continue;
-        const auto index = static_cast<size_t>(finding.fix->layer);
-        const Result<std::vector<ValuesSource>> changed = withFix(layers, *finding.fix);
-        if (changed && (*changed)[index].text != layers[index].text) {
-            layers = *changed;
-            result.fixed.push_back(finding);
-        }
+        const int index = finding.fix->layer;
+        const YamlFilePtr &yaml = files.at(static_cast<size_t>(index)).yaml;
+        if (!isIdle(*finding.fix, yaml ? yaml->value : Value())
+            && claim(claimed[index < valuesFiles ? -1 : index], *finding.fix))
+            byFile[index].push_back(finding);
     }
-    result.workloads.assign(layers.begin() + valuesFiles, layers.end());
-    layers.resize(static_cast<size_t>(valuesFiles));
-    return result;
-}
-
-FixedInput withAllFixes(ValuesInput input, const Surroundings &surroundings, const std::stop_token &stop)
-{
-    FixedInput result{std::move(input), {}};
-    for (int round = 0; round < mostFixRounds && !stop.stop_requested(); ++round) {
-        const FixedInput next = withFixes(result.input, runChecks(Analysis(result.input), surroundings, stop));
-        if (next.fixed.empty())
-            break;
-        result.input = next.input;
-        result.fixed.insert(result.fixed.end(), next.fixed.begin(), next.fixed.end());
+    Findings fixed;
+    for (auto &[index, ofFile] : byFile) {
+        std::ranges::stable_sort(ofFile, {}, sortOfFix);
+        const auto first = std::ssize(fixed);
+        applyTogether(files[static_cast<size_t>(index)], ofFile, fixed);
+        std::ranges::stable_sort(fixed.begin() + first, fixed.end(), {},
+                                 [](const Finding &each) { return each.origin.span.line; });
     }
-    return result;
+    return fixed;
 }
 
 } // namespace pw

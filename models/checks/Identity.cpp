@@ -2,6 +2,8 @@
 #include "base/Spelling.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "chart/values/Credentials.h"
+#include "chart/values/LayerEdit.h"
 #include "checks/Checks.h"
 #include "checks/UserSetting.h"
 #include "cloud/CloudResource.h"
@@ -19,6 +21,17 @@ void checkProvider(Report &report)
     if (providerInValues(provider.text) || report.covers(provider.path)
         || report.values.effective.at(provider.path.parent()).isAbsent())
         return;
+    if (!provider.value.isSet() && report.surroundings.isAksExtension) {
+        report
+            .info("provider", provider.path,
+                  Tr::tr("The AKS extension supplies %1. Set it to azure here as well, so that previews show Azure's "
+                         "patches.")
+                      .arg(provider.name))
+            .fixAtTheEnd(Tr::tr("Change to %1").arg("azure"),
+                         [&](LayerEdit &edit) { edit.assign(provider.path, "azure"); })
+            .asGuess();
+        return;
+    }
     if (!provider.value.isSet()) {
         const bool isOverlay = !report.values.get("global.cloudDeploymentId").isSet();
         report.add(
@@ -63,11 +76,18 @@ void checkOperatorIdentity(Report &report, Provider provider)
         report.error("identity-format", identity.path,
                      Tr::tr("%1 cannot be “%2”. %3").arg(identity.name, identity.text, need));
 
-    if (token.value.isSet() || !report.values.get("global.cloudDeploymentId").isSet())
+    if (!report.values.get("global.cloudDeploymentId").isSet())
         return;
     const bool hasKeys = report.values.get("credentialMount.aws.enabled").isSet()
                          || report.values.get("credentialMount.gcp.enabled").isSet();
-    if (provider == Provider::Generic) {
+    if (token.value.isSet()) {
+        // On the other clouds, the node's own identity stands in.
+        if (provider == Provider::Azure && !identity.value.isSet() && !hasKeys)
+            report.warning("no-credentials", identity.path,
+                           Tr::tr("The token signs in to the control plane, but without %1 the operator has no "
+                                  "workload identity, and fails on its storage. %2")
+                               .arg(identity.name, need));
+    } else if (provider == Provider::Generic) {
         report.warning("no-credentials", token.path,
                        Tr::tr("With the provider generic, the operator signs in with %1, which is not set. "
                               "Set it, or pass it with --set when you deploy.")
@@ -159,7 +179,8 @@ void checkAudience(Report &report)
                             "calls another one. Set it to %2.")
                          .arg(url.name, azureControlPlane))
             .at(audience.value.origin())
-            .fixTo(azureControlPlane);
+            .fixTo(azureControlPlane)
+            .asGuess();
     }
 }
 
@@ -178,13 +199,17 @@ void checkCredentialMount(Report &report, const QByteArray &section)
                 Tr::tr("%1 cannot be “%2”. %3").arg(folder.name, folder.text, Tr::tr("Start the path with a slash.")));
     }
     const UserSetting key(report, (section + ".createSecret.keyJsonB64").constData());
-    if (key.isOpen
-        && !QByteArray::fromBase64Encoding(key.text.simplified().remove(u' ').toUtf8(),
-                                           QByteArray::AbortOnBase64DecodingErrors)) {
+    if (key.isOpen && !secretBytesOf(key.text.simplified().remove(u' '))) {
         Report::Entry entry =
             report.error("token-format", key.path, Tr::tr("%1 is not base64. Encode the key file.").arg(key.name));
         if (key.text.trimmed().startsWith(u'{'))
             entry.fixTo(QString::fromLatin1(key.text.toUtf8().toBase64()));
+    } else if (key.isOpen && !secretBytesOf(key.text)) {
+        report
+            .error("token-format", key.path,
+                   Tr::tr("%1 has spaces inside its base64, as a folded block gives it. Write it as one word.")
+                       .arg(key.name))
+            .fixTo(key.text.simplified().remove(u' '));
     }
     if (const UserSetting endpoint(report, (section + ".createSecret.endpointUrl").constData());
         endpoint.isOpen && !endpoint.text.contains("://"))

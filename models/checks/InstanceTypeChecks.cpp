@@ -33,7 +33,7 @@ public:
     {
         name();
         for (const auto &[key, value] : m_type.spec.map()) {
-            if (!typeKeys().contains(key))
+            if (!typeKeys().contains(key) && !(value.isNull() && m_report.covers(m_type.path / key)))
                 strayField(key);
         }
         for (const auto &[key, value] : m_type.resources().map())
@@ -64,18 +64,19 @@ private:
             .error("instance-type-name", m_type.path,
                    Tr::tr("“%1” cannot be an instance type's name. %2").arg(m_type.name, problem))
             .atKey()
-            .fixMove(m_type.path.parent() / names::asInstanceTypeName(m_type.name));
+            .fixMove(m_type.path.parent() / names::asInstanceTypeName(m_type.name))
+            .asGuess();
     }
 
     /// A key that the operator does not read where it stands. Without CPU or memory the type fails outright.
-    void stray(const Path &path, const Path &meant, const QString &message)
+    void stray(const Path &path, const Path &meant, const QString &message, bool isSynonym = false)
     {
         const bool isVital = !meant.isEmpty() && m_type.spec.at(meant.from(m_type.path.size())).isNil()
                              && QStringList{"resources", "CPU", "memory"}.contains(meant.last().key());
         Report::Entry entry =
             m_report.add(isVital ? Severity::Error : Severity::Warning, "instance-type-key", path, message).atKey();
         if (!meant.isEmpty())
-            entry.fixMove(meant);
+            entry.fixMove(meant).asGuess(!isSynonym && !isSlipFor(path.last().key(), meant.last().key()));
     }
 
     void strayField(const QString &key)
@@ -104,13 +105,14 @@ private:
                     m_report.error("wrong-type", path,
                                    Tr::tr("In %1, accelerators is %2, but it must be a list such as [T4].")
                                        .arg(m_type.name, value.typeName()));
-                if (value.isString())
+                if (value.isString() && !value.string().contains(u','))
                     entry.fixTo(List{value});
             }
         } else if (key == gpuResource || key == tpuResource) {
             const char *meant = key == gpuResource ? "GPU" : "TPU";
             stray(path, m_resources / meant,
-                  Tr::tr("In %1, write %2 for %3, or Ray does not know of the device.").arg(m_type.name, meant, key));
+                  Tr::tr("In %1, write %2 for %3, or Ray does not know of the device.").arg(m_type.name, meant, key),
+                  true);
         } else if (resourceKeys().contains(key) || key.startsWith(acceleratorKeyPrefix) || isExtendedResource(key)) {
             amount(key, value);
         } else {
@@ -127,13 +129,15 @@ private:
         const QString outside = nearestSpelling(key, typeKeys());
         if (!near.isEmpty()) {
             stray(m_resources / key, m_resources / near,
-                  Tr::tr("In %1, the operator does not know the resource “%2”. Write %3.").arg(m_type.name, key, near));
+                  Tr::tr("In %1, the operator does not know the resource “%2”. Write %3.").arg(m_type.name, key, near),
+                  synonyms.contains(key.toLower()));
         } else if (!outside.isEmpty()) {
             m_report
                 .error("instance-type-key", m_resources / key,
                        Tr::tr("In %1, %2 belongs beside resources, not inside it.").arg(m_type.name, key))
                 .atKey()
-                .fixMove(m_type.path / outside);
+                .fixMove(m_type.path / outside)
+                .asGuess(!isSlipFor(key, outside));
         } else if (value.isCollection()) {
             m_report
                 .error("instance-type-key", m_resources / key,

@@ -34,9 +34,22 @@ private:
     void known(const KeyInfo &key, const Value &value)
     {
         // People copy the chart's whole values file and change a few lines.
-        if (value.isNull() || value == key.defaultValue)
+        const bool isRead = m_values.reads(key.path);
+        if (value.isNull() || (value == key.defaultIn(m_values.defaults()) && (isRead || !value.toBool())))
             return;
-        if (m_values.layout() == Layout::Nested && key.since > m_values.chart.number) {
+        if (!isRead && key.isOfLaterCharts()) {
+            const QString newest = ChartVersion::builtIn(Layout::Nested).text();
+            const QString message =
+                m_values.chart.isAssumed
+                    ? Tr::tr("%1 came after chart %2, which is assumed here. Name your chart's version. The patches of "
+                             "later charts need --chart.")
+                          .arg(key.path.text(), newest)
+                    : Tr::tr("%1 came after chart %2, so chart %3 ignores it. Upgrade the chart, or remove the key.")
+                          .arg(key.path.text(), newest, m_values.chart.text());
+            m_report
+                .add(m_values.chart.isAssumed ? Severity::Info : Severity::Warning, "key-too-new", key.path, message)
+                .atKey();
+        } else if (!isRead) {
             m_report
                 .warning("key-too-new", key.path,
                          Tr::tr("%1 came with chart %2, so chart %3 ignores it. Upgrade the chart, or remove the key.")
@@ -54,6 +67,8 @@ private:
     void unknown(const Path &path, const Value &value)
     {
         const QString &name = path.last().key();
+        if (m_report.covers(path, Severity::Warning) && value.isNull())
+            return;
         const QString near = nearestSpelling(name, m_catalogue.childNames(path.parent()));
         // The bundled ingress-nginx chart reads keys of its own, also under global.image.
         const bool isSubcharts = m_catalogue.owner(path) != nullptr || path == Path{"global", "image"};
@@ -63,7 +78,7 @@ private:
             m_report.info("helm-heading", path, Tr::tr("This heading comes from helm get values. Helm ignores it."))
                 .atKey()
                 .fix(Tr::tr("Remove the heading"), {Edit::remove(path)});
-        } else if (!near.isEmpty() && sameLetters(name, near)) {
+        } else if (!near.isEmpty() && sameLetters(name, near) && isSlipFor(name, near)) {
             ignored("key-case", path, Tr::tr("Keys must match exactly, so Helm ignores %1. Write %2.").arg(name, near))
                 .fixMove(path.parent() / near);
         } else if (!dotted(path) && !otherLayout(path, value)
@@ -113,7 +128,7 @@ private:
         Report::Entry entry = ignored(onFlat ? "nested-key" : "flat-key", path,
                                       cause.arg(path.text(), m_values.chart.text()) + u' ' + remedy);
         if (!successor.isEmpty() && !key->isReshaped)
-            entry.fixMove(successor);
+            entry.fixMove(successor).asGuess(!isSlipFor(path.last().key(), name));
         return true;
     }
 
@@ -148,26 +163,28 @@ private:
         Report::Entry entry = ignored("misplaced-key", path,
                                       Tr::tr("Helm ignores %1 here. It belongs at %2; check the indentation.")
                                           .arg(path.text(), best.mid(0, 3).join(Tr::tr(" or "))));
+        // A name that the chart has in several places may be meant for any of them.
         if (best.size() == 1 && !value.isNull() && places.front().first >= 100)
-            entry.fixMove(places.front().second);
+            entry.fixMove(places.front().second).asGuess(places.size() > 1 && places.front().first < 110);
         return true;
     }
 
     bool strayInstanceType(const Path &path, const Value &value)
     {
-        if (value["resources"]["CPU"].isAbsent() || holdsAnchor(value))
+        if (value["resources"]["CPU"].isAbsent() || path.last().key().isEmpty() || holdsAnchor(value))
             return false;
         const Path home = TypeSections(m_values.layout()).additional;
         ignored("misplaced-key", path,
                 Tr::tr("Helm ignores %1 here. An instance type belongs under %2; check the indentation.")
                     .arg(path.text(), home.text()))
-            .fixMove(home / path.last().key());
+            .fixMove(home / path.last().key())
+            .asGuess(!path.last().key().front().isLetterOrNumber() || path.last().key().startsWith("x-"));
         return true;
     }
 
     void stranger(const Path &path, const Value &value, const QString &near)
     {
-        if (near.isEmpty() && holdsAnchor(value))
+        if ((near.isEmpty() || !isSlipFor(path.last().key(), near)) && holdsAnchor(value))
             return;
         if (m_values.exactChart) {
             m_report
@@ -191,8 +208,16 @@ private:
                     Tr::tr("The chart has no key %1, so Helm ignores it.").arg(path.text())
                         + (near.isEmpty() ? u' ' + Tr::tr("Check its spelling and indentation, or remove it.")
                                           : didYouMean(near)));
-        if (!near.isEmpty())
-            entry.fixMove(path.parent() / near);
+        if (path.last().key().startsWith(u"dis", Qt::CaseInsensitive) && near.startsWith(u"enable") && value.isBool()) {
+            const Path opposite = path.parent() / near;
+            if (m_values.user.at(opposite).isAbsent())
+                entry
+                    .fix(Tr::tr("Change to %1").arg(near + ": " + Value(!value.toBool()).display()),
+                         {Edit::rename(path, near), Edit::set(opposite, !value.toBool())})
+                    .asGuess();
+        } else if (!near.isEmpty()) {
+            entry.fixSpelling(near);
+        }
     }
 
     /// A key that exists only to define anchors is not meant for the chart.

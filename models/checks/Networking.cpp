@@ -1,5 +1,6 @@
 #include "base/Names.h"
 #include "base/Tr.h"
+#include "chart/values/LayerEdit.h"
 #include "checks/Checks.h"
 #include "checks/UserSetting.h"
 
@@ -21,13 +22,15 @@ void checkHost(Report &report, const char *key)
     const UserSetting address(report, key);
     if (!address.isOpen || isHost(address.text))
         return;
-    const QString host = QUrl(address.text.contains("://") ? address.text : "//" + address.text).host();
+    const QUrl url(address.text.contains("://") ? address.text : "//" + address.text);
     Report::Entry entry =
         report.error("bad-address", address.path,
                      Tr::tr("%1 is “%2”, but it must be a bare host name or IP address, without scheme, port or path.")
                          .arg(address.name, address.text));
-    if (isHost(host))
-        entry.fixTo(host);
+    // Traffic comes to the standard port, whatever the address says.
+    constexpr int httpsPort = 443;
+    if (isHost(url.host()))
+        entry.fixTo(url.host()).asGuess(url.port(httpsPort) != httpsPort);
 }
 
 void checkGateway(Report &report)
@@ -49,7 +52,8 @@ void checkGateway(Report &report)
             report
                 .warning("setting-unused", given.path,
                          Tr::tr("%1 has no effect while %2 is off. Turn that on too.").arg(given.name, enabled.name))
-                .fix(Tr::tr("Turn the gateway on"), {Edit::set(enabled.path, true)});
+                .fix(Tr::tr("Turn the gateway on"), {Edit::set(enabled.path, true)})
+                .asGuess();
         }
         return;
     }
@@ -91,6 +95,51 @@ void checkIngressController(Report &report)
     }
 }
 
+void checkNginxProbe(Report &report, const Path &controller)
+{
+    static const QString probePath = "service.beta.kubernetes.io/azure-load-balancer-health-probe-request-path";
+    const Value &service = report.values.inForce.at(controller / "service");
+    const bool probesAnotherWay =
+        service["externalTrafficPolicy"] == "Local" || service["appProtocol"] == false
+        || std::ranges::any_of(service["annotations"].map().keys(), [](const QString &key) {
+               return key.contains(u"health-probe") && (key.endsWith(u"request-path") || key.endsWith(u"protocol"));
+           });
+    if (report.values.provider() != Provider::Azure || service["type"] != "LoadBalancer" || service["enabled"] == false
+        || probesAnotherWay)
+        return;
+    report
+        .warning("nginx-probe", controller.parent() / "enabled",
+                 Tr::tr("Azure's load balancer probes /, where NGINX answers 404, so no traffic gets in. Set the "
+                        "annotation %1 to /healthz in %2.")
+                     .arg(probePath, (controller / "service" / "annotations").text()))
+        .fixAtTheEnd(Tr::tr("Probe /healthz"), [&](LayerEdit &edit) {
+            edit.assign(controller / "service" / "annotations" / probePath, "/healthz");
+        });
+}
+
+/// Anyscale Services guard their address with a snippet, which NGINX counts among its critical annotations.
+void checkNginxSnippets(Report &report, const Path &controller)
+{
+    for (const auto &[tail, wanted] : {std::pair{Path{"allowSnippetAnnotations"}, Value(true)},
+                                       {Path{"config", "allow-snippet-annotations"}, Value("true")},
+                                       {Path{"config", "annotations-risk-level"}, Value("Critical")}}) {
+        const Path path = controller + tail;
+        const Value &written = report.values.user.at(path);
+        const bool isRestated =
+            report.values.inForce.at(controller)["config"]["allow-snippet-annotations"].text() == u"true"
+            && tail.size() == 1;
+        if (written.isAbsent() || written.text() == wanted.text() || isRestated
+            || report.covers(path, Severity::Warning))
+            continue;
+        report
+            .warning("nginx-snippets", path,
+                     Tr::tr("With %1 at “%2”, NGINX refuses the snippets that Anyscale Services need. Set it to %3.")
+                         .arg(path.text(), written.text(), wanted.text()))
+            .fixTo(wanted)
+            .asGuess();
+    }
+}
+
 } // namespace
 
 void checkNetworking(Report &report)
@@ -99,6 +148,12 @@ void checkNetworking(Report &report)
     checkHost(report, "networking.gateway.hostname");
     checkGateway(report);
     checkIngressController(report);
+    const Path nginx{"ingress-nginx"};
+    if (report.values.get("ingress-nginx.enabled").isSet() && !report.values.get("networking.gateway.enabled").isSet()
+        && !report.covers(nginx / "enabled", Severity::Warning)) {
+        checkNginxProbe(report, nginx / "controller");
+        checkNginxSnippets(report, nginx / "controller");
+    }
 }
 
 } // namespace pw

@@ -30,7 +30,7 @@ bool checkFields(Report &report, const Path &path, const Value &map, const QStri
                          .arg(key, fields.join(", ")))
                 .atKey();
         if (!near.isEmpty())
-            entry.fixMove(path / near);
+            entry.fixMove(path / near).asGuess(synonyms.value(key) != near && !isSlipFor(key, near));
         allKnown = false;
     }
     return allKnown;
@@ -58,7 +58,7 @@ void checkEntryForm(Report &report, const PatchEntry &entry)
             Tr::tr("The operator makes no objects of the kind “%1”, so the patch never applies. Use one of: %2.")
                 .arg(entry.kind(), patchableKinds().join(", ")));
         if (!meant.isEmpty())
-            finding.fixTo(meant);
+            finding.fixTo(meant).asGuess(!isSlipFor(entry.kind(), meant) && !sameLetters(entry.kind(), meant + u's'));
     }
     const Value &operations = entry.spec["patch"];
     if (operations.isSet() && !operations.isList()) {
@@ -74,10 +74,21 @@ void checkEntryForm(Report &report, const PatchEntry &entry)
     }
 }
 
+/// With each field that the schema lacks replaced by its nearest, as far as there is one.
+QStringList respelt(QStringList segments, const SchemaType *type)
+{
+    for (auto segment = segments.begin(); type != nullptr && segment != segments.end();
+         type = type->child(*segment++)) {
+        if (const QString near = nearestSpelling(*segment, type->fieldNames()); !near.isEmpty())
+            *segment = near;
+    }
+    return segments;
+}
+
 /// Follows the pointer through the schema, to find faults that the dialect would turn into nonsense.
 void checkPointerAgainstSchema(Report &report, const Path &path, const QString &pointer, const SchemaType *type)
 {
-    QStringList segments = pointerSegments(pointer);
+    const QStringList segments = pointerSegments(pointer);
     for (qsizetype depth = 0; type != nullptr && depth < segments.size(); type = type->child(segments[depth++])) {
         const QString &segment = segments[depth];
         if (type->kind == SchemaType::Kind::Map && type->item->isScalar() && depth + 1 < segments.size()
@@ -108,9 +119,15 @@ void checkPointerAgainstSchema(Report &report, const Path &path, const QString &
                     + (isTemplatePath
                            ? u' ' + Tr::tr("The operator patches pods, not Deployments: leave out /spec/template.")
                            : didYouMean(near)));
-            segments[depth] = near;
-            if (!near.isEmpty() || isTemplatePath)
-                entry.fixTo(pointerFrom(isTemplatePath ? segments.mid(depth + 1) : segments));
+            if (isTemplatePath) {
+                entry.fixTo(pointerFrom(segments.mid(depth + 1)));
+            } else if (!near.isEmpty()) {
+                const QStringList meant = segments.first(depth) + respelt(segments.mid(depth), type);
+                entry.fixTo(pointerFrom(meant))
+                    .asGuess(!std::ranges::equal(segments, meant, [](const QString &typed, const QString &field) {
+                        return typed == field || isSlipFor(typed, field);
+                    }));
+            }
             return;
         }
     }
@@ -164,7 +181,8 @@ void checkTemplates(Report &report, const Path &path, const QString &text, const
                                Tr::tr("{{%1}} is not a variable that the operator fills in. It knows .%2.")
                                    .arg(action.body.left(40), templateVariableNames().join(", .")));
             if (!near.isEmpty() && text.left(action.end).endsWith("}}"))
-                entry.fixTo(text.left(action.begin) + "{{." + near + "}}" + text.mid(action.end));
+                entry.fixTo(text.left(action.begin) + "{{." + near + "}}" + text.mid(action.end))
+                    .asGuess(!isSlipFor(name, near));
             return;
         }
     }
@@ -186,7 +204,7 @@ void checkOperationForm(Report &report, const PatchEntry &entry, const PatchOper
         Report::Entry finding =
             report.error("patch-operation", blamesOp ? path / "op" : path, tried.error().sentence());
         if (blamesOp && !meant.isEmpty())
-            finding.fixTo(meant);
+            finding.fixTo(meant).asGuess(!synonyms.contains(op.toLower()) && !isSlipFor(op, meant));
         return;
     }
     for (const char *field : {"path", "from"}) {

@@ -153,7 +153,10 @@ void PatchInterplay::trackFate(const Preview &preview, const Step &step)
     fate.path = step.cause.path;
     // An empty map or list is there to be filled, which replaces the node without undoing anything.
     const Value written = atPointer(step.after, step.operation["path"].string());
-    fate.survives = written.identity() == atPointer(preview.object, step.operation["path"].string()).identity();
+    QString pointer = step.operation["path"].string();
+    if (pointer.endsWith(u"/-"))
+        pointer = pointer.chopped(1) + QString::number(atPointer(step.after, pointer.chopped(2)).size() - 1);
+    fate.survives = written.identity() == atPointer(preview.object, pointer).identity();
     const Step *remover = nullptr;
     walk(written, [&](const Path &, const Value &part) {
         if (part.size() > 0 || fate.survives)

@@ -1,11 +1,13 @@
 #include "base/Json.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "chart/analysis/AlikeTypes.h"
 #include "chart/objects/LoadBalancerRules.h"
 #include "chart/patches/Annotations.h"
 #include "chart/patches/Pointer.h"
 #include "checks/Checks.h"
 #include "checks/PatchInterplay.h"
+#include "checks/PodTraps.h"
 
 #include <QSet>
 
@@ -37,6 +39,8 @@ public:
         }
         if (scenario.object == Scenario::Object::Ingress)
             checkLoadBalancer(scenario, preview);
+        if (scenario.object == Scenario::Object::Pod)
+            checkTraps(preview);
         checkEmbeddedJson(preview);
     }
 
@@ -68,7 +72,11 @@ private:
         if (const Step *writer = part.isAbsent() || part.size() > 0 ? nullptr : preview.writerOf(part);
             writer != nullptr && writer->cause.origin.isUsers())
             found = writer;
-        return found != nullptr && isNews(found->cause.path) ? found : nullptr;
+        // A warning on the operation must not hide that the object is refused.
+        const bool isDropped = violation.kind == Violation::Kind::UnknownField && !violation.isFatal;
+        return found != nullptr && (isDropped ? isNews(found->cause.path) : !m_report.covers(found->cause.path))
+                   ? found
+                   : nullptr;
     }
 
     /// The values path of the faulty part, if the user wrote it within the step's own value.
@@ -86,6 +94,20 @@ private:
             return true;
         });
         return place;
+    }
+
+    void checkTraps(const Preview &preview)
+    {
+        for (const PodTrap &trap : trapsInRayPod(preview.object)) {
+            if (m_seen.contains(trap.message))
+                continue;
+            m_seen.insert(trap.message);
+            const Value &part = preview.object.at(trap.path);
+            const Step *step = part.isAbsent() ? nullptr : preview.writerOf(part);
+            const Path cause = step != nullptr ? step->cause.path : m_report.values.pathOf("patches");
+            if (step == nullptr || isNews(cause))
+                m_report.warning(trap.rule, cause, trap.message);
+        }
     }
 
     void checkLoadBalancer(const Scenario &scenario, const Preview &preview)
@@ -168,12 +190,15 @@ void checkPatchedObjects(Report &report)
     ObjectChecker objects(report);
     PatchInterplay interplay(report);
     const bool rolesMatter = selectsByRole(report.analysis);
+    const AlikeTypes alike(report.analysis);
     // Each worker comes right after the head of its type and market.
     bool isNextKnown = false;
     for (const Scenario &scenario : report.analysis.everyScenario()) {
         if (report.isCancelled())
             return;
-        if (std::exchange(isNextKnown, false))
+        const bool standsIn = scenario.object != Scenario::Object::Pod
+                              || alike.standInFor(scenario.instanceType) == scenario.instanceType;
+        if (std::exchange(isNextKnown, false) || !standsIn)
             continue;
         if (const Result<Preview> preview = report.analysis.preview(scenario, PatchEngine::Record::MatchesOnly)) {
             interplay.observe(*preview);

@@ -2,6 +2,7 @@
 #include "base/Tr.h"
 #include "chart/values/KeyCatalogue.h"
 #include "checks/Checks.h"
+#include "checks/ListForms.h"
 
 namespace pw {
 namespace {
@@ -20,13 +21,15 @@ void offerFix(Report &report, Report::Entry &entry, const Refusal &refusal)
     const Value &written = report.values.user.at(refusal.path);
     const KeyInfo *key = KeyCatalogue::of(report.values.layout()).find(refusal.path);
     if (refusal.kind == Refusal::Kind::DeletedSection) {
-        entry.fix(Tr::tr("Remove the empty key"), {Edit::remove(refusal.path)});
+        // A null that is written out asks for the defaults to go, which removing it would undo.
+        const Span &span = written.origin().span;
+        entry.fix(Tr::tr("Remove the empty key"), {Edit::remove(refusal.path)}).asGuess(span.beginByte != span.endByte);
     } else if (refusal.kind == Refusal::Kind::BadValue && written.isString()) {
         entry.fixTo(withoutTrailingSlashes(written.string()));
     } else if (refusal.kind == Refusal::Kind::WrongType && key != nullptr) {
-        const bool isOneItem = key->type == KeyInfo::Type::StringList ? written.isString() : written.isMap();
-        if (key->valueType() == Value::Type::List && isOneItem && written.isSet())
-            entry.fixTo(List{written});
+        if (const Value list = key->valueType() == Value::Type::List ? meantList(report, *key, written) : Value();
+            list.isSet())
+            entry.fixTo(list);
         else if (key->type == KeyInfo::Type::String && !written.isCollection())
             entry.fixTo(report.meantText(written));
     }

@@ -1,5 +1,6 @@
 #include "checks/Report.h"
 
+#include "base/Spelling.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "chart/values/LayerEdit.h"
@@ -64,13 +65,29 @@ Report::Entry &Report::Entry::fixMove(const Path &destination)
     const Value &own = m_report.values.layers[static_cast<size_t>(layer)].yaml->value;
     // Which of two values is meant is not for a fix to decide.
     const Value &moving = own.at(m_finding.path);
-    const Value &present = own.at(destination);
-    if (!present.isNil() && merged(present, moving) != merged(moving, present))
+    const auto clashes = [&](const Value &root) {
+        const Value &present = root.at(destination);
+        return !present.isNil() && merged(present, moving) != merged(moving, present);
+    };
+    if (clashes(own))
         return *this;
     const bool renames = destination.parent() == m_finding.path.parent();
     return fix(renames ? Tr::tr("Rename to %1").arg(destination.last().key())
                        : Tr::tr("Move to %1").arg(destination.text()),
-               {Edit::relocate(m_finding.path, destination)});
+               {Edit::relocate(m_finding.path, destination)})
+        .asGuess(clashes(m_report.values.user));
+}
+
+Report::Entry &Report::Entry::fixSpelling(const QString &key)
+{
+    return fixMove(m_finding.path.parent() / key).asGuess(!isSlipFor(m_finding.path.last().key(), key));
+}
+
+Report::Entry &Report::Entry::asGuess(bool isGuess)
+{
+    if (m_finding.fix)
+        m_finding.fix->isGuess = m_finding.fix->isGuess || isGuess;
+    return *this;
 }
 
 QString Report::surprisingText(const Value &scalar) const

@@ -30,6 +30,10 @@ public:
         Entry &fixText(const QString &title, int layer, std::function<DecodedText(DecodedText)> mend);
         /// A fix that renames or moves the finding's own key.
         Entry &fixMove(const Path &destination);
+        /// A fix that gives the finding's own key another spelling. It is a guess unless the key is a mere slip.
+        Entry &fixSpelling(const QString &key);
+        /// Makes the fix a suggestion.
+        Entry &asGuess(bool isGuess = true);
 
     private:
         Report &m_report;

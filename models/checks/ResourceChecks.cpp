@@ -98,7 +98,8 @@ void compareWithResource(Report &report, const CloudResource &resource)
             .error("resource-mismatch", id.path,
                    Tr::tr("%1 is %2, but the resource %3 has the ID %4.")
                        .arg(id.name, id.text, resource.name, resource.id))
-            .fixTo(resource.id);
+            .fixTo(resource.id)
+            .asGuess();
     }
     if (!isSoundField(faults, "provider"))
         return;

@@ -139,9 +139,9 @@ private:
                                 "not among them.")
                                  .arg(entry.kind(), term.key)
                              + u' ' + outcomeOf(term) + didYouMean(near.isEmpty() ? near : "anyscale.com/" + near));
-        term.key = "anyscale.com/" + near;
+        const QString typed = std::exchange(term.key, "anyscale.com/" + near);
         if (!near.isEmpty())
-            finding.fixTo(selector.text());
+            finding.fixTo(selector.text()).asGuess(!isSlipFor(typed, term.key) && !isSlipFor(typed, near));
         return true;
     }
 
@@ -159,8 +159,8 @@ private:
                 Tr::tr("%1 is never “%2”.").arg(key.key, value) + u' ' + outcomeOf(term)
                     + (near.isEmpty() ? u' ' + Tr::tr("Use one of: %1.").arg(key.values.mid(0, mostNamed).join(", "))
                                       : didYouMean(near)));
-            if (sameLetters(std::exchange(value, near), near))
-                finding.fixTo(selector.text());
+            if (const QString typed = std::exchange(value, near); !near.isEmpty())
+                finding.fixTo(selector.text()).asGuess(!sameLetters(typed, near));
             return true;
         }
         return false;

@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "chart/values/KeyCatalogue.h"
 #include "checks/Checks.h"
+#include "checks/ListForms.h"
 #include "yaml/Scalars.h"
 
 #include <QRegularExpression>
@@ -48,7 +49,8 @@ private:
                 .warning("nginx-installed", m_path,
                          Tr::tr("With %1 null, Helm installs the bundled NGINX. Set ingress-nginx.enabled to false.")
                              .arg(m_name))
-                .fix(Tr::tr("Set ingress-nginx.enabled to false"), {Edit::set({"ingress-nginx", "enabled"}, false)});
+                .fix(Tr::tr("Set ingress-nginx.enabled to false"), {Edit::set({"ingress-nginx", "enabled"}, false)})
+                .asGuess();
         } else if (isBare && m_key.defaultValue.isSet()) {
             m_report.warning("empty-key", m_path,
                              Tr::tr("%1 has nothing after it, which is null and deletes the chart's default. "
@@ -104,8 +106,8 @@ private:
                            Tr::tr("%1 is %2, but the chart needs %3.").arg(m_name, m_value.typeName(), wanted) + u' '
                                + (wantsList ? Tr::tr("Start each item with a dash and a space.")
                                             : Tr::tr("Check its indentation, dashes and brackets.")));
-        if (wantsList && (m_key.type == KeyInfo::Type::StringList ? m_value.isString() : m_value.isMap()))
-            entry.fixTo(List{m_value});
+        if (const Value list = wantsList ? meantList(m_report, m_key, m_value) : Value(); list.isSet())
+            entry.fixTo(list);
     }
 
     void number()
@@ -147,16 +149,22 @@ private:
             m_report
                 .error("stray-space", path, Tr::tr("%1 starts or ends with white space. Remove it.").arg(path.text()))
                 .fixTo(value.string().trimmed());
-        } else if (!m_key.choices.isEmpty() && value.isSet() && !isProvider
-                   && !m_key.choices.contains(value.display())) {
+        } else if (!m_key.choices.isEmpty() && value.isSet() && !isProvider && !m_key.choices.contains(value.display())
+                   && !isChoiceOfLaterChart(value)) {
             const QString near = nearestSpelling(value.display(), m_key.choices);
             Report::Entry entry = m_report.add(
                 m_report.values.chart.isNewerThanCatalogue() ? Severity::Warning : Severity::Error, "bad-choice", path,
                 Tr::tr("%1 cannot be “%2”. Use one of: %3.")
                     .arg(path.text(), value.display(), m_key.choices.join(", ")));
             if (!near.isEmpty())
-                entry.fixTo(near);
+                entry.fixTo(near).asGuess(!isSlipFor(value.display(), near));
         }
+    }
+
+    [[nodiscard]] bool isChoiceOfLaterChart(const Value &value) const
+    {
+        const ChartVersion &chart = m_report.values.chart;
+        return m_key.laterChoices.contains(value.display()) && (chart.isAssumed || chart.isNewerThanCatalogue());
     }
 
     void members()
@@ -235,7 +243,7 @@ void checkValueTypes(Report &report)
         if (key.isOfUnknownType)
             continue;
         const Value &value = report.values.user.at(key.path);
-        if (!value.isAbsent()
+        if (!value.isAbsent() && report.values.reads(key.path)
             && (value.isCollection() ? value.type() == key.valueType() || !report.covers(key.path)
                                      : !report.covers(key.path)))
             ValueChecker(report, key).check();

@@ -5,7 +5,7 @@ namespace pw {
 Surroundings Environment::surroundings() const
 {
     Surroundings around{silences,  pools,  cloudResources, projectFindings ? *projectFindings : Findings(),
-                        workloads, region, pricing};
+                        workloads, region, pricing,        target.kind == Target::Kind::AksExtension};
     if (!cloudResource.isEmpty()) {
         for (CloudResource &resource : around.cloudResources)
             resource.isUsedByValues = sameInArm(resource.name, cloudResource);

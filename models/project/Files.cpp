@@ -6,15 +6,34 @@
 
 #include <QDirIterator>
 #include <QFileInfo>
+#include <QLockFile>
 #include <QSaveFile>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
 
 namespace pw {
 namespace {
+
+/// Only root may give a file away. Anyone else can still keep its group, if they are in it.
+void keepOwner([[maybe_unused]] const QSaveFile &file)
+{
+#ifdef Q_OS_UNIX
+    struct stat old {};
+    if (::stat(QFile::encodeName(file.fileName()).constData(), &old) == 0
+        && ::fchown(file.handle(), old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(file.handle(), static_cast<uid_t>(-1), old.st_gid);
+#endif
+}
 
 Result<void> replaceFile(const QString &path, const QByteArray &bytes, std::optional<QFile::Permissions> permissions)
 {
     QSaveFile file(path);
     const bool isOpen = file.open(QIODevice::WriteOnly);
+    if (isOpen && !permissions)
+        keepOwner(file);
     // Some file systems have no permissions to set, which is no reason to lose the file.
     if (isOpen && permissions)
         file.setPermissions(*permissions);
@@ -104,6 +123,31 @@ Result<void> writeBytes(const QString &path, const QByteArray &bytes)
 Result<void> writePrivateBytes(const QString &path, const QByteArray &bytes)
 {
     return replaceFile(path, bytes, QFile::ReadOwner | QFile::WriteOwner);
+}
+
+Result<void> rewriteText(const QString &path, const std::function<Result<DecodedText>(const DecodedText &)> &change)
+{
+    constexpr int patienceMs = 20'000;
+    const QString real = QFileInfo(path).canonicalFilePath();
+    QLockFile lock(real + ".podwright-lock");
+    // Where no lock file can be made, the file cannot be replaced either, and that says why.
+    if (!real.isEmpty() && !lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError)
+        return failure("cannot-save", Tr::tr("Another Podwright is changing the file."),
+                       Tr::tr("Try again when it has ended."), {makeSource(Source::Kind::File, path), {}, {}});
+    const Result<DecodedText> old = readText(path);
+    return old.and_then(change).and_then(
+        [&](const DecodedText &text) { return text == *old ? Result<void>() : writeBytes(path, encodeText(text)); });
+}
+
+Result<void> saveChange(const ValuesSource &before, const DecodedText &after)
+{
+    return rewriteText(before.name, [&](const DecodedText &present) -> Result<DecodedText> {
+        if (present == before.text)
+            return after;
+        return failure("cannot-save", Tr::tr("The file has changed since it was read."),
+                       Tr::tr("Nothing was written to it. Run the command again."),
+                       {makeSource(Source::Kind::File, before.name), {}, {}});
+    });
 }
 
 } // namespace pw

@@ -21,9 +21,15 @@ QStringList workloadFilesAt(const QString &path);
 [[nodiscard]] Result<PriceList> readPriceList(const QString &path);
 
 /// Replaces the file in one step: if anything fails, the old file stays whole.
-/// Permissions and symbolic links are kept.
+/// Permissions and symbolic links are kept, and the owner and group as far as this user may set them.
 [[nodiscard]] Result<void> writeBytes(const QString &path, const QByteArray &bytes);
 /// The same, but only its owner may read the file afterwards.
 [[nodiscard]] Result<void> writePrivateBytes(const QString &path, const QByteArray &bytes);
+
+/// Reads, changes and writes a file while no other Podwright does so.
+[[nodiscard]] Result<void> rewriteText(const QString &path,
+                                       const std::function<Result<DecodedText>(const DecodedText &)> &change);
+/// For a change that was worked out from `before`. It fails if the file holds something else by now.
+[[nodiscard]] Result<void> saveChange(const ValuesSource &before, const DecodedText &after);
 
 } // namespace pw

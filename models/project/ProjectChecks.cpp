@@ -43,7 +43,7 @@ void replaceSource(Environments &environments, const ValuesSource &source)
     }
 }
 
-Findings fixOneRound(Environments &environments, const QString &only)
+Findings fixOneRound(Environments &environments, const FixChoice &choice)
 {
     Fleet fleet = summariesOf(environments);
     const QHash<QString, int> counts = tallyOf(fleet);
@@ -54,21 +54,22 @@ Findings fixOneRound(Environments &environments, const QString &only)
         const std::vector<ValuesSource> before = environments[index].documents();
         const auto fileOf = [&](const Fix &fix) { return before.at(static_cast<size_t>(fix.layer)).name; };
         std::erase_if(fleet[index].findings, [&](const Finding &finding) {
-            return !finding.fix || (!only.isEmpty() && only != environments[index].name)
+            return !finding.fix
+                   || !(finding.fix->isGuess ? choice.accepted.contains(suggestionId(finding)) : choice.takesCertain)
+                   || (!choice.environment.isEmpty() && choice.environment != environments[index].name)
                    || changedFiles.contains(fileOf(*finding.fix))
                    || counts[identityOf(finding)] < usersOf(environments, fileOf(*finding.fix));
         });
-        const FixedInput result =
-            withFixes(environments[index].values, fleet[index].findings, environments[index].workloads.files);
-        const std::vector<ValuesSource> after =
-            Environment{.values = result.input, .workloads = {result.workloads}}.documents();
+        std::vector<ValuesSource> after = before;
+        const Findings more =
+            applyFixes(after, static_cast<int>(environments[index].values.layers.size()), fleet[index].findings);
         for (size_t file = 0; file < before.size(); ++file) {
             if (after[file] != before[file]) {
                 changedFiles << before[file].name;
                 replaceSource(environments, after[file]);
             }
         }
-        fixed.insert(fixed.end(), result.fixed.begin(), result.fixed.end());
+        fixed.insert(fixed.end(), more.begin(), more.end());
     }
     return fixed;
 }
@@ -92,16 +93,31 @@ Findings findingsOf(const Fleet &fleet)
     return shared;
 }
 
-Findings fixEnvironments(Environments &environments, const QString &only)
+Findings fixEnvironments(Environments &environments, const FixChoice &choice, const std::stop_token &stop)
 {
+    // One fault can hide the next.
+    constexpr int mostRounds = 20;
     Findings fixed;
-    for (int round = 0; round < mostFixRounds; ++round) {
-        const Findings more = fixOneRound(environments, only);
+    for (int round = 0; round < mostRounds && !stop.stop_requested(); ++round) {
+        const Findings more = fixOneRound(environments, choice);
         if (more.empty())
             break;
         fixed.insert(fixed.end(), more.begin(), more.end());
     }
     return fixed;
+}
+
+QString suggestionId(const Finding &finding)
+{
+    return finding.path.isEmpty() ? finding.rule : finding.path.text();
+}
+
+Result<Environment> withFix(Environment environment, const Fix &fix)
+{
+    return withFix(environment.documents(), fix).map([&](const std::vector<ValuesSource> &fixed) {
+        environment.setDocuments(fixed);
+        return environment;
+    });
 }
 
 } // namespace pw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chart/analysis/Analysis.h"
 #include "chart/instancetypes/InstanceType.h"
 #include "scheduling/WorkloadSpec.h"
 #include "yaml/YamlEdit.h"

@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "scheduling/ProvisionedFit.h"
+#include "scheduling/machines/MachineSizes.h"
 
 #include <algorithm>
 
@@ -15,6 +16,28 @@ bool mayBeDiscovered(const Obstacle &obstacle, const NodePool &pool)
     return obstacle.kind == Obstacle::Kind::Label && obstacle.subject.startsWith("nvidia.com/")
            && pool.knownNodes.empty() && pool.capacity.contains(gpuResource)
            && pool.pattern.labels[obstacle.subject].isAbsent();
+}
+
+QString remedyForLack(const QString &resource, Quantity free, const NodePool &pool, const Node &node)
+{
+    const bool isCpu = resource == u"cpu";
+    if (isCpu || resource == u"memory") {
+        const qint64 most = isCpu ? free.milli() / 1000 : free.units() >> 30;
+        if (const Quantity whole = pool.capacityOf(node).value(resource); !isCpu && whole < Quantity::fromMebibytes(1))
+            return Tr::tr("The memory of the pool is %1. Give it a unit such as Gi.").arg(whole.readableBytes());
+        if (most < 1)
+            return Tr::tr("Use a pool that has enough.");
+        return Tr::tr("Lower it to %1, or use a larger size: the kubelet keeps part of every machine.")
+            .arg(QString::number(most) + (isCpu ? "" : "Gi"));
+    }
+    if (resource != gpuResource || !node.allocatable.value(resource).isZero() || !hasGpuHardware(node))
+        return Tr::tr("Use a pool that has enough.");
+    for (const auto &[name, amount] : node.allocatable.asKeyValueRange()) {
+        if (name.startsWith(u"nvidia.com/") && !amount.isZero())
+            return Tr::tr("The node offers its GPU as %1. Ask for that.").arg(name);
+    }
+    return Tr::tr("The machine has a GPU but advertises none: install NVIDIA's device plugin and driver, and let them "
+                  "tolerate the pool's taints.");
 }
 
 } // namespace
@@ -94,19 +117,13 @@ Fit PoolFitter::fitOnCandidates(const PodNeeds &pod) const
     return {0, !fitsAtBest && !assumesDisk, mayFit};
 }
 
-QString PoolFitter::remedyFor(const Obstacle &obstacle, const Amounts &room) const
+QString PoolFitter::remedyFor(const Obstacle &obstacle, const Candidate &on) const
 {
     const QString &subject = obstacle.subject;
-    const Quantity free = room.value(subject);
     const bool isAboutMarket =
         subject.contains("capacityType") || subject.contains("capacity-type") || subject.contains("spot");
-    if (obstacle.kind == Obstacle::Kind::Resource && (subject == u"cpu" || subject == u"memory")) {
-        const QString most =
-            subject == u"cpu" ? QString::number(free.milli() / 1000) : QString::number(free.units() >> 30) + "Gi";
-        return Tr::tr("Lower it to %1, or use a larger size: the kubelet keeps part of every machine.").arg(most);
-    }
     if (obstacle.kind == Obstacle::Kind::Resource)
-        return Tr::tr("Use a pool that has enough.");
+        return remedyForLack(subject, on.room.value(subject), m_pool, on.node);
     if (obstacle.kind == Obstacle::Kind::Cordon)
         return Tr::tr("Uncordon it.");
     if (subject == eksMarketLabel && m_pool.platform->kind == Platform::Kind::Karpenter)
@@ -140,8 +157,7 @@ FitAccount PoolFitter::explain(const PodNeeds &pod) const
     if (account.fit.isUnknown)
         account.reasons << openEndedNote(m_pool);
     for (const Obstacle &obstacle : pod.obstaclesOn(best.node, best.room))
-        account.reasons << (account.fit.isUnknown ? obstacle.text
-                                                  : obstacle.text + u' ' + remedyFor(obstacle, best.room));
+        account.reasons << (account.fit.isUnknown ? obstacle.text : obstacle.text + u' ' + remedyFor(obstacle, best));
     if (m_pool.isEstimated()) {
         account.assumptions
             << Tr::tr("Allocatable is an estimate from the provider's formula: %1, %2 and a disk of 100 GiB.")
@@ -252,6 +268,15 @@ QString openEndedNote(const NodePool &pool)
     return Tr::tr(
                "Karpenter may make a node for it in %1. The nodes that run now do not show what the NodePool allows.")
         .arg(pool.name);
+}
+
+bool hasGpuHardware(const Node &node)
+{
+    static const QStringList labels{"nvidia.com/gpu.product", "cloud.google.com/gke-accelerator",
+                                    "k8s.amazonaws.com/accelerator", "kubernetes.azure.com/accelerator"};
+    const MachineSize *size = MachineSize::find(node.size());
+    return (size != nullptr && size->gpus > 0) || node.labels["nvidia.com/gpu.present"] == "true"
+           || std::ranges::any_of(labels, [&](const QString &label) { return node.labels[label].isSet(); });
 }
 
 std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools)

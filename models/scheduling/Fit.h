@@ -50,7 +50,7 @@ private:
     };
 
     [[nodiscard]] Fit fitOnCandidates(const PodNeeds &pod) const;
-    [[nodiscard]] QString remedyFor(const Obstacle &obstacle, const Amounts &room) const;
+    [[nodiscard]] QString remedyFor(const Obstacle &obstacle, const Candidate &on) const;
 
     NodePool m_pool;
     std::vector<Candidate> m_candidates;
@@ -98,6 +98,9 @@ QStringList caveatsOf(const PodNeeds &pod);
 /// Whether the pool is open-ended, and a node of another size or market could be free of these obstacles.
 bool mayGetAnotherNode(const NodePool &pool, const Obstacles &obstacles);
 QString openEndedNote(const NodePool &pool);
+
+/// Whether the machine has a GPU, by its size or its labels, though it may advertise none.
+bool hasGpuHardware(const Node &node);
 
 /// The pools that can take work.
 std::vector<PoolFitter> workerPools(const std::vector<NodePool> &pools);

@@ -1,6 +1,8 @@
 #include "scheduling/TypeFit.h"
 
 #include "base/Json.h"
+#include "base/Spelling.h"
+#include "scheduling/machines/MachineSizes.h"
 #include "scheduling/provisioners/Provisioner.h"
 
 #include <algorithm>
@@ -28,19 +30,52 @@ bool hasAccelerators(const Amounts &amounts)
     return !amounts.value(gpuResource).isZero() || !amounts.value(tpuResource).isZero();
 }
 
-std::tuple<bool, bool, int, qint64> distanceOf(const NearMiss &miss, const InstanceType &type)
+/// Whether the type's selector or name comes near to what the node is called: t4 to t4spot.
+bool isNamedAlike(const InstanceType &type, const NodePool &pool, const Node &node)
+{
+    const auto areAlike = [](const QString &wanted, const QString &found) {
+        return !wanted.isEmpty() && !found.isEmpty()
+               && (found.contains(wanted, Qt::CaseInsensitive) || wanted.contains(found, Qt::CaseInsensitive)
+                   || !nearestSpelling(wanted, {found}).isEmpty());
+    };
+    const Map &selector = type.spec["nodeSelector"].map();
+    return selector.isEmpty() ? type.name.contains(pool.name, Qt::CaseInsensitive)
+                              : std::ranges::any_of(selector, [&](const Map::Entry &label) {
+                                    return areAlike(label.value.text(), node.labels[label.key].text())
+                                           || areAlike(label.value.text(), pool.name);
+                                });
+}
+
+bool hasTypesAccelerator(const InstanceType &type, const NodePool &pool, const Node &node, const PodNeeds &pod)
+{
+    const MachineSize *size = MachineSize::find(pool.sizeOf(node));
+    const QString installed = pool.accelerator.isEmpty() && size != nullptr ? size->accelerator : pool.accelerator;
+    const QString wanted = type.accelerators().value(0);
+    const auto isMet = [&](const char *label) {
+        return node.labels[label].isSet() && node.labels[label] == pod.spec["nodeSelector"][label];
+    };
+    return !wanted.isEmpty()
+           && (installed.section(u'-', 0, 0) == wanted.section(u'-', 0, 0) || isMet("nvidia.com/gpu.product")
+               || isMet("cloud.google.com/gke-accelerator"));
+}
+
+std::tuple<bool, bool, bool, bool, int, qint64> distanceOf(const NearMiss &miss, const InstanceType &type)
 {
     if (!miss.pod)
-        return {true, true, std::numeric_limits<int>::max(), 0};
+        return {true, true, true, true, std::numeric_limits<int>::max(), 0};
+    const NodePool &pool = miss.pool->pool();
     const Node &node = miss.account.node;
     int sum = 0;
-    for (const Obstacle &obstacle : miss.pod->obstaclesOn(node, miss.pool->pool().roomOn(node)))
+    for (const Obstacle &obstacle : miss.pod->obstaclesOn(node, pool.roomOn(node)))
         sum += obstacle.kind == Obstacle::Kind::Resource ? 3 : 2;
     const bool isSelected = std::ranges::all_of(type.spec["nodeSelector"].map(), [&](const Map::Entry &label) {
         return node.labels[label.key] == Value(label.value.text());
     });
-    const bool isOtherKind = hasAccelerators(node.allocatable) != hasAccelerators(miss.pod->requests);
-    return {!isSelected, isOtherKind, sum, -node.allocatable["memory"].milli()};
+    const bool isOtherKind =
+        (hasAccelerators(node.allocatable) || hasGpuHardware(node)) != hasAccelerators(miss.pod->requests);
+    return {!isSelected, !hasTypesAccelerator(type, pool, node, *miss.pod),
+            isOtherKind, !isNamedAlike(type, pool, node),
+            sum,         -node.allocatable["memory"].milli()};
 }
 
 } // namespace

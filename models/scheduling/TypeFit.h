@@ -56,8 +56,9 @@ struct NearMiss {
     FitAccount account;
 };
 
-/// A pool that the type selects is the one that was meant, and a GPU pool is not meant for a CPU type. Among the rest,
-/// one that is too small is further off than one with a wrong label. There must be a pool.
+/// The pool that was meant is one that the type selects, or else one with its accelerator, or else one of a like name.
+/// A GPU pool is not meant for a CPU type. Among the rest, one that is too small is further off than one with a wrong
+/// label. There must be a pool.
 NearMiss nearestMiss(const Analysis &analysis, const InstanceType &type, const std::vector<PoolFitter> &pools);
 
 /// The analysis as it would be with one more instance type.

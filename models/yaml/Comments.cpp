@@ -1,8 +1,12 @@
 #include "yaml/Comments.h"
 
+#include "base/Tree.h"
+#include "yaml/Splicer.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace pw {
 namespace {
@@ -18,7 +22,81 @@ QByteArray lineFrom(const QByteArray &utf8, qsizetype start)
     return utf8.mid(start, end < 0 ? -1 : end - start);
 }
 
+struct Comment {
+    int byte = 0;
+    QByteArray text;
+};
+
+std::vector<Comment> placedCommentsIn(const YamlFile &file)
+{
+    std::vector<Comment> comments;
+    int from = 0;
+    const auto searchUpTo = [&](int end) {
+        for (; from < end; ++from) {
+            if (file.text[from] != '#')
+                continue;
+            const int start = from;
+            while (from < file.text.size() && file.text[from] != '\n' && file.text[from] != '\r')
+                ++from;
+            comments.push_back({start, file.text.mid(start, from - start).trimmed()});
+        }
+    };
+    for (const SyntaxNode &node : file.syntax.nodes) {
+        if (node.kind == SyntaxNode::Kind::Scalar) {
+            searchUpTo(node.contentBegin);
+            from = std::max(from, node.end);
+        }
+    }
+    searchUpTo(static_cast<int>(file.text.size()));
+    return comments;
+}
+
+/// The members of maps by where their keys start.
+std::map<int, Path> membersByByte(const YamlFile &file)
+{
+    std::map<int, Path> members;
+    walk(file.value, [&](const Path &path, const Value &value) {
+        if (value.origin().keySpan.isValid())
+            members.try_emplace(value.origin().keySpan.beginByte, path);
+        return true;
+    });
+    return members;
+}
+
 } // namespace
+
+QByteArrayList commentsIn(const YamlFile &file)
+{
+    QByteArrayList texts;
+    std::ranges::transform(placedCommentsIn(file), std::back_inserter(texts), &Comment::text);
+    return texts;
+}
+
+QByteArray withLostComments(const YamlFile &before, const YamlFile &after)
+{
+    QHash<QByteArray, int> kept;
+    for (const QByteArray &text : commentsIn(after))
+        ++kept[text];
+    const std::map<int, Path> members = membersByByte(before);
+    const QByteArray newline = after.text.contains("\r\n") ? "\r\n" : "\n";
+    Splices splices;
+    for (const Comment &comment : placedCommentsIn(before)) {
+        if (kept[comment.text]-- > 0)
+            continue;
+        // Where the member is gone, its nearest parent that is left stands for it.
+        const auto member = members.lower_bound(static_cast<int>(startOfLineAt(before.text, comment.byte)));
+        Path path = member == members.end() ? Path() : member->second;
+        while (!path.isEmpty() && !after.value.at(path).origin().keySpan.isValid())
+            path.pop();
+        const int key =
+            path.isEmpty() ? static_cast<int>(after.text.size()) : after.value.at(path).origin().keySpan.beginByte;
+        const auto start = static_cast<int>(startOfLineAt(after.text, key));
+        const QByteArray line = lineFrom(after.text, start);
+        const QByteArray margin = line.left(line.indexOf(line.trimmed()));
+        splices.push_back({start, start, margin + comment.text + newline});
+    }
+    return spliced(after.text, splices);
+}
 
 QString commentOn(const QByteArray &utf8, const Span &item)
 {

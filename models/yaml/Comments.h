@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Origin.h"
+#include "yaml/YamlFile.h"
 
 #include <vector>
 
@@ -9,6 +9,12 @@ namespace pw {
 /// What the comment lines right above a list item say, up to the end of their first sentence; or else the comment at
 /// the end of its first line. YAML that is commented out says nothing.
 QString commentOn(const QByteArray &utf8, const Span &item);
+
+/// Each comment from its # on, in the order of the text.
+QByteArrayList commentsIn(const YamlFile &file);
+
+/// The text of `after`, with each comment that only `before` has put back on a line of its own: above what followed it.
+QByteArray withLostComments(const YamlFile &before, const YamlFile &after);
 
 /// Each range of bytes is to be replaced by the same text.
 struct CommentToggle {

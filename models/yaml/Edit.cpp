@@ -3,6 +3,15 @@
 
 namespace pw {
 
+Edit::Sort Edit::sort() const
+{
+    if (kind == Kind::Relocate)
+        return path.parent() == destination.parent() ? Sort::NewKey : Sort::NewPlace;
+    if (kind == Kind::Rename)
+        return Sort::NewKey;
+    return kind == Kind::Set && !value.isAbsent() ? Sort::NewValue : Sort::Alone;
+}
+
 Value Edit::appliedTo(const Value &root) const
 {
     const Value &old = root.at(path);

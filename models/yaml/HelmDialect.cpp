@@ -2,6 +2,8 @@
 
 #include "base/Tr.h"
 
+#include <QRegularExpression>
+
 namespace pw {
 namespace {
 
@@ -37,6 +39,10 @@ std::optional<Error> helmObjection(const YamlFile &file, const LineIndex &lines)
     };
     if (const int byte = crowdedSeparatorIn(file.text, lines); byte >= 0)
         return objection(byte, Tr::tr("Helm 4 allows only a comment after ---."), Tr::tr("Start a new line."));
+    static const QRegularExpression laterYaml(R"(^%YAML\s+(?!1\.1\b))", QRegularExpression::MultilineOption);
+    const QString header = QString::fromLatin1(file.text.left(file.syntax.nodes.empty() ? 0 : file.syntax[0].begin));
+    if (const auto byte = static_cast<int>(header.indexOf(laterYaml)); byte >= 0)
+        return objection(byte, Tr::tr("Helm reads YAML 1.1, and refuses this %YAML line."), Tr::tr("Remove the line."));
 
     int flowEnd = 0;
     for (const SyntaxNode &node : file.syntax.nodes) {

@@ -2,11 +2,9 @@
 
 #include "base/Value.h"
 
-#include <optional>
-
 namespace pw {
 
-/// Where two trees first differ, and what to do there.
+/// A place where two trees differ, and what to do there.
 struct TreeDifference {
     enum class Kind { Replace, Remove, Add };
     Kind kind = Kind::Replace;
@@ -16,7 +14,8 @@ struct TreeDifference {
     Value value;
 };
 
-/// Nothing if the two are equal. `path` is where they lie in their trees.
-std::optional<TreeDifference> firstDifference(const Value &now, const Value &wanted, const Path &path);
+/// Differences that can all be mended at once: none lies inside another, and no map or list has two that change its
+/// members. Mending them may show more. Empty if the trees are equal.
+std::vector<TreeDifference> nextDifferences(const Value &now, const Value &wanted);
 
 } // namespace pw

@@ -1,12 +1,15 @@
 #include "yaml/YamlEdit.h"
 
+#include "base/PathSet.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "yaml/Splicer.h"
 #include "yaml/TreeDifference.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <span>
 
 namespace pw {
 namespace {
@@ -21,6 +24,53 @@ struct Reach {
     Slot slot;
 };
 
+using Run = std::span<const Edit>;
+
+Path destinationOf(const Edit &edit)
+{
+    return edit.kind == Edit::Kind::Rename ? edit.path.parent() / edit.value.string() : edit.destination;
+}
+
+/// How many of the first edits are of one sort and leave each other alone.
+size_t runLength(Run edits)
+{
+    PathSet touched;
+    size_t count = 0;
+    for (const Edit &edit : edits) {
+        const Path destination = destinationOf(edit).isEmpty() ? edit.path : destinationOf(edit);
+        const bool fitsIn = edit.sort() == edits.front().sort() && edit.sort() != Edit::Sort::Alone
+                            && !touched.overlaps(edit.path) && !touched.overlaps(destination);
+        if (count > 0 && !fitsIn)
+            break;
+        touched.add(edit.path);
+        touched.add(destination);
+        ++count;
+    }
+    return count;
+}
+
+/// Splices for one text. Those of a change go in only if they keep clear of the others'.
+class SpliceBatch {
+public:
+    bool take(const Splices &more)
+    {
+        if (more.empty())
+            return true;
+        const int begin = std::ranges::min(more, {}, &Splice::begin).begin;
+        const int end = std::ranges::max(more, {}, &Splice::end).end;
+        if (const auto next = m_beginsByEnd.lower_bound(begin); next != m_beginsByEnd.end() && next->second <= end)
+            return false;
+        m_beginsByEnd.emplace(end, begin);
+        splices.insert(splices.end(), more.begin(), more.end());
+        return true;
+    }
+
+    Splices splices;
+
+private:
+    std::map<int, int> m_beginsByEnd;
+};
+
 /// Takes one file through a series of splices. The edit itself is made first; whatever it changed
 /// besides, through anchors, merge keys, repeated keys or earlier documents, is then put right.
 class TextEditor {
@@ -29,12 +79,20 @@ public:
         : file(std::move(start)), m_headerEnd(file->syntax.nodes.empty() ? 0 : node(0).begin)
     {}
 
-    bool apply(const Edit &edit)
+    /// Gives the edit that failed, or the first of those that failed together; null if all were made.
+    const Edit *apply(Run edits)
     {
-        const Value wanted = edit.appliedTo(file->value);
-        if (wanted == file->value && edit.kind != Edit::Kind::MergeRepeats)
-            return true;
-        return makeDirectly(edit) && reconcile(wanted);
+        while (!edits.empty()) {
+            const Run run = edits.first(runLength(edits));
+            Value wanted = file->value;
+            for (const Edit &edit : run)
+                wanted = edit.appliedTo(wanted);
+            const bool isIdle = wanted == file->value && run.front().kind != Edit::Kind::MergeRepeats;
+            if (!isIdle && !(makeDirectly(run) && reconcile(wanted)))
+                return run.data();
+            edits = edits.subspan(run.size());
+        }
+        return nullptr;
     }
 
     YamlFilePtr file;
@@ -45,11 +103,15 @@ private:
     {
         constexpr int stepLimit = 5000;
         for (int step = 0; step < stepLimit; ++step) {
-            const std::optional<TreeDifference> difference = firstDifference(file->value, wanted, {});
-            if (!difference)
+            const std::vector<TreeDifference> differences = nextDifferences(file->value, wanted);
+            if (differences.empty())
                 return true;
+            const Splicer splicer(*file, m_headerEnd);
+            SpliceBatch batch;
+            for (const TreeDifference &difference : differences)
+                batch.take(mend(splicer, difference, wanted));
             const QByteArray before = file->text;
-            if (!mend(*difference, wanted) || file->text == before)
+            if (!commit(batch.splices) || file->text == before)
                 return false;
         }
         return false;
@@ -124,66 +186,127 @@ private:
         return reached;
     }
 
-    /// Edits that a comparison of values would not make in the way the user means.
-    bool makeDirectly(const Edit &edit)
+    /// Where the path is written out as a member that can be worked on.
+    [[nodiscard]] std::optional<Slot> slotOf(const Path &path) const
     {
-        const Reach reached = reach(edit.path);
-        if (reached.depth < edit.path.size() || edit.path.isEmpty() || isBarePair(reached.slot.collection))
+        const Reach reached = reach(path);
+        if (reached.depth < path.size() || path.isEmpty() || isBarePair(reached.slot.collection))
+            return std::nullopt;
+        return reached.slot;
+    }
+
+    /// Edits that a comparison of values would not make in the way the user means.
+    bool makeDirectly(Run run)
+    {
+        const Edit &edit = run.front();
+        if (edit.sort() == Edit::Sort::NewValue)
+            return true;
+        if (edit.sort() != Edit::Sort::Alone)
+            return relocate(run);
+        const std::optional<Slot> slot = slotOf(edit.path);
+        if (!slot)
             return true;
         const Splicer splicer(*file, m_headerEnd);
         switch (edit.kind) {
-        case Edit::Kind::Rename:
-            return commit(splicer.renameKey(reached.slot, edit.value.string()));
         case Edit::Kind::Insert:
-            return commit(splicer.insert(reached.slot, List{edit.value}));
+            return commit(splicer.insert(*slot, List{edit.value}));
         case Edit::Kind::Move:
             return moveItem(edit.path, static_cast<int>(edit.value.number()));
-        case Edit::Kind::Relocate:
-            return relocate(edit, reached.slot);
         case Edit::Kind::MergeRepeats:
-            return dropEarlierRepeats(edit.path);
+            return mergeEarlierRepeats(edit.path);
         default:
-            return !edit.value.isAbsent()
-                   || mend({TreeDifference::Kind::Remove, edit.path, {}}, edit.appliedTo(file->value));
+            return commit(splicer.remove(*slot));
         }
     }
 
-    bool dropEarlierRepeats(const Path &path)
+    /// What an earlier map holds moves into the last one, with its comments.
+    bool mergeEarlierRepeats(const Path &path)
     {
         const Slot last = reach(path).slot;
         const Splicer splicer(*file, m_headerEnd);
-        for (Slot slot{last.collection, 0}; slot.position < last.position; ++slot.position) {
-            if (file->keyOf(splicer.keyNode(slot)) == path.last().key())
-                return commit(splicer.remove(slot)) && dropEarlierRepeats(path);
+        const Path spare = path.parent() / "earlier-repeat";
+        for (Slot slot{last.collection, last.position - 1}; slot.position >= 0; --slot.position) {
+            if (file->keyOf(splicer.keyNode(slot)) != path.last().key())
+                continue;
+            if (!commit(splicer.renameKey(slot, spare.last().key())))
+                return false;
+            const bool areMaps = file->value.at(spare).isMap() && file->value.at(path).isMap();
+            return apply(Edits{areMaps ? Edit::relocate(spare, path) : Edit::remove(spare)}) == nullptr
+                   && mergeEarlierRepeats(path);
         }
         return true;
     }
 
-    bool relocate(const Edit &edit, Slot slot)
+    bool relocate(Run run)
     {
-        const Value present = file->value.at(edit.destination);
-        if (present.isAbsent() && edit.path.parent() == edit.destination.parent())
-            return commit(Splicer(*file, m_headerEnd).renameKey(slot, edit.destination.last().key()));
-        if (present.isMap() && file->value.at(edit.path).map().size() > 0 && !edit.destination.overlaps(edit.path)) {
-            const QStringList keys = file->value.at(edit.path).map().keys();
-            return std::ranges::all_of(keys, [&](const QString &key) {
-                return apply(Edit::relocate(edit.path / key, edit.destination / key));
-            });
+        const Splicer splicer(*file, m_headerEnd);
+        Splices renames;
+        Edits ofMembers;
+        Edits whole;
+        for (const Edit &edit : run) {
+            const std::optional<Slot> slot = slotOf(edit.path);
+            const Path destination = destinationOf(edit);
+            const Value &present = file->value.at(destination);
+            const Value &moving = file->value.at(edit.path);
+            if (!slot || destination.overlaps(edit.path))
+                continue;
+            if (edit.kind == Edit::Kind::Rename || (present.isAbsent() && edit.sort() == Edit::Sort::NewKey)) {
+                renames.push_back(splicer.renameKey(*slot, destination.last().key()).front());
+            } else if (present.isMap() && moving.map().size() > 0) {
+                for (const QString &key : moving.map().keys())
+                    ofMembers.push_back(Edit::relocate(edit.path / key, destination / key));
+            } else {
+                whole.push_back(edit);
+            }
         }
-        // The text is cut out, a stand-in makes room at the destination, and the text takes its place.
+        if (!renames.empty() && !commit(renames))
+            return false;
+        while (!whole.empty())
+            whole = cutAndPaste(whole);
+        return apply(ofMembers) == nullptr;
+    }
+
+    /// The text is cut out, a stand-in makes room at the destination, and the text takes its place.
+    /// Gives the edits that have to wait for another turn. What cannot be moved as text is left to reconcile().
+    Edits cutAndPaste(const Edits &edits)
+    {
         const Splicer source(*file, m_headerEnd);
-        const std::optional<MemberText> text = source.textOf(slot);
-        if (!text || edit.destination.overlaps(edit.path))
-            return true;
+        Splices cuts;
+        Edits standIns;
+        Edits waiting;
+        std::vector<MemberText> texts;
+        std::map<int, int> cutsByMap;
+        for (const Edit &edit : edits) {
+            const std::optional<Slot> slot = slotOf(edit.path);
+            const std::optional<MemberText> text = slot ? source.textOf(*slot) : std::nullopt;
+            if (!slot || !text)
+                continue;
+            // The last member of a map leaves {} behind, which only a cut of its own sees to.
+            if (const int count = ++cutsByMap[slot->collection];
+                count > 1 && count == source.memberCount(slot->collection)) {
+                waiting.push_back(edit);
+                continue;
+            }
+            std::ranges::copy(source.removeWithComments(*slot), std::back_inserter(cuts));
+            standIns.push_back(Edit::set(edit.destination, "stand-in"));
+            texts.push_back(*text);
+        }
         const YamlFilePtr start = file;
-        bool moved = commit(source.removeWithComments(slot)) && apply(Edit::set(edit.destination, "stand-in"));
-        const Reach target = reach(edit.destination);
-        moved = moved && target.depth == edit.destination.size()
-                && node(target.slot.collection).style == SyntaxNode::Style::Block
-                && parse(Splicer(*file, m_headerEnd).replaceText(target.slot, *text));
-        if (!moved)
+        if (!cuts.empty() && !(commit(cuts) && apply(standIns) == nullptr && paste(standIns, texts)))
             file = start;
-        return true;
+        return waiting;
+    }
+
+    bool paste(const Edits &standIns, const std::vector<MemberText> &texts)
+    {
+        const Splicer splicer(*file, m_headerEnd);
+        Splices splices;
+        for (size_t index = 0; index < texts.size(); ++index) {
+            const std::optional<Slot> slot = slotOf(standIns[index].path);
+            if (slot && node(slot->collection).style == SyntaxNode::Style::Block)
+                std::ranges::copy(splicer.replaceText(*slot, texts[index]), std::back_inserter(splices));
+        }
+        return !splices.empty() && parse(splices);
     }
 
     bool moveItem(const Path &item, int target)
@@ -210,55 +333,55 @@ private:
                && file->text[map.contentBegin] != '{';
     }
 
-    bool mend(const TreeDifference &difference, const Value &wanted)
+    /// Empty if there is no way.
+    Splices mend(const Splicer &splicer, const TreeDifference &difference, const Value &wanted)
     {
         const bool adds = difference.kind == TreeDifference::Kind::Add;
         const Path path = adds ? difference.path.parent() : difference.path;
         const Reach reached = reach(path);
-        const Splicer splicer(*file, m_headerEnd);
         const bool isBareRoot =
             reached.node < 0
             || (reached.depth == 0 && node(reached.node).children.empty() && file->syntax.documents.size() == 1);
         if (isBareRoot)
-            return commit(splicer.startDocument(difference.value));
+            return splicer.startDocument(difference.value);
 
         const Path here = path.first(reached.depth);
         const SyntaxNode &found = node(reached.node);
         const bool arrived = reached.depth == path.size();
         if (reached.depth > 0 && difference.kind == TreeDifference::Kind::Remove && arrived) {
             if (!isBarePair(reached.slot.collection))
-                return commit(splicer.remove(reached.slot));
-            return commit(splicer.replaceValue(reach(path.parent()).slot, wanted.at(path.parent())));
+                return splicer.remove(reached.slot);
+            return splicer.replaceValue(reach(path.parent()).slot, wanted.at(path.parent()));
         }
         if (found.kind == NodeKind::Alias)
             sharedAnchors << found.text;
         if ((arrived && !adds) || isBarePair(reached.node))
-            return commit(splicer.replaceValue(reached.slot, wanted.at(here)));
+            return splicer.replaceValue(reached.slot, wanted.at(here));
         if (found.kind == NodeKind::Alias)
             return openAlias(splicer, reached, file->value.at(here), difference.kind);
         if (!arrived)
             return overrideMerged(splicer, reached.node, here / path[reached.depth], difference, wanted);
         const int position =
             found.kind == NodeKind::Sequence ? difference.path.last().index() : splicer.memberCount(reached.node);
-        return commit(splicer.insert({reached.node, position}, difference.value));
+        return splicer.insert({reached.node, position}, difference.value);
     }
 
     /// Gives an alias a place for changes: `<<: *alias` for a map, else a copy.
-    bool openAlias(const Splicer &splicer, const Reach &reached, const Value &value, TreeDifference::Kind change)
+    Splices openAlias(const Splicer &splicer, const Reach &reached, const Value &value, TreeDifference::Kind change)
     {
         const QString anchor = node(reached.node).text;
         if (!value.isMap() || change == TreeDifference::Kind::Remove)
-            return commit(splicer.replaceValue(reached.slot, value));
+            return splicer.replaceValue(reached.slot, value);
         // The writer would quote a merge key, so a stand-in key holds its place.
         Splices splices = splicer.replaceValue(reached.slot, Map{{"merge", "anchor"}});
         for (Splice &splice : splices)
             splice.text.replace("merge: anchor", "<<: *" + anchor.toUtf8());
-        return commit(splices);
+        return splices;
     }
 
     /// Changes a member that a merge key brings: by an entry after it, or by giving the merge up.
-    bool overrideMerged(const Splicer &splicer, int mapping, const Path &member, const TreeDifference &difference,
-                        const Value &wanted)
+    Splices overrideMerged(const Splicer &splicer, int mapping, const Path &member, const TreeDifference &difference,
+                           const Value &wanted)
     {
         int merge = splicer.memberCount(mapping) - 1;
         for (; merge >= 0 && node(mapping).kind == NodeKind::Mapping; --merge) {
@@ -267,13 +390,12 @@ private:
                 break;
         }
         if (merge < 0 || node(mapping).kind != NodeKind::Mapping)
-            return false;
+            return {};
         const SyntaxNode &source = node(splicer.valueNode({mapping, merge}));
         sharedAnchors << (source.children.empty() ? source.text : node(source.children.front()).text);
         if (difference.kind == TreeDifference::Kind::Remove && difference.path == member)
-            return commit(splicer.remove({mapping, merge}));
-        return commit(
-            splicer.insert({mapping, splicer.memberCount(mapping)}, Map{{member.last().key(), wanted.at(member)}}));
+            return splicer.remove({mapping, merge});
+        return splicer.insert({mapping, splicer.memberCount(mapping)}, Map{{member.last().key(), wanted.at(member)}});
     }
 
     /// Applies the splices. An alias whose anchor they destroy is emptied, to be filled by mend().
@@ -331,12 +453,10 @@ private:
 Result<EditedYaml> applyEdits(const YamlFilePtr &file, const Edits &edits)
 {
     TextEditor editor(file);
-    for (const Edit &edit : edits) {
-        if (!editor.apply(edit)) {
-            return failure(
-                "edit-failed", Tr::tr("%1 is written in a way that cannot be changed safely.").arg(edit.path.text()),
-                Tr::tr("Nothing was changed. Make this edit in the YAML text."), nearestOrigin(file->value, edit.path));
-        }
+    if (const Edit *edit = editor.apply(edits)) {
+        return failure(
+            "edit-failed", Tr::tr("%1 is written in a way that cannot be changed safely.").arg(edit->path.text()),
+            Tr::tr("Nothing was changed. Make this edit in the YAML text."), nearestOrigin(file->value, edit->path));
     }
     editor.sharedAnchors.removeDuplicates();
     return EditedYaml{editor.file, editor.sharedAnchors};

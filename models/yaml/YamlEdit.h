@@ -26,6 +26,9 @@ struct Edit {
     /// Leaves only the last of a repeated key, with this value.
     static Edit mergeRepeats(Path path, Value value) { return {Kind::MergeRepeats, std::move(path), std::move(value)}; }
 
+    /// Edits of one sort other than Alone are made together, for the cost of one.
+    enum class Sort { NewValue, NewKey, NewPlace, Alone };
+    [[nodiscard]] Sort sort() const;
     /// What the edit means, whatever the text.
     [[nodiscard]] Value appliedTo(const Value &root) const;
 };

@@ -7,6 +7,8 @@ Reading files:
   utf16-file: Windows PowerShell writes UTF-16 when it redirects output. Helm 3 reads such a file; Helm 4 does not.
   several-documents: Helm 4 layers the --- documents of one file. Helm 3 reads only the first. Podwright follows Helm 4.
   duplicate-key: When a map has a key twice, Helm keeps the last one whole and drops the first.
+  missing-space: Inside braces, a colon without a space after it is part of the key, which then has no value.
+  yaml-directive: Helm 4 cuts a file at its --- lines, and cannot read a directive that then stands alone.
   list-replaced: Helm merges maps from several files but replaces lists, so a later list drops the items of an earlier one.
   layers-conflict: Files that name different cloud resources or providers describe different installations. As layers they give one, with the last file's ID and settings from all.
   helm-heading: The first line of helm get values is a heading, not a key. It does no harm.
@@ -17,7 +19,7 @@ The project file:
 Chart version:
   flat-values-assumed: All keys are of the flat 0.x layout, so the file is read as chart 0.9.2 reads it. A 1.x chart would ignore every one.
   chart-differs: The chart given with --chart renders other instance types or patches than the built-in rules would.
-  chart-version-approximate: Rules are built in for charts 1.8.0 and 0.9.2. For another version the nearer of the two stands in.
+  chart-version-approximate: Rules are built in for chart 0.9.2 and for each release from 1.0.0 to 1.8.0. For another version the nearest stands in.
 Keys:
   unknown-key: The chart has no schema, so Helm accepts any key and ignores those that no template reads.
   key-case: The key differs from one of the chart's only in case, dashes or underscores, and is ignored.
@@ -55,6 +57,10 @@ Networking:
   bad-address: Addresses go into DNS records, so they are bare host names or IP addresses.
   gateway-incomplete: To route through a gateway, the operator needs its name and its address.
   nginx-unused: The bundled NGINX is installed, with a load balancer, but no traffic would reach it.
+  nginx-probe: Azure's load balancer sends traffic only to nodes that answer its probe with 200.
+  nginx-snippets: Anyscale Services check their token with an NGINX snippet, which only the risk level Critical admits.
+  port-conflict: The containers of a pod share their ports, and Azure's identity proxy takes one in every Ray pod.
+  proxy-without-exceptions: Without NO_PROXY, calls to the API server and to other pods go to the proxy, which cannot reach them.
   other-cloud: The class or annotation belongs to another cloud's ingress, gateway or load balancer controller, which this cluster is unlikely to run.
   ingress-class-conflict: The API server refuses a new Ingress whose class annotation and class field differ.
   load-balancer-annotation: Kubernetes accepts the Ingress, but the AWS Load Balancer Controller would refuse the annotation or never use it.
@@ -103,6 +109,9 @@ Patches:
 Node pools:
   fit-unknown: The patched pod fits no known node, but a provisioner may make one. Its NodePool is not known, or allows sizes that the catalogue lacks.
   fits-no-pool: The patched pod fits no known pool, in either market. It is a warning for the chart's default types, and where an estimate decides.
+  nothing-fits: One setting or patch keeps the pods of every instance type off every pool.
+  operator-fits-no-pool: The operator's pod and hook get none of the Ray pods' patches. Only the keys below operator place them.
+  x86-on-arm: EKS and AKS do not taint Arm nodes, so a pod with x86 images can land on one and fail to start.
   compute-class-spot: GKE refuses a pod that selects both Spot and a compute class that creates pools, and the chart makes spot pods select Spot.
   karpenter-capacity-label: Without Karpenter support, pods select the market label of EKS node groups, which Karpenter's nodes lack.
   karpenter-consolidation: The chart protects pods from the cluster autoscaler only, so a NodePool that consolidates may evict them.

@@ -393,6 +393,7 @@ sections:
         type: stringList
         choices: [STORAGE_BUCKET, KUBERNETES_VERSION, GATEWAY_RESOURCES, CLOUD_RESOURCES, IAM_IDENTITY,
                   KUBERNETES_PERMISSIONS, INSTANCE_TYPES]
+        laterChoices: [MANAGED_NAMESPACES]
         flat: operatorExcludeComponentVerification
       - {path: operator.config.status.checkInterval, label: Check interval, type: duration, unread: true,
          help: The chart has a default for this key but never reads it.}
@@ -415,6 +416,35 @@ sections:
          help: The image's name without registry and tag.}
       - {path: global.azure.images.vector.tag, label: Telemetry tag, since: 1.4.1,
          help: The image's tag. Each chart version names its own.}
+
+  # Which release after 1.8.0 brought each of these is not known.
+  - title: Charts after 1.8.0
+    keys:
+      - {path: workloads.targetNamespace, label: Workload namespace, since: 1.8.1,
+         help: Where workloads run unless their compute config says otherwise. It must be a managed namespace.}
+      - {path: workloads.serviceAccount.create, label: Create the workload account, type: boolean, since: 1.8.1,
+         default: false, help: Has the chart create the account in every namespace that gets workloads.}
+      - {path: workloads.serviceAccount.annotations, label: Workload account annotations, type: stringMap, since: 1.8.1,
+         schema: "{}string", help: "For the account that the chart creates, such as its cloud role."}
+      - {path: workloads.instanceTypes.configMap.format, label: Format of the instance types, since: 1.8.1,
+         choices: [yaml, json], default: yaml, help: How the ConfigMap spells them.}
+      - {path: workloads.enableNodeReads, label: Pods may read their node, type: boolean, since: 1.8.1, default: true,
+         help: Ray needs it to place work by topology.}
+      - {path: workloads.dcgmExporter.namespace, label: GPU metrics namespace, since: 1.8.1,
+         help: Where your DCGM exporter runs. Without it there are no GPU metrics.}
+      - {path: workloads.dcgmExporter.serviceName, label: GPU metrics Service, since: 1.8.1,
+         help: The name of the exporter's Service.}
+      - {path: workloads.createPerNamespaceRoleBindings, label: Rights by namespace, type: boolean, since: 1.8.1,
+         default: false, help: "Binds the operator in each managed namespace, instead of in the whole cluster."}
+      - {path: workloads.discoverManagedNamespaces, label: Find namespaces by label, type: boolean, since: 1.8.1,
+         default: false, help: Every namespace that the selector matches is a managed one.}
+      - {path: workloads.managedNamespacesLabelSelector, label: Namespace selector, since: 1.8.1,
+         default: anyscale-managed=true, help: A label selector for the managed namespaces.}
+      - {path: networking.ingress.nginxCompatibleTraefik, label: Own Traefik, type: boolean, since: 1.8.1,
+         default: false, help: Your own Traefik serves the Ingresses through its NGINX provider.}
+      - {path: traefik.enabled, label: Install Traefik, type: boolean, since: 1.8.1, default: false,
+         help: Installs the bundled Traefik in place of NGINX.}
+      - {path: traefik, label: Traefik chart, type: tree, since: 1.8.1, help: Any value of the bundled Traefik chart.}
 
 # Keys of the 0.x charts that change their shape on the way to 1.x. The others are named by `flat` above.
 reshapedFlatKeys:

@@ -1,38 +1,6 @@
 #include "bench/Bench.h"
 
 namespace pw::bench {
-namespace {
-
-QByteArray valuesWithPatches(int count)
-{
-    QByteArray text = valuesWithTypes(10);
-    for (int index = 0; index < count; ++index) {
-        text += QString("  - kind: Pod\n    selector: anyscale.com/market-type in (%2)\n    patch:\n"
-                        "      - {op: add, path: /metadata/labels/label-%1, value: value-%1}\n")
-                    .arg(index)
-                    .arg(index % 2 == 0 ? "SPOT" : "ON_DEMAND")
-                    .toUtf8();
-    }
-    return text;
-}
-
-QByteArray nodeList(int count)
-{
-    QByteArray text = "kind: List\nitems:\n";
-    for (int index = 0; index < count; ++index) {
-        text += QString("- kind: Node\n  metadata:\n    name: node-%1\n    labels:\n      kubernetes.io/hostname: "
-                        "node-%1\n      eks.amazonaws.com/nodegroup: pool-%2\n      example.com/pool: pool-%2\n"
-                        "      topology.kubernetes.io/zone: zone-%3\n"
-                        "  status:\n    allocatable: {cpu: 32, memory: 128Gi, pods: 110, nvidia.com/gpu: 4}\n")
-                    .arg(index)
-                    .arg(index % 7)
-                    .arg(index % 3)
-                    .toUtf8();
-    }
-    return text;
-}
-
-} // namespace
 
 bool benchCheck()
 {
@@ -53,33 +21,6 @@ bool benchEnvironments()
         {check + QStringList{writeFleetProject(folder, 1)}, check + QStringList{writeFleetProject(folder, count)}}, 9,
         folder);
     return reportGrowth("check of 1 environment", costs[0], "check of 20 environments", costs[1], {count, count});
-}
-
-bool benchGrowth()
-{
-    struct Case {
-        QString what;
-        int count;
-        QByteArray (*make)(int);
-        QString arguments;
-    };
-    const test::Folder folder;
-    folder.write("values.yaml", valuesWithTypes(10));
-    folder.write("nodes.yaml", nodeList(50));
-    bool isMet = true;
-    for (const Case &each : {Case{"instance types", 300, valuesWithTypes, "check -f"},
-                             Case{"instance types", 300, valuesWithTypes, "fit --nodes nodes.yaml -o json -f"},
-                             Case{"patches", 100, valuesWithPatches, "check -f"},
-                             Case{"nodes", 500, nodeList, "fit -f values.yaml -o json --nodes"}}) {
-        const QStringList command = QStringList{builtProgram("podwright-cli")} + each.arguments.split(u' ');
-        const std::vector<Cost> costs =
-            costsOf({command + QStringList{folder.write("few", each.make(each.count))},
-                     command + QStringList{folder.write("many", each.make(10 * each.count))}},
-                    21, folder);
-        const QString name = "podwright-cli " + command[1] + ", %1 " + each.what;
-        isMet &= reportGrowth(name.arg(each.count), costs[0], name.arg(10 * each.count), costs[1], {12, 12});
-    }
-    return isMet;
 }
 
 bool benchFirstPaint()

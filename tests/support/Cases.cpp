@@ -33,12 +33,6 @@ void addRowForEachCase(const QStringList &files)
     }
 }
 
-bool isKnownGap()
-{
-    static const QStringList gaps = stringsOf(yaml(contentsOf(casePath("known-gaps.yaml"))));
-    return gaps.contains(QString::fromUtf8(QTest::currentDataTag()));
-}
-
 QByteArrayList textsOf(const Value &list)
 {
     QByteArrayList texts;

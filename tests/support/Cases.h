@@ -11,8 +11,6 @@ List casesIn(const QString &path);
 
 /// Gives a test the column "record", with a row "FILE/NAME" for each record of these files in tests/cases.
 void addRowForEachCase(const QStringList &files);
-/// Whether known-gaps.yaml lists the current row.
-bool isKnownGap();
 
 /// The texts of a list.
 QByteArrayList textsOf(const Value &list);
@@ -21,11 +19,9 @@ QString differenceOf(const Value &actual, const Value &expected, const Path &pat
 
 } // namespace pw::test
 
-/// Fails with the text unless it is empty. A known gap must fail, so that the list stays true.
+/// Fails with the text unless it is empty.
 #define PW_VERIFY_NO_FAULT(text)                                                                                       \
     do {                                                                                                               \
         const QString faultText = (text);                                                                              \
-        if (pw::test::isKnownGap())                                                                                    \
-            QEXPECT_FAIL("", "Listed in tests/cases/known-gaps.yaml", Abort);                                          \
         QVERIFY2(faultText.isEmpty(), qPrintable(faultText));                                                          \
     } while (false)

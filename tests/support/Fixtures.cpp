@@ -1,6 +1,7 @@
 #include "support/Fixtures.h"
 
 #include "base/Json.h"
+#include "project/ProjectChecks.h"
 
 #include <QDir>
 #include <QProcess>
@@ -74,6 +75,16 @@ AnalysisPtr analyse(const QByteArrayList &texts, const QString &chartVersion)
 Findings findingsOf(const Environment &environment)
 {
     return runChecks(Analysis(environment.values), environment.surroundings());
+}
+
+Environment withAllFixes(const Environment &environment, bool takesGuesses)
+{
+    FixChoice choice;
+    for (const Finding &finding : takesGuesses ? findingsOf(environment) : Findings())
+        choice.accepted << suggestionId(finding);
+    Environments fixed{environment};
+    fixEnvironments(fixed, choice);
+    return fixed.front();
 }
 
 NodePools poolsOf(const QByteArray &text)

@@ -27,6 +27,8 @@ YamlFilePtr valuesFile(const QByteArray &text);
 Environment inputOf(const QByteArrayList &texts, const QString &chartVersion = {});
 AnalysisPtr analyse(const QByteArrayList &texts, const QString &chartVersion = {});
 Findings findingsOf(const Environment &environment);
+/// With every certain fix, and with the suggestions too if that is asked for.
+Environment withAllFixes(const Environment &environment, bool takesGuesses = false);
 NodePools poolsOf(const QByteArray &text);
 
 /// A path among the cases that may not be committed, such as other people's files; empty if it is not there.

@@ -213,6 +213,27 @@ private slots:
         QTRY_VERIFY(document.analysis()->values().isRenderedExactly());
         QCOMPARE(document.analysis()->instanceTypes().size(), 2);
     }
+
+    void exactModeIsRememberedButWaitsToBeAsked()
+    {
+        Session session({minimalValues()});
+        session.trigger("chartVersion");
+        session.type("chartReference", smallChart());
+        session.click("exactMode");
+        session.click("chartVersionDialog/submit");
+        const Document &document = session.window.document();
+        QTRY_VERIFY(document.analysis()->isExact());
+        session.prompts.files = {session.folder.path("podwright.yaml")};
+        session.trigger("saveProject");
+        session.trigger("close");
+        session.prompts.files = {session.folder.path("podwright.yaml")};
+        session.trigger("open");
+        QVERIFY(!document.analysis()->isExact());
+        QVERIFY(std::ranges::none_of(session.window.findChildren<TaskRunner *>(), &TaskRunner::isBusy));
+        session.capture("exact-remembered");
+        session.find<QAbstractButton>("documentState")->click();
+        QTRY_VERIFY(document.analysis()->values().isRenderedExactly());
+    }
 };
 
 PW_REGISTER_TEST(DeployPageTest)

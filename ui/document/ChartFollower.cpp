@@ -14,8 +14,11 @@ ChartFollower::ChartFollower(Document &document) : m_document(document), m_runne
     });
 }
 
-void ChartFollower::follow(const QString &reference, const QString &version)
+void ChartFollower::follow()
 {
+    const Environment &environment = m_document.environment();
+    const QString reference = chartReferenceOf(environment.target);
+    const QString version = environment.values.chart ? environment.values.chart->text() : QString();
     m_chart.reset();
     m_runner->start(
         {}, TaskRunner::Effect::Reads,

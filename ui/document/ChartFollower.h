@@ -14,8 +14,9 @@ class ChartFollower : public QObject {
 public:
     explicit ChartFollower(Document &document);
 
-    /// Failures go to Document::failed(), and leave the built-in rules in use.
-    void follow(const QString &reference, const QString &version);
+    /// Takes the chart and version of the shown environment. Failures go to Document::failed(), and leave the built-in
+    /// rules in use.
+    void follow();
     void stop();
 
 private:

@@ -300,4 +300,26 @@ bool Workspace::confirmLeaving()
     return choice == 1 || (choice == 0 && save());
 }
 
+QString Workspace::environmentId() const
+{
+    // By the values file, so that it holds whether or not they are opened through their project.
+    const QString file = m_document.isOpen() ? m_document.layers().back().name : QString();
+    return QFileInfo(file).isAbsolute() ? file + u'\n' + m_document.environment().name : QString();
+}
+
+bool Workspace::remembersExactMode() const
+{
+    return m_settings.value("exactMode").toStringList().contains(environmentId());
+}
+
+void Workspace::rememberExactMode(bool isOn)
+{
+    QStringList ids = m_settings.value("exactMode").toStringList();
+    ids.removeAll(environmentId());
+    if (isOn && !environmentId().isEmpty())
+        ids << environmentId();
+    m_settings.setValue("exactMode", ids);
+    emit changed();
+}
+
 } // namespace pw

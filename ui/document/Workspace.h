@@ -57,6 +57,9 @@ public:
     [[nodiscard]] QStringList unsavedFiles() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] QStringList recentFiles() const;
+    /// Whether this user last had exact mode on for the shown environment. No file says so, since it runs a program.
+    [[nodiscard]] bool remembersExactMode() const;
+    void rememberExactMode(bool isOn);
     /// Asks what to do with unsaved changes. False if the user wants to keep working.
     bool confirmLeaving();
 
@@ -73,6 +76,8 @@ private:
     bool openValuesFiles(std::vector<ValuesSource> files);
     void start(Project project, const QString &projectPath);
     void remember(const QString &path);
+    /// Empty while the environment is in no file.
+    [[nodiscard]] QString environmentId() const;
 
     Document &m_document;
     QSettings &m_settings;

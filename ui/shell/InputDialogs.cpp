@@ -3,11 +3,10 @@
 #include "chart/migration/Migration.h"
 #include "editors/TableField.h"
 #include "project/convert/Import.h"
+#include "shell/ChartDialog.h"
 #include "widgets/ChangeDialog.h"
 #include "widgets/CodeView.h"
 #include "widgets/FormDialog.h"
-
-#include <QCheckBox>
 
 namespace pw {
 
@@ -71,51 +70,9 @@ void InputDialogs::askForSetFlags()
         100, 20);
 }
 
-void InputDialogs::askForChartVersion()
+void InputDialogs::askForChartVersion(const QString &proposed)
 {
-    constexpr int leastColumns = 24;
-    auto *dialog = new FormDialog(m_window, "chartVersionDialog", tr("Chart"), tr("Apply"));
-    QComboBox *version = parts::comboBox(
-        "chartVersion", {{}, ChartVersion::builtIn(Layout::Nested).text(), ChartVersion::builtIn(Layout::Flat).text()});
-    version->setEditable(true);
-    version->lineEdit()->setPlaceholderText(tr("Tell from the keys"));
-    version->setMinimumContentsLength(leastColumns);
-    const std::optional<ChartVersion> &chart = m_document.environment().values.chart;
-    version->setCurrentText(chart ? chart->text() : QString());
-    dialog->form()->addRow(tr("&Version"), version);
-    dialog->form()->addRow(parts::paragraph(
-        tr("Rules are built in for 1.8.0 and 0.9.2. With another version, the nearer one stands in, and keys are "
-           "checked against the version you name."),
-        true));
-    auto *reference = new QLineEdit(m_document.environment().target.chart);
-    reference->setObjectName("chartReference");
-    reference->setPlaceholderText(operatorChart);
-    auto *isExact = new QCheckBox(tr("&Exact mode: have Helm render this chart"));
-    isExact->setObjectName("exactMode");
-    isExact->setChecked(m_document.analysis()->isExact());
-    dialog->form()->addRow(tr("&Chart"), reference);
-    dialog->form()->addRow(isExact);
-    dialog->form()->addRow(
-        parts::paragraph(tr("A folder, an archive, or a reference that Helm can pull. In exact mode, instance types, "
-                            "patches and keys come from the chart itself, whatever its version."),
-                         true));
-    dialog->ask([this, version, reference, isExact]() -> Result<void> {
-        Environment changed = m_document.environment();
-        changed.target.chart = reference->text().trimmed();
-        changed.values.chart.reset();
-        if (!version->currentText().trimmed().isEmpty()) {
-            const Result<ChartVersion> parsed = ChartVersion::parse(version->currentText());
-            if (!parsed)
-                return failure(parsed.error());
-            changed.values.chart = *parsed;
-        }
-        m_document.change(tr("Change the chart"), changed);
-        if (isExact->isChecked())
-            m_chart.follow(chartReferenceOf(changed.target), version->currentText().trimmed());
-        else
-            m_chart.stop();
-        return {};
-    });
+    (new ChartDialog(m_window, m_document, m_workspace, m_chart))->offer(proposed);
 }
 
 void InputDialogs::offerMigration()

@@ -14,7 +14,8 @@ public:
 
     void askForImport();
     void askForSetFlags();
-    void askForChartVersion();
+    /// With `proposed`, that version is chosen in place of the present one.
+    void askForChartVersion(const QString &proposed = {});
     void offerMigration();
 
 private:

@@ -148,6 +148,8 @@ void Menus::makeEditMenu()
                [this] { m_window.workbench().problems()->fixAllAction()->trigger(); });
     menu->addSeparator();
     addCommand(menu, "chartVersion", tr("&Chart…"), {}, Needs::Document, [this] { m_dialogs.askForChartVersion(); });
+    addCommand(menu, "adviseUpgrade", tr("Upgrade Ad&visor…"), {}, Needs::Document,
+               [this] { m_dialogs.askForChartVersion(ChartVersion().text()); });
     addCommand(menu, "migrate", tr("&Migrate to Nested Keys…"), {}, Needs::Document,
                [this] { m_dialogs.offerMigration(); });
 }

@@ -1,6 +1,6 @@
 #include "shell/ProblemsPanel.h"
 
-#include "checks/Fixing.h"
+#include "project/ProjectChecks.h"
 #include "widgets/ChangeDialog.h"
 
 #include <QHeaderView>
@@ -95,7 +95,7 @@ void ProblemsPanel::count()
         m_errors->display(errors > 0 ? tr("%n error(s)", nullptr, errors) : QString(), theme::Role::Error);
     m_warnings->display(warnings > 0 ? tr("%n warning(s)", nullptr, warnings) : QString(), theme::Role::Warning);
     m_hints->display(hints > 0 ? tr("%n hint(s)", nullptr, hints) : QString(), theme::Role::Muted);
-    m_fixAll->setEnabled(std::ranges::any_of(all, [](const Finding &finding) { return finding.fix.has_value(); }));
+    m_fixAll->setEnabled(std::ranges::any_of(all, &Finding::hasCertainFix));
 }
 
 void ProblemsPanel::list()
@@ -157,14 +157,12 @@ void ProblemsPanel::fixCurrent()
 void ProblemsPanel::fixAll()
 {
     m_fixing.start([this, input = m_document.environment()](const std::stop_token &stop) {
-        return [this, input, result = withAllFixes(input.values, input.surroundings(), stop)] {
-            Environment changed = input;
-            changed.values = result.input;
-            changed.workloads.files = result.workloads;
-            offerChange(
-                this, m_document, tr("Fix all problems"),
-                tr("%n fix(es), as one step that can be undone.", nullptr, static_cast<int>(result.fixed.size())),
-                changed);
+        Environments changed{input};
+        const auto count = static_cast<int>(fixEnvironments(changed, {}, stop).size());
+        return [this, input, count, changed = changed.front()] {
+            if (input == m_document.environment())
+                offerChange(this, m_document, tr("Fix all problems"),
+                            tr("%n fix(es), as one step that can be undone.", nullptr, count), changed);
         };
     });
 }

@@ -94,9 +94,8 @@ void TopBar::showPlace()
 
     const ChartVersion &chart = values.chart;
     const QString rules = shown.analysis->isExact() ? tr("rendered by Helm")
-                          : chart.hasBuiltInRules()
-                              ? QString()
-                              : tr("rules of %1").arg(ChartVersion::builtIn(chart.layout()).text());
+                          : chart.hasBuiltInRules() ? QString()
+                                                    : tr("rules of %1").arg(chart.standIn().text());
     const QString version = (chart.isAssumed ? tr("Chart %1 (assumed)") : tr("Chart %1")).arg(chart.text());
     m_chart->setText(rules.isEmpty() ? version : version + ", " + rules);
     m_chart->setToolTip(tr("Change the chart"));

@@ -40,6 +40,7 @@ Workbench::Workbench(QWidget &window, Document &document, Workspace &workspace, 
     connect(&workspace, &Workspace::changed, m_tour,
             [this] { m_tour->setVisible(m_tour->isVisible() && m_document.isOpen()); });
     connect(&document, &Document::analysisChanged, this, &Workbench::showState);
+    connect(&workspace, &Workspace::changed, this, &Workbench::showState);
     connect(&document, &Document::revealRequested, this, &Workbench::showYamlAt);
     connect(m_problems, &ProblemsPanel::findingChosen, this, &Workbench::showFinding);
 }
@@ -224,6 +225,11 @@ void Workbench::showState()
             Severity::Warning,
             tr("These values are read as chart 0.9.2 reads them. The forms edit only the nested keys of 1.x."),
             command("migrate")->iconText(), [this] { command("migrate")->trigger(); });
+    } else if (!latest.isExact() && m_parts.workspace.remembersExactMode()) {
+        m_state->display(Severity::Info,
+                         tr("You use exact mode here. Until Helm has rendered %1, the built-in rules stand in.")
+                             .arg(chartReferenceOf(m_document.environment().target)),
+                         tr("Run Helm"), [this] { m_parts.sessions.chart.follow(); });
     } else {
         m_state->display(Severity::Warning, latest.chartCaveat());
     }

@@ -1,7 +1,7 @@
 #include "widgets/FindingCard.h"
 
-#include "checks/Fixing.h"
 #include "checks/Rules.h"
+#include "project/ProjectChecks.h"
 #include "project/Remedies.h"
 #include "widgets/ChangeDialog.h"
 #include "widgets/Parts.h"
@@ -27,14 +27,14 @@ void offerFix(QWidget *parent, Document &document, const Finding &finding)
 {
     if (!finding.fix || !document.isSettled())
         return;
-    const Result<std::vector<ValuesSource>> fixed = withFix(document.environment().documents(), *finding.fix);
-    if (!fixed) {
-        emit document.failed(fixed.error());
+    const Result<Environment> changed = withFix(document.environment(), *finding.fix);
+    if (!changed) {
+        emit document.failed(changed.error());
         return;
     }
-    Environment changed = document.environment();
-    changed.setDocuments(*fixed);
-    offerChange(parent, document, finding.fix->title, finding.message, changed);
+    const QString doubt =
+        finding.fix->isGuess ? u' ' + FindingCard::tr("This change is a guess at what you meant.") : QString();
+    offerChange(parent, document, finding.fix->title, finding.message + doubt, *changed);
 }
 
 FindingCard::FindingCard(Document &document)
@@ -84,7 +84,9 @@ void FindingCard::display(const Finding &finding)
     const RuleInfo *rule = RuleInfo::find(finding.rule);
     m_reason->setText(rule != nullptr ? finding.rule + ": " + rule->explanation : finding.rule);
     m_reason->setHidden(!m_details.facts.empty());
-    const QString fix = finding.fix ? finding.fix->title : QString();
+    const QString fix = !finding.fix           ? QString()
+                        : finding.fix->isGuess ? tr("Suggestion: %1").arg(finding.fix->title)
+                                               : finding.fix->title;
     m_fix->setText(parts::withoutMnemonic(
         fontMetrics().elidedText(fix, Qt::ElideMiddle, fixColumns * fontMetrics().averageCharWidth()) + u'…'));
     m_fix->setHidden(fix.isEmpty());

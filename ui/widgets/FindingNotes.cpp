@@ -1,5 +1,7 @@
 #include "widgets/FindingNotes.h"
 
+#include "widgets/FindingCard.h"
+
 namespace pw {
 
 FindingNotes::FindingNotes(Document &document) : m_document(document)
@@ -24,11 +26,15 @@ void FindingNotes::refresh()
             continue;
         if (shown == m_banners.size())
             layout()->addWidget(m_banners.emplace_back(new Banner("findingNote")));
-        m_banners[shown++]->display(finding.severity, finding.message, finding.fix ? tr("Fix") : QString(),
-                                    [this, fix = finding.fix] {
-                                        if (fix && m_document.isSettled())
-                                            m_document.applyFix(*fix);
-                                    });
+        const QString verb = finding.hasCertainFix()   ? tr("Fix")
+                             : finding.hasSuggestion() ? tr("Suggestion…")
+                                                       : QString();
+        m_banners[shown++]->display(finding.severity, finding.message, verb, [this, finding] {
+            if (finding.hasSuggestion())
+                offerFix(window(), m_document, finding);
+            else if (finding.fix && m_document.isSettled())
+                m_document.applyFix(*finding.fix);
+        });
     }
     for (size_t unused = shown; unused < m_banners.size(); ++unused)
         m_banners[unused]->clear();

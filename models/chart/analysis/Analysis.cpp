@@ -50,8 +50,9 @@ QString Analysis::chartCaveat() const
     }
     if (isExact() || chart.hasBuiltInRules())
         return {};
-    return Tr::tr("Chart %1 has no built-in rules. Those of %2 are used, and its patches may differ.")
-        .arg(chart.text(), ChartVersion::builtIn(chart.layout()).text());
+    return Tr::tr("Chart %1 has no built-in rules, so those of %2 are used. Its own patches need --chart, or exact "
+                  "mode in the window.")
+        .arg(chart.text(), chart.standIn().text());
 }
 
 std::vector<Error> Analysis::obstacles() const

@@ -8,20 +8,24 @@ namespace pw {
 
 Authors::Authors(const Preview &preview)
 {
-    learn(preview.base, -1);
-    for (int index = 0; const Step &step : preview.steps)
-        learn(step.after, index++);
+    learn(preview.base, {}, -1);
+    const Value *before = &preview.base;
+    for (int index = 0; const Step &step : preview.steps) {
+        learn(step.after, step.overwrites ? Value() : *before, index++);
+        before = &step.after;
+    }
 }
 
-void Authors::learn(const Value &node, int step)
+void Authors::learn(const Value &node, const Value &before, int step)
 {
     if (m_steps.contains(node.identity()))
         return;
     m_steps.insert(node.identity(), step);
-    for (const Value &item : node.list())
-        learn(item, step);
+    const bool hasGrown = before.isList() && node.size() == before.size() + 1 && !node.item(before.size()).isNull();
+    for (int index = hasGrown ? before.size() : 0; node.isList() && index < node.size(); ++index)
+        learn(node.item(index), before.item(index), step);
     for (const Map::Entry &entry : node.map())
-        learn(entry.value, step);
+        learn(entry.value, before[entry.key], step);
 }
 
 int Authors::of(const Value &part) const

@@ -18,7 +18,8 @@ public:
     [[nodiscard]] std::vector<int> within(const Value &part) const;
 
 private:
-    void learn(const Value &node, int step);
+    /// `before` is the node as it was, if the step is known to have only added to it.
+    void learn(const Value &node, const Value &before, int step);
 
     QHash<const void *, int> m_steps;
 };

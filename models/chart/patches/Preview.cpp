@@ -15,8 +15,12 @@ const Value &firstLeaf(const Value &part)
 
 bool holds(const Value &tree, const Value &leaf)
 {
+    // By index, which does not copy a list that appends have grown.
+    for (int index = tree.isList() ? tree.size() : 0; index-- > 0;) {
+        if (holds(tree.item(index), leaf))
+            return true;
+    }
     return tree.identity() == leaf.identity()
-           || std::ranges::any_of(tree.list(), [&](const Value &item) { return holds(item, leaf); })
            || std::ranges::any_of(tree.map(), [&](const Map::Entry &entry) { return holds(entry.value, leaf); });
 }
 

@@ -4,9 +4,9 @@
 
 namespace pw {
 
-/// The behaviour of chart 1.8.0.
-Rendered renderNestedChart(const Value &effective);
-std::vector<Refusal> nestedRefusals(const Value &effective);
+/// The behaviour of the 1.x charts, by the profile of the values' release.
+Rendered renderNestedChart(const Values &values);
+std::vector<Refusal> nestedRefusals(const Values &values);
 
 /// The behaviour of chart 0.9.2.
 Rendered renderFlatChart(const Value &effective);

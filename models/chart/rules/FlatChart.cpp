@@ -41,19 +41,6 @@ void writeAccelerators(PatchWriter &out, const Setting &values, const Setting &p
         out.acceleratorSelector(key, label);
 }
 
-void writeCredentials(PatchWriter &out, const Setting &secret)
-{
-    if (!secret.at("enabled").isSet())
-        return;
-    const Setting folder = secret / "podMountPath";
-    out.begin(Tr::tr("AWS credentials"), secret / "enabled");
-    out.secretVolume("aws-creds", secret / "name");
-    for (const int container : {0, 2})
-        out.mount(container, "aws-creds", folder);
-    for (const int container : {0, 2})
-        out.variable(container, "AWS_SHARED_CREDENTIALS_FILE", folder.value.text() + "/credentials", folder);
-}
-
 } // namespace
 
 Value flatToleration(const Value &key, const Value &taint)
@@ -100,7 +87,8 @@ Rendered renderFlatChart(const Value &effective)
         return Value(made, toleration.origin());
     });
     out.ingress(values / "ingressAddress", {}, values / "ingress-nginx");
-    writeCredentials(out, values.at("aws.credentialSecret"));
+    if (const Setting secret = values.at("aws.credentialSecret"); secret.at("enabled").isSet())
+        out.awsCredentialsInTwoContainers(secret / "enabled", secret / "name", secret / "podMountPath");
     out.usersPatches(values / "additionalPatches");
     return {types, out.finish(), {}};
 }

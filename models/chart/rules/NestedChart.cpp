@@ -2,6 +2,7 @@
 #include "chart/patches/Annotations.h"
 #include "chart/rules/ChartRules.h"
 #include "chart/rules/PatchWriter.h"
+#include "chart/values/ChartRelease.h"
 
 namespace pw {
 namespace {
@@ -9,8 +10,9 @@ namespace {
 /// Each private function is one group of entries; render() has their order.
 class NestedChart {
 public:
-    explicit NestedChart(const Value &effective)
-        : m_values{effective, {}}, m_workloads(m_values / "workloads"), m_provider(m_values.at("global.cloudProvider"))
+    explicit NestedChart(const Values &values)
+        : m_release(values.release()), m_values{values.inForce, {}}, m_workloads(m_values / "workloads"),
+          m_provider(m_values.at("global.cloudProvider"))
     {}
 
     Rendered render()
@@ -32,7 +34,8 @@ public:
         m_out.instanceTypes(rendered.instanceTypes, defaults, types / "additional", std::identity());
         m_out.ingress(m_values.at("networking.ingress.address"), m_values.at("networking.ingress.classNameOverride"),
                       m_values / "ingress-nginx");
-        pathStyleStorage();
+        if (m_release.has(ChartRelease::Trait::PathStyleInPods))
+            pathStyleStorage();
         awsCredentials();
         gcpCredentials();
         m_out.usersPatches(m_values / "patches");
@@ -123,6 +126,10 @@ private:
         const Setting folder = mount.at("fromSecret.podMountPath");
         if (!mount.at("enabled").isSet())
             return;
+        if (!m_release.has(ChartRelease::Trait::CredentialsInEveryContainer)) {
+            m_out.awsCredentialsInTwoContainers(mount / "enabled", mount.at("fromSecret.name"), folder);
+            return;
+        }
         forBothRoles(
             Tr::tr("AWS credentials"), mount / "enabled",
             [&] { m_out.secretVolume("aws-creds", mount.at("fromSecret.name")); },
@@ -160,6 +167,7 @@ private:
         m_out.add("/spec/containers/0/securityContext/capabilities/add/-", "SYS_PTRACE", enabled);
     }
 
+    const ChartRelease &m_release;
     Setting m_values;
     Setting m_workloads;
     Setting m_provider;
@@ -181,9 +189,9 @@ Value filled(const Value &first, const Value &second)
     return {std::move(map), first.origin().isUsers() || !second.origin().isUsers() ? first.origin() : second.origin()};
 }
 
-Rendered renderNestedChart(const Value &effective)
+Rendered renderNestedChart(const Values &values)
 {
-    return NestedChart(effective).render();
+    return NestedChart(values).render();
 }
 
 } // namespace pw

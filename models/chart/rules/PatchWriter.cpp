@@ -183,6 +183,16 @@ void PatchWriter::ingress(const Setting &address, const Setting &classOverride, 
     annotation("kubernetes.io/ingress.class", className.bare(), className);
 }
 
+void PatchWriter::awsCredentialsInTwoContainers(const Setting &enabled, const Setting &secret, const Setting &folder)
+{
+    begin(Tr::tr("AWS credentials"), enabled);
+    secretVolume("aws-creds", secret);
+    for (const int container : {0, 2})
+        mount(container, "aws-creds", folder);
+    for (const int container : {0, 2})
+        variable(container, "AWS_SHARED_CREDENTIALS_FILE", folder.value.text() + "/credentials", folder);
+}
+
 void PatchWriter::usersPatches(const Setting &list)
 {
     for (const Setting &entry : list.items())

@@ -52,6 +52,8 @@ public:
     void instanceTypes(const Value &types, const Setting &first, const Setting &second,
                        const std::function<Value(const Value &)> &tolerationOf);
     void ingress(const Setting &address, const Setting &classOverride, const Setting &nginx);
+    /// The form before 1.3.0: for Ray and anyscaled alone.
+    void awsCredentialsInTwoContainers(const Setting &enabled, const Setting &secret, const Setting &folder);
     void usersPatches(const Setting &list);
 
     [[nodiscard]] std::vector<PatchEntry> finish();

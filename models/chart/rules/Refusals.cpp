@@ -1,6 +1,7 @@
 #include "base/Tr.h"
 #include "chart/rules/ChartRules.h"
 #include "chart/rules/PatchWriter.h"
+#include "chart/values/ChartRelease.h"
 
 #include <algorithm>
 
@@ -117,14 +118,12 @@ public:
     std::vector<Refusal> found;
 };
 
-void refuseNestedSections(RefusalList &list)
+void refuseNestedSections(RefusalList &list, const Values &values)
 {
     list.sections({"global",
                    "global.auth",
                    "global.aws",
                    "global.aws.s3",
-                   "global.azure",
-                   "global.azure.extension",
                    "networking",
                    "networking.ingress",
                    "networking.gateway",
@@ -148,9 +147,17 @@ void refuseNestedSections(RefusalList &list)
                    "operator.config.status",
                    "credentialMount",
                    "credentialMount.aws",
-                   "credentialMount.aws.createSecret",
                    "credentialMount.gcp"});
     const auto isOn = [&](const char *path) { return list.root.at(path).isSet(); };
+    if (values.reads({"global", "azure", "extension"}) || values.provider() == Provider::Azure)
+        list.sections({"global.azure", "global.azure.extension"});
+    // Since pods get the addressing style, it is looked up even with the mount off.
+    const bool readsStyle =
+        values.release().has(ChartRelease::Trait::PathStyleInPods) && !isOn("global.aws.s3.usePathStyle");
+    if (readsStyle || isOn("credentialMount.aws.enabled"))
+        list.sections({"credentialMount.aws.createSecret"});
+    if (readsStyle)
+        list.typed(list.root.at("credentialMount.aws.createSecret.addressingStyle"), "");
     if (isOn("workloads.marketType.enableDefaults"))
         list.sections({"workloads.marketType.generic"});
     if (isOn("workloads.accelerator.enableDefaults"))
@@ -173,9 +180,9 @@ void refuseNestedTypes(RefusalList &list)
 {
     const Setting workloads = list.root / "workloads";
     const QString provider = list.root.at("global.cloudProvider").value.string();
-    list.text(list.root.at("operator.name"));
-    for (const char *path : {"global.auth.anyscaleCliToken", "credentialMount.aws.createSecret.addressingStyle"})
-        list.typed(list.root.at(path), "");
+    if (workloads.at("instanceTypes.validationHook.enabled").isSet())
+        list.text(list.root.at("operator.name"));
+    list.typed(list.root.at("global.auth.anyscaleCliToken"), "");
     if (list.root.at("networking.gateway.enabled").isSet())
         list.typed(list.root.at("networking.gateway.apiVersion"), "");
     for (const char *path :
@@ -219,11 +226,11 @@ void refuseNestedTypes(RefusalList &list)
 
 } // namespace
 
-std::vector<Refusal> nestedRefusals(const Value &effective)
+std::vector<Refusal> nestedRefusals(const Values &values)
 {
-    RefusalList list(effective);
+    RefusalList list(values.inForce);
     const Setting global = list.root / "global";
-    refuseNestedSections(list);
+    refuseNestedSections(list, values);
     refuseNestedTypes(list);
     list.text(global / "cloudProvider");
     list.controlPlane(global / "controlPlaneURL");
@@ -248,6 +255,11 @@ std::vector<Refusal> nestedRefusals(const Value &effective)
         list.required(secret / "name", Tr::tr("Every pull secret needs a name."));
         if (secret.at("create").isSet())
             list.required(secret / "data", Tr::tr("The chart needs it to create the pull secret."));
+    }
+    std::erase_if(list.found, [&](const Refusal &refusal) { return !values.reads(refusal.path); });
+    if (isWhollyFlat(values.user)) {
+        for (Refusal &refusal : list.found)
+            refusal.hint = flatValuesAdvice(values.chart);
     }
     return list.found;
 }

@@ -36,8 +36,8 @@ Value Rendered::patchList() const
 Rendered renderChart(const Values &values)
 {
     const bool flat = values.layout() == Layout::Flat;
-    Rendered rendered = flat ? renderFlatChart(values.effective) : renderNestedChart(values.effective);
-    rendered.refusals = flat ? flatRefusals(values.effective) : nestedRefusals(values.effective);
+    Rendered rendered = flat ? renderFlatChart(values.effective) : renderNestedChart(values);
+    rendered.refusals = flat ? flatRefusals(values.effective) : nestedRefusals(values);
     if (!rendered.patches.empty() && rendered.patches.back().isUsers) {
         PatchEntry &last = rendered.patches.back();
         last = PatchEntry::written(withoutLastNewlines(last.spec), last.cause.path);

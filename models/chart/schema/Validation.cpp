@@ -58,7 +58,17 @@ QString kindName(SchemaKind kind)
 /// The OpenAPI marks these as required, but the API server takes them when they are missing.
 bool isOnlyNominallyRequired(const QString &type, const QString &field)
 {
-    return (field == u"value" && (type == u"HTTPHeader" || type == u"Sysctl")) || field == u"preference";
+    return (field == u"value" && (type == u"HTTPHeader" || type == u"Sysctl")) || field == u"preference"
+           || field == u"seconds" || field == u"lun";
+}
+
+/// For most choices an empty text means the default.
+bool refusesEmptyChoice(const QString &field)
+{
+    static const QStringList fields{"supplementalGroupsPolicy", "fsGroupChangePolicy", "procMount",
+                                    "preemptionPolicy",         "mountPropagation",    "nodeAffinityPolicy",
+                                    "nodeTaintsPolicy",         "volumeMode"};
+    return fields.contains(field);
 }
 
 class Validator {
@@ -86,8 +96,16 @@ public:
         for (const auto &[key, member] : value.map())
             visitMember(member, key, type, known[key]);
         // A fault further in is the likelier cause of whatever the rules for the whole would say.
-        if (type.kind == SchemaKind::Object && found.size() == before)
+        const auto isDropped = [](const Violation &each) {
+            return each.kind == Violation::Kind::UnknownField && !each.isFatal;
+        };
+        if (type.kind == SchemaKind::Object
+            && std::all_of(found.begin() + static_cast<qsizetype>(before), found.end(), isDropped)) {
+            const size_t dropped = found.size();
             visitObject(value, type);
+            if (dropped > before && found.size() > dropped)
+                blameDroppedField(before, dropped);
+        }
         if (isReusable && found.size() == before)
             sound->insert({value.identity(), &type}, value);
     }
@@ -96,6 +114,19 @@ public:
     Violations found;
 
 private:
+    /// One fault, one violation: what the rules say from `dropped` on is put down to a field of this very object.
+    void blameDroppedField(size_t first, size_t dropped)
+    {
+        for (size_t index = first; index < dropped; ++index) {
+            if (Violation &field = found[index]; field.path.parent() == m_path && found[dropped].path == m_path) {
+                field.isFatal = true;
+                field.message += u' ' + Tr::tr("Then it refuses the rest: %1").arg(found[dropped].message);
+                found.resize(dropped);
+                return;
+            }
+        }
+    }
+
     void visitItem(const Value &item, int index, const SchemaType &type, const Value &known)
     {
         if (item.identity() == known.identity())
@@ -115,7 +146,15 @@ private:
             return;
         m_path.push(key);
         if (const SchemaType *child = type.child(key)) {
+            const size_t before = found.size();
             visit(member, *child, known);
+            if (!child->choices.isEmpty() && member == "" && refusesEmptyChoice(key))
+                wrongChoice(member, *child);
+            if (found.size() > before && isBehindFeatureGate(key)) {
+                const auto isOfRule = [](const Violation &each) { return each.kind == Violation::Kind::Invalid; };
+                found.erase(std::remove_if(found.begin() + static_cast<qsizetype>(before), found.end(), isOfRule),
+                            found.end());
+            }
         } else {
             const QString near = nearestSpelling(key, type.fieldNames());
             const QString message = Tr::tr("%1 has no field “%2”, so Kubernetes drops it.").arg(type.name, key);
@@ -155,6 +194,7 @@ private:
         found.push_back({Violation::Kind::Invalid, m_path,
                          Tr::tr("“%1” is not allowed. Use one of: %2.").arg(value.display(), type.choices.join(", ")),
                          near.isEmpty() ? Value() : Value(near)});
+        found.back().isGuess = !isSlipFor(value.display(), near);
     }
 
     void wrongType(const Value &value, const SchemaType &type)
@@ -169,7 +209,9 @@ private:
             violation.meant = unquoted;
             violation.message += u' ' + Tr::tr("Remove the quotes around %1.").arg(value.display());
         } else if (type.kind == SchemaKind::List && hasKind(value, type.item->kind)) {
-            violation.meant = List{value};
+            // A command in one text may be one word or several.
+            violation.isGuess = value.string().contains(u' ') || value.string().contains(u',');
+            violation.meant = value.isMap() ? listMeantBy(value, type, {}) : List{value};
             violation.message += u' ' + Tr::tr("Start each item with a dash and a space.");
         } else if (value.isList() && value.size() == 1 && hasKind(value.item(0), type.kind)) {
             violation.meant = value.item(0);
@@ -183,12 +225,48 @@ private:
 
 } // namespace
 
+bool isBehindFeatureGate(const QString &field)
+{
+    return field == u"restartPolicyRules" || field == u"fileKeyRef" || field == u"podCertificate"
+           || field == u"clusterTrustBundle" || field == u"stopSignal" || field == u"image";
+}
+
+Value listMeantBy(const Value &map, const SchemaType &list, const std::function<QString(const Value &)> &textOf)
+{
+    if (list.item == nullptr || !map.isSet())
+        return {};
+    const SchemaType &type = *list.item;
+    const auto hasOnlyFields = [&](const Value &item) {
+        return std::ranges::all_of(item.map(),
+                                   [&](const Map::Entry &entry) { return type.field(entry.key) != nullptr; });
+    };
+    if (hasOnlyFields(map))
+        return List{map};
+    const QString naming = type.name == u"Toleration" ? "key" : "name";
+    List items;
+    for (const auto &[key, member] : map.map()) {
+        Map item{{naming, key}};
+        if (type.name == u"EnvVar" && (member.isString() || (textOf && !member.isCollection() && !member.isNil())))
+            item.set("value", member.isString() ? member.string() : textOf(member));
+        else if (member.isMap() && member[naming].isAbsent())
+            item.setAll(member.map());
+        else
+            return {};
+        if (!nearestSpelling(key, type.fieldNames()).isEmpty() || !validate(item, type).empty())
+            return {};
+        items.emplace_back(item);
+    }
+    return items;
+}
+
 Violations validate(const Value &value, const SchemaType &type, const Value &known, SoundParts *sound)
 {
     Validator validator;
     validator.sound = sound;
     if (value.identity() != known.identity())
         validator.visit(value, type, known);
+    for (Violation &violation : validator.found)
+        violation.part = value.at(violation.path);
     return std::move(validator.found);
 }
 

@@ -164,13 +164,16 @@ Map sectionSchema(const ChartVersion &chart, const Path &path, bool isOpen)
 {
     const KeyCatalogue &catalogue = KeyCatalogue::of(chart.layout());
     const KeyInfo *key = catalogue.find(path);
-    if (key != nullptr && catalogue.childNames(path).isEmpty())
-        return keySchema(*key);
+    if (key != nullptr && catalogue.childNames(path).isEmpty()) {
+        KeyInfo known = *key;
+        if (chart.isNewerThanCatalogue())
+            known.choices << key->laterChoices;
+        return keySchema(known);
+    }
     isOpen = isOpen || key != nullptr;
     Map properties;
     for (const QString &name : catalogue.childNames(path)) {
-        if (const KeyInfo *child = catalogue.find(path / name);
-            child == nullptr || child->since <= chart.number || chart.layout() == Layout::Flat)
+        if (catalogue.since(path / name) <= chart.number)
             properties.set(name, sectionSchema(chart, path / name, isOpen));
     }
     return objectWith(properties, isOpen);

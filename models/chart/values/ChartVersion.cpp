@@ -1,6 +1,7 @@
 #include "chart/values/ChartVersion.h"
 
 #include "base/Tr.h"
+#include "chart/values/ChartRelease.h"
 #include "yaml/Resources.h"
 
 #include <QRegularExpression>
@@ -22,6 +23,19 @@ Result<ChartVersion> ChartVersion::parse(const QString &text)
 ChartVersion ChartVersion::builtIn(Layout layout)
 {
     return layout == Layout::Flat ? ChartVersion{QVersionNumber(0, 9, 2)} : ChartVersion{};
+}
+
+QStringList ChartVersion::builtInNames()
+{
+    QStringList names{builtIn(Layout::Flat).text()};
+    for (const ChartRelease &release : ChartRelease::all())
+        names.prepend(release.number().toString());
+    return names;
+}
+
+ChartVersion ChartVersion::standIn() const
+{
+    return layout() == Layout::Flat ? builtIn(Layout::Flat) : ChartVersion{ChartRelease::nearest(number).number()};
 }
 
 const Value &chartDefaults(Layout layout)

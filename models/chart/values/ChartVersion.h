@@ -18,8 +18,10 @@ struct ChartVersion {
     std::optional<Layout> knownLayout;
 
     [[nodiscard]] static Result<ChartVersion> parse(const QString &text);
-    /// The version whose behaviour is built in for this layout.
+    /// The newest version whose behaviour is built in for this layout.
     static ChartVersion builtIn(Layout layout);
+    /// All whose behaviour is built in, newest first.
+    static QStringList builtInNames();
 
     bool operator==(const ChartVersion &) const = default;
     [[nodiscard]] Layout layout() const
@@ -27,11 +29,14 @@ struct ChartVersion {
         return knownLayout.value_or(number.majorVersion() < 1 ? Layout::Flat : Layout::Nested);
     }
     [[nodiscard]] QString text() const { return number.toString(); }
-    [[nodiscard]] bool hasBuiltInRules() const { return number == builtIn(layout()).number; }
+    [[nodiscard]] bool hasBuiltInRules() const { return number == standIn().number; }
+    /// The version whose built-in rules are used for this one.
+    [[nodiscard]] ChartVersion standIn() const;
     /// Such a chart may read keys that the catalogue has never heard of.
     [[nodiscard]] bool isNewerThanCatalogue() const { return number > builtIn(layout()).number; }
 };
 
+/// Those of ChartVersion::builtIn().
 const Value &chartDefaults(Layout layout);
 
 } // namespace pw

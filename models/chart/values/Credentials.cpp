@@ -161,4 +161,11 @@ std::vector<CredentialPlace> credentialsIn(const QString &text)
     return places;
 }
 
+std::optional<QByteArray> secretBytesOf(const QString &base64)
+{
+    const QByteArray text = QString(base64).remove(u'\n').remove(u'\r').toUtf8();
+    const auto decoded = QByteArray::fromBase64Encoding(text, QByteArray::AbortOnBase64DecodingErrors);
+    return decoded && text.size() % 4 == 0 ? std::optional(*decoded) : std::nullopt;
+}
+
 } // namespace pw

@@ -28,4 +28,8 @@ struct CredentialPlace {
 /// form gives them away. In order, and without overlaps.
 std::vector<CredentialPlace> credentialsIn(const QString &text);
 
+/// Decodes a value of a Secret's data as the API server does: padded base64, with any line breaks. Nothing if it is
+/// not.
+std::optional<QByteArray> secretBytesOf(const QString &base64);
+
 } // namespace pw

@@ -33,6 +33,7 @@ KeyInfo keyFrom(const Value &entry)
     key.help = resourceText(entry["help"]);
     key.example = entry["example"].string();
     key.choices = stringsOf(entry["choices"]);
+    key.laterChoices = stringsOf(entry["laterChoices"]);
     key.suggestions = stringsOf(entry["suggestions"]);
     key.columns = columnsOf(entry["columns"]);
     key.schema = entry["schema"].string();
@@ -93,7 +94,13 @@ bool KeyInfo::isChangedIn(const Value &values, const Value &defaults) const
     const Value &value = values.at(path);
     if (value.isAbsent())
         return defaults.at(path).isSet();
-    return value != defaultValue && (value.isSet() || defaultValue.isSet());
+    return value != defaultIn(defaults) && (value.isSet() || defaultIn(defaults).isSet());
+}
+
+const Value &KeyInfo::defaultIn(const Value &defaults) const
+{
+    const Value &stated = defaults.at(path);
+    return stated.isAbsent() ? defaultValue : stated;
 }
 
 Path pathInLayout(const Path &nested, Layout layout)
@@ -127,8 +134,10 @@ KeyCatalogue::KeyCatalogue(Layout layout)
         for (const Value &entry : section["keys"].list()) {
             KeyInfo key = keyFrom(entry);
             key.section = resourceText(section["title"]);
-            if (layout == Layout::Flat)
+            if (layout == Layout::Flat) {
                 std::swap(key.path, key.counterpart);
+                key.since = {};
+            }
             if (!key.path.isEmpty())
                 addWithDefault(std::move(key));
         }
@@ -167,8 +176,10 @@ KeyCatalogue KeyCatalogue::adaptedTo(const Value &defaults) const
 void KeyCatalogue::add(KeyInfo key)
 {
     Node *node = &m_root;
-    for (const Segment &segment : key.path)
+    for (const Segment &segment : key.path) {
         node = &node->children[segment.key()];
+        node->since = std::min(node->since.value_or(key.since), key.since);
+    }
     node->key = static_cast<int>(m_keys.size());
     m_keys.push_back(std::move(key));
 }
@@ -208,6 +219,37 @@ QStringList KeyCatalogue::childNames(const Path &path) const
             names << name;
     }
     return names;
+}
+
+QVersionNumber KeyCatalogue::since(const Path &path) const
+{
+    const Node *node = &m_root;
+    for (const Segment &segment : path) {
+        const auto child = node->children.find(segment.key());
+        if (child == node->children.end())
+            break;
+        node = &child->second;
+    }
+    return node->since.value_or(QVersionNumber());
+}
+
+Value KeyCatalogue::withoutKeysAfter(const QVersionNumber &chart, const Value &values) const
+{
+    return pruned(m_root, chart, values);
+}
+
+Value KeyCatalogue::pruned(const Node &node, const QVersionNumber &chart, const Value &values)
+{
+    if (node.since > chart)
+        return {};
+    Value result = values;
+    for (const auto &[name, child] : node.children) {
+        const Value &member = values[name];
+        if (const Value kept = member.isAbsent() ? member : pruned(child, chart, member);
+            kept.identity() != member.identity())
+            result = withValue(result, {name}, kept);
+    }
+    return result;
 }
 
 } // namespace pw

@@ -41,6 +41,8 @@ struct KeyInfo {
     QString example;
     /// The only values allowed.
     QStringList choices;
+    /// Further ones that charts after the built-in ones allow.
+    QStringList laterChoices;
     /// Common values; others are allowed.
     QStringList suggestions;
     std::vector<Column> columns;
@@ -62,6 +64,10 @@ struct KeyInfo {
     bool isOfUnknownType = false;
 
     [[nodiscard]] Value::Type valueType() const;
+    /// Its default in a chart with these defaults.
+    [[nodiscard]] const Value &defaultIn(const Value &defaults) const;
+    /// Whether it came after the charts whose behaviour is built in. Which of the later ones brought it is not known.
+    [[nodiscard]] bool isOfLaterCharts() const { return since > ChartVersion::builtIn(Layout::Nested).number; }
     /// Whether the effective values give the key something other than its default.
     [[nodiscard]] bool isChangedIn(const Value &values, const Value &defaults) const;
 };
@@ -84,17 +90,24 @@ public:
     [[nodiscard]] QStringList childNames(const Path &path) const;
     /// Whether the path is a key or leads to one.
     [[nodiscard]] bool knows(const Path &path) const { return nodeAt(path) != nullptr; }
+    /// The first chart that reads anything at the path; null if all do.
+    [[nodiscard]] QVersionNumber since(const Path &path) const;
+    /// The values without the keys and sections that only later charts read.
+    [[nodiscard]] Value withoutKeysAfter(const QVersionNumber &chart, const Value &values) const;
     [[nodiscard]] const std::vector<KeyInfo::Column> &tolerationColumns() const { return m_tolerationColumns; }
 
 private:
     struct Node {
         std::map<QString, Node> children;
         int key = -1;
+        /// The earliest of the keys at and below it.
+        std::optional<QVersionNumber> since;
     };
 
     KeyCatalogue() = default;
     explicit KeyCatalogue(Layout layout);
     void add(KeyInfo key);
+    static Value pruned(const Node &node, const QVersionNumber &chart, const Value &values);
     [[nodiscard]] const Node *nodeAt(const Path &path) const;
 
     std::vector<KeyInfo> m_keys;

@@ -1,6 +1,8 @@
 #include "chart/values/Values.h"
 
+#include "base/Tr.h"
 #include "base/Tree.h"
+#include "chart/values/ChartRelease.h"
 #include "chart/values/ExactChart.h"
 #include "chart/values/KeyCatalogue.h"
 
@@ -53,6 +55,12 @@ const Value *statementOn(const Value &root, const Path &path)
     return node->isAbsent() ? nullptr : node;
 }
 
+/// A fork of the chart may count from zero, and still have every key.
+QVersionNumber numberForKeys(const Values &values)
+{
+    return std::max(values.chart.number, values.chart.standIn().number);
+}
+
 } // namespace
 
 Result<YamlFilePtr> ValuesSource::parsed() const
@@ -79,13 +87,31 @@ Values Values::read(const ValuesInput &input)
     values.exactChart = input.exactChart;
     if (input.exactChart)
         values.chart = input.exactChart->version;
-    values.effective = overDefaults(values.defaults(), values.user);
+    values.layOver(values.defaults());
     return values;
+}
+
+void Values::layOver(const Value &chartsDefaults)
+{
+    effective = overDefaults(chartsDefaults, user);
+    inForce = catalogue().withoutKeysAfter(numberForKeys(*this), effective);
+}
+
+const ChartRelease &Values::release() const
+{
+    return ChartRelease::nearest(chart.number);
+}
+
+bool Values::reads(const Path &path) const
+{
+    return catalogue().since(path) <= numberForKeys(*this);
 }
 
 const Value &Values::defaults() const
 {
-    return exactChart ? exactChart->defaults : chartDefaults(layout());
+    if (exactChart)
+        return exactChart->defaults;
+    return layout() == Layout::Flat ? chartDefaults(Layout::Flat) : release().defaults();
 }
 
 const KeyCatalogue &Values::catalogue() const
@@ -138,7 +164,7 @@ const Value &Values::get(const char *nested) const
 {
     static const Value absent;
     const Path path = pathOf(nested);
-    return path.isEmpty() ? absent : effective.at(path);
+    return path.isEmpty() ? absent : inForce.at(path);
 }
 
 Value overDefaults(const Value &defaults, const Value &user)
@@ -166,6 +192,13 @@ bool isWhollyFlat(const Value &user)
     if (keys.contains("global") || keys.contains("workloads"))
         return false;
     return onlyIn(Layout::Flat, Layout::Nested) && !onlyIn(Layout::Nested, Layout::Flat);
+}
+
+QString flatValuesAdvice(const ChartVersion &chart)
+{
+    return Tr::tr("These are flat values for a 0.x chart, which chart %1 ignores. Convert them with podwright-cli "
+                  "migrate, or with Edit > Migrate to Nested Keys.")
+        .arg(chart.text());
 }
 
 } // namespace pw

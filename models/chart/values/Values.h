@@ -23,6 +23,7 @@ struct ValuesSource {
     bool operator==(const ValuesSource &other) const { return name == other.name && text == other.text; }
 };
 
+class ChartRelease;
 class ExactChart;
 class KeyCatalogue;
 
@@ -53,14 +54,23 @@ struct Values {
     Value user;
     /// `user` laid over the chart's defaults.
     Value effective;
+    /// `effective` without the keys that this chart does not read yet.
+    Value inForce;
     /// What Helm could not read. Broken layers and flags are left out of the trees above.
     std::vector<Error> errors;
 
     static Values read(const ValuesInput &input);
 
+    /// Sets `effective` and `inForce` from `user`.
+    void layOver(const Value &chartsDefaults);
+
     [[nodiscard]] Layout layout() const { return chart.layout(); }
     [[nodiscard]] const Value &defaults() const;
     [[nodiscard]] const KeyCatalogue &catalogue() const;
+    /// The profile of a nested chart.
+    [[nodiscard]] const ChartRelease &release() const;
+    /// False if only later charts read anything at the path.
+    [[nodiscard]] bool reads(const Path &path) const;
     /// Whether there is an exact chart, and Helm has rendered it for these very values.
     [[nodiscard]] bool isRenderedExactly() const;
     /// The index of the layer that the origin lies in, or -1.
@@ -71,7 +81,7 @@ struct Values {
     [[nodiscard]] std::optional<Origin> shadowOver(int layer, const Path &path) const;
     /// `nested`, or on a flat chart its counterpart. Empty if there is none.
     [[nodiscard]] Path pathOf(const char *nested) const;
-    /// The effective value of a key, given by its nested name.
+    /// The value in force for a key, given by its nested name.
     [[nodiscard]] const Value &get(const char *nested) const;
     /// Empty if global.cloudProvider is not set, or is a word that the chart does not know.
     [[nodiscard]] std::optional<Provider> provider() const
@@ -85,5 +95,8 @@ Value overDefaults(const Value &defaults, const Value &user);
 
 /// Whether the values have keys of the flat layout only.
 bool isWhollyFlat(const Value &user);
+
+/// What to do with flat values that are meant for this 1.x chart.
+QString flatValuesAdvice(const ChartVersion &chart);
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #include "checks/review/Comparison.h"
 
 #include "base/Tr.h"
+#include "chart/values/ExactChart.h"
 #include "checks/Checks.h"
 #include "checks/review/CostChanges.h"
 #include "checks/review/Sections.h"
@@ -26,7 +27,10 @@ QStringList notesOn(const Analysis &analysis)
 {
     QStringList notes;
     if (const std::vector<Error> obstacles = analysis.obstacles(); !obstacles.empty())
-        notes << Tr::tr("Helm would refuse these values. %1").arg(obstacles.front().message);
+        notes << Tr::tr("Helm would refuse these values. %1")
+                     .arg(isWhollyFlat(analysis.values().user) && analysis.values().layout() == Layout::Nested
+                              ? obstacles.front().hint
+                              : obstacles.front().message);
     if (const QString caveat = analysis.chartCaveat(); !caveat.isEmpty())
         notes << caveat;
     return notes;
@@ -55,6 +59,14 @@ Comparison::Section costSection(const std::vector<CostChange> &changes)
         section.rows.push_back(
             review::makeRow(change.subject, change.measure, usdText(change.before), change.afterText()));
     return section;
+}
+
+void maskRows(Comparison::Section &section, const review::Sides &sides)
+{
+    for (Comparison::Row &row : section.rows) {
+        for (QString *text : {&row.subject, &row.place, &row.before, &row.after})
+            *text = sides.masked(*text);
+    }
 }
 
 } // namespace
@@ -116,6 +128,9 @@ Result<Comparison> compareByEffect(const Compared &earlier, const Compared &late
         if (!cost.changes.empty())
             comparison.notes << cost.caption;
     }
+    if (sides.chartsDiffer())
+        comparison.sections.insert(comparison.sections.end(), {review::keyChanges(sides), review::defaultChanges(sides),
+                                                               review::operatorChanges(sides)});
     comparison.workloads = workloadChanges(before, earlier.surroundings, after, later.surroundings, stop);
     if (!later.surroundings.workloads.files.empty())
         comparison.sections.insert(comparison.sections.begin(), workloadSection(comparison.workloads));
@@ -125,13 +140,28 @@ Result<Comparison> compareByEffect(const Compared &earlier, const Compared &late
     }
     for (QString &note : comparison.notes)
         note = sides.masked(note);
-    for (Comparison::Section &section : comparison.sections) {
-        for (Comparison::Row &row : section.rows) {
-            for (QString *text : {&row.subject, &row.place, &row.before, &row.after})
-                *text = sides.masked(*text);
-        }
-    }
+    for (Comparison::Section &section : comparison.sections)
+        maskRows(section, sides);
     return comparison;
+}
+
+Comparison::Section effectOnPods(const ValuesInput &earlier, const ValuesInput &later, const std::stop_token &stop)
+{
+    // Helm has rendered at most one side, so the built-in rules judge both.
+    const auto byRules = [](ValuesInput input) {
+        if (input.exactChart)
+            input.chart = std::exchange(input.exactChart, nullptr)->version;
+        return input;
+    };
+    const Analysis before(byRules(earlier));
+    const Analysis after(byRules(later));
+    const NodePools none;
+    const review::Sides sides{before, after, none, none, Secrets::Masked, stop};
+    Comparison::Section effect = review::podChanges(sides);
+    std::ranges::move(review::instanceTypeChanges(sides).rows, std::back_inserter(effect.rows));
+    std::ranges::move(review::trafficChanges(sides).rows, std::back_inserter(effect.rows));
+    maskRows(effect, sides);
+    return effect;
 }
 
 } // namespace pw

@@ -72,4 +72,8 @@ struct Compared {
 [[nodiscard]] Result<Comparison> compareByEffect(const Compared &earlier, const Compared &later,
                                                  Secrets secrets = Secrets::Masked, const std::stop_token &stop = {});
 
+/// Only the sections on instance types, pods and traffic, with the rows of all three as one. Masked.
+Comparison::Section effectOnPods(const ValuesInput &earlier, const ValuesInput &later,
+                                 const std::stop_token &stop = {});
+
 } // namespace pw

@@ -1,5 +1,7 @@
 #include "base/Tr.h"
+#include "chart/analysis/AlikeTypes.h"
 #include "chart/objects/PodResources.h"
+#include "chart/patches/Annotations.h"
 #include "checks/review/Sections.h"
 
 #include <map>
@@ -65,22 +67,42 @@ std::vector<Row> objectRows(const Sides &sides, const QString &subject, const Sc
 /// One change, and all the pods that it reaches.
 struct PodChange {
     Row row;
-    std::map<QString, unsigned> kindsByType;
+    /// By the index of a group of types whose pods change alike.
+    std::map<size_t, unsigned> kindsByGroup;
 
-    [[nodiscard]] QString subject(size_t typeCount) const
+    [[nodiscard]] QString subject(const std::vector<QStringList> &groups, size_t typeCount) const
     {
         std::map<QString, QStringList> typesByKinds;
-        for (const auto &[type, kinds] : kindsByType)
-            typesByKinds[podKindsText(kinds)] << type;
+        for (const auto &[group, kinds] : kindsByGroup)
+            typesByKinds[podKindsText(kinds)] << groups[group];
         QStringList parts;
-        for (const auto &[kinds, types] : typesByKinds) {
+        for (auto &[kinds, types] : typesByKinds) {
             const bool isAll = types.size() > 1 && static_cast<size_t>(types.size()) == typeCount;
+            if (!isAll)
+                types.sort();
             const QString names = isAll ? Tr::tr("All instance types") : types.join(", ");
             parts << (kinds.isEmpty() ? names : names + " (" + kinds + u')');
         }
         return parts.join("; ");
     }
 };
+
+/// Whether the chart itself writes the same on both sides, apart from the patches of single types.
+bool haveTheSameChartPatches(const Sides &sides)
+{
+    const auto chartsOf = [](const Analysis &analysis) {
+        List specs;
+        for (const PatchEntry &entry : analysis.rendered().patches) {
+            if (!entry.isUsers && !entry.selector().startsWith(annotations::instanceType))
+                specs.push_back(entry.spec);
+        }
+        return specs;
+    };
+    return !sides.before.isExact() && !sides.after.isExact()
+           && sides.before.values().layout() == sides.after.values().layout()
+           && sides.before.input().measuredPods == sides.after.input().measuredPods
+           && chartsOf(sides.before) == chartsOf(sides.after);
+}
 
 /// What decides where the worker of a new instance type runs.
 Row newPodRow(const Sides &sides, const QString &type)
@@ -105,14 +127,30 @@ Section podChanges(const Sides &sides)
     std::vector<PodChange> changes;
     QHash<QStringList, size_t> indexes;
     size_t commonTypes = 0;
+    const AlikeTypes alikeBefore(sides.before);
+    const AlikeTypes alikeAfter(sides.after);
+    const bool sharesWork = haveTheSameChartPatches(sides);
+    std::vector<QStringList> groups;
+    QHash<QStringList, size_t> groupIndexes;
     for (const InstanceType &type : sides.after.instanceTypes()) {
         if (sides.stop.stop_requested())
             break;
-        if (sides.before.instanceType(type.name) == nullptr) {
+        const InstanceType *old = sides.before.instanceType(type.name);
+        if (old == nullptr) {
             section.rows.push_back(newPodRow(sides, type.name));
             continue;
         }
         ++commonTypes;
+        const QStringList looks = sharesWork && old->spec == type.spec
+                                      ? QStringList{alikeBefore.standInFor(type.name), alikeAfter.standInFor(type.name)}
+                                      : QStringList{type.name};
+        const size_t group = groupIndexes.value(looks, groups.size());
+        if (group < groups.size()) {
+            groups[group] << type.name;
+            continue;
+        }
+        groupIndexes.insert(looks, group);
+        groups.push_back({type.name});
         for (const PodKinds kind : {OnDemandHead, OnDemandWorker, SpotHead, SpotWorker, Zonal}) {
             for (const Row &row : objectRows(sides, {}, podScenario(type.name, kind))) {
                 const QStringList key{row.place, row.before, row.after};
@@ -120,12 +158,12 @@ Section podChanges(const Sides &sides)
                     indexes.insert(key, changes.size());
                     changes.push_back({row, {}});
                 }
-                changes[indexes[key]].kindsByType[type.name] |= kind;
+                changes[indexes[key]].kindsByGroup[group] |= kind;
             }
         }
     }
     for (PodChange &change : changes) {
-        change.row.subject = change.subject(commonTypes);
+        change.row.subject = change.subject(groups, commonTypes);
         section.rows.push_back(change.row);
     }
     return section;

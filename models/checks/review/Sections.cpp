@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "chart/values/KeyCatalogue.h"
+#include "chart/values/KeyRelevance.h"
 #include "scheduling/Fit.h"
 #include "yaml/YamlWriter.h"
 
@@ -66,6 +67,32 @@ Value settingIn(const Analysis &analysis, const KeyInfo &key)
     const Value &inForce = value.isNil() ? key.defaultValue : value;
     // To a template, an empty text, map or list is as good as none.
     return inForce.isSet() || inForce.isBool() || inForce.isNumber() ? inForce : Value();
+}
+
+enum class ChangeSource { Values, Defaults };
+
+void addSettingRows(Section &section, const Sides &sides, ChangeSource wanted)
+{
+    const Values &before = sides.before.values();
+    const Values &after = sides.after.values();
+    const bool isAnyFlat = before.layout() == Layout::Flat || after.layout() == Layout::Flat;
+    using enum KeyInfo::Type;
+    for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys()) {
+        // What these do shows in the other sections.
+        if (key.isUnread || key.type == InstanceTypes || key.type == Patches || key.type == Operations
+            || (isAnyFlat ? key.isReshaped : before.reads(key.path) != after.reads(key.path)))
+            continue;
+        for (ValueChange change : valueChanges(settingIn(sides.before, key), settingIn(sides.after, key))) {
+            const Path path = key.path + change.path;
+            const bool isDefault =
+                sides.chartsDiffer() && !isAnyFlat && before.user.at(path).isAbsent() && after.user.at(path).isAbsent();
+            if (isDefault != (wanted == ChangeSource::Defaults) || (isDefault && !isRelevant(key, after)))
+                continue;
+            const bool needsDot = !change.place.isEmpty() && !change.place.startsWith(u'[');
+            change.place.prepend(key.path.text() + (needsDot ? "." : ""));
+            section.rows.push_back(sides.rowFor(key.section + ": " + key.label, change, key.path));
+        }
+    }
 }
 
 } // namespace
@@ -158,20 +185,14 @@ Section fitChanges(const Sides &sides)
 Section settingChanges(const Sides &sides)
 {
     Section section = makeSection("settings", Tr::tr("Settings"), Tr::tr("Setting"), Tr::tr("Key"));
-    const bool isAnyFlat =
-        sides.before.values().layout() == Layout::Flat || sides.after.values().layout() == Layout::Flat;
-    using enum KeyInfo::Type;
-    for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys()) {
-        // What these do shows in the other sections.
-        if (key.isUnread || key.type == InstanceTypes || key.type == Patches || key.type == Operations
-            || (isAnyFlat && key.isReshaped))
-            continue;
-        for (ValueChange change : valueChanges(settingIn(sides.before, key), settingIn(sides.after, key))) {
-            const bool needsDot = !change.place.isEmpty() && !change.place.startsWith(u'[');
-            change.place.prepend(key.path.text() + (needsDot ? "." : ""));
-            section.rows.push_back(sides.rowFor(key.section + ": " + key.label, change, key.path));
-        }
-    }
+    addSettingRows(section, sides, ChangeSource::Values);
+    return section;
+}
+
+Section defaultChanges(const Sides &sides)
+{
+    Section section = makeSection("defaults", Tr::tr("Defaults of the chart"), Tr::tr("Setting"), Tr::tr("Key"));
+    addSettingRows(section, sides, ChangeSource::Defaults);
     return section;
 }
 

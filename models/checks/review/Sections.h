@@ -17,6 +17,7 @@ struct Sides {
     Secrets secrets;
     std::stop_token stop;
 
+    [[nodiscard]] bool chartsDiffer() const { return before.values().chart.number != after.values().chart.number; }
     /// Each side may hold in the open what only the other marks as a secret.
     [[nodiscard]] QString masked(const QString &text) const;
     /// `at` is where the compared trees lie in the values, if they are a part of them.
@@ -34,5 +35,11 @@ Section podChanges(const Sides &sides);
 Section trafficChanges(const Sides &sides);
 Section fitChanges(const Sides &sides);
 Section settingChanges(const Sides &sides);
+
+// These are for two versions of the chart.
+/// What settingChanges() leaves out: the settings that change because the chart's default does.
+Section defaultChanges(const Sides &sides);
+Section keyChanges(const Sides &sides);
+Section operatorChanges(const Sides &sides);
 
 } // namespace pw::review

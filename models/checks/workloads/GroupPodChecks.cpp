@@ -40,7 +40,7 @@ void reportMissingPod(Trial &trial, const NodeGroup &group, const Error &error)
     const QString near =
         isAboutType ? nearestSpelling(group.instanceType(), trial.analysis.instanceTypeNames()) : QString();
     if (written && !near.isEmpty() && hasSameFigures(near, group.instanceType()))
-        fixWithValue(finding, near);
+        fixWithValue(finding, near, !isSlipFor(group.instanceType(), near));
     trial.stop(finding);
 }
 
@@ -66,12 +66,14 @@ void reportPodViolation(Trial &trial, const NodeGroup &group, const GroupPod &po
     const char *rule = isDropped                                      ? "unknown-field"
                        : violation.kind == Violation::Kind::WrongType ? "field-type"
                                                                       : "invalid-object";
-    Finding finding = trial.document.findingAt(written.value_or(group.path),
-                                               isDropped ? Severity::Warning : Severity::Error, rule, message);
+    Finding finding =
+        trial.document.findingAt(written.value_or(group.path),
+                                 isDropped && !violation.isFatal ? Severity::Warning : Severity::Error, rule, message);
     if (isDropped) {
         finding.origin = trial.document.spec.root.at(*written).origin().atKey();
         if (violation.meant.isSet())
-            fixWithMove(finding, trial.document.spec.root, written->parent() / violation.meant.string());
+            fixWithMove(finding, trial.document.spec.root, written->parent() / violation.meant.string(),
+                        !isSlipFor(written->last().key(), violation.meant.string()));
         trial.note(finding);
         return;
     }
@@ -79,7 +81,7 @@ void reportPodViolation(Trial &trial, const NodeGroup &group, const GroupPod &po
         finding.fix = Fix{.title = Tr::tr("Put it in quotes"),
                           .edits = {Edit::set(*written, trial.document.yaml->textOf(part.origin().span))}};
     else if (written && !violation.meant.isAbsent())
-        fixWithValue(finding, violation.meant);
+        fixWithValue(finding, violation.meant, violation.isGuess);
     trial.stop(finding);
 }
 

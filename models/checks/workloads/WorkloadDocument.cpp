@@ -73,13 +73,14 @@ Finding &WorkloadDocument::add(const Path &path, Severity severity, const char *
     return findings.emplace_back(findingAt(path, severity, rule, message));
 }
 
-void fixWithValue(Finding &finding, const Value &value)
+void fixWithValue(Finding &finding, const Value &value, bool isGuess)
 {
-    finding.fix =
-        Fix{.title = Tr::tr("Change to %1").arg(toFlowYaml(value)), .edits = {Edit::set(finding.path, value)}};
+    finding.fix = Fix{.title = Tr::tr("Change to %1").arg(toFlowYaml(value)),
+                      .edits = {Edit::set(finding.path, value)},
+                      .isGuess = isGuess};
 }
 
-void fixWithMove(Finding &finding, const Value &root, const Path &destination)
+void fixWithMove(Finding &finding, const Value &root, const Path &destination, bool isGuess)
 {
     if (!root.at(destination).isAbsent())
         return;
@@ -87,7 +88,8 @@ void fixWithMove(Finding &finding, const Value &root, const Path &destination)
     finding.fix = Fix{.title = renames ? Tr::tr("Rename to %1").arg(destination.last().key())
                                        : Tr::tr("Move to %1").arg(destination.text()),
                       .edits = {renames ? Edit::rename(finding.path, destination.last().key())
-                                        : Edit::relocate(finding.path, destination)}};
+                                        : Edit::relocate(finding.path, destination)},
+                      .isGuess = isGuess};
 }
 
 } // namespace pw

@@ -26,9 +26,9 @@ struct WorkloadDocument {
 };
 
 /// A fix that gives the finding's own path this value.
-void fixWithValue(Finding &finding, const Value &value);
+void fixWithValue(Finding &finding, const Value &value, bool isGuess = false);
 /// A fix that renames or moves the finding's own key, unless something is there already.
-void fixWithMove(Finding &finding, const Value &root, const Path &destination);
+void fixWithMove(Finding &finding, const Value &root, const Path &destination, bool isGuess = false);
 
 /// The keys, and the type of each value.
 void checkWorkloadKeys(WorkloadDocument &document);

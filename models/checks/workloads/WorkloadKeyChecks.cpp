@@ -49,9 +49,8 @@ private:
         const WorkloadSection &section = WorkloadSection::named(sectionName);
         const QString &key = path.last().key();
         const auto isIn = [&](const char *other) { return WorkloadSection::named(other).keys.contains(key); };
-        const QString near = key == u"physical_resources" && section.keys.contains("required_resources")
-                                 ? "required_resources"
-                                 : nearestSpelling(key, section.keys.keys());
+        const bool isOldName = key == u"physical_resources" && section.keys.contains("required_resources");
+        const QString near = isOldName ? "required_resources" : nearestSpelling(key, section.keys.keys());
         if (section.isOpen && near.isEmpty())
             return;
         Finding &finding = m_document.add(path, section.isOpen ? Severity::Warning : Severity::Error, "workload-key",
@@ -73,7 +72,7 @@ private:
             finding.message += u' ' + Tr::tr("Only a worker group has it.");
         } else if (!near.isEmpty()) {
             finding.message += didYouMean(near);
-            fixWithMove(finding, m_spec.root, path.parent() / near);
+            fixWithMove(finding, m_spec.root, path.parent() / near, !isOldName && !isSlipFor(key, near));
         }
     }
 
@@ -153,7 +152,7 @@ private:
             m_document.add(path, m_severity, "workload-value",
                            Tr::tr("“%1” is not allowed. Use one of: %2.").arg(value.display(), choices.join(", ")));
         if (const QString near = nearestSpelling(value.display(), choices); !near.isEmpty())
-            fixWithValue(finding, near);
+            fixWithValue(finding, near, !isSlipFor(value.display(), near));
     }
 
     void checkFlag(const Path &path, const Value &value)

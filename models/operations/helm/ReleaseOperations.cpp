@@ -131,6 +131,8 @@ private:
         const Result<Chart> chart = fetchChart(environment, task);
         if (!chart)
             return failure(chart.error());
+        if (isWhollyFlat(values.user) && chart->chartVersion().layout() == Layout::Nested)
+            return failure("chart-refuses", flatValuesAdvice(chart->chartVersion()), {}, values.user.origin());
         Result<ReleaseChange> change = begin(Action::Upgrade, environment.target, task);
         if (!change)
             return failure(change.error());

@@ -44,7 +44,8 @@ public:
     static List rendering(const Value &user)
     {
         Values values;
-        values.effective = overDefaults(chartDefaults(Layout::Nested), user);
+        values.user = user;
+        values.layOver(values.defaults());
         return renderChart(values).patchList().list();
     }
 

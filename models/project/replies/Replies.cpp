@@ -46,7 +46,8 @@ Value findingsReply(const Findings &findings)
         addPlace(map, finding.origin);
         map.set("path", Value::textOrNull(finding.path.text()));
         map.set("environment", Value::textOrNull(finding.environment));
-        map.set("fixable", finding.fix.has_value());
+        map.set("fixable", finding.hasCertainFix());
+        map.set("suggestion", Value::textOrNull(finding.fix && finding.fix->isGuess ? finding.fix->title : QString()));
         list.emplace_back(map);
     }
     return list;

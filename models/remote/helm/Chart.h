@@ -32,6 +32,8 @@ public:
     [[nodiscard]] const QString &name() const { return m_name; }
     /// As the chart spells it.
     [[nodiscard]] const QString &version() const { return m_version; }
+    /// With the layout that its defaults have.
+    [[nodiscard]] const ChartVersion &chartVersion() const { return m_facts->version; }
     /// SHA-256 of the archive, or of a folder's files.
     [[nodiscard]] const QString &digest() const { return m_digest; }
 

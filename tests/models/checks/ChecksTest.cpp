@@ -73,8 +73,10 @@ private slots:
         QCOMPARE(std::ranges::max(findings, {}, &Finding::severity).severity, found->severity);
         QVERIFY(found->origin.file() == "layer2.yaml" || found->path.isEmpty());
         QVERIFY(!found->message.contains("planted"));
-        if (mistake["fixable"].toBool())
-            QCOMPARE(problemsOf({.values = withAllFixes(input.values).input}), "");
+        if (mistake["fixable"].isSet()) {
+            QCOMPARE(found->hasSuggestion(), mistake["fixable"] == "guess");
+            QCOMPARE(problemsOf(withAllFixes(input, found->hasSuggestion())), "");
+        }
     }
 
     void everyRuleIsExplainedAndTried()
@@ -90,7 +92,8 @@ private slots:
         // Those of workloads and provisioners take other files than values, and are tried where these are.
         const QString ofWorkloads = contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/checks/WorkloadTest.cpp")
                                     + contentsOf(PODWRIGHT_SOURCE_DIR "/tests/cli/WorkloadCommandsTest.cpp");
-        const QString ofPools = contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/checks/ProvisionerTrapsTest.cpp");
+        const QString ofPools = contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/checks/ProvisionerTrapsTest.cpp")
+                                + contentsOf(PODWRIGHT_SOURCE_DIR "/tests/models/checks/FitCausesTest.cpp");
         for (const RuleInfo &rule : RuleInfo::all()) {
             if ((rule.id.startsWith("workload-") && ofWorkloads.contains(rule.id)) || ofPools.contains(rule.id))
                 tried << rule.id;
@@ -141,7 +144,7 @@ private slots:
         const QByteArray text = minimalValues()
                                 + "# the types\ninstanceTypes:  # ours\n  additional:\n    # small\n    a:\n      "
                                   "resources: {CPU: 2, memory: 8GB} # why\n";
-        QCOMPARE(withAllFixes(inputOf({text}).values).input.layers[0].text.utf8,
+        QCOMPARE(withAllFixes(inputOf({text})).values.layers[0].text.utf8,
                  minimalValues()
                      + "workloads:\n  # the types\n  instanceTypes:  # ours\n    additional:\n      # small\n      "
                        "a:\n        resources: {CPU: 2, memory: 8Gi} # why\n");
@@ -151,7 +154,7 @@ private slots:
     {
         const Environment input = inputOf({encodeText({minimalValues(), Encoding::Utf16LittleEndian})});
         PW_VERIFY_CONTAINS(problemsOf(input), "[utf16-file]");
-        QCOMPARE(encodeText(withAllFixes(input.values).input.layers[0].text), minimalValues());
+        QCOMPARE(encodeText(withAllFixes(input).values.layers[0].text), minimalValues());
     }
 
     void commentsAndProjectsSilence()

@@ -1,4 +1,3 @@
-#include "checks/Fixing.h"
 #include "scheduling/TypeFit.h"
 #include "support/Provisioners.h"
 
@@ -47,7 +46,9 @@ private slots:
             << QStringList{"error karpenter-gpu-label"};
         QTest::newRow("a defined GPU label")
             << "aws" << onlyType(gpu, support)
-            << nodePoolText("{key: nvidia.com/gpu.product, operator: In, values: [Tesla-T4]}", {}, keepsPods)
+            << nodePoolText("{key: nvidia.com/gpu.product, operator: In, values: [Tesla-T4]}, {key: "
+                            "kubernetes.io/arch, operator: In, values: [amd64]}",
+                            {}, keepsPods)
             << QStringList();
         QTest::newRow("consolidation") << "aws" << onlyType(cpu, support) << nodePoolText("")
                                        << QStringList{"warning karpenter-consolidation"};
@@ -75,7 +76,7 @@ private slots:
         Environment environment = inputOf({minimalValues(provider), values});
         environment.pools = readNodesText(pools)->pools;
         QCOMPARE(ruleIdsOf(environment), expected);
-        environment.values = withAllFixes(environment.values, environment.surroundings()).input;
+        environment.values = withAllFixes(environment).values;
         QCOMPARE(ruleIdsOf(environment), QStringList());
         const Analysis fixed(environment.values);
         QVERIFY(bestFit(fixed, "own", workerPools(environment.pools)).fit.fits());
@@ -86,7 +87,7 @@ private slots:
         Environment environment = inputOf(
             {minimalValues(), onlyType("{resources: {CPU: 4, memory: 8Gi, GPU: 1, accelerators: [A100-80G]}}")});
         environment.pools = pricedPoolsIn(nodePoolText("", {}, keepsPods));
-        const Analysis fixed(withAllFixes(environment.values, environment.surroundings()).input);
+        const Analysis fixed(withAllFixes(environment).values);
         QCOMPARE(bestFit(fixed, "own", workerPools(environment.pools)).size, "p4de.24xlarge");
     }
 

@@ -1,6 +1,7 @@
 # Model-labelled mistakes. `values` is laid over clean values for the provider (aws unless named); `type`, `pod`
 # and `ingress` are short for one instance type and for the operations of one patch. The most severe finding
-# must be `is`, of the rule `rule`. With `fixable`, fixing must leave no error or warning. Without `rule`,
+# must be `is`, of the rule `rule`. With `fixable`, fixing must leave no error or warning; `guess` says that the
+# fix is only suggested. Without `rule`,
 # the case is sound and must raise neither.
 - {rule: yaml-syntax, is: error, fixable: true, values: "operator:\n\treplicas: 2\n"}
 - {rule: input-limit, is: error, values: "a: &a [1,1,1,1,1,1,1,1,1]\nb: &b [*a,*a,*a,*a,*a,*a,*a,*a,*a]\nc: &c [*b,*b,*b,*b,*b,*b,*b,*b,*b]\nd: &d [*c,*c,*c,*c,*c,*c,*c,*c,*c]\ne: &e [*d,*d,*d,*d,*d,*d,*d,*d,*d]\nf: [*e,*e,*e,*e,*e,*e,*e,*e,*e]"}
@@ -37,7 +38,7 @@
 - {rule: wrong-type, is: error, fixable: true, values: "patches:\n  kind: Pod\n  patch: [{op: add, path: /spec/hostname, value: a}]\n"}
 - {rule: wrong-type, is: error, values: "operator: {replicas: two}"}
 - {rule: quoted-boolean, is: warning, fixable: true, values: "workloads: {enableZoneSelector: 'False'}"}
-- {rule: nginx-installed, is: warning, fixable: true, values: "ingress-nginx: {enabled: null}"}
+- {rule: nginx-installed, is: warning, fixable: guess, values: "ingress-nginx: {enabled: null}"}
 - {rule: wrong-type, is: error, fixable: true, values: "ingress-nginx: false"}
 - {rule: bad-choice, is: error, fixable: true, values: "operator: {config: {status: {excludeComponentVerification: [storage-bucket]}}}"}
 - {rule: bad-duration, is: error, values: "operator: {config: {unscheduledPodReaper: {terminationThreshold: 10}}}"}
@@ -64,7 +65,7 @@
 - {rule: load-balancer-annotation, is: error, ingress: "{op: add, path: /metadata/annotations/alb.ingress.kubernetes.io~1group.name, value: My_Group}"}
 - {rule: load-balancer-annotation, is: error, ingress: "{op: replace, path: /spec/rules/0/http/paths/0/backend/service/port/name, value: use-annotation}"}
 - {rule: load-balancer-annotation, is: error, ingress: "{op: add, path: /metadata/annotations/alb.ingress.kubernetes.io~1actions.a, value: '{\"weight\": {{.CanaryWeight}}}'}"}
-- {rule: additional-loses, is: warning, fixable: true, values: "workloads:\n  accelerator:\n    nodeSelectors:\n      additional:\n        T4: other\n"}
+- {rule: additional-loses, is: warning, fixable: guess, values: "workloads:\n  accelerator:\n    nodeSelectors:\n      additional:\n        T4: other\n"}
 - {values: "workloads: {instanceTypes: {additional: {2CPU-8GB: {nodeSelector: {pool: a}}}}}"}
 - {rule: accelerator-defaults-off, is: warning, values: "workloads: {accelerator: {enableDefaults: false, nodeSelectors: {additional: {H200: x}}}}"}
 - {rule: default-list-replaced, is: warning, values: "workloads: {accelerator: {tolerations: {default: [{key: a, operator: Exists}]}}}"}
@@ -75,7 +76,7 @@
 - {rule: head-budget-blocks-drain, is: info, values: "workloads: {enableAnyscaleRayHeadNodePDB: true}"}
 - {rule: flat-toleration, is: warning, chart: 0.9.2, values: "additionalInstanceTypes: {a: {resources: {CPU: 1, memory: 4Gi}, tolerations: [{key: k, effect: NoExecute, tolerationSeconds: 5}]}}"}
 - {rule: ptrace-added-last, is: warning, pod: "{op: add, path: /spec/containers/0/securityContext, value: {capabilities: {drop: [ALL]}}}"}
-- {rule: instance-type-name, is: error, fixable: true, values: "workloads: {instanceTypes: {additional: {m6i.large: {resources: {CPU: 1, memory: 4Gi}, nodeSelector: {a: b}}}}}"}
+- {rule: instance-type-name, is: error, fixable: guess, values: "workloads: {instanceTypes: {additional: {m6i.large: {resources: {CPU: 1, memory: 4Gi}, nodeSelector: {a: b}}}}}"}
 - {rule: instance-type-key, is: error, fixable: true, type: "{resources: {cpu: 1, Memory: 4Gi}}"}
 - {rule: instance-type-key, is: error, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi, nodeSelector: {a: b}}}"}
 - {rule: instance-type-key, is: warning, fixable: true, type: "{resources: {CPU: 1, memory: 4Gi, nvidia.com/gpu: 1, accelerators: [T4]}}"}
@@ -156,3 +157,33 @@
 - {rule: layers-conflict, is: warning, values: "global: {cloudDeploymentId: cldrsrc_5hq2m8vt7kc4wz9rb3ndy6fjxa}"}
 - {rule: layers-conflict, is: warning, provider: generic, values: "global: {cloudProvider: gcp}"}
 - {values: "global: {cloudProvider: aws, cloudDeploymentId: cldrsrc_k4w7n2xq9bdm5tvh3rj8fzc6pe}"}
+- {rule: missing-space, is: warning, fixable: true, values: "operator: {replicas:2, name:op}"}
+- {rule: missing-space, is: error, fixable: true, type: "{resources: {CPU: 4, memory:16Gi}, nodeSelector: {pool:a}}"}
+- {rule: yaml-directive, is: warning, values: "%YAML 1.1\n---\noperator: {replicas: 2}"}
+- {rule: unknown-key, is: warning, fixable: guess, values: "workloads: {disableZoneSelector: true}"}
+- {rule: unknown-key, is: warning, fixable: guess, values: "patches2: []"}
+- {rule: wrong-type, is: error, fixable: true, values: "operator: {container: {additionalEnv: {DEBUG: yes, A: b}}}"}
+- {rule: wrong-type, is: error, fixable: true, values: "operator: {tolerations: {gpu: {operator: Exists}}}"}
+- {rule: key-too-new, is: warning, chart: 1.8.0, values: "workloads: {targetNamespace: ray}"}
+- {rule: key-too-new, is: info, values: "traefik: {enabled: true, service: {type: NodePort}}"}
+- {rule: key-too-new, is: warning, chart: 1.3.2, values: "workloads: {enableProcessTracing: true}"}
+- {chart: 1.6.0, values: "workloads: {instanceTypes: {validationHook: null}}\noperator: {name: anyscale-operator-production-us-west-2-ml}"}
+- {rule: nginx-probe, is: warning, provider: azure, fixable: true, values: "ingress-nginx: {enabled: true}"}
+- {provider: azure, values: "ingress-nginx: {enabled: true, controller: {service: {externalTrafficPolicy: Local}}}"}
+- {rule: nginx-snippets, is: warning, fixable: guess, values: "ingress-nginx: {enabled: true, controller: {allowSnippetAnnotations: false}}"}
+- {rule: port-conflict, is: warning, provider: azure, values: "global: {azure: {workloadIdentity: {proxyPort: 8265}}}"}
+- {rule: port-conflict, is: warning, provider: azure, pod: "{op: add, path: /spec/containers/-, value: {name: a, image: a, ports: [{containerPort: 10000}]}}"}
+- {values: "global: {azure: {workloadIdentity: {proxyPort: 10000}}}\noperator: {labels: {app: anyscale-operator}}"}
+- {rule: proxy-without-exceptions, is: warning, pod: "{op: add, path: /spec/containers/0/env/-, value: {name: https_proxy, value: 'http://p:1'}}"}
+- {values: "operator: {container: {additionalEnv: [{name: HTTPS_PROXY, value: 'http://p:1'}, {name: no_proxy, value: .svc}]}}"}
+- {rule: bad-name, is: error, values: "operator: {serviceAccount: {name: '123'}}"}
+- {rule: bad-name, is: error, values: "workloads: {instanceTypes: {configMap: {name: patches}}}"}
+- {rule: invalid-object, is: error, values: "workloads: {imagePullSecrets: [{name: a, create: true, data: {config.json: e30=}}]}"}
+- {rule: token-format, is: error, fixable: true, values: "workloads: {imagePullSecrets: [{name: a, create: true, data: {.dockerconfigjson: '{}'}}]}"}
+- {rule: invalid-object, is: error, values: "credentialMount: {aws: {enabled: true, fromSecret: {operatorMountPath: /tmp/config}}}"}
+- {rule: invalid-object, is: error, fixable: true, pod: "{op: add, path: /spec/volumes/-, value: {name: v, configMap: {name: c, defaultMode: 755}}}"}
+- {rule: unknown-field, is: error, fixable: true, pod: "{op: add, path: /spec/volumes/-, value: {name: v, secret: {secretname: s}}}"}
+- {rule: invalid-object, is: error, values: "operator: {vector: {image: null}}"}
+- {rule: bad-name, is: error, values: "networking: {gateway: {enabled: true, name: g, ip: 'fd00::'}}"}
+- {rule: token-format, is: error, values: "credentialMount: {gcp: {createSecret: {keyJsonB64: e30}}}"}
+- {values: "credentialMount: {gcp: {createSecret: {keyJsonB64: \"eyJh\\nIjoxfQ==\"}}}"}

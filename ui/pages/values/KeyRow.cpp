@@ -51,9 +51,9 @@ KeyRow::KeyRow(Document &document, const KeyInfo &key)
     auto *details = new QVBoxLayout;
     details->setSpacing(theme::tight);
     details->addWidget(control);
-    QLabel *help = parts::paragraph((key.help + u' ' + defaultText()).trimmed(), true);
-    help->setFont(theme::font(theme::TextStyle::Small));
-    details->addWidget(help);
+    m_help = parts::paragraph(helpText(), true);
+    m_help->setFont(theme::font(theme::TextStyle::Small));
+    details->addWidget(m_help);
     details->addWidget(m_shadow);
     details->addWidget(notes);
     details->addStretch(1);
@@ -67,9 +67,14 @@ KeyRow::KeyRow(Document &document, const KeyInfo &key)
     layout->addWidget(m_reset, 0, Qt::AlignTop);
 }
 
+QString KeyRow::helpText() const
+{
+    return (m_key.help + u' ' + defaultText()).trimmed();
+}
+
 QString KeyRow::defaultText() const
 {
-    const Value &value = m_key.defaultValue;
+    const Value &value = m_key.defaultIn(m_document.analysis()->values().defaults());
     if (value.isBool())
         return value.toBool() ? tr("Default: on.") : tr("Default: off.");
     if (value.isCollection() && value.isSet())
@@ -84,6 +89,7 @@ void KeyRow::refresh(const Value &shown, bool canEdit)
     const bool changed = m_key.isChangedIn(shown, defaults);
     m_name->setFont(theme::font(changed ? theme::TextStyle::Strong : theme::TextStyle::Body));
     m_name->setText(changed ? "● " + m_key.label : m_key.label);
+    m_help->setText(helpText());
     m_name->setForegroundRole(changed ? QPalette::Link : QPalette::WindowText);
     m_name->setToolTip(changed ? tr("Differs from the chart's default") : QString());
     if (m_field != nullptr) {

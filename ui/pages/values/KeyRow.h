@@ -22,12 +22,14 @@ signals:
 
 private:
     void assign(const Value &value);
+    [[nodiscard]] QString helpText() const;
     [[nodiscard]] QString defaultText() const;
 
     Document &m_document;
     const KeyInfo &m_key;
     Field *m_field;
     QLabel *m_name;
+    QLabel *m_help = nullptr;
     QPushButton *m_link = nullptr;
     QToolButton *m_reset = nullptr;
     Banner *m_shadow;

@@ -142,7 +142,8 @@ void ValuesPage::refresh()
             const bool isForeign = !isChanged && !isInUse && key != m_revealed && !isRelevant(*key, values);
             const bool isWanted = m_onlyChanged->isChecked() ? isChanged || isInUse
                                                              : !isForeign || isSearching || m_allProviders->isChecked();
-            const bool matches = isNested && isWanted && (!isSearching || isSought(*key));
+            const bool isOffered = isChanged || isInUse || isSearching || key == m_revealed || values.reads(key->path);
+            const bool matches = isNested && isWanted && isOffered && (!isSearching || isSought(*key));
             const bool isShown = matches && (isFiltered ? allMatching + matching < m_mostRows : section.isOpen);
             matching += matches ? 1 : 0;
             changed += isChanged ? 1 : 0;
