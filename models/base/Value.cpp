@@ -123,7 +123,7 @@ const Map &Value::map() const
 
 int Value::size() const
 {
-    const GrownListPtr &grown = Node::get<GrownListPtr>(m_node.get());
+    const auto &grown = Node::get<GrownListPtr>(m_node.get());
     return static_cast<int>(grown ? grown->size : list().size()) + map().size();
 }
 
@@ -192,7 +192,7 @@ const Value &Value::operator[](const char *key) const
 
 const Value &Value::item(int index) const
 {
-    const GrownListPtr &grown = Node::get<GrownListPtr>(m_node.get());
+    const auto &grown = Node::get<GrownListPtr>(m_node.get());
     const List &items = grown ? grown->items->places : list();
     const auto place = static_cast<size_t>(index);
     return place < (grown ? grown->size : items.size()) ? items[place] : absentValue();
@@ -212,7 +212,7 @@ Value Value::appended(const Value &item) const
     };
     if (count < shortestShared)
         return {copied(count + 1), origin()};
-    const GrownListPtr &grown = Node::get<GrownListPtr>(m_node.get());
+    const auto &grown = Node::get<GrownListPtr>(m_node.get());
     auto longer = std::make_shared<GrownList>();
     longer->size = count + 1;
     if (size_t next = count; grown && count < grown->items->places.size()

@@ -33,7 +33,7 @@ Result<List> readProvisioners(const KubeClient &kube, const Task &task)
     List found;
     for (const auto &[apiVersion, kind] :
          {std::pair{"karpenter.sh/v1", "NodePool"}, {"cloud.google.com/v1", "ComputeClass"}}) {
-        const Result<List> listed = emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
+        Result<List> listed = emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
         if (!listed)
             return listed;
         std::ranges::copy(*listed, std::back_inserter(found));
@@ -46,7 +46,7 @@ Result<List> readProvisioners(const KubeClient &kube, const Task &task)
             continue;
         kinds << kind;
         const QString apiVersion = reference["group"].string() + (kind == u"AKSNodeClass" ? "/v1beta1" : "/v1");
-        const Result<List> listed = emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
+        Result<List> listed = emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
         if (!listed)
             return listed;
         std::ranges::copy(*listed, std::back_inserter(found));

@@ -32,7 +32,7 @@ NewTypeDialog::NewTypeDialog(QWidget *parent, Document &document, const Value &s
     m_pool->setAccessibleName(tr("Pool"));
     m_pool->setPlaceholderText(tr("Choose a pool for its size, labels and taints"));
     // A provisioner suits its nodes to the type, and so has no shape to start from.
-    std::ranges::stable_partition(m_pools, [](const NodePool &pool) { return !pool.provisioner; });
+    std::stable_partition(m_pools.begin(), m_pools.end(), [](const NodePool &pool) { return !pool.provisioner; });
     for (const NodePool &pool : m_pools) {
         if (!pool.provisioner)
             m_pool->addItem(poolChoiceText(pool));
