@@ -1,5 +1,6 @@
 #include "base/Names.h"
 #include "base/Tr.h"
+#include "chart/objects/LoadBalancerRules.h"
 #include "chart/values/LayerEdit.h"
 #include "checks/Checks.h"
 #include "checks/UserSetting.h"
@@ -97,7 +98,6 @@ void checkIngressController(Report &report)
 
 void checkNginxProbe(Report &report, const Path &controller)
 {
-    static const QString probePath = "service.beta.kubernetes.io/azure-load-balancer-health-probe-request-path";
     const Value &service = report.values.inForce.at(controller / "service");
     const bool probesAnotherWay =
         service["externalTrafficPolicy"] == "Local" || service["appProtocol"] == false
@@ -111,9 +111,9 @@ void checkNginxProbe(Report &report, const Path &controller)
         .warning("nginx-probe", controller.parent() / "enabled",
                  Tr::tr("Azure's load balancer probes /, where NGINX answers 404, so no traffic gets in. Set the "
                         "annotation %1 to /healthz in %2.")
-                     .arg(probePath, (controller / "service" / "annotations").text()))
+                     .arg(azureProbeAnnotation, (controller / "service" / "annotations").text()))
         .fixAtTheEnd(Tr::tr("Probe /healthz"), [&](LayerEdit &edit) {
-            edit.assign(controller / "service" / "annotations" / probePath, "/healthz");
+            edit.assign(controller / "service" / "annotations" / azureProbeAnnotation, "/healthz");
         });
 }
 

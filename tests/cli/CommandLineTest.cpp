@@ -104,9 +104,9 @@ private slots:
                          + "patches:\n  - kind: Pod\n    patch:\n      - {op: remove, path: /spec/hostname}\n");
         const Value findings = runCli({"check", "-f", "./v.yaml", "-o", "json"}, folder).json()["findings"];
         QCOMPARE(findings.size(), 1);
-        QCOMPARE(
-            findings.item(0).map().keys(),
-            QString("rule severity message file line column endLine endColumn path environment fixable").split(u' '));
+        QCOMPARE(findings.item(0).map().keys(),
+                 QString("rule severity message file line column endLine endColumn path environment fixable suggestion")
+                     .split(u' '));
         QCOMPARE(findings.item(0)["file"], "./v.yaml");
         QCOMPARE(findings.item(0)["line"], Value(9));
         QCOMPARE(findings.item(0)["rule"], "patch-fails");

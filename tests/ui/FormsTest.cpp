@@ -29,7 +29,10 @@ private slots:
         }
         session.settle();
         for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys())
-            QVERIFY(session.find<QWidget>(key.path.text()));
+            QVERIFY(key.isOfLaterCharts() || session.find<QWidget>(key.path.text()));
+        session.type("valuesSearch", "Charts after");
+        for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys())
+            QVERIFY(!key.isOfLaterCharts() || session.find<QWidget>(key.path.text()));
         for (const char *page : {"Instance types", "Patches", "Preview", "Export"})
             session.openPage(page);
         QCOMPARE(session.text(), odd);

@@ -1,6 +1,7 @@
 #include "operations/setup/Setup.h"
 
 #include "base/Tr.h"
+#include "chart/objects/LoadBalancerRules.h"
 #include "chart/patches/Annotations.h"
 #include "chart/patches/Recipe.h"
 #include "checks/ResourceRules.h"
@@ -67,6 +68,10 @@ void applyTraffic(LayerEdit &edit, const Setup &setup)
 {
     using enum Setup::Traffic;
     putOrReset(edit, {"ingress-nginx", "enabled"}, setup.traffic == Nginx);
+    const Path probe{"ingress-nginx", "controller", "service", "annotations", azureProbeAnnotation};
+    if (const Value present = edit.current().at(probe); present.isAbsent() || present == "/healthz")
+        putOrReset(edit, probe,
+                   setup.traffic == Nginx && setup.resource.knownProvider() == Provider::Azure ? "/healthz" : "");
     putOrReset(edit, {"networking", "ingress", "classNameOverride"}, setup.traffic == LoadBalancer ? "alb" : "");
     putOrReset(edit, {"networking", "ingress", "address"}, setup.traffic == LoadBalancer ? setup.address : QString());
     const GatewaySettings own{.kubernetesNamespace = setup.gatewayNamespace, .name = setup.gatewayName};
