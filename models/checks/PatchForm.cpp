@@ -212,10 +212,11 @@ void checkOperationForm(Report &report, const PatchEntry &entry, const PatchOper
             checkPointer(report, path / field, spec[field].string(), entry.kind());
     }
     // An empty `add` is how a later `copy` gets its parents made.
-    const bool makesRoom = std::ranges::any_of(entry.operations, [&](const PatchOperation &other) {
+    const auto fillsIt = [&](const PatchOperation &other) {
         return other.spec["from"].isSet() && other.spec["path"] == spec["path"];
-    });
-    if ((op == u"add" || op == u"replace") && spec["value"].isNil() && allKnown && !makesRoom) {
+    };
+    if ((op == u"add" || op == u"replace") && spec["value"].isNil() && allKnown
+        && std::ranges::none_of(entry.operations, fillsIt)) {
         report.warning("patch-no-value", path,
                        Tr::tr("The %1 of %2 has no value, so it writes null. Add the value, and check its indentation.")
                            .arg(op, spec["path"].string()));

@@ -105,7 +105,7 @@ void graceRules(const Subject &it, const Value &pod)
 
 void initContainerRules(const Subject &it)
 {
-    if (!it["restartPolicy"].isNil())
+    if (it["restartPolicy"] == "Always")
         return;
     for (const char *field : {"lifecycle", "livenessProbe", "readinessProbe", "startupProbe"}) {
         if (!it[field].isNil())
