@@ -96,7 +96,10 @@ private:
     {
         const QString &name = path.last().key();
         const Path meant = path.parent() + Path::dotted(name);
-        if (!name.contains(u'.') || (!m_catalogue.knows(meant) && m_catalogue.owner(meant) == nullptr))
+        // `.patches` and `patches.old` are parked, and lead to no place.
+        const KeyInfo *owner = m_catalogue.owner(meant);
+        const bool isPlace = m_catalogue.knows(meant) || (owner != nullptr && owner->valueType() == Value::Type::Map);
+        if (!name.contains(u'.') || name.split(u'.').contains(QString()) || !isPlace)
             return false;
         ignored("dotted-key", path,
                 Tr::tr("Dots nest keys only in --set. In a file, %1 is one key, which Helm ignores. "

@@ -153,6 +153,15 @@ private slots:
         QVERIFY(!isSlipFor("H200-80G", "H100-80G"));
     }
 
+    void aParkedKeyStaysParked()
+    {
+        for (const char *key :
+             {"_patches", ".patches", "patches.", "patches.old", "x-patches", "_operator", ".operator"}) {
+            const Environment parked = inputOf({minimalValues(), key + QByteArray(": {replicas: 2}\n")});
+            QVERIFY2(withAllFixes(parked).values == parked.values, key);
+        }
+    }
+
     void mergedSectionsKeepTheirCommentsInPlace()
     {
         const QByteArray text =

@@ -187,3 +187,4 @@
 - {rule: bad-name, is: error, values: "networking: {gateway: {enabled: true, name: g, ip: 'fd00::'}}"}
 - {rule: token-format, is: error, values: "credentialMount: {gcp: {createSecret: {keyJsonB64: e30}}}"}
 - {values: "credentialMount: {gcp: {createSecret: {keyJsonB64: \"eyJh\\nIjoxfQ==\"}}}"}
+- {rule: unknown-key, is: warning, values: ".patches: []\npatches.old: []"}
