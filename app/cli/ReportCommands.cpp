@@ -155,10 +155,15 @@ int printReport(const Invocation &call, const Environment &before, const Environ
     return call.console.answer(reply, text);
 }
 
-int report(const Invocation &call)
+Result<QString> reportFormatOf(const Invocation &call)
 {
     const QStringList formats{"html", "markdown"};
-    const Result<int> format = call.choice("format", formats, 1);
+    return call.choice("format", formats, 1).map([&](int index) { return formats[index]; });
+}
+
+int report(const Invocation &call)
+{
+    const Result<QString> format = reportFormatOf(call);
     if (!format)
         return call.console.fail(format.error());
     return withTask([&](const Task &task) {
@@ -173,14 +178,13 @@ int report(const Invocation &call)
         if (const Result<void> done = call.has("chart") ? renderWithChart(call, *before, *after) : Result<void>();
             !done)
             return call.console.fail(done.error());
-        return printReport(call, *before, *after, formats[*format]);
+        return printReport(call, *before, *after, *format);
     });
 }
 
 int advise(const Invocation &call)
 {
-    const QStringList formats{"html", "markdown"};
-    const Result<int> format = call.choice("format", formats, 1);
+    const Result<QString> format = reportFormatOf(call);
     if (!format)
         return call.console.fail(format.error());
     const Result<ChartVersion> target = ChartVersion::parse(call.has("to") ? call.value("to") : ChartVersion().text());
@@ -204,8 +208,7 @@ int advise(const Invocation &call)
             : Chart::fetch(call.value("chart"), call.given("to"), task).and_then([&](const Chart &chart) {
                   return chart.renderInto(after, task);
               });
-    return rendered ? printReport(call, before->front(), *rendered, formats[*format])
-                    : call.console.fail(rendered.error());
+    return rendered ? printReport(call, before->front(), *rendered, *format) : call.console.fail(rendered.error());
 }
 
 } // namespace

@@ -61,10 +61,10 @@ Findings findingsOf(const Analysis &analysis, const Surroundings &surroundings,
 Findings runChecks(const Analysis &analysis, const Surroundings &surroundings, const std::stop_token &stop)
 {
     return findingsOf(analysis, surroundings,
-                      {checkFileForm,   checkChartVersion,   checkKeys,           checkPlaceholders,  checkRefusals,
-                       checkValueTypes, checkIdentity,       checkLayerConflicts, checkCloudResource, checkNetworking,
-                       checkChartTraps, checkOperator,       checkInstanceTypes,  checkAccelerators,  checkPatchForm,
-                       checkSelectors,  checkPatchedObjects, checkOtherCloud,     checkFit,           checkOperatorFit},
+                      {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals, checkValueTypes,
+                       checkIdentity, checkLayerConflicts, checkCloudResource, checkNetworking, checkChartTraps,
+                       checkOperator, checkInstanceTypes, checkAccelerators, checkPatchForm, checkSelectors,
+                       checkPatchedObjects, checkOtherCloud, checkFit},
                       stop);
 }
 

@@ -35,7 +35,6 @@ void checkSelectors(Report &report);
 void checkPatchedObjects(Report &report);
 void checkOtherCloud(Report &report);
 void checkFit(Report &report);
-void checkOperatorFit(Report &report);
 
 /// Holds the values against one cloud resource.
 void compareWithResource(Report &report, const CloudResource &resource);

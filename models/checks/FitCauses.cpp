@@ -13,8 +13,7 @@ namespace {
 Fit workerFitOn(const PoolFitter &pool, const Analysis &analysis, const InstanceType &type)
 {
     for (const Market market : {Market::OnDemand, Market::Spot}) {
-        const PodNeedsPtr pod =
-            FitRow::of(analysis, {.instanceType = type.name, .market = market, .role = Scenario::Role::Worker}).pod;
+        const PodNeedsPtr pod = FitRow::ofWorker(analysis, type.name, market).pod;
         if (Fit fit = pod ? pool.fit(*pod) : Fit(); fit.fits())
             return fit;
     }
@@ -36,10 +35,10 @@ bool letsAnyTypeRun(const Analysis &analysis, const Path &path, const Value &val
 }
 
 /// The patches and the lists of operations in which the user has a say on where pods go.
-std::vector<std::pair<Path, Value>> placingParts(const Analysis &analysis)
+std::vector<Path> placingParts(const Analysis &analysis)
 {
     constexpr size_t mostTried = 20;
-    std::vector<std::pair<Path, Value>> parts;
+    std::vector<Path> parts;
     for (const PatchEntry &entry : analysis.rendered().patches) {
         for (const PatchOperation &operation : entry.operations) {
             const QString &pointer = operation.spec["path"].string();
@@ -47,8 +46,8 @@ std::vector<std::pair<Path, Value>> placingParts(const Analysis &analysis)
                                 || pointer.contains(u"tolerations") || pointer.contains(u"resources");
             const Path list = operation.cause.path.parent();
             if (places && operation.spec.origin().isUsers() && parts.size() < mostTried
-                && (parts.empty() || parts.back().first != list))
-                parts.emplace_back(list, List());
+                && (parts.empty() || parts.back() != list))
+                parts.push_back(list);
         }
     }
     return parts;
@@ -58,8 +57,8 @@ std::vector<std::pair<Path, Value>> placingParts(const Analysis &analysis)
 
 void reportBlockingSetting(Report &report, const std::vector<PoolFitter> &pools)
 {
-    for (const auto &[path, nothing] : placingParts(report.analysis)) {
-        if (letsAnyTypeRun(report.analysis, path, nothing, pools)) {
+    for (const Path &path : placingParts(report.analysis)) {
+        if (letsAnyTypeRun(report.analysis, path, List(), pools)) {
             report
                 .warning(
                     "nothing-fits", path,
@@ -89,9 +88,8 @@ void reportBlockingSetting(Report &report, const std::vector<PoolFitter> &pools)
 void reportX86OnArm(Report &report, const std::vector<PoolFitter> &pools)
 {
     constexpr int mostNamed = 5;
-    static const QString architecture = "kubernetes.io/arch";
     for (const PoolFitter &pool : pools) {
-        if (!pool.pool().provisioner && pool.pool().pattern.labels[architecture] != "arm64")
+        if (!pool.pool().provisioner && pool.pool().pattern.labels[archLabel] != "arm64")
             continue;
         QStringList names;
         Path first;
@@ -99,7 +97,7 @@ void reportX86OnArm(Report &report, const std::vector<PoolFitter> &pools)
             if (type.spec["cpuArchitecture"] == "arm64" || report.covers(type.path) || names.size() > mostNamed)
                 continue;
             if (const Fit fit = workerFitOn(pool, report.analysis, type);
-                fit.fits() && nodeOfFit(pool.pool(), fit).labels[architecture] == "arm64") {
+                fit.fits() && nodeOfFit(pool.pool(), fit).labels[archLabel] == "arm64") {
                 first = names.isEmpty()
                                 || (type.home != InstanceType::Home::Default && report.values.user.at(first).isAbsent())
                             ? type.path

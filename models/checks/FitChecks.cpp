@@ -3,6 +3,7 @@
 #include "checks/Checks.h"
 #include "checks/FitCauses.h"
 #include "checks/FitFacts.h"
+#include "checks/OperatorFit.h"
 #include "checks/ProvisionerTraps.h"
 #include "scheduling/TypeFit.h"
 
@@ -67,6 +68,7 @@ void checkFit(Report &report)
     if (misses > 0 && misses == report.analysis.instanceTypes().size())
         reportBlockingSetting(report, pools);
     reportX86OnArm(report, pools);
+    checkOperatorFit(report, pools);
 }
 
 } // namespace pw

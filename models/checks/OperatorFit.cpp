@@ -1,8 +1,8 @@
+#include "checks/OperatorFit.h"
+
 #include "base/Tr.h"
 #include "chart/objects/OperatorObjects.h"
 #include "chart/values/LayerEdit.h"
-#include "checks/Checks.h"
-#include "scheduling/Fit.h"
 
 namespace pw {
 namespace {
@@ -38,9 +38,8 @@ void suggestTolerating(Report::Entry &entry, const Path &tolerations, const Node
 
 } // namespace
 
-void checkOperatorFit(Report &report)
+void checkOperatorFit(Report &report, const std::vector<PoolFitter> &pools)
 {
-    const std::vector<PoolFitter> pools = workerPools(report.surroundings.pools);
     if (pools.empty() || report.covers(report.values.pathOf("operator.tolerations").first(1)))
         return;
     const bool isWholeCluster = std::ranges::any_of(pools, takesSystemPods);
@@ -50,8 +49,10 @@ void checkOperatorFit(Report &report)
         return;
     const OperatorObjects objects = OperatorObjects::of(report.values, !report.analysis.instanceTypes().empty());
     const PodNeeds pod(objects.pod);
-    if (std::ranges::any_of(pools,
-                            [&](const PoolFitter &pool) { return pool.fit(pod).fits() || pool.fit(pod).isUnknown; }))
+    if (std::ranges::any_of(pools, [&](const PoolFitter &pool) {
+            const Fit fit = pool.fit(pod);
+            return fit.fits() || fit.isUnknown;
+        }))
         return;
     const auto obstaclesOn = [&](const PoolFitter &pool) {
         const Node node = pool.explain(pod).node;

@@ -88,8 +88,7 @@ ProvisionerTraps::ProvisionerTraps(Report &report, const std::vector<PoolFitter>
 
 PodNeedsPtr ProvisionerTraps::workerOf(const InstanceType &type, Market market) const
 {
-    return FitRow::of(m_report.analysis, {.instanceType = type.name, .market = market, .role = Scenario::Role::Worker})
-        .pod;
+    return FitRow::ofWorker(m_report.analysis, type.name, market).pod;
 }
 
 QString ProvisionerTraps::gpuLabel() const

@@ -188,14 +188,18 @@ FitRow FitRow::of(const Analysis &analysis, const Scenario &scenario)
                 : error.sentence()};
 }
 
+FitRow FitRow::ofWorker(const Analysis &analysis, const QString &instanceType, Market market)
+{
+    return of(analysis, {.instanceType = instanceType, .market = market, .role = Scenario::Role::Worker});
+}
+
 std::vector<FitRow> FitRow::allOf(const Analysis &analysis, const std::stop_token &stop)
 {
     std::vector<FitRow> rows;
     for (const InstanceType &type : analysis.instanceTypes()) {
         for (const Market market : {Market::OnDemand, Market::Spot}) {
             if (!stop.stop_requested())
-                rows.push_back(
-                    of(analysis, {.instanceType = type.name, .market = market, .role = Scenario::Role::Worker}));
+                rows.push_back(ofWorker(analysis, type.name, market));
         }
     }
     return rows;

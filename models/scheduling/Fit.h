@@ -67,6 +67,7 @@ struct FitRow {
     QString problem;
 
     static FitRow of(const Analysis &analysis, const Scenario &scenario);
+    static FitRow ofWorker(const Analysis &analysis, const QString &instanceType, Market market);
     static std::vector<FitRow> allOf(const Analysis &analysis, const std::stop_token &stop = {});
     [[nodiscard]] FitAccount explainOn(const PoolFitter &pool) const;
 };

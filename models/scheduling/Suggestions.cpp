@@ -40,9 +40,7 @@ Value shapeFor(const NodePool &pool, const Amounts &room, int share)
 PodNeedsPtr podWith(const Analysis &analysis, const Value &spec, Market market)
 {
     const QString name = "podwright-trial";
-    return FitRow::of(*withTrialType(analysis, name, spec),
-                      {.instanceType = name, .market = market, .role = Scenario::Role::Worker})
-        .pod;
+    return FitRow::ofWorker(*withTrialType(analysis, name, spec), name, market).pod;
 }
 
 /// Adds what the patches leave wanting: tolerations, and the node's own value for a label that they select on.

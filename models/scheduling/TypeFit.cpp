@@ -20,11 +20,6 @@ double meanShareOf(const std::vector<NodeUse> &uses)
     return uses.empty() ? 0 : sum / static_cast<double>(uses.size());
 }
 
-FitRow workerRowOf(const Analysis &analysis, const QString &instanceType, Market market)
-{
-    return FitRow::of(analysis, {.instanceType = instanceType, .market = market, .role = Scenario::Role::Worker});
-}
-
 bool hasAccelerators(const Amounts &amounts)
 {
     return !amounts.value(gpuResource).isZero() || !amounts.value(tpuResource).isZero();
@@ -100,7 +95,7 @@ TypeFit bestFit(const Analysis &analysis, const QString &instanceType, const std
     for (const Market market : {Market::OnDemand, Market::Spot}) {
         if (best.fit.fits() && !best.fit.isMarginal)
             break;
-        const FitRow row = workerRowOf(analysis, instanceType, market);
+        const FitRow row = FitRow::ofWorker(analysis, instanceType, market);
         if (!row.pod) {
             best.problem = row.problem;
             continue;
@@ -171,8 +166,8 @@ std::vector<TypeFit> typeFits(const Analysis &analysis, const NodePools &pools, 
 
 NearMiss nearestMiss(const Analysis &analysis, const InstanceType &type, const std::vector<PoolFitter> &pools)
 {
-    const FitRow onDemand = workerRowOf(analysis, type.name, Market::OnDemand);
-    const FitRow spot = workerRowOf(analysis, type.name, Market::Spot);
+    const FitRow onDemand = FitRow::ofWorker(analysis, type.name, Market::OnDemand);
+    const FitRow spot = FitRow::ofWorker(analysis, type.name, Market::Spot);
     std::vector<NearMiss> misses;
     for (const PoolFitter &pool : pools) {
         const FitRow &row = pool.pool().isSpot ? spot : onDemand;

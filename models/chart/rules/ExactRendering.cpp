@@ -2,16 +2,10 @@
 
 #include "base/Tr.h"
 #include "base/Tree.h"
-#include "chart/values/ChartRelease.h"
 #include "chart/values/ExactChart.h"
 
 namespace pw {
 namespace {
-
-const Value &builtInDefaults(const Values &values)
-{
-    return values.layout() == Layout::Flat ? chartDefaults(Layout::Flat) : values.release().defaults();
-}
 
 Rendered builtInOver(Values values, const Value &defaults)
 {
@@ -48,7 +42,7 @@ Value tracedType(const QString &name, const Value &spec, const Values &values, c
 Rendered renderExactly(const Values &values)
 {
     const ExactChart &chart = *values.exactChart;
-    Rendered expected = builtInOver(values, merged(builtInDefaults(values), chart.defaults));
+    Rendered expected = builtInOver(values, merged(values.builtInDefaults(), chart.defaults));
     if (!values.isRenderedExactly() || !chart.refusal.isEmpty()) {
         // A built-in refusal has a place and a remedy, so it is kept where Helm speaks of the same key.
         const QString said = values.isRenderedExactly() ? chart.refusal : QString();
@@ -75,7 +69,7 @@ QStringList builtInDifferences(const Values &values, const Rendered &exact)
 {
     if (!values.isRenderedExactly() || !exact.refusals.empty())
         return {};
-    const Rendered builtIn = builtInOver(values, builtInDefaults(values));
+    const Rendered builtIn = builtInOver(values, values.builtInDefaults());
     QStringList sentences;
     for (const auto &[name, spec] : merged(builtIn.instanceTypes, exact.instanceTypes).map().sorted()) {
         if (builtIn.instanceTypes[name].isAbsent())

@@ -42,8 +42,7 @@ void containerRules(const Subject &it)
     std::set<QStringView> portNames;
     it.forEach("ports", [&](const Subject &port) {
         if (port["name"].isSet() && !portNames.insert(port["name"].string()).second)
-            port.refuse({"name"},
-                        Tr::tr("“%1” is used twice in %2. Give each its own.").arg(port["name"].string(), "ports"));
+            port.refuseRepeat({"name"}, port["name"].string(), "ports");
     });
     it.forEach("volumeMounts", [&](const Subject &mount) {
         if (mount["mountPropagation"] == "Bidirectional" && !it["securityContext"]["privileged"].toBool())
@@ -101,8 +100,7 @@ void resourceRules(const Subject &it)
     for (int index = 0; index < it["claims"].size(); ++index) {
         const auto first = std::ranges::find(it["claims"].list(), it["claims"].item(index));
         if (first - it["claims"].list().begin() < index)
-            it.refuse({"claims", index},
-                      Tr::tr("“%1” is used twice in %2. Give each its own.").arg((*first)["name"].string(), "claims"));
+            it.refuseRepeat({"claims", index}, (*first)["name"].string(), "claims");
     }
     for (const char *group : {"requests", "limits"}) {
         for (const auto &[name, amount] : it[group].map())

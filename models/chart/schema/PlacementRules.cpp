@@ -96,8 +96,7 @@ void spreadListRules(const Subject &it)
     it.forEach("topologySpreadConstraints", [&](const Subject &each) {
         const QString pair = each["topologyKey"].string() + ", " + each["whenUnsatisfiable"].string();
         if (!seen.insert(pair).second)
-            each.refuse({},
-                        Tr::tr("“%1” is used twice in %2. Give each its own.").arg(pair, "topologySpreadConstraints"));
+            each.refuseRepeat({}, pair, "topologySpreadConstraints");
     });
 }
 

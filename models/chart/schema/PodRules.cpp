@@ -123,7 +123,7 @@ void hostPortRules(const Subject &it, bool isOnHost, std::set<QString> &taken)
         if (isOnHost && number != port["containerPort"])
             port.refuse({"hostPort"}, Tr::tr("With hostNetwork, hostPort must equal containerPort."));
         else if (number.isSet() && !taken.insert(protocol + port["hostIP"].string() + u':' + number.display()).second)
-            port.refuse({}, Tr::tr("“%1” is used twice in %2. Give each its own.").arg(number.display(), "hostPort"));
+            port.refuseRepeat({}, number.display(), "hostPort");
     });
 }
 

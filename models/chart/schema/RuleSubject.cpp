@@ -15,6 +15,11 @@ void Subject::refuse(const Path &tail, const QString &message, const Value &mean
     found.push_back({Violation::Kind::Invalid, path + tail, message, meant});
 }
 
+void Subject::refuseRepeat(const Path &tail, const QString &repeated, const char *among) const
+{
+    refuse(tail, Tr::tr("“%1” is used twice in %2. Give each its own.").arg(repeated, among));
+}
+
 void Subject::text(const Path &tail, TextRule problemOf) const
 {
     const QString &written = value.at(tail).string();
@@ -78,7 +83,7 @@ void Subject::unique(const char *list, const char *field, std::set<QStringView> 
     for (int index = 0; index < items.size(); ++index) {
         const QString &written = items.item(index)[field].string();
         if (!seen.insert(written).second)
-            refuse({list, index, field}, Tr::tr("“%1” is used twice in %2. Give each its own.").arg(written, list));
+            refuseRepeat({list, index, field}, written, list);
     }
 }
 

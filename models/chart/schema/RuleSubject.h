@@ -21,6 +21,7 @@ struct Subject {
     const Value &operator[](const char *field) const { return value[field]; }
 
     void refuse(const Path &tail, const QString &message, const Value &meant = {}) const;
+    void refuseRepeat(const Path &tail, const QString &repeated, const char *among) const;
     /// The text at `tail`, even an empty one.
     void text(const Path &tail, TextRule problemOf) const;
     /// The field, if it is set.

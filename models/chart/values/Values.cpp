@@ -109,8 +109,11 @@ bool Values::reads(const Path &path) const
 
 const Value &Values::defaults() const
 {
-    if (exactChart)
-        return exactChart->defaults;
+    return exactChart ? exactChart->defaults : builtInDefaults();
+}
+
+const Value &Values::builtInDefaults() const
+{
     return layout() == Layout::Flat ? chartDefaults(Layout::Flat) : release().defaults();
 }
 

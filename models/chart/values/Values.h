@@ -66,6 +66,8 @@ struct Values {
 
     [[nodiscard]] Layout layout() const { return chart.layout(); }
     [[nodiscard]] const Value &defaults() const;
+    /// Those of the built-in rules for this version, even where there is an exact chart.
+    [[nodiscard]] const Value &builtInDefaults() const;
     [[nodiscard]] const KeyCatalogue &catalogue() const;
     /// The profile of a nested chart.
     [[nodiscard]] const ChartRelease &release() const;
