@@ -15,7 +15,8 @@ function(podwright_resources name base)
     add_dependencies(pw_${name} pw_${name}_objects)
 endfunction()
 
-podwright_resources(data ${CMAKE_CURRENT_SOURCE_DIR} charts/*.yaml catalogues/*.yaml catalogues/*.csv catalogues/*.txt recipes/*.yaml samples/*.yaml
+podwright_resources(data ${CMAKE_CURRENT_SOURCE_DIR} access/*.sh access/*.tf
+                    charts/*.yaml catalogues/*.yaml catalogues/*.csv catalogues/*.txt recipes/*.yaml samples/*.yaml
                     samples/environments/*.yaml samples/environments/jobs/*.yaml)
 podwright_resources(prices ${CMAKE_CURRENT_SOURCE_DIR} prices/*.csv COMPRESSED)
 podwright_resources(icons ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)

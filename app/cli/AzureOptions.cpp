@@ -5,7 +5,7 @@
 #include "cli/Inputs.h"
 #include "cli/TargetOptions.h"
 #include "operations/azure/Directory.h"
-#include "operations/azure/ParametersFile.h"
+#include "operations/azure/ResourceFile.h"
 #include "project/replies/Replies.h"
 
 namespace pw::cli {
@@ -13,7 +13,7 @@ namespace {
 
 Result<Value> resourceInFile(const QString &path)
 {
-    return ParametersFile::read(path).and_then([](const ParametersFile &file) -> Result<Value> {
+    return ResourceFile::read(path).and_then([](const ResourceFile &file) -> Result<Value> {
         for (const Finding &finding : file.check()) {
             // The bucket's region is filled in on the way.
             if (finding.rule == u"resource-bucket-region")
@@ -56,8 +56,11 @@ Options azureOptions()
 Options resourceOptions()
 {
     return {{{"cloud", "cloud-id"}, Tr::tr("The Anyscale cloud's ARM ID, or its name."), "ID"},
-            {{"resource", "parameters"}, Tr::tr("The ARM parameters file, in place of FILE."), "FILE"},
-            {"name", Tr::tr("The resource's name, where there is no parameters file."), "NAME"}};
+            {{"resource", "parameters"},
+             Tr::tr("The cloud resource file or the ARM parameters, in place of FILE."),
+             "FILE"},
+            {"name", Tr::tr("The resource's name, where there is no file."), "NAME"},
+            {"control-plane", Tr::tr("The console's address, if it is not the one that the file implies."), "URL"}};
 }
 
 Result<ArmClient> openAzure(const Invocation &call)
@@ -92,11 +95,14 @@ Result<CloudResource> readResource(const Invocation &call, const Environment &en
 {
     const QString file = call.operands.value(0, call.value("resource"));
     if (file.isEmpty() && !call.has("project"))
-        return failure(
-            usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its parameters file, or --project.")));
+        return failure(usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its file, or --project.")));
     return (file.isEmpty() ? resourceInProject(call, environment) : resourceInFile(file))
-        .and_then([&](const Value &spec) {
+        .and_then([&](const Value &spec) -> Result<CloudResource> {
             CloudResource resource = CloudResource::from(spec);
+            if (call.has("control-plane"))
+                resource.controlPlane = call.value("control-plane");
+            if (!resource.isInArm())
+                return call.has("cloud") ? resource.with(&CloudResource::cloudName, call.value("cloud")) : resource;
             const QString cloud = call.has("cloud")            ? call.value("cloud")
                                   : resource.cloudId.isEmpty() ? resource.cloudName
                                                                : resource.cloudId;

@@ -6,7 +6,7 @@
 #include "cli/Inputs.h"
 #include "cli/Suggestions.h"
 #include "cli/WorkloadOptions.h"
-#include "operations/azure/ParametersFile.h"
+#include "operations/azure/ResourceFile.h"
 #include "project/Files.h"
 #include "project/ProjectChecks.h"
 #include "project/replies/Replies.h"
@@ -59,25 +59,25 @@ Result<Findings> fixFiles(Environments &environments, const FixChoice &choice)
 }
 
 /// A parameters file, after --fix if that is given. One that opens but cannot be read is all one finding.
-Result<ParametersFile> parametersToCheck(const Invocation &call, const QString &path)
+Result<ResourceFile> parametersToCheck(const Invocation &call, const QString &path)
 {
-    Result<ParametersFile> file = ParametersFile::read(path);
+    Result<ResourceFile> file = ResourceFile::read(path);
     if (!file && file.error().code != u"cannot-open")
-        return ParametersFile{
+        return ResourceFile{
             path, {}, {}, {{"resource-file", Severity::Error, file.error().sentence(), file.error().origin}}};
     if (!file || !call.has("fix"))
         return file;
     if (path == u"-")
         return failure(usageError(Tr::tr("--fix needs real files.")));
     const CloudResource fixed = file->fixed();
-    if (fixed == CloudResource::from(file->spec))
+    if (fixed == CloudResource::from(file->spec) && (fixed.isInArm() || file->faults.empty()))
         return file;
-    return saveParameters(path, fixed).and_then([&] {
+    return saveResourceFile(path, fixed).and_then([&] {
         for (const auto &[key, member] : CloudResource::parameters()) {
             if (file->spec[key].display() != fixed.*member)
                 Console::note(Tr::tr("%1: fixed: %2 is now %3.").arg(path, key, fixed.*member));
         }
-        return ParametersFile::read(path);
+        return ResourceFile::read(path);
     });
 }
 
@@ -85,7 +85,7 @@ int checkParameters(const Invocation &call)
 {
     Findings findings;
     for (const QString &path : call.operands) {
-        const Result<ParametersFile> file = parametersToCheck(call, path);
+        const Result<ResourceFile> file = parametersToCheck(call, path);
         if (!file)
             return call.console.fail(file.error());
         std::ranges::copy(file->check(), std::back_inserter(findings));
@@ -131,7 +131,7 @@ Result<Findings> takeResourceFile(const Invocation &call, Environments &environm
 {
     if (const Result<Environment> one = readSettings(call); !one)
         return failure(one.error());
-    return parametersToCheck(call, call.value("resource")).map([&](const ParametersFile &file) {
+    return parametersToCheck(call, call.value("resource")).map([&](const ResourceFile &file) {
         CloudResource resource = CloudResource::from(file.spec);
         resource.isUsedByValues = true;
         for (Environment &environment : environments) {
@@ -204,25 +204,23 @@ Commands checkCommands()
 {
     const Options options{{"fix", Tr::tr("Apply every certain fix to the files, then check again.")},
                           {"strict", Tr::tr("Fail on warnings too.")}};
-    return {
-        {"check",
-         Tr::tr("Find mistakes in the values and the workloads."),
-         {},
-         inputOptions() + options
-             + QList{Option("suggest", Tr::tr("Show the fixes that are guesses, each with its effect on pods.")),
-                     Option("accept", Tr::tr("Apply the suggestion for this path, then check again."), "PATH"),
-                     nodesOption(), workloadOption(),
-                     Option("resource",
-                            Tr::tr("The ARM parameters file of the cloud resource that the values are for."), "FILE")},
-         check,
-         {"text", "json", "sarif"}},
-        {"resource check",
-         Tr::tr("Find mistakes in a cloud resource's ARM parameters file."),
-         "FILE...",
-         options,
-         checkParameters,
-         {"text", "json", "sarif"}},
-        {"rules", Tr::tr("Explain every rule of check."), {}, {}, listRules}};
+    return {{"check",
+             Tr::tr("Find mistakes in the values and the workloads."),
+             {},
+             inputOptions() + options
+                 + QList{Option("suggest", Tr::tr("Show the fixes that are guesses, each with its effect on pods.")),
+                         Option("accept", Tr::tr("Apply the suggestion for this path, then check again."), "PATH"),
+                         nodesOption(), workloadOption(),
+                         Option("resource", Tr::tr("The file of the cloud resource that the values are for."), "FILE")},
+             check,
+             {"text", "json", "sarif"}},
+            {"resource check",
+             Tr::tr("Find mistakes in a cloud resource file, or in ARM parameters."),
+             "FILE...",
+             options,
+             checkParameters,
+             {"text", "json", "sarif"}},
+            {"rules", Tr::tr("Explain every rule of check."), {}, {}, listRules}};
 }
 
 } // namespace pw::cli

@@ -38,7 +38,7 @@ int loadBalancerAddress(const Invocation &call)
     return inCluster(call, environment, [&](const KubeClient &kube, const Environment &aimed, const Task &task) {
         const OperationRun how{.showsOnStandardError = true, .printedField = "hostname"};
         const QString scheme = call.has("internal") ? "internal" : "";
-        return how.run(call, ops::findLoadBalancer(kube, call.value("group"), scheme), aimed, task);
+        return how.run(call, ops::findLoadBalancer(kube, call.value("group"), scheme, !call.has("keep")), aimed, task);
     });
 }
 
@@ -47,25 +47,27 @@ int loadBalancerAddress(const Invocation &call)
 Commands choreCommands()
 {
     const Options options = inputOptions() + targetOptions() << yesOption();
-    return {{"budget show", Tr::tr("Show the head pods' disruption budget."), {}, options, showBudget},
-            {"budget remove",
-             Tr::tr("Remove that budget, so that a cluster upgrade can drain nodes."),
-             {},
-             options,
-             [](const Invocation &call) { return placeBudget(call, false); }},
-            {"budget restore",
-             Tr::tr("Put that budget back."),
-             {},
-             options,
-             [](const Invocation &call) { return placeBudget(call, true); }},
-            {"alb-address",
-             Tr::tr("Find an AWS load balancer's hostname and store it as the ingress address."),
-             {},
-             options
-                 + Options{{"group", Tr::tr("The ingress group. Otherwise the one that the patches set."), "NAME"},
-                           {"internal", Tr::tr("The load balancer is internal.")},
-                           {"timeout", Tr::tr("How long to wait. 5m otherwise."), "DURATION"}},
-             loadBalancerAddress}};
+    return {
+        {"budget show", Tr::tr("Show the head pods' disruption budget."), {}, options, showBudget},
+        {"budget remove",
+         Tr::tr("Remove that budget, so that a cluster upgrade can drain nodes."),
+         {},
+         options,
+         [](const Invocation &call) { return placeBudget(call, false); }},
+        {"budget restore",
+         Tr::tr("Put that budget back."),
+         {},
+         options,
+         [](const Invocation &call) { return placeBudget(call, true); }},
+        {"alb-address",
+         Tr::tr("Find an AWS load balancer's hostname and store it as the ingress address."),
+         {},
+         options
+             + Options{{"group", Tr::tr("The ingress group. Otherwise the one that the patches set."), "NAME"},
+                       {"internal", Tr::tr("The load balancer is internal.")},
+                       {"keep", Tr::tr("Leave the ingress in place, so that the load balancer and its hostname last.")},
+                       {"timeout", Tr::tr("How long to wait. 5m otherwise."), "DURATION"}},
+         loadBalancerAddress}};
 }
 
 } // namespace pw::cli

@@ -184,7 +184,7 @@ Commands allCommands()
     Commands commands;
     for (const auto group : {checkCommands, renderCommands, previewCommands, poolCommands, simulateCommands,
                              costCommands, workloadCommands, editCommands, convertCommands, reportCommands,
-                             fleetCommands, releaseCommands, resourceCommands, helpCommands})
+                             fleetCommands, releaseCommands, resourceCommands, setupCommands, helpCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     return commands;
 }

@@ -67,6 +67,7 @@ Commands reportCommands();
 Commands fleetCommands();
 Commands releaseCommands();
 Commands resourceCommands();
+Commands setupCommands();
 Commands helpCommands();
 
 } // namespace pw::cli

@@ -62,12 +62,13 @@ int importFile(const Invocation &call)
     if (call.operands.isEmpty())
         return importRelease(call);
     const QString &path = call.operands.first();
-    const Result<Imported> imported =
-        readText(path).and_then([&](const DecodedText &text) { return importValues(text.utf8, path); });
+    const Result<Imported> imported = readText(path).and_then(
+        [&](const DecodedText &text) { return importValues(text.utf8, path, call.value("address")); });
     if (!imported)
         return call.console.fail(imported.error());
     return printValues(call, imported->text, imported->notes,
-                       {{"chartVersion", imported->chart ? Value(imported->chart->text()) : Value::null()}});
+                       {{"chartVersion", imported->chart ? Value(imported->chart->text()) : Value::null()},
+                        {"pools", Value(descriptionsOf(imported->pools)).ifSet()}});
 }
 
 } // namespace
@@ -77,8 +78,13 @@ Commands convertCommands()
     return {
         {"migrate", Tr::tr("Turn flat 0.x values into nested 1.x values."), "FILE", {}, migrate},
         {"import",
-         Tr::tr("Make values from the cluster's release, or from a file with Helm's output, ConfigMaps or a command."),
-         "[FILE]", targetOptions() + inputOptions(), importFile}};
+         Tr::tr("Make values from the cluster's release, or from Helm's output, ConfigMaps, a script or Terraform's "
+                "JSON."),
+         "[FILE]",
+         targetOptions() + inputOptions()
+             + Options{{"address", Tr::tr("The Terraform resource to take, if the operator is there several times."),
+                        "ADDRESS"}},
+         importFile}};
 }
 
 } // namespace pw::cli

@@ -1,6 +1,7 @@
 #include "base/Tr.h"
 #include "cli/Inputs.h"
 #include "project/Files.h"
+#include "yaml/Carrier.h"
 
 namespace pw::cli {
 namespace {
@@ -8,6 +9,16 @@ namespace {
 Error asUsageError(const Error &error)
 {
     return usageError(error.message, error.hint);
+}
+
+void warnOfParameters(const YamlFile &file, const Edits &edits)
+{
+    for (const Assignment &parameter : file.carrier ? file.carrier->parameters : std::vector<Assignment>()) {
+        if (std::ranges::any_of(edits, [&](const Edit &edit) { return edit.path.overlaps(parameter.path); }))
+            Console::note(Tr::tr("warning: %1")
+                              .arg(Tr::tr("%1 is also set at %2, which wins over the values.")
+                                       .arg(parameter.path.text(), parameter.value.origin().text())));
+    }
 }
 
 /// Nothing is written unless every edit succeeds.
@@ -20,9 +31,13 @@ int editFile(const Invocation &call, const std::function<Result<Edits>(const Val
     QStringList sharedAnchors;
     bool changed = false;
     const Result<void> saved = rewriteText(path, [&](const DecodedText &text) {
-        return parseYaml(text.utf8, makeSource(Source::Kind::File, path))
+        return ValuesSource{path, text}
+            .parsed()
             .and_then([&](const YamlFilePtr &file) {
-                return editsFor(file->value).and_then([&](const Edits &edits) { return applyEdits(file, edits); });
+                return editsFor(file->value).and_then([&](const Edits &edits) {
+                    warnOfParameters(*file, edits);
+                    return applyEdits(file, edits);
+                });
             })
             .map([&](const EditedYaml &edited) {
                 sharedAnchors = edited.sharedAnchors;

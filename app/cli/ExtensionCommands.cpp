@@ -14,7 +14,8 @@ Options extensionOptions()
          "ID"},
         {"extension-version", Tr::tr("Pin the extension to this version, or auto."), "VERSION"},
         {"release-train", Tr::tr("The extension's release train. stable at first."), "NAME"},
-        {"resend", Tr::tr("Update the extension although no change can be seen, as after removing a secret.")}};
+        {"resend",
+         Tr::tr("Update the extension although no change can be seen, and clear the secrets that the values lack.")}};
     return own + azureOptions();
 }
 

@@ -25,6 +25,8 @@ Result<Environment> readOptions(const Invocation &call)
         const Result<NodesFile> nodes = NodesFile::read(call.values("nodes"));
         if (!nodes)
             return failure(nodes.error());
+        for (const QString &note : nodes->notes)
+            Console::note(Tr::tr("warning: %1").arg(note));
         given.pools = nodes->pools;
         given.runningPods = nodes->pods;
     }
@@ -96,7 +98,8 @@ Options optionsNamed(Options options, const QStringList &names)
 Option nodesOption()
 {
     return {"nodes",
-            Tr::tr("Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl or a pools file. Repeatable."),
+            Tr::tr("Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl, Terraform or a pools file. "
+                   "Repeatable."),
             "FILE"};
 }
 

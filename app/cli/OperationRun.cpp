@@ -87,7 +87,9 @@ int OperationRun::run(const Invocation &call, const OperationPtr &operation, con
             .and_then([&] { return operation->apply(*proposal, *options, task); });
     if (!outcome)
         return console.fail(outcome.error(), context);
-    if (const Result<void> written = writeBack(call, *outcome); !written) {
+    if (const Result<void> written =
+            writeBack(call, *outcome).and_then([&] { return keep ? keep(*outcome) : Result<void>(); });
+        !written) {
         Error error = written.error();
         error.message.prepend(outcome->text + u' ');
         return console.fail(error, outcome->reply);

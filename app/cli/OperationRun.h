@@ -17,6 +17,8 @@ struct OperationRun {
     bool showsOnStandardError = false;
     /// If set, only this field of the outcome's reply is printed as text, for a shell variable to take.
     QString printedField;
+    /// Stores more of the outcome than the values take.
+    std::function<Result<void>(const Outcome &)> keep;
 
     /// Gives the exit status.
     [[nodiscard]] int run(const Invocation &call, const OperationPtr &operation, const Environment &environment,

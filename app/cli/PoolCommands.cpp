@@ -5,6 +5,7 @@
 #include "project/Files.h"
 #include "project/convert/NodesCluster.h"
 #include "project/convert/NodesFile.h"
+#include "project/convert/TerraformPools.h"
 #include "project/replies/Replies.h"
 #include "scheduling/ColdStart.h"
 #include "scheduling/Suggestions.h"
@@ -152,10 +153,21 @@ int describePool(const Invocation &call, const Environment &environment, const A
                                text);
 }
 
+int exportPools(const Invocation &call, NodePools chosen)
+{
+    std::erase_if(chosen, [&](const NodePool &pool) { return call.has("pool") && pool.name != call.value("pool"); });
+    if (chosen.empty())
+        return call.console.fail(usageError(Tr::tr("There is no pool called %1.").arg(call.value("pool"))));
+    const QString text = poolsAsTerraform(chosen);
+    return call.console.answer({{"text", text}}, text);
+}
+
 int pools(const Invocation &call)
 {
     return withPools(call, [&](const Environment &environment, const Analysis &analysis) {
         const Map file{{"formatVersion", NodesFile::formatVersion}, {"pools", descriptionsOf(environment.pools)}};
+        if (call.value("export") == u"terraform")
+            return exportPools(call, environment.pools);
         return call.has("export") ? describePool(call, environment, analysis) : call.console.answer(file, toYaml(file));
     });
 }
@@ -167,14 +179,18 @@ Commands poolCommands()
     const Options shared = inputOptions() << nodesOption();
     const Options onePod{{"pod", Tr::tr("Try this Pod manifest on each node instead."), "FILE"}};
     const Options exports{
-        {"export", Tr::tr("One of: %1.").arg("instance-types, " + poolExportNames().join(", ")), "WHAT"},
-        {"pool", Tr::tr("The pool to export for."), "NAME"},
+        {"export", Tr::tr("One of: %1.").arg("terraform, instance-types, " + poolExportNames().join(", ")), "WHAT"},
+        {"pool", Tr::tr("The pool to export for. Terraform has them all otherwise."), "NAME"},
         {"image", Tr::tr("An image to pre-pull, besides those of the workloads. Repeatable."), "IMAGE"},
         {"pull-secret", Tr::tr("A Secret to pull with, besides those of the values. Repeatable."), "NAME"},
         workloadOption()};
     return {
         {"fit", Tr::tr("Say which instance types fit which node pools."), {}, shared + priceOptions() + onePod, fit},
-        {"pools", Tr::tr("Print a pools file, or what one pool needs."), {}, shared + exports, pools}};
+        {"pools",
+         Tr::tr("Print a pools file, the pools as Terraform, or what one pool needs."),
+         {},
+         shared + exports,
+         pools}};
 }
 
 } // namespace pw::cli

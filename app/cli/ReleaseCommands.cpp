@@ -39,7 +39,7 @@ int planOrDeploy(const Invocation &call, OperationRun how)
     ReleaseOptions options = releaseOptionsOf(call, *environment);
     if (options.chartVersion.isEmpty() && how.saved)
         options.chartVersion = how.saved->chartVersion;
-    if (environment->target.chart.isEmpty() && options.chartVersion.isEmpty() && !environment->values.chart)
+    if (environment->target.chart.isEmpty() && options.chartVersion.isEmpty() && !environment->values.namedChart())
         return call.console.fail(usageError(Tr::tr("No chart is named, and a deployment never assumes one."),
                                             Tr::tr("Add --chart PATH|REF or --chart-version VERSION.")));
     how.failsWithProposal = true;

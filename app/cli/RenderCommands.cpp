@@ -1,6 +1,7 @@
 #include "base/Tr.h"
 #include "chart/schema/ValuesSchema.h"
 #include "cli/Inputs.h"
+#include "cli/TargetOptions.h"
 #include "project/convert/Export.h"
 #include "project/replies/Replies.h"
 #include "yaml/YamlWriter.h"
@@ -25,10 +26,16 @@ int render(const Invocation &call)
     });
 }
 
-int exportAs(const Invocation &call, const Analysis &analysis, ExportFormat format)
+int exportAs(const Invocation &call, const Environment &environment, const Analysis &analysis, ExportFormat format)
 {
     const Result<Export> result =
-        exportValues(analysis, {format, call.console.showsSecrets, false, call.value("namespace")});
+        (format < ExportFormat::Terraform ? environment : withTargetOptions(call, environment))
+            .and_then([&](Environment aimed) {
+                if (call.has("aks-cluster"))
+                    aimed.target.aksCluster = call.value("aks-cluster");
+                return exportValues(analysis,
+                                    {format, call.console.showsSecrets, false, call.value("namespace"), aimed.target});
+            });
     if (!result)
         return call.console.fail(result.error(), chartReply(analysis));
     if (result->masksSecrets)
@@ -60,8 +67,8 @@ int exportCommand(const Invocation &call)
     const Result<int> format = call.choice("format", exportFormatNames(), 0);
     if (!format)
         return call.console.fail(format.error());
-    return withAnalysis(call, [&](const Environment &, const Analysis &analysis) {
-        return exportAs(call, analysis, static_cast<ExportFormat>(*format));
+    return withAnalysis(call, [&](const Environment &environment, const Analysis &analysis) {
+        return exportAs(call, environment, analysis, static_cast<ExportFormat>(*format));
     });
 }
 
@@ -69,13 +76,15 @@ int exportCommand(const Invocation &call)
 
 Commands renderCommands()
 {
-    const Options exportOptions{{"format", Tr::tr("One of: %1.").arg(exportFormatNames().join(", ")), "FORMAT"},
-                                {"namespace", Tr::tr("The namespace to write into the ConfigMaps."), "NAME"}};
+    const Options exportOptions{
+        {"format", Tr::tr("One of: %1.").arg(exportFormatNames().join(", ")), "FORMAT"},
+        {"namespace", Tr::tr("The namespace to write into the ConfigMaps or the release."), "NAME"},
+        {"aks-cluster", Tr::tr("For the AKS extension: the cluster's ARM ID."), "ID"}};
     return {{"render", Tr::tr("Print the chart's instance types and patches."), {}, inputOptions(), render},
             {"export",
-             Tr::tr("Print the values as a file, flags, AKS settings or ConfigMaps."),
+             Tr::tr("Print the values as a file, flags, AKS settings, ConfigMaps, Terraform, Flux or Argo CD."),
              {},
-             inputOptions() + exportOptions,
+             inputOptions() + exportOptions + optionsNamed(targetOptions(), {"release", "target"}),
              exportCommand},
             {"schema",
              Tr::tr("Print a JSON Schema of the values, for editors."),

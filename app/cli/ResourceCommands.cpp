@@ -2,7 +2,7 @@
 #include "base/Tr.h"
 #include "cli/AzureOptions.h"
 #include "cli/Inputs.h"
-#include "cli/SetupCommands.h"
+#include "cli/ResourceSteps.h"
 #include "operations/azure/Directory.h"
 #include "operations/azure/ResourceExport.h"
 #include "operations/azure/ResourceOperations.h"
@@ -50,7 +50,9 @@ Result<int> exportedResource(const Invocation &call, const Environment &environm
         resource->id = call.value("resource-id");
     if (call.has("out"))
         return exportedFiles(call, *resource, environment,
-                             call.has("format") ? QList{format} : QList{Template, Parameters, Bicep, Commands});
+                             call.has("format")    ? QList{format}
+                             : resource->isInArm() ? QList{Template, Parameters, Bicep, Commands}
+                                                   : QList{Registration});
     return exportResource(*resource, format, environment).map([&](const QString &text) {
         Map json{{"format", names[*index]}, {"text", text}};
         if (format == Template || format == Parameters)
@@ -67,20 +69,6 @@ int exportCloudResource(const Invocation &call)
     return status ? *status : call.console.fail(status.error());
 }
 
-QString alignedRows(const QList<QStringList> &rows)
-{
-    QList<qsizetype> widths(rows.first().size());
-    for (const QStringList &row : rows)
-        std::ranges::transform(row, widths, widths.begin(),
-                               [](const QString &cell, qsizetype width) { return std::max(cell.size(), width); });
-    QString text;
-    for (const QStringList &row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            text += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 2) : row[column] + u'\n';
-    }
-    return text;
-}
-
 Result<int> listedResources(const AzureCall &azure)
 {
     const Invocation &call = azure.call;
@@ -90,7 +78,7 @@ Result<int> listedResources(const AzureCall &azure)
     const auto clouds = wanted.and_then([&](const ArmId &id) { return locateAll(azure.arm, id, azure.task); });
     if (!clouds)
         return failure(clouds.error());
-    QList<QStringList> rows{
+    std::vector<QStringList> rows{
         {Tr::tr("CLOUD"), Tr::tr("NAME"), Tr::tr("PROVIDER"), Tr::tr("REGION"), Tr::tr("STATE"), Tr::tr("ID")}};
     List replies;
     for (const ArmId &cloud : *clouds) {
@@ -98,22 +86,22 @@ Result<int> listedResources(const AzureCall &azure)
         if (!resources)
             return failure(resources.error());
         for (const auto &[resource, state] : *resources) {
-            rows << QStringList{cloud.name, resource.name, resource.provider, resource.region, state, resource.id};
+            rows.push_back({cloud.name, resource.name, resource.provider, resource.region, state, resource.id});
             Map reply = resourceReply(resource);
             reply.set("provisioningState", state);
             replies.emplace_back(reply);
         }
     }
-    return call.console.answer({{"resources", replies}}, alignedRows(rows));
+    return call.console.answer({{"resources", replies}}, tableLines(rows));
 }
 
 Result<int> planOrCreateResource(const AzureCall &azure, bool onlyPlans)
 {
     const QString hint =
         azure.call.has("recreate") ? QString() : Tr::tr("To delete and recreate it, run resource create --recreate.");
-    return azure.resourceInCloud().map([&](const CloudResource &resource) {
-        return azure.run(ops::createResource(azure.arm, resource, hint), {.onlyPlans = onlyPlans});
-    });
+    return azure.resourceInCloud()
+        .and_then([&](const CloudResource &resource) { return ops::addResource(azure.arm, resource, hint); })
+        .map([&](const OperationPtr &operation) { return azure.run(operation, {.onlyPlans = onlyPlans}); });
 }
 
 /// The cloud and the resource's name, from a parameters file, the resource's ARM ID, or its name with --cloud.
@@ -153,14 +141,17 @@ Commands resourceCommands()
         {"resource-id", Tr::tr("The cldrsrc_ ID, for the values and the gateway."), "ID"}};
     const Options creating{{"recreate", Tr::tr("Delete the resource first if it exists with other fields.")}};
     return Commands{
-        {"resource export", Tr::tr("Write a cloud resource's ARM template, parameters, Bicep or az commands."),
+        {"resource export",
+         Tr::tr("Write a cloud resource's ARM template, parameters, Bicep, az commands or file for anyscale."),
          "[FILE]", shared + exporting, exportCloudResource},
         {"resource list", Tr::tr("List the cloud resources in Azure."), "[FILE]", shared, inAzure(listedResources)},
-        {"resource what-if", Tr::tr("Ask Azure what creating a cloud resource would do."), "[FILE]", changing,
+        {"resource what-if", Tr::tr("Say what creating a cloud resource would do."), "[FILE]", changing,
          inAzure([](const AzureCall &azure) { return planOrCreateResource(azure, true); })},
-        {"resource create", Tr::tr("Create a cloud resource, and put its ID into the last values file."), "[FILE]",
-         changing + creating, inAzure([](const AzureCall &azure) { return planOrCreateResource(azure, false); })},
+        {"resource create", Tr::tr("Create or register a cloud resource, and put its ID into the last values file."),
+         "[FILE]", changing + creating,
+         inAzure([](const AzureCall &azure) { return planOrCreateResource(azure, false); })},
         {"resource delete", Tr::tr("Delete a cloud resource."), "[FILE|NAME]", changing, inAzure(deletedResource)},
+        prepareCommand(changing),
         gatewayCommand(changing),
         corsCommand(changing),
         verifyCommand(changing),

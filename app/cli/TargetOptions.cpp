@@ -26,7 +26,7 @@ Result<Environment> withTargetOptions(const Invocation &call, Environment enviro
         call.choice("target", Target::kindNames().mid(1), target.kind == Target::Kind::AksExtension ? 1 : 0);
     if (!kind)
         return failure(kind.error());
-    target.kind = static_cast<Target::Kind>(*kind + 1);
+    environment.aimAt(static_cast<Target::Kind>(*kind + 1));
     return target.checkNames().map([&] { return environment; });
 }
 

@@ -142,4 +142,15 @@ Origin nearestOrigin(const Value &root, const Path &path)
     return atKey ? nearest->origin().atKey() : nearest->origin();
 }
 
+Value placedAt(const Value &value, const Origin &origin)
+{
+    Map members;
+    for (const auto &[key, member] : value.map())
+        members.set(key, placedAt(member, origin));
+    List items;
+    for (const Value &item : value.list())
+        items.push_back(placedAt(item, origin));
+    return value.isMap() ? Value(members, origin) : value.isList() ? Value(items, origin) : value.withOrigin(origin);
+}
+
 } // namespace pw

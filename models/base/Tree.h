@@ -29,4 +29,7 @@ Value mapScalars(const Value &root, const std::function<Value(const Path &, cons
 /// The origin of the value at `path` or, where the user did not write it, of the nearest parent they did.
 Origin nearestOrigin(const Value &root, const Path &path);
 
+/// The tree with this origin for each of its nodes.
+Value placedAt(const Value &value, const Origin &origin);
+
 } // namespace pw

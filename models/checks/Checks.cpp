@@ -38,6 +38,7 @@ Findings findingsOf(const Analysis &analysis, const Surroundings &surroundings,
     }
     Findings findings = report.take();
     std::erase_if(findings, [&](const Finding &finding) { return asksForForeignKey(finding, analysis); });
+    allowForUnreadValues(findings, analysis.values());
     findings.insert(findings.end(), surroundings.projectFindings.begin(), surroundings.projectFindings.end());
     if (analysis.values().errors.empty()) {
         const Silencer silencer(analysis.values(), surroundings.silences);
@@ -61,17 +62,18 @@ Findings findingsOf(const Analysis &analysis, const Surroundings &surroundings,
 Findings runChecks(const Analysis &analysis, const Surroundings &surroundings, const std::stop_token &stop)
 {
     return findingsOf(analysis, surroundings,
-                      {checkFileForm, checkChartVersion, checkKeys, checkPlaceholders, checkRefusals, checkValueTypes,
-                       checkIdentity, checkLayerConflicts, checkCloudResource, checkNetworking, checkChartTraps,
-                       checkOperator, checkInstanceTypes, checkAccelerators, checkPatchForm, checkSelectors,
-                       checkPatchedObjects, checkOtherCloud, checkFit},
+                      {checkFileForm,   checkCarriers,   checkChartVersion,   checkKeys,           checkPlaceholders,
+                       checkRefusals,   checkValueTypes, checkIdentity,       checkLayerConflicts, checkCloudResource,
+                       checkNetworking, checkChartTraps, checkOperator,       checkInstanceTypes,  checkAccelerators,
+                       checkPatchForm,  checkSelectors,  checkPatchedObjects, checkOtherCloud,     checkFit},
                       stop);
 }
 
 Findings misreadParts(const Analysis &analysis, const Surroundings &surroundings)
 {
-    Findings findings =
-        analysis.values().errors.empty() ? findingsOf(analysis, surroundings, {checkKeys}, {}) : Findings();
+    Findings findings = analysis.values().errors.empty()
+                            ? findingsOf(analysis, surroundings, {checkCarriers, checkKeys}, {})
+                            : Findings();
     std::erase_if(findings, [](const Finding &finding) { return finding.severity == Severity::Info; });
     return findings;
 }

@@ -17,6 +17,7 @@ Findings mismatchesWith(const Analysis &analysis, const CloudResource &resource)
 // The checks, in the order in which they run: causes before their effects.
 void checkReading(Report &report);
 void checkFileForm(Report &report);
+void checkCarriers(Report &report);
 void checkChartVersion(Report &report);
 void checkKeys(Report &report);
 void checkPlaceholders(Report &report);
@@ -36,6 +37,8 @@ void checkPatchedObjects(Report &report);
 void checkOtherCloud(Report &report);
 void checkFit(Report &report);
 
+/// A key that is missing is no certain fault where a HelmRelease or an Application gets values from elsewhere.
+void allowForUnreadValues(Findings &findings, const Values &values);
 /// Holds the values against one cloud resource.
 void compareWithResource(Report &report, const CloudResource &resource);
 

@@ -21,17 +21,6 @@ void checkProvider(Report &report)
     if (providerInValues(provider.text) || report.covers(provider.path)
         || report.values.effective.at(provider.path.parent()).isAbsent())
         return;
-    if (!provider.value.isSet() && report.surroundings.isAksExtension) {
-        report
-            .info("provider", provider.path,
-                  Tr::tr("The AKS extension supplies %1. Set it to azure here as well, so that previews show Azure's "
-                         "patches.")
-                      .arg(provider.name))
-            .fixAtTheEnd(Tr::tr("Change to %1").arg("azure"),
-                         [&](LayerEdit &edit) { edit.assign(provider.path, "azure"); })
-            .asGuess();
-        return;
-    }
     if (!provider.value.isSet()) {
         const bool isOverlay = !report.values.get("global.cloudDeploymentId").isSet();
         report.add(
@@ -140,7 +129,7 @@ void checkControlPlane(Report &report)
     const QUrl url(setting.text.contains("://") ? setting.text : "https://" + setting.text, QUrl::StrictMode);
 
     const QString meant = (names::isLoopbackHost(url.host()) ? url.scheme() : "https") + "://" + url.authority();
-    const QString near = nearestSpelling(meant, {"https://console.anyscale.com", azureControlPlane});
+    const QString near = nearestSpelling(meant, {anyscaleControlPlane, azureControlPlane});
     if (!url.isValid() || url.host().isEmpty() || meant.compare(setting.text, Qt::CaseInsensitive) != 0) {
         Report::Entry entry = report.error(
             "control-plane-url", setting.path,

@@ -1,3 +1,4 @@
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "checks/Checks.h"
 #include "checks/ResourceRules.h"
@@ -55,6 +56,16 @@ void compareIdentity(Report &report, const CloudResource &resource)
 void compareControlPlane(Report &report, const CloudResource &resource)
 {
     const UserSetting url(report, "global.controlPlaneURL");
+    if (!resource.isInArm()) {
+        const QString called = url.value.isSet() ? withoutTrailingSlashes(url.text) : anyscaleControlPlane;
+        if (!report.covers(url.path) && !sameInArm(called, resource.console()))
+            report
+                .error("control-plane-url", url.path,
+                       Tr::tr("The resource is registered at %1, but the operator calls %2, which does not know it.")
+                           .arg(resource.console(), called))
+                .fixTo(resource.console());
+        return;
+    }
     if (!report.covers(url.path) && !sameInArm(url.text, azureControlPlane)) {
         report
             .error("control-plane-url", url.path,

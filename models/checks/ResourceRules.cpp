@@ -1,10 +1,12 @@
 #include "checks/ResourceRules.h"
 
+#include "base/Names.h"
 #include "base/Spelling.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "cloud/IdentityForms.h"
 #include "cloud/Regions.h"
+#include "cloud/RegistrationKeys.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -36,17 +38,17 @@ Meant regionFor(Provider provider, const QString &text)
 class ResourceField {
 public:
     ResourceField(const Value &spec, const char *name, Findings &findings)
-        : key(name), value(spec[name]), text(value.display()),
+        : key(name), label(labelOf(spec, name)), value(spec[name]), text(value.display()),
           m_origin(value.isAbsent() ? spec.origin().atKey() : value.origin()), m_findings(findings)
     {}
 
     void error(const char *rule, const QString &remedy, const Meant &meant = {}) const
     {
-        add(Severity::Error, rule, Tr::tr("%1 cannot be “%2”. %3").arg(key, text, remedy), meant);
+        add(Severity::Error, rule, Tr::tr("%1 cannot be “%2”. %3").arg(label, text, remedy), meant);
     }
     void warning(const char *rule, const QString &remedy, const Meant &meant = {}) const
     {
-        add(Severity::Warning, rule, Tr::tr("%1 is “%2”. %3").arg(key, text, remedy), meant);
+        add(Severity::Warning, rule, Tr::tr("%1 is “%2”. %3").arg(label, text, remedy), meant);
     }
     void add(Severity severity, const char *rule, const QString &message, const Meant &meant = {}) const
     {
@@ -63,7 +65,7 @@ public:
     [[nodiscard]] bool require(const QString &what) const
     {
         if (text.isEmpty())
-            add(Severity::Error, "resource-required", Tr::tr("%1 is required. %2").arg(key, what));
+            add(Severity::Error, "resource-required", Tr::tr("%1 is required. %2").arg(label, what));
         return !text.isEmpty();
     }
     [[nodiscard]] QRegularExpressionMatch match(const char *pattern) const
@@ -73,10 +75,19 @@ public:
     [[nodiscard]] bool matches(const char *pattern) const { return matchesWhole(text, pattern); }
 
     QString key;
+    /// The key as the file for its control plane spells it.
+    QString label;
     Value value;
     QString text;
 
 private:
+    static QString labelOf(const Value &spec, const QString &name)
+    {
+        const auto *registered =
+            std::ranges::find_if(registrationKeys, [&](const RegistrationKey &each) { return name == each.key; });
+        return registered == registrationKeys.end() || CloudResource::from(spec).isInArm() ? name : registered->path;
+    }
+
     Origin m_origin;
     Findings &m_findings;
 };
@@ -85,10 +96,10 @@ void checkFieldText(const ResourceField &field)
 {
     if (!field.value.isNil() && !field.value.isString()) {
         field.add(Severity::Error, "resource-parameter",
-                  Tr::tr("%1 must be text in quotes, but it is %2.").arg(field.key, field.value.typeName()));
+                  Tr::tr("%1 must be text in quotes, but it is %2.").arg(field.label, field.value.typeName()));
     } else if (field.matches(R"(.*(<[A-Za-z][^>]*>|\$\{.*\}|\$\(.*\)|\{\{.*\}\}).*|\$[A-Za-z_]\w*)")) {
         field.add(Severity::Error, "placeholder",
-                  Tr::tr("%1 still holds the placeholder %2. Put in the real value.").arg(field.key, field.text));
+                  Tr::tr("%1 still holds the placeholder %2. Put in the real value.").arg(field.label, field.text));
     } else if (field.text != field.text.trimmed()) {
         field.error("stray-space", Tr::tr("It starts or ends with white space."), {field.text.trimmed()});
     }
@@ -106,6 +117,14 @@ void checkResourceNames(const ResourceField &cloud, const ResourceField &name)
     }
     if (name.require(rule) && !name.matches(form))
         name.error("resource-name", rule);
+}
+
+void checkControlPlane(const ResourceField &plane)
+{
+    const QUrl url(plane.text, QUrl::StrictMode);
+    const bool isSafe = url.scheme() == u"https" || (url.scheme() == u"http" && names::isLoopbackHost(url.host()));
+    if (!isSafe || !plane.matches(R"(\w+://[\w.:-]+/?)"))
+        plane.error("control-plane-url", Tr::tr("A control plane is https:// and a host, with no path."));
 }
 
 void checkResourceProvider(const ResourceField &provider)
@@ -243,10 +262,10 @@ void checkResourceEndpoint(const ResourceField &endpoint, const CloudResource &r
                                 ? "https://" + account.captured(1) + ".blob." + account.captured(2)
                                 : QString();
     if (endpoint.text.isEmpty()) {
-        if (resource.isAzure())
+        if (resource.isAzure() && resource.isInArm())
             endpoint.add(
                 Severity::Error, "resource-endpoint",
-                Tr::tr("%1 is required on Azure. It is the storage account's blob endpoint.").arg(endpoint.key),
+                Tr::tr("%1 is required on Azure. It is the storage account's blob endpoint.").arg(endpoint.label),
                 {implied});
         return;
     }
@@ -258,7 +277,7 @@ void checkResourceEndpoint(const ResourceField &endpoint, const CloudResource &r
     if (endpoint.text.contains(u'@') || endpoint.text.contains(u'?')) {
         // The text may hold a key or a signature, so it is not repeated.
         endpoint.add(Severity::Error, "resource-endpoint",
-                     Tr::tr("%1 holds credentials or a query. %2").arg(endpoint.key, bare), {origin});
+                     Tr::tr("%1 holds credentials or a query. %2").arg(endpoint.label, bare), {origin});
     } else if (resource.isAzure() && endpoint.text.contains("://") && url.scheme() != u"https") {
         endpoint.error("resource-endpoint", Tr::tr("On Azure it starts with https://."), {origin});
     } else if (origin.isEmpty() || !sameInArm(origin, resource.normalized().endpoint)) {
@@ -286,7 +305,7 @@ void checkResourceIdentity(const ResourceField &identity, const CloudResource &r
             Severity::Warning, "resource-identity",
             Tr::tr(
                 "%1 is not used with the provider Generic, whose operator signs in with a CLI token. Leave it empty.")
-                .arg(identity.key));
+                .arg(identity.label));
     }
     if (!isPublicCloud(provider) || !identity.require(need))
         return;
@@ -319,8 +338,14 @@ Findings checkResourceFields(const Value &spec)
     const CloudResource resource = CloudResource::from(spec);
     for (const CloudResource::Field &parameter : CloudResource::parameters())
         checkFieldText(field(parameter.key));
-    checkResourceNames(field("cloudName"), field("resourceName"));
-    checkResourceLocation(field("location"));
+    if (resource.isInArm()) {
+        checkResourceNames(field("cloudName"), field("resourceName"));
+        checkResourceLocation(field("location"));
+    } else {
+        checkFieldText(field("project"));
+        checkFieldText(field("tenantId"));
+        checkControlPlane(field("controlPlane"));
+    }
     checkResourceProvider(field("provider"));
     checkResourceRegions(field("region"), field("cloudStorageBucketRegion"), resource);
     checkResourceBucket(field("cloudStorageBucketName"), rulesFor(resource));

@@ -18,8 +18,6 @@ struct Surroundings {
     /// As the project states it.
     QString region;
     Pricing pricing;
-    /// The values go to the AKS extension, which adds some of its own.
-    bool isAksExtension = false;
 
     /// Where the cluster runs: by the values, the project, the cloud resource or the nodes. Empty if none says.
     [[nodiscard]] QString regionFor(const Values &values) const;

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "cloud/Regions.h"
 
 #include <algorithm>
 
@@ -17,7 +18,11 @@ const std::vector<CloudResource::Field> &allResourceFields()
                                {"cloudResourceId", &CloudResource::id},
                                {"clientId", &CloudResource::clientId},
                                {"identityId", &CloudResource::identityId},
-                               {"aksCluster", &CloudResource::aksCluster}});
+                               {"aksCluster", &CloudResource::aksCluster},
+                               {"controlPlane", &CloudResource::controlPlane},
+                               {"zones", &CloudResource::zones},
+                               {"project", &CloudResource::project},
+                               {"tenantId", &CloudResource::tenantId}});
         return all;
     }();
     return fields;
@@ -66,6 +71,8 @@ CloudResource CloudResource::fromArm(const Value &resource)
     made.written = {};
     made.name = resource["name"].string().section(u'/', -1);
     made.location = resource["location"].string();
+    if (made.region.isEmpty())
+        made.region = plainAzureRegion(made.location);
     if (const Result<ArmId> cloud = ArmId::parse(resource["id"].string().section(u'/', 0, -3), ArmId::cloudType)) {
         made.cloudId = cloud->text();
         made.cloudName = cloud->name;
@@ -81,6 +88,21 @@ Value CloudResource::toValue() const
             map.set(field.key, this->*field.member);
     }
     return map;
+}
+
+QString CloudResource::console() const
+{
+    return controlPlane.trimmed().isEmpty() ? azureControlPlane : withoutTrailingSlashes(controlPlane.trimmed());
+}
+
+Result<QString> CloudResource::cloudForProgram() const
+{
+    if (isInArm())
+        return cloud().map([this](const ArmId &) { return cloudId.trimmed().toLower(); });
+    if (cloudName.isEmpty())
+        return failure("usage", Tr::tr("The Anyscale cloud is not named."),
+                       Tr::tr("Give the name of one that exists, or a new one."));
+    return cloudName;
 }
 
 CloudResource CloudResource::normalized() const
@@ -112,6 +134,9 @@ QString CloudResource::operatorIdentity() const
 
 Result<ArmId> CloudResource::cloud() const
 {
+    if (!isInArm())
+        return failure("usage", Tr::tr("This cloud is at %1, so Azure does not hold its resources.").arg(console()),
+                       Tr::tr("Use the anyscale program for this step."));
     if (cloudId.isEmpty())
         return failure("usage", Tr::tr("The cloud's ARM ID is not known."), Tr::tr("Sign in and pick the cloud."));
     return ArmId::parse(cloudId, ArmId::cloudType);
@@ -148,9 +173,10 @@ CloudResource CloudResource::with(QString CloudResource::*member, const QString 
     CloudResource changed = *this;
     if (std::exchange(changed.*member, text) == text)
         return changed;
-    if (member == &CloudResource::cloudName)
+    const bool movesCloud = member == &CloudResource::cloudName || member == &CloudResource::controlPlane;
+    if (movesCloud)
         changed.cloudId.clear();
-    if (member == &CloudResource::cloudName || member == &CloudResource::name)
+    if (movesCloud || member == &CloudResource::name)
         changed.id.clear();
     if (member == &CloudResource::identity || member == &CloudResource::clientId)
         changed.identityId.clear();
@@ -160,7 +186,8 @@ CloudResource CloudResource::with(QString CloudResource::*member, const QString 
 bool CloudResource::isSameAs(const CloudResource &other) const
 {
     const bool mayShareCloud = cloudId.isEmpty() || other.cloudId.isEmpty() || sameInArm(cloudId, other.cloudId);
-    return mayShareCloud && sameInArm(cloudName, other.cloudName) && sameInArm(name, other.name);
+    return mayShareCloud && console() == other.console() && sameInArm(cloudName, other.cloudName)
+           && sameInArm(name, other.name);
 }
 
 CloudResource CloudResource::updatedBy(CloudResource newer) const
@@ -170,7 +197,7 @@ CloudResource CloudResource::updatedBy(CloudResource newer) const
             newer.*member = this->*member;
     }
     newer.isUsedByValues = newer.isUsedByValues || isUsedByValues;
-    newer.written = written;
+    newer.written = newer.written["registration"].isSet() ? newer.written : written;
     if (newer.clientId.isEmpty() && sameInArm(newer.identity, identity)) {
         newer.clientId = clientId;
         newer.identityId = identityId;
@@ -181,9 +208,8 @@ CloudResource CloudResource::updatedBy(CloudResource newer) const
 std::vector<FieldChange> changedFields(const CloudResource &existing, const CloudResource &wanted)
 {
     const CloudResource sent = wanted.normalized();
-    // What exists is not normalized: a slash that Azure has stored is a real difference.
-    CloudResource held = existing;
-    held.bucketRegion = existing.normalized().bucketRegion;
+    // Terraform and the portal store an endpoint with its final slash.
+    const CloudResource held = existing.normalized();
     std::vector<FieldChange> changes;
     for (const auto &[key, member] : CloudResource::parameters()) {
         if (member == &CloudResource::cloudName || member == &CloudResource::name)

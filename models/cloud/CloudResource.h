@@ -8,9 +8,12 @@
 namespace pw {
 
 inline const QString azureControlPlane = QStringLiteral("https://console.azure.anyscale.com");
-inline const QString azureTokenAudience = QStringLiteral("api://086bc555-6989-4362-ba30-fded273e432b/.default");
+inline const QString anyscaleControlPlane = QStringLiteral("https://console.anyscale.com");
+/// Anyscale's app in Microsoft Entra.
+inline const QString anyscaleAppId = QStringLiteral("086bc555-6989-4362-ba30-fded273e432b");
+inline const QString azureTokenAudience = "api://" + anyscaleAppId + "/.default";
 
-/// One cluster of an Anyscale cloud on Azure. It is kept as a map, which docs/azure.md describes.
+/// One cluster of an Anyscale cloud. It is kept as a map, which docs/cloud-resources.md describes.
 struct CloudResource {
     static constexpr const char *apiVersion = "2026-09-01";
 
@@ -43,6 +46,12 @@ struct CloudResource {
     /// On Azure, the ARM IDs of the managed identity and of the cluster.
     QString identityId;
     QString aksCluster;
+    /// The console's address. Empty for a cloud on Azure, whose resources ARM holds.
+    QString controlPlane;
+    /// These three are registered only outside Azure's control plane. The zones are separated by commas.
+    QString zones;
+    QString project;
+    QString tenantId;
     /// Ties it to the values before it has an ID to be found by.
     bool isUsedByValues = false;
     /// The map that it was read from, for the places of its fields and the keys that Podwright does not know.
@@ -60,6 +69,11 @@ struct CloudResource {
 
     [[nodiscard]] std::optional<Provider> knownProvider() const { return providerInResource(provider); }
     [[nodiscard]] bool isAzure() const { return knownProvider() == Provider::Azure; }
+    /// Whether its cloud is on Azure's control plane, wherever the cluster runs.
+    [[nodiscard]] bool isInArm() const { return console() == azureControlPlane; }
+    [[nodiscard]] QString console() const;
+    /// How the anyscale program names its cloud: on Azure by the whole ARM ID, in lower case. Fails if it is not known.
+    [[nodiscard]] Result<QString> cloudForProgram() const;
     /// As it goes to Azure: with a bucket region, and with no slash after the bucket or the endpoint.
     [[nodiscard]] CloudResource normalized() const;
     /// What global.auth.iamIdentity must be; empty if that is not known or not used.

@@ -51,7 +51,9 @@ int recordResource(CloudResources &resources, const CloudResource &resource)
 void replaceResource(CloudResource &stored, const CloudResource &newer)
 {
     const CloudResource before = std::exchange(stored, newer);
-    stored.written = before.written;
+    // What a registration file holds beyond the fields comes along with it.
+    const Value &more = newer.written["registration"];
+    stored.written = more.isSet() ? Value(before.written.map().with("registration", more)) : before.written;
     stored.isUsedByValues = before.isUsedByValues;
 }
 

@@ -36,7 +36,7 @@ void warnOfWorkloads(Proposal &proposal, const Environment &environment, const V
         return;
     // Both sides go by the built-in rules, since the chart of the deployed side is not at hand.
     const auto inputOf = [&](const Value &values) {
-        return ValuesInput::ofText("values", toYaml(values).toUtf8(), environment.values.chart);
+        return ValuesInput::ofText("values", toYaml(values).toUtf8(), environment.values.namedChart());
     };
     const Surroundings around = environment.surroundings();
     const Analysis deployed(inputOf(before));

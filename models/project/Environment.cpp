@@ -2,10 +2,16 @@
 
 namespace pw {
 
+void Environment::aimAt(Target::Kind kind)
+{
+    target.kind = kind;
+    values.isForAksExtension = kind == Target::Kind::AksExtension;
+}
+
 Surroundings Environment::surroundings() const
 {
     Surroundings around{silences,  pools,  cloudResources, projectFindings ? *projectFindings : Findings(),
-                        workloads, region, pricing,        target.kind == Target::Kind::AksExtension};
+                        workloads, region, pricing};
     if (!cloudResource.isEmpty()) {
         for (CloudResource &resource : around.cloudResources)
             resource.isUsedByValues = sameInArm(resource.name, cloudResource);

@@ -28,6 +28,8 @@ struct Environment {
     WorkloadFiles workloads;
     Pricing pricing;
 
+    /// Sets the kind of the target, on which it depends what the values imply.
+    void aimAt(Target::Kind kind);
     [[nodiscard]] Surroundings surroundings() const;
     /// `read` are its own values, which may name the region.
     [[nodiscard]] Prices prices(const Values &read) const { return surroundings().pricesFor(read); }

@@ -100,6 +100,7 @@ Environment Project::environment(int index) const
                          .isProtected = own.isProtected,
                          .projectFindings = findings,
                          .pricing = stated(&ProjectSection::pricing).value_or(Pricing())};
+    resolved.aimAt(resolved.target.kind);
     for (const QString &file : shared.files + own.files)
         resolved.values.layers.push_back(*source(file));
     const QSet<QString> isWorkload(workloadFiles.begin(), workloadFiles.end());

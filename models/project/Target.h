@@ -6,6 +6,8 @@
 
 namespace pw {
 
+inline const QString operatorRepository = QStringLiteral("https://anyscale.github.io/helm-charts");
+
 /// Where the values are deployed. It names things only: credentials come from the user's own sign-ins.
 struct Target {
     enum class Kind { Export, Helm, AksExtension };

@@ -3,6 +3,7 @@
 #include "base/PathSet.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "yaml/CarriedValues.h"
 #include "yaml/Splicer.h"
 #include "yaml/TreeDifference.h"
 
@@ -452,6 +453,8 @@ private:
 
 Result<EditedYaml> applyEdits(const YamlFilePtr &file, const Edits &edits)
 {
+    if (file->carrier)
+        return editCarriedValues(file, edits);
     TextEditor editor(file);
     if (const Edit *edit = editor.apply(edits)) {
         return failure(

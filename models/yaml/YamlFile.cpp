@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "yaml/CarriedValues.h"
 #include "yaml/HelmDialect.h"
 #include "yaml/Scalars.h"
 
@@ -188,7 +189,7 @@ Result<YamlFilePtr> parseYaml(const QByteArray &utf8, const SourcePtr &source, Y
     if (!syntax)
         return failure(syntax.error());
 
-    auto file = std::make_shared<YamlFile>(YamlFile{utf8, source, dialect, std::move(*syntax), {}, {}, {}});
+    auto file = std::make_shared<YamlFile>(YamlFile{utf8, source, dialect, std::move(*syntax)});
     ValueComposer composer(*file, lines);
     for (const int root : file->syntax.documents)
         file->documents.push_back(composer.compose(root));
@@ -198,6 +199,19 @@ Result<YamlFilePtr> parseYaml(const QByteArray &utf8, const SourcePtr &source, Y
     if (dialect == YamlFile::Dialect::Manifests) {
         const auto first = std::ranges::find_if(file->documents, [](const Value &each) { return !each.isNull(); });
         file->value = first == file->documents.end() ? Value::null({source, {}, {}}) : *first;
+        return file;
+    }
+    const Result<std::optional<Carrier>> found = Carrier::among(file->documents);
+    if (!found)
+        return failure(found.error());
+    const std::optional<Carrier> &carrier = *found;
+    if (carrier && dialect == YamlFile::Dialect::HelmValues)
+        return carriedValues(std::move(*file), *carrier);
+    if (carrier) {
+        const auto place = static_cast<size_t>(carrier->document);
+        file->value = file->documents[place];
+        std::ranges::fill(file->documents, Value::null());
+        file->documents[place] = file->value;
         return file;
     }
     if (const std::optional<Error> objection = helmObjection(*file, lines))

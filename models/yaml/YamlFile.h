@@ -5,6 +5,8 @@
 
 namespace pw {
 
+struct Carrier;
+
 /// A key that a map has twice. The later one replaces the earlier one whole.
 struct DuplicateKey {
     Path path;
@@ -15,10 +17,12 @@ struct DuplicateKey {
 /// YAML text with everything that was read from it. Never changes once parsed.
 struct YamlFile {
     enum class Dialect {
-        /// One map folded from all documents, refused wherever Helm refuses it.
+        /// One map folded from all documents, refused wherever Helm refuses it; or the values in a Carrier.
         HelmValues,
         /// Any documents, with Helm's scalar types: manifests, catalogues.
         Manifests,
+        /// For editing: of such documents, only the one that is a Carrier counts.
+        Carrier,
     };
 
     QByteArray text;
@@ -29,6 +33,8 @@ struct YamlFile {
     /// The folded values, or the first document that is not empty.
     Value value;
     std::vector<DuplicateKey> duplicateKeys;
+    /// Null unless the values lie inside a manifest.
+    std::shared_ptr<const pw::Carrier> carrier;
 
     /// The text that a key node stands for: `yes` is the key "true".
     [[nodiscard]] QString keyOf(int node) const;

@@ -5,6 +5,9 @@ Reading files:
   input-limit: The file is past one of the limits on size, nesting and aliases that keep time and memory bounded.
   pasted-character: Text from a web page often brings non-breaking spaces, curly quotes and long dashes. YAML takes them for part of a key or value.
   utf16-file: Windows PowerShell writes UTF-16 when it redirects output. Helm 3 reads such a file; Helm 4 does not.
+  other-kind: The file is Terraform's, a helmfile, a cloud resource file or a manifest that does not install the operator.
+  unread-values: A Flux HelmRelease or an Argo CD Application names values that are not in the file, or that Argo CD passes over.
+  chart-range: A HelmRelease or an Application lets the controller choose among chart versions.
   several-documents: Helm 4 layers the --- documents of one file. Helm 3 reads only the first. Podwright follows Helm 4.
   duplicate-key: When a map has a key twice, Helm keeps the last one whole and drops the first.
   missing-space: Inside braces, a colon without a space after it is part of the key, which then has no value.
@@ -130,8 +133,8 @@ Workloads:
   workload-unknown: Anyscale or a queue decides this, so Podwright cannot tell.
   workload-stops: The workload ran before the change, and does not after it.
 Cloud resources:
-  resource-file: The file is not JSON, or is not the parameters file of the cloud resource template.
-  resource-parameter: Azure refuses a parameter that the template does not declare, or that is not text inside a value entry.
+  resource-file: The file is neither the parameters file of the cloud resource template, nor a file for the anyscale program.
+  resource-parameter: Azure and the anyscale program refuse a key that they do not know, or whose value has another form.
   resource-required: The template has no default for this parameter, or the provider needs it.
   resource-name: A resource's name has letters, digits, dashes and underscores. The cloud's is the last segment of its ARM ID.
   resource-provider: The provider is exactly Azure, AWS, GCP or Generic, unlike the chart's lower-case names.

@@ -19,7 +19,10 @@ QString documentedApiVersion(const QString &path)
     const QList<std::pair<QString, QString>> versions{{"/operations-of-stand-in/", "1"},
                                                       {"/deployments/", "2025-04-01"},
                                                       {"/Anyscale.Platform/", "2026-09-01"},
-                                                      {"/extensions/", "2024-11-01"},
+                                                      {"/extensions", "2024-11-01"},
+                                                      {"/agentPools", "2025-07-01"},
+                                                      {"/roleAssignments", "2022-04-01"},
+                                                      {"/agreements/", "2021-01-01"},
                                                       {"/managedClusters", "2024-09-01"},
                                                       {"/userAssignedIdentities", "2023-01-31"},
                                                       {"/storageAccounts", "2023-05-01"},
@@ -88,6 +91,13 @@ int ArmStandIn::count(const QString &pattern)
     return static_cast<int>(m_requests.filter(QRegularExpression(pattern)).size());
 }
 
+Value ArmStandIn::lastBody(const QString &pattern)
+{
+    const std::scoped_lock lock(m_mutex);
+    return parseJson(m_bodies.value(m_requests.lastIndexOf(QRegularExpression(".*" + pattern + ".*"))))
+        .value_or(Value());
+}
+
 void ArmStandIn::expireTokens()
 {
     visit([this](ArmWorld &) { std::fill(m_isExpired.begin(), m_isExpired.end(), true); });
@@ -124,6 +134,7 @@ HttpReply ArmStandIn::serve(const LoopbackServer::Request &request)
 {
     const std::scoped_lock lock(m_mutex);
     m_requests << request.method + u' ' + request.target;
+    m_bodies << request.body;
     for (Operation &operation : m_operations) {
         if (operation.complete && !m_settings.holdsOperations && --operation.ticksLeft == 0)
             operation.outcome = std::exchange(operation.complete, {})();
@@ -149,11 +160,14 @@ HttpReply ArmStandIn::route(const LoopbackServer::Request &request)
     if (!token.startsWith("Bearer stand-in-") || m_isExpired[token])
         return armRefusal(401, "ExpiredAuthenticationToken", "The access token is not valid.");
     const bool isAnyscale = path.contains("/Anyscale.Platform/clouds/");
-    if (QUrlQuery(target).queryItemValue("api-version") != documentedApiVersion(path)
+    if ((!m_settings.takesAnyVersion && QUrlQuery(target).queryItemValue("api-version") != documentedApiVersion(path))
         || (isAnyscale && !m_settings.hasApiVersion))
         return armRefusal(400, "InvalidApiVersionParameter", "The api-version is invalid.");
     if (isAnyscale && !m_settings.hasRole)
         return armRefusal(404, "NotFound", "The cloud was not found.");
+    if (const QString eTag = request.headers.value("if-match");
+        !eTag.isEmpty() && m_world.find(path)["properties"]["eTag"] != eTag)
+        return armRefusal(412, "PreconditionFailed", "The eTag does not match.");
     const Value body = parseJson(request.body).value_or(Value());
     if (request.method == "GET")
         return path.startsWith("/operations-of-stand-in/") ? poll(path) : read(path, request.target);
@@ -184,15 +198,14 @@ HttpReply ArmStandIn::read(const QString &path, const QString &target)
 {
     static const QRegularExpression collection(
         "/(subscriptions|clouds|cloudResources|managedClusters|agentPools|userAssignedIdentities|"
-        "federatedIdentityCredentials|storageAccounts|containers|skus|usages|operations)$");
+        "federatedIdentityCredentials|storageAccounts|containers|extensions|roleAssignments|skus|usages|operations)$");
     if (const Value found = m_world.find(path); found.isSet())
         return reply(200, found);
-    if (!path.contains(collection)) {
-        const bool lacksCluster =
-            path.contains("/managedClusters/") && m_world.find(path.section(u'/', 0, 8)).isAbsent();
-        return armRefusal(404, lacksCluster ? "ParentResourceNotFound" : "ResourceNotFound",
-                          "The resource was not found.");
-    }
+    const bool lacksParent = path.count(u'/') > 8 && path.contains("/resourceGroups/")
+                             && !path.contains("/deployments/") && m_world.find(path.section(u'/', 0, 8)).isAbsent();
+    if (!path.contains(collection) || lacksParent)
+        return armRefusal(404, "ResourceNotFound",
+                          "The resource " + path.section(u'/', 6, lacksParent ? 8 : -1) + " was not found.");
     const List all = m_world.list(path);
     const auto first = std::min<std::ptrdiff_t>(target.section("&$skipToken=", 1).toInt(), std::ssize(all));
     const auto end = std::min(first + 2, std::ssize(all));
@@ -221,11 +234,14 @@ HttpReply ArmStandIn::write(const QByteArray &method, const QString &path, const
 {
     const ArmWorld::Change change = m_world.write(method, path, body);
     if (!change.complete)
-        return reply(change.status, change.error.isSet() ? Map{{"error", change.error}} : Value());
+        return reply(change.status, change.error.isSet() ? Map{{"error", change.error}} : m_world.find(path));
     m_operations.push_back({3, change.complete, {}});
     HttpReply accepted = reply(change.status, method == "DELETE" ? Value() : m_world.find(path));
     if (m_settings.style == Style::AsyncOperation)
         accepted.headers.insert("Azure-AsyncOperation", url().toUtf8() + linkToLastOperation("status"));
+    // The real one names another host here.
+    if (m_settings.style == Style::AsyncOperation && path.contains("/extensions/"))
+        accepted.headers.insert("Location", "https://extensions.invalid" + path.toUtf8());
     if (m_settings.style == Style::Location)
         accepted.headers.insert("Location", linkToLastOperation("end"));
     return accepted;

@@ -23,6 +23,10 @@ public:
     static inline const QString identityId =
         providers + "Microsoft.ManagedIdentity/userAssignedIdentities/ray-operator";
     static inline const QString storageId = providers + "Microsoft.Storage/storageAccounts/larchstore";
+    static inline const QString termsId =
+        "/subscriptions/" + subscription
+        + "/providers/Microsoft.MarketplaceOrdering/offerTypes/virtualmachine/publishers/"
+          "anyscale1750870039553/offers/anyscale-operator-aks/plans/%1/agreements/current";
     static inline const QString principalId = "d83f60b7-19ac-4e52-8b74-c5a2097e3d16";
     static inline const QString clientId = "7c1e9a42-5b3d-4f68-a0d7-2e94c6b81f35";
     static inline const QString clientSecret = "planted secret&+=4711";
@@ -37,6 +41,8 @@ public:
         /// While this is set, no change comes to its end.
         bool holdsOperations = false;
         int tokenSeconds = 3600;
+        /// For az, which has versions of its own.
+        bool takesAnyVersion = false;
     };
 
     ArmStandIn();
@@ -55,6 +61,8 @@ public:
     [[nodiscard]] int creations();
     /// The requests so far whose "METHOD target" matches the pattern.
     [[nodiscard]] int count(const QString &pattern);
+    /// The body of the last such request.
+    [[nodiscard]] Value lastBody(const QString &pattern);
     /// Refuses every token that it has seen.
     void expireTokens();
 
@@ -91,6 +99,7 @@ private:
     ArmWorld m_world;
     Settings m_settings;
     QStringList m_requests;
+    QByteArrayList m_bodies;
     QHash<QByteArray, bool> m_isExpired;
     int m_devicePolls = 0;
     std::vector<Interception> m_interceptions;

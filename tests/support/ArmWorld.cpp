@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <QUuid>
+
 namespace pw::test {
 namespace {
 
@@ -87,9 +89,9 @@ ArmWorld::ArmWorld()
         " anyscaleOperatorIamIdentity: 1b0e6c55-7d21-4f3a-9a60-5c8d2e4f7a19}}");
     add(Ids::clusterId, "{location: westeurope, properties: {oidcIssuerProfile: {issuerURL: "
                         "'https://issuer.invalid/'}, securityProfile: {workloadIdentity: {enabled: true}}}}");
-    add(Ids::clusterId + "/agentPools/system",
-        "{properties: {vmSize: Standard_D4s_v5, count: 2, mode: System, maxPods: 110, osDiskSizeGB: 128, nodeLabels: "
-        "null, provisioningState: Succeeded}}");
+    add(Ids::clusterId + "/agentPools/system", "{properties: {vmSize: Standard_D4s_v5, count: 2, mode: System, "
+                                               "maxPods: 110, osDiskSizeGB: 128, eTag: v0, nodeLabels: "
+                                               "null, provisioningState: Succeeded}}");
     add(Ids::identityId,
         "{location: westeurope, properties: {principalId: " + Ids::principalId + ", clientId: " + Ids::clientId + "}}");
     add(Ids::identityId + "/federatedIdentityCredentials/aks",
@@ -97,6 +99,11 @@ ArmWorld::ArmWorld()
         "'system:serviceaccount:anyscale-operator:anyscale-operator'}}");
     add(Ids::storageId,
         "{location: westeurope, properties: {primaryEndpoints: {dfs: 'https://larchstore.dfs.core.windows.net/'}}}");
+    add(Ids::termsId.arg("anyscale-operator"), "{properties: {accepted: true}}");
+    add(Ids::termsId.arg("preview"),
+        "{properties: {accepted: false, licenseTextLink: 'https://terms.invalid/preview'}}");
+    add(Ids::storageId + "/blobServices/default",
+        "{properties: {cors: {corsRules: []}, deleteRetentionPolicy: {enabled: true, days: 7}}}");
     add(Ids::storageId + "/blobServices/default/containers/artifacts", "{properties: {}}");
     for (const int cores : {4, 16, 17}) {
         add(compute + QString("/skus/Standard_D%1s_v5").arg(cores),
@@ -152,7 +159,8 @@ ArmWorld::Change ArmWorld::write(const QByteArray &method, const QString &id, co
 {
     const QString collection = id.section(u'/', -2, -2).toLower();
     const Value present = find(id);
-    if (!present.isAbsent() && !fitsPattern(present["properties"]["provisioningState"], "Succeeded|Failed"))
+    if (const Value &state = present["properties"]["provisioningState"];
+        state.isSet() && !fitsPattern(state, "Succeeded|Failed"))
         return refusedWith(409, collection == u"deployments" ? "DeploymentActive" : "AnotherOperationInProgress",
                            "It is busy.");
     if (method == "DELETE") {
@@ -168,9 +176,44 @@ ArmWorld::Change ArmWorld::write(const QByteArray &method, const QString &id, co
     }
     if (collection == u"deployments")
         return deploy(id, body);
-    if (find(id.section(u'/', 0, 8)).isAbsent())
-        return refusedWith(404, "ParentResourceNotFound", "There is no such cluster.");
-    return collection == u"extensions" ? writeExtension(method, id, body) : writePool(id, body);
+    if (id.count(u'/') > 8 && find(id.section(u'/', 0, 8)).isAbsent())
+        return refusedWith(404, "ResourceNotFound", "The parent resource was not found.");
+    if (collection == u"extensions")
+        return writeExtension(method, id, body);
+    return collection == u"agentpools" ? writePool(id, body)
+                                       : writeAccess(collection, id, method == "PATCH" ? merged(present, body) : body);
+}
+
+ArmWorld::Change ArmWorld::writeAccess(const QString &collection, const QString &id, const Value &body)
+{
+    const Value &sent = body["properties"];
+    const QString name = id.section(u'/', -1);
+    if (collection == u"storageaccounts") {
+        if (!fitsPattern(name, "[a-z0-9]{3,24}") || !body["location"].isSet())
+            return refusedWith(400, "AccountNameInvalid", "The account is not valid.");
+        if (find(id).isAbsent())
+            store(id + "/blobServices/default", yaml("{properties: {cors: {corsRules: []}}}"));
+        return provision(id, withValue(body, {"properties", "primaryEndpoints", "dfs"},
+                                       "https://" + name + ".dfs.core.windows.net/"));
+    }
+    if (collection == u"blobservices" && sent["cors"]["corsRules"].size() > 5)
+        return refusedWith(400, "InvalidValuesForRequestParameters", "There are at most five CORS rules.");
+    if (collection == u"roleassignments" && m_newPrincipals.remove(sent["principalId"].string()))
+        return refusedWith(400, "PrincipalNotFound", "The principal does not exist in the directory.");
+    if (collection == u"roleassignments" && !find(id).isAbsent())
+        return refusedWith(409, "RoleAssignmentExists", "The role assignment already exists.");
+    Map more;
+    if (collection == u"roleassignments")
+        more.set("scope", id.section("/providers/Microsoft.Authorization", 0, 0));
+    if (collection == u"userassignedidentities") {
+        const auto guid = [&](const char *kind) {
+            return QUuid::createUuidV5({}, id + kind).toString(QUuid::WithoutBraces);
+        };
+        more = {{"principalId", guid("principal")}, {"clientId", guid("client")}, {"tenantId", guid("tenant")}};
+        m_newPrincipals << guid("principal");
+    }
+    store(id, merged(body, Map{{"properties", more}}));
+    return {collection == u"blobservices" ? 200 : 201, {}, {}};
 }
 
 Value ArmWorld::expand(const QString &deploymentId, const Value &body) const
@@ -269,21 +312,31 @@ ArmWorld::Change ArmWorld::writeExtension(const QByteArray &method, const QStrin
     const Value &sent = body["properties"];
     const Value before = isPatch ? find(id) : Value();
     const bool upgrades = sent["autoUpgradeMinorVersion"] != false;
-    if (isPatch ? before.isAbsent() : sent["extensionType"] != "Anyscale.AKS.Operator" || body["plan"].size() != 3)
+    const QString type = (isPatch ? before["properties"] : sent)["extensionType"].string().toLower();
+    const QString plan = type == u"anyscale.aks.operator"           ? "anyscale-operator"
+                         : type == u"preview.anyscale.aks.operator" ? "preview"
+                                                                    : "";
+    if (plan.isEmpty() || (!isPatch && (body["plan"].size() != 3 || body["plan"]["name"] != plan)))
         return refusedWith(400, "BadRequest", "The extension needs its type and its plan.");
+    if (!isPatch && !find(ArmStandIn::termsId.arg(plan))["properties"]["accepted"].toBool())
+        return refusedWith(400, "MarketplacePurchaseEligibilityFailed", "The legal terms have not been accepted.");
     if (upgrades && sent["version"].isSet())
         return refusedWith(400, "BadRequest", "A version needs autoUpgradeMinorVersion to be false.");
     for (const char *map : {"configurationSettings", "configurationProtectedSettings"}) {
         if (!std::ranges::all_of(sent[map].map(), [&](const Map::Entry &each) {
-                return each.value.isString() || (isPatch && each.value.isNull());
+                return each.value.isString()
+                       || (isPatch && each.value.isNull() && !QByteArray(map).contains("Protected"));
             }))
             return refusedWith(400, "BadRequest", "Settings are strings.");
     }
     secrets = patched(isPatch ? secrets : Map(), sent["configurationProtectedSettings"], ignoresNulls);
+    for (const QString &key : secrets.keys())
+        secrets.set(key, secrets[key].ifSet());
     const Map settings =
         patched(before["properties"]["configurationSettings"].map(), sent["configurationSettings"], ignoresNulls);
     const Value version = upgrades ? Value("1.8.0") : sent["version"];
-    Change change = provision(id, Map{{"properties", Map{{"extensionType", "anyscale.aks.operator"},
+    Change change = provision(id, Map{{"properties", Map{{"extensionType", type},
+                                                         {"scope", (isPatch ? before["properties"] : sent)["scope"]},
                                                          {"releaseTrain", sent["releaseTrain"]},
                                                          {"autoUpgradeMinorVersion", upgrades},
                                                          {"version", version},
@@ -305,7 +358,9 @@ ArmWorld::Change ArmWorld::writePool(const QString &id, const Value &body)
         if (before.isSet() && before[fixed] != sent[fixed])
             return refusedWith(400, "PropertyChangeNotAllowed", QString("%1 cannot be changed.").arg(fixed));
     }
-    return provision(id, body);
+    if (find(id.section(u'/', 0, -2) + "/system")["properties"]["podSubnetID"].isSet() && !sent["podSubnetID"].isSet())
+        return refusedWith(400, "InvalidParameter", "All or none of the agent pools should set podSubnetID.");
+    return provision(id, withValue(body, {"properties", "eTag"}, QString("v%1").arg(++m_versions)));
 }
 
 } // namespace pw::test

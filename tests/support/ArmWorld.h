@@ -44,10 +44,14 @@ private:
     Value createCloudResource(const Value &resource);
     Change writeExtension(const QByteArray &method, const QString &id, const Value &body);
     Change writePool(const QString &id, const Value &body);
+    Change writeAccess(const QString &collection, const QString &id, const Value &body);
     Change provision(const QString &id, const Value &object);
     void setState(const QString &id, const QString &state);
 
     QMap<QString, Value> m_objects;
+    /// The principals that Microsoft Entra has yet to make known.
+    QSet<QString> m_newPrincipals;
+    int m_versions = 0;
 };
 
 Value armFault(const QString &code, const QString &message, const Value &detail = {});

@@ -6,6 +6,7 @@ namespace pw::test {
 
 /// Stand-ins for az, aws, gcloud and anyscale, first in PATH for as long as this object lives. They contact nothing.
 /// az gives tokens that ArmStandIn accepts; aws and gcloud keep a bucket's rules in aws-cors.json and gcloud-cors.json.
+/// anyscale notes what it has verified in the file "verified", and fails while there is a file "anyscale-refuses".
 class StandInPrograms {
 public:
     StandInPrograms();

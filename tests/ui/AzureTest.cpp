@@ -199,6 +199,39 @@ private slots:
         QCOMPARE(app.programs.calls(), "");
     }
 
+    void preparesAndRegistersOutsideAzure()
+    {
+        AzureWindow app("aws");
+        app.prompts.files << app.folder.write("eks.yaml", "# ours\nname: eks\nprovider: AWS\ncompute_stack: K8S\n"
+                                                          "region: eu-west-1\n");
+        app.trigger("openParameters");
+        app.type("cloudName", "research");
+        app.capture("resource-fields-aws");
+        app.selectRow("resourceSteps", "Bucket");
+        app.type("clusterName", "lab");
+        app.capture("resource-access");
+        app.prompts.files << app.folder.path("access.tf");
+        app.click("accessTerraform");
+        PW_VERIFY_CONTAINS(app.folder.read("access.tf"), "aws_iam_role");
+        QCOMPARE(app.programs.calls(), "");
+
+        app.click("prepareAccess");
+        app.capture("resource-access-review");
+        PW_VERIFY_CONTAINS(app.reviewed(), "system:serviceaccount:anyscale-operator:anyscale-operator");
+        app.click("reviewDialog/submit");
+        QCOMPARE(app.at("global.auth.iamIdentity"), app.resource().identity);
+        app.selectRow("resourceSteps", "Register");
+        app.click("previewResource");
+        app.click("reviewDialog/submit");
+        app.capture("resource-registered");
+        QCOMPARE(app.at("global.cloudDeploymentId"), "cldrsrc_k4w7n2xq9bdm5tvh3rj8fzc6p1");
+
+        app.prompts.files << app.folder.path("eks.yaml");
+        app.trigger("saveParameters");
+        QVERIFY(app.folder.read("eks.yaml").startsWith("# ours\nname: eks\n"));
+        QCOMPARE(yaml(app.folder.read("eks.yaml"))["object_storage"]["bucket_name"], app.resource().bucket);
+    }
+
     void writesCorsVerifiesAndSubmits()
     {
         AzureWindow app("aws");

@@ -126,6 +126,8 @@ private slots:
         const QByteArray calls = callsOf(folder + "/setup.sh");
         PW_VERIFY_CONTAINS(calls, "upgrade\n--install\nanyscale-operator");
         QCOMPARE(calls.contains("networking.ingress.address=lb.test"), traffic == u"alb");
+        QCOMPARE(contentsOf(folder + "/values.yaml").contains("address: lb.test"), traffic == u"alb");
+        QVERIFY(!calls.contains("delete"));
         QCOMPARE(calls.indexOf("from-the-environment") > calls.indexOf("--- input"), provider == u"Generic");
     }
 
@@ -134,10 +136,12 @@ private slots:
         const QString chart = "my chart's \"$(touch pwned)\" `id`; \\";
         WizardRun run;
         describeCluster(run, "AWS", "eu-west-1", "m6i.4xlarge");
+        run.click("createResource");
         run.type("resourceName", "eks-1");
         run.type("cloudName", "larch");
         run.type("location", "westus2");
         run.next();
+        run.click("haveAccess");
         run.type("anyscaleOperatorIamIdentity", "arn:aws:iam::402718365194:role/ray");
         run.type("cloudStorageBucketName", "s3://larch-artifacts");
         run.next();

@@ -34,6 +34,15 @@ class OnlineSetupTest : public QObject {
         }
     }
 
+    void playExtensionAgent()
+    {
+        m_cluster.put(
+            "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: anyscale-operator, namespace: anyscale-operator}\n"
+            "spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: "
+            "{containers: [{name: c, image: none}]}}}\n"
+            "status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1}");
+    }
+
     [[nodiscard]] int revisions() const
     {
         return static_cast<int>(
@@ -95,12 +104,7 @@ private slots:
     void aksNeedsNothingTypedAndAFailedStepIsRetriedAlone()
     {
         becomeCluster("azure:///", "westeurope", "kubernetes.azure.com/agentpool");
-        // What the extension's agent would do.
-        m_cluster.put(
-            "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: anyscale-operator, namespace: anyscale-operator}\n"
-            "spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: "
-            "{containers: [{name: c, image: none}]}}}\n"
-            "status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1}");
+        playExtensionAgent();
         ArmStandIn arm;
         const StandInPrograms programs;
         WizardRun run(m_cluster.kubeconfig());
@@ -110,6 +114,7 @@ private slots:
         run.pick("cloud", "larch");
         run.pick("cluster", "aks-west");
         run.next();
+        run.click("haveAccess");
         run.pick("identity", "ray-operator");
         run.pick("account", "larchstore");
         run.pick("container", "artifacts");
@@ -143,6 +148,90 @@ private slots:
         QVERIFY2(checked.status == 0, checked.out);
     }
 
+    void aksMakesItsStorageAndIdentityWithNothingTyped()
+    {
+        becomeCluster("azure:///", "westeurope", "kubernetes.azure.com/agentpool");
+        playExtensionAgent();
+        ArmStandIn arm;
+        const StandInPrograms programs;
+        WizardRun run(m_cluster.kubeconfig());
+        run.signIn(arm.signIn());
+        examine(run, "Azure", "westeurope");
+        run.pick("cloud", "larch");
+        run.pick("cluster", "aks-west");
+        run.next();
+        run.session.capture("setup-aks-access");
+        for (int step = 0; step < 2; ++step)
+            run.next();
+        review(run);
+        QCOMPARE(arm.count("^PUT"), 0);
+        run.deploy();
+        const CloudResource made = run.setup().resource;
+        finish(run);
+
+        QCOMPARE(run.typedValues, 0);
+        const Value identity = arm.object(made.identityId)["properties"];
+        const Value registered = arm.object(ArmStandIn::cloudId + "/cloudResources/" + made.name)["properties"];
+        QCOMPARE(registered["anyscaleOperatorIamIdentity"], identity["principalId"]);
+        QCOMPARE(arm.object(ArmStandIn::extensionId)["properties"]["configurationSettings"]["global.auth.iamIdentity"],
+                 identity["clientId"]);
+    }
+
+    void eksNeedsOneValueAndASecondClusterJoinsItsProject()
+    {
+        becomeCluster("aws:///", "eu-west-1", "eks.amazonaws.com/nodegroup");
+        m_cluster.kubectl({"delete", "gateways", "--all", "-A"});
+        const StandInPrograms programs;
+        WizardRun run(m_cluster.kubeconfig());
+        run.pictures = "eks";
+        examine(run, "AWS", "eu-west-1");
+        run.type("cloudName", "research");
+        for (int step = 0; step < 3; ++step)
+            run.next();
+        review(run);
+        QVERIFY(!programs.calls().contains(QRegularExpression("create|put-|register")));
+        const QString answers = run.session.folder.path("answers.yaml");
+        run.session.prompts.files << answers;
+        run.click("saveAnswers");
+        run.deploy();
+        const CloudResource made = run.setup().resource;
+        finish(run);
+        QCOMPARE(run.typedValues, 1);
+        QCOMPARE(run.session.at("global.cloudDeploymentId"), "cldrsrc_k4w7n2xq9bdm5tvh3rj8fzc6p1");
+        QCOMPARE(run.session.at("global.auth.iamIdentity"), made.identity);
+        PW_VERIFY_CONTAINS(programs.folder.read("anyscale-clouds.yaml"), made.identity);
+
+        const Outcome replayed = runCli(
+            {"setup", "--answers", answers, "--kubeconfig", m_cluster.kubeconfig(), "-o", "json"}, run.session.folder);
+        QVERIFY2(replayed.json()["changed"] == false, replayed.out + replayed.err);
+
+        run.pictures = "added";
+        run.session.prompts.answers << "Add an environment";
+        run.session.trigger("guidedSetup");
+        run.next();
+        run.click("offline");
+        run.pick("provider", "GCP");
+        run.type("region", "europe-west4");
+        run.session.prompts.files << run.session.folder.write("p.yaml", "pools: [{name: a, size: n2-standard-16}]");
+        run.session.trigger("setupWizard/importPools");
+        run.next();
+        QCOMPARE(run.setup().resource.cloudName, "research");
+        run.type("resourceName", "gke");
+        run.next();
+        run.type("clusterName", "gke_larch-4821_europe-west4_ml");
+        while (run.setup().stage != Setup::Stage::Deploy)
+            run.next();
+        run.click("exportFolder");
+        run.next();
+        run.next();
+        QCOMPARE(run.session.window.document().project().names(), (QStringList{"default", "gke"}));
+        QCOMPARE(run.session.at("global.cloudProvider"), "gcp");
+        const Outcome first = runCli(
+            {"check", "--strict", "--project", QDir::homePath() + "/anyscale-lab/podwright.yaml", "--env", "default"},
+            Folder());
+        QVERIFY2(first.status == 0, first.out + first.err);
+    }
+
     void gkeResumesAfterACutAtEachStep()
     {
         becomeCluster("gce://", "us-central1", "cloud.google.com/gke-nodepool");
@@ -153,8 +242,10 @@ private slots:
             WizardRun run(m_cluster.kubeconfig());
             run.signIn(arm.signIn());
             examine(run, "GCP", "us-central1");
+            run.click("createResource");
             run.pick("cloud", "larch");
             run.next();
+            run.click("haveAccess");
             run.type("anyscaleOperatorIamIdentity", "ray-operator@larch-4821.iam.gserviceaccount.com");
             run.type("cloudStorageBucketName", "gs://larch-artifacts");
             run.next();

@@ -63,7 +63,7 @@ bool Workspace::open(const QStringList &paths)
     const ValuesSource &first = files.front();
     if (ProjectFile::isProjectText(first.text.utf8))
         return openProject(first.name);
-    if (paths.size() == 1 && needsImport(first.text.utf8))
+    if (paths.size() == 1 && needsImport(first.text.utf8, first.name))
         return importText(first.text.utf8, first.name);
     return openValuesFiles(files);
 }
@@ -130,7 +130,14 @@ bool Workspace::openSample(const QString &name)
 
 bool Workspace::importText(const QByteArray &utf8, const QString &name)
 {
-    const Result<Imported> imported = importValues(utf8, name);
+    const QStringList addresses = operatorsInTerraform(utf8);
+    const int choice = addresses.size() < 2
+                           ? 0
+                           : m_document.prompts().choose(tr("Which operator?"),
+                                                         tr("Terraform installs it more than once."), addresses);
+    if (choice < 0)
+        return false;
+    const Result<Imported> imported = importValues(utf8, name, addresses.value(choice));
     return succeeded(m_document, imported.map([](const Imported &) {}))
            && openUnsaved(imported->input(), imported->notes);
 }

@@ -17,10 +17,12 @@ InputDialogs::InputDialogs(QWidget *window, Document &document, Workspace &works
 void InputDialogs::askForImport()
 {
     auto *dialog = new FormDialog(m_window, "importDialog", tr("Import values"), tr("Import"));
-    dialog->form()->addRow(parts::paragraph(tr("Paste one of these. Nothing is run.\n"
-                                               "• The output of helm get values\n"
-                                               "• The output of kubectl get configmap instance-types patches -o yaml\n"
-                                               "• A helm install, helm upgrade or az k8s-extension command")));
+    dialog->form()->addRow(
+        parts::paragraph(tr("Paste one of these. Nothing is run.\n"
+                            "• The output of helm get values\n"
+                            "• The output of kubectl get configmap instance-types patches -o yaml\n"
+                            "• A helm install, helm upgrade or az k8s-extension command, or a script with one\n"
+                            "• The output of terraform show -json")));
     auto *text = new CodeView("importText");
     text->setReadOnly(false);
     dialog->addBody(text);

@@ -13,7 +13,8 @@ namespace pw {
 ClusterStep::ClusterStep(SetupDraft &draft)
     : SetupStep(draft), m_connection(new QWidget),
       m_context(new ContextPicker(draft.sessions.cluster, draft.document.prompts())),
-      m_jobs(new ClusterJobs("clusterJobs", draft.sessions.cluster)), m_region(new ChoiceField({}, true))
+      m_jobs(new ClusterJobs("clusterJobs", draft.sessions.cluster)), m_region(new ChoiceField({}, true)),
+      m_namespace(new TextField)
 {
     QHBoxLayout *ways = parts::row({});
     m_ways = addChoices(ways, {"online", "offline"},
@@ -30,11 +31,19 @@ ClusterStep::ClusterStep(SetupDraft &draft)
         [](Setup &setup, const Value &value) { setup.resource.region = value.display(); })
         ->setAccessibleName(tr("Region"));
 
+    m_namespace->setObjectName("namespace");
+    m_namespace->setAccessibleName(tr("The operator's namespace"));
+    connect(m_namespace, &Field::edited, this, [this](const Value &name) {
+        this->draft().sessions.cluster.changeTarget(
+            [&](Target &target) { target.kubernetesNamespace = name.display().trimmed(); }, "namespace");
+        this->draft().change([](Setup &) {});
+    });
+
     QVBoxLayout *layout = parts::column(this);
     layout->addLayout(ways);
     layout->addWidget(m_connection);
     layout->addWidget(m_jobs);
-    layout->addWidget(parts::captioned({provider, m_region}));
+    layout->addWidget(parts::captioned({provider, m_region, m_namespace}));
     layout->addWidget(makePoolEditor(draft.document), 1);
 
     connect(m_context, &ContextPicker::picked, this, [this](const QString &name) {
@@ -51,7 +60,7 @@ void ClusterStep::examine()
         [this](const ClusterFacts &facts) {
             Environment input = document().environment();
             input.pools = withImportedPools(
-                setup().examined.isEmpty() || setup().examined == facts.context ? input.pools : NodePools(),
+                setup().examined.isEmpty() || setup().examined == facts.context.name ? input.pools : NodePools(),
                 facts.pools);
             document().change(tr("Import node pools"), input);
             draft().change([&](Setup &setup) { facts.fillIn(setup); });
@@ -67,6 +76,7 @@ void ClusterStep::refresh()
     m_context->showContext(document().environment().target.context);
     if (std::exchange(m_shownProvider, setup().resource.provider) != setup().resource.provider)
         m_region->setChoices(knownRegions(setup().resource.knownProvider().value_or(Provider::Generic)));
+    m_namespace->setValue(Value(environment().target.kubernetesNamespace).ifSet());
     showBoundFields();
 }
 

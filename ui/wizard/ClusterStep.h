@@ -25,6 +25,7 @@ private:
     ContextPicker *m_context;
     ClusterJobs *m_jobs;
     ChoiceField *m_region;
+    TextField *m_namespace;
     std::optional<QString> m_shownProvider;
 };
 

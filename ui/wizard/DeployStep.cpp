@@ -2,7 +2,10 @@
 
 #include "operations/ReviewDialog.h"
 #include "operations/SignInBar.h"
+#include "operations/azure/ManualCommands.h"
+#include "operations/setup/SetupAnswers.h"
 #include "operations/setup/SetupFolder.h"
+#include "project/Files.h"
 #include "widgets/TaskView.h"
 
 #include <QDir>
@@ -16,18 +19,23 @@ DeployStep::DeployStep(SetupDraft &draft)
 {
     m_checklist->setAccessibleName(tr("Checklist"));
     m_checklist->stretchColumn(0);
-    Field *folder = bindText("folder", &Setup::folder);
-    QLabel *label = parts::label(tr("&Folder"));
+    const bool isAdded = !setup().project.isEmpty();
+    Field *folder = isAdded ? bindText("environment", &Setup::environment) : bindText("folder", &Setup::folder);
+    QLabel *label = parts::label(isAdded ? tr("&Environment") : tr("&Folder"));
     label->setBuddy(folder);
     auto *controls = new QWidget;
     QVBoxLayout *rows = parts::column(controls);
-    QHBoxLayout *place =
-        parts::row({label, folder, parts::pushButton("browseFolder", tr("Choose…"), this, [this] { browse(); })});
+    QHBoxLayout *place = parts::row({label, folder});
+    if (!isAdded)
+        place->addWidget(parts::pushButton("browseFolder", tr("Choose…"), this, [this] { browse(); }));
     place->setStretch(1, 1);
     rows->addLayout(place);
-    rows->addWidget(parts::paragraph(tr("It gets the project, the values, ARM files, manifests and a script of the "
-                                        "steps below. It holds no secret, so it is fit for git."),
-                                     true));
+    const QString contents = isAdded ? tr("A folder of this name beside %1 gets the values, Terraform, manifests and a "
+                                          "script of the steps below. It holds no secret.")
+                                           .arg(QFileInfo(setup().project).fileName())
+                                     : tr("It gets the project, the values, Terraform, manifests and a script of the "
+                                          "steps below. It holds no secret, so it is fit for git.");
+    rows->addWidget(parts::paragraph(contents, true));
     rows->addLayout(parts::row(
         {m_deploy,
          parts::pushButton("exportFolder", tr("Only export the folder"), this,
@@ -38,7 +46,7 @@ DeployStep::DeployStep(SetupDraft &draft)
                                        tr("Exported. To deploy, run %1.")
                                            .arg(QDir(setup().writtenFolder).filePath(SetupFolder::scriptFile)));
                            }),
-         nullptr}));
+         parts::pushButton("saveAnswers", tr("Save the answers…"), this, [this] { saveAnswers(); }), nullptr}));
     m_jobs->disableWhileBusy(controls);
 
     QVBoxLayout *layout = parts::column(this);
@@ -51,10 +59,25 @@ DeployStep::DeployStep(SetupDraft &draft)
 
 void DeployStep::enter()
 {
-    if (setup().folder.isEmpty())
-        draft().change([](Setup &setup) {
-            setup.folder = "~/anyscale-" + (setup.resource.name.isEmpty() ? "operator" : setup.resource.name);
-        });
+    draft().change([](Setup &setup) {
+        const QString name = setup.resource.name.isEmpty() ? "operator" : setup.resource.name;
+        if (setup.folder.isEmpty())
+            setup.folder = "~/anyscale-" + name;
+        if (setup.environment.isEmpty() && !setup.project.isEmpty())
+            setup.environment = name;
+    });
+}
+
+void DeployStep::saveAnswers()
+{
+    const QString path = document().prompts().fileToSave(tr("Save the answers"), "answers.yaml");
+    if (path.isEmpty())
+        return;
+    const Result<void> saved = writeBytes(path, SetupAnswers::textOf(setup(), environment(), path).toUtf8());
+    m_jobs->report(saved ? Severity::Info : Severity::Error,
+                   saved ? tr("Saved. This runs the same set-up without a window: %1")
+                               .arg(manual::line({"podwright-cli", "setup", "--answers", path}))
+                         : saved.error().text());
 }
 
 void DeployStep::browse()

@@ -22,6 +22,7 @@ protected:
 private:
     [[nodiscard]] QString reasonNotToDeploy() const;
     void browse();
+    void saveAnswers();
     void deploy();
     /// With `goesOn`, the chores after it follow.
     void run(Chore chore, bool goesOn);

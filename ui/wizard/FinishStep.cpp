@@ -49,14 +49,12 @@ void FinishStep::enter()
 
 void FinishStep::refresh()
 {
-    // Anyscale's program is told the cloud by its ARM ID.
-    const bool knowsCloud = setup().source != Setup::Source::Pasted && setup().resource.cloud();
+    const bool knowsCloud = setup().source != Setup::Source::Pasted && setup().resource.cloudForProgram();
     for (int tab = 1; tab < m_tabs->count(); ++tab)
         m_tabs->setTabVisible(tab, knowsCloud);
     const Result<Value> job = firstJob(setup(), analysis());
     m_job->setBytes((job ? toYaml(*job) : job.error().sentence()).toUtf8());
-    const QString command = knowsCloud ? manual::line(manual::submitJob(setup().resource.cloudId, "job.yaml"))
-                                       : "anyscale job submit -f job.yaml --cloud CLOUD";
+    const QString command = manual::line(manual::submitJob(setup().resource, "job.yaml"));
     m_howToSubmit->setText(tr("This first job is in the folder. Submit it from there with:") + u'\n' + command);
 }
 

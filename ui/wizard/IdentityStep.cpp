@@ -2,8 +2,11 @@
 
 #include "operations/AzurePicker.h"
 #include "operations/SignInBar.h"
+#include "pages/resources/AccessFields.h"
 #include "pages/resources/ResourceForm.h"
 #include "pages/values/KeyRow.h"
+
+#include <QButtonGroup>
 
 namespace pw {
 
@@ -23,7 +26,18 @@ IdentityStep::IdentityStep(SetupDraft &draft)
 {
     m_azureChoices = makeAzureChoices();
     QVBoxLayout *layout = parts::column(this);
+    m_ways = new QWidget;
+    m_wayButtons = addChoices(parts::column(m_ways), {"makeAccess", "haveAccess"},
+                              {tr("Make the bucket and the identity, or complete those of these names"),
+                               tr("Use a bucket and an identity as they are")},
+                              [](Setup &setup, int id) {
+                                  if (std::exchange(setup.makesAccess, id == 0) != (id == 0))
+                                      setup.forgetAccess();
+                              });
+    makeNames();
+    layout->addWidget(m_ways);
     layout->addWidget(m_signIn);
+    layout->addWidget(m_fields, 100);
     layout->addWidget(m_known);
     layout->addWidget(m_form, 100);
     for (QWidget *part : std::initializer_list<QWidget *>{m_azureChoices, m_operatorIdentity, m_token, m_account})
@@ -33,6 +47,19 @@ IdentityStep::IdentityStep(SetupDraft &draft)
     IdentityStep::refresh();
     connect(m_form, &ResourceForm::edited, this, [this](const CloudResource &resource) {
         this->draft().change([&](Setup &setup) { setup.resource = resource; });
+    });
+}
+
+void IdentityStep::makeNames()
+{
+    m_fields = new AccessFields;
+    connect(m_fields, &AccessFields::edited, this, [this] {
+        draft().change([this](Setup &setup) {
+            setup.cluster = m_fields->names().cluster;
+            setup.bucketName = m_fields->names().bucket;
+            setup.identityName = m_fields->names().identity;
+            setup.forgetAccess();
+        });
     });
 }
 
@@ -68,7 +95,12 @@ void IdentityStep::refresh()
     const CloudResource &resource = setup().resource;
     const Setup::Source source = setup().source;
     m_signIn->setVisible(source != Pasted && resource.isAzure() && !draft().sessions.azure.isSignedIn());
-    m_form->setVisible(source == Create);
+    const bool prepares = setup().preparesAccess();
+    m_ways->setVisible(setup().mayMakeAccess());
+    m_wayButtons->button(prepares ? 0 : 1)->setChecked(true);
+    m_fields->setVisible(prepares);
+    m_fields->display(setup().access(environment()), {setup().cluster, setup().bucketName, setup().identityName});
+    m_form->setVisible(setup().makesResource() && !prepares);
     m_form->setResource(resource);
     m_known->display(
         Severity::Info,
@@ -80,7 +112,7 @@ void IdentityStep::refresh()
     m_identity->setCurrent(resource.identityId);
     m_operatorIdentity->setVisible(source == Pasted && !setup().needsToken());
     m_token->setVisible(setup().needsToken());
-    m_account->setVisible(source != Create);
+    m_account->setVisible(!setup().makesResource());
     for (KeyRow *row : {m_operatorIdentity, m_token, m_account})
         row->refresh(document().valuesAtActiveLayer(), canEdit());
 }

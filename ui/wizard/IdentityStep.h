@@ -4,6 +4,7 @@
 
 namespace pw {
 
+class AccessFields;
 class AzurePicker;
 class KeyRow;
 class ResourceForm;
@@ -19,6 +20,7 @@ protected:
     void refresh() override;
 
 private:
+    void makeNames();
     QWidget *makeAzureChoices();
 
     QWidget *m_signIn;
@@ -27,6 +29,9 @@ private:
     AzurePicker *m_cluster;
     AzurePicker *m_identity;
     QWidget *m_azureChoices = nullptr;
+    QWidget *m_ways = nullptr;
+    QButtonGroup *m_wayButtons = nullptr;
+    AccessFields *m_fields = nullptr;
     KeyRow *m_operatorIdentity;
     KeyRow *m_token;
     KeyRow *m_account;

@@ -20,7 +20,7 @@ NetworkingStep::NetworkingStep(SetupDraft &draft)
     addRow(tr("Ingress &group"), bindText("group", &Setup::group),
            [](const Setup &setup) { return setup.traffic == LoadBalancer; });
     addRow(tr("I have a gateway a&lready"), bindFlag("ownGateway", &Setup::hasOwnGateway),
-           [](const Setup &setup) { return setup.traffic == Gateway && setup.isOnAzure(); });
+           [](const Setup &setup) { return setup.traffic == Gateway; });
     addRow(tr("&Private address only"), bindFlag("internal", &Setup::isInternal),
            [](const Setup &setup) { return setup.traffic == LoadBalancer || setup.installsGateway(); });
     addRow(tr("Envoy's c&hart"),
@@ -52,8 +52,8 @@ void NetworkingStep::refresh()
     m_ways->button(static_cast<int>(Setup::Traffic::LoadBalancer))->setEnabled(setup().mayUseLoadBalancerController());
     const QStringList explanations{
         tr("The operator's chart installs NGINX with a load balancer of its own. Nothing else is needed."),
-        tr("The controller must run in the cluster already. All workloads share one load balancer, whose address a "
-           "temporary ingress finds out."),
+        tr("The controller must run in the cluster already. All workloads share one load balancer, whose address an "
+           "ingress without traffic finds out and keeps."),
         setup().installsGateway() ? tr("Envoy Gateway is installed unless it is there, with listeners for this cloud "
                                        "resource. Its address goes into the values.")
                                   : tr("The operator attaches its routes to your gateway, which is left as it is.")};

@@ -10,6 +10,13 @@
 
 namespace pw {
 
+namespace {
+
+constexpr std::array offeredSources{Setup::Source::Register, Setup::Source::Create, Setup::Source::Existing,
+                                    Setup::Source::Pasted};
+
+} // namespace
+
 ResourceChoiceStep::ResourceChoiceStep(SetupDraft &draft)
     : SetupStep(draft), m_signIn(new SignInBar(draft.sessions.azure)), m_views(new QStackedWidget),
       m_form(new ResourceForm(draft.sessions.azure, ResourceForm::Part::Place)),
@@ -17,10 +24,12 @@ ResourceChoiceStep::ResourceChoiceStep(SetupDraft &draft)
       m_existing(new AzurePicker(draft.sessions.azure, "existing"))
 {
     QVBoxLayout *layout = parts::column(this);
-    m_sources = addChoices(layout, {"createResource", "pickResource", "pasteId"},
-                           {tr("Create one in an Anyscale cloud on Azure"), tr("Pick one that exists there"),
-                            tr("Paste a cloud resource ID")},
-                           [](Setup &setup, int id) { setup.chooseSource(static_cast<Setup::Source>(id)); });
+    m_sources =
+        addChoices(layout, {"registerResource", "createResource", "pickResource", "pasteId"},
+                   {tr("Register one with the anyscale program, in a cloud outside Azure"),
+                    tr("Create one in an Anyscale cloud on Azure"), tr("Pick one that exists there"),
+                    tr("Paste a cloud resource ID")},
+                   [](Setup &setup, int id) { setup.chooseSource(offeredSources.at(static_cast<size_t>(id))); });
     m_views->addWidget(m_form);
     m_views->addWidget(makeExistingView());
     m_views->addWidget(makePastedView());
@@ -66,12 +75,15 @@ QWidget *ResourceChoiceStep::makePastedView()
                      "deploymentId", id, [](const Setup &setup) { return Value(setup.resource.id); },
                      [](Setup &setup, const Value &value) { setup.resource.id = value.display().trimmed(); }),
                  tr("anyscale cloud register prints it, and the console shows it with the cloud's resources.")));
-    form->addRow(
-        tr("The cloud was made in &Azure"),
-        withHelp(bind(
-                     "onAzure", new CheckField, [](const Setup &setup) { return Value(setup.isPastedOnAzure); },
-                     [](Setup &setup, const Value &value) { setup.isPastedOnAzure = value.toBool(); }),
-                 tr("Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.")));
+    form->addRow(tr("Control &plane"),
+                 withHelp(bind(
+                              "pastedControlPlane", new ChoiceField({anyscaleControlPlane, azureControlPlane}, true),
+                              [](const Setup &setup) { return Value(setup.resource.console()); },
+                              [](Setup &setup, const Value &value) {
+                                  if (value.isSet())
+                                      setup.resource.controlPlane = value.display();
+                              }),
+                          tr("The address where you sign in to the console.")));
     return view;
 }
 
@@ -93,9 +105,11 @@ void ResourceChoiceStep::listResourcesOf(const QString &cloudId)
 void ResourceChoiceStep::refresh()
 {
     const CloudResource &resource = setup().resource;
-    m_sources->button(static_cast<int>(setup().source))->setChecked(true);
-    m_views->setCurrentIndex(static_cast<int>(setup().source));
-    m_signIn->setVisible(setup().source != Setup::Source::Pasted);
+    const Setup::Source source = setup().source;
+    m_sources->button(static_cast<int>(std::ranges::find(offeredSources, source) - offeredSources.begin()))
+        ->setChecked(true);
+    m_views->setCurrentIndex(setup().makesResource() ? 0 : static_cast<int>(source));
+    m_signIn->setVisible(source == Setup::Source::Create || source == Setup::Source::Existing);
     m_form->setResource(resource);
     m_cloud->setCurrent(resource.cloudId);
     m_existing->setCurrent(resource.id);

@@ -26,7 +26,7 @@ private:
 
     QButtonGroup *m_sources = nullptr;
     QWidget *m_signIn;
-    /// In the order of Setup::Source.
+    /// In the order of Setup::Source; Register shares the first.
     QStackedWidget *m_views;
     ResourceForm *m_form;
     AzurePicker *m_cloud;

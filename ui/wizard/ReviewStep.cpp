@@ -49,7 +49,7 @@ QWidget *ReviewStep::makePlanTab()
     QVBoxLayout *layout = parts::column(tab);
     layout->addWidget(m_signIn);
     QHBoxLayout *top =
-        parts::row({parts::pushButton("planSetup", tr("Plan again"), this, [this] { makePlan(); }), m_chart, nullptr});
+        parts::row({parts::pushButton("planSetup", tr("Plan"), this, [this] { makePlan(); }), m_chart, nullptr});
     top->setStretch(1, 3);
     layout->addLayout(top);
     layout->addWidget(m_jobs);
@@ -59,15 +59,27 @@ QWidget *ReviewStep::makePlanTab()
 
 void ReviewStep::enter()
 {
-    if (setup().reviewedRevision < 0 || !m_hasPlan)
-        makePlan();
+    if (setup().reviewedRevision >= 0 && m_hasPlan)
+        return;
+    // Planning fetches the chart, and a cluster without the internet needs another.
+    if (setup().isOffline || setup().usesExtension() || !environment().target.chart.isEmpty())
+        return makePlan();
+    showSteps();
+    m_jobs->report(
+        Severity::Info,
+        tr("Planning fetches Anyscale's public chart, unless you name a mirror, an archive or a folder above."));
+}
+
+void ReviewStep::showSteps()
+{
+    m_plan->setProposal(
+        {.sections = {{"steps", tr("Steps"), remainingChores(setup(), environment()).notes.join(u'\n')}}});
 }
 
 void ReviewStep::makePlan()
 {
     // Until the proposal is there, the steps alone are shown.
-    m_plan->setProposal(
-        {.sections = {{"steps", tr("Steps"), remainingChores(setup(), environment()).notes.join(u'\n')}}});
+    showSteps();
     m_hasPlan = true;
     if (setup().isOffline) {
         m_jobs->report(Severity::Info,
@@ -112,7 +124,7 @@ void ReviewStep::refresh()
     m_pod->setBytes(previewOf({.instanceType = m_type->currentText(), .role = Scenario::Role::Worker}));
     m_traffic->setBytes(previewOf(
         {.object = setup().traffic == Setup::Traffic::Gateway ? Scenario::Object::Route : Scenario::Object::Ingress}));
-    m_values->setBytes(redactor.maskedYaml(document().layers().front().text.utf8));
+    m_values->setBytes(redactor.maskedYaml(document().layers().back().text.utf8));
 }
 
 } // namespace pw

@@ -22,6 +22,7 @@ protected:
 
 private:
     QWidget *makePlanTab();
+    void showSteps();
     void makePlan();
     void showFindings();
 

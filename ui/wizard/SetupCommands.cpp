@@ -1,5 +1,6 @@
 #include "wizard/SetupCommands.h"
 
+#include "operations/azure/ImpliedValues.h"
 #include "operations/setup/SetupFolder.h"
 #include "operations/setup/SetupStore.h"
 #include "wizard/ClusterImportDialog.h"
@@ -50,6 +51,32 @@ void SetupCommands::chooseSample()
         emit sampleOpened();
 }
 
+std::optional<StoredSetup> SetupCommands::newSetup()
+{
+    const int choice = m_workspace.projectPath().isEmpty()
+                           ? 1
+                           : m_document.prompts().choose(
+                               tr("Add the cluster to %1?").arg(m_workspace.title()),
+                               tr("It becomes one more environment, with a folder of its own beside the project file."),
+                               {tr("Add an environment"), tr("Start a new project")});
+    Setup setup;
+    if (const CloudResources &others = m_document.environment().cloudResources; choice == 0 && !others.empty()) {
+        setup.resource =
+            impliedResource(m_document.analysis()->values(), others.front()).with(&CloudResource::provider, {});
+        setup.source = setup.resource.isInArm() ? Setup::Source::Create : Setup::Source::Register;
+    }
+    setup.project = choice == 0 ? m_workspace.projectPath() : QString();
+    // The shared files are read from the disk.
+    if (choice < 0 || (choice == 0 && m_workspace.isModified() && !m_workspace.close()))
+        return std::nullopt;
+    const Result<Environment> input = startOfSetup(setup.project);
+    if (!input) {
+        emit m_document.failed(input.error());
+        return std::nullopt;
+    }
+    return StoredSetup{setup, *input};
+}
+
 void SetupCommands::guide()
 {
     std::optional<StoredSetup> stored = StoredSetup::from(m_settings.value(SetupDraft::settingsKey).toString());
@@ -60,27 +87,30 @@ void SetupCommands::guide()
                                    {tr("Continue"), tr("Start over")});
     if (choice < 0)
         return;
-    const StoredSetup start = choice == 0 && stored ? *stored : StoredSetup{{}, emptySetupInput()};
-    const bool keepsDocument =
-        choice == 0 && m_isDraftOpen && m_document.layers().size() == 1 && !m_document.isBroken();
-    if (!keepsDocument && !m_workspace.openUnsaved(start.input, {}))
+    const std::optional<StoredSetup> start = choice == 0 ? stored : newSetup();
+    const bool keepsDocument = choice == 0 && start && m_isDraftOpen
+                               && m_document.layers().size() == start->input.values.layers.size()
+                               && !m_document.isBroken();
+    if (!start || (!keepsDocument && !m_workspace.openUnsaved(start->input, {})))
         return;
+    m_document.setActiveLayer(static_cast<int>(m_document.layers().size()) - 1);
     m_isDraftOpen = true;
-    connect(new SetupWizard(m_window, start.setup, m_document, m_sessions, m_settings), &SetupWizard::completed, this,
+    connect(new SetupWizard(m_window, start->setup, m_document, m_sessions, m_settings), &SetupWizard::completed, this,
             &SetupCommands::openResult, Qt::QueuedConnection);
 }
 
-void SetupCommands::openResult(const QString &projectFile, const Value &secrets)
+void SetupCommands::openResult(const QString &projectFile, const QString &environment, const Value &secrets)
 {
     // All of it is in the folder now, so there is nothing to ask about.
     m_document.reset({});
     if (!m_workspace.open({projectFile}))
         return;
+    m_document.setActiveEnvironment(std::max(static_cast<int>(m_document.project().names().indexOf(environment)), 0));
     if (secrets.isSet()) {
         Environment input = m_document.environment();
         input.values.layers.push_back({SetupFolder::secretsFile, {toYaml(secrets).toUtf8()}, {}});
         m_document.change(tr("Add values file"), input);
-        m_document.setActiveLayer(0);
+        m_document.setActiveLayer(static_cast<int>(input.values.layers.size()) - 2);
         emit m_workspace.noted(
             tr("The token is in %1, which is not saved yet. The folder's .gitignore keeps that name out of git.")
                 .arg(SetupFolder::secretsFile));

@@ -2,6 +2,7 @@
 
 #include "document/Sessions.h"
 #include "document/Workspace.h"
+#include "operations/setup/SetupStore.h"
 
 class QAction;
 class QMenu;
@@ -25,7 +26,9 @@ signals:
 
 private:
     void guide();
-    void openResult(const QString &projectFile, const Value &secrets);
+    /// Nothing if the user cancels.
+    std::optional<StoredSetup> newSetup();
+    void openResult(const QString &projectFile, const QString &environment, const Value &secrets);
     void chooseSample();
 
     QWidget *m_window;

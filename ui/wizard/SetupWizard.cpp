@@ -195,13 +195,14 @@ void SetupWizard::complete()
     const Environment input = m_draft->document.environment();
     Setup written = setup();
     written.folder = written.writtenFolder;
-    if (const Result<void> saved = SetupFolder::of(written, input).and_then(&SetupFolder::write); !saved) {
+    const Result<SetupFolder> folder = SetupFolder::of(written, input);
+    if (const Result<void> saved = folder.and_then(&SetupFolder::write); !saved) {
         m_objection->display(Severity::Error, saved.error().text());
         return;
     }
     m_draft->discard();
     accept();
-    emit completed(QDir(written.folder).filePath(SetupFolder::projectFile), secretsOf(input));
+    emit completed(folder->project, folder->environment, secretsOf(input));
 }
 
 } // namespace pw

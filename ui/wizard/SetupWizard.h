@@ -27,7 +27,7 @@ public:
 
 signals:
     /// The folder is written, and its project is to be opened.
-    void completed(const QString &projectFile, const pw::Value &secrets);
+    void completed(const QString &projectFile, const QString &environment, const pw::Value &secrets);
 
 private:
     [[nodiscard]] SetupStep *makeStep(Setup::Stage stage);

@@ -61,6 +61,11 @@ Surroundings surroundingsOf(const QByteArrayList &lines)
         if (isParent || opensItem)
             limit = line.indent + (opensItem ? 1 : 0);
     }
+    // In a HelmRelease or an Application, the values start further in.
+    const auto start = std::ranges::find_if(
+        found.path, [](const Segment &each) { return each.key() == u"values" || each.key() == u"valuesObject"; });
+    if (found.path.startsWith({"spec"}) && start != found.path.end())
+        found.path = found.path.from(static_cast<int>(start - found.path.begin()) + 1);
     return found;
 }
 

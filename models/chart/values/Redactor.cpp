@@ -5,6 +5,7 @@
 #include "chart/values/ChartSecrets.h"
 #include "chart/values/Credentials.h"
 #include "chart/values/KeyCatalogue.h"
+#include "yaml/Carrier.h"
 
 #include <QRegularExpression>
 
@@ -146,11 +147,19 @@ std::vector<std::pair<int, int>> secretScalars(const QByteArray &utf8, Variables
 {
     std::vector<std::pair<int, int>> found;
     addRangesByLine(utf8, found);
-    if (const Result<YamlFilePtr> file = parseYaml(utf8, {}, YamlFile::Dialect::Manifests)) {
-        addRangesByValue(**file, found);
+    const auto search = [&](const YamlFilePtr &file) {
+        addRangesByValue(*file, found);
         if (variables == Variables::Included)
-            addRangesOfVariables((*file)->syntax, found);
-    }
+            addRangesOfVariables(file->syntax, found);
+        return file;
+    };
+    const Result<YamlFilePtr> manifests = parseYaml(utf8, {}, YamlFile::Dialect::Manifests).map(search);
+    // To a manifest, Argo CD's `values` is one text.
+    const std::optional<Carrier> carrier =
+        manifests ? Carrier::among((*manifests)->documents).value_or(std::nullopt) : std::nullopt;
+    if (const Result<YamlFilePtr> values = carrier && carrier->isText ? parseYaml(utf8, {}) : nullptr;
+        values && *values)
+        search(*values);
     return joinedRanges(found);
 }
 

@@ -1,25 +1,55 @@
 #include "chart/values/Values.h"
 
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
 #include "chart/values/ChartRelease.h"
 #include "chart/values/ExactChart.h"
 #include "chart/values/KeyCatalogue.h"
+#include "yaml/Carrier.h"
+#include "yaml/OtherKinds.h"
 
 #include <algorithm>
 
 namespace pw {
 namespace {
 
+Value withLayer(const Value &below, const YamlFile &file)
+{
+    if (!file.carrier)
+        return merged(below, file.value);
+    Value values = merged(merged(below, file.carrier->below), file.value);
+    for (const Assignment &parameter : file.carrier->parameters)
+        values = assigned(values, parameter).value_or(values);
+    return values;
+}
+
+/// The last version that a HelmRelease or an Application among the parsed layers names exactly.
+std::optional<ChartVersion> carriedChart(const std::vector<ValuesSource> &layers)
+{
+    std::optional<ChartVersion> named;
+    for (const ValuesSource &layer : layers) {
+        if (const std::optional<ChartVersion> own =
+                layer.yaml && layer.yaml->carrier ? chartVersionOf(*layer.yaml->carrier) : std::nullopt)
+            named = own;
+    }
+    return named;
+}
+
 void readLayers(Values &values)
 {
     for (ValuesSource &layer : values.layers) {
-        const Result<YamlFilePtr> parsed = layer.parsed();
+        Result<YamlFilePtr> parsed = layer.parsed();
+        if (const std::optional<Error> other =
+                parsed ? otherKindOfValue((*parsed)->value, (*parsed)->source) : std::nullopt)
+            parsed = failure(*other);
         layer.yaml = parsed.value_or(nullptr);
         if (parsed)
-            values.user = merged(values.user, layer.yaml->value);
+            values.user = withLayer(values.user, *layer.yaml);
         else
             values.errors.push_back(parsed.error());
+        if (parsed && layer.yaml->carrier)
+            std::ranges::copy(layer.yaml->carrier->parameters, std::back_inserter(values.assignments));
     }
 }
 
@@ -67,7 +97,22 @@ Result<YamlFilePtr> ValuesSource::parsed() const
 {
     if (yaml && yaml->text == text.utf8 && yaml->source->name == name)
         return yaml;
-    return parseYaml(text.utf8, makeSource(Source::Kind::File, name));
+    const SourcePtr source = makeSource(Source::Kind::File, name);
+    return parseYaml(text.utf8, source).map_error([&](const Error &error) {
+        return error.code == u"yaml-syntax" ? otherKindOfText(text.utf8, source).value_or(error) : error;
+    });
+}
+
+std::optional<ChartVersion> chartVersionOf(const Carrier &carrier)
+{
+    const QString text = carrier.chartVersion.display();
+    const Result<ChartVersion> version = ChartVersion::parse(text);
+    return version && matchesWhole(text, R"(v?\d+\.\d+\.\d+([-+][\w.-]+)?)") ? std::optional(*version) : std::nullopt;
+}
+
+std::optional<ChartVersion> ValuesInput::namedChart() const
+{
+    return chart ? chart : carriedChart(Values::read(*this).layers);
 }
 
 ValuesInput ValuesInput::ofText(const QString &name, const QByteArray &utf8, std::optional<ChartVersion> chart)
@@ -82,8 +127,9 @@ Values Values::read(const ValuesInput &input)
     values.user = Map();
     readLayers(values);
     readFlags(values, input.flags);
-    values.chart =
-        input.chart ? *input.chart : ChartVersion::builtIn(isWhollyFlat(values.user) ? Layout::Flat : Layout::Nested);
+    const std::optional<ChartVersion> named = input.chart ? input.chart : carriedChart(values.layers);
+    values.chart = named ? *named : ChartVersion::builtIn(isWhollyFlat(values.user) ? Layout::Flat : Layout::Nested);
+    values.isForAksExtension = input.isForAksExtension;
     values.exactChart = input.exactChart;
     if (input.exactChart)
         values.chart = input.exactChart->version;
@@ -94,6 +140,8 @@ Values Values::read(const ValuesInput &input)
 void Values::layOver(const Value &chartsDefaults)
 {
     effective = overDefaults(chartsDefaults, user);
+    if (isForAksExtension && !effective.at(pathOf("global.cloudProvider")).isSet())
+        effective = withValue(effective, pathOf("global.cloudProvider"), valuesSpelling(Provider::Azure));
     inForce = catalogue().withoutKeysAfter(numberForKeys(*this), effective);
 }
 
@@ -139,8 +187,12 @@ Value Values::effectiveBelow(int layerCount) const
     Value folded = Map();
     for (auto layer = layers.begin(); layer != layers.begin() + layerCount; ++layer) {
         if (layer->yaml)
-            folded = merged(folded, layer->yaml->value);
+            folded = withLayer(folded, *layer->yaml);
     }
+    if (const YamlFilePtr next =
+            layerCount < std::ssize(layers) ? layers[static_cast<size_t>(layerCount)].yaml : nullptr;
+        next && next->carrier)
+        folded = merged(folded, next->carrier->below);
     return overDefaults(defaults(), folded);
 }
 

@@ -36,10 +36,14 @@ struct ValuesInput {
     std::shared_ptr<const ExactChart> exactChart;
     /// Not for Helm: real sidecars, in place of those that the base pod assumes.
     MeasuredPods measuredPods;
+    /// The values go to the AKS extension, where the provider is Azure unless they name one.
+    bool isForAksExtension = false;
 
     /// One source that is in no file.
     static ValuesInput ofText(const QString &name, const QByteArray &utf8, std::optional<ChartVersion> chart = {});
 
+    /// `chart`, or else the version that a HelmRelease or an Application among the layers names.
+    [[nodiscard]] std::optional<ChartVersion> namedChart() const;
     bool operator==(const ValuesInput &) const = default;
 };
 
@@ -50,6 +54,7 @@ struct Values {
     std::vector<Assignment> assignments;
     ChartVersion chart;
     std::shared_ptr<const ExactChart> exactChart;
+    bool isForAksExtension = false;
     /// The files and flags folded, nulls included.
     Value user;
     /// `user` laid over the chart's defaults.
@@ -91,6 +96,9 @@ struct Values {
         return providerInValues(get("global.cloudProvider").string());
     }
 };
+
+/// Empty for a range, or where the manifest names none.
+std::optional<ChartVersion> chartVersionOf(const Carrier &carrier);
 
 /// Lays user values over defaults as Helm does: a null deletes a key that the defaults have.
 Value overDefaults(const Value &defaults, const Value &user);

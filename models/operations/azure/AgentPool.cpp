@@ -15,6 +15,7 @@ QString objectionToPoolMarks(const AgentPool &pool)
 {
     static const QRegularExpression taintForm(R"(\A[\w./-]+(=[\w.-]*)?:(NoSchedule|PreferNoSchedule|NoExecute)\z)");
     static const QRegularExpression tagForm(R"(\A[^<>%&\\?/]{1,512}\z)");
+    static const QRegularExpression reserved(R"(\A(kubernetes\.azure\.com|(node-role\.)?kubernetes\.io)/)");
     for (const QString &taint : pool.taints) {
         if (!taintForm.match(taint).hasMatch())
             return Tr::tr("“%1” is not a taint such as sku=gpu:NoSchedule.").arg(taint);
@@ -23,6 +24,10 @@ QString objectionToPoolMarks(const AgentPool &pool)
         if (const QString problem = names::labelKeyProblem(key) + names::labelValueProblem(value.display());
             !problem.isEmpty())
             return Tr::tr("%1 cannot be a label. %2").arg(key + u'=' + value.display(), problem);
+        // AKS itself gives a spot pool such a label.
+        if (key.contains(reserved) && pool.stored["nodeLabels"][key] != value)
+            return Tr::tr("AKS reserves the labels that start with %1/. Choose another key.")
+                .arg(key.section(u'/', 0, 0));
     }
     for (const QString &key : pool.tags.keys()) {
         if (!tagForm.match(key).hasMatch())

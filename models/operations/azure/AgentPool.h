@@ -9,6 +9,9 @@ namespace pw {
 
 /// An AKS node pool, as far as Podwright edits it.
 struct AgentPool {
+    /// A PUT drops what its version does not know, and older ones lack gpuProfile.
+    static constexpr const char *apiVersion = "2025-07-01";
+
     QString name;
     QString size;
     int count = 0;

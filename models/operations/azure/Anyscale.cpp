@@ -16,75 +16,64 @@
 namespace pw {
 namespace {
 
-/// The first kubeconfig to name a current context wins, so one that says nothing else chooses it.
-Result<QString> kubeconfigsChoosing(const KubeContext &cluster, const QTemporaryDir &folder)
-{
-    const QString chooser = folder.filePath("context.yaml");
-    const QString usual = qEnvironmentVariableIsEmpty("KUBECONFIG") ? QDir::home().filePath(".kube/config")
-                                                                    : qEnvironmentVariable("KUBECONFIG");
-    if (!folder.isValid())
-        return failure("cannot-write", folder.errorString());
-    return writeBytes(chooser,
-                      toYaml(Map{{"apiVersion", "v1"}, {"kind", "Config"}, {"current-context", cluster.name}}).toUtf8())
-        .map([&] {
-            return chooser + QDir::listSeparator() + (cluster.kubeconfig.isEmpty() ? usual : cluster.kubeconfig);
-        });
-}
-
-QString anyscaleAdvice(const QStringList &command)
+QString anyscaleAdvice(const CloudResource &resource, const QStringList &command)
 {
     return Tr::tr("The log has its output. If you are not signed in, run %1. To answer its questions yourself, run %2")
-        .arg(manual::line(manual::anyscaleLogin()), manual::line(command));
+        .arg(manual::line(manual::anyscaleLogin(resource)), manual::line(command));
 }
 
 } // namespace
 
-Result<void> verifyCloud(const CloudResource &resource, Verification kind, const std::optional<KubeContext> &cluster,
-                         const Task &task)
+Result<void> verifyCloud(const CloudResource &resource, Verification kind, const KubeContext &cluster,
+                         const QString &kubernetesNamespace, const Task &task)
 {
     const bool isStatic = kind == Verification::Static;
     const QStringList command = isStatic ? manual::verifyResource(resource) : manual::verifyFunctionally(resource);
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return failure("cannot-write", folder.errorString());
     ProgramCall call = callOf(command);
     if (!isStatic)
         call.arguments << "--yes";
-    // It asks for the context and the namespace. Empty lines take the defaults.
-    call.input = "\n\n\n\n";
+    // Of several contexts it would offer the first by name. With one, its only question is the namespace.
+    call.environment.insert("KUBECONFIG", folder.filePath("kubeconfig"));
+    call.input = kubernetesNamespace.toUtf8() + '\n';
     call.isLogged = true;
     call.timeout = std::chrono::minutes(isStatic ? 10 : 60);
-    const QTemporaryDir folder;
+    task.step(isStatic ? Tr::tr("Verifying %1…").arg(resource.name) : Tr::tr("Launching a workspace…"));
     const Result<ProgramOutcome> outcome =
-        resource.cloud()
-            .and_then([&](const ArmId &) { return cluster ? kubeconfigsChoosing(*cluster, folder) : QString(); })
-            .and_then([&](const QString &kubeconfigs) {
-                if (!kubeconfigs.isEmpty())
-                    call.environment.insert("KUBECONFIG", kubeconfigs);
-                task.step(isStatic ? Tr::tr("Verifying %1…").arg(resource.name) : Tr::tr("Launching a workspace…"));
-                return runProcess(call, task);
-            });
+        resource.cloudForProgram()
+            .and_then([&](const QString &) {
+                return writePrivateBytes(folder.filePath("kubeconfig"), toYaml(cluster.alone).toUtf8());
+            })
+            .and_then([&] { return runProcess(call, task); });
     if (!outcome)
         return failure(withCommandToCopy(outcome.error(), command));
-    // The exit status alone does not tell: the verdict is in the text.
+    // It exits with 0 even when it fails: the verdict is in the text.
     const QByteArray said = outcome->out + outcome->err;
-    if (outcome->status == 0 && !said.contains("FAILED") && (!isStatic || said.contains("PASSED")))
+    const bool saysFailed = said.contains("FAILED") || said.toLower().contains("verification failed");
+    if (outcome->status == 0 && !saysFailed && (!isStatic || said.contains("PASSED")))
         return {};
-    return failure("verify-failed", Tr::tr("anyscale cloud verify did not pass."), anyscaleAdvice(command));
+    return failure("verify-failed", Tr::tr("anyscale cloud verify did not pass."),
+                   findProgram("kubectl").isEmpty() ? Tr::tr("It needs kubectl, which is not in PATH.")
+                                                    : anyscaleAdvice(resource, command));
 }
 
-Result<QString> submitJob(const QString &cloudId, const QString &file, const Task &task)
+Result<QString> submitJob(const CloudResource &resource, const QString &file, const Task &task)
 {
     const QFileInfo place(file);
-    const QStringList command = manual::submitJob(cloudId, place.absoluteFilePath());
+    const QStringList command = manual::submitJob(resource, place.absoluteFilePath());
     ProgramCall call = callOf(command);
     call.folder = place.absolutePath();
     call.isLogged = true;
     call.timeout = std::chrono::minutes(30);
     task.step(Tr::tr("Submitting %1…").arg(place.fileName()));
     const Result<ProgramOutcome> outcome =
-        ArmId::parse(cloudId, ArmId::cloudType).and_then([&](const ArmId &) { return runProcess(call, task); });
+        resource.cloudForProgram().and_then([&](const QString &) { return runProcess(call, task); });
     if (!outcome)
         return failure(withCommandToCopy(outcome.error(), command));
     if (outcome->status != 0)
-        return failure("program-failed", Tr::tr("anyscale job submit failed."), anyscaleAdvice(command));
+        return failure("program-failed", Tr::tr("anyscale job submit failed."), anyscaleAdvice(resource, command));
     static const QRegularExpression jobId(R"(\bprodjob_\w+)");
     return jobId.match(QString::fromUtf8(outcome->out + outcome->err)).captured();
 }
@@ -93,17 +82,16 @@ namespace {
 
 class LaunchWorkspace : public Operation {
 public:
-    LaunchWorkspace(CloudResource resource, std::optional<KubeClient> kube)
-        : m_resource(std::move(resource)), m_kube(std::move(kube))
+    LaunchWorkspace(CloudResource resource, KubeClient kube) : m_resource(std::move(resource)), m_kube(std::move(kube))
     {}
 
 private:
     Result<Proposal> propose(const Environment &environment, const Task & /*task*/) const override
     {
-        return m_resource.cloud().map([&](const ArmId &cloud) {
+        return m_resource.cloudForProgram().map([&](const QString &) {
             return Proposal{
                 .title = Tr::tr("This launches a real workspace in the cloud %1, which takes minutes and costs money.")
-                             .arg(cloud.name),
+                             .arg(m_resource.cloudName),
                 .confirmation = {Tr::tr("Launch")},
                 .payload = environment.target};
         });
@@ -111,21 +99,20 @@ private:
 
     Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions &options, const Task &task) const override
     {
-        std::optional<KubeContext> cluster;
-        Result<void> ready;
-        if (m_kube) {
-            cluster = m_kube->context();
-            ready = waitForOperator(*m_kube, std::any_cast<const Target &>(proposal.payload),
-                                    options.timeout.value_or(std::chrono::minutes(2)), task)
-                        .and_then([&] { return verifyCloud(m_resource, Verification::Static, cluster, task); });
-        }
-        return ready.and_then([&] { return verifyCloud(m_resource, Verification::Functional, cluster, task); }).map([] {
-            return Outcome{Tr::tr("Passed: a workspace was launched."), {{"passed", true}}};
-        });
+        const auto &target = std::any_cast<const Target &>(proposal.payload);
+        const auto verify = [&](Verification kind) {
+            return verifyCloud(m_resource, kind, m_kube.context(), target.kubernetesNamespace, task);
+        };
+        return waitForOperator(m_kube, target, options.timeout.value_or(std::chrono::minutes(2)), task)
+            .and_then([&] { return verify(Verification::Static); })
+            .and_then([&] { return verify(Verification::Functional); })
+            .map([] {
+                return Outcome{Tr::tr("Passed: a workspace was launched."), {{"passed", true}}};
+            });
     }
 
     CloudResource m_resource;
-    std::optional<KubeClient> m_kube;
+    KubeClient m_kube;
 };
 
 class SubmitJob : public Operation {
@@ -154,7 +141,7 @@ private:
     Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions & /*options*/,
                              const Task &task) const override
     {
-        return submitJob(m_resource.cloudId, m_file, task).map([&](const QString &id) {
+        return submitJob(m_resource, m_file, task).map([&](const QString &id) {
             Outcome outcome{Tr::tr("The job is submitted.") + u' ' + id, proposal.reply};
             outcome.reply.set("jobId", id);
             return outcome;
@@ -167,7 +154,7 @@ private:
 
 } // namespace
 
-OperationPtr ops::launchWorkspace(const CloudResource &resource, const std::optional<KubeClient> &kube)
+OperationPtr ops::launchWorkspace(const CloudResource &resource, const KubeClient &kube)
 {
     return std::make_shared<LaunchWorkspace>(resource, kube);
 }

@@ -12,19 +12,19 @@ enum class Verification {
     Functional,
 };
 
-/// Runs `anyscale cloud verify` against Azure's control plane, with `cluster` as kubectl's current context.
+/// Runs `anyscale cloud verify` for this resource alone, on this cluster and in the operator's namespace.
 /// Fails with "verify-failed" unless it passes.
-[[nodiscard]] Result<void> verifyCloud(const CloudResource &resource, Verification kind,
-                                       const std::optional<KubeContext> &cluster, const Task &task);
+[[nodiscard]] Result<void> verifyCloud(const CloudResource &resource, Verification kind, const KubeContext &cluster,
+                                       const QString &kubernetesNamespace, const Task &task);
 
 /// Runs `anyscale job submit` in the file's folder, which is what its working_dir starts from. Unlike the other
 /// steps, each call makes something new. Gives the job's ID, if the program names one.
-[[nodiscard]] Result<QString> submitJob(const QString &cloudId, const QString &file, const Task &task);
+[[nodiscard]] Result<QString> submitJob(const CloudResource &resource, const QString &file, const Task &task);
 
 namespace ops {
 
-/// The functional verification. With a cluster, it first waits for the operator and verifies the resource.
-OperationPtr launchWorkspace(const CloudResource &resource, const std::optional<KubeClient> &kube);
+/// The functional verification. It first waits for the operator and verifies the resource.
+OperationPtr launchWorkspace(const CloudResource &resource, const KubeClient &kube);
 /// For a job that has been saved in this file.
 OperationPtr submitJob(const CloudResource &resource, const QString &file);
 

@@ -3,12 +3,11 @@
 #include "base/Json.h"
 #include "base/LineDiff.h"
 #include "base/Tr.h"
+#include "operations/azure/Directory.h"
 #include "operations/azure/ManualCommands.h"
 #include "operations/azure/Tools.h"
 #include "project/Files.h"
 #include "yaml/YamlWriter.h"
-
-#include <QTemporaryDir>
 
 namespace pw {
 namespace {
@@ -36,25 +35,19 @@ Result<List> readCorsRules(const CloudResource &resource, const Task &task)
 
 class AllowConsole : public Operation {
 public:
-    explicit AllowConsole(CloudResource resource) : m_resource(std::move(resource)), m_kind(bucketKindOf(m_resource)) {}
+    AllowConsole(CloudResource resource, Result<ArmClient> arm) : m_resource(std::move(resource)), m_arm(std::move(arm))
+    {}
 
 private:
     Result<Proposal> propose(const Environment & /*environment*/, const Task &task) const override
     {
         const QString &bucket = m_resource.bucket;
-        if (m_kind == BucketKind::Azure)
-            return Proposal{.title = Tr::tr("Anyscale sets the CORS rules of storage in Azure itself."),
-                            .changesNothing = true,
-                            .reply = {{"changed", false}, {"rules", List()}}};
-        if (m_kind == BucketKind::Other)
-            return failure("unknown-storage", Tr::tr("Neither aws nor gcloud reaches “%1”.").arg(bucket),
-                           Tr::tr("With the storage's own tool, allow GET, HEAD, PUT, POST and DELETE from %1.")
-                               .arg(azureControlPlane));
         task.step(Tr::tr("Reading the CORS rules of %1…").arg(bucket));
-        const Result<List> before = readCorsRules(m_resource, task);
+        const Result<BucketCors> cors = BucketCors::of(m_resource, m_arm, task);
+        const Result<List> before = cors.and_then([&](const BucketCors &found) { return found.read(task); });
         if (!before)
             return failure(before.error());
-        const List after = withConsoleRule(m_kind, *before);
+        const List after = withConsoleRule(bucketKindOf(m_resource), *before, m_resource.console());
         const Map reply{{"changed", *before != after}, {"rules", after}};
         if (*before == after)
             return Proposal{.title = Tr::tr("The rules of %1 serve Anyscale's console already.").arg(bucket),
@@ -71,14 +64,16 @@ private:
                         .sections = {{"rules", Tr::tr("CORS"), diff}},
                         .fingerprint = {{rules}},
                         .reply = reply,
-                        .payload = after};
+                        .payload = *cors};
     }
 
     Result<Map> observe(const Proposal &proposal, const Task &task) const override
     {
         if (proposal.changesNothing)
             return Map();
-        return readCorsRules(m_resource, task).map([](const List &rules) { return Map{{"rules", rules}}; });
+        return std::any_cast<const BucketCors &>(proposal.payload).read(task).map([](const List &rules) {
+            return Map{{"rules", rules}};
+        });
     }
 
     Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions & /*options*/,
@@ -87,27 +82,71 @@ private:
         if (proposal.changesNothing)
             return Outcome{proposal.title, proposal.reply};
         task.step(Tr::tr("Writing the CORS rules of %1…").arg(m_resource.bucket));
-        const QTemporaryDir folder;
-        if (!folder.isValid())
-            return failure("cannot-write", folder.errorString());
-        const QString file = folder.filePath("cors.json");
-        return writeBytes(file, toJson(corsDocument(m_kind, std::any_cast<const List &>(proposal.payload))).toUtf8())
-            .and_then([&] { return outputOf(callOf(manual::writeCors(m_resource, file)), task); })
-            .map([&](const QByteArray &) {
-                return Outcome{Tr::tr("The rules are written. Reload the console with a hard refresh."),
-                               proposal.reply};
-            });
+        return std::any_cast<const BucketCors &>(proposal.payload).write(proposal.reply["rules"].list(), task).map([&] {
+            return Outcome{Tr::tr("The rules are written. Reload the console with a hard refresh."), proposal.reply};
+        });
     }
 
     CloudResource m_resource;
-    BucketKind m_kind;
+    Result<ArmClient> m_arm;
 };
 
 } // namespace
 
-OperationPtr ops::allowConsole(const CloudResource &resource)
+Result<BucketCors> BucketCors::of(const CloudResource &resource, const Result<ArmClient> &arm, const Task &task)
 {
-    return std::make_shared<AllowConsole>(resource);
+    const BucketKind kind = bucketKindOf(resource);
+    if (kind == BucketKind::Other)
+        return failure("unknown-storage", Tr::tr("Neither aws nor gcloud reaches “%1”.").arg(resource.bucket),
+                       Tr::tr("With the storage's own tool, allow GET, HEAD, PUT, POST and DELETE from %1.")
+                           .arg(resource.console()));
+    if (kind != BucketKind::Azure)
+        return BucketCors(resource);
+    const QString account = storageAccountOf(resource);
+    if (account.isEmpty())
+        return failure("unknown-storage", Tr::tr("Neither the bucket nor its endpoint names the storage account."));
+    return arm.and_then([&](const ArmClient &client) {
+        return locate(client, {{}, {}, ArmId::storageType, account}, task).map([&](const ArmId &id) {
+            return BucketCors(resource, client, id);
+        });
+    });
+}
+
+BucketCors::BucketCors(CloudResource resource, std::optional<ArmClient> arm, ArmId account)
+    : m_resource(std::move(resource)), m_arm(std::move(arm)), m_account(std::move(account))
+{}
+
+QString BucketCors::servicePath() const
+{
+    return armPath(m_account.path() + "/blobServices/default", ArmId::apiVersionOf(m_account.type));
+}
+
+Result<List> BucketCors::read(const Task &task) const
+{
+    if (!m_arm)
+        return readCorsRules(m_resource, task);
+    return m_arm->get(servicePath(), task).map([](const Value &service) {
+        return service["properties"]["cors"]["corsRules"].list();
+    });
+}
+
+Result<void> BucketCors::write(const List &rules, const Task &task) const
+{
+    const Value document = corsDocument(bucketKindOf(m_resource), rules);
+    if (!m_arm)
+        return outputWithFile([&](const QString &file) { return manual::writeCors(m_resource, file); },
+                              toJson(document), task)
+            .map([](const QByteArray &) {});
+    // The service's other properties, such as versioning and retention, go back as they are.
+    return m_arm->get(servicePath(), task).and_then([&](const Value &service) {
+        return m_arm->change("PUT", servicePath(),
+                             Map{{"properties", service["properties"].map().with("cors", document)}}, task);
+    });
+}
+
+OperationPtr ops::allowConsole(const CloudResource &resource, const Result<ArmClient> &arm)
+{
+    return std::make_shared<AllowConsole>(resource, arm);
 }
 
 } // namespace pw

@@ -33,16 +33,20 @@ std::vector<ChecklistItem> checklistOf(const CloudResource &resource, const Anal
                                             : ChecklistItem{step, Open, open});
     };
     add(Fields, {}, faults == 0, Tr::tr("All are sound"), Tr::tr("%n problem(s)", nullptr, faults));
+    if (resource.knownProvider() == Provider::Generic)
+        items.push_back({Access, NotNeeded, Tr::tr("The storage is your own")});
+    else
+        add(Access, {}, seen.contains(Access), Tr::tr("Both are in place"), Tr::tr("Not checked yet"));
     add(Create, exists ? QString() : needsFields, exists, resource.id, Tr::tr("It has no ID yet"));
     add(Operator, needsId, agrees, Tr::tr("The values agree"), Tr::tr("The values differ"));
     add(Gateway, needsValues, hasAddress, Tr::tr("The values have its address"), Tr::tr("The values have no address"));
-    if (resource.isAzure() || bucketKindOf(resource) == BucketKind::Azure)
-        items.push_back({Cors, NotNeeded, Tr::tr("Anyscale sets the rules")});
-    else
-        add(Cors, needsFields, seen.contains(Cors), Tr::tr("The console is allowed"), Tr::tr("Not checked yet"));
+    add(Cors, needsFields, seen.contains(Cors) || seen.contains(Access), Tr::tr("The console is allowed"),
+        Tr::tr("Not checked yet"));
     add(Verify, needsValues, seen.contains(Verify), Tr::tr("Passed"), Tr::tr("Not checked yet"));
     add(Job, needsValues, seen.contains(Job), Tr::tr("Submitted"), Tr::tr("Not submitted yet"));
-    if (const auto first = std::ranges::find(items, Open, &ChecklistItem::state); first != items.end())
+    // A bucket and an identity that the fields name are taken to be there, so checking them holds nothing up.
+    const auto isDue = [](const ChecklistItem &item) { return item.state == Open && item.step != Access; };
+    if (const auto first = std::ranges::find_if(items, isDue); first != items.end())
         first->state = Next;
     return items;
 }

@@ -10,7 +10,7 @@ namespace pw {
 /// One step on the way from a cloud resource's fields to its first job.
 struct ChecklistItem {
     /// In the order in which they are taken.
-    enum class Step { Fields, Create, Operator, Gateway, Cors, Verify, Job };
+    enum class Step { Fields, Access, Create, Operator, Gateway, Cors, Verify, Job };
     enum class State { Done, Next, Open, Blocked, NotNeeded };
 
     Step step = Step::Fields;

@@ -7,21 +7,36 @@
 namespace pw {
 namespace {
 
-const List consoleMethods{"GET", "HEAD", "PUT", "POST", "DELETE"};
+/// What each cloud calls the parts of a rule. Google has one list for the headers of both ways.
+struct CorsKeys {
+    const char *origins;
+    const char *methods;
+    const char *headers;
+    const char *exposed;
+    const char *maxAge;
+};
 
-Value consoleRule(BucketKind kind)
+CorsKeys corsKeysOf(BucketKind kind)
+{
+    if (kind == BucketKind::Google)
+        return {"origin", "method", "responseHeader", "responseHeader", "maxAgeSeconds"};
+    if (kind == BucketKind::Azure)
+        return {"allowedOrigins", "allowedMethods", "allowedHeaders", "exposedHeaders", "maxAgeInSeconds"};
+    return {"AllowedOrigins", "AllowedMethods", "AllowedHeaders", "ExposeHeaders", "MaxAgeSeconds"};
+}
+
+Value consoleRule(BucketKind kind, const QString &origin)
 {
     constexpr int hour = 3600;
-    const List origins{Value(azureControlPlane)};
-    const List anything{Value("*")};
-    if (kind == BucketKind::Google)
-        return Map{
-            {"origin", origins}, {"method", consoleMethods}, {"responseHeader", anything}, {"maxAgeSeconds", hour}};
-    return Map{{"AllowedOrigins", origins},
-               {"AllowedMethods", consoleMethods},
-               {"AllowedHeaders", anything},
-               {"ExposeHeaders", List{"Accept-Ranges", "Content-Range", "Content-Length"}},
-               {"MaxAgeSeconds", hour}};
+    const CorsKeys keys = corsKeysOf(kind);
+    Map rule{{keys.origins, List{Value(origin)}},
+             {keys.methods,
+              kind == BucketKind::Azure ? List{"GET", "HEAD", "PUT"} : List{"GET", "HEAD", "PUT", "POST", "DELETE"}},
+             {keys.headers, List{Value("*")}}};
+    if (kind != BucketKind::Google)
+        rule.set(keys.exposed, List{"Accept-Ranges", "Content-Range", "Content-Length"});
+    rule.set(keys.maxAge, hour);
+    return rule;
 }
 
 /// Whether one of the patterns, each with at most one star, matches.
@@ -44,31 +59,38 @@ BucketKind bucketKindOf(const CloudResource &resource)
     return scheme == u"s3" ? BucketKind::S3 : scheme == u"gs" ? BucketKind::Google : BucketKind::Other;
 }
 
-List withConsoleRule(BucketKind kind, const List &rules)
+QString storageAccountOf(const CloudResource &resource)
 {
-    const bool isGoogle = kind == BucketKind::Google;
-    const Value wanted = consoleRule(kind);
+    const QString host =
+        resource.bucket.contains(u'@') ? resource.bucket.section(u'@', 1) : resource.endpoint.section("//", 1);
+    return host.section(u'.', 0, 0);
+}
+
+List withConsoleRule(BucketKind kind, const List &rules, const QString &origin)
+{
+    const CorsKeys keys = corsKeysOf(kind);
+    const Value wanted = consoleRule(kind, origin);
     const auto isServed = [&](const Value &method) {
         const auto deciding = std::ranges::find_if(rules, [&](const Value &rule) {
-            return corsAllows(rule[isGoogle ? "origin" : "AllowedOrigins"], azureControlPlane)
-                   && corsAllows(rule[isGoogle ? "method" : "AllowedMethods"], method.string());
+            return corsAllows(rule[keys.origins], origin) && corsAllows(rule[keys.methods], method.string());
         });
         const auto grants = [&](const char *key) {
             return std::ranges::all_of(stringsOf(wanted[key]),
                                        [&](const QString &header) { return corsAllows((*deciding)[key], header); });
         };
-        return deciding != rules.end() && grants("responseHeader") && grants("AllowedHeaders")
-               && grants("ExposeHeaders");
+        return deciding != rules.end() && grants(keys.headers) && grants(keys.exposed);
     };
     List all = rules;
-    if (!std::ranges::all_of(consoleMethods, isServed))
+    if (!std::ranges::all_of(wanted[keys.methods].list(), isServed))
         all.insert(all.begin(), wanted);
     return all;
 }
 
 Value corsDocument(BucketKind kind, const List &rules)
 {
-    return kind == BucketKind::Google ? Value(rules) : Value(Map{{"CORSRules", rules}});
+    if (kind == BucketKind::Google)
+        return rules;
+    return Map{{kind == BucketKind::Azure ? "corsRules" : "CORSRules", rules}};
 }
 
 } // namespace pw

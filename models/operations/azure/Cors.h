@@ -6,7 +6,7 @@ namespace pw {
 
 /// Which program reaches a bucket's CORS rules.
 enum class BucketKind {
-    /// Anyscale sets the rules itself.
+    /// ARM does.
     Azure,
     /// S3 and what is compatible with it.
     S3,
@@ -15,12 +15,14 @@ enum class BucketKind {
 };
 
 BucketKind bucketKindOf(const CloudResource &resource);
+/// The name of an Azure bucket's storage account; empty if neither the bucket nor the endpoint has it.
+QString storageAccountOf(const CloudResource &resource);
 
-/// The rules with one for Anyscale's console, unless they serve it already. It goes first, because the first
+/// The rules with one for the console at `origin`, unless they serve it already. It goes first, because the first
 /// rule that matches a request decides.
-List withConsoleRule(BucketKind kind, const List &rules);
+List withConsoleRule(BucketKind kind, const List &rules, const QString &origin);
 
-/// The rules as `aws s3api put-bucket-cors` or `gcloud storage buckets update` reads them.
+/// The rules as `aws s3api put-bucket-cors`, `gcloud storage buckets update` or ARM reads them.
 Value corsDocument(BucketKind kind, const List &rules);
 
 } // namespace pw

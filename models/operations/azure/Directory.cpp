@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "cloud/Regions.h"
 #include "operations/azure/ManualCommands.h"
+#include "remote/azure/ArmErrors.h"
 
 namespace pw {
 namespace {
@@ -81,13 +82,13 @@ Result<std::vector<ArmId>> locateAll(const ArmClient &arm, const ArmId &wanted, 
         return failure(*obstacle);
     if (!matches.empty())
         return matches;
-    return failure(
-        "not-found",
-        wanted.name.isEmpty() ? Tr::tr("No resource of the type %1 was found.").arg(wanted.type)
-                              : Tr::tr("No resource of the type %1 is called %2.").arg(wanted.type, wanted.name),
-        wanted.type == ArmId::cloudType
-            ? Tr::tr("Check the name, and that you have the role Anyscale Platform Contributor on the cloud.")
-            : Tr::tr("Check the name, the subscription and the resource group."));
+    return failure("not-found",
+                   wanted.name.isEmpty()
+                       ? Tr::tr("No resource of the type %1 was found.").arg(wanted.type)
+                       : Tr::tr("No resource of the type %1 is called %2.").arg(wanted.type, wanted.name),
+                   wanted.type == ArmId::cloudType
+                       ? Tr::tr("Check the name, and that you have a role on the cloud.") + u' ' + cloudRoleAdvice()
+                       : Tr::tr("Check the name, the subscription and the resource group."));
 }
 
 Result<ArmId> locate(const ArmClient &arm, const ArmId &wanted, const Task &task)
@@ -105,6 +106,8 @@ Result<ArmId> locate(const ArmClient &arm, const ArmId &wanted, const Task &task
 Result<CloudResource> withCloudId(const ArmClient &arm, CloudResource resource, const Task &task,
                                   const QString &subscription, const QString &group)
 {
+    if (!resource.isInArm())
+        return resource;
     const Result<ArmId> cloud = resource.cloudId.isEmpty()
                                     ? locate(arm, {subscription, group, ArmId::cloudType, resource.cloudName}, task)
                                     : resource.cloud();
@@ -167,7 +170,20 @@ void takeContainer(CloudResource &resource, const AzureItem &account, const QStr
     resource.bucketRegion = account.location;
 }
 
-Result<QStringList> checkWorkloadIdentity(const ArmClient &arm, const CloudResource &resource, const Task &task)
+Result<QString> workloadIssuerOf(const ArmId &cluster, const Value &held)
+{
+    const QString issuer = held["properties"]["oidcIssuerProfile"]["issuerURL"].string();
+    if (!issuer.isEmpty() && held["properties"]["securityProfile"]["workloadIdentity"]["enabled"].toBool())
+        return issuer;
+    return failure("no-workload-identity",
+                   Tr::tr("Workload identity is off on the cluster %1. Turn it on: %2")
+                       .arg(cluster.name, manual::line({"az", "aks", "update", "--subscription", cluster.subscription,
+                                                        "--resource-group", cluster.group, "--name", cluster.name,
+                                                        "--enable-oidc-issuer", "--enable-workload-identity"})));
+}
+
+Result<QStringList> checkWorkloadIdentity(const ArmClient &arm, const CloudResource &resource, const QString &subject,
+                                          const Task &task)
 {
     const Result<ArmId> identity = ArmId::parse(resource.identityId, ArmId::identityType);
     const Result<ArmId> cluster = ArmId::parse(resource.aksCluster, ArmId::clusterType);
@@ -176,15 +192,10 @@ Result<QStringList> checkWorkloadIdentity(const ArmClient &arm, const CloudResou
     const Result<Value> held = arm.get(armPath(cluster->path(), ArmId::apiVersionOf(cluster->type)), task);
     if (!held)
         return failure(held.error());
-    const QString issuer = (*held)["properties"]["oidcIssuerProfile"]["issuerURL"].string();
-    if (issuer.isEmpty() || !(*held)["properties"]["securityProfile"]["workloadIdentity"]["enabled"].toBool()) {
-        return QStringList{
-            Tr::tr("Workload identity is off on the cluster %1. Turn it on: %2")
-                .arg(cluster->name, manual::line({"az", "aks", "update", "--subscription", cluster->subscription,
-                                                  "--resource-group", cluster->group, "--name", cluster->name,
-                                                  "--enable-oidc-issuer", "--enable-workload-identity"}))};
-    }
-    const QString subject = "system:serviceaccount:" + operatorName + u':' + operatorName;
+    const Result<QString> found = workloadIssuerOf(*cluster, *held);
+    if (!found)
+        return QStringList{found.error().message};
+    const QString &issuer = *found;
     return arm
         .list(armPath(identity->path() + "/federatedIdentityCredentials", ArmId::apiVersionOf(identity->type)), task)
         .map([&](const List &credentials) {
@@ -193,8 +204,8 @@ Result<QStringList> checkWorkloadIdentity(const ArmClient &arm, const CloudResou
                 }))
                 return QStringList();
             return QStringList{
-                Tr::tr("The identity %1 does not trust the operator's service account on %2. Bind it: %3")
-                    .arg(identity->name, cluster->name,
+                Tr::tr("The identity %1 does not trust %2 on %3. Bind it: %4")
+                    .arg(identity->name, subject, cluster->name,
                          manual::line({"az", "identity", "federated-credential", "create", "--subscription",
                                        identity->subscription, "--resource-group", identity->group, "--identity-name",
                                        identity->name, "--name", cluster->name + u'-' + operatorName, "--issuer",

@@ -45,9 +45,11 @@ void takeCluster(CloudResource &resource, const AzureItem &cluster);
 void takeIdentity(CloudResource &resource, const AzureItem &identity);
 void takeContainer(CloudResource &resource, const AzureItem &account, const QString &container);
 
+/// The OIDC issuer of an AKS cluster as ARM holds it. Fails, with the command, unless workload identity is on.
+[[nodiscard]] Result<QString> workloadIssuerOf(const ArmId &cluster, const Value &held);
 /// Why the operator will not be able to sign in as the resource's managed identity, each with its remedy.
 /// Nothing is said unless the resource names its identity and its cluster.
 [[nodiscard]] Result<QStringList> checkWorkloadIdentity(const ArmClient &arm, const CloudResource &resource,
-                                                        const Task &task);
+                                                        const QString &subject, const Task &task);
 
 } // namespace pw

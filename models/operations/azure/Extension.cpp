@@ -8,40 +8,11 @@
 namespace pw {
 namespace {
 
-constexpr const char *extensionType = "Anyscale.AKS.Operator";
-
-Map marketplacePlan()
-{
-    return {
-        {"name", "anyscale-operator"}, {"publisher", "anyscale1750870039553"}, {"product", "anyscale-operator-aks"}};
-}
-
-/// Azure need not name the protected keys that it holds, so these are the ones that values are likely to have put
-/// there.
-QStringList possibleSecretKeys(const Extension &present)
-{
-    QStringList keys = present.protectedKeys;
-    for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys()) {
-        if (key.isSecret)
-            keys << key.path.text();
-    }
-    static const QRegularExpression pullSecret(R"(\A(.*imagePullSecrets\[\d+\])\.name\z)");
-    static const QRegularExpression variable(R"(\A(.*(?:[eE]nv\[\d+\]|\.value|\.value\[\d+\]))\.name\z)");
-    for (const QString &key : present.settings.keys()) {
-        if (const QRegularExpressionMatch match = variable.match(key);
-            match.hasMatch() && !present.settings.contains(match.captured(1) + ".value"))
-            keys << match.captured(1) + ".value";
-        if (const QRegularExpressionMatch match = pullSecret.match(key); match.hasMatch())
-            keys << match.captured(1) + u'.' + Path{"data", ".dockerconfigjson"}.text();
-    }
-    return keys;
-}
-
-Map withNullsFor(Map settings, const QStringList &keys)
+Map withCleared(Map settings, const QStringList &keys, const Value &blank)
 {
     for (const QString &key : keys) {
         if (!settings.contains(key))
-            settings.set(key, Value::null());
+            settings.set(key, blank);
     }
     return settings;
 }
@@ -58,18 +29,39 @@ Map changeableProperties(const ExtensionSpec &spec, const Map &open, const Map &
 
 QStringList azExtension(const char *verb, const ArmId &cluster)
 {
-    return {"az",           "k8s-extension",  verb,         "--subscription", cluster.subscription, "--resource-group",
-            cluster.group,  "--cluster-name", cluster.name, "--cluster-type", "managedClusters",    "--name",
-            Extension::name};
+    return {"az",          "k8s-extension",  verb,         "--subscription", cluster.subscription, "--resource-group",
+            cluster.group, "--cluster-name", cluster.name, "--cluster-type", "managedClusters"};
 }
 
 } // namespace
+
+QStringList possibleSecretKeys(const Extension &present)
+{
+    QStringList keys = present.protectedKeys;
+    for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys()) {
+        if (key.isSecret)
+            keys << key.path.text();
+    }
+    static const QRegularExpression pullSecret(R"(\A(.*imagePullSecrets\[\d+\])\.name\z)");
+    static const QRegularExpression variable(R"(\A(.*(?:[eE]nv\[\d+\]|\.value|\.value\[\d+\]))\.name\z)");
+    for (const QString &key : present.settings.keys()) {
+        if (const QRegularExpressionMatch match = variable.match(key);
+            match.hasMatch() && !present.settings.contains(match.captured(1) + ".value"))
+            keys << match.captured(1) + ".value";
+        if (const QRegularExpressionMatch match = pullSecret.match(key); match.hasMatch())
+            keys << match.captured(1) + u'.' + Path{"data", ".dockerconfigjson"}.text();
+    }
+    keys.removeDuplicates();
+    return keys;
+}
 
 Extension Extension::fromArm(const Value &resource)
 {
     const Value &held = resource["properties"];
     const Value &home = held["scope"]["cluster"]["releaseNamespace"];
-    Extension extension{.state = held["provisioningState"].string(),
+    Extension extension{.name = resource["name"].string(),
+                        .type = held["extensionType"].string(),
+                        .state = held["provisioningState"].string(),
                         .version = held[held["currentVersion"].isSet() ? "currentVersion" : "version"].string(),
                         .pinnedVersion =
                             held["autoUpgradeMinorVersion"] == false ? held["version"].string() : QString(),
@@ -90,9 +82,20 @@ Extension Extension::fromArm(const Value &resource)
     return extension;
 }
 
-QString Extension::pathOn(const ArmId &cluster)
+QString Extension::listPathOn(const ArmId &cluster)
 {
-    return cluster.childPath("providers/Microsoft.KubernetesConfiguration/extensions", name);
+    return cluster.path() + "/providers/Microsoft.KubernetesConfiguration/extensions?api-version=" + apiVersion;
+}
+
+QString Extension::pathOn(const ArmId &cluster) const
+{
+    return cluster.childPath("providers/Microsoft.KubernetesConfiguration/extensions", name)
+           + "?api-version=" + apiVersion;
+}
+
+bool Extension::isOperator() const
+{
+    return sameInArm(type, ExtensionSpec{.isPreview = isPreview()}.type());
 }
 
 bool Extension::isSettled() const
@@ -100,28 +103,36 @@ bool Extension::isSettled() const
     return QStringList{"", "Succeeded", "Failed", "Canceled"}.contains(state, Qt::CaseInsensitive);
 }
 
+QString ExtensionSpec::type() const
+{
+    return isPreview ? "preview." + extensionType.toLower() : extensionType;
+}
+
 Value ExtensionSpec::creation() const
 {
     Map properties = changeableProperties(*this, settings.open, settings.secret);
-    properties.set("extensionType", extensionType);
+    properties.set("extensionType", type());
+    properties.set("scope", Map{{"cluster", Map{{"releaseNamespace", kubernetesNamespace}}}});
     return Map{{"plan", marketplacePlan()}, {"properties", properties}};
 }
 
 Value ExtensionSpec::updateOf(const Extension &present) const
 {
-    return Map{{"properties", changeableProperties(*this, withNullsFor(settings.open, present.settings.keys()),
-                                                   withNullsFor(settings.secret, possibleSecretKeys(present)))}};
+    return Map{
+        {"properties", changeableProperties(*this, withCleared(settings.open, present.settings.keys(), Value::null()),
+                                            withCleared(settings.secret, clearedSecrets, ""))}};
 }
 
 QStringList manual::deployExtension(const ArmId &cluster, const ExtensionSpec &spec, bool exists,
                                     const QString &protectedFile)
 {
-    QStringList command = azExtension(exists ? "update" : "create", cluster) << "--release-train" << spec.releaseTrain;
+    QStringList command = azExtension(exists ? "update" : "create", cluster)
+                          + QStringList{"--name", spec.name, "--release-train", spec.releaseTrain};
     if (exists) {
         command << "--yes";
     } else {
-        command << "--extension-type" << extensionType;
-        for (const auto &[key, value] : marketplacePlan())
+        command << "--extension-type" << spec.type() << "--release-namespace" << spec.kubernetesNamespace;
+        for (const auto &[key, value] : spec.marketplacePlan())
             command << "--plan-" + key << value.string();
     }
     if (!spec.version.isEmpty())
@@ -137,14 +148,41 @@ QStringList manual::deployExtension(const ArmId &cluster, const ExtensionSpec &s
     return command;
 }
 
-QStringList manual::showExtension(const ArmId &cluster)
+QStringList manual::showExtension(const ArmId &cluster, const QString &name)
 {
-    return azExtension("show", cluster);
+    return azExtension("show", cluster) << "--name" << name;
 }
 
-QStringList manual::removeExtension(const ArmId &cluster)
+QStringList manual::findExtension(const ArmId &cluster)
 {
-    return azExtension("delete", cluster) << "--yes";
+    // Azure gives the type back in lower case, or as it was sent.
+    const QString query =
+        QStringLiteral("[?ends_with(extensionType, '%1') || ends_with(extensionType, '%2')].name | [0]")
+            .arg(extensionType.toLower(), extensionType);
+    return azExtension("list", cluster) + QStringList{"--query", query, "-o", "tsv"};
+}
+
+QStringList manual::removeExtension(const ArmId &cluster, const QString &name)
+{
+    return azExtension("delete", cluster) << "--name" << name << "--yes";
+}
+
+QStringList manual::acceptTerms(const QString &subscription, const ExtensionSpec &spec)
+{
+    const Map plan = spec.marketplacePlan();
+    return {"az",
+            "vm",
+            "image",
+            "terms",
+            "accept",
+            "--subscription",
+            subscription,
+            "--publisher",
+            plan["publisher"].string(),
+            "--offer",
+            plan["product"].string(),
+            "--plan",
+            plan["name"].string()};
 }
 
 } // namespace pw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Names.h"
 #include "cloud/ArmId.h"
 #include "project/convert/FlatSettings.h"
 
@@ -7,9 +8,11 @@ namespace pw {
 
 /// The operator as an AKS cluster extension, as ARM reports it.
 struct Extension {
-    static constexpr const char *name = "anyscaleoperator";
     static constexpr const char *apiVersion = "2024-11-01";
 
+    /// Whoever installs it chooses this; only the type tells the operator.
+    QString name = extensionName;
+    QString type;
     QString state;
     /// The version that runs.
     QString version;
@@ -24,7 +27,11 @@ struct Extension {
     QStringList messages;
 
     static Extension fromArm(const Value &resource);
-    static QString pathOn(const ArmId &cluster);
+    /// Of the cluster's extensions, with the API version.
+    static QString listPathOn(const ArmId &cluster);
+    [[nodiscard]] QString pathOn(const ArmId &cluster) const;
+    [[nodiscard]] bool isOperator() const;
+    [[nodiscard]] bool isPreview() const { return type.startsWith("preview.", Qt::CaseInsensitive); }
     /// Whether Azure has finished with it, well or not.
     [[nodiscard]] bool isSettled() const;
 };
@@ -35,20 +42,34 @@ struct ExtensionSpec {
     /// Empty to let Azure upgrade it.
     QString version;
     QString releaseTrain = "stable";
+    /// The preview is an extension type and a marketplace plan of its own.
+    bool isPreview = false;
+    QString name = extensionName;
+    QString kubernetesNamespace = operatorName;
+    /// Protected settings that are to go.
+    QStringList clearedSecrets;
 
+    [[nodiscard]] QString type() const;
+    [[nodiscard]] Map marketplacePlan() const { return marketplacePlanOf(isPreview); }
     /// The body of a PUT.
     [[nodiscard]] Value creation() const;
-    /// The body of a PATCH. It merges, so each key that is to go is sent as null.
+    /// The body of a PATCH. It merges, so an open setting that is to go is sent as null, and a protected one empty.
     [[nodiscard]] Value updateOf(const Extension &present) const;
 };
+
+/// Azure need not name the protected keys that it holds. These are the ones that values are likely to have put there.
+QStringList possibleSecretKeys(const Extension &present);
 
 namespace manual {
 
 /// az k8s-extension create or update. Secrets come from `protectedFile`, a JSON map of `settings.secret`.
 QStringList deployExtension(const ArmId &cluster, const ExtensionSpec &spec, bool exists,
                             const QString &protectedFile = "protected-settings.json");
-QStringList showExtension(const ArmId &cluster);
-QStringList removeExtension(const ArmId &cluster);
+QStringList showExtension(const ArmId &cluster, const QString &name);
+/// Prints the name of the operator's extension, or nothing.
+QStringList findExtension(const ArmId &cluster);
+QStringList removeExtension(const ArmId &cluster, const QString &name);
+QStringList acceptTerms(const QString &subscription, const ExtensionSpec &spec);
 
 } // namespace manual
 } // namespace pw

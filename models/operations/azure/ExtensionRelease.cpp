@@ -15,11 +15,6 @@
 namespace pw {
 namespace {
 
-QString extensionPath(const ArmId &cluster)
-{
-    return armPath(Extension::pathOn(cluster), Extension::apiVersion);
-}
-
 /// Someone may have put a secret among the open settings.
 QString settingLines(const Map &settings)
 {
@@ -49,13 +44,8 @@ Result<Findings> reviewValues(const Analysis &analysis, const Surroundings &surr
     if (analysis.values().layout() == Layout::Flat)
         return failure("flat-values", Tr::tr("The AKS extension ignores flat 0.x values."),
                        Tr::tr("Migrate them first."));
-    Findings findings;
-    for (const Finding &finding : runChecks(analysis, surroundings)) {
-        // Microsoft's guide leaves the provider to the extension.
-        const bool isSupplied = finding.rule == u"provider" && !analysis.values().get("global.cloudProvider").isSet();
-        if (finding.severity != Severity::Info && !isSupplied)
-            findings.push_back(finding);
-    }
+    Findings findings = runChecks(analysis, surroundings);
+    std::erase_if(findings, [](const Finding &finding) { return finding.severity == Severity::Info; });
     if (isStrict && !findings.empty())
         return failure("findings",
                        Tr::tr("--strict refuses values with findings. %1").arg(findingLine(findings.front())));
@@ -75,14 +65,14 @@ bool keepsRemovedKeys(const Extension &extension, const ExtensionSpec &spec)
                                   [&](const QString &key) { return !spec.settings.secret.contains(key); });
 }
 
-Result<Extension> readExtension(const ArmClient &arm, const ArmId &cluster, const Task &task)
-{
-    return arm.get(extensionPath(cluster), task).map(Extension::fromArm);
-}
-
+/// It is looked for anew, since someone may have installed it under another name by now.
 Result<std::optional<Extension>> settledExtension(const ArmClient &arm, const ArmId &cluster, const Task &task)
 {
-    return arm.settled(extensionPath(cluster), task).map([](const Value &body) {
+    Result<std::optional<Extension>> found = findExtension(arm, cluster, task);
+    const std::optional<Extension> listed = found.value_or(std::nullopt);
+    if (!listed)
+        return found;
+    return arm.settled(listed->pathOn(cluster), task).map([](const Value &body) {
         return body.isAbsent() ? std::nullopt : std::optional(Extension::fromArm(body));
     });
 }
@@ -97,16 +87,19 @@ QString settingsDiff(const std::optional<Extension> &present, const ExtensionSpe
         unifiedDiff(before, releaseLines(spec.releaseTrain, spec.version) + settingLines(spec.settings.open));
     for (const QString &key : spec.settings.secret.keys())
         text += "+ " + Tr::tr("%1 (protected setting)").arg(key + u'=' + Redactor::mask.toString()) + u'\n';
-    for (const QString &key : present ? present->protectedKeys : QStringList()) {
-        if (!spec.settings.secret.contains(key))
-            text += "- " + Tr::tr("%1 (protected setting)").arg(key) + u'\n';
-    }
+    for (const QString &key : spec.clearedSecrets)
+        text += "- " + Tr::tr("%1 (protected setting)").arg(key) + u'\n';
     return text;
 }
 
-QStringList extensionWarnings(const Extension &before, const ExtensionSpec &spec, const ChartVersion &chart)
+QStringList extensionWarnings(const Extension &before, const ExtensionSpec &spec, const ChartVersion &chart,
+                              const Target &target)
 {
     QStringList warnings;
+    if (spec.kubernetesNamespace != target.kubernetesNamespace)
+        warnings << Tr::tr("The extension stays in the namespace %1, not %2. Only removing it and installing it again "
+                           "moves it.")
+                        .arg(spec.kubernetesNamespace, target.kubernetesNamespace);
     for (const Path &path : spec.settings.inexact)
         warnings
             << Tr::tr("Extension settings are untyped text, so %1 may not arrive as it is written.").arg(path.text());
@@ -138,7 +131,10 @@ PlanFile withExtension(PlanFile file, const ArmId &cluster, const std::optional<
             hash.addData(toJson(List{key, value}).toUtf8());
         hash.addData("\n");
     }
-    file.target = {.kind = Target::Kind::AksExtension, .chart = spec.releaseTrain, .aksCluster = cluster.text()};
+    file.target = {.kind = Target::Kind::AksExtension,
+                   .kubernetesNamespace = spec.kubernetesNamespace,
+                   .chart = spec.releaseTrain,
+                   .aksCluster = cluster.text()};
     file.chartVersion = spec.version.isEmpty() ? "auto" : spec.version;
     file.fingerprint = QString::fromLatin1(hash.result().toHex());
     return file;
@@ -147,12 +143,12 @@ PlanFile withExtension(PlanFile file, const ArmId &cluster, const std::optional<
 Result<Extension> sendExtension(const ArmClient &arm, const ArmId &cluster, const std::optional<Extension> &now,
                                 const ExtensionSpec &spec, bool waits, const Task &task)
 {
-    const QString path = extensionPath(cluster);
+    const QString path = Extension{now ? now->name : spec.name}.pathOn(cluster);
     task.step(!now ? Tr::tr("Installing the extension on %1…").arg(cluster.name)
                    : Tr::tr("Updating the extension on %1…").arg(cluster.name));
     const auto send = [&](const QByteArray &method, const Value &request) {
-        return arm.change(method, path, request, task, waits)
-            .and_then([&] { return readExtension(arm, cluster, task); })
+        return arm.change(method, path, request, task, {.waits = waits})
+            .and_then([&] { return arm.get(path, task).map(Extension::fromArm); })
             .map_error([&](Error error) {
                 error.message = task.masked(error.message);
                 return error;
@@ -214,7 +210,9 @@ private:
         if (!cluster)
             return failure(cluster.error());
         task.step(Tr::tr("Reading the extension on %1…").arg(cluster->name));
-        const Analysis analysis(environment.values);
+        ValuesInput input = environment.values;
+        input.isForAksExtension = true;
+        const Analysis analysis(input);
         const Result<Findings> findings = reviewValues(analysis, environment.surroundings(), m_options.isStrict);
         const auto found = findings.and_then([&](const Findings &) { return findExtension(m_arm, *cluster, task); });
         if (!found)
@@ -223,11 +221,17 @@ private:
         const std::optional<Extension> &present = *found;
         const Extension before = present.value_or(Extension());
         const Value &values = analysis.values().user;
-        ExtensionSpec spec = extensionSpecOf(analysis, m_options, present);
+        ExtensionSpec spec = extensionSpecOf(analysis, environment.target, m_options, present);
+        if (present && spec.isPreview != present->isPreview())
+            return failure("extension-type",
+                           Tr::tr("The release train %1 is another type of extension than the one that is installed.")
+                               .arg(spec.releaseTrain),
+                           Tr::tr("Remove the extension, and install it again."));
         const Result<ExtensionSettings> kept = withKeptSettings(spec.settings, before, values);
         if (!kept)
             return failure(kept.error());
         spec.settings = *kept;
+        spec.clearedSecrets.removeIf([&](const QString &key) { return spec.settings.secret.contains(key); });
         // Azure never shows secrets, so values that have any are always sent.
         const bool hasChanges = m_options.resends || !present || !hasOpenSettingsOf(before, spec)
                                 || keepsRemovedKeys(before, spec) || !sameInArm(before.releaseTrain, spec.releaseTrain)
@@ -242,13 +246,18 @@ private:
             .changesNothing = !hasChanges,
             .confirmation = {present ? Tr::tr("Update") : Tr::tr("Install")},
             .sections = {{"settings", Tr::tr("Settings"), diff}},
-            .warnings = extensionWarnings(before, spec, analysis.values().chart),
+            .warnings = extensionWarnings(before, spec, analysis.values().chart, environment.target),
             .findings = *findings,
             .usesValues = true,
             .fingerprint = settingsFingerprint(present, spec),
             .file = withExtension(PlanFile::of(environment, values, Redactor::of(values)), *cluster, present, spec),
             .reply = chartReply(analysis),
             .payload = Payload{*cluster, spec}};
+        if (!present)
+            proposal.preflight = {marketplaceTerms(m_arm, *cluster, spec, task)};
+        if (present && hasChanges && before.protectedKeys.isEmpty() && !m_options.resends)
+            proposal.notes << Tr::tr("Azure does not name its protected settings, so a secret that the values have "
+                                     "lost stays. Sending all anew (--resend) clears it.");
         guardCloudResource(proposal, CloudIdentity::of(ExtensionSettings::toValues(before.settings).value_or(Value())),
                            CloudIdentity::of(values), m_options.replacesCloudResource);
         if (const Result<Value> deployed = ExtensionSettings::toValues(before.settings); present && deployed)
@@ -260,6 +269,7 @@ private:
         proposal.reply.setAll(extensionReply(present, *cluster));
         proposal.reply.setAll({{"changed", hasChanges},
                                {"diff", diff},
+                               {"preflight", verdictsReply(proposal.preflight)},
                                {"warnings", Value::listOf(proposal.warnings)},
                                {"replacesCloudResource", proposal.hazard.has_value()}});
         return proposal;
@@ -299,23 +309,23 @@ private:
             return failure(present.error());
         const QString status = extensionStatus(*present, *cluster);
         if (!*present)
-            return Proposal{.title = status, .changesNothing = true, .payload = *cluster};
+            return Proposal{.title = status, .changesNothing = true, .payload = std::pair(*cluster, Extension())};
         return Proposal{
             .title = Tr::tr("The operator will be removed from %1. Stop its workloads first.").arg(cluster->name),
             .confirmation = {Tr::tr("Remove"), cluster->name},
             .notes = {status},
-            .payload = *cluster};
+            .payload = std::pair(*cluster, **present)};
     }
 
     Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions & /*options*/,
                              const Task &task) const override
     {
-        const auto &cluster = std::any_cast<const ArmId &>(proposal.payload);
+        const auto &[cluster, extension] = std::any_cast<const std::pair<ArmId, Extension> &>(proposal.payload);
         Outcome outcome{extensionStatus({}, cluster), extensionReply({}, cluster)};
         if (proposal.changesNothing)
             return outcome;
         task.step(Tr::tr("Removing the extension from %1…").arg(cluster.name));
-        return m_arm.change("DELETE", extensionPath(cluster), {}, task).map([&] { return outcome; });
+        return m_arm.change("DELETE", extension.pathOn(cluster), {}, task).map([&] { return outcome; });
     }
 
     ArmClient m_arm;
@@ -323,17 +333,7 @@ private:
 
 } // namespace
 
-Result<std::optional<Extension>> findExtension(const ArmClient &arm, const ArmId &cluster, const Task &task)
-{
-    const Result<Value> body = arm.get(extensionPath(cluster), task);
-    if (body)
-        return Extension::fromArm(*body);
-    if (body.error().code != u"not-found" || body.error().message.contains("(ParentResourceNotFound)"))
-        return failure(body.error());
-    return std::nullopt;
-}
-
-ExtensionSpec extensionSpecOf(const Analysis &analysis, const ExtensionOptions &options,
+ExtensionSpec extensionSpecOf(const Analysis &analysis, const Target &target, const ExtensionOptions &options,
                               const std::optional<Extension> &present)
 {
     const Extension before = present.value_or(Extension());
@@ -344,6 +344,11 @@ ExtensionSpec extensionSpecOf(const Analysis &analysis, const ExtensionOptions &
     if (const QString train = options.releaseTrain.isEmpty() ? before.releaseTrain : options.releaseTrain;
         !train.isEmpty())
         spec.releaseTrain = train;
+    const bool keepsTrain = present && sameInArm(before.releaseTrain, spec.releaseTrain);
+    spec.isPreview = keepsTrain ? before.isPreview() : sameInArm(spec.releaseTrain, "preview");
+    spec.name = before.name;
+    spec.kubernetesNamespace = present ? before.kubernetesNamespace : target.kubernetesNamespace;
+    spec.clearedSecrets = present && options.resends ? possibleSecretKeys(before) : before.protectedKeys;
     return spec;
 }
 
@@ -361,6 +366,7 @@ Map extensionReply(const std::optional<Extension> &extension, const ArmId &clust
 {
     Map reply{{"target", "aks-extension"}, {"aksCluster", cluster.text()}, {"installed", extension.has_value()}};
     if (extension) {
+        reply.set("name", extension->name);
         reply.set("provisioningState", extension->state);
         reply.set("version", extension->version);
         reply.set("namespace", extension->kubernetesNamespace);

@@ -3,6 +3,7 @@
 #include "chart/analysis/Analysis.h"
 #include "operations/Operation.h"
 #include "operations/azure/Extension.h"
+#include "operations/azure/ExtensionChecks.h"
 #include "remote/azure/ArmClient.h"
 
 namespace pw {
@@ -12,7 +13,7 @@ struct ExtensionOptions {
     QString version;
     /// Empty keeps what the extension has.
     QString releaseTrain;
-    /// Updates although no change can be seen. Azure may not tell that it holds a secret that the values have lost.
+    /// Updates although no change can be seen, and clears the secrets that Azure may hold without naming them.
     bool resends = false;
     /// Refuses values with errors or warnings, which are otherwise only noted.
     bool isStrict = false;
@@ -20,12 +21,8 @@ struct ExtensionOptions {
     bool replacesCloudResource = false;
 };
 
-/// Nothing if it is not installed. Fails if there is no such cluster.
-[[nodiscard]] Result<std::optional<Extension>> findExtension(const ArmClient &arm, const ArmId &cluster,
-                                                             const Task &task);
-
 /// What the values and options ask for, given what is there.
-ExtensionSpec extensionSpecOf(const Analysis &analysis, const ExtensionOptions &options,
+ExtensionSpec extensionSpecOf(const Analysis &analysis, const Target &target, const ExtensionOptions &options,
                               const std::optional<Extension> &present);
 
 /// The state, the version and the agent's messages, for reading.

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <QVersionNumber>
+
 namespace pw {
 namespace {
 
@@ -17,11 +19,12 @@ struct SecureListener {
     QString certificate;
 };
 
-std::vector<SecureListener> secureListeners(const QString &resourceId)
+std::vector<SecureListener> secureListeners(const GatewaySettings &settings)
 {
-    const QString slug = QString(resourceId).replace(u'_', u'-');
-    return {{"https", "*.i.azure.anyscaleuserdata.com", "anyscale-" + slug + "-certificate"},
-            {"https-session", "*.s.azure.anyscaleuserdata.com", "anyscale-svc-" + slug + "-certificate"}};
+    const QString slug = QString(settings.resourceId).replace(u'_', u'-');
+    const QString domain = settings.isOnAzure ? "azure.anyscaleuserdata.com" : "anyscaleuserdata.com";
+    return {{"https", "*.i." + domain, "anyscale-" + slug + "-certificate"},
+            {"https-session", "*.s." + domain, "anyscale-svc-" + slug + "-certificate"}};
 }
 
 Value loadBalancerAnnotations(const GatewaySettings &settings)
@@ -50,7 +53,8 @@ GatewaySettings GatewaySettings::of(const Environment &environment, const CloudR
 {
     GatewaySettings settings{.provider = resource.knownProvider().value_or(Provider::Generic),
                              .resourceId = resource.id,
-                             .kubernetesNamespace = environment.target.kubernetesNamespace};
+                             .kubernetesNamespace = environment.target.kubernetesNamespace,
+                             .isOnAzure = resource.isInArm()};
     const Values values = Values::read(environment.values);
     if (const Value &name = values.get("networking.gateway.name"); name.isSet())
         settings.name = name.display();
@@ -75,6 +79,24 @@ Result<void> GatewaySettings::validate() const
     return {};
 }
 
+QString GatewaySettings::objectionOn(const QString &kubernetesVersion) const
+{
+    const auto minorOf = [](QString text) { return QVersionNumber::fromString(text.remove(u'v')).minorVersion(); };
+    // The minor versions of Kubernetes for those of Envoy Gateway, from its compatibility matrix.
+    const QHash<int, std::pair<int, int>> ranges{{4, {30, 33}}, {5, {30, 33}}, {6, {30, 33}},
+                                                 {7, {32, 35}}, {9, {33, 36}}, {10, {34, 37}}};
+    constexpr int lastEnded = 7;
+    const int own = minorOf(chartVersion);
+    const int cluster = minorOf(kubernetesVersion);
+    QStringList sentences;
+    if (const auto [least, most] = ranges.value(own); least > 0 && cluster > 0 && (cluster < least || cluster > most))
+        sentences << Tr::tr("Envoy Gateway %1 is for Kubernetes 1.%2 to 1.%3, but the cluster has %4.")
+                         .arg(chartVersion, QString::number(least), QString::number(most), kubernetesVersion);
+    if (own > 0 && own <= lastEnded)
+        sentences << Tr::tr("Envoy Gateway %1 gets no more fixes.").arg(chartVersion);
+    return sentences.join(u' ');
+}
+
 List gatewayManifests(const GatewaySettings &settings)
 {
     const Value service = Map{{"type", "LoadBalancer"}, {"annotations", loadBalancerAnnotations(settings)}};
@@ -94,7 +116,7 @@ List gatewayManifests(const GatewaySettings &settings)
                                                 {"parametersRef", parameters}}}};
     List listeners{
         Value(Map{{"name", "http"}, {"port", 80}, {"protocol", "HTTP"}, {"allowedRoutes", routesFrom("Same")}})};
-    for (const SecureListener &listener : secureListeners(settings.resourceId)) {
+    for (const SecureListener &listener : secureListeners(settings)) {
         const Value certificate = Map{{"kind", "Secret"}, {"name", listener.certificate}};
         listeners.emplace_back(Map{{"name", listener.name},
                                    {"port", httpsPort},
@@ -127,14 +149,14 @@ QString gatewayAddress(const Value &gateway)
     return gateway["status"]["addresses"].item(0)["value"].string();
 }
 
-Findings checkGatewayListeners(const Value &gateway, const QString &resourceId)
+Findings checkGatewayListeners(const Value &gateway, const GatewaySettings &settings)
 {
     Findings findings;
     const auto add = [&](Severity severity, const QString &message) {
         findings.push_back({"gateway-listener", severity, message, {}, {}, {}});
     };
     const List &listeners = gateway["spec"]["listeners"].list();
-    for (const SecureListener &wanted : secureListeners(resourceId)) {
+    for (const SecureListener &wanted : secureListeners(settings)) {
         const auto secureWith = [&](const char *key, const Value &value) {
             return std::ranges::find_if(
                 listeners, [&](const Value &each) { return each["protocol"] == "HTTPS" && each[key] == value; });
@@ -145,7 +167,8 @@ Findings checkGatewayListeners(const Value &gateway, const QString &resourceId)
             const bool hasCatchAll = secureWith("hostname", Value()) != listeners.end();
             add(hasCatchAll ? Severity::Warning : Severity::Error,
                 named != listeners.end() && (*named)["hostname"].isSet()
-                    ? Tr::tr("The listener %1 serves %2, but a cloud on Azure needs %3.")
+                    ? (settings.isOnAzure ? Tr::tr("The listener %1 serves %2, but a cloud on Azure needs %3.")
+                                          : Tr::tr("The listener %1 serves %2, but a cloud outside Azure needs %3."))
                           .arg(wanted.name, (*named)["hostname"].string(), wanted.hostname)
                     : Tr::tr("No HTTPS listener has the hostname %1.").arg(wanted.hostname));
             continue;

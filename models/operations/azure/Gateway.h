@@ -24,7 +24,9 @@ struct GatewaySettings {
     bool isInternal = false;
     QString chart = "oci://docker.io/envoyproxy/gateway-helm";
     /// May be empty for a chart on disk.
-    QString chartVersion = "v1.7.0";
+    QString chartVersion = "v1.9.3";
+    /// Azure's control plane has host names of its own.
+    bool isOnAzure = true;
 
     /// Every flow takes the gateway's name and namespace from here: they are those that the values give the
     /// operator, or else "gateway" in the release's namespace.
@@ -32,6 +34,9 @@ struct GatewaySettings {
 
     /// Fails with "no-resource-id" or "usage".
     [[nodiscard]] Result<void> validate() const;
+    /// Why the chart's version may not work on this Kubernetes, such as "v1.34.1"; empty if nothing is known against
+    /// it.
+    [[nodiscard]] QString objectionOn(const QString &kubernetesVersion) const;
 };
 
 /// The EnvoyProxy, the GatewayClass and the Gateway, in the order to apply them.
@@ -44,6 +49,6 @@ std::vector<Assignment> gatewayValues(const GatewaySettings &settings, const QSt
 QString gatewayAddress(const Value &gateway);
 
 /// What is wrong with a live Gateway's listeners for this resource. `anyscale cloud verify` does not look at them.
-Findings checkGatewayListeners(const Value &gateway, const QString &resourceId);
+Findings checkGatewayListeners(const Value &gateway, const GatewaySettings &settings);
 
 } // namespace pw

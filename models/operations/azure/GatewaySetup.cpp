@@ -60,7 +60,10 @@ Result<void> installEnvoyController(const KubeClient &kube, const GatewaySetting
                        Tr::tr("Run this where it is installed: %1").arg(manual::line(command)));
     return helm
         .and_then([&](const Helm &found) {
-            return outputOf(found.call(kube.context(), GatewaySettings::controllerNamespace, command.mid(1)), task);
+            QStringList arguments = command.mid(1);
+            if (found.version().majorVersion() >= 4)
+                arguments << manual::clientSideApply;
+            return outputOf(found.call(kube.context(), GatewaySettings::controllerNamespace, arguments), task);
         })
         .map([](const QByteArray &) {});
 }
@@ -85,10 +88,9 @@ Result<void> applyOnceServed(const KubeClient &kube, const Value &manifest, cons
         return !result && result.error().code == u"not-found" ? false : result.map([](const Value &) { return true; });
     });
     if (applied && !*applied)
-        return failure("no-gateway-api",
-                       Tr::tr("The cluster does not know the kind %1.").arg(manifest["kind"].string()),
-                       Tr::tr("Apply the definitions of Gateway API v1.4.1 (standard-install.yaml) and of Envoy "
-                              "Gateway, and try again."));
+        return failure(
+            "no-gateway-api", Tr::tr("The cluster does not know the kind %1.").arg(manifest["kind"].string()),
+            Tr::tr("Envoy Gateway's chart brings its definition. Check that it was not installed with --skip-crds."));
     return applied.map([&](bool) {
         task.log(Tr::tr("Applied %1 %2.").arg(manifest["kind"].string(), manifest["metadata"]["name"].string()));
     });
@@ -108,9 +110,9 @@ Result<void> sendGateway(const KubeClient &kube, const GatewaySettings &settings
     if (!controller)
         return failure(controller.error());
     if (!isAvailable(*controller))
-        return failure("timeout", Tr::tr("Envoy Gateway has not become available."),
-                       Tr::tr("It needs Kubernetes 1.30 or later. Look at its pods in the namespace %1, and try again.")
-                           .arg(GatewaySettings::controllerNamespace));
+        return failure(
+            "timeout", Tr::tr("Envoy Gateway has not become available."),
+            Tr::tr("Look at its pods in the namespace %1, and try again.").arg(GatewaySettings::controllerNamespace));
 
     task.step(Tr::tr("Applying the gateway…"));
     Result<void> applied = ensureNamespace(kube, settings.kubernetesNamespace, task);
@@ -176,7 +178,7 @@ struct LiveGateway {
     }
 
     /// A proposal that changes nothing, and whose title says how the gateway stands.
-    [[nodiscard]] Proposal asItIs(const QString &resourceId) const
+    [[nodiscard]] Proposal asItIs(const GatewaySettings &settings) const
     {
         Proposal proposal{.changesNothing = true, .writeBack = Tr::tr("The gateway's name and address go into %1.")};
         if (gateway.isAbsent()) {
@@ -185,7 +187,7 @@ struct LiveGateway {
             return proposal;
         }
         const QString address = gatewayAddress(gateway);
-        const Findings problems = checkGatewayListeners(gateway, resourceId);
+        const Findings problems = checkGatewayListeners(gateway, settings);
         QStringList sentences{address.isEmpty() ? Tr::tr("The gateway has no address yet.")
                                                 : Tr::tr("The gateway has the address %1.").arg(address)};
         for (const Finding &problem : problems)
@@ -211,7 +213,7 @@ private:
     Result<Proposal> propose(const Environment & /*environment*/, const Task &task) const override
     {
         return LiveGateway::read(m_kube, m_settings, task).map([this](const LiveGateway &live) {
-            Proposal proposal = live.asItIs(m_settings.resourceId);
+            Proposal proposal = live.asItIs(m_settings);
             if (gatewayAddress(live.gateway).isEmpty() || countOf(proposal.findings, Severity::Error) > 0)
                 proposal.refusal = {"gateway", proposal.title};
             return proposal;
@@ -238,14 +240,19 @@ public:
 private:
     Result<Proposal> propose(const Environment & /*environment*/, const Task &task) const override
     {
-        return LiveGateway::read(m_kube, m_settings, task).map([this](const LiveGateway &live) {
-            Proposal proposal = live.asItIs(m_settings.resourceId);
+        return LiveGateway::read(m_kube, m_settings, task).map([&](const LiveGateway &live) {
+            Proposal proposal = live.asItIs(m_settings);
             if (live.changes.empty())
                 return proposal;
+            const Value server = live.hasController ? Value() : m_kube.get("/version", task).value_or(Value());
+            QStringList warnings{live.hasController ? QString()
+                                                    : m_settings.objectionOn(server["gitVersion"].string())};
+            warnings.removeAll(QString());
             return Proposal{.title = Tr::tr("This changes the cluster %1.").arg(m_kube.context().name),
                             .confirmation = {Tr::tr("Install")},
                             .sections = {{.name = "manifests", .title = Tr::tr("Manifests"), .objects = live.changes}},
                             .notes = {proposal.title},
+                            .warnings = warnings,
                             .writeBack = proposal.writeBack,
                             .fingerprint = live.fingerprint()};
         });

@@ -1,5 +1,6 @@
 #include "operations/azure/ImpliedValues.h"
 
+#include "base/Text.h"
 #include "base/Tree.h"
 #include "chart/values/KeyCatalogue.h"
 
@@ -19,10 +20,10 @@ std::vector<Assignment> impliedValues(const CloudResource &resource)
     };
     add("global.cloudDeploymentId", resource.id);
     add("global.cloudProvider", resource.provider.toLower());
-    add("global.controlPlaneURL", azureControlPlane);
+    add("global.controlPlaneURL", resource.console(), resource.console() != anyscaleControlPlane);
     add("global.aws.region", resource.region, resource.knownProvider() == Provider::Aws);
     add("global.auth.iamIdentity", resource.operatorIdentity(), resource.knownProvider() != Provider::Generic);
-    add("global.auth.audience", azureTokenAudience, resource.isAzure());
+    add("global.auth.audience", azureTokenAudience, resource.isAzure() && resource.isInArm());
     values.push_back({workloadAccountPath, operatorName});
     return values;
 }
@@ -37,20 +38,42 @@ std::vector<Assignment> impliedValues(const CloudResource &resource, const Value
 
 Target impliedTarget(const CloudResource &resource, Target target)
 {
-    target.kind = resource.isAzure() ? Target::Kind::AksExtension : Target::Kind::Helm;
-    if (resource.isAzure() && !resource.aksCluster.isEmpty())
+    const bool usesExtension = resource.isAzure() && resource.isInArm();
+    target.kind = usesExtension ? Target::Kind::AksExtension : Target::Kind::Helm;
+    if (usesExtension && !resource.aksCluster.isEmpty())
         target.aksCluster = resource.aksCluster;
     return target;
+}
+
+CloudResource impliedResource(const Values &values, Provider provider)
+{
+    const QString called = withoutTrailingSlashes(values.get("global.controlPlaneURL").string());
+    const QString plane = !called.isEmpty()             ? called
+                          : provider == Provider::Azure ? azureControlPlane
+                                                        : anyscaleControlPlane;
+    return {.provider = resourceSpelling(provider), .controlPlane = plane == azureControlPlane ? QString() : plane};
 }
 
 CloudResource impliedResource(const Values &values, const std::optional<CloudResource> &neighbour)
 {
     if (!neighbour)
-        return {.provider = resourceSpelling(values.provider().value_or(Provider::Azure))};
+        return impliedResource(values, values.provider().value_or(Provider::Azure));
     return {.cloudName = neighbour->cloudName,
             .location = neighbour->location,
             .provider = resourceSpelling(Provider::Azure),
-            .cloudId = neighbour->cloudId};
+            .cloudId = neighbour->cloudId,
+            .controlPlane = neighbour->controlPlane};
+}
+
+QString operatorAccountIn(const Values &values)
+{
+    const Value &name = values.get("operator.serviceAccount.name");
+    return name.isSet() ? name.display() : operatorName;
+}
+
+QString subjectOf(const QString &kubernetesNamespace, const QString &account)
+{
+    return "system:serviceaccount:" + kubernetesNamespace + u':' + account;
 }
 
 Value treeOf(const std::vector<Assignment> &assignments)

@@ -33,8 +33,8 @@ QString objectionToJob(const JobSpec &job)
         return Tr::tr("A job needs at least one cloud resource, by its name.");
     if (names.removeDuplicates() > 0)
         return Tr::tr("The cloud resources to fall back across must differ.");
-    if (names.size() > 1 && job.cloudId.isEmpty())
-        return Tr::tr("Falling back across resources needs the cloud's ARM ID.");
+    if (names.size() > 1 && job.cloud.isEmpty())
+        return Tr::tr("Falling back across resources needs the cloud: on Azure its ARM ID, elsewhere its name.");
     if (names.size() > 1 && !secondsIn(job.timeout))
         return Tr::tr("“%1” is not a duration such as 15m.").arg(job.timeout);
     for (const JobResource &resource : job.resources) {
@@ -80,7 +80,8 @@ JobResource JobResource::movedTo(const QString &other, const Environments &envir
 
 JobSpec JobSpec::suggested(const CloudResource &resource, const std::vector<InstanceType> &types)
 {
-    return {.cloudId = resource.cloudId, .resources = {JobResource::suggested(resource.name, types)}};
+    return {.cloud = resource.cloudForProgram().value_or(QString()),
+            .resources = {JobResource::suggested(resource.name, types)}};
 }
 
 Result<Value> jobDocument(const JobSpec &job)
@@ -98,16 +99,11 @@ Result<Value> jobDocument(const JobSpec &job)
     }
     const Value flags =
         Map{{"cloud_resource_strategy", "input_order"}, {"cloud_resource_starting_timeout", job.timeout}};
-    const Value fallback = Map{{"cloud", anyscaleCloudName(job.cloudId)}, {"flags", flags}, {"configs", configs}};
+    const Value fallback = Map{{"cloud", job.cloud}, {"flags", flags}, {"configs", configs}};
     return Value(Map{{"name", job.name},
                      {"entrypoint", job.entrypoint},
                      {"working_dir", job.workingDir.isEmpty() ? Value() : Value(job.workingDir)},
                      {"compute_config", configs.size() == 1 ? configs.front() : fallback}});
-}
-
-QString anyscaleCloudName(const QString &cloudId)
-{
-    return cloudId.trimmed().toLower();
 }
 
 } // namespace pw

@@ -29,8 +29,8 @@ struct JobSpec {
     QString name = "my-first-job";
     QString entrypoint = "python main.py";
     QString workingDir = ".";
-    /// The cloud's ARM ID.
-    QString cloudId;
+    /// As the anyscale program names it; empty if that is not known.
+    QString cloud;
     /// With one the job is pinned. Several are tried in their order.
     std::vector<JobResource> resources;
     /// How long to wait for capacity before the next resource is tried.
@@ -42,8 +42,5 @@ struct JobSpec {
 
 /// The contents of job.yaml.
 [[nodiscard]] Result<Value> jobDocument(const JobSpec &job);
-
-/// How the anyscale program names a cloud on Azure: its whole ARM ID, in lower case.
-QString anyscaleCloudName(const QString &cloudId);
 
 } // namespace pw

@@ -37,11 +37,6 @@ QStringList s3Command(const char *verb, const CloudResource &resource)
     return command;
 }
 
-QStringList anyscale(const QStringList &arguments)
-{
-    return QStringList{"env", "ANYSCALE_HOST=" + azureControlPlane, "anyscale"} + arguments;
-}
-
 } // namespace
 
 QString line(const QStringList &command)
@@ -134,25 +129,30 @@ QStringList listOperatorPods(const QString &kubernetesNamespace)
     return {"kubectl", "get", "pods", "-n", kubernetesNamespace};
 }
 
-QStringList anyscaleLogin()
+QStringList anyscale(const CloudResource &resource, const QStringList &arguments)
 {
-    return anyscale({"login"});
+    return QStringList{"env", "ANYSCALE_HOST=" + resource.console(), "anyscale"} + arguments;
+}
+
+QStringList anyscaleLogin(const CloudResource &resource)
+{
+    return anyscale(resource, {"login"});
 }
 
 QStringList verifyResource(const CloudResource &resource)
 {
-    return anyscale(
-        {"cloud", "verify", "-n", anyscaleCloudName(resource.cloudId), "--cloud-resource-name", resource.name});
+    return anyscale(resource, {"cloud", "verify", "-n", resource.cloudForProgram().value_or("CLOUD"),
+                               "--cloud-resource-name", resource.name});
 }
 
 QStringList verifyFunctionally(const CloudResource &resource)
 {
-    return anyscale({"cloud", "verify", "-n", anyscaleCloudName(resource.cloudId), "--functional-verify", "workspace"});
+    return verifyResource(resource) + QStringList{"--functional-verify", "workspace"};
 }
 
-QStringList submitJob(const QString &cloudId, const QString &file)
+QStringList submitJob(const CloudResource &resource, const QString &file)
 {
-    return anyscale({"job", "submit", "-f", file, "--cloud", anyscaleCloudName(cloudId)});
+    return anyscale(resource, {"job", "submit", "-f", file, "--cloud", resource.cloudForProgram().value_or("CLOUD")});
 }
 
 } // namespace pw::manual

@@ -22,6 +22,8 @@ QStringList deleteResource(const ArmId &cloud, const QString &name);
 
 QStringList fetchKubeconfig(const ArmId &cluster);
 
+/// Helm 4 applies on the server, where it conflicts with whoever has made the Gateway API's definitions.
+inline const QString clientSideApply = QStringLiteral("--server-side=false");
 /// Installs the controller, applies gatewayManifests() from the file, waits, and prints the address.
 QList<QStringList> installGateway(const GatewaySettings &settings, const QString &manifestsFile);
 
@@ -32,10 +34,11 @@ QStringList writeCors(const CloudResource &resource, const QString &file);
 
 QStringList listOperatorPods(const QString &kubernetesNamespace);
 // These start with `env ANYSCALE_HOST=…`.
-QStringList anyscaleLogin();
+QStringList anyscale(const CloudResource &resource, const QStringList &arguments);
+QStringList anyscaleLogin(const CloudResource &resource);
 QStringList verifyResource(const CloudResource &resource);
 /// Launches a real workspace.
 QStringList verifyFunctionally(const CloudResource &resource);
-QStringList submitJob(const QString &cloudId, const QString &file);
+QStringList submitJob(const CloudResource &resource, const QString &file);
 
 } // namespace pw::manual

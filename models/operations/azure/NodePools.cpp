@@ -17,7 +17,7 @@ namespace {
 
 QString agentPoolPath(const ArmId &cluster, const QString &name)
 {
-    return armPath(cluster.childPath("agentPools", name), ArmId::apiVersionOf(cluster.type));
+    return armPath(cluster.childPath("agentPools", name), AgentPool::apiVersion);
 }
 
 Result<Capacity> readCapacity(const ArmClient &arm, const ArmId &cluster, const Task &task)
@@ -122,7 +122,7 @@ private:
         const bool creates = m_action == PoolAction::Create;
         const bool deletes = m_action == PoolAction::Delete;
         const AgentPool before = AgentPool::fromArm(Map{{"name", m_pool.name}, {"properties", m_pool.stored}});
-        const Value wanted = m_pool.toArm()["properties"];
+        const Value wanted = propertiesOf(m_pool);
         const QString diff = unifiedDiff(creates ? QString() : toYaml(before.toArm()["properties"]),
                                          deletes ? QString() : toYaml(wanted));
         const Analysis analysis(environment.values);
@@ -146,7 +146,7 @@ private:
         if (const QString objection = m_present.capacity.objectionTo(m_pool); !objection.isEmpty())
             proposal.warnings << objection;
         const Value resource = Map{{"type", m_cluster.type + "/agentPools"},
-                                   {"apiVersion", ArmId::apiVersionOf(m_cluster.type)},
+                                   {"apiVersion", AgentPool::apiVersion},
                                    {"name", m_cluster.name + u'/' + m_pool.name},
                                    {"properties", wanted}};
         return whatIf(m_arm, m_cluster, "podwright-pool-" + m_pool.name, deploymentRequest(templateOf({resource})),
@@ -174,12 +174,25 @@ private:
             });
     }
 
+    /// Where the cluster's pools have subnets of their own, a new one must name them too.
+    [[nodiscard]] Value propertiesOf(const AgentPool &pool) const
+    {
+        Map properties = pool.toArm()["properties"].map();
+        const auto system = std::ranges::find(m_present.pools, true, &AgentPool::isSystem);
+        for (const char *key : {"vnetSubnetID", "podSubnetID", "podIPAllocationMode"}) {
+            if (pool.stored.isAbsent() && system != m_present.pools.end())
+                properties.set(key, system->stored[key].ifSet());
+        }
+        return properties;
+    }
+
     [[nodiscard]] Result<void> send(const Value &held, const Task &task) const
     {
         const QString path = agentPoolPath(m_cluster, m_pool.name);
+        const ArmChangeOptions unlessChanged{.eTag = held["properties"]["eTag"].string()};
         if (m_action == PoolAction::Delete) {
             task.step(Tr::tr("Deleting the pool %1…").arg(m_pool.name));
-            return held.isAbsent() ? Result<void>() : m_arm.change("DELETE", path, {}, task);
+            return held.isAbsent() ? Result<void>() : m_arm.change("DELETE", path, {}, task, unlessChanged);
         }
         const AgentPool now = AgentPool::fromArm(held);
         if (!held.isAbsent() && editedPart(now) == editedPart(m_pool) && !ArmClient::isFailure(now.state()))
@@ -187,7 +200,12 @@ private:
         AgentPool sent = m_pool;
         sent.stored = held.isAbsent() ? Value() : now.stored;
         task.step(Tr::tr("Waiting for Azure to bring the pool %1 into shape…").arg(sent.name));
-        return m_arm.change("PUT", path, Map{{"properties", sent.toArm()["properties"]}}, task);
+        Result<void> done = m_arm.change("PUT", path, Map{{"properties", propertiesOf(sent)}}, task, unlessChanged);
+        if (done || done.error().code != u"stale-plan")
+            return done;
+        // A first try whose reply was lost has changed the eTag too.
+        const AgentPool after = AgentPool::fromArm(m_arm.settled(path, task).value_or(Value()));
+        return editedPart(after) == editedPart(m_pool) && !ArmClient::isFailure(after.state()) ? Result<void>() : done;
     }
 
     ArmClient m_arm;
@@ -202,8 +220,7 @@ private:
 Result<AksPools> readAksPools(const ArmClient &arm, const ArmId &cluster, const Task &task)
 {
     task.step(Tr::tr("Reading the node pools of %1…").arg(cluster.name));
-    const Result<List> listed =
-        arm.list(armPath(cluster.path() + "/agentPools", ArmId::apiVersionOf(cluster.type)), task);
+    const Result<List> listed = arm.list(armPath(cluster.path() + "/agentPools", AgentPool::apiVersion), task);
     if (!listed)
         return failure(listed.error());
     // Quota takes rights on the whole subscription, which an admin of one cluster may not have.

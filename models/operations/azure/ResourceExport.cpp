@@ -5,7 +5,8 @@
 #include "operations/azure/Deployment.h"
 #include "operations/azure/ImpliedValues.h"
 #include "operations/azure/ManualCommands.h"
-#include "operations/azure/ParametersFile.h"
+#include "operations/azure/RegistrationFile.h"
+#include "operations/azure/ResourceFile.h"
 #include "project/Files.h"
 #include "yaml/YamlWriter.h"
 
@@ -25,19 +26,17 @@ QString deploymentScript(const CloudResource &resource)
            + manual::lines({manual::probe(cloud), manual::whatIf(cloud), manual::createResource(cloud, resource.name)});
 }
 
-Result<QString> corsText(const CloudResource &resource)
+QString corsText(const CloudResource &resource)
 {
     const BucketKind kind = bucketKindOf(resource);
-    if (kind == BucketKind::Azure)
-        return failure("no-cors", Tr::tr("Anyscale sets the CORS rules of storage in Azure itself."));
-    return toJson(corsDocument(kind, withConsoleRule(kind, {})), JsonLayout::Indented) + u'\n';
+    return toJson(corsDocument(kind, withConsoleRule(kind, {}, resource.console())), JsonLayout::Indented) + u'\n';
 }
 
 } // namespace
 
 const QStringList &resourceFormatNames()
 {
-    static const QStringList names{"template", "parameters", "bicep", "az", "values", "gateway", "cors"};
+    static const QStringList names{"template", "parameters", "bicep", "az", "values", "gateway", "cors", "anyscale"};
     return names;
 }
 
@@ -45,13 +44,18 @@ QString resourceFileName(ResourceFormat format)
 {
     const QStringList names{manual::templateFile, manual::parametersFile,      "cloudresource.bicep",
                             "cloudresource.sh",   "cloudresource.values.yaml", "gateway.yaml",
-                            "cors.json"};
+                            "cors.json",          "cloud-resource.yaml"};
     return names[static_cast<int>(format)];
 }
 
 Result<QString> exportResource(const CloudResource &resource, ResourceFormat format, const Environment &environment)
 {
+    const bool isForArm = format == ResourceFormat::Parameters || format == ResourceFormat::Commands;
+    if (isForArm && !resource.isInArm())
+        return failure(resource.cloud().error());
     switch (format) {
+    case ResourceFormat::Registration:
+        return toYaml(registrationOf(resource));
     case ResourceFormat::Template:
         return toJson(resourceTemplate(), JsonLayout::Indented) + u'\n';
     case ResourceFormat::Parameters:
@@ -74,8 +78,8 @@ Result<QString> exportResource(const CloudResource &resource, ResourceFormat for
 Result<void> saveResourceExport(const CloudResource &resource, ResourceFormat format, const Environment &environment,
                                 const QString &path)
 {
-    if (format == ResourceFormat::Parameters)
-        return saveParameters(path, resource);
+    if (format == (resource.isInArm() ? ResourceFormat::Parameters : ResourceFormat::Registration))
+        return saveResourceFile(path, resource);
     return exportResource(resource, format, environment).and_then([&](const QString &text) {
         return writeBytes(path, text.toUtf8());
     });

@@ -5,7 +5,7 @@
 
 namespace pw {
 
-enum class ResourceFormat { Template, Parameters, Bicep, Commands, Values, Gateway, Cors };
+enum class ResourceFormat { Template, Parameters, Bicep, Commands, Values, Gateway, Cors, Registration };
 
 /// The command line's spellings, in the order of the enum.
 const QStringList &resourceFormatNames();

@@ -5,6 +5,7 @@
 #include "operations/azure/Deployment.h"
 #include "operations/azure/Directory.h"
 #include "operations/azure/ImpliedValues.h"
+#include "operations/azure/Registration.h"
 #include "operations/azure/ResourceExport.h"
 #include "operations/azure/Resources.h"
 #include "operations/azure/WhatIf.h"
@@ -32,7 +33,7 @@ Fingerprint resourceFingerprint(const std::optional<LiveResource> &live, const s
 }
 
 QStringList resourceWarnings(const ArmClient &arm, const CloudResource &typed, const LiveResource &primary,
-                             const Task &task)
+                             const Environment &environment, const Task &task)
 {
     QStringList warnings;
     if (const CloudResource sent = typed.normalized(); typed.endpoint != sent.endpoint || typed.bucket != sent.bucket)
@@ -40,7 +41,9 @@ QStringList resourceWarnings(const ArmClient &arm, const CloudResource &typed, c
     const QString home = plainAzureRegion(primary.resource.location);
     if (!home.isEmpty() && home != plainAzureRegion(typed.location))
         warnings << Tr::tr("location is %1, but the cloud is in %2. Use the cloud's region.").arg(typed.location, home);
-    const Result<QStringList> identity = checkWorkloadIdentity(arm, typed, task);
+    const QString subject =
+        subjectOf(environment.target.kubernetesNamespace, operatorAccountIn(Values::read(environment.values)));
+    const Result<QStringList> identity = checkWorkloadIdentity(arm, typed, subject, task);
     if (identity)
         return warnings + *identity;
     return warnings << Tr::tr("The workload identity could not be checked. %1").arg(identity.error().message);
@@ -107,7 +110,8 @@ Proposal resourceProposal(const CloudResource &resource, const std::vector<Field
                               {"meaning", change.meaning()},
                               {"details", Value::listOf(change.details)}});
     }
-    proposal.sections = {{"fields", Tr::tr("Fields"), fields}, whatIfSection(changes)};
+    if (!proposal.changesNothing)
+        proposal.sections = {{"fields", Tr::tr("Fields"), fields}, whatIfSection(changes)};
     proposal.reply = withResourceReply({{"action", action}}, resource);
     proposal.reply.setAll({{"changes", rows}, {"differences", differing}});
     return proposal;
@@ -141,7 +145,7 @@ private:
             return failure(found.error());
 
         const std::optional<LiveResource> &live = *found;
-        QStringList warnings = resourceWarnings(m_arm, *typed, *primary, task);
+        QStringList warnings = resourceWarnings(m_arm, *typed, *primary, environment, task);
         const auto differences = live ? changedFields(live->resource, *typed) : std::vector<FieldChange>();
         const bool recreates = !differences.empty();
         CloudResource resource = typed->normalized();
@@ -153,6 +157,9 @@ private:
         // Azure is asked before recreating too: fields that it would refuse must not cost the resource that works.
         if (live && !recreates && resource.id.isEmpty())
             warnings << Tr::tr("Azure has it in the state %1. Deploying takes it up from there.").arg(live->state);
+        // A what-if would take a final slash or a missing region for a change.
+        else if (!resource.id.isEmpty())
+            changes = ArmChanges{{"NoChange", cloud->text() + "/cloudResources/" + resource.name, {}}};
         else
             changes = askAboutResource(m_arm, *cloud, *typed, recreates, task);
         if (!changes)
@@ -258,6 +265,14 @@ private:
 OperationPtr ops::createResource(const ArmClient &arm, const CloudResource &resource, const QString &refusalHint)
 {
     return std::make_shared<CreateResource>(arm, resource, refusalHint);
+}
+
+Result<OperationPtr> ops::addResource(const Result<ArmClient> &arm, const CloudResource &resource,
+                                      const QString &refusalHint)
+{
+    if (!resource.isInArm())
+        return registerResource(resource);
+    return arm.map([&](const ArmClient &client) { return createResource(client, resource, refusalHint); });
 }
 
 OperationPtr ops::deleteResource(const ArmClient &arm, const ArmId &cloud, const QString &name)

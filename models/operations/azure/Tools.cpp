@@ -2,6 +2,9 @@
 
 #include "base/Tr.h"
 #include "operations/azure/ManualCommands.h"
+#include "project/Files.h"
+
+#include <QTemporaryDir>
 
 namespace pw {
 
@@ -23,6 +26,16 @@ Error withCommandToCopy(Error error, const QStringList &command)
     if (error.code == u"program-missing")
         error.hint = Tr::tr("Run this where it is installed: %1").arg(manual::line(command));
     return error;
+}
+
+Result<QByteArray> outputWithFile(const std::function<QStringList(const QString &)> &command, const QString &text,
+                                  const Task &task)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return failure("cannot-write", folder.errorString());
+    const QString file = folder.filePath("input.json");
+    return writeBytes(file, text.toUtf8()).and_then([&] { return outputOf(callOf(command(file)), task); });
 }
 
 } // namespace pw

@@ -10,4 +10,8 @@ ProgramCall callOf(const QStringList &command);
 /// For "program-missing", the same error with the exact command to run elsewhere.
 Error withCommandToCopy(Error error, const QStringList &command);
 
+/// Standard output of a command that reads this text from a file, whose path `command` is given.
+[[nodiscard]] Result<QByteArray> outputWithFile(const std::function<QStringList(const QString &)> &command,
+                                                const QString &text, const Task &task);
+
 } // namespace pw

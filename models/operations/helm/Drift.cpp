@@ -62,7 +62,7 @@ std::optional<Difference> driftOfObject(const Installation &installation, const 
 QString effectDrift(const Installation &installation, ValuesInput input, const Redactor &redactor)
 {
     if (const Result<ChartVersion> labelled = ChartVersion::parse(installation.chartVersion());
-        labelled && !input.chart)
+        labelled && !input.namedChart())
         input.chart = *labelled;
     const Analysis analysis(input);
     OperatorConfig given;

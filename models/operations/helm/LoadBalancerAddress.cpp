@@ -11,8 +11,13 @@ namespace pw {
 
 namespace {
 
-Result<QString> probedHostname(const LoadBalancerProbe &probe, const KubeClient &kube, std::chrono::seconds limit,
-                               const Task &task)
+QString hostnameOfIngress(const Value &ingress)
+{
+    return ingress["status"]["loadBalancer"]["ingress"].item(0)["hostname"].string();
+}
+
+Result<QString> probedHostname(const LoadBalancerProbe &probe, const KubeClient &kube, bool isTemporary,
+                               std::chrono::seconds limit, const Task &task)
 {
     if (const Result<void> made = ensureNamespace(kube, probe.kubernetesNamespace, task); !made)
         return failure(made.error());
@@ -22,11 +27,13 @@ Result<QString> probedHostname(const LoadBalancerProbe &probe, const KubeClient 
     const Result<bool> found = kube.apply(probe.ingress(), task).and_then([&](const Value &) {
         return task.poll(limit, [&] {
             return kube.get(path, task).map([&](const Value &live) {
-                hostname = live["status"]["loadBalancer"]["ingress"].item(0)["hostname"].string();
+                hostname = hostnameOfIngress(live);
                 return !hostname.isEmpty();
             });
         });
     });
+    if (found.value_or(false) && !isTemporary)
+        return hostname;
     // Also after a failed request: its reply may have been lost.
     task.step(Tr::tr("Deleting the temporary ingress…"));
     const Result<void> removed = kube.remove(path, task.unstoppable());
@@ -50,12 +57,12 @@ Result<QString> probedHostname(const LoadBalancerProbe &probe, const KubeClient 
 
 class FindLoadBalancer : public Operation {
 public:
-    FindLoadBalancer(KubeClient kube, QString group, QString scheme)
-        : m_kube(std::move(kube)), m_group(std::move(group)), m_scheme(std::move(scheme))
+    FindLoadBalancer(KubeClient kube, QString group, QString scheme, bool isTemporary)
+        : m_kube(std::move(kube)), m_group(std::move(group)), m_scheme(std::move(scheme)), m_isTemporary(isTemporary)
     {}
 
 private:
-    Result<Proposal> propose(const Environment &environment, const Task & /*task*/) const override
+    Result<Proposal> propose(const Environment &environment, const Task &task) const override
     {
         LoadBalancerProbe probe =
             LoadBalancerProbe::of(Analysis(environment.values), environment.target.kubernetesNamespace);
@@ -63,19 +70,35 @@ private:
         probe.scheme = m_scheme.isEmpty() ? probe.scheme : m_scheme;
         if (const QString problem = names::albGroupProblem(probe.group); !problem.isEmpty())
             return failure("usage", Tr::tr("“%1” is not the name of an ingress group.").arg(probe.group), problem);
-        return Proposal{.title = Tr::tr("A temporary ingress is created in the namespace %1 of “%2”. "
-                                        "Its group must be the one that your ingress patch sets.")
-                                     .arg(probe.kubernetesNamespace, m_kube.context().name),
-                        .confirmation = {Tr::tr("Create the ingress")},
-                        .sections = {{"manifests", Tr::tr("Manifests"), unifiedDiff({}, toYaml(probe.ingress()))}},
-                        .writeBack = Tr::tr("The load balancer's hostname goes into %1."),
-                        .payload = probe};
+        Proposal proposal{.writeBack = Tr::tr("The load balancer's hostname goes into %1."), .payload = probe};
+        const Value kept = m_kube.find(apiPath(probe.ingress()), task).value_or(Value());
+        const Value &notes = kept["metadata"]["annotations"];
+        if (!hostnameOfIngress(kept).isEmpty() && notes[annotations::albPrefix + "group.name"] == probe.group
+            && notes[annotations::albPrefix + "scheme"] == probe.scheme) {
+            proposal.title = Tr::tr("The load balancer's hostname is %1.").arg(hostnameOfIngress(kept));
+            proposal.changesNothing = true;
+            proposal.reply = {{"hostname", hostnameOfIngress(kept)}};
+            return proposal;
+        }
+        proposal.title = (m_isTemporary ? Tr::tr("A temporary ingress is created in the namespace %1 of “%2”. Its "
+                                                 "group must be the one that your ingress patch sets.")
+                                        : Tr::tr("An ingress without traffic is created in the namespace %1 of “%2”. "
+                                                 "It stays, so that the load balancer keeps its hostname."))
+                             .arg(probe.kubernetesNamespace, m_kube.context().name);
+        if (m_isTemporary)
+            proposal.warnings << Tr::tr("If the group has no other ingress, its load balancer goes with this one, and "
+                                        "the next has another hostname. --keep prevents that.");
+        proposal.confirmation = {Tr::tr("Create the ingress")};
+        proposal.sections = {{"manifests", Tr::tr("Manifests"), unifiedDiff({}, toYaml(probe.ingress()))}};
+        return proposal;
     }
 
     Result<Outcome> carryOut(const Proposal &proposal, const ApplyOptions &options, const Task &task) const override
     {
-        return probedHostname(std::any_cast<const LoadBalancerProbe &>(proposal.payload), m_kube,
-                              options.timeout.value_or(std::chrono::minutes(5)), task)
+        return (proposal.changesNothing
+                    ? proposal.reply["hostname"].string()
+                    : probedHostname(std::any_cast<const LoadBalancerProbe &>(proposal.payload), m_kube, m_isTemporary,
+                                     options.timeout.value_or(std::chrono::minutes(5)), task))
             .map([](const QString &hostname) {
                 return Outcome{.text = Tr::tr("The load balancer's hostname is %1.").arg(hostname),
                                .reply = {{"hostname", hostname}},
@@ -86,6 +109,7 @@ private:
     KubeClient m_kube;
     QString m_group;
     QString m_scheme;
+    bool m_isTemporary;
 };
 
 } // namespace
@@ -125,9 +149,10 @@ Value LoadBalancerProbe::ingress() const
                {"spec", Map{{"ingressClassName", ingressClass}, {"rules", List{rule}}}}};
 }
 
-OperationPtr ops::findLoadBalancer(const KubeClient &kube, const QString &group, const QString &scheme)
+OperationPtr ops::findLoadBalancer(const KubeClient &kube, const QString &group, const QString &scheme,
+                                   bool isTemporary)
 {
-    return std::make_shared<FindLoadBalancer>(kube, group, scheme);
+    return std::make_shared<FindLoadBalancer>(kube, group, scheme, isTemporary);
 }
 
 } // namespace pw

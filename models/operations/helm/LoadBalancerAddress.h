@@ -23,9 +23,11 @@ struct LoadBalancerProbe {
 
 namespace ops {
 
-/// Creates the probe's ingress, waits for its hostname, and deletes it again whatever happens. The hostname becomes
-/// the ingress address. An empty group or scheme is the one that the values' patches set.
-OperationPtr findLoadBalancer(const KubeClient &kube, const QString &group = {}, const QString &scheme = {});
+/// Creates the probe's ingress and waits for its hostname, which becomes the ingress address. The load balancer goes
+/// with the last ingress of its group, and the next has another hostname, so the ingress stays unless `isTemporary`. An
+/// empty group or scheme is the one that the values' patches set.
+OperationPtr findLoadBalancer(const KubeClient &kube, const QString &group = {}, const QString &scheme = {},
+                              bool isTemporary = false);
 
 } // namespace ops
 

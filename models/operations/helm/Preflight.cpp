@@ -55,8 +55,10 @@ private:
     {
         return m_kube.get("/version", m_task).map([this](const Value &reply) {
             const QString &version = reply["gitVersion"].string();
-            if (usesGateway() && QVersionNumber::fromString(version.mid(1)) < QVersionNumber(1, 30))
-                return answer(Warning, Tr::tr("Kubernetes is %1, but Envoy Gateway needs 1.30 or later.").arg(version));
+            if (usesGateway() && QVersionNumber::fromString(version.mid(1)) < QVersionNumber(1, 33))
+                return answer(
+                    Warning, Tr::tr("Kubernetes is %1, but the supported releases of Envoy Gateway need 1.33 or later.")
+                                 .arg(version));
             return answer(Ok, Tr::tr("Kubernetes %1 answers.").arg(version));
         });
     }

@@ -56,7 +56,7 @@ Result<Environment> withSecretsOf(const Installation &installation, Environment 
     if (!values.errors.empty() || !holdsMask(values.user))
         return environment;
     return withKeptSecrets(values.user, installation.deployed().values).map([&](const Value &kept) {
-        environment.values = ValuesInput::ofText("values", toYaml(kept).toUtf8(), environment.values.chart);
+        environment.values = ValuesInput::ofText("values", toYaml(kept).toUtf8(), environment.values.namedChart());
         return environment;
     });
 }
@@ -88,7 +88,7 @@ protected:
 
     [[nodiscard]] Result<Chart> fetchChart(const Environment &environment, const Task &task) const
     {
-        const std::optional<ChartVersion> &named = environment.values.chart;
+        const std::optional<ChartVersion> named = environment.values.namedChart();
         return Chart::fetch(chartReferenceOf(environment.target),
                             m_options.chartVersion.isEmpty() && named ? named->text() : m_options.chartVersion, task);
     }

@@ -37,9 +37,10 @@ Verdict gatewayVerdict(const Examination &examination, const Task &task)
     named.removeAll(QString());
     if (!named.isEmpty() && !named.contains(address, Qt::CaseInsensitive))
         doubts << Tr::tr("The values name %1, which must lead there.").arg(named.first());
-    // Only Azure's set-up prescribes the listeners.
-    if (values.provider() == Provider::Azure) {
-        for (const Finding &finding : checkGatewayListeners(*gateway, values.get("global.cloudDeploymentId").display()))
+    // Only Azure's control plane prescribes the listeners.
+    if (values.get("global.controlPlaneURL").string() == azureControlPlane) {
+        for (const Finding &finding :
+             checkGatewayListeners(*gateway, {.resourceId = values.get("global.cloudDeploymentId").display()}))
             doubts << finding.message;
     }
     const QString found = Tr::tr("The gateway %1 has the address %2.").arg(subject, address);

@@ -1,6 +1,7 @@
 #include "operations/setup/Chores.h"
 
 #include "base/Tr.h"
+#include "operations/access/Access.h"
 #include "operations/azure/BucketCors.h"
 #include "operations/azure/Cors.h"
 #include "operations/azure/Deployment.h"
@@ -19,13 +20,16 @@ namespace {
 
 QString choreName(Chore chore)
 {
-    return QStringList{"resource", "cors", "gateway", "loadBalancer", "operator", "ready"}[static_cast<int>(chore)];
+    return QStringList{
+        "access", "resource", "cors", "gateway", "loadBalancer", "operator", "ready"}[static_cast<int>(chore)];
 }
 
 QString basisOf(Chore chore, const Setup &setup, const Environment &input)
 {
     const Value cluster = input.target.context;
     switch (chore) {
+    case Chore::Access:
+        return digestOf(List{setup.access(input).toMap(), setup.resource.bucket, setup.resource.identity});
     case Chore::Resource:
         return digestOf(List{deploymentParameters(setup.resource), setup.resource.id});
     case Chore::Cors:
@@ -68,13 +72,13 @@ Result<OperationPtr> operationOf(Chore chore, const Worksite &site)
         return failure(site.kube.error());
     const Setup &setup = site.setup;
     switch (chore) {
+    case Chore::Access:
+        return ops::prepareAccess(setup.access(site.input), site.arm);
     case Chore::Resource:
-        return site.arm.map([&](const ArmClient &arm) {
-            return ops::createResource(arm, setup.resource.with(&CloudResource::id, {}),
-                                       Tr::tr("Delete it and create it again, or choose another name."));
-        });
+        return ops::addResource(site.arm, setup.resource.with(&CloudResource::id, {}),
+                                Tr::tr("Delete it and create it again, or choose another name."));
     case Chore::Cors:
-        return ops::allowConsole(setup.resource);
+        return ops::allowConsole(setup.resource, site.arm);
     case Chore::Gateway:
         return ops::installGateway(*site.kube, setup.gateway(site.input));
     case Chore::LoadBalancer:
@@ -105,6 +109,44 @@ QStringList clusterMismatch(const Worksite &site, const Task &task)
                 .arg(site.kube->context().name, cluster->name)};
 }
 
+/// For a bucket and an identity that the user has brought. Nothing stops for these, since rights may be granted in ways
+/// that the survey does not follow.
+QStringList accessDoubts(const Worksite &site, const Task &task)
+{
+    const Setup &setup = site.setup;
+    // Creating a resource in Azure checks the trust of its identity by itself.
+    if (setup.preparesAccess() || setup.source == Setup::Source::Pasted
+        || !isPublicCloud(setup.resource.knownProvider())
+        || (setup.source == Setup::Source::Create && setup.resource.isAzure()))
+        return {};
+    Setup brought = setup;
+    brought.makesAccess = false;
+    const Result<Proposal> checked =
+        ops::prepareAccess(brought.access(site.input), site.arm, true)->plan(site.input, task);
+    if (!checked)
+        return {Tr::tr("The bucket and the identity could not be checked. %1").arg(checked.error().message)};
+    return checked->refusal ? QStringList{checked->refusal->message} : QStringList();
+}
+
+/// With what a chore's proposal or outcome tells.
+Setup learntFrom(Setup setup, Chore chore, const Map &reply)
+{
+    if (chore == Chore::Access) {
+        setup.resource = withAccess(setup.resource, reply);
+        // The exported script must make the same ones.
+        setup.bucketName = setup.resource.bucket;
+        setup.identityName = reply["names"]["identity"].string();
+    } else if (chore == Chore::Resource) {
+        const CloudResource made = CloudResource::from(reply["resource"]);
+        setup.resource.id = made.id;
+        setup.resource.name = made.name;
+        setup.resource.cloudId = made.cloudId;
+    } else if (chore == Chore::Gateway || chore == Chore::LoadBalancer) {
+        setup.address = reply[chore == Chore::Gateway ? "address" : "hostname"].string();
+    }
+    return setup;
+}
+
 /// Its checks join those of the others, and the rest becomes one section.
 void addChoreTo(Proposal &whole, Proposal::Section section, const Proposal &part)
 {
@@ -125,11 +167,13 @@ void addChoreTo(Proposal &whole, Proposal::Section section, const Proposal &part
 
 std::vector<Chore> choresOf(const Setup &setup)
 {
-    const BucketKind bucket = bucketKindOf(setup.resource);
     std::vector<Chore> chores;
-    if (setup.source == Setup::Source::Create)
+    if (setup.preparesAccess())
+        chores.push_back(Chore::Access);
+    if (setup.makesResource())
         chores.push_back(Chore::Resource);
-    if (setup.source != Setup::Source::Pasted && (bucket == BucketKind::S3 || bucket == BucketKind::Google))
+    if (setup.source != Setup::Source::Pasted && !setup.preparesAccess()
+        && bucketKindOf(setup.resource) != BucketKind::Other)
         chores.push_back(Chore::Cors);
     // The address comes first, so that the operator is installed once, with all its values.
     if (setup.installsGateway())
@@ -142,7 +186,9 @@ std::vector<Chore> choresOf(const Setup &setup)
 
 QString titleOf(Chore chore, const Setup &setup)
 {
-    return QStringList{Tr::tr("Create the cloud resource"),
+    return QStringList{Tr::tr("Make the bucket and the identity"),
+                       setup.source == Setup::Source::Register ? Tr::tr("Register the cloud resource")
+                                                               : Tr::tr("Create the cloud resource"),
                        Tr::tr("Let the console read the bucket"),
                        Tr::tr("Install Envoy Gateway"),
                        Tr::tr("Find the load balancer's address"),
@@ -194,13 +240,7 @@ Result<Setup> runChore(Chore chore, const Worksite &site, const Task &task)
     const Result<Outcome> outcome = (*operation)->apply(*proposal, {.waits = !usesHelm}, discreet);
     if (!outcome)
         return failure(outcome.error());
-    Setup learnt = site.setup;
-    if (outcome->created) {
-        learnt.resource.id = outcome->created->id;
-        learnt.resource.cloudId = outcome->created->cloudId;
-    }
-    if (chore == Chore::Gateway || chore == Chore::LoadBalancer)
-        learnt.address = outcome->reply[chore == Chore::Gateway ? "address" : "hostname"].string();
+    Setup learnt = learntFrom(site.setup, chore, outcome->reply);
     if (usesHelm)
         learnt.reviewedRevision = static_cast<int>(outcome->reply["revision"].number());
     learnt.finished.insert(choreName(chore), basisOf(chore, learnt, site.input));
@@ -209,15 +249,18 @@ Result<Setup> runChore(Chore chore, const Worksite &site, const Task &task)
 
 Result<Proposal> planSetup(const Worksite &site, const Task &task)
 {
-    const Setup setup = site.setup.anticipated();
-    const Result<Environment> input = setup.appliedTo(site.input);
-    if (!input)
-        return failure(input.error());
-    const Worksite anticipated{setup, *input, site.kube, site.arm};
-    const Task discreet = task.hiding(Analysis(input->values).redactor());
-    Proposal whole{.warnings = clusterMismatch(anticipated, discreet), .usesValues = true};
-    for (int number = 1; const Chore chore : choresOf(setup)) {
-        const Result<OperationPtr> operation = operationOf(chore, anticipated);
+    const Task discreet = task.hiding(Analysis(site.input.values).redactor());
+    Proposal whole{.changesNothing = true,
+                   .warnings = clusterMismatch(site, discreet) + accessDoubts(site, discreet),
+                   .usesValues = true};
+    // What exists already is found on the way, and takes the place of its stand-in.
+    Setup known = site.setup;
+    for (int number = 1; const Chore chore : choresOf(site.setup)) {
+        const Setup setup = known.anticipated();
+        const Result<Environment> input = setup.appliedTo(site.input);
+        const Result<OperationPtr> operation = input.and_then([&](const Environment &applied) {
+            return operationOf(chore, {setup, applied, site.kube, site.arm});
+        });
         if (!operation)
             return failure(operation.error());
         Result<Proposal> part = (*operation)->plan(*input, discreet);
@@ -227,6 +270,8 @@ Result<Proposal> planSetup(const Worksite &site, const Task &task)
         if (const Result<void> passed = part.and_then(&Proposal::checkPassed); !passed)
             return failure(passed.error());
         addChoreTo(whole, {choreName(chore), QStringLiteral("%1. %2").arg(number++).arg(titleOf(chore, setup))}, *part);
+        whole.changesNothing = whole.changesNothing && part->changesNothing;
+        known = learntFrom(known, chore, part->reply);
     }
     whole.bindTo(site.input);
     return whole;

@@ -8,7 +8,7 @@
 namespace pw {
 
 /// Names one of the operations that a set-up is a list of. Each is safe to run again, wherever it was cut off.
-enum class Chore { Resource, Cors, Gateway, LoadBalancer, Operator, Ready };
+enum class Chore { Access, Resource, Cors, Gateway, LoadBalancer, Operator, Ready };
 
 /// What the chores work with.
 struct Worksite {

@@ -42,7 +42,7 @@ void learnFromNodes(ClusterFacts &facts, const NodesFile &nodes)
 
 Result<ClusterFacts> ClusterFacts::examine(const KubeClient &kube, const Task &task)
 {
-    ClusterFacts facts{kube.context().name};
+    ClusterFacts facts{kube.context()};
     const auto listAll = [&](const char *apiVersion, const char *kind) {
         return emptyOn(u"forbidden", kube.list(apiPath(apiVersion, kind), task));
     };
@@ -77,14 +77,20 @@ Result<ClusterFacts> ClusterFacts::examine(const KubeClient &kube, const Task &t
 void ClusterFacts::fillIn(Setup &setup) const
 {
     static const QRegularExpression unfit("[^A-Za-z0-9_-]+");
-    const bool isAnotherCluster = std::exchange(setup.examined, context) != context;
+    const bool isAnotherCluster = std::exchange(setup.examined, context.name) != context.name;
     setup.hasKarpenter = hasKarpenter;
     if (!isAnotherCluster)
         return;
     setup.chooseProvider(resourceSpelling(provider));
     setup.resource.region = region;
-    // An EKS context is an ARN, which ends in the cluster's name.
-    setup.resource.name = context.section(u'/', -1).replace(unfit, "-");
+    AccessSpec named;
+    named.takeContext(context);
+    // The context's name may say more than the cluster's: the account, or the project.
+    setup.cluster = context.name.contains(named.cluster) && !named.owner.isEmpty() ? context.name : named.cluster;
+    setup.profile = named.profile;
+    setup.resource.name = QString(named.cluster).replace(unfit, "-");
+    setup.resource.zones = zones.join(", ");
+    setup.forgetAccess();
     if (!gateways.empty()) {
         setup.chooseTraffic(Setup::Traffic::Gateway);
         setup.gatewayName = gateways.front()["metadata"]["name"].string();

@@ -7,7 +7,7 @@ namespace pw {
 
 /// What a cluster tells about itself.
 struct ClusterFacts {
-    QString context;
+    KubeContext context;
     Provider provider = Provider::Generic;
     QString region;
     QStringList zones;

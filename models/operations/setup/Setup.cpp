@@ -5,14 +5,16 @@
 #include "chart/patches/Annotations.h"
 #include "chart/patches/Recipe.h"
 #include "checks/ResourceRules.h"
+#include "operations/azure/Directory.h"
 #include "operations/azure/ImpliedValues.h"
+#include "project/ProjectFile.h"
 #include "scheduling/Fit.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw {
 namespace {
 
-constexpr std::array<std::pair<const char *, QString Setup::*>, 9> setupTexts{
+constexpr std::array<std::pair<const char *, QString Setup::*>, 15> setupTexts{
     {{"examined", &Setup::examined},
      {"typesBasis", &Setup::typesBasis},
      {"group", &Setup::group},
@@ -20,11 +22,17 @@ constexpr std::array<std::pair<const char *, QString Setup::*>, 9> setupTexts{
      {"gatewayNamespace", &Setup::gatewayNamespace},
      {"gatewayChart", &Setup::gatewayChart},
      {"address", &Setup::address},
+     {"cluster", &Setup::cluster},
+     {"profile", &Setup::profile},
+     {"bucketName", &Setup::bucketName},
+     {"identityName", &Setup::identityName},
+     {"project", &Setup::project},
+     {"environment", &Setup::environment},
      {"folder", &Setup::folder},
      {"writtenFolder", &Setup::writtenFolder}}};
 constexpr std::array<std::pair<const char *, bool Setup::*>, 5> setupFlags{{{"offline", &Setup::isOffline},
                                                                             {"karpenter", &Setup::hasKarpenter},
-                                                                            {"pastedOnAzure", &Setup::isPastedOnAzure},
+                                                                            {"makesAccess", &Setup::makesAccess},
                                                                             {"internal", &Setup::isInternal},
                                                                             {"ownGateway", &Setup::hasOwnGateway}}};
 
@@ -34,21 +42,26 @@ Enum enumFrom(const Value &number, Enum last)
     return static_cast<Enum>(std::clamp(static_cast<int>(number.number()), 0, static_cast<int>(last)));
 }
 
-/// An empty value takes the key out of the file.
+/// An empty value takes the key out of the file, or switches off what a shared file has set.
 void putOrReset(LayerEdit &edit, const Path &path, const Value &value)
 {
-    if (value.isSet() ? edit.current().at(path) != value : !edit.own().at(path).isAbsent())
-        value.isSet() ? edit.assign(path, value) : edit.reset(path);
+    const bool isShared =
+        edit.inherited().at(path).isSet() && edit.inherited().at(path) != chartDefaults(edit.layout()).at(path);
+    if (value.isSet() || isShared)
+        edit.assign(path, value);
+    else if (!edit.own().at(path).isAbsent())
+        edit.reset(path);
 }
 
 void applyResource(LayerEdit &edit, const Setup &setup)
 {
-    const Path controlPlane{"global", "controlPlaneURL"};
     const Path account{"workloads", "serviceAccount", "name"};
     putOrReset(edit, {"global", "cloudDeploymentId"}, setup.resource.id);
+    if (setup.source != Setup::Source::Pasted)
+        putOrReset(edit, {"global", "auth", "iamIdentity"}, setup.resource.operatorIdentity());
     for (const auto &[path, value] : impliedValues(setup.resource)) {
         if (path != account || !edit.current().at(account).isSet())
-            putOrReset(edit, path, path == controlPlane && !setup.isOnAzure() ? Value() : value);
+            putOrReset(edit, path, value);
     }
     if (!setup.needsToken())
         putOrReset(edit, {"global", "auth", "anyscaleCliToken"}, {});
@@ -64,7 +77,7 @@ Result<List> loadBalancerPatches(const Setup &setup)
         {{"group", setup.group}, {"scheme", setup.isInternal ? "internal" : "internet-facing"}, {"rollouts", true}});
 }
 
-void applyTraffic(LayerEdit &edit, const Setup &setup)
+void applyTraffic(LayerEdit &edit, const Setup &setup, const Target &target)
 {
     using enum Setup::Traffic;
     putOrReset(edit, {"ingress-nginx", "enabled"}, setup.traffic == Nginx);
@@ -75,8 +88,9 @@ void applyTraffic(LayerEdit &edit, const Setup &setup)
     putOrReset(edit, {"networking", "ingress", "classNameOverride"}, setup.traffic == LoadBalancer ? "alb" : "");
     putOrReset(edit, {"networking", "ingress", "address"}, setup.traffic == LoadBalancer ? setup.address : QString());
     const GatewaySettings own{.kubernetesNamespace = setup.gatewayNamespace, .name = setup.gatewayName};
+    const GatewaySettings installed{.kubernetesNamespace = target.kubernetesNamespace};
     // The vendor's guides set className, but the chart never reads it.
-    for (const auto &[path, value] : gatewayValues(setup.installsGateway() ? GatewaySettings() : own, setup.address))
+    for (const auto &[path, value] : gatewayValues(setup.installsGateway() ? installed : own, setup.address))
         putOrReset(edit, path, setup.traffic == Gateway && path.last() != "className" ? value : Value());
     List patches = edit.current()["patches"].list();
     std::erase_if(patches, [](const Value &entry) {
@@ -103,24 +117,32 @@ QString resourceObjection(const Setup &setup, const Findings &findings)
     const CloudResource &resource = setup.resource;
     if (setup.source == Setup::Source::Pasted)
         return resource.id.isEmpty() ? Tr::tr("Paste the cloud resource ID.")
-                                     : firstError(findings, {"global.cloudDeploymentId"});
+                                     : firstError(findings, {"global.cloudDeploymentId", "global.controlPlaneURL"});
     if (setup.source == Setup::Source::Existing)
         return resource.id.isEmpty() ? Tr::tr("Pick a cloud and one of its resources.") : QString();
+    if (setup.source == Setup::Source::Register && resource.isInArm())
+        return Tr::tr("The anyscale program cannot register in a cloud on Azure. Create the resource there instead.");
+    if (setup.source == Setup::Source::Register && (resource.cloudName.isEmpty() || resource.name.isEmpty()))
+        return Tr::tr("Name the resource, and the Anyscale cloud: one that exists, or a new one.");
     if (resource.cloudName.isEmpty())
         return Tr::tr("Pick the Anyscale cloud, or type its name.");
-    return firstError(checkResourceFields(resource.toValue()), {"resourceName", "cloudName", "location", "region"});
+    return firstError(checkResourceFields(resource.toValue()),
+                      {"resourceName", "cloudName", "location", "region", "controlPlane"});
 }
 
-QString identityObjection(const Setup &setup, const Findings &findings)
+QString identityObjection(const Setup &setup, const Environment &input, const Findings &findings)
 {
+    if (setup.preparesAccess()) {
+        const Result<void> sound = setup.access(input).validate();
+        return sound ? QString() : sound.error().sentence();
+    }
     const auto lack = std::ranges::find(findings, "no-credentials", &Finding::rule);
     if (setup.source == Setup::Source::Pasted && lack != findings.end())
         return lack->message;
     if (setup.source != Setup::Source::Pasted && setup.resource.isAzure() && setup.resource.clientId.isEmpty())
         return Tr::tr("Pick the managed identity, so that its client ID is known.");
-    const QString fault = setup.source == Setup::Source::Create
-                              ? firstError(checkResourceFields(setup.resource.toValue()), {""})
-                              : QString();
+    const QString fault =
+        setup.makesResource() ? firstError(checkResourceFields(setup.resource.toValue()), {""}) : QString();
     return fault.isEmpty() ? firstError(findings, {"global", "workloads.serviceAccount"}) : fault;
 }
 
@@ -145,10 +167,15 @@ Setup Setup::from(const Value &stored)
     for (const auto &[chore, digest] : stored["finished"].map())
         setup.finished.insert(chore, digest.string());
     setup.stage = enumFrom(stored["stage"], Stage::Verify);
-    setup.source = enumFrom(stored["source"], Source::Pasted);
+    setup.source = enumFrom(stored["source"], Source::Register);
     setup.traffic = enumFrom(stored["traffic"], Traffic::Gateway);
     setup.reviewedRevision = static_cast<int>(stored["reviewedRevision"].number());
     setup.resource = CloudResource::from(stored["resource"]);
+    // Earlier drafts have this flag for a control plane, and outside Azure could only use a gateway that was there.
+    if (setup.source == Source::Pasted && stored["pastedOnAzure"] == false) {
+        setup.resource.controlPlane = anyscaleControlPlane;
+        setup.hasOwnGateway = true;
+    }
     return setup;
 }
 
@@ -167,9 +194,35 @@ Value Setup::toValue() const
     return map;
 }
 
-GatewaySettings Setup::gateway(const Environment &environment) const
+QString Setup::pendingIdentity() const
 {
-    GatewaySettings settings = GatewaySettings::of(environment, resource);
+    if (resource.isAzure())
+        return "ffffffff-ffff-4fff-8fff-fffffffffff1";
+    return resource.knownProvider() == Provider::Aws ? "arn:aws:iam::999999999999:role/known-after-the-deployment"
+                                                     : "known-after-the@deployment.iam.gserviceaccount.com";
+}
+
+AccessSpec Setup::access(const Environment &input) const
+{
+    // What an earlier run has found must not outlive a change of the names.
+    AccessSpec spec = AccessSpec::of(makesAccess ? CloudResource{.provider = resource.provider,
+                                                                 .region = resource.region,
+                                                                 .controlPlane = resource.controlPlane}
+                                                 : resource,
+                                     input);
+    spec.profile = profile;
+    spec.takeCluster(cluster);
+    spec.takeCluster(resource.aksCluster);
+    if (makesAccess) {
+        spec.takeBucket(bucketName);
+        spec.takeIdentity(identityName);
+    }
+    return spec;
+}
+
+GatewaySettings Setup::gateway(const Environment &input) const
+{
+    GatewaySettings settings = GatewaySettings::of(input, resource);
     settings.isInternal = isInternal;
     if (!gatewayChart.trimmed().isEmpty())
         settings.chart = gatewayChart.trimmed();
@@ -186,7 +239,12 @@ void Setup::chooseProvider(const QString &provider)
                 .location = resource.location,
                 .provider = provider,
                 .cloudId = resource.cloudId,
-                .id = source == Source::Pasted ? resource.id : QString()};
+                .id = source == Source::Pasted ? resource.id : QString(),
+                .controlPlane = resource.controlPlane};
+    makesAccess = true;
+    // Until a cloud is named, it is taken to be where the cluster is.
+    if (resource.cloudName.isEmpty() && resource.id.isEmpty() && makesResource())
+        chooseSource(resource.isAzure() ? Source::Create : Source::Register);
     chooseTraffic(resource.isAzure() ? Traffic::Gateway : Traffic::Nginx);
 }
 
@@ -194,6 +252,16 @@ void Setup::chooseSource(Source chosen)
 {
     if (std::exchange(source, chosen) != chosen)
         resource.id.clear();
+    if (chosen != Source::Pasted && resource.isInArm() == (chosen == Source::Register))
+        resource =
+            resource.with(&CloudResource::controlPlane, chosen == Source::Register ? anyscaleControlPlane : QString());
+}
+
+void Setup::forgetAccess()
+{
+    for (const auto member : {&CloudResource::bucket, &CloudResource::endpoint, &CloudResource::bucketRegion,
+                              &CloudResource::identity, &CloudResource::clientId, &CloudResource::identityId})
+        (resource.*member).clear();
 }
 
 void Setup::chooseTraffic(Traffic chosen)
@@ -207,9 +275,7 @@ Result<Environment> Setup::appliedTo(Environment input) const
     const Values values = Values::read(input.values);
     if (!values.errors.empty())
         return failure(values.errors.front());
-    input.target.kind = isOffline         ? Target::Kind::Export
-                        : usesExtension() ? Target::Kind::AksExtension
-                                          : Target::Kind::Helm;
+    input.aimAt(isOffline ? Target::Kind::Export : usesExtension() ? Target::Kind::AksExtension : Target::Kind::Helm);
     input.target.aksCluster = usesExtension() ? resource.aksCluster : QString();
     CloudResource used = resource;
     used.isUsedByValues = true;
@@ -217,11 +283,11 @@ Result<Environment> Setup::appliedTo(Environment input) const
         source == Source::Pasted || resource.cloudName.isEmpty() ? CloudResources() : CloudResources{used};
     if (resource.provider.isEmpty())
         return input;
-    LayerEdit edit(values, 0);
+    LayerEdit edit(values, static_cast<int>(values.layers.size()) - 1);
     applyResource(edit, *this);
-    applyTraffic(edit, *this);
-    return applyEdits(values.layers.front().yaml, edit.edits()).map([&](const EditedYaml &edited) {
-        input.values.layers.front().text.utf8 = edited.file->text;
+    applyTraffic(edit, *this, input.target);
+    return applyEdits(values.layers.back().yaml, edit.edits()).map([&](const EditedYaml &edited) {
+        input.values.layers.back().text.utf8 = edited.file->text;
         return input;
     });
 }
@@ -231,6 +297,15 @@ Setup Setup::anticipated() const
     Setup setup = *this;
     if (resource.id.isEmpty())
         setup.resource.id = pendingId;
+    if (preparesAccess() && resource.identity.isEmpty()) {
+        setup.resource.identity = pendingIdentity();
+        setup.resource.clientId = resource.isAzure() ? pendingClientId : QString();
+    }
+    if (const AccessSpec named = access({}).named(); preparesAccess() && resource.bucket.isEmpty()) {
+        setup.resource.bucket = named.bucketUri();
+        if (resource.isAzure())
+            takeContainer(setup.resource, {.name = named.bucket}, named.container);
+    }
     if (address.isEmpty() && (installsGateway() || traffic == Traffic::LoadBalancer))
         setup.address = pendingAddress;
     return setup;
@@ -241,7 +316,11 @@ Findings Setup::relevant(Findings findings) const
     const Setup later = anticipated();
     std::erase_if(findings, [&](const Finding &finding) {
         const QString key = finding.path.text();
-        return (source == Source::Create && later.resource.id != resource.id && key == u"global.cloudDeploymentId")
+        const bool awaitsIdentity = later.resource.identity != resource.identity;
+        return (awaitsIdentity
+                && (key == u"global.auth.iamIdentity" || finding.rule == u"no-credentials"
+                    || finding.rule.startsWith("resource-")))
+               || (makesResource() && later.resource.id != resource.id && key == u"global.cloudDeploymentId")
                || (later.address != address
                    && (key == u"networking.gateway.hostname" || key == u"networking.ingress.address"));
     });
@@ -253,21 +332,23 @@ bool Setup::lacksToken(const Analysis &analysis) const
     return needsToken() && !analysis.values().get("global.auth.anyscaleCliToken").isSet();
 }
 
-QString Setup::objection(const Environment &environment, const Analysis &analysis, const Findings &findings) const
+QString Setup::objection(const Environment &input, const Analysis &analysis, const Findings &findings) const
 {
     if (stage >= Stage::Identity && stage < Stage::Verify && lacksToken(analysis))
         return Tr::tr("Type the Anyscale CLI token. It is not stored, so a resumed set-up asks for it again.");
     switch (stage) {
     case Stage::Cluster:
-        if (!isOffline && (examined.isEmpty() || examined != environment.target.context))
+        if (!isOffline && (examined.isEmpty() || examined != input.target.context))
             return Tr::tr("Connect to a cluster, or choose to work offline.");
+        if (const Result<void> named = input.target.checkNames(); !named)
+            return named.error().sentence();
         if (resource.provider.isEmpty() || resource.region.isEmpty())
             return Tr::tr("Say where the cluster runs: the provider and the region.");
-        return workerPools(environment.pools).empty() ? Tr::tr("Add at least one node pool.") : QString();
+        return workerPools(input.pools).empty() ? Tr::tr("Add at least one node pool.") : QString();
     case Stage::Resource:
         return resourceObjection(*this, findings);
     case Stage::Identity:
-        return identityObjection(*this, relevant(findings));
+        return identityObjection(*this, input, relevant(findings));
     case Stage::Types:
         return analysis.instanceTypes().empty()
                    ? Tr::tr("Keep at least one instance type. If none fits, go back and add a larger pool.")
@@ -283,11 +364,21 @@ QString Setup::objection(const Environment &environment, const Analysis &analysi
     }
 }
 
-Environment emptySetupInput()
+Result<Environment> startOfSetup(const QString &project)
 {
-    ChartVersion chart;
-    chart.isAssumed = false;
-    return {.values = ValuesInput::ofText("values.yaml", {}, chart)};
+    Result<Project> present =
+        QFile::exists(project) ? ProjectFile::read(project).and_then(&ProjectFile::load) : Project();
+    return present.map([](Project shared) {
+        // The files of a project's only environment are its own.
+        if (!shared.hasNamedEnvironments())
+            shared.shared.files.clear();
+        shared.sections.clear();
+        Environment start{.values = shared.environment(0).values, .silences = shared.shared.silences};
+        start.values.layers.push_back({.name = "values.yaml"});
+        start.values.measuredPods = {};
+        start.values.chart = start.values.chart.value_or(ChartVersion{.isAssumed = false});
+        return start;
+    });
 }
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "operations/setup/Setup.h"
+#include "project/Project.h"
 
 namespace pw {
 
@@ -15,15 +16,25 @@ struct SetupFolder {
     static inline const QString corsFile = "cors.json";
 
     QString path;
+    /// The project file, and the name of the environment in it; empty for a project of its own.
+    QString project;
+    QString environment;
     Environment input;
     /// By name; the project file is not among them.
     QMap<QString, QString> files;
 
+    /// Absolute.
+    [[nodiscard]] static Result<QString> pathOf(const Setup &setup);
     [[nodiscard]] static Result<SetupFolder> of(const Setup &setup, const Environment &input);
     /// The files that are there already with other contents.
     [[nodiscard]] QStringList overwritten() const;
     [[nodiscard]] Result<void> write() const;
+    /// What the project file is to hold. Whatever else a project that is there says stays.
+    [[nodiscard]] Result<Project> projectToWrite() const;
 };
+
+/// The values that only deploying brings.
+std::vector<Path> pendingValues(const Setup &setup);
 
 /// A job.yaml on the values' smallest fitting instance type.
 [[nodiscard]] Result<Value> firstJob(const Setup &setup, const Analysis &analysis);

@@ -1,13 +1,18 @@
 #include "base/Shell.h"
 #include "base/Tr.h"
+#include "operations/access/Access.h"
 #include "operations/azure/ExtensionRelease.h"
 #include "operations/azure/ManualCommands.h"
+#include "operations/azure/Registration.h"
+#include "operations/azure/ResourceExport.h"
 #include "operations/helm/LoadBalancerAddress.h"
 #include "operations/setup/Chores.h"
 #include "operations/setup/SetupFolder.h"
 #include "remote/helm/Chart.h"
 
 #include <QRegularExpression>
+
+#include <QDir>
 
 namespace pw {
 namespace {
@@ -33,21 +38,21 @@ public:
     }
 
 private:
-    static QString word(const QString &text)
+    [[nodiscard]] QString word(const QString &text) const
     {
         // In double quotes, because shellcheck takes a dollar in single quotes for a slip.
         static const QRegularExpression special(R"(([\\"$`]))");
-        if (!text.contains(special) && !text.contains(Setup::pendingId) && !text.contains(Setup::pendingAddress))
-            return shellQuoted(text);
-        return u'"'
-               + QString(text)
-                     .replace(special, R"(\\1)")
-                     .replace(Setup::pendingId, "${resource_id}")
-                     .replace(Setup::pendingAddress, "${address}")
-               + u'"';
+        const QString written = QString(text)
+                                    .replace(special, R"(\\1)")
+                                    .replace(Setup::pendingId, "${resource_id}")
+                                    .replace(Setup::pendingAddress, "${address}")
+                                    .replace(Setup::pendingClientId, "${client_id}")
+                                    .replace(m_setup.pendingIdentity(), "${identity}")
+                                    .replace("@extension@", "${extension}");
+        return written == text ? shellQuoted(text) : u'"' + written + u'"';
     }
 
-    static QString line(const QStringList &command)
+    [[nodiscard]] QString line(const QStringList &command) const
     {
         constexpr int width = 100;
         QString text;
@@ -77,8 +82,14 @@ private:
     Result<void> writeChore(Chore chore)
     {
         switch (chore) {
+        case Chore::Access:
+            makeAccess();
+            break;
         case Chore::Resource:
-            createResource();
+            if (m_setup.resource.isInArm())
+                createResource();
+            else
+                registerResource();
             break;
         case Chore::Cors:
             allowConsole();
@@ -90,12 +101,60 @@ private:
             findAddress();
             break;
         case Chore::Operator:
+            saveFoundValues();
             return m_setup.usesExtension() ? installExtension() : installRelease();
         case Chore::Ready:
             add({"kubectl", "rollout", "status", "deployment/" + operatorName, "-n", m_target.kubernetesNamespace,
                  "--timeout=300s"});
         }
         return {};
+    }
+
+    [[nodiscard]] bool awaitsIdentity() const { return m_given.resource.identity != m_setup.resource.identity; }
+
+    void makeAccess()
+    {
+        const QString script = "./" + accessFileName(AccessFormat::Script);
+        if (!awaitsIdentity()) {
+            m_text += script + u'\n';
+            return;
+        }
+        m_text += "made=$(" + script + ")\nidentity=$(sed -n 's/^identity: //p' <<<\"$made\")\n";
+        if (m_setup.resource.isAzure())
+            m_text += "client_id=$(sed -n 's/^clientId: //p' <<<\"$made\")\n";
+        const QString file =
+            resourceFileName(m_setup.resource.isInArm() ? ResourceFormat::Parameters : ResourceFormat::Registration);
+        replaceIn(file, m_setup.pendingIdentity(), "${identity}");
+    }
+
+    /// Not with sed -i, which macOS spells differently.
+    void replaceIn(const QString &file, const QString &pattern, const QString &replacement)
+    {
+        m_text +=
+            "text=$(sed \"s|" + pattern + u'|' + replacement + "|\" " + file + ") && echo \"$text\" >" + file + u'\n';
+    }
+
+    void saveFoundValues()
+    {
+        for (const Path &path : pendingValues(m_given)) {
+            const QString &key = path.last().key();
+            const QString variable = word(m_analysis.values().user.at(path).string()).remove(u'"');
+            replaceIn(SetupFolder::valuesFile, u' ' + key + R"(: \"\")", u' ' + key + ": " + variable);
+        }
+    }
+
+    /// The program exits with 0 whatever happens, so only what the cloud then holds counts.
+    void registerResource()
+    {
+        const CloudResource &resource = m_setup.resource;
+        const QString file = resourceFileName(ResourceFormat::Registration);
+        const QString show = line(manual::showCloud(resource));
+        const QString entry = "grep -B1 -xF " + word("  name: " + resource.name);
+        m_text += "cloud=$(" + show + " || true)\nif ! grep -q '^id: ' <<<\"$cloud\"; then\n"
+                  + line(manual::registerResource(resource, false, file)) + "\nelif ! " + entry
+                  + " <<<\"$cloud\"; then\n" + line(manual::registerResource(resource, true, file)) + "\nfi\n";
+        if (m_given.resource.id.isEmpty())
+            m_text += "resource_id=$(" + show + " | " + entry + " | grep -o 'cldrsrc_[a-z0-9]*')\n";
     }
 
     void createResource()
@@ -114,11 +173,18 @@ private:
     /// Writing replaces every rule, so the script writes only where there is none.
     void allowConsole()
     {
+        if (bucketKindOf(m_setup.resource) == BucketKind::Azure) {
+            m_text += "echo "
+                      + word(Tr::tr("Unless the storage account has it, add the CORS rule in %1 to its blob service.")
+                                 .arg(SetupFolder::corsFile))
+                      + " >&2\n";
+            return;
+        }
         m_text +=
             "rules=$(" + line(manual::readCors(m_setup.resource))
             + " 2>&1) || [[ $rules == *NoSuchCORSConfiguration* ]]\n"
               "case $rules in\n  *"
-            + azureControlPlane.section("//", 1) + "*) ;;\n  *AllowedOrigins* | *cors_config*) echo "
+            + word(m_setup.resource.console()) + "*) ;;\n  *AllowedOrigins* | *cors_config*) echo "
             + word(Tr::tr("The bucket has other CORS rules. Add the one in %1 to them.").arg(SetupFolder::corsFile))
             + " >&2 ;;\n  *) " + line(manual::writeCors(m_setup.resource, SetupFolder::corsFile)) + " ;;\nesac\n";
     }
@@ -141,7 +207,9 @@ private:
         const bool lacksId = m_given.resource.id.isEmpty();
         const QList<QStringList> commands = manual::installGateway(m_gateway, lacksId ? "-" : SetupFolder::gatewayFile);
         makeNamespace();
-        for (const QStringList &command : commands.first(commands.size() - 1)) {
+        m_text += "case $(helm version --short) in v3.*) apply= ;; *) apply=" + manual::clientSideApply + " ;; esac\n"
+                  + line(commands.first()) + " ${apply:+\"$apply\"}\n";
+        for (const QStringList &command : commands.sliced(1, commands.size() - 2)) {
             if (command.last() == u"-")
                 m_text += "sed \"s/" + QString(Setup::pendingId).replace(u'_', u'-') + "/${resource_id//_/-}/g\" "
                           + SetupFolder::gatewayFile + " | ";
@@ -154,7 +222,7 @@ private:
     {
         const QString hostname = "jsonpath={.status.loadBalancer.ingress[0].hostname}";
         makeNamespace();
-        m_text += "trap 'kubectl delete --ignore-not-found -f " + SetupFolder::probeFile + "' EXIT\n";
+        m_text += "# " + Tr::tr("The ingress stays, so that the load balancer keeps its hostname.") + u'\n';
         add({"kubectl", "apply", "-f", SetupFolder::probeFile});
         add({"kubectl", "wait", "-f", SetupFolder::probeFile, "--for=" + hostname, "--timeout=300s"});
         keepAddress({"kubectl", "get", "-f", SetupFolder::probeFile, "-o", hostname});
@@ -163,10 +231,14 @@ private:
     Result<void> installExtension()
     {
         return ArmId::parse(m_setup.resource.aksCluster, ArmId::clusterType).map([this](const ArmId &cluster) {
-            const ExtensionSpec spec = extensionSpecOf(m_analysis, {}, {});
-            m_text += "if " + line(manual::showExtension(cluster)) + " >/dev/null 2>&1; then\n"
-                      + line(manual::deployExtension(cluster, spec, true)) + "\nelse\n"
-                      + line(manual::deployExtension(cluster, spec, false)) + "\nfi\n";
+            const ExtensionSpec spec = extensionSpecOf(m_analysis, m_target, {}, {});
+            ExtensionSpec update = spec;
+            update.name = "@extension@";
+            m_text += "extension=$(" + line(manual::findExtension(cluster)) + ")\nif [[ -n $extension ]]; then\n"
+                      + line(manual::deployExtension(cluster, update, true)) + "\nelse\n# "
+                      + Tr::tr("Once in a subscription, if you agree to the marketplace terms: %1")
+                            .arg(manual::line(manual::acceptTerms(cluster.subscription, spec)).simplified())
+                      + u'\n' + line(manual::deployExtension(cluster, spec, false)) + "\nfi\n";
         });
     }
 
@@ -176,14 +248,18 @@ private:
         helm << (m_target.chart.isEmpty() ? QStringList{operatorName, "--repo", operatorRepository}
                                           : QStringList{m_target.chart});
         helm << "--version" << m_analysis.values().chart.text() << "--namespace" << m_target.kubernetesNamespace
-             << "--create-namespace"
-             << "-f" << SetupFolder::valuesFile;
-        for (const char *key :
-             {"global.cloudDeploymentId", "networking.gateway.hostname", "networking.ingress.address"}) {
-            if (const QString &value = m_analysis.values().get(key).string();
-                value == Setup::pendingId || value == Setup::pendingAddress)
-                helm << "--set-string" << key + (u'=' + value);
+             << "--create-namespace";
+        const QDir folder(SetupFolder::pathOf(m_setup).value_or(QString()));
+        const ValuesInput &values = m_analysis.input();
+        for (const ValuesSource &layer : values.layers)
+            helm << "-f"
+                 << (&layer == &values.layers.back() ? SetupFolder::valuesFile : folder.relativeFilePath(layer.name));
+        for (const SetFlag &flag : values.flags) {
+            if (!m_analysis.redactor().findsSecretIn(flag))
+                helm << flag.name() << flag.text;
         }
+        for (const Path &path : pendingValues(m_given))
+            helm << "--set-string" << path.text() + u'=' + m_analysis.values().user.at(path).string();
         if (m_setup.needsToken()) {
             m_text += R"(printf 'global: {auth: {anyscaleCliToken: "%s"}}' "$ANYSCALE_CLI_TOKEN" | )";
             helm << "-f"

@@ -23,8 +23,8 @@ std::vector<Path> secretPathsIn(const Values &values)
 
 Environment withoutSecrets(Environment input)
 {
-    const Values values = Values::read(input.values);
-    QByteArray &text = input.values.layers.front().text.utf8;
+    const Values values = Values::read({.layers = {input.values.layers.back()}});
+    QByteArray &text = input.values.layers.back().text.utf8;
     if (values.errors.empty()) {
         LayerEdit edit(values, 0);
         for (const Path &path : secretPathsIn(values))
@@ -39,7 +39,7 @@ Environment withoutSecrets(Environment input)
 
 Value secretsOf(const Environment &input)
 {
-    const Values values = Values::read(input.values);
+    const Values values = Values::read({.layers = {input.values.layers.back()}});
     Value secrets = Map();
     for (const Path &path : secretPathsIn(values))
         secrets = withValue(secrets, path, values.user.at(path));
@@ -50,7 +50,7 @@ QString StoredSetup::text() const
 {
     return toJson(Map{{"format", 1},
                       {"answers", setup.toValue()},
-                      {"values", QString::fromUtf8(withoutSecrets(input).values.layers.front().text.utf8)},
+                      {"values", QString::fromUtf8(withoutSecrets(input).values.layers.back().text.utf8)},
                       {"chartVersion", input.values.chart.value_or(ChartVersion()).text()},
                       {"target", input.target.toValue()},
                       {"pools", descriptionsOf(input.pools)}});
@@ -60,11 +60,13 @@ std::optional<StoredSetup> StoredSetup::from(const QString &text)
 {
     const Value root = parseJson(text.toUtf8()).value_or(Value());
     const Result<NodePools> pools = NodePool::listFrom(root["pools"].list());
-    if (root["format"] != 1 || !pools)
+    const Setup answers = Setup::from(root["answers"]);
+    const Result<Environment> start = startOfSetup(answers.project);
+    if (root["format"] != 1 || !pools || !start)
         return std::nullopt;
-    StoredSetup stored{Setup::from(root["answers"]), emptySetupInput()};
+    StoredSetup stored{answers, *start};
     Environment &input = stored.input;
-    input.values.layers.front().text.utf8 = root["values"].string().toUtf8();
+    input.values.layers.back().text.utf8 = root["values"].string().toUtf8();
     input.values.chart = ChartVersion::parse(root["chartVersion"].string()).value_or(ChartVersion());
     input.target = Target::from(root["target"]).value_or(Target());
     input.pools = *pools;

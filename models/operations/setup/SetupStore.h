@@ -4,7 +4,7 @@
 
 namespace pw {
 
-/// The input with every secret taken out of its first file.
+/// The input with every secret taken out of its last file.
 Environment withoutSecrets(Environment input);
 /// What withoutSecrets() takes out, as values; an empty map if there is nothing.
 Value secretsOf(const Environment &input);

@@ -35,6 +35,7 @@ std::vector<SetupTool> findSetupTools(const Setup &setup, const QString &kubecon
 {
     const std::optional<Provider> provider = setup.resource.knownProvider();
     const bool creates = setup.source == Setup::Source::Create;
+    const bool prepares = setup.mayMakeAccess();
     const int contexts = static_cast<int>(KubeConfig::read(kubeconfig).value_or(KubeConfig()).contextNames().size());
     const QString credentials = provider == Provider::Aws   ? "aws eks update-kubeconfig --name CLUSTER"
                                 : provider == Provider::Gcp ? "gcloud container clusters get-credentials CLUSTER"
@@ -48,13 +49,13 @@ std::vector<SetupTool> findSetupTools(const Setup &setup, const QString &kubecon
          Tr::tr("Installing the operator and the gateway"), installFrom.arg("helm.sh/docs/intro/install")},
         {"az", findProgram("az"), creates && !setup.isOffline, Tr::tr("The easiest sign-in to Azure"),
          installFrom.arg("aka.ms/azcli")},
-        {"aws", findProgram("aws"), creates && provider == Provider::Aws, Tr::tr("CORS rules of an S3 bucket"),
+        {"aws", findProgram("aws"), prepares && provider == Provider::Aws, Tr::tr("The bucket and the role on EKS"),
          installFrom.arg("aws.amazon.com/cli")},
-        {"gcloud", findProgram("gcloud"), creates && provider == Provider::Gcp, Tr::tr("CORS rules of a Google bucket"),
-         installFrom.arg("cloud.google.com/sdk")},
-        {"anyscale", findProgram("anyscale"), false, Tr::tr("Verifying, and submitting the first job"),
-         "pip install anyscale"},
-        {"kubectl", findProgram("kubectl"), setup.isOffline, Tr::tr("The exported script"),
+        {"gcloud", findProgram("gcloud"), prepares && provider == Provider::Gcp,
+         Tr::tr("The bucket and the account on GKE"), installFrom.arg("cloud.google.com/sdk")},
+        {"anyscale", findProgram("anyscale"), setup.source == Setup::Source::Register,
+         Tr::tr("Registering, verifying, the first job"), "pip install anyscale"},
+        {"kubectl", findProgram("kubectl"), setup.isOffline, Tr::tr("Verifying, and the exported script"),
          installFrom.arg("kubernetes.io/docs/tasks/tools")}};
     for (SetupTool &tool : tools)
         tool.signInCommand = tool.location.isEmpty() ? QString() : missingSignIn(tool.name);

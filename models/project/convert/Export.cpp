@@ -3,6 +3,7 @@
 #include "base/Shell.h"
 #include "base/Tr.h"
 #include "project/convert/FlatSettings.h"
+#include "project/convert/PipelineExport.h"
 #include "yaml/WholeYaml.h"
 #include "yaml/YamlWriter.h"
 
@@ -23,7 +24,8 @@ Value withoutDefaults(const Value &user, const Value &defaults)
 QString foldedText(const Values &values, const Value &wanted, const Redactor &redactor)
 {
     // Helm 3 reads only a file's first document, so several are folded into one.
-    if (!values.layers.empty() && values.layers.front().yaml->documents.size() == 1) {
+    if (!values.layers.empty() && values.layers.front().yaml->documents.size() == 1
+        && !values.layers.front().yaml->carrier) {
         if (const Result<EditedYaml> edited = applyEdits(values.layers.front().yaml, {Edit::set({}, values.user)})) {
             const QByteArray text = redactor.maskedYaml(edited->file->text);
             const Result<YamlFilePtr> readBack = parseYaml(text, {});
@@ -104,7 +106,8 @@ List configMapsOf(const Analysis &analysis, const Redactor &redactor, const QStr
 
 const QStringList &exportFormatNames()
 {
-    static const QStringList names{"values", "minimal", "set", "aks-extension", "configmaps"};
+    static const QStringList names{"values",     "minimal",   "set",  "aks-extension",
+                                   "configmaps", "terraform", "flux", "argocd"};
     return names;
 }
 
@@ -122,7 +125,13 @@ Result<Export> exportValues(const Analysis &analysis, const ExportOptions &optio
     const QString separator = options.wrapsFlags ? " \\\n" : " ";
     Export result;
     result.masksSecrets = shown != plain;
-    if (options.format == ExportFormat::SetFlags) {
+    if (options.format == ExportFormat::Terraform) {
+        result = exportAsTerraform(values, options.target);
+    } else if (options.format == ExportFormat::Flux) {
+        result = exportAsFlux(values, options.target);
+    } else if (options.format == ExportFormat::Argo) {
+        result = exportAsArgo(values, options.target);
+    } else if (options.format == ExportFormat::SetFlags) {
         writeFlags(result, shown, separator);
     } else if (options.format == ExportFormat::AksExtension) {
         writeExtensionSettings(result, shown, separator);

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "chart/analysis/Analysis.h"
+#include "project/Target.h"
 
 namespace pw {
 
-enum class ExportFormat { Values, Minimal, SetFlags, AksExtension, ConfigMaps };
+enum class ExportFormat { Values, Minimal, SetFlags, AksExtension, ConfigMaps, Terraform, Flux, Argo };
 
 /// The command line's spellings, in the order of the enum.
 const QStringList &exportFormatNames();
@@ -16,6 +17,8 @@ struct ExportOptions {
     bool wrapsFlags = false;
     /// For the ConfigMaps; none is written if empty.
     QString kubernetesNamespace;
+    /// For Terraform, Flux and Argo CD, which never show secrets.
+    Target target;
 };
 
 struct Export {

@@ -50,6 +50,13 @@ std::vector<SetFlag> setFlagsFor(const Value &values)
     return flags;
 }
 
+Map marketplacePlanOf(bool isPreview)
+{
+    return {{"name", isPreview ? "preview" : "anyscale-operator"},
+            {"publisher", "anyscale1750870039553"},
+            {"product", "anyscale-operator-aks"}};
+}
+
 ExtensionSettings ExtensionSettings::from(const Value &values)
 {
     ExtensionSettings settings;

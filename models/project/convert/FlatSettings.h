@@ -7,6 +7,12 @@ namespace pw {
 /// Helm flags that give exactly these values, types and nulls included.
 std::vector<SetFlag> setFlagsFor(const Value &values);
 
+/// What Microsoft's guide calls the operator's extension, and its stable type.
+inline const QString extensionName = QStringLiteral("anyscaleoperator");
+inline const QString extensionType = QStringLiteral("Anyscale.AKS.Operator");
+/// `{name, publisher, product}`
+Map marketplacePlanOf(bool isPreview);
+
 /// The AKS extension's flat maps of strings, keyed by Helm paths.
 struct ExtensionSettings {
     Map open;

@@ -5,6 +5,7 @@
 #include "project/Files.h"
 #include "scheduling/nodes/PodNeeds.h"
 #include "yaml/DataFile.h"
+#include "yaml/OtherKinds.h"
 
 #include <algorithm>
 
@@ -191,8 +192,13 @@ Result<List> readNodesDump(const QString &path)
     if (!text)
         return failure(text.error());
     const SourcePtr source = makeSource(Source::Kind::File, path);
-    if (text->utf8.size() <= smallDumpBytes)
-        return parseDocuments(text->utf8, source);
+    if (text->utf8.size() <= smallDumpBytes) {
+        Result<List> documents = parseDocuments(text->utf8, source);
+        // Terraform's language may also pass for one long text.
+        const bool isUnread = !documents || (documents->size() == 1 && documents->front().isString());
+        const std::optional<Error> other = isUnread ? otherKindOfText(text->utf8, source) : std::nullopt;
+        return other ? failure(*other) : documents;
+    }
     Result<List> documents = parseItemByItem(text->utf8, source);
     // kubectl writes no aliases and no comments, but a file within the usual limit may have them.
     if (!documents && text->utf8.size() <= limits::fileBytes)

@@ -6,8 +6,10 @@
 #include "project/ProjectFile.h"
 #include "project/convert/CloudPools.h"
 #include "project/convert/NodesDump.h"
+#include "project/convert/TerraformPools.h"
 #include "scheduling/Workload.h"
 #include "scheduling/provisioners/Provisioner.h"
+#include "yaml/OtherKinds.h"
 
 #include <QSet>
 
@@ -17,7 +19,7 @@ namespace {
 QString kindsHint()
 {
     return Tr::tr("Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, "
-                  "aws or gcloud prints of nodes and pools.");
+                  "aws, gcloud or terraform show -json prints of nodes and pools.");
 }
 
 bool isControlPlane(const Node &node)
@@ -174,7 +176,10 @@ Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
 {
     NodesFile file;
     List pools;
-    const List items = manifestsIn(documents);
+    List items;
+    for (const Value &item : manifestsIn(documents))
+        std::ranges::copy(isTerraformJson(item) ? poolItemsInTerraform(item, file.notes) : List{item},
+                          std::back_inserter(items));
     List nodeClasses;
     std::ranges::copy_if(items, std::back_inserter(nodeClasses), isNodeClassManifest);
     const bool hasNodes = std::ranges::any_of(items, [](const Value &item) { return item["kind"] == "Node"; });
@@ -196,6 +201,9 @@ Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
                            Tr::tr("Update Podwright."), item["formatVersion"].origin());
         else if (item["pools"].isList())
             std::ranges::copy(item["pools"].list(), std::back_inserter(pools));
+        else if (const std::optional<Error> other = otherKindOfValue(item, item.origin().source);
+                 other && !item["kind"].isSet())
+            return failure(*other);
         else if (!item["kind"].isSet())
             return failure("nodes-file", Tr::tr("This is neither a Node nor a node pool."), kindsHint(), item.origin());
     }
@@ -207,7 +215,8 @@ Result<NodesFile> NodesFile::from(const List &documents, const QString &name)
         return failure("nodes-file", Tr::tr("This is a node class, without a NodePool that uses it."),
                        Tr::tr("Give both files."), nodeClasses.front().origin());
     if (pools.empty()) {
-        return failure("nodes-file", Tr::tr("The file holds no nodes and no pools."), kindsHint(),
+        return failure("nodes-file", Tr::tr("The file holds no nodes and no pools."),
+                       file.notes.isEmpty() ? kindsHint() : file.notes.join(u' '),
                        {makeSource(Source::Kind::File, name), {}, {}});
     }
     return NodePool::listFrom(pools).map([&](const NodePools &read) {

@@ -7,7 +7,7 @@
 namespace pw {
 
 /// What a --nodes file holds: `kubectl get nodes` (perhaps with Pods), provisioners, what a cloud's tool says of its
-/// pools, or a pools or project file.
+/// pools, Terraform's JSON, or a pools or project file.
 struct NodesFile {
     /// Of a pools file.
     static constexpr int formatVersion = 1;
@@ -16,6 +16,8 @@ struct NodesFile {
     /// The manifests, if the file has any.
     List nodes;
     List pods;
+    /// What the file leaves unknown.
+    QStringList notes;
 
     [[nodiscard]] static Result<NodesFile> from(const List &documents, const QString &name);
     /// Several files count as one.

@@ -155,10 +155,12 @@ Result<HttpReply> ArmClient::sendSigned(const HttpRequest &request, const Task &
 }
 
 Result<ArmClient::Reply> ArmClient::exchange(const QByteArray &method, const QString &url, const Value &body,
-                                             const Task &task) const
+                                             const Task &task, const QString &eTag) const
 {
     HttpRequest request{method, url, {"Accept: application/json"}};
     request.timeout = 60s;
+    if (!eTag.isEmpty())
+        request.headers << "If-Match: " + eTag.simplified().toUtf8();
     if (!body.isAbsent()) {
         request.headers << "Content-Type: application/json";
         request.body = toJson(body).toUtf8();
@@ -270,9 +272,9 @@ Result<Value> ArmClient::ask(const QString &path, const Value &body, const Task 
 }
 
 Result<ArmClient::Reply> ArmClient::begin(const QByteArray &method, const QString &path, const Value &body,
-                                          const Task &task) const
+                                          const Task &task, const QString &eTag) const
 {
-    return exchange(method, endpoint() + path, body, task);
+    return exchange(method, endpoint() + path, body, task, eTag);
 }
 
 Result<void> ArmClient::follow(const QString &path, const Reply &begun, const Task &task) const
@@ -281,12 +283,12 @@ Result<void> ArmClient::follow(const QString &path, const Reply &begun, const Ta
 }
 
 Result<void> ArmClient::change(const QByteArray &method, const QString &path, const Value &body, const Task &task,
-                               bool waits) const
+                               const ArmChangeOptions &options) const
 {
     for (int attempt = 1;; ++attempt) {
-        const Result<Reply> begun = begin(method, path, body, task);
+        const Result<Reply> begun = begin(method, path, body, task, options.eTag);
         if (begun) {
-            Result<void> done = waits ? follow(path, *begun, task) : Result<void>();
+            Result<void> done = options.waits ? follow(path, *begun, task) : Result<void>();
             // Where the resource itself is watched, its end is a 404.
             const bool isGone =
                 !done && method == "DELETE" && done.error().code == u"not-found" && find(path, task) == Value();

@@ -7,6 +7,13 @@ namespace pw {
 /// A path below the ARM endpoint, with its API version.
 QString armPath(const QString &path, const char *apiVersion);
 
+struct ArmChangeOptions {
+    /// Otherwise it ends once Azure has accepted the change.
+    bool waits = true;
+    /// If not empty, the change is "stale-plan" unless the resource still has this eTag.
+    QString eTag;
+};
+
 /// Azure Resource Manager. Copies share their sign-in, and threads may share them.
 /// It waits when throttled, renews tokens, and asks again where that is harmless. A token goes only to the endpoint.
 /// Besides those of armError() and sendHttp(), its failures are "bad-reply" and "foreign-link".
@@ -34,12 +41,12 @@ public:
 
     /// Sends a PUT, PATCH or DELETE. Where isUncertain() holds for the failure, Azure may have accepted it.
     [[nodiscard]] Result<Reply> begin(const QByteArray &method, const QString &path, const Value &body,
-                                      const Task &task) const;
+                                      const Task &task, const QString &eTag = {}) const;
     /// Follows what begin() has started to its end. Stopping the task stops only the watching.
     [[nodiscard]] Result<void> follow(const QString &path, const Reply &begun, const Task &task) const;
-    /// Both, for a change that may be sent twice. Without `waits`, it ends once Azure has accepted the change.
+    /// Both, for a change that may be sent twice.
     [[nodiscard]] Result<void> change(const QByteArray &method, const QString &path, const Value &body,
-                                      const Task &task, bool waits = true) const;
+                                      const Task &task, const ArmChangeOptions &options = {}) const;
     /// The resource once no operation runs on it, whatever its outcome; absent if there is none.
     [[nodiscard]] Result<Value> settled(const QString &path, const Task &task) const;
 
@@ -55,7 +62,7 @@ private:
 
     [[nodiscard]] Result<HttpReply> sendSigned(const HttpRequest &request, const Task &task) const;
     [[nodiscard]] Result<Reply> exchange(const QByteArray &method, const QString &url, const Value &body,
-                                         const Task &task) const;
+                                         const Task &task, const QString &eTag = {}) const;
     /// Gets the URL until `isOver`. `last` is the reply that says how long to wait first, if there is one.
     [[nodiscard]] Result<Reply> watch(const QString &url, const Reply *last, const Verdict &isOver,
                                       const Task &task) const;

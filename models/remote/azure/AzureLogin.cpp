@@ -91,9 +91,10 @@ QString AzureLogin::defaultSubscription()
     return m_tokens.value({}).subscription;
 }
 
-Result<AzureLogin::Token> AzureLogin::fromCli(const QString &subscription, const Task &task)
+Result<AzureLogin::Token> AzureLogin::fromCli(const QString &subscription, const Task &task) const
 {
-    ProgramCall call{"az", {"account", "get-access-token", "-o", "json"}};
+    // Without --resource the token is for az's active cloud, and another endpoint could use it there.
+    ProgramCall call{"az", {"account", "get-access-token", "--resource", m_signIn.armEndpoint, "-o", "json"}};
     if (!subscription.isEmpty())
         call.arguments << "--subscription" << subscription;
     const Result<QByteArray> output = outputOf(call, task);

@@ -48,7 +48,7 @@ private:
     };
     using Form = QList<std::pair<QString, QString>>;
 
-    [[nodiscard]] static Result<Token> fromCli(const QString &subscription, const Task &task);
+    [[nodiscard]] Result<Token> fromCli(const QString &subscription, const Task &task) const;
     [[nodiscard]] Result<Token> fromEntra(const Task &task);
     [[nodiscard]] Result<Value> byDeviceCode(const Task &task) const;
     /// The reply, also where it is a refusal.

@@ -12,7 +12,6 @@ namespace pw {
 
 /// The operator's chart, as its makers' guides name it.
 inline const QString operatorChart = QStringLiteral("anyscale/anyscale-operator");
-inline const QString operatorRepository = QStringLiteral("https://anyscale.github.io/helm-charts");
 
 inline QString chartReferenceOf(const Target &target)
 {

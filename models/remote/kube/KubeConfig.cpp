@@ -182,6 +182,15 @@ Result<KubeContext> KubeConfig::context(const QString &name) const
     context.username = user["username"].display();
     context.password = user["password"].display();
     context.serviceAccount = m_serviceAccount;
+    const auto only = [&](const char *kind, const Value &content) {
+        return Value(List{Value(Map{{"name", context.name}, {kind, content.map()}})});
+    };
+    context.alone = Map{{"apiVersion", "v1"},
+                        {"kind", "Config"},
+                        {"current-context", context.name},
+                        {"contexts", only("context", Map{{"cluster", context.name}, {"user", context.name}})},
+                        {"clusters", only("cluster", cluster)},
+                        {"users", only("user", user)}};
     if (!context.username.isEmpty() && !(context.token + context.tokenFile).isEmpty())
         return failure("kubeconfig", Tr::tr("The context “%1” has both a token and a username.").arg(context.name),
                        Tr::tr("Remove one."), user["username"].origin());

@@ -25,6 +25,8 @@ struct KubeContext {
     QString password;
     /// In a pod without a kubeconfig, the folder that has its service account's token and ca.crt. Else empty.
     QString serviceAccount;
+    /// A kubeconfig with this context alone, for programs that cannot be told which to use. It may hold secrets.
+    Value alone;
 
     bool operator==(const KubeContext &) const = default;
 };

@@ -7,8 +7,8 @@
 #include "operations/azure/ImpliedValues.h"
 #include "operations/azure/Job.h"
 #include "operations/azure/ManualCommands.h"
-#include "operations/azure/ParametersFile.h"
 #include "operations/azure/ResourceExport.h"
+#include "operations/azure/ResourceFile.h"
 #include "project/replies/Replies.h"
 #include "support/ArmStandIn.h"
 #include "support/Fixtures.h"
@@ -20,7 +20,7 @@ namespace {
 /// The errors and warnings about a parameters file, and about values that are held against it.
 Findings faultsOfResource(const QByteArray &text, const Value &values)
 {
-    const Result<ParametersFile> file = ParametersFile::parse({text}, "parameters.json");
+    const Result<ResourceFile> file = ResourceFile::parse({text}, "parameters.json");
     if (!file)
         return {{"resource-file", Severity::Error, file.error().sentence(), file.error().origin}};
     Findings findings = file->check();
@@ -80,7 +80,7 @@ private slots:
     {
         PW_NEED_SHARED_CASES();
         for (const char *name : {"real-values/aws.parameters.json", "real-values/azure.parameters.json"}) {
-            const ParametersFile file = ParametersFile::read(sharedPath(name)).value();
+            const ResourceFile file = ResourceFile::read(sharedPath(name)).value();
             QCOMPARE(countOf(file.check(), Severity::Error), 0);
             QCOMPARE(parametersDocument(CloudResource::from(file.spec)), parseJson(file.text.utf8).value());
         }
@@ -102,8 +102,8 @@ private slots:
         const Folder folder;
         const QString path = folder.write("p.json", encodeText({before, static_cast<Encoding>(encoding)}));
         const CloudResource resource = ArmStandIn::sample("AWS");
-        PW_VERIFY_OK(saveParameters(path, resource));
-        const ParametersFile saved = ParametersFile::read(path).value();
+        PW_VERIFY_OK(saveResourceFile(path, resource));
+        const ResourceFile saved = ResourceFile::read(path).value();
         QCOMPARE(static_cast<int>(saved.text.encoding), encoding);
         QVERIFY(saved.text.utf8.startsWith("// für Ünal\r\n"));
         QVERIFY(saved.text.utf8.endsWith(before.mid(before.indexOf("\r\n\t/*")).replace("old", "eu-west-1")));

@@ -9,6 +9,9 @@
 - {rule: pasted-character, is: error, fixable: true, values: "operator:\r\n  name: “edge”\r\n"}
 - {rule: pasted-character, is: error, fixable: true, values: "operator:\n  imagePullSecrets:\n    – name: a\u200b\n"}
 - {values: "# a\u00a0b “c”\noperator:\n  annotations:\n    a: \"x\u00a0y\"\n    b: say “hi” twice\n    c: |\n      “x”\n"}
+- {rule: other-kind, is: error, values: "apiVersion: v1\nkind: ConfigMap"}
+- {rule: unread-values, is: warning, values: "{apiVersion: argoproj.io/v1alpha1, kind: Application, spec: {source: {chart: anyscale-operator, helm: {valueFiles: [a.yaml]}}}}"}
+- {rule: chart-range, is: info, values: "{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, spec: {chart: {spec: {chart: anyscale-operator, version: 1.x}}}}"}
 - {rule: several-documents, is: info, values: "operator: {replicas: 2}\n---\noperator: {name: a}"}
 - {rule: duplicate-key, is: warning, fixable: true, values: "operator:\n  replicas: 2\noperator:\n  name: a\n"}
 - {rule: list-replaced, is: warning, values: "workloads: {managedNamespaces: [a]}\n---\nworkloads: {managedNamespaces: [b]}"}

@@ -180,7 +180,7 @@ private slots:
         const QByteArray first = "global: {auth: {anyscaleCliToken: aph0_planted}}\noperator: {tolerations: [{key: a, "
                                  "operator: Exists}, {key: b, operator: Exists}]}";
         const Planned installation = plan(ops::deployExtension(azure.client(), {"1.7.0"}), first).value();
-        const ExtensionSpec spec = extensionSpecOf(*analyse({minimalValues("azure"), first}), {}, {});
+        const ExtensionSpec spec = extensionSpecOf(*analyse({minimalValues("azure"), first}), {}, {}, {});
         QVERIFY(!(installation.proposal.text() + toJson(installation.proposal.reply)).contains("planted"));
         QVERIFY(!manual::deployExtension(m_cluster, spec, false).join(u' ').contains("planted"));
         PW_VERIFY_OK(installation.apply());
@@ -193,7 +193,7 @@ private slots:
         QVERIFY(!toJson(azure.object(ArmStandIn::extensionId)).contains("planted"));
 
         const QByteArray second = "operator: {tolerations: [{key: b, operator: Exists}]}";
-        const Extension after = deploy(azure, second).value();
+        const Extension after = deploy(azure, second, {.resends = true}).value();
         QCOMPARE(ExtensionSettings::toValues(after.settings).value(),
                  analyse({minimalValues("azure"), second})->values().user);
         QCOMPARE(after.pinnedVersion, "1.7.0");
@@ -289,7 +289,7 @@ private slots:
         QFETCH(QString, argument);
         const StandInPrograms programs;
         const CloudResource resource = ArmStandIn::sample(provider);
-        const OperationPtr allowing = ops::allowConsole(resource);
+        const OperationPtr allowing = ops::allowConsole(resource, failure("sign-in", "Signed out."));
         const Planned fromNone = plan(allowing).value();
         QCOMPARE(fromNone.proposal.reply["rules"].size(), 1);
         programs.folder.write(file, rules);
@@ -309,25 +309,26 @@ private slots:
     {
         const StandInPrograms programs;
         const CloudResource resource = ArmStandIn::sample();
-        QVERIFY(plan(ops::allowConsole(resource)).value().proposal.changesNothing);
-        QVERIFY(verifyCloud(resource, Verification::Static, {}, {}));
-        QVERIFY(verifyCloud(resource, Verification::Functional, {}, {}));
+        const KubeContext cluster{.alone = yaml("{contexts: [{name: prod}]}")};
+        PW_VERIFY_OK(verifyCloud(resource, Verification::Static, cluster, "ray", {}));
+        PW_VERIFY_OK(verifyCloud(resource, Verification::Functional, cluster, "ray", {}));
         const QString start =
             "https://console.azure.anyscale.com anyscale cloud verify -n " + ArmStandIn::cloudId.toLower();
-        QCOMPARE(programs.calls(),
-                 start + " --cloud-resource-name aks-west\n" + start + " --functional-verify workspace --yes\n");
-        QCOMPARE(submitJob(resource.cloudId, programs.folder.write("job.yaml", "compute_config: {}"), {}).value(),
+        QCOMPARE(programs.calls(), start + " --cloud-resource-name aks-west\n" + start
+                                       + " --cloud-resource-name aks-west --functional-verify workspace --yes\n");
+        QCOMPARE(submitJob(resource, programs.folder.write("job.yaml", "compute_config: {}"), {}).value(),
                  "prodjob_standin1");
 
-        programs.replace("anyscale",
-                         "grep -q 'current-context: prod' \"${KUBECONFIG%%:*}\" && echo PASSED || echo FAILED");
-        QVERIFY(verifyCloud(resource, Verification::Static, KubeContext{"prod"}, {}));
-        QCOMPARE(verifyCloud(resource, Verification::Static, KubeContext{"test"}, {}).error().code, "verify-failed");
+        programs.folder.write("anyscale-refuses", "");
+        for (const Verification kind : {Verification::Static, Verification::Functional})
+            QCOMPARE(verifyCloud(resource, kind, cluster, "ray", {}).error().code, "verify-failed");
         programs.hideAll();
-        QVERIFY(
-            verifyCloud(resource, Verification::Static, {}, {}).error().hint.contains("env ANYSCALE_HOST=" + start));
-        PW_VERIFY_CONTAINS(plan(ops::allowConsole(ArmStandIn::sample("AWS"))).error().hint,
-                           "aws s3api get-bucket-cors --bucket larch-artifacts");
+        QVERIFY(verifyCloud(resource, Verification::Static, cluster, "ray", {})
+                    .error()
+                    .hint.contains("env ANYSCALE_HOST=" + start));
+        PW_VERIFY_CONTAINS(
+            plan(ops::allowConsole(ArmStandIn::sample("AWS"), failure("sign-in", "Signed out."))).error().hint,
+            "aws s3api get-bucket-cors --bucket larch-artifacts");
     }
 };
 

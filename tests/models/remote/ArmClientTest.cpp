@@ -1,6 +1,7 @@
 #include "base/Json.h"
 #include "operations/azure/Directory.h"
 #include "operations/azure/ExtensionRelease.h"
+#include "operations/azure/ImpliedValues.h"
 #include "operations/azure/NodePools.h"
 #include "operations/azure/ResourceOperations.h"
 #include "operations/azure/Resources.h"
@@ -230,9 +231,9 @@ private slots:
 
         azure.replay("^PATCH", "PatchExtension", 202);
         azure.replay("/operations/operationId", "OperationStatuses_Get", 200);
-        QVERIFY(arm.change("PATCH", Extension::pathOn(m_cluster), Map(), {}));
+        QVERIFY(arm.change("PATCH", Extension().pathOn(m_cluster), Map(), {}));
         azure.replay("/extensions/", "CreateExtensionWithPlan", 201);
-        QCOMPARE(findExtension(arm, m_cluster, {}).value().value().version, "0.1.4");
+        QCOMPARE(Extension::fromArm(arm.get(Extension().pathOn(m_cluster), {}).value()).version, "0.1.4");
         azure.replay("/agentPools/", "AgentPoolsCreate_Spot", 200);
         const AgentPool pool = AgentPool::fromArm(arm.get(m_cluster.childPath("agentPools", "a"), {}).value());
         QVERIFY(pool.isSpot && pool.tags["name1"] == "val1" && pool.validate());
@@ -240,11 +241,11 @@ private slots:
         CloudResource resource = ArmStandIn::sample();
         resource.identityId = ArmStandIn::identityId;
         resource.aksCluster = ArmStandIn::clusterId;
-        QVERIFY(checkWorkloadIdentity(arm, resource, {})
+        QVERIFY(checkWorkloadIdentity(arm, resource, subjectOf(operatorName, operatorName), {})
                     .value()
                     .join(u' ')
                     .contains("az identity federated-credential create"));
-        QVERIFY(checkWorkloadIdentity(arm, resource, {}).value().isEmpty());
+        QVERIFY(checkWorkloadIdentity(arm, resource, subjectOf(operatorName, operatorName), {}).value().isEmpty());
     }
 };
 

@@ -32,7 +32,8 @@ ChoresTab::ChoresTab(Document &document, ClusterSession &session, ClusterJobs &j
         ->addWidget(m_budget);
     addChore(
         tr("AWS Load Balancer Controller"),
-        tr("Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again."),
+        tr("Creates an ingress without traffic, and stores its hostname as the ingress address. The ingress stays, so "
+           "that the hostname lasts."),
         parts::pushButton("findAlbAddress", tr("Find the address…"), this, [this] { askForLoadBalancerAddress(); }));
     addChore(tr("Direct ConfigMap update"),
              tr("Writes instance types and patches without Helm. The next deploy replaces them."),

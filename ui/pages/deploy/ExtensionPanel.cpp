@@ -36,11 +36,14 @@ ExtensionPanel::ExtensionPanel(Document &document, const Workspace &workspace, S
         readStatus();
     });
     connect(&operations(), &OperationRunner::applied, this, [this](const Outcome &outcome) {
-        m_isInstalled = outcome.reply["installed"].toBool();
+        m_installed.reset();
+        if (outcome.reply["installed"].toBool())
+            m_installed = {.name = outcome.reply["name"].string(),
+                           .kubernetesNamespace = outcome.reply["namespace"].string()};
         refresh();
     });
     connect(&document, &Document::wasReset, this, [this] {
-        m_isInstalled = false;
+        m_installed.reset();
         m_version->clear();
         m_train->clear();
     });
@@ -60,15 +63,16 @@ void ExtensionPanel::refresh()
 {
     m_cluster->setCurrent(document().environment().target.aksCluster);
     const Result<ArmId> on = cluster();
-    const ExtensionSpec spec =
-        extensionSpecOf(analysis(), {m_version->text().trimmed(), m_train->text().trimmed()}, {});
-    commands().setCommands(on ? QList{manual::deployExtension(*on, spec, m_isInstalled), manual::showExtension(*on)}
-                              : QList<QStringList>());
+    const ExtensionSpec spec = extensionSpecOf(analysis(), environment().target,
+                                               {m_version->text().trimmed(), m_train->text().trimmed()}, m_installed);
+    commands().setCommands(
+        on ? QList{manual::deployExtension(*on, spec, m_installed.has_value()), manual::showExtension(*on, spec.name)}
+           : QList<QStringList>());
 }
 
 void ExtensionPanel::showStatus(const std::optional<Extension> &extension, const ArmId &on)
 {
-    m_isInstalled = extension.has_value();
+    m_installed = extension;
     taskView().report(extension && ArmClient::isFailure(extension->state) ? Severity::Error : Severity::Info,
                       analysis().redactor().masked(extensionStatus(extension, on)));
     refresh();

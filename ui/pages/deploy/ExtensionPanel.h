@@ -29,7 +29,7 @@ private:
     AzurePicker *m_cluster;
     QLineEdit *m_version;
     QLineEdit *m_train;
-    bool m_isInstalled = false;
+    std::optional<Extension> m_installed;
 };
 
 } // namespace pw

@@ -21,7 +21,7 @@ protected:
     void refresh() override;
 
 private:
-    [[nodiscard]] ExportOptions options(bool showsSecrets) const;
+    [[nodiscard]] std::optional<ExportOptions> options(bool showsSecrets) const;
     void present(const Result<Export> &result);
     /// The text to hand over, after asking about secrets if the view masks some. Nothing if cancelled.
     [[nodiscard]] std::optional<QString> textToHandOver();

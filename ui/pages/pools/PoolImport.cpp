@@ -80,10 +80,13 @@ void importPoolFiles(Document &document)
         Tr::tr("Import nodes or pools"), Tr::tr("Nodes and pools (*.yaml *.yml *.json);;All files (*)"));
     if (paths.isEmpty())
         return;
-    if (const Result<NodesFile> file = NodesFile::read(paths))
-        document.setPools(Tr::tr("Import node pools"), withImportedPools(document.environment().pools, file->pools));
-    else
+    const Result<NodesFile> file = NodesFile::read(paths);
+    if (!file)
         emit document.failed(file.error());
+    else if (file->notes.isEmpty()
+             || document.prompts().confirm(Tr::tr("Import the pools as far as they are known?"),
+                                           file->notes.join(u'\n'), Tr::tr("Import")))
+        document.setPools(Tr::tr("Import node pools"), withImportedPools(document.environment().pools, file->pools));
 }
 
 } // namespace pw

@@ -17,9 +17,6 @@ protected:
 
 private:
     void read();
-
-    Banner *m_skipped;
-    QPushButton *m_read;
 };
 
 } // namespace pw

@@ -2,6 +2,7 @@
 
 #include "checks/ResourceRules.h"
 #include "operations/azure/ManualCommands.h"
+#include "operations/azure/Registration.h"
 #include "operations/azure/ResourceOperations.h"
 
 #include <QAction>
@@ -10,7 +11,8 @@ namespace pw {
 
 CreateStep::CreateStep(const Context &context)
     : ResourceStep(context, "create",
-                   tr("Azure validates the resource and says what would change. Nothing is created until you agree.")),
+                   tr("A cloud on Azure is reached through ARM, and any other through the anyscale program. Nothing is "
+                      "created until you agree.")),
       m_table(new RowView("liveResources", {tr("In the cloud"), tr("Provider"), tr("Region"), tr("State"), tr("ID")})),
       m_copy(parts::action("copyLive", tr("Add to the project"), "add", this,
                            [this] { chosen().record(tr("Add a cloud resource from Azure"), selected()->resource); })),
@@ -21,15 +23,21 @@ CreateStep::CreateStep(const Context &context)
     m_table->setMinimumHeight(11 * fontMetrics().height());
     controls()->addLayout(parts::row(
         {parts::primaryButton("previewResource", tr("Preview and create…"), this, [this] { preview(); }), nullptr}));
-    controls()->addWidget(m_table);
-    controls()->addLayout(
+    m_listing = new QWidget;
+    QVBoxLayout *listing = parts::column(m_listing);
+    listing->addWidget(m_table);
+    listing->addLayout(
         parts::row({parts::button(parts::action("listLive", tr("Reload"), "reset", this, [this] { listLive(); })),
                     parts::button(m_copy), parts::button(m_delete), nullptr}));
+    controls()->addWidget(m_listing);
     connect(m_table, &RowView::currentRowChanged, this, [this] {
         m_copy->setEnabled(selected() != nullptr);
         m_delete->setEnabled(selected() != nullptr);
     });
-    connect(&operations(), &OperationRunner::applied, this, [this](const Outcome &outcome) { listLive(outcome.text); });
+    connect(&operations(), &OperationRunner::applied, this, [this](const Outcome &outcome) {
+        if (resource().isInArm())
+            listLive(outcome.text);
+    });
     connect(&document(), &Document::wasReset, this, [this] {
         m_listedCloud.clear();
         m_live.clear();
@@ -51,9 +59,13 @@ void CreateStep::refresh()
 {
     const CloudResource shown = resource();
     const Result<ArmId> cloud = shown.cloud();
+    const QString file = resourceFileName(ResourceFormat::Registration);
+    m_listing->setVisible(shown.isInArm());
     commands().setCommands(
         cloud ? QList{manual::probe(*cloud), manual::whatIf(*cloud), manual::createResource(*cloud, shown.name)}
-              : QList<QStringList>());
+        : shown.isInArm() ? QList<QStringList>()
+                          : QList{manual::registerResource(shown, false, file),
+                                  manual::registerResource(shown, true, file), manual::showCloud(shown)});
     if (m_listedCloud != shown.cloudId) {
         m_live.clear();
         if (cloud && sessions().azure.isSignedIn() && !runner().isBusy())
@@ -86,9 +98,9 @@ void CreateStep::listLive(const QString &news)
 void CreateStep::preview()
 {
     operations().offer([this] {
-        return requireValid(resource().toValue())
-            .and_then([this] { return sessions().azure.client(); })
-            .map([this](const ArmClient &arm) { return ops::createResource(arm, resource()); });
+        return requireValid(resource().toValue()).and_then([this] {
+            return ops::addResource(sessions().azure.client(), resource());
+        });
     });
 }
 

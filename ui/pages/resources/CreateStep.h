@@ -6,7 +6,7 @@
 
 namespace pw {
 
-/// Creates the resource in Azure, and lists and deletes those of its cloud.
+/// Creates or registers the resource. In Azure it also lists and deletes those of its cloud.
 class CreateStep : public ResourceStep {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     std::vector<LiveResource> m_live;
     QString m_listedCloud;
     RowView *m_table;
+    QWidget *m_listing = nullptr;
     QAction *m_copy;
     QAction *m_delete;
 };

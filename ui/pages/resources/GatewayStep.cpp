@@ -10,8 +10,8 @@ namespace pw {
 
 GatewayStep::GatewayStep(const Context &context)
     : ResourceStep(context, "gateway",
-                   tr("No workload runs without a gateway. Its listeners need Azure's hostnames and this resource's "
-                      "certificates.")),
+                   tr("No workload runs without a gateway. Its listeners need the cloud's host names and this "
+                      "resource's certificates.")),
       m_name(new QLineEdit), m_chart(new QLineEdit(GatewaySettings().chart)),
       m_version(new QLineEdit(GatewaySettings().chartVersion)), m_internal(new QCheckBox(tr("Private address only")))
 {

@@ -111,7 +111,7 @@ void JobStep::showResources()
 
 void JobStep::refresh()
 {
-    commands().setCommands({resource().cloud() ? manual::submitJob(resource().cloudId, "job.yaml") : QStringList()});
+    commands().setCommands({resource().cloudForProgram() ? manual::submitJob(resource(), "job.yaml") : QStringList()});
     showResources();
 }
 
@@ -124,7 +124,9 @@ void JobStep::showJob()
 
 Result<Value> JobStep::job() const
 {
-    JobSpec spec{.name = m_name->text(), .entrypoint = m_entrypoint->text(), .cloudId = resource().cloudId};
+    JobSpec spec{.name = m_name->text(),
+                 .entrypoint = m_entrypoint->text(),
+                 .cloud = resource().cloudForProgram().value_or(QString())};
     for (const NodeRow &row : m_rows) {
         if (!row.name->isHidden())
             spec.resources.push_back(row.chosen());
@@ -145,7 +147,7 @@ QString JobStep::save()
 
 void JobStep::submit()
 {
-    const QString path = holds(resource().cloud()) ? save() : QString();
+    const QString path = holds(resource().cloudForProgram()) ? save() : QString();
     if (!path.isEmpty())
         operations().offer([this, path] { return ops::submitJob(resource(), path); });
 }

@@ -38,7 +38,7 @@ void OperatorStep::refresh()
         lines << tr("The resource has no ID yet. Create it, or preview it if it exists.");
     m_verdict->display(worst, lines.isEmpty() ? tr("The values agree with this resource.") : lines.join("\n\n"));
     m_way->setText(
-        shown.isAzure()
+        shown.isAzure() && shown.isInArm()
             ? tr("On AKS the operator is installed as a cluster extension. Changes made with Helm would be undone.")
         : shown.knownProvider() == Provider::Generic
             ? tr("The operator is installed with Helm. It also needs a CLI token, in global.auth.anyscaleCliToken.")

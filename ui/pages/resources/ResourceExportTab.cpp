@@ -11,7 +11,8 @@ namespace pw {
 ResourceExportTab::ResourceExportTab(Document &document, ChosenResource &chosen)
     : Page(document), m_chosen(chosen),
       m_format(parts::comboBox("resourceFormat", {tr("ARM template"), tr("Parameters"), tr("Bicep"), tr("az commands"),
-                                                  tr("Operator values"), tr("Gateway manifests"), tr("CORS rule")})),
+                                                  tr("Operator values"), tr("Gateway manifests"), tr("CORS rule"),
+                                                  tr("File for the anyscale program")})),
       m_note(new Banner("resourceExportNote")), m_text(new CodeView("resourceExport")),
       m_copy(parts::pushButton("copyResourceExport", tr("Copy"), this,
                                [this] { QApplication::clipboard()->setText(QString::fromUtf8(m_text->bytes())); })),

@@ -54,16 +54,21 @@ ResourceForm::ResourceForm(AzureSession &session, Part part)
     m_form->setVerticalSpacing(theme::tight);
     addField("provider", &CloudResource::provider, tr("Provider"), new ChoiceField(CloudResource::providers()));
     addField("resourceName", &CloudResource::name, tr("Resource name"));
+    addField("controlPlane", &CloudResource::controlPlane, tr("Control plane"),
+             new ChoiceField({anyscaleControlPlane, azureControlPlane}, true));
     m_cloud = addPicker("cloud", ArmId::cloudType, tr("Anyscale cloud"), takeCloud);
     addField("cloudName", &CloudResource::cloudName, tr("Cloud name"));
     addField("location", &CloudResource::location, tr("Cloud's Azure region"),
              new ChoiceField(knownRegions(Provider::Azure), true));
     m_cluster = addPicker("cluster", ArmId::clusterType, tr("AKS cluster"), takeCluster);
     addField("region", &CloudResource::region, tr("Cluster's region"), new ChoiceField({}, true));
+    addField("zones", &CloudResource::zones, tr("Zones"));
     m_identity = addPicker("identity", ArmId::identityType, tr("Managed identity"), takeIdentity);
     addField("anyscaleOperatorIamIdentity", &CloudResource::identity, tr("Operator identity"));
     addField("clientId", &CloudResource::clientId, tr("Client ID"));
     m_azureOnly << m_cluster << m_identity << m_rows.back().holder;
+    addField("project", &CloudResource::project, tr("Google project"));
+    addField("tenantId", &CloudResource::tenantId, tr("Tenant ID"));
     addStoragePickers();
     addField("cloudStorageBucketName", &CloudResource::bucket, tr("Bucket"));
     addField("cloudStorageBucketEndpoint", &CloudResource::endpoint, tr("Storage endpoint"));
@@ -143,7 +148,11 @@ QLabel *ResourceForm::labelOf(const Row &row) const
 
 void ResourceForm::setField(const Row &row, const QString &text)
 {
-    send(m_resource.with(row.member, text), row.key);
+    // No control plane stands for Azure's, which an emptied field must not choose in the middle of typing.
+    if (row.member != &CloudResource::controlPlane)
+        send(m_resource.with(row.member, text), row.key);
+    else if (!text.isEmpty())
+        send(m_resource.with(row.member, text == azureControlPlane ? QString() : text), row.key);
 }
 
 void ResourceForm::send(const CloudResource &resource, const QString &key)
@@ -158,7 +167,11 @@ void ResourceForm::setResource(const CloudResource &resource)
     if (std::exchange(m_shownProvider, resource.provider) != resource.provider)
         showProvider();
     for (const Row &each : m_rows)
-        each.field->setValue((resource.*each.member).isEmpty() ? Value() : Value(resource.*each.member));
+        each.field->setValue(Value(each.member == &CloudResource::controlPlane && resource.isInArm()
+                                       ? azureControlPlane
+                                       : resource.*each.member)
+                                 .ifSet());
+    showControlPlane();
     m_cloud->setCurrent(resource.cloudId);
     m_cluster->setCurrent(resource.aksCluster);
     m_identity->setCurrent(resource.identityId);
@@ -168,6 +181,20 @@ void ResourceForm::setResource(const CloudResource &resource)
     showRow(row("anyscaleOperatorIamIdentity").holder,
             resource.knownProvider() != Provider::Generic || !resource.identity.isEmpty());
     showFindings();
+}
+
+void ResourceForm::showControlPlane()
+{
+    const bool isInArm = m_resource.isInArm();
+    // In the guided set-up, the way that was chosen says whether it is Azure's.
+    showRow(row("controlPlane").holder, !isInArm || m_part == Part::Whole);
+    showRow(m_cloud, isInArm);
+    showRow(row("location").holder, isInArm);
+    showRow(row("zones").holder, !isInArm);
+    showRow(row("project").holder, !isInArm && m_resource.knownProvider() == Provider::Gcp);
+    showRow(row("tenantId").holder, !isInArm && m_resource.isAzure());
+    qobject_cast<TextField *>(row("cloudName").field)
+        ->setHints(isInArm ? tr("The last segment of the cloud's ARM ID") : tr("One that exists, or a new one"));
 }
 
 bool ResourceForm::isInPart(QWidget *holder) const
@@ -222,7 +249,7 @@ void ResourceForm::showProvider()
     labelOf(identity)->setText(hints.identityLabel);
     identity.field->focusProxy()->setAccessibleName(hints.identityLabel);
     hint("resourceName", tr("Letters, digits, dashes and underscores"));
-    hint("cloudName", tr("The last segment of the cloud's ARM ID"));
+    hint("zones", tr("Separated by commas"));
     hint("anyscaleOperatorIamIdentity", hints.identityExample);
     hint("clientId", tr("Goes into the operator's values"));
     hint("cloudStorageBucketName", hints.bucketExample);

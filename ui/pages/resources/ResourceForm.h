@@ -45,6 +45,7 @@ private:
     [[nodiscard]] bool isInPart(QWidget *holder) const;
     void showRow(QWidget *holder, bool isShown);
     void showProvider();
+    void showControlPlane();
     void showSources();
     void showFindings();
     [[nodiscard]] const Row &row(const char *key) const;

@@ -2,7 +2,7 @@
 
 #include "operations/SignInBar.h"
 #include "operations/azure/ImpliedValues.h"
-#include "operations/azure/ParametersFile.h"
+#include "operations/azure/ResourceFile.h"
 #include "pages/resources/CorsStep.h"
 #include "pages/resources/CreateStep.h"
 #include "pages/resources/GatewayStep.h"
@@ -12,6 +12,7 @@
 #include "pages/resources/VerifyStep.h"
 
 #include "operations/OutlineList.h"
+#include "pages/resources/AccessStep.h"
 #include "theme/Card.h"
 #include "theme/EmptyState.h"
 #include <QAction>
@@ -25,9 +26,11 @@ namespace {
 /// In the order of ChecklistItem::Step.
 QStringList resourceStepTitles()
 {
-    return {ResourcesPage::tr("Fields"),  ResourcesPage::tr("Create"), ResourcesPage::tr("Operator"),
-            ResourcesPage::tr("Gateway"), ResourcesPage::tr("CORS"),   ResourcesPage::tr("Verify"),
-            ResourcesPage::tr("Job"),     ResourcesPage::tr("Export")};
+    return {ResourcesPage::tr("Fields"),  ResourcesPage::tr("Bucket and identity"),
+            ResourcesPage::tr("Create"),  ResourcesPage::tr("Operator"),
+            ResourcesPage::tr("Gateway"), ResourcesPage::tr("CORS"),
+            ResourcesPage::tr("Verify"),  ResourcesPage::tr("Job"),
+            ResourcesPage::tr("Export")};
 }
 
 std::pair<QString, theme::Role> checklistPill(ChecklistItem::State state)
@@ -54,7 +57,7 @@ ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
       m_note(new Banner("resourceNote")),
       m_empty(new Card(
           {}, new EmptyState(
-                  "resources", tr("Add a cluster to an Anyscale cloud on Azure"),
+                  "resources", tr("Add a cluster to an Anyscale cloud"),
                   tr("A cloud resource is one Kubernetes cluster with its operator, bucket, identity and gateway. It "
                      "can be on Azure, AWS, Google Cloud or elsewhere."),
                   {parts::primaryButton("firstResource", tr("New cloud resource"), this, [this] { addResource(); })}))),
@@ -66,9 +69,9 @@ ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
     m_resourceActions = {parts::action("saveParameters", tr("Save…"), "save", this, [this] { saveParametersAs(); }),
                          parts::action("removeResource", tr("Remove"), "remove", this, [this] { m_chosen->remove(); })};
     QAction *open = parts::action("openParameters", tr("Open…"), "open", this, [this] { openParameters(); });
-    open->setToolTip(tr("Open an ARM parameters file"));
-    m_resourceActions[0]->setToolTip(tr("Save as an ARM parameters file"));
-    m_resourceActions[1]->setToolTip(tr("Remove from the project. Azure is not touched."));
+    open->setToolTip(tr("Open a cloud resource file, or ARM parameters"));
+    m_resourceActions[0]->setToolTip(tr("Save as a cloud resource file, or on Azure as ARM parameters"));
+    m_resourceActions[1]->setToolTip(tr("Remove from the project. The cloud is not touched."));
 
     m_card->body()->addWidget(m_views, 1);
     QHBoxLayout *sides = parts::row({m_checklist->onCard(), m_card});
@@ -77,7 +80,7 @@ ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
     m_steps->setLayout(sides);
 
     QVBoxLayout *layout =
-        startLayout(tr("Cloud resources"), tr("From a cluster to its first job in an Anyscale cloud on Azure."));
+        startLayout(tr("Cloud resources"), tr("From a cluster to its first job in an Anyscale cloud."));
     header().addActions({parts::button(parts::action("addResource", tr("New"), "add", this, [this] { addResource(); })),
                          parts::button(open), parts::button(m_resourceActions[0]),
                          parts::button(m_resourceActions[1])});
@@ -105,9 +108,9 @@ void ResourcesPage::addSteps(Sessions &sessions)
 {
     const ResourceStep::Context context{document(), sessions, *m_chosen};
     m_views->addWidget(m_form);
-    for (ResourceStep *view : std::initializer_list<ResourceStep *>{new CreateStep(context), new OperatorStep(context),
-                                                                    new GatewayStep(context), new CorsStep(context),
-                                                                    new VerifyStep(context), new JobStep(context)}) {
+    for (ResourceStep *view : std::initializer_list<ResourceStep *>{
+             new AccessStep(context), new CreateStep(context), new OperatorStep(context), new GatewayStep(context),
+             new CorsStep(context), new VerifyStep(context), new JobStep(context)}) {
         const auto step = static_cast<ChecklistItem::Step>(m_views->addWidget(view));
         connect(view, &Page::commandRequested, this, &Page::commandRequested);
         connect(view, &ResourceStep::succeeded, this, [this, step] {
@@ -172,8 +175,8 @@ void ResourcesPage::addResource()
 void ResourcesPage::openParameters()
 {
     for (const QString &path : document().prompts().filesToOpen(
-             tr("Open ARM parameters"), tr("Parameters files (*.json *.jsonc);;All files (*)"))) {
-        const Result<ParametersFile> file = ParametersFile::read(path);
+             tr("Open a cloud resource"), tr("Cloud resources (*.yaml *.yml *.json *.jsonc);;All files (*)"))) {
+        const Result<ResourceFile> file = ResourceFile::read(path);
         if (!file) {
             m_note->display(Severity::Error, file.error().text());
             return;
@@ -193,10 +196,12 @@ void ResourcesPage::saveParametersAs()
 {
     const CloudResource resource = m_chosen->get();
     const QString path = document().prompts().fileToSave(
-        tr("Save ARM parameters"), m_files.value(resource.name, resourceFileName(ResourceFormat::Parameters)));
+        tr("Save the cloud resource"),
+        m_files.value(resource.name, resourceFileName(resource.isInArm() ? ResourceFormat::Parameters
+                                                                         : ResourceFormat::Registration)));
     if (path.isEmpty())
         return;
-    const Result<void> saved = saveParameters(path, resource);
+    const Result<void> saved = saveResourceFile(path, resource);
     if (saved)
         m_files.insert(resource.name, path);
     m_note->display(saved ? Severity::Info : Severity::Error,

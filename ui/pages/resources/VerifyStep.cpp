@@ -13,8 +13,8 @@ VerifyStep::VerifyStep(const Context &context)
 {
     const auto launch = [this] {
         operations().offer([this] {
-            const Result<KubeClient> kube = sessions().cluster.client();
-            return ops::launchWorkspace(resource(), kube ? std::optional(*kube) : std::nullopt);
+            return sessions().cluster.client().map(
+                [this](const KubeClient &kube) { return ops::launchWorkspace(resource(), kube); });
         });
     };
     QFormLayout *form = formLayout();
@@ -30,8 +30,8 @@ void VerifyStep::refresh()
 {
     const CloudResource shown = resource();
     QList<QStringList> all{manual::listOperatorPods(document().environment().target.kubernetesNamespace)};
-    if (shown.cloud())
-        all << manual::anyscaleLogin() << manual::verifyResource(shown) << manual::verifyFunctionally(shown);
+    if (shown.cloudForProgram())
+        all << manual::anyscaleLogin(shown) << manual::verifyResource(shown) << manual::verifyFunctionally(shown);
     commands().setCommands(all);
 }
 
@@ -50,13 +50,13 @@ void VerifyStep::checkPods()
 
 void VerifyStep::verify()
 {
-    if (!holds(resource().cloud()))
-        return;
     const Result<KubeClient> kube = sessions().cluster.client();
+    if (!holds(resource().cloudForProgram()) || !holds(kube))
+        return;
     startReading(
         tr("Running anyscale cloud verify…"),
-        [shown = resource(), cluster = kube ? std::optional(kube->context()) : std::nullopt](const Task &task) {
-            return verifyCloud(shown, Verification::Static, cluster, task);
+        [shown = resource(), cluster = kube->context(), target = environment().target](const Task &task) {
+            return verifyCloud(shown, Verification::Static, cluster, target.kubernetesNamespace, task);
         },
         [this] {
             taskView().report(

@@ -1,4 +1,4 @@
-#include "cli/SetupCommands.h"
+#include "cli/ResourceSteps.h"
 
 #include "base/Tr.h"
 #include "cli/AzureOptions.h"
@@ -31,7 +31,11 @@ Result<CloudResource> resourceWithId(const AzureCall &azure)
         return readResource(azure.call, azure.environment).map([&](const CloudResource &resource) {
             return resource.with(&CloudResource::id, id);
         });
-    return azure.resourceInCloud().and_then([&](const CloudResource &resource) {
+    return azure.resourceInCloud().and_then([&](const CloudResource &resource) -> Result<CloudResource> {
+        if (!resource.isInArm()) {
+            const QString deployed = Values::read(azure.environment.values).get("global.cloudDeploymentId").display();
+            return resource.id.isEmpty() ? resource.with(&CloudResource::id, deployed) : resource;
+        }
         return findResource(azure.arm, *resource.cloud(), resource.name, azure.task)
             .map([&](const std::optional<LiveResource> &live) {
                 return resource.with(&CloudResource::id, live ? live->resource.id : QString());
@@ -65,7 +69,7 @@ Result<int> gatewayAnswer(const AzureCall &azure)
 Result<int> corsAnswer(const AzureCall &azure)
 {
     return readResource(azure.call, azure.environment).map([&](const CloudResource &resource) {
-        return azure.run(ops::allowConsole(resource));
+        return azure.run(ops::allowConsole(resource, azure.arm));
     });
 }
 
@@ -80,7 +84,10 @@ Result<int> verifyAnswer(const AzureCall &azure)
         return azure.run(ops::launchWorkspace(*resource, *kube));
     return durationOf(azure.call, "timeout", std::chrono::minutes(2))
         .and_then([&](std::chrono::seconds patience) { return waitForOperator(*kube, target, patience, azure.task); })
-        .and_then([&] { return verifyCloud(*resource, Verification::Static, kube->context(), azure.task); })
+        .and_then([&] {
+            return verifyCloud(*resource, Verification::Static, kube->context(), target.kubernetesNamespace,
+                               azure.task);
+        })
         .map([&] {
             return azure.call.console.answer({{"passed", true}}, Tr::tr("%1 has passed.").arg(resource->name) + u'\n');
         });
@@ -162,12 +169,13 @@ Result<int> jobAnswer(const AzureCall &azure)
 
 Command gatewayCommand(const Options &shared)
 {
-    const Options own{{"check", Tr::tr("Only check the hostnames and certificates of the gateway that is there.")},
-                      {"gateway", Tr::tr("The Gateway's name, if not the one in the values."), "NAME"},
-                      {"internal", Tr::tr("Give the load balancer a private address.")},
-                      {"resource-id", Tr::tr("The cldrsrc_ ID. Azure is asked otherwise."), "ID"},
-                      {"envoy-chart", Tr::tr("Envoy Gateway's chart, such as a mirror's."), "REF"},
-                      {"envoy-version", Tr::tr("That chart's version."), "VERSION"}};
+    const Options own{
+        {"check", Tr::tr("Only check the hostnames and certificates of the gateway that is there.")},
+        {"gateway", Tr::tr("The Gateway's name, if not the one in the values."), "NAME"},
+        {"internal", Tr::tr("Give the load balancer a private address.")},
+        {"resource-id", Tr::tr("The cldrsrc_ ID. Azure is asked otherwise, or outside Azure the values."), "ID"},
+        {"envoy-chart", Tr::tr("Envoy Gateway's chart, such as a mirror's."), "REF"},
+        {"envoy-version", Tr::tr("That chart's version."), "VERSION"}};
     return {"resource gateway", Tr::tr("Install the gateway, and put its address into the last values file."), "[FILE]",
             shared + targetOptions() + own, inAzure(withTarget(gatewayAnswer))};
 }

@@ -1,4 +1,4 @@
-#include "operations/azure/ParametersFile.h"
+#include "operations/azure/ResourceFile.h"
 
 #include "base/Json.h"
 #include "base/Spelling.h"
@@ -6,8 +6,11 @@
 #include "base/Tree.h"
 #include "checks/ResourceRules.h"
 #include "operations/azure/Deployment.h"
+#include "operations/azure/RegistrationFile.h"
 #include "project/Files.h"
 #include "yaml/DataFile.h"
+#include "yaml/OtherKinds.h"
+#include "yaml/YamlWriter.h"
 
 #include <algorithm>
 
@@ -39,7 +42,7 @@ QString unknownParameterMessage(const QString &key)
            + (near.isEmpty() ? Tr::tr("Remove it.") : Tr::tr("Did you mean %1?").arg(near));
 }
 
-void readParameters(ParametersFile &file, const Value &parameters)
+void readParameters(ResourceFile &file, const Value &parameters)
 {
     const auto fault = [&](Severity severity, const char *rule, const QString &key, const Origin &origin,
                            const QString &message) {
@@ -104,16 +107,24 @@ std::optional<QByteArray> withParameter(QByteArray utf8, const QString &key, con
 
 } // namespace
 
-Result<ParametersFile> ParametersFile::parse(const DecodedText &text, const QString &name)
+Result<ResourceFile> ResourceFile::parse(const DecodedText &text, const QString &name)
 {
     const SourcePtr source = makeSource(Source::Kind::File, name);
+    const Result<Value> yaml = parseDocument(text.utf8, source);
+    if (!yaml && (name.endsWith(".yaml") || name.endsWith(".yml")))
+        return failure(yaml.error());
+    if (yaml && (isRegistrationFile(*yaml) || (*yaml)["provider"].isString())) {
+        ResourceFile file{name, text};
+        file.spec = readRegistration(*yaml, file.faults);
+        return file;
+    }
     // Azure reads JSON only, so YAML that happens to parse must not pass.
     const Result<Value> document =
         (text.utf8.trimmed().isEmpty() ? Result<Value>() : parseJson(withoutJsonComments(text.utf8), source))
             .and_then([&](const Value &) { return parseDocument(text.utf8, source); });
     if (!document)
         return failure(document.error());
-    ParametersFile file{name, text, {}, {}};
+    ResourceFile file{name, text, {}, {}};
     if ((*document)["properties"]["provider"].isString()) {
         Map spec = CloudResource::fromArm(*document).toValue().map();
         for (const auto &[key, value] : (*document)["properties"].map()) {
@@ -141,12 +152,12 @@ Result<ParametersFile> ParametersFile::parse(const DecodedText &text, const QStr
     return file;
 }
 
-Result<ParametersFile> ParametersFile::read(const QString &path)
+Result<ResourceFile> ResourceFile::read(const QString &path)
 {
     return readText(path).and_then([&](const DecodedText &decoded) { return parse(decoded, path); });
 }
 
-Findings ParametersFile::check() const
+Findings ResourceFile::check() const
 {
     Findings findings = faults;
     for (Finding &finding : spec.isMap() ? checkResourceFields(spec) : Findings()) {
@@ -159,7 +170,7 @@ Findings ParametersFile::check() const
     return findings;
 }
 
-CloudResource ParametersFile::fixed() const
+CloudResource ResourceFile::fixed() const
 {
     Value mended = spec;
     // One fault can hide the next: a provider that is put right decides what its bucket must be.
@@ -167,32 +178,43 @@ CloudResource ParametersFile::fixed() const
         for (const Finding &finding : checkResourceFields(mended))
             mended = finding.fix ? finding.fix->edits.front().appliedTo(mended) : mended;
     }
-    return CloudResource::from(mended).normalized();
+    const CloudResource resource = CloudResource::from(mended);
+    return resource.isInArm() ? resource.normalized() : resource;
 }
 
-Result<DecodedText> ParametersFile::with(const CloudResource &resource) const
+Result<DecodedText> ResourceFile::with(const CloudResource &resource) const
 {
+    if (!resource.isInArm())
+        return ValuesSource{name, text}
+            .parsed()
+            .and_then(
+                [&](const YamlFilePtr &file) { return applyEdits(file, registrationEdits(file->value, resource)); })
+            .map([this](const EditedYaml &edited) {
+                return DecodedText{edited.file->text, text.encoding};
+            });
     std::optional<QByteArray> utf8 = text.utf8;
     for (const auto &[key, member] : CloudResource::parameters()) {
         if (utf8)
             utf8 = withParameter(*utf8, key, resource.*member);
     }
     const DecodedText changed{utf8.value_or(QByteArray()), text.encoding};
-    const Result<ParametersFile> readBack = parse(changed, name);
+    const Result<ResourceFile> readBack = parse(changed, name);
     if (readBack && deploymentParameters(CloudResource::from(readBack->spec)) == deploymentParameters(resource))
         return changed;
     return failure("resource-file", Tr::tr("%1 cannot be changed in place.").arg(name),
                    Tr::tr("Save under a new name."));
 }
 
-Result<void> saveParameters(const QString &path, const CloudResource &resource)
+Result<void> saveResourceFile(const QString &path, const CloudResource &resource)
 {
-    const Result<ParametersFile> present = ParametersFile::read(path);
-    if (!present)
-        return writeBytes(path, toJson(parametersDocument(resource), JsonLayout::Indented).toUtf8() + '\n');
-    return present->with(resource.normalized()).and_then([&](const DecodedText &changed) {
-        return writeBytes(path, encodeText(changed));
-    });
+    const Result<ResourceFile> present = ResourceFile::read(path);
+    if (!present || CloudResource::from(present->spec).isInArm() != resource.isInArm()) {
+        const QString text = resource.isInArm() ? toJson(parametersDocument(resource), JsonLayout::Indented) + u'\n'
+                                                : toYaml(registrationOf(resource));
+        return writeBytes(path, text.toUtf8());
+    }
+    return present->with(resource.isInArm() ? resource.normalized() : resource)
+        .and_then([&](const DecodedText &changed) { return writeBytes(path, encodeText(changed)); });
 }
 
 } // namespace pw

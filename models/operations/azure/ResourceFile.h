@@ -5,8 +5,9 @@
 
 namespace pw {
 
-/// An ARM parameters file for the cloud resource template. What `az resource show` prints for one is read too.
-struct ParametersFile {
+/// A file with one cloud resource: the ARM parameters of the template, what `az resource show` prints, or outside
+/// Azure's control plane the file that `anyscale cloud register` takes.
+struct ResourceFile {
     QString name;
     DecodedText text;
     /// The resource's map, whose values know their places in the file.
@@ -15,8 +16,8 @@ struct ParametersFile {
     Findings faults;
 
     /// Fails with the place of a syntax error, or if the file is something else.
-    [[nodiscard]] static Result<ParametersFile> parse(const DecodedText &text, const QString &name);
-    [[nodiscard]] static Result<ParametersFile> read(const QString &path);
+    [[nodiscard]] static Result<ResourceFile> parse(const DecodedText &text, const QString &name);
+    [[nodiscard]] static Result<ResourceFile> read(const QString &path);
 
     /// The file's faults and its fields', in line order.
     [[nodiscard]] Findings check() const;
@@ -26,7 +27,7 @@ struct ParametersFile {
     [[nodiscard]] Result<DecodedText> with(const CloudResource &resource) const;
 };
 
-/// Writes the resource's parameters. A parameters file that is there already keeps its comments and encoding.
-[[nodiscard]] Result<void> saveParameters(const QString &path, const CloudResource &resource);
+/// Writes the kind of file that the resource's control plane takes. One that is there keeps its comments and encoding.
+[[nodiscard]] Result<void> saveResourceFile(const QString &path, const CloudResource &resource);
 
 } // namespace pw
