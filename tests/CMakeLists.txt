@@ -35,6 +35,9 @@ podwright_tests(model-tests models cli)
 podwright_tests(ui-tests ui wizard)
 target_link_libraries(ui-tests PRIVATE pw_shell)
 
+podwright_tests(cloud-tests clouds)
+target_sources(cloud-tests PRIVATE models/main.cpp)
+
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(podwright-bench ${bench_sources})
 target_link_libraries(podwright-bench PRIVATE pw_test_support)

@@ -1496,14 +1496,6 @@
         <translation>Cloud-Ressourcen</translation>
     </message>
     <message>
-        <source>The file is not JSON, or is not the parameters file of the cloud resource template.</source>
-        <translation>Die Datei ist kein JSON oder nicht die Parameterdatei der Vorlage für Cloud-Ressourcen.</translation>
-    </message>
-    <message>
-        <source>Azure refuses a parameter that the template does not declare, or that is not text inside a value entry.</source>
-        <translation>Azure lehnt Parameter ab, die die Vorlage nicht deklariert oder die kein Text in einem value-Eintrag sind.</translation>
-    </message>
-    <message>
         <source>The template has no default for this parameter, or the provider needs it.</source>
         <translation>Die Vorlage hat keinen Standardwert für diesen Parameter, oder der Anbieter braucht ihn.</translation>
     </message>
@@ -1854,6 +1846,140 @@
     <message>
         <source>The credential Secrets that the chart creates are marked to be copied to the managed namespaces.</source>
         <translation>Die Zugangs-Secrets, die das Chart anlegt, werden zum Kopieren in die verwalteten Namespaces markiert.</translation>
+    </message>
+    <message>
+        <source>The file is Terraform&apos;s, a helmfile, a cloud resource file or a manifest that does not install the operator.</source>
+        <translation>Die Datei gehört zu Terraform, ist ein helmfile, eine Cloud-Ressourcen-Datei oder ein Manifest, das den Operator nicht installiert.</translation>
+    </message>
+    <message>
+        <source>A Flux HelmRelease or an Argo CD Application names values that are not in the file, or that Argo CD passes over.</source>
+        <translation>Ein Flux-HelmRelease oder eine Argo-CD-Application nennt Werte, die nicht in der Datei stehen oder die Argo CD übergeht.</translation>
+    </message>
+    <message>
+        <source>A HelmRelease or an Application lets the controller choose among chart versions.</source>
+        <translation>Ein HelmRelease oder eine Application überlässt dem Controller die Wahl der Chart-Version.</translation>
+    </message>
+    <message>
+        <source>The file is neither the parameters file of the cloud resource template, nor a file for the anyscale program.</source>
+        <translation>Die Datei ist weder die Parameterdatei der Vorlage für Cloud-Ressourcen noch eine Datei für das Programm anyscale.</translation>
+    </message>
+    <message>
+        <source>Azure and the anyscale program refuse a key that they do not know, or whose value has another form.</source>
+        <translation>Azure und das Programm anyscale lehnen einen Schlüssel ab, den sie nicht kennen oder dessen Wert eine andere Form hat.</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AccessFields</name>
+    <message>
+        <source>Versioned, and closed to the public</source>
+        <translation>Versioniert und nicht öffentlich</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Bucket</translation>
+    </message>
+    <message>
+        <source>IAM role</source>
+        <translation>IAM-Rolle</translation>
+    </message>
+    <message>
+        <source>List, get, put and delete, in this bucket only</source>
+        <translation>Auflisten, Lesen, Schreiben und Löschen, nur in diesem Bucket</translation>
+    </message>
+    <message>
+        <source>Service account</source>
+        <translation>Service-Account</translation>
+    </message>
+    <message>
+        <source>Storage Admin on this bucket only, and signing as itself</source>
+        <translation>Storage Admin nur für diesen Bucket, und Signieren im eigenen Namen</translation>
+    </message>
+    <message>
+        <source>Storage account</source>
+        <translation>Speicherkonto</translation>
+    </message>
+    <message>
+        <source>Managed identity</source>
+        <translation>Verwaltete Identität</translation>
+    </message>
+    <message>
+        <source>Hierarchical, over TLS 1.2 only, and closed to the public</source>
+        <translation>Hierarchisch, nur über TLS 1.2 und nicht öffentlich</translation>
+    </message>
+    <message>
+        <source>Storage Blob Data Contributor on this account only</source>
+        <translation>Storage Blob Data Contributor nur für dieses Konto</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>As it is made</source>
+        <translation>So wird es angelegt</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Bucket and identity</source>
+        <translation>Bucket und Identität</translation>
+    </message>
+    <message>
+        <source>Proposed from the cluster&apos;s name</source>
+        <translation>Wird aus dem Namen des Clusters vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Its name in the cloud</source>
+        <translation>Sein Name in der Cloud</translation>
+    </message>
+    <message>
+        <source>CORS</source>
+        <translation>CORS</translation>
+    </message>
+    <message>
+        <source>Lets %1 read logs and files</source>
+        <translation>Lässt %1 Logs und Dateien lesen</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Only the service account %1 in the namespace %2</source>
+        <translation>Nur der Service-Account %1 im Namespace %2</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>Rechte</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AccessStep</name>
+    <message>
+        <source>What is missing is made, and what exists is checked. Nothing is taken away, and nothing changes until you agree.</source>
+        <translation>Fehlendes wird angelegt, Vorhandenes geprüft. Nichts wird entfernt, und nichts ändert sich ohne Ihre Zustimmung.</translation>
+    </message>
+    <message>
+        <source>Check and make…</source>
+        <translation>Prüfen und anlegen…</translation>
+    </message>
+    <message>
+        <source>Save as Terraform…</source>
+        <translation>Als Terraform speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a script…</source>
+        <translation>Als Skript speichern…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -2274,10 +2400,6 @@
         <translation>AWS Load Balancer Controller</translation>
     </message>
     <message>
-        <source>Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again.</source>
-        <translation>Erstellt einen temporären Ingress, speichert dessen Hostnamen als Ingress-Adresse und löscht ihn wieder.</translation>
-    </message>
-    <message>
         <source>Find the address…</source>
         <translation>Adresse ermitteln…</translation>
     </message>
@@ -2336,6 +2458,10 @@
             <numerusform>%n Pools importiert. Von denen ohne Knoten werden nur Provisioner gefunden.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Creates an ingress without traffic, and stores its hostname as the ingress address. The ingress stays, so that the hostname lasts.</source>
+        <translation>Erstellt einen Ingress ohne Verkehr und speichert seinen Hostnamen als Ingress-Adresse. Der Ingress bleibt, damit der Hostname erhalten bleibt.</translation>
+    </message>
 </context>
 <context>
     <name>pw::ChosenResource</name>
@@ -2391,6 +2517,10 @@
     <message>
         <source>Import node pools</source>
         <translation>Knotenpools importieren</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s namespace</source>
+        <translation>Namespace des Operators</translation>
     </message>
 </context>
 <context>
@@ -2736,10 +2866,6 @@
         <source>Read the rules…</source>
         <translation>Regeln lesen…</translation>
     </message>
-    <message>
-        <source>Nothing to do: Anyscale sets the rules of storage in Azure itself.</source>
-        <translation>Nichts zu tun: Für Speicher in Azure setzt Anyscale die Regeln selbst.</translation>
-    </message>
 </context>
 <context>
     <name>pw::CostTab</name>
@@ -2838,10 +2964,6 @@
 <context>
     <name>pw::CreateStep</name>
     <message>
-        <source>Azure validates the resource and says what would change. Nothing is created until you agree.</source>
-        <translation>Azure validiert die Ressource und zeigt, was sich ändern würde. Ohne Ihre Zustimmung wird nichts erstellt.</translation>
-    </message>
-    <message>
         <source>In the cloud</source>
         <translation>In der Cloud</translation>
     </message>
@@ -2888,6 +3010,10 @@
     <message>
         <source>Sign in and pick a cloud under Fields to see its resources.</source>
         <translation>Melden Sie sich an und wählen Sie unter „Felder“ eine Cloud, um ihre Ressourcen zu sehen.</translation>
+    </message>
+    <message>
+        <source>A cloud on Azure is reached through ARM, and any other through the anyscale program. Nothing is created until you agree.</source>
+        <translation>Eine Cloud auf Azure wird über ARM erreicht, jede andere über das Programm anyscale. Nichts wird ohne Ihre Zustimmung erstellt.</translation>
     </message>
 </context>
 <context>
@@ -2964,10 +3090,6 @@
         <translation>Auswählen…</translation>
     </message>
     <message>
-        <source>It gets the project, the values, ARM files, manifests and a script of the steps below. It holds no secret, so it is fit for git.</source>
-        <translation>Er erhält das Projekt, die Werte, ARM-Dateien, Manifeste und ein Skript mit den Schritten unten. Er enthält kein Secret und eignet sich daher für Git.</translation>
-    </message>
-    <message>
         <source>Only export the folder</source>
         <translation>Nur Ordner exportieren</translation>
     </message>
@@ -3022,6 +3144,30 @@
     <message>
         <source>Continue deploying…</source>
         <translation>Bereitstellung fortsetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Environment</source>
+        <translation>&amp;Umgebung</translation>
+    </message>
+    <message>
+        <source>A folder of this name beside %1 gets the values, Terraform, manifests and a script of the steps below. It holds no secret.</source>
+        <translation>Ein Ordner dieses Namens neben %1 erhält die Werte, Terraform, Manifeste und ein Skript der Schritte unten. Er enthält kein Geheimnis.</translation>
+    </message>
+    <message>
+        <source>It gets the project, the values, Terraform, manifests and a script of the steps below. It holds no secret, so it is fit for git.</source>
+        <translation>Er erhält das Projekt, die Werte, Terraform, Manifeste und ein Skript der Schritte unten. Er enthält kein Geheimnis und eignet sich daher für git.</translation>
+    </message>
+    <message>
+        <source>Save the answers…</source>
+        <translation>Antworten speichern…</translation>
+    </message>
+    <message>
+        <source>Save the answers</source>
+        <translation>Antworten speichern</translation>
+    </message>
+    <message>
+        <source>Saved. This runs the same set-up without a window: %1</source>
+        <translation>Gespeichert. So läuft dieselbe Einrichtung ohne Fenster: %1</translation>
     </message>
 </context>
 <context>
@@ -3474,6 +3620,30 @@
         <source>The values in the form that your pipeline takes.</source>
         <translation>Die Werte in der Form, die Ihre Pipeline braucht.</translation>
     </message>
+    <message>
+        <source>A helm_release, or the AKS extension if that is the target. Each secret becomes a sensitive variable.</source>
+        <translation>Ein helm_release oder, wenn sie das Ziel ist, die AKS-Erweiterung. Jedes Geheimnis wird zu einer sensiblen Variablen.</translation>
+    </message>
+    <message>
+        <source>A HelmRelease with its HelmRepository. Each secret is taken from a Secret that you make.</source>
+        <translation>Ein HelmRelease mit seinem HelmRepository. Jedes Geheimnis stammt aus einem Secret, das Sie anlegen.</translation>
+    </message>
+    <message>
+        <source>An Application with the values as its valuesObject. Secrets are left out.</source>
+        <translation>Eine Application mit den Werten als valuesObject. Geheimnisse werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>Knotenpools</translation>
+    </message>
+    <message>
+        <source>The node pools as Terraform resources of AKS, EKS and GKE, and the provisioners as manifests.</source>
+        <translation>Die Knotenpools als Terraform-Ressourcen von AKS, EKS und GKE, und die Provisioner als Manifeste.</translation>
+    </message>
+    <message>
+        <source>There are no pools yet. Add them on the Node pools page.</source>
+        <translation>Es gibt noch keine Pools. Fügen Sie sie auf der Seite Knotenpools hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>pw::ExtensionPanel</name>
@@ -3911,10 +4081,6 @@
 <context>
     <name>pw::GatewayStep</name>
     <message>
-        <source>No workload runs without a gateway. Its listeners need Azure&apos;s hostnames and this resource&apos;s certificates.</source>
-        <translation>Ohne Gateway läuft kein Workload. Seine Listener brauchen die Hostnamen von Azure und die Zertifikate dieser Ressource.</translation>
-    </message>
-    <message>
         <source>Private address only</source>
         <translation>Nur private Adresse</translation>
     </message>
@@ -3957,6 +4123,10 @@
     <message>
         <source>Go to Deploy</source>
         <translation>Zur Bereitstellung</translation>
+    </message>
+    <message>
+        <source>No workload runs without a gateway. Its listeners need the cloud&apos;s host names and this resource&apos;s certificates.</source>
+        <translation>Ohne Gateway läuft kein Workload. Seine Listener brauchen die Hostnamen der Cloud und die Zertifikate dieser Ressource.</translation>
     </message>
 </context>
 <context>
@@ -4103,6 +4273,14 @@
         <source>The storage was registered with the cloud resource ID, so it is not needed here.</source>
         <translation>Der Speicher wurde mit der Cloud-Ressourcen-ID registriert und ist hier daher nicht nötig.</translation>
     </message>
+    <message>
+        <source>Make the bucket and the identity, or complete those of these names</source>
+        <translation>Bucket und Identität anlegen oder die mit diesen Namen vervollständigen</translation>
+    </message>
+    <message>
+        <source>Use a bucket and an identity as they are</source>
+        <translation>Einen Bucket und eine Identität unverändert verwenden</translation>
+    </message>
 </context>
 <context>
     <name>pw::InputDialogs</name>
@@ -4113,16 +4291,6 @@
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Paste one of these. Nothing is run.
-• The output of helm get values
-• The output of kubectl get configmap instance-types patches -o yaml
-• A helm install, helm upgrade or az k8s-extension command</source>
-        <translation>Fügen Sie eines davon ein. Nichts wird ausgeführt.
-• Die Ausgabe von helm get values
-• Die Ausgabe von kubectl get configmap instance-types patches -o yaml
-• Einen Befehl helm install, helm upgrade oder az k8s-extension</translation>
     </message>
     <message>
         <source>pasted text</source>
@@ -4159,6 +4327,18 @@
     <message>
         <source>Every key has a successor, and pods keep their resources, selectors and tolerations.</source>
         <translation>Jeder Schlüssel hat einen Nachfolger, und Pods behalten ihre Ressourcen, Selektoren und Tolerations.</translation>
+    </message>
+    <message>
+        <source>Paste one of these. Nothing is run.
+• The output of helm get values
+• The output of kubectl get configmap instance-types patches -o yaml
+• A helm install, helm upgrade or az k8s-extension command, or a script with one
+• The output of terraform show -json</source>
+        <translation>Fügen Sie eines davon ein. Nichts wird ausgeführt.
+• Die Ausgabe von helm get values
+• Die Ausgabe von kubectl get configmap instance-types patches -o yaml
+• Einen Befehl helm install, helm upgrade oder az k8s-extension, auch in einem Skript
+• Die Ausgabe von terraform show -json</translation>
     </message>
 </context>
 <context>
@@ -5138,10 +5318,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Das Chart des Operators installiert NGINX mit eigenem Load Balancer. Mehr ist nicht nötig.</translation>
     </message>
     <message>
-        <source>The controller must run in the cluster already. All workloads share one load balancer, whose address a temporary ingress finds out.</source>
-        <translation>Der Controller muss bereits im Cluster laufen. Alle Workloads teilen sich einen Load Balancer, dessen Adresse ein temporärer Ingress ermittelt.</translation>
-    </message>
-    <message>
         <source>Envoy Gateway is installed unless it is there, with listeners for this cloud resource. Its address goes into the values.</source>
         <translation>Envoy Gateway wird installiert, falls es fehlt, mit Listenern für diese Cloud-Ressource. Seine Adresse wird in die Werte übernommen.</translation>
     </message>
@@ -5152,6 +5328,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Envoy&apos;s own, unless you name a mirror or an archive</source>
         <translation>Das von Envoy, sofern Sie keinen Spiegel und kein Archiv angeben</translation>
+    </message>
+    <message>
+        <source>The controller must run in the cluster already. All workloads share one load balancer, whose address an ingress without traffic finds out and keeps.</source>
+        <translation>Der Controller muss schon im Cluster laufen. Alle Workloads teilen einen Load Balancer, dessen Adresse ein Ingress ohne Verkehr ermittelt und erhält.</translation>
     </message>
 </context>
 <context>
@@ -7054,20 +7234,24 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>anyscale cloud register gibt sie aus, und die Konsole zeigt sie bei den Ressourcen der Cloud.</translation>
     </message>
     <message>
-        <source>The cloud was made in &amp;Azure</source>
-        <translation>Die Cloud wurde in &amp;Azure erstellt</translation>
-    </message>
-    <message>
-        <source>Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.</source>
-        <translation>Dann melden Sie sich unter console.azure.anyscale.com an, nicht unter console.anyscale.com.</translation>
-    </message>
-    <message>
         <source>Paste a cloud resource ID</source>
         <translation>Cloud-Ressourcen-ID einfügen</translation>
     </message>
     <message>
         <source>Cloud resource &amp;ID</source>
         <translation>Cloud-Ressourcen-&amp;ID</translation>
+    </message>
+    <message>
+        <source>Register one with the anyscale program, in a cloud outside Azure</source>
+        <translation>Mit dem Programm anyscale in einer Cloud außerhalb von Azure registrieren</translation>
+    </message>
+    <message>
+        <source>Control &amp;plane</source>
+        <translation>Control &amp;Plane</translation>
+    </message>
+    <message>
+        <source>The address where you sign in to the console.</source>
+        <translation>Die Adresse, unter der Sie sich an der Konsole anmelden.</translation>
     </message>
 </context>
 <context>
@@ -7123,6 +7307,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>File for the anyscale program</source>
+        <translation>Datei für das Programm anyscale</translation>
     </message>
 </context>
 <context>
@@ -7251,6 +7439,30 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <source>Empty, unless the bucket lies in another region than the cluster.</source>
         <translation>Leer, sofern der Bucket nicht in einer anderen Region liegt als der Cluster.</translation>
     </message>
+    <message>
+        <source>Control plane</source>
+        <translation>Control Plane</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>Google project</source>
+        <translation>Google-Projekt</translation>
+    </message>
+    <message>
+        <source>Tenant ID</source>
+        <translation>Mandanten-ID</translation>
+    </message>
+    <message>
+        <source>One that exists, or a new one</source>
+        <translation>Eine vorhandene oder eine neue</translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation>Durch Kommas getrennt</translation>
+    </message>
 </context>
 <context>
     <name>pw::ResourcesPage</name>
@@ -7273,22 +7485,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Open an ARM parameters file</source>
-        <translation>ARM-Parameterdatei öffnen</translation>
-    </message>
-    <message>
-        <source>Save as an ARM parameters file</source>
-        <translation>Als ARM-Parameterdatei speichern</translation>
-    </message>
-    <message>
-        <source>Remove from the project. Azure is not touched.</source>
-        <translation>Aus dem Projekt entfernen. Azure bleibt unberührt.</translation>
-    </message>
-    <message>
-        <source>Add a cluster to an Anyscale cloud on Azure</source>
-        <translation>Cluster zu einer Anyscale-Cloud auf Azure hinzufügen</translation>
     </message>
     <message>
         <source>New cloud resource</source>
@@ -7339,20 +7535,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Cloud-Ressource hinzufügen</translation>
     </message>
     <message>
-        <source>Open ARM parameters</source>
-        <translation>ARM-Parameter öffnen</translation>
-    </message>
-    <message>
-        <source>Parameters files (*.json *.jsonc);;All files (*)</source>
-        <translation>Parameterdateien (*.json *.jsonc);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Open %1</source>
         <translation>%1 öffnen</translation>
-    </message>
-    <message>
-        <source>Save ARM parameters</source>
-        <translation>ARM-Parameter speichern</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
@@ -7391,12 +7575,44 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Cloud-Ressourcen</translation>
     </message>
     <message>
-        <source>From a cluster to its first job in an Anyscale cloud on Azure.</source>
-        <translation>Vom Cluster zum ersten Job in einer Anyscale-Cloud auf Azure.</translation>
-    </message>
-    <message>
         <source>Files for your own pipeline</source>
         <translation>Dateien für Ihre eigene Pipeline</translation>
+    </message>
+    <message>
+        <source>Bucket and identity</source>
+        <translation>Bucket und Identität</translation>
+    </message>
+    <message>
+        <source>Add a cluster to an Anyscale cloud</source>
+        <translation>Einen Cluster zu einer Anyscale-Cloud hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open a cloud resource file, or ARM parameters</source>
+        <translation>Eine Cloud-Ressourcen-Datei oder ARM-Parameter öffnen</translation>
+    </message>
+    <message>
+        <source>Save as a cloud resource file, or on Azure as ARM parameters</source>
+        <translation>Als Cloud-Ressourcen-Datei speichern, auf Azure als ARM-Parameter</translation>
+    </message>
+    <message>
+        <source>Remove from the project. The cloud is not touched.</source>
+        <translation>Aus dem Projekt entfernen. Die Cloud bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>From a cluster to its first job in an Anyscale cloud.</source>
+        <translation>Vom Cluster zu seinem ersten Job in einer Anyscale-Cloud.</translation>
+    </message>
+    <message>
+        <source>Open a cloud resource</source>
+        <translation>Cloud-Ressource öffnen</translation>
+    </message>
+    <message>
+        <source>Cloud resources (*.yaml *.yml *.json *.jsonc);;All files (*)</source>
+        <translation>Cloud-Ressourcen (*.yaml *.yml *.json *.jsonc);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the cloud resource</source>
+        <translation>Cloud-Ressource speichern</translation>
     </message>
 </context>
 <context>
@@ -7430,10 +7646,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>C&amp;hart</translation>
     </message>
     <message>
-        <source>Plan again</source>
-        <translation>Neu planen</translation>
-    </message>
-    <message>
         <source>Offline there is no cluster to compare with. The exported script takes these steps.</source>
         <translation>Offline gibt es keinen Cluster zum Vergleichen. Das exportierte Skript führt diese Schritte aus.</translation>
     </message>
@@ -7448,6 +7660,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Steps</source>
         <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Planning fetches Anyscale&apos;s public chart, unless you name a mirror, an archive or a folder above.</source>
+        <translation>Das Planen lädt das öffentliche Chart von Anyscale, sofern Sie oben keinen Spiegel, kein Archiv und keinen Ordner nennen.</translation>
     </message>
 </context>
 <context>
@@ -7847,6 +8063,22 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Three environments</source>
         <translation>Drei Umgebungen</translation>
+    </message>
+    <message>
+        <source>Add the cluster to %1?</source>
+        <translation>Den Cluster zu %1 hinzufügen?</translation>
+    </message>
+    <message>
+        <source>It becomes one more environment, with a folder of its own beside the project file.</source>
+        <translation>Er wird eine weitere Umgebung, mit eigenem Ordner neben der Projektdatei.</translation>
+    </message>
+    <message>
+        <source>Add an environment</source>
+        <translation>Umgebung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Start a new project</source>
+        <translation>Neues Projekt beginnen</translation>
     </message>
 </context>
 <context>
@@ -8796,20 +9028,12 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Eines von: %1.</translation>
     </message>
     <message>
-        <source>The pool to export for.</source>
-        <translation>Der Pool, für den exportiert wird.</translation>
-    </message>
-    <message>
         <source>Say which instance types fit which node pools.</source>
         <translation>Zeigen, welche Instanztypen in welche Knotenpools passen.</translation>
     </message>
     <message>
         <source>Place a workload, then fail, scale or delete nodes.</source>
         <translation>Einen Workload platzieren, dann Knoten ausfallen lassen, skalieren oder löschen.</translation>
-    </message>
-    <message>
-        <source>Print a pools file, or what one pool needs.</source>
-        <translation>Eine Pool-Datei ausgeben oder das, was ein Pool braucht.</translation>
     </message>
     <message>
         <source>Skipped operations: %1. --skipped says why.</source>
@@ -8884,16 +9108,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Ein beliebiges Manifest patchen.</translation>
     </message>
     <message>
-        <source>The namespace to write into the ConfigMaps.</source>
-        <translation>Der Namespace, der in die ConfigMaps geschrieben wird.</translation>
-    </message>
-    <message>
         <source>Print the chart&apos;s instance types and patches.</source>
         <translation>Instanztypen und Patches des Charts ausgeben.</translation>
-    </message>
-    <message>
-        <source>Print the values as a file, flags, AKS settings or ConfigMaps.</source>
-        <translation>Die Werte als Datei, Flags, AKS-Einstellungen oder ConfigMaps ausgeben.</translation>
     </message>
     <message>
         <source>Print a JSON Schema of the values, for editors.</source>
@@ -10876,10 +11092,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Der Stand auf dem Datenträger ist unverändert. Prüfen Sie Berechtigungen und freien Platz des Ordners.</translation>
     </message>
     <message>
-        <source>%1 %2 was not read. Add that file below these values.</source>
-        <translation>%1 %2 wurde nicht gelesen. Fügen Sie diese Datei als Ebene unter diesen Werten hinzu.</translation>
-    </message>
-    <message>
         <source>The command sets no values.</source>
         <translation>Der Befehl setzt keine Werte.</translation>
     </message>
@@ -11869,20 +12081,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Die ARM-ID oder der Name der Anyscale-Cloud.</translation>
     </message>
     <message>
-        <source>The ARM parameters file, in place of FILE.</source>
-        <translation>Die ARM-Parameterdatei, anstelle von FILE.</translation>
-    </message>
-    <message>
-        <source>The resource&apos;s name, where there is no parameters file.</source>
-        <translation>Der Name der Ressource, wenn es keine Parameterdatei gibt.</translation>
-    </message>
-    <message>
         <source>No cloud resource is named.</source>
         <translation>Es ist keine Cloud-Ressource angegeben.</translation>
-    </message>
-    <message>
-        <source>Give its parameters file, or --project.</source>
-        <translation>Geben Sie ihre Parameterdatei oder --project an.</translation>
     </message>
     <message>
         <source>cloudName is %1, but the chosen cloud is %2.</source>
@@ -11895,14 +12095,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>%1: fixed: %2 is now %3.</source>
         <translation>%1: behoben: %2 ist jetzt %3.</translation>
-    </message>
-    <message>
-        <source>The ARM parameters file of the cloud resource that the values are for.</source>
-        <translation>Die ARM-Parameterdatei der Cloud-Ressource, zu der die Werte gehören.</translation>
-    </message>
-    <message>
-        <source>Find mistakes in a cloud resource&apos;s ARM parameters file.</source>
-        <translation>Fehler in der ARM-Parameterdatei einer Cloud-Ressource finden.</translation>
     </message>
     <message>
         <source>Show the head pods&apos; disruption budget.</source>
@@ -11931,10 +12123,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>How long to wait. 5m otherwise.</source>
         <translation>Wie lange gewartet wird. Sonst 5m.</translation>
-    </message>
-    <message>
-        <source>Make values from the cluster&apos;s release, or from a file with Helm&apos;s output, ConfigMaps or a command.</source>
-        <translation>Werte aus dem Release im Cluster erzeugen oder aus einer Datei mit Helm-Ausgabe, ConfigMaps oder einem Befehl.</translation>
     </message>
     <message>
         <source>There are no values to deploy.</source>
@@ -11967,10 +12155,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The extension&apos;s release train. stable at first.</source>
         <translation>Der Release-Train der Erweiterung. Anfangs stable.</translation>
-    </message>
-    <message>
-        <source>Update the extension although no change can be seen, as after removing a secret.</source>
-        <translation>Die Erweiterung auch ohne sichtbare Änderung aktualisieren, etwa nach dem Entfernen eines Secrets.</translation>
     </message>
     <message>
         <source>From the release&apos;s values to these</source>
@@ -12137,20 +12321,8 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Die Ressource zuerst löschen, falls sie mit anderen Feldern existiert.</translation>
     </message>
     <message>
-        <source>Write a cloud resource&apos;s ARM template, parameters, Bicep or az commands.</source>
-        <translation>ARM-Vorlage, Parameter, Bicep oder az-Befehle einer Cloud-Ressource schreiben.</translation>
-    </message>
-    <message>
         <source>List the cloud resources in Azure.</source>
         <translation>Die Cloud-Ressourcen in Azure auflisten.</translation>
-    </message>
-    <message>
-        <source>Ask Azure what creating a cloud resource would do.</source>
-        <translation>Azure fragen, was das Erstellen einer Cloud-Ressource bewirken würde.</translation>
-    </message>
-    <message>
-        <source>Create a cloud resource, and put its ID into the last values file.</source>
-        <translation>Eine Cloud-Ressource erstellen und ihre ID in die letzte Wertedatei eintragen.</translation>
     </message>
     <message>
         <source>Delete a cloud resource.</source>
@@ -12187,10 +12359,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Give the load balancer a private address.</source>
         <translation>Dem Load Balancer eine private Adresse geben.</translation>
-    </message>
-    <message>
-        <source>The cldrsrc_ ID. Azure is asked otherwise.</source>
-        <translation>Die cldrsrc_-ID. Sonst wird Azure gefragt.</translation>
     </message>
     <message>
         <source>Envoy Gateway&apos;s chart, such as a mirror&apos;s.</source>
@@ -12363,10 +12531,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The cloud resources to fall back across must differ.</source>
         <translation>Die Cloud-Ressourcen zum Ausweichen müssen verschieden sein.</translation>
-    </message>
-    <message>
-        <source>Falling back across resources needs the cloud&apos;s ARM ID.</source>
-        <translation>Das Ausweichen auf andere Ressourcen braucht die ARM-ID der Cloud.</translation>
     </message>
     <message>
         <source>“%1” is not a duration such as 15m.</source>
@@ -12561,10 +12725,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Ersetzen Sie zuerst %1 und %2 durch die Angaben der Cloud.</translation>
     </message>
     <message>
-        <source>Anyscale sets the CORS rules of storage in Azure itself.</source>
-        <translation>Für Speicher in Azure setzt Anyscale die CORS-Regeln selbst.</translation>
-    </message>
-    <message>
         <source>The gateway&apos;s certificates are named after the resource&apos;s cldrsrc_ ID, which is not known.</source>
         <translation>Die Zertifikate des Gateways sind nach der cldrsrc_-ID der Ressource benannt, die unbekannt ist.</translation>
     </message>
@@ -12642,10 +12802,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Check the subscription and the resource group.</source>
         <translation>Prüfen Sie Abonnement und Ressourcengruppe.</translation>
-    </message>
-    <message>
-        <source>If the cloud exists, a 404 means that you lack the role Anyscale Platform Contributor on it. Being the subscription&apos;s Owner is not enough.</source>
-        <translation>Existiert die Cloud, bedeutet 404, dass Ihnen dort die Rolle Anyscale Platform Contributor fehlt. Besitzer (Owner) des Abonnements zu sein, genügt nicht.</translation>
     </message>
     <message>
         <source>Ask for a role that allows this. Following a change also needs read rights on its resource group.</source>
@@ -12815,10 +12971,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Keine Ressource vom Typ %1 heißt %2.</translation>
     </message>
     <message>
-        <source>Check the name, and that you have the role Anyscale Platform Contributor on the cloud.</source>
-        <translation>Prüfen Sie den Namen und ob Sie für die Cloud die Rolle Anyscale Platform Contributor haben.</translation>
-    </message>
-    <message>
         <source>Check the name, the subscription and the resource group.</source>
         <translation>Prüfen Sie Namen, Abonnement und Ressourcengruppe.</translation>
     </message>
@@ -12841,10 +12993,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Workload identity is off on the cluster %1. Turn it on: %2</source>
         <translation>Die Workload-Identität ist im Cluster %1 aus. Schalten Sie sie ein: %2</translation>
-    </message>
-    <message>
-        <source>The identity %1 does not trust the operator&apos;s service account on %2. Bind it: %3</source>
-        <translation>Die Identität %1 vertraut dem Service-Account des Operators auf %2 nicht. Verknüpfen Sie beide: %3</translation>
     </message>
     <message>
         <source>Release train: %1</source>
@@ -12963,10 +13111,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Der Cluster kennt die Art %1 nicht.</translation>
     </message>
     <message>
-        <source>Apply the definitions of Gateway API v1.4.1 (standard-install.yaml) and of Envoy Gateway, and try again.</source>
-        <translation>Wenden Sie die Definitionen von Gateway API v1.4.1 (standard-install.yaml) und Envoy Gateway an und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>Applied %1 %2.</source>
         <translation>%1 %2 angewendet.</translation>
     </message>
@@ -12997,10 +13141,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Envoy Gateway has not become available.</source>
         <translation>Envoy Gateway ist nicht verfügbar geworden.</translation>
-    </message>
-    <message>
-        <source>It needs Kubernetes 1.30 or later. Look at its pods in the namespace %1, and try again.</source>
-        <translation>Es braucht Kubernetes 1.30 oder neuer. Sehen Sie sich seine Pods im Namespace %1 an und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Applying the gateway…</source>
@@ -13597,10 +13737,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Das umgeht Helm: Die nächste Bereitstellung oder das nächste Rollback ersetzt es, sofern deren Werte nicht dasselbe besagen.</translation>
     </message>
     <message>
-        <source>Kubernetes is %1, but Envoy Gateway needs 1.30 or later.</source>
-        <translation>Kubernetes hat die Version %1, aber Envoy Gateway braucht 1.30 oder neuer.</translation>
-    </message>
-    <message>
         <source>Kubernetes %1 answers.</source>
         <translation>Kubernetes %1 antwortet.</translation>
     </message>
@@ -13982,22 +14118,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The easiest sign-in to Azure</source>
         <translation>Die einfachste Anmeldung bei Azure</translation>
-    </message>
-    <message>
-        <source>CORS rules of an S3 bucket</source>
-        <translation>CORS-Regeln eines S3-Buckets</translation>
-    </message>
-    <message>
-        <source>CORS rules of a Google bucket</source>
-        <translation>CORS-Regeln eines Google-Buckets</translation>
-    </message>
-    <message>
-        <source>Verifying, and submitting the first job</source>
-        <translation>Prüfen und den ersten Job einreichen</translation>
-    </message>
-    <message>
-        <source>The exported script</source>
-        <translation>Das exportierte Skript</translation>
     </message>
     <message>
         <source>%1: %2 per node</source>
@@ -16667,10 +16787,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Die Werte haben keine Adresse</translation>
     </message>
     <message>
-        <source>Anyscale sets the rules</source>
-        <translation>Anyscale setzt die Regeln</translation>
-    </message>
-    <message>
         <source>The console is allowed</source>
         <translation>Die Konsole ist erlaubt</translation>
     </message>
@@ -17412,10 +17528,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Die günstigsten Pools vorschlagen, auf denen die Workloads laufen.</translation>
     </message>
     <message>
-        <source>Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl or a pools file. Repeatable.</source>
-        <translation>Knoten, Pools oder Provisioner aus kubectl, az, aws, gcloud, eksctl oder einer Pools-Datei. Wiederholbar.</translation>
-    </message>
-    <message>
         <source>The region to price, in place of the one where the cluster runs.</source>
         <translation>Die Region für die Preise, statt der, in der der Cluster läuft.</translation>
     </message>
@@ -17600,10 +17712,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>There is no workload to find pools for.</source>
         <translation>Es gibt keinen Workload, für den Pools zu suchen wären.</translation>
-    </message>
-    <message>
-        <source>Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, aws or gcloud prints of nodes and pools.</source>
-        <translation>Verwenden Sie eine Pools-Datei, NodePools, ComputeClasses, eine eksctl-Datei oder das YAML oder JSON, das kubectl, az, aws oder gcloud über Knoten und Pools ausgibt.</translation>
     </message>
     <message>
         <source>This is a node class, without a NodePool that uses it.</source>
@@ -18266,10 +18374,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Pods von %1 können auf den arm64-Knoten von %2 landen, wo ihre x86-Images nicht starten. Geben Sie dem Typ cpuArchitecture: arm64, wählen Sie kubernetes.io/arch: amd64, oder geben Sie dem Pool einen Taint.</translation>
     </message>
     <message>
-        <source>The AKS extension supplies %1. Set it to azure here as well, so that previews show Azure&apos;s patches.</source>
-        <translation>Die AKS-Erweiterung liefert %1. Setzen Sie es auch hier auf azure, damit Vorschauen die Azure-Patches zeigen.</translation>
-    </message>
-    <message>
         <source>The token signs in to the control plane, but without %1 the operator has no workload identity, and fails on its storage. %2</source>
         <translation>Das Token meldet bei der Control Plane an, aber ohne %1 hat der Operator keine Workload-Identität und scheitert an seinem Speicher. %2</translation>
     </message>
@@ -18444,6 +18548,905 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Remove the line.</source>
         <translation>Entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>The cloud resource file or the ARM parameters, in place of FILE.</source>
+        <translation>Die Cloud-Ressourcen-Datei oder die ARM-Parameter, anstelle von FILE.</translation>
+    </message>
+    <message>
+        <source>The resource&apos;s name, where there is no file.</source>
+        <translation>Der Name der Ressource, wenn es keine Datei gibt.</translation>
+    </message>
+    <message>
+        <source>The console&apos;s address, if it is not the one that the file implies.</source>
+        <translation>Die Adresse der Konsole, wenn sie nicht aus der Datei folgt.</translation>
+    </message>
+    <message>
+        <source>Give its file, or --project.</source>
+        <translation>Geben Sie ihre Datei oder --project an.</translation>
+    </message>
+    <message>
+        <source>The file of the cloud resource that the values are for.</source>
+        <translation>Die Datei der Cloud-Ressource, für die die Werte gedacht sind.</translation>
+    </message>
+    <message>
+        <source>Find mistakes in a cloud resource file, or in ARM parameters.</source>
+        <translation>Fehler in einer Cloud-Ressourcen-Datei oder in ARM-Parametern finden.</translation>
+    </message>
+    <message>
+        <source>Leave the ingress in place, so that the load balancer and its hostname last.</source>
+        <translation>Den Ingress stehen lassen, damit der Load Balancer und sein Hostname bleiben.</translation>
+    </message>
+    <message>
+        <source>Make values from the cluster&apos;s release, or from Helm&apos;s output, ConfigMaps, a script or Terraform&apos;s JSON.</source>
+        <translation>Werte aus dem Release des Clusters, aus Helms Ausgabe, ConfigMaps, einem Skript oder Terraforms JSON erzeugen.</translation>
+    </message>
+    <message>
+        <source>The Terraform resource to take, if the operator is there several times.</source>
+        <translation>Die zu übernehmende Terraform-Ressource, wenn der Operator mehrfach vorkommt.</translation>
+    </message>
+    <message>
+        <source>%1 is also set at %2, which wins over the values.</source>
+        <translation>%1 wird auch bei %2 gesetzt, was Vorrang vor den Werten hat.</translation>
+    </message>
+    <message>
+        <source>Update the extension although no change can be seen, and clear the secrets that the values lack.</source>
+        <translation>Die Erweiterung aktualisieren, obwohl keine Änderung zu sehen ist, und die Geheimnisse löschen, die den Werten fehlen.</translation>
+    </message>
+    <message>
+        <source>Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl, Terraform or a pools file. Repeatable.</source>
+        <translation>Knoten, Pools oder Provisioner aus kubectl, az, aws, gcloud, eksctl, Terraform oder einer Pool-Datei. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>There is no pool called %1.</source>
+        <translation>Es gibt keinen Pool namens %1.</translation>
+    </message>
+    <message>
+        <source>The pool to export for. Terraform has them all otherwise.</source>
+        <translation>Der Pool, für den exportiert wird. Terraform enthält sonst alle.</translation>
+    </message>
+    <message>
+        <source>Print a pools file, the pools as Terraform, or what one pool needs.</source>
+        <translation>Eine Pool-Datei, die Pools als Terraform oder den Bedarf eines Pools ausgeben.</translation>
+    </message>
+    <message>
+        <source>--provider is %1, but the cloud resource&apos;s is %2.</source>
+        <translation>--provider ist %1, der Anbieter der Cloud-Ressource aber %2.</translation>
+    </message>
+    <message>
+        <source>aws, gcp or azure. That of the resource or the values otherwise.</source>
+        <translation>aws, gcp oder azure. Sonst der Anbieter der Ressource oder der Werte.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s name, ARN or ARM ID. The context&apos;s otherwise.</source>
+        <translation>Name, ARN oder ARM-ID des Clusters. Sonst der Cluster des Kontexts.</translation>
+    </message>
+    <message>
+        <source>Where the cluster runs.</source>
+        <translation>Wo der Cluster läuft.</translation>
+    </message>
+    <message>
+        <source>The Google project, if not gcloud&apos;s own.</source>
+        <translation>Das Google-Projekt, falls nicht das von gcloud.</translation>
+    </message>
+    <message>
+        <source>The bucket, or on Azure the storage account. A name is proposed otherwise.</source>
+        <translation>Der Bucket, auf Azure das Speicherkonto. Sonst wird ein Name vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The role, service account or managed identity. A name is proposed otherwise.</source>
+        <translation>Die Rolle, der Service-Account oder die verwaltete Identität. Sonst wird ein Name vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s OIDC issuer. It is looked up otherwise.</source>
+        <translation>Der OIDC-Aussteller des Clusters. Sonst wird er nachgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Change nothing, and fail if anything is missing or differs.</source>
+        <translation>Nichts ändern und fehlschlagen, wenn etwas fehlt oder abweicht.</translation>
+    </message>
+    <message>
+        <source>Print terraform or a script instead. It needs no sign-in.</source>
+        <translation>Stattdessen terraform oder ein Skript (script) ausgeben. Das braucht keine Anmeldung.</translation>
+    </message>
+    <message>
+        <source>Write the cloud resource, with its bucket and identity, to this file.</source>
+        <translation>Die Cloud-Ressource mit Bucket und Identität in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Make or check the bucket and the operator&apos;s identity.</source>
+        <translation>Den Bucket und die Identität des Operators anlegen oder prüfen.</translation>
+    </message>
+    <message>
+        <source>The namespace to write into the ConfigMaps or the release.</source>
+        <translation>Der Namespace, der in die ConfigMaps oder das Release geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>For the AKS extension: the cluster&apos;s ARM ID.</source>
+        <translation>Für die AKS-Erweiterung: die ARM-ID des Clusters.</translation>
+    </message>
+    <message>
+        <source>Print the values as a file, flags, AKS settings, ConfigMaps, Terraform, Flux or Argo CD.</source>
+        <translation>Die Werte als Datei, Flags, AKS-Einstellungen, ConfigMaps, Terraform, Flux oder Argo CD ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write a cloud resource&apos;s ARM template, parameters, Bicep, az commands or file for anyscale.</source>
+        <translation>ARM-Vorlage, Parameter, Bicep, az-Befehle oder die Datei für anyscale zu einer Cloud-Ressource schreiben.</translation>
+    </message>
+    <message>
+        <source>Say what creating a cloud resource would do.</source>
+        <translation>Sagen, was das Erstellen einer Cloud-Ressource bewirken würde.</translation>
+    </message>
+    <message>
+        <source>Create or register a cloud resource, and put its ID into the last values file.</source>
+        <translation>Eine Cloud-Ressource erstellen oder registrieren und ihre ID in die letzte Wertedatei schreiben.</translation>
+    </message>
+    <message>
+        <source>The cldrsrc_ ID. Azure is asked otherwise, or outside Azure the values.</source>
+        <translation>Die cldrsrc_-ID. Sonst wird Azure gefragt, außerhalb von Azure gelten die Werte.</translation>
+    </message>
+    <message>
+        <source>setup needs --answers FILE.</source>
+        <translation>setup braucht --answers FILE.</translation>
+    </message>
+    <message>
+        <source>The guided set-up in the window can save one.</source>
+        <translation>Die geführte Einrichtung im Fenster kann eine solche Datei speichern.</translation>
+    </message>
+    <message>
+        <source>The answers, as YAML. What they leave open is found or proposed.</source>
+        <translation>Die Antworten als YAML. Was sie offenlassen, wird ermittelt oder vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Show what would be done, and change nothing.</source>
+        <translation>Zeigen, was getan würde, und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Write the project and its scripts, and deploy nothing.</source>
+        <translation>Das Projekt und seine Skripte schreiben und nichts bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Run the guided set-up without a window.</source>
+        <translation>Die geführte Einrichtung ohne Fenster ausführen.</translation>
+    </message>
+    <message>
+        <source>The release also gets values from %1, which Podwright cannot read here. To have them checked, open them as a file before this one.</source>
+        <translation>Das Release erhält auch Werte aus %1, die Podwright hier nicht lesen kann. Um sie zu prüfen, öffnen Sie sie als Datei vor dieser.</translation>
+    </message>
+    <message>
+        <source>%1 comes from %2, so it is not checked.</source>
+        <translation>%1 stammt aus %2 und wird daher nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Argo CD passes over values where there is a valuesObject. Move these settings there.</source>
+        <translation>Argo CD übergeht values, wenn es ein valuesObject gibt. Verschieben Sie diese Einstellungen dorthin.</translation>
+    </message>
+    <message>
+        <source>%1 is not one version, so the values are checked for chart %2.</source>
+        <translation>%1 ist keine einzelne Version, daher werden die Werte für Chart %2 geprüft.</translation>
+    </message>
+    <message>
+        <source>%1 may supply it.</source>
+        <translation>%1 liefert es vielleicht.</translation>
+    </message>
+    <message>
+        <source>The resource is registered at %1, but the operator calls %2, which does not know it.</source>
+        <translation>Die Ressource ist bei %1 registriert, aber der Operator ruft %2 auf, wo sie unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>A control plane is https:// and a host, with no path.</source>
+        <translation>Eine Control Plane ist https:// und ein Host, ohne Pfad.</translation>
+    </message>
+    <message>
+        <source>The Anyscale cloud is not named.</source>
+        <translation>Die Anyscale-Cloud ist nicht benannt.</translation>
+    </message>
+    <message>
+        <source>Give the name of one that exists, or a new one.</source>
+        <translation>Geben Sie den Namen einer vorhandenen oder einer neuen an.</translation>
+    </message>
+    <message>
+        <source>This cloud is at %1, so Azure does not hold its resources.</source>
+        <translation>Diese Cloud liegt bei %1, daher hat Azure ihre Ressourcen nicht.</translation>
+    </message>
+    <message>
+        <source>Use the anyscale program for this step.</source>
+        <translation>Verwenden Sie für diesen Schritt das Programm anyscale.</translation>
+    </message>
+    <message>
+        <source>The bucket or the identity has changed since it was read.</source>
+        <translation>Der Bucket oder die Identität hat sich seit dem Lesen geändert.</translation>
+    </message>
+    <message>
+        <source>Looking for the bucket and the identity…</source>
+        <translation>Bucket und Identität werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Make them</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>The identity goes into %1.</source>
+        <translation>Die Identität kommt in %1.</translation>
+    </message>
+    <message>
+        <source>Bucket and identity</source>
+        <translation>Bucket und Identität</translation>
+    </message>
+    <message>
+        <source>In place: %1.</source>
+        <translation>Vorhanden: %1.</translation>
+    </message>
+    <message>
+        <source>The bucket and the identity for %1 are in place.</source>
+        <translation>Bucket und Identität für %1 sind vorhanden.</translation>
+    </message>
+    <message>
+        <source>The operator on %1 lacks these parts. Nothing that exists is taken away.</source>
+        <translation>Dem Operator auf %1 fehlen diese Teile. Nichts Vorhandenes wird entfernt.</translation>
+    </message>
+    <message>
+        <source>Missing or different: %1.</source>
+        <translation>Fehlt oder weicht ab: %1.</translation>
+    </message>
+    <message>
+        <source>Making: %1…</source>
+        <translation>Wird angelegt: %1…</translation>
+    </message>
+    <message>
+        <source>What is made stays. Run this again to go on.</source>
+        <translation>Was angelegt ist, bleibt. Führen Sie dies erneut aus, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The bucket is %1, and the operator&apos;s identity is %2.</source>
+        <translation>Der Bucket ist %1, und die Identität des Operators ist %2.</translation>
+    </message>
+    <message>
+        <source>The region is not known.</source>
+        <translation>Die Region ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Give the one where the cluster runs.</source>
+        <translation>Geben Sie die an, in der der Cluster läuft.</translation>
+    </message>
+    <message>
+        <source>An export needs the managed identity&apos;s name, not its principal ID.</source>
+        <translation>Ein Export braucht den Namen der verwalteten Identität, nicht ihre Prinzipal-ID.</translation>
+    </message>
+    <message>
+        <source>A role&apos;s name has up to 64 letters, digits and the signs _+=,.@-.</source>
+        <translation>Der Name einer Rolle hat bis zu 64 Buchstaben, Ziffern und die Zeichen _+=,.@-.</translation>
+    </message>
+    <message>
+        <source>A service account&apos;s name has 6 to 30 lower-case letters, digits and dashes.</source>
+        <translation>Der Name eines Service-Accounts hat 6 bis 30 Kleinbuchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>A managed identity&apos;s name has 3 to 128 letters, digits, dashes and underscores.</source>
+        <translation>Der Name einer verwalteten Identität hat 3 bis 128 Buchstaben, Ziffern, Bindestriche und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>A bucket and an identity are made on aws, gcp and azure only.</source>
+        <translation>Bucket und Identität werden nur auf aws, gcp und azure angelegt.</translation>
+    </message>
+    <message>
+        <source>Choose one of these providers.</source>
+        <translation>Wählen Sie einen dieser Anbieter.</translation>
+    </message>
+    <message>
+        <source>The cluster is not named.</source>
+        <translation>Der Cluster ist nicht benannt.</translation>
+    </message>
+    <message>
+        <source>Give its name, its ARN or its ARM ID.</source>
+        <translation>Geben Sie seinen Namen, seinen ARN oder seine ARM-ID an.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, dots, dashes and underscores.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern, Punkte, Bindestriche und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>A region is written like us-west-2, europe-west4 or westeurope.</source>
+        <translation>Eine Region schreibt sich wie us-west-2, europe-west4 oder westeurope.</translation>
+    </message>
+    <message>
+        <source>An issuer is https:// with a host and a path.</source>
+        <translation>Ein Aussteller ist https:// mit Host und Pfad.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used.</source>
+        <translation>„%1“ kann nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>CORS rule for %1</source>
+        <translation>CORS-Regel für %1</translation>
+    </message>
+    <message>
+        <source>%1 trusts %2, but the operator runs as %3, so it could not sign in.</source>
+        <translation>%1 vertraut %2, aber der Operator läuft als %3 und könnte sich daher nicht anmelden.</translation>
+    </message>
+    <message>
+        <source>Install it and sign in, or export the steps as Terraform or as a script.</source>
+        <translation>Installieren Sie es und melden Sie sich an, oder exportieren Sie die Schritte als Terraform oder als Skript.</translation>
+    </message>
+    <message>
+        <source>What %1 says cannot be read.</source>
+        <translation>Die Ausgabe von %1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The OIDC issuer or the region of %1 is not known.</source>
+        <translation>Der OIDC-Aussteller oder die Region von %1 ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Give both.</source>
+        <translation>Geben Sie beides an.</translation>
+    </message>
+    <message>
+        <source>The cluster is in the account %1, but aws is signed in to %2.</source>
+        <translation>Der Cluster liegt im Konto %1, aber aws ist bei %2 angemeldet.</translation>
+    </message>
+    <message>
+        <source>Choose the right profile with AWS_PROFILE.</source>
+        <translation>Wählen Sie mit AWS_PROFILE das richtige Profil.</translation>
+    </message>
+    <message>
+        <source>IAM OIDC provider of %1</source>
+        <translation>IAM-OIDC-Anbieter von %1</translation>
+    </message>
+    <message>
+        <source>The name %1 may belong to another account. Choose another.</source>
+        <translation>Der Name %1 gehört vielleicht einem anderen Konto. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Bucket %1</source>
+        <translation>Der Bucket %1</translation>
+    </message>
+    <message>
+        <source>No public access</source>
+        <translation>Kein öffentlicher Zugriff</translation>
+    </message>
+    <message>
+        <source>Versioning</source>
+        <translation>Versionierung</translation>
+    </message>
+    <message>
+        <source>%1 of another cluster</source>
+        <translation>%1 eines anderen Clusters</translation>
+    </message>
+    <message>
+        <source>Role %1 and its trust</source>
+        <translation>Rolle %1 und ihr Vertrauen</translation>
+    </message>
+    <message>
+        <source>Rights on the bucket</source>
+        <translation>Rechte am Bucket</translation>
+    </message>
+    <message>
+        <source>Once in each tenant, Anyscale&apos;s app needs a service principal: %1</source>
+        <translation>Einmal je Mandant braucht die App von Anyscale einen Dienstprinzipal: %1</translation>
+    </message>
+    <message>
+        <source>No managed identity of the cluster&apos;s subscription has the principal ID %1.</source>
+        <translation>Keine verwaltete Identität im Abonnement des Clusters hat die Prinzipal-ID %1.</translation>
+    </message>
+    <message>
+        <source>Storage account %1</source>
+        <translation>Speicherkonto %1</translation>
+    </message>
+    <message>
+        <source>%1 has no hierarchical namespace, which Anyscale&apos;s own set-up turns on. Podwright does not change that.</source>
+        <translation>%1 hat keinen hierarchischen Namespace, den die Einrichtung von Anyscale einschaltet. Podwright ändert das nicht.</translation>
+    </message>
+    <message>
+        <source>Container %1</source>
+        <translation>Der Container %1</translation>
+    </message>
+    <message>
+        <source>Managed identity %1</source>
+        <translation>Verwaltete Identität %1</translation>
+    </message>
+    <message>
+        <source>Trust in the operator&apos;s service account</source>
+        <translation>Vertrauen in den Service-Account des Operators</translation>
+    </message>
+    <message>
+        <source>gcloud knows no cluster called %1.</source>
+        <translation>gcloud kennt keinen Cluster namens %1.</translation>
+    </message>
+    <message>
+        <source>Several clusters are called %1.</source>
+        <translation>Mehrere Cluster heißen %1.</translation>
+    </message>
+    <message>
+        <source>Name it as projects/PROJECT/locations/LOCATION/clusters/NAME.</source>
+        <translation>Nennen Sie ihn als projects/PROJECT/locations/LOCATION/clusters/NAME.</translation>
+    </message>
+    <message>
+        <source>Service account %1</source>
+        <translation>Service-Account %1</translation>
+    </message>
+    <message>
+        <source>Signing of links to files</source>
+        <translation>Signieren von Links zu Dateien</translation>
+    </message>
+    <message>
+        <source>AKS reserves the labels that start with %1/. Choose another key.</source>
+        <translation>AKS reserviert die Labels, die mit %1/ beginnen. Wählen Sie einen anderen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>It needs kubectl, which is not in PATH.</source>
+        <translation>Dafür ist kubectl nötig, das nicht im PATH ist.</translation>
+    </message>
+    <message>
+        <source>Neither the bucket nor its endpoint names the storage account.</source>
+        <translation>Weder der Bucket noch sein Endpunkt nennt das Speicherkonto.</translation>
+    </message>
+    <message>
+        <source>The storage is your own</source>
+        <translation>Der Speicher ist Ihr eigener</translation>
+    </message>
+    <message>
+        <source>Both are in place</source>
+        <translation>Beide sind vorhanden</translation>
+    </message>
+    <message>
+        <source>Check the name, and that you have a role on the cloud.</source>
+        <translation>Prüfen Sie den Namen und ob Sie eine Rolle für die Cloud haben.</translation>
+    </message>
+    <message>
+        <source>The identity %1 does not trust %2 on %3. Bind it: %4</source>
+        <translation>Die Identität %1 vertraut %2 auf %3 nicht. Binden Sie sie: %4</translation>
+    </message>
+    <message>
+        <source>The operator is installed twice on %1, as %2 and as %3.</source>
+        <translation>Der Operator ist auf %1 zweimal installiert, als %2 und als %3.</translation>
+    </message>
+    <message>
+        <source>Remove the one that you do not want, for example: %1</source>
+        <translation>Entfernen Sie den, den Sie nicht wollen, zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>The marketplace terms could not be read. %1 If the subscription has not accepted them, run: %2</source>
+        <translation>Die Marketplace-Bedingungen konnten nicht gelesen werden. %1 Falls das Abonnement sie nicht angenommen hat, führen Sie aus: %2</translation>
+    </message>
+    <message>
+        <source>The subscription has accepted the marketplace terms.</source>
+        <translation>Das Abonnement hat die Marketplace-Bedingungen angenommen.</translation>
+    </message>
+    <message>
+        <source>The subscription has not accepted the marketplace terms (%1). If you agree to them, run: %2</source>
+        <translation>Das Abonnement hat die Marketplace-Bedingungen nicht angenommen (%1). Wenn Sie ihnen zustimmen, führen Sie aus: %2</translation>
+    </message>
+    <message>
+        <source>The extension stays in the namespace %1, not %2. Only removing it and installing it again moves it.</source>
+        <translation>Die Erweiterung bleibt im Namespace %1, nicht in %2. Nur Entfernen und erneutes Installieren verschiebt sie.</translation>
+    </message>
+    <message>
+        <source>The release train %1 is another type of extension than the one that is installed.</source>
+        <translation>Der Release-Train %1 ist ein anderer Erweiterungstyp als der installierte.</translation>
+    </message>
+    <message>
+        <source>Azure does not name its protected settings, so a secret that the values have lost stays. Sending all anew (--resend) clears it.</source>
+        <translation>Azure nennt seine geschützten Einstellungen nicht, daher bleibt ein Geheimnis, das die Werte nicht mehr haben. Erneutes Senden (--resend) löscht es.</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway %1 is for Kubernetes 1.%2 to 1.%3, but the cluster has %4.</source>
+        <translation>Envoy Gateway %1 ist für Kubernetes 1.%2 bis 1.%3, aber der Cluster hat %4.</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway %1 gets no more fixes.</source>
+        <translation>Envoy Gateway %1 erhält keine Korrekturen mehr.</translation>
+    </message>
+    <message>
+        <source>The listener %1 serves %2, but a cloud outside Azure needs %3.</source>
+        <translation>Der Listener %1 bedient %2, aber eine Cloud außerhalb von Azure braucht %3.</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway&apos;s chart brings its definition. Check that it was not installed with --skip-crds.</source>
+        <translation>Das Chart von Envoy Gateway bringt die Definition mit. Prüfen Sie, dass es nicht mit --skip-crds installiert wurde.</translation>
+    </message>
+    <message>
+        <source>Look at its pods in the namespace %1, and try again.</source>
+        <translation>Sehen Sie sich seine Pods im Namespace %1 an und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Falling back across resources needs the cloud: on Azure its ARM ID, elsewhere its name.</source>
+        <translation>Das Ausweichen auf andere Ressourcen braucht die Cloud: auf Azure ihre ARM-ID, sonst ihren Namen.</translation>
+    </message>
+    <message>
+        <source>The cloud has changed since it was read.</source>
+        <translation>Die Cloud hat sich seit dem Lesen geändert.</translation>
+    </message>
+    <message>
+        <source>anyscale cloud get failed: %1</source>
+        <translation>anyscale cloud get ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>If you are not signed in, run %1</source>
+        <translation>Falls Sie nicht angemeldet sind, führen Sie %1 aus</translation>
+    </message>
+    <message>
+        <source>Reading the cloud %1…</source>
+        <translation>Die Cloud %1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Control plane: %1</source>
+        <translation>Control Plane: %1</translation>
+    </message>
+    <message>
+        <source>Choose another name, or change it with anyscale cloud update.</source>
+        <translation>Wählen Sie einen anderen Namen, oder ändern Sie sie mit anyscale cloud update.</translation>
+    </message>
+    <message>
+        <source>The cluster will be added to the cloud %1.</source>
+        <translation>Der Cluster wird der Cloud %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>There is no cloud %1 yet. It will be registered, with this cluster.</source>
+        <translation>Es gibt noch keine Cloud %1. Sie wird mit diesem Cluster registriert.</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrieren</translation>
+    </message>
+    <message>
+        <source>Registering %1…</source>
+        <translation>%1 wird registriert…</translation>
+    </message>
+    <message>
+        <source>Anyscale has not registered the resource: %1</source>
+        <translation>Anyscale hat die Ressource nicht registriert: %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but it must be a map of keys.</source>
+        <translation>%1 ist %2, muss aber eine Map von Schlüsseln sein.</translation>
+    </message>
+    <message>
+        <source>The anyscale program refuses the key %1.</source>
+        <translation>Das Programm anyscale lehnt den Schlüssel %1 ab.</translation>
+    </message>
+    <message>
+        <source>compute_stack must be K8S. Otherwise Anyscale starts virtual machines, and no operator.</source>
+        <translation>compute_stack muss K8S sein. Sonst startet Anyscale virtuelle Maschinen und keinen Operator.</translation>
+    </message>
+    <message>
+        <source>provider is exactly AWS, GCP, AZURE or GENERIC.</source>
+        <translation>provider ist genau AWS, GCP, AZURE oder GENERIC.</translation>
+    </message>
+    <message>
+        <source>file_storage takes only one of persistent_volume_claim, csi_ephemeral_volume_driver and mount_targets.</source>
+        <translation>file_storage nimmt nur eines von persistent_volume_claim, csi_ephemeral_volume_driver und mount_targets.</translation>
+    </message>
+    <message>
+        <source>zones must be a list, such as [us-west-2a, us-west-2b].</source>
+        <translation>zones muss eine Liste sein, etwa [us-west-2a, us-west-2b].</translation>
+    </message>
+    <message>
+        <source>An ingress without traffic is created in the namespace %1 of “%2”. It stays, so that the load balancer keeps its hostname.</source>
+        <translation>Im Namespace %1 von „%2“ wird ein Ingress ohne Verkehr erstellt. Er bleibt, damit der Load Balancer seinen Hostnamen behält.</translation>
+    </message>
+    <message>
+        <source>If the group has no other ingress, its load balancer goes with this one, and the next has another hostname. --keep prevents that.</source>
+        <translation>Hat die Gruppe keinen anderen Ingress, verschwindet ihr Load Balancer mit diesem, und der nächste hat einen anderen Hostnamen. --keep verhindert das.</translation>
+    </message>
+    <message>
+        <source>Kubernetes is %1, but the supported releases of Envoy Gateway need 1.33 or later.</source>
+        <translation>Kubernetes ist %1, aber die unterstützten Releases von Envoy Gateway brauchen 1.33 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The bucket and the identity could not be checked. %1</source>
+        <translation>Bucket und Identität konnten nicht geprüft werden. %1</translation>
+    </message>
+    <message>
+        <source>Make the bucket and the identity</source>
+        <translation>Bucket und Identität anlegen</translation>
+    </message>
+    <message>
+        <source>Register the cloud resource</source>
+        <translation>Cloud-Ressource registrieren</translation>
+    </message>
+    <message>
+        <source>The anyscale program cannot register in a cloud on Azure. Create the resource there instead.</source>
+        <translation>Das Programm anyscale kann in einer Cloud auf Azure nichts registrieren. Erstellen Sie die Ressource stattdessen dort.</translation>
+    </message>
+    <message>
+        <source>Name the resource, and the Anyscale cloud: one that exists, or a new one.</source>
+        <translation>Benennen Sie die Ressource und die Anyscale-Cloud: eine vorhandene oder eine neue.</translation>
+    </message>
+    <message>
+        <source>A set-up has no answer called %1.</source>
+        <translation>Eine Einrichtung hat keine Antwort namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”.</source>
+        <translation>%1 kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1 kann nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>The answers must be a map of keys.</source>
+        <translation>Die Antworten müssen eine Map von Schlüsseln sein.</translation>
+    </message>
+    <message>
+        <source>This provider&apos;s operator signs in with an Anyscale CLI token.</source>
+        <translation>Der Operator dieses Anbieters meldet sich mit einem Anyscale-CLI-Token an.</translation>
+    </message>
+    <message>
+        <source>Put it into ANYSCALE_CLI_TOKEN.</source>
+        <translation>Legen Sie es in ANYSCALE_CLI_TOKEN ab.</translation>
+    </message>
+    <message>
+        <source>The answers are not enough. %1</source>
+        <translation>Die Antworten reichen nicht aus. %1</translation>
+    </message>
+    <message>
+        <source>%1 is a project with several environments.</source>
+        <translation>%1 ist ein Projekt mit mehreren Umgebungen.</translation>
+    </message>
+    <message>
+        <source>Add this one to it, or choose another folder.</source>
+        <translation>Fügen Sie diese hinzu, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The set-up is written to %1, and nothing is deployed.</source>
+        <translation>Die Einrichtung wird nach %1 geschrieben, und nichts wird bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>These files are replaced: %1.</source>
+        <translation>Diese Dateien werden ersetzt: %1.</translation>
+    </message>
+    <message>
+        <source>All is set up on “%1”. Its files are in %2.</source>
+        <translation>Auf „%1“ ist alles eingerichtet. Die Dateien liegen in %2.</translation>
+    </message>
+    <message>
+        <source>The operator will be set up on “%1”. Its files go to %2.</source>
+        <translation>Der Operator wird auf „%1“ eingerichtet. Die Dateien kommen nach %2.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>To deploy, run %1.</source>
+        <translation>Zum Bereitstellen führen Sie %1 aus.</translation>
+    </message>
+    <message>
+        <source>The operator is deployed and Ready. The project is %1.</source>
+        <translation>Der Operator ist bereitgestellt und Ready. Das Projekt ist %1.</translation>
+    </message>
+    <message>
+        <source>Unless the storage account has it, add the CORS rule in %1 to its blob service.</source>
+        <translation>Falls das Speicherkonto sie nicht hat, fügen Sie die CORS-Regel aus %1 seinem Blob-Dienst hinzu.</translation>
+    </message>
+    <message>
+        <source>The ingress stays, so that the load balancer keeps its hostname.</source>
+        <translation>Der Ingress bleibt, damit der Load Balancer seinen Hostnamen behält.</translation>
+    </message>
+    <message>
+        <source>Once in a subscription, if you agree to the marketplace terms: %1</source>
+        <translation>Einmal je Abonnement, wenn Sie den Marketplace-Bedingungen zustimmen: %1</translation>
+    </message>
+    <message>
+        <source>The bucket and the role on EKS</source>
+        <translation>Bucket und Rolle auf EKS</translation>
+    </message>
+    <message>
+        <source>The bucket and the account on GKE</source>
+        <translation>Bucket und Konto auf GKE</translation>
+    </message>
+    <message>
+        <source>Registering, verifying, the first job</source>
+        <translation>Registrieren, Prüfen, der erste Job</translation>
+    </message>
+    <message>
+        <source>Verifying, and the exported script</source>
+        <translation>Prüfen und das exportierte Skript</translation>
+    </message>
+    <message>
+        <source>The values from %1 were not read.</source>
+        <translation>Die Werte aus %1 wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>global.cloudProvider is set to azure, which the AKS extension takes for granted.</source>
+        <translation>global.cloudProvider wird auf azure gesetzt, was die AKS-Erweiterung voraussetzt.</translation>
+    </message>
+    <message>
+        <source>Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, aws, gcloud or terraform show -json prints of nodes and pools.</source>
+        <translation>Verwenden Sie eine Pool-Datei, NodePools, ComputeClasses, eine eksctl-Datei oder das YAML oder JSON, das kubectl, az, aws, gcloud oder terraform show -json zu Knoten und Pools ausgibt.</translation>
+    </message>
+    <message>
+        <source>No chart version is named, so it is pinned to %1, which the values were checked for.</source>
+        <translation>Es ist keine Chart-Version genannt, daher wird %1 festgelegt, für die die Werte geprüft wurden.</translation>
+    </message>
+    <message>
+        <source>The AKS cluster&apos;s ARM ID.</source>
+        <translation>Die ARM-ID des AKS-Clusters.</translation>
+    </message>
+    <message>
+        <source>The secrets are left out. Make the Secret %1 in %2, with these keys: %3.</source>
+        <translation>Die Geheimnisse werden weggelassen. Legen Sie das Secret %1 in %2 mit diesen Schlüsseln an: %3.</translation>
+    </message>
+    <message>
+        <source>Argo CD cannot take values from a Secret, so these are left out: %1. Supply them through your secrets plugin.</source>
+        <translation>Argo CD kann keine Werte aus einem Secret nehmen, daher fehlen diese: %1. Liefern Sie sie über Ihr Secrets-Plugin.</translation>
+    </message>
+    <message>
+        <source>kubectl apply drops a null from valuesObject, which brings the chart&apos;s default back. Apply the Application with --server-side.</source>
+        <translation>kubectl apply entfernt ein null aus valuesObject, wodurch der Standard des Charts zurückkommt. Wenden Sie die Application mit --server-side an.</translation>
+    </message>
+    <message>
+        <source>No command here installs the Anyscale operator.</source>
+        <translation>Kein Befehl hier installiert den Anyscale-Operator.</translation>
+    </message>
+    <message>
+        <source>Use the helm command for the chart anyscale-operator, or the az k8s-extension command.</source>
+        <translation>Verwenden Sie den helm-Befehl für das Chart anyscale-operator oder den Befehl az k8s-extension.</translation>
+    </message>
+    <message>
+        <source>A later command installs the operator anew, so only that one is taken.</source>
+        <translation>Ein späterer Befehl installiert den Operator neu, daher wird nur dieser übernommen.</translation>
+    </message>
+    <message>
+        <source>%1 was not read. Add that file below these values.</source>
+        <translation>%1 wurde nicht gelesen. Fügen Sie diese Datei unter diesen Werten hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n command(s) for other charts.</source>
+        <translation>
+            <numerusform>Weggelassen: %n Befehl für andere Charts.</numerusform>
+            <numerusform>Weggelassen: %n Befehle für andere Charts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is known only after terraform apply, so those values are missing here.</source>
+        <translation>%1 ist erst nach terraform apply bekannt, daher fehlen diese Werte hier.</translation>
+    </message>
+    <message>
+        <source>%1 is sensitive, and is not valid YAML.</source>
+        <translation>%1 ist sensibel und kein gültiges YAML.</translation>
+    </message>
+    <message>
+        <source>%1 is sensitive as a whole, so all of it is masked. Pass only the secrets through set_sensitive.</source>
+        <translation>%1 ist als Ganzes sensibel und wird daher ganz maskiert. Übergeben Sie nur die Geheimnisse mit set_sensitive.</translation>
+    </message>
+    <message>
+        <source>These are unknown until terraform apply: %1.</source>
+        <translation>Diese sind bis terraform apply unbekannt: %1.</translation>
+    </message>
+    <message>
+        <source>These are sensitive, and stay masked: %1.</source>
+        <translation>Diese sind sensibel und bleiben maskiert: %1.</translation>
+    </message>
+    <message>
+        <source>Terraform has the operator neither as a helm_release nor as an AKS extension here.</source>
+        <translation>Terraform hat den Operator hier weder als helm_release noch als AKS-Erweiterung.</translation>
+    </message>
+    <message>
+        <source>For its node pools, give the file to --nodes, or import it on the Node pools page.</source>
+        <translation>Für die Knotenpools geben Sie die Datei an --nodes, oder importieren Sie sie auf der Seite Knotenpools.</translation>
+    </message>
+    <message>
+        <source>Run terraform show -json in the folder that installs the operator.</source>
+        <translation>Führen Sie terraform show -json in dem Ordner aus, der den Operator installiert.</translation>
+    </message>
+    <message>
+        <source>Terraform has the operator as: %1.</source>
+        <translation>Terraform hat den Operator als: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with --address.</source>
+        <translation>Wählen Sie einen mit --address.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because Terraform does not say its machine size.</source>
+        <translation>%1 wird weggelassen, weil Terraform die Maschinengröße nicht nennt.</translation>
+    </message>
+    <message>
+        <source>Of %1, these are unknown or sensitive and left out: %2.</source>
+        <translation>Von %1 sind diese unbekannt oder sensibel und fehlen: %2.</translation>
+    </message>
+    <message>
+        <source>The EKS cluster&apos;s name.</source>
+        <translation>Der Name des EKS-Clusters.</translation>
+    </message>
+    <message>
+        <source>The IAM role of the nodes.</source>
+        <translation>Die IAM-Rolle der Knoten.</translation>
+    </message>
+    <message>
+        <source>The subnets of the nodes, which decide their zones.</source>
+        <translation>Die Subnetze der Knoten, die ihre Zonen bestimmen.</translation>
+    </message>
+    <message>
+        <source>The GKE cluster, as projects/PROJECT/locations/LOCATION/clusters/NAME.</source>
+        <translation>Der GKE-Cluster, als projects/PROJECT/locations/LOCATION/clusters/NAME.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: it is no managed pool of AKS, EKS or GKE with a machine size.</source>
+        <translation>%1 wird weggelassen: Es ist kein verwalteter Pool von AKS, EKS oder GKE mit einer Maschinengröße.</translation>
+    </message>
+    <message>
+        <source>Deploying takes Microsoft.Resources/deployments/* on the resource group, as this gives: %1</source>
+        <translation>Das Bereitstellen braucht Microsoft.Resources/deployments/* für die Ressourcengruppe, wie dies es vergibt: %1</translation>
+    </message>
+    <message>
+        <source>If the cloud exists, a 404 means that you lack a role.</source>
+        <translation>Wenn die Cloud existiert, bedeutet ein 404, dass Ihnen eine Rolle fehlt.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed it since it was read. Plan again.</source>
+        <translation>Jemand anderes hat es seit dem Lesen geändert. Planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Being the subscription&apos;s Owner is not enough. Run: %1 Adding a resource also takes Microsoft.Resources/deployments/* on the cloud&apos;s resource group.</source>
+        <translation>Owner des Abonnements zu sein genügt nicht. Führen Sie aus: %1 Eine Ressource hinzuzufügen braucht außerdem Microsoft.Resources/deployments/* für die Ressourcengruppe der Cloud.</translation>
+    </message>
+    <message>
+        <source>Write the values below it as YAML, without a |.</source>
+        <translation>Schreiben Sie die Werte darunter als YAML, ohne |.</translation>
+    </message>
+    <message>
+        <source>This file installs %1, and not the Anyscale operator.</source>
+        <translation>Diese Datei installiert %1 und nicht den Anyscale-Operator.</translation>
+    </message>
+    <message>
+        <source>Open the one that installs the chart anyscale-operator.</source>
+        <translation>Öffnen Sie die, die das Chart anyscale-operator installiert.</translation>
+    </message>
+    <message>
+        <source>This file installs the Anyscale operator more than once.</source>
+        <translation>Diese Datei installiert den Anyscale-Operator mehr als einmal.</translation>
+    </message>
+    <message>
+        <source>Give each release a file of its own.</source>
+        <translation>Geben Sie jedem Release eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>This file is Terraform&apos;s own, which only Terraform can evaluate.</source>
+        <translation>Diese Datei gehört Terraform, und nur Terraform kann sie auswerten.</translation>
+    </message>
+    <message>
+        <source>In its folder, run terraform show -json &gt; state.json, or for a plan terraform plan -out=tfplan and terraform show -json tfplan &gt; plan.json. Then import that file.</source>
+        <translation>Führen Sie in ihrem Ordner terraform show -json &gt; state.json aus, oder für einen Plan terraform plan -out=tfplan und terraform show -json tfplan &gt; plan.json. Importieren Sie dann diese Datei.</translation>
+    </message>
+    <message>
+        <source>This is a helmfile, whose values only helmfile can put together.</source>
+        <translation>Dies ist ein helmfile, dessen Werte nur helmfile zusammensetzen kann.</translation>
+    </message>
+    <message>
+        <source>Run helmfile write-values --selector name=anyscale-operator, and open the file that it writes.</source>
+        <translation>Führen Sie helmfile write-values --selector name=anyscale-operator aus und öffnen Sie die Datei, die es schreibt.</translation>
+    </message>
+    <message>
+        <source>This is Terraform&apos;s JSON, not a values file.</source>
+        <translation>Dies ist Terraforms JSON, keine Wertedatei.</translation>
+    </message>
+    <message>
+        <source>Import it, or give it to --nodes for its pools.</source>
+        <translation>Importieren Sie es, oder geben Sie es für seine Pools an --nodes.</translation>
+    </message>
+    <message>
+        <source>This is a cloud resource file, not a values file.</source>
+        <translation>Dies ist eine Cloud-Ressourcen-Datei, keine Wertedatei.</translation>
+    </message>
+    <message>
+        <source>Check it with resource check, or open it on the Cloud resources page.</source>
+        <translation>Prüfen Sie sie mit resource check, oder öffnen Sie sie auf der Seite Cloud-Ressourcen.</translation>
+    </message>
+    <message>
+        <source>This is a manifest of the kind %1, not a values file.</source>
+        <translation>Dies ist ein Manifest der Art %1, keine Wertedatei.</translation>
+    </message>
+    <message>
+        <source>Of manifests, Podwright opens a Flux HelmRelease and an Argo CD Application.</source>
+        <translation>Von den Manifesten öffnet Podwright ein Flux-HelmRelease und eine Argo-CD-Application.</translation>
+    </message>
+    <message>
+        <source>Import the pools as far as they are known?</source>
+        <translation>Die Pools importieren, soweit sie bekannt sind?</translation>
     </message>
 </context>
 <context>
@@ -19071,6 +20074,14 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Take out</source>
         <translation>Herausnehmen</translation>
+    </message>
+    <message>
+        <source>Which operator?</source>
+        <translation>Welcher Operator?</translation>
+    </message>
+    <message>
+        <source>Terraform installs it more than once.</source>
+        <translation>Terraform installiert ihn mehr als einmal.</translation>
     </message>
 </context>
 <context>

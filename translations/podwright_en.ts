@@ -782,6 +782,13 @@
             <numerusform>%1 may have %n items at most.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out: %n command(s) for other charts.</source>
+        <translation>
+            <numerusform>Left out: %n command for other charts.</numerusform>
+            <numerusform>Left out: %n commands for other charts.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pw::WhatIfTab</name>

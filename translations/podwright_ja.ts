@@ -1496,14 +1496,6 @@
         <translation>クラウドリソース</translation>
     </message>
     <message>
-        <source>The file is not JSON, or is not the parameters file of the cloud resource template.</source>
-        <translation>JSONではないか、クラウドリソーステンプレートのパラメーターファイルではありません。</translation>
-    </message>
-    <message>
-        <source>Azure refuses a parameter that the template does not declare, or that is not text inside a value entry.</source>
-        <translation>Azureは、テンプレートで宣言されていないパラメーターや、valueエントリ内の文字列になっていないパラメーターを拒否します。</translation>
-    </message>
-    <message>
         <source>The template has no default for this parameter, or the provider needs it.</source>
         <translation>テンプレートにこのパラメーターのデフォルトがないか、プロバイダーがこれを必要とします。</translation>
     </message>
@@ -1854,6 +1846,140 @@
     <message>
         <source>The credential Secrets that the chart creates are marked to be copied to the managed namespaces.</source>
         <translation>チャートが作成する認証情報の Secret に、管理対象の名前空間へコピーする印が付きます。</translation>
+    </message>
+    <message>
+        <source>The file is Terraform&apos;s, a helmfile, a cloud resource file or a manifest that does not install the operator.</source>
+        <translation>Terraformのファイル、helmfile、クラウドリソースファイル、またはオペレーターをインストールしないマニフェストです。</translation>
+    </message>
+    <message>
+        <source>A Flux HelmRelease or an Argo CD Application names values that are not in the file, or that Argo CD passes over.</source>
+        <translation>FluxのHelmReleaseまたはArgo CDのApplicationが、ファイルにない値、またはArgo CDが無視する値を指定しています。</translation>
+    </message>
+    <message>
+        <source>A HelmRelease or an Application lets the controller choose among chart versions.</source>
+        <translation>HelmReleaseまたはApplicationが、チャートのバージョン選択をコントローラーに任せています。</translation>
+    </message>
+    <message>
+        <source>The file is neither the parameters file of the cloud resource template, nor a file for the anyscale program.</source>
+        <translation>クラウドリソーステンプレートのパラメーターファイルでも、anyscaleプログラム用のファイルでもありません。</translation>
+    </message>
+    <message>
+        <source>Azure and the anyscale program refuse a key that they do not know, or whose value has another form.</source>
+        <translation>Azureとanyscaleプログラムは、未知のキーや値の形式が異なるキーを拒否します。</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AccessFields</name>
+    <message>
+        <source>Versioned, and closed to the public</source>
+        <translation>バージョニングあり、非公開</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>バケット</translation>
+    </message>
+    <message>
+        <source>IAM role</source>
+        <translation>IAMロール</translation>
+    </message>
+    <message>
+        <source>List, get, put and delete, in this bucket only</source>
+        <translation>このバケットでのみ一覧・取得・書き込み・削除</translation>
+    </message>
+    <message>
+        <source>Service account</source>
+        <translation>サービスアカウント</translation>
+    </message>
+    <message>
+        <source>Storage Admin on this bucket only, and signing as itself</source>
+        <translation>このバケットのみのStorage Adminと、自身としての署名</translation>
+    </message>
+    <message>
+        <source>Storage account</source>
+        <translation>ストレージアカウント</translation>
+    </message>
+    <message>
+        <source>Managed identity</source>
+        <translation>マネージドID</translation>
+    </message>
+    <message>
+        <source>Hierarchical, over TLS 1.2 only, and closed to the public</source>
+        <translation>階層型、TLS 1.2のみ、非公開</translation>
+    </message>
+    <message>
+        <source>Storage Blob Data Contributor on this account only</source>
+        <translation>このアカウントのみのStorage Blob Data Contributor</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>As it is made</source>
+        <translation>作成される内容</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>クラスター</translation>
+    </message>
+    <message>
+        <source>Bucket and identity</source>
+        <translation>バケットと認証ID</translation>
+    </message>
+    <message>
+        <source>Proposed from the cluster&apos;s name</source>
+        <translation>クラスター名から提案されます</translation>
+    </message>
+    <message>
+        <source>Its name in the cloud</source>
+        <translation>クラウド上の名前</translation>
+    </message>
+    <message>
+        <source>CORS</source>
+        <translation>CORS</translation>
+    </message>
+    <message>
+        <source>Lets %1 read logs and files</source>
+        <translation>%1がログとファイルを読めるようにします</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信頼</translation>
+    </message>
+    <message>
+        <source>Only the service account %1 in the namespace %2</source>
+        <translation>Namespace %2のサービスアカウント%1のみ</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>権限</translation>
+    </message>
+</context>
+<context>
+    <name>pw::AccessStep</name>
+    <message>
+        <source>What is missing is made, and what exists is checked. Nothing is taken away, and nothing changes until you agree.</source>
+        <translation>足りないものを作成し、既存のものを確認します。何も削除されず、同意するまで何も変更されません。</translation>
+    </message>
+    <message>
+        <source>Check and make…</source>
+        <translation>確認して作成…</translation>
+    </message>
+    <message>
+        <source>Save as Terraform…</source>
+        <translation>Terraformとして保存…</translation>
+    </message>
+    <message>
+        <source>Save as a script…</source>
+        <translation>スクリプトとして保存…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
     </message>
 </context>
 <context>
@@ -2272,10 +2398,6 @@
         <translation>AWS Load Balancer Controller</translation>
     </message>
     <message>
-        <source>Creates a temporary ingress, stores its hostname as the ingress address, and deletes it again.</source>
-        <translation>一時的なIngressを作成し、そのホスト名をIngressのアドレスとして保存してから削除します。</translation>
-    </message>
-    <message>
         <source>Find the address…</source>
         <translation>アドレスを調べる…</translation>
     </message>
@@ -2333,6 +2455,10 @@
             <numerusform>%n個のプールをインポートしました。現在ノードのないものは、プロビジョナーだけが見つかります。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Creates an ingress without traffic, and stores its hostname as the ingress address. The ingress stays, so that the hostname lasts.</source>
+        <translation>トラフィックのないIngressを作成し、そのホスト名をIngressアドレスとして保存します。ホスト名を保つため、Ingressは残ります。</translation>
+    </message>
 </context>
 <context>
     <name>pw::ChosenResource</name>
@@ -2388,6 +2514,10 @@
     <message>
         <source>Import node pools</source>
         <translation>ノードプールをインポート</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s namespace</source>
+        <translation>オペレーターのNamespace</translation>
     </message>
 </context>
 <context>
@@ -2733,10 +2863,6 @@
         <source>Read the rules…</source>
         <translation>ルールを読み込む…</translation>
     </message>
-    <message>
-        <source>Nothing to do: Anyscale sets the rules of storage in Azure itself.</source>
-        <translation>作業は不要です。AzureのストレージのルールはAnyscaleが設定します。</translation>
-    </message>
 </context>
 <context>
     <name>pw::CostTab</name>
@@ -2834,10 +2960,6 @@
 <context>
     <name>pw::CreateStep</name>
     <message>
-        <source>Azure validates the resource and says what would change. Nothing is created until you agree.</source>
-        <translation>Azureがリソースを検証し、変更内容を示します。同意するまで何も作成されません。</translation>
-    </message>
-    <message>
         <source>In the cloud</source>
         <translation>クラウド内</translation>
     </message>
@@ -2884,6 +3006,10 @@
     <message>
         <source>Sign in and pick a cloud under Fields to see its resources.</source>
         <translation>サインインして「フィールド」でクラウドを選ぶと、そのリソースが表示されます。</translation>
+    </message>
+    <message>
+        <source>A cloud on Azure is reached through ARM, and any other through the anyscale program. Nothing is created until you agree.</source>
+        <translation>Azure上のクラウドにはARM、それ以外にはanyscaleプログラムで接続します。同意するまで何も作成されません。</translation>
     </message>
 </context>
 <context>
@@ -2960,10 +3086,6 @@
         <translation>選択…</translation>
     </message>
     <message>
-        <source>It gets the project, the values, ARM files, manifests and a script of the steps below. It holds no secret, so it is fit for git.</source>
-        <translation>プロジェクト、値、ARMファイル、マニフェスト、下の手順のスクリプトが出力されます。機密情報は含まれないため、gitで管理できます。</translation>
-    </message>
-    <message>
         <source>Only export the folder</source>
         <translation>フォルダーのエクスポートのみ</translation>
     </message>
@@ -3018,6 +3140,30 @@
     <message>
         <source>Continue deploying…</source>
         <translation>デプロイを続行…</translation>
+    </message>
+    <message>
+        <source>&amp;Environment</source>
+        <translation>環境(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A folder of this name beside %1 gets the values, Terraform, manifests and a script of the steps below. It holds no secret.</source>
+        <translation>%1の隣にあるこの名前のフォルダーに、値、Terraform、マニフェスト、下の手順のスクリプトが入ります。シークレットは含まれません。</translation>
+    </message>
+    <message>
+        <source>It gets the project, the values, Terraform, manifests and a script of the steps below. It holds no secret, so it is fit for git.</source>
+        <translation>プロジェクト、値、Terraform、マニフェスト、下の手順のスクリプトが入ります。シークレットは含まれないため、gitで管理できます。</translation>
+    </message>
+    <message>
+        <source>Save the answers…</source>
+        <translation>回答を保存…</translation>
+    </message>
+    <message>
+        <source>Save the answers</source>
+        <translation>回答の保存</translation>
+    </message>
+    <message>
+        <source>Saved. This runs the same set-up without a window: %1</source>
+        <translation>保存しました。次のコマンドで、同じセットアップをウィンドウなしで実行できます: %1</translation>
     </message>
 </context>
 <context>
@@ -3469,6 +3615,30 @@
         <source>The values in the form that your pipeline takes.</source>
         <translation>パイプラインに合った形式の値です。</translation>
     </message>
+    <message>
+        <source>A helm_release, or the AKS extension if that is the target. Each secret becomes a sensitive variable.</source>
+        <translation>helm_release、またはターゲットがAKS拡張機能の場合はその拡張機能です。各シークレットは機密変数になります。</translation>
+    </message>
+    <message>
+        <source>A HelmRelease with its HelmRepository. Each secret is taken from a Secret that you make.</source>
+        <translation>HelmReleaseとそのHelmRepositoryです。各シークレットは、ご自身で作成するSecretから取得されます。</translation>
+    </message>
+    <message>
+        <source>An Application with the values as its valuesObject. Secrets are left out.</source>
+        <translation>値をvaluesObjectに持つApplicationです。シークレットは除かれます。</translation>
+    </message>
+    <message>
+        <source>Node pools</source>
+        <translation>ノードプール</translation>
+    </message>
+    <message>
+        <source>The node pools as Terraform resources of AKS, EKS and GKE, and the provisioners as manifests.</source>
+        <translation>ノードプールをAKS、EKS、GKEのTerraformリソースとして、プロビジョナーをマニフェストとして出力します。</translation>
+    </message>
+    <message>
+        <source>There are no pools yet. Add them on the Node pools page.</source>
+        <translation>プールはまだありません。ノードプールのページで追加してください。</translation>
+    </message>
 </context>
 <context>
     <name>pw::ExtensionPanel</name>
@@ -3903,10 +4073,6 @@
 <context>
     <name>pw::GatewayStep</name>
     <message>
-        <source>No workload runs without a gateway. Its listeners need Azure&apos;s hostnames and this resource&apos;s certificates.</source>
-        <translation>Gatewayがないとワークロードは動きません。リスナーには、Azureのホスト名とこのリソースの証明書が必要です。</translation>
-    </message>
-    <message>
         <source>Private address only</source>
         <translation>プライベートアドレスのみ</translation>
     </message>
@@ -3949,6 +4115,10 @@
     <message>
         <source>Go to Deploy</source>
         <translation>デプロイへ移動</translation>
+    </message>
+    <message>
+        <source>No workload runs without a gateway. Its listeners need the cloud&apos;s host names and this resource&apos;s certificates.</source>
+        <translation>Gatewayがないとワークロードは動きません。リスナーには、クラウドのホスト名とこのリソースの証明書が必要です。</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4265,14 @@
         <source>The storage was registered with the cloud resource ID, so it is not needed here.</source>
         <translation>ストレージはクラウドリソースIDとともに登録済みのため、ここでは不要です。</translation>
     </message>
+    <message>
+        <source>Make the bucket and the identity, or complete those of these names</source>
+        <translation>バケットと認証IDを作成する（同名のものがあれば補完する）</translation>
+    </message>
+    <message>
+        <source>Use a bucket and an identity as they are</source>
+        <translation>既存のバケットと認証IDをそのまま使う</translation>
+    </message>
 </context>
 <context>
     <name>pw::InputDialogs</name>
@@ -4105,16 +4283,6 @@
     <message>
         <source>Import</source>
         <translation>インポート</translation>
-    </message>
-    <message>
-        <source>Paste one of these. Nothing is run.
-• The output of helm get values
-• The output of kubectl get configmap instance-types patches -o yaml
-• A helm install, helm upgrade or az k8s-extension command</source>
-        <translation>次のいずれかを貼り付けてください。実行はされません。
-• helm get valuesの出力
-• kubectl get configmap instance-types patches -o yamlの出力
-• helm install、helm upgrade、az k8s-extensionのコマンド</translation>
     </message>
     <message>
         <source>pasted text</source>
@@ -4151,6 +4319,18 @@
     <message>
         <source>Every key has a successor, and pods keep their resources, selectors and tolerations.</source>
         <translation>すべてのキーに移行先があり、Podのリソース、セレクター、Tolerationは変わりません。</translation>
+    </message>
+    <message>
+        <source>Paste one of these. Nothing is run.
+• The output of helm get values
+• The output of kubectl get configmap instance-types patches -o yaml
+• A helm install, helm upgrade or az k8s-extension command, or a script with one
+• The output of terraform show -json</source>
+        <translation>次のいずれかを貼り付けてください。実行はされません。
+• helm get valuesの出力
+• kubectl get configmap instance-types patches -o yamlの出力
+• helm install、helm upgrade、az k8s-extensionのコマンド、またはそれを含むスクリプト
+• terraform show -jsonの出力</translation>
     </message>
 </context>
 <context>
@@ -5120,10 +5300,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>オペレーターのチャートが、NGINXを専用のロードバランサーとともにインストールします。ほかに必要なものはありません。</translation>
     </message>
     <message>
-        <source>The controller must run in the cluster already. All workloads share one load balancer, whose address a temporary ingress finds out.</source>
-        <translation>コントローラーがクラスターで稼働している必要があります。すべてのワークロードが1つのロードバランサーを共有し、そのアドレスは一時的なIngressで調べます。</translation>
-    </message>
-    <message>
         <source>Envoy Gateway is installed unless it is there, with listeners for this cloud resource. Its address goes into the values.</source>
         <translation>Envoy Gatewayがなければインストールし、このクラウドリソース用のリスナーを設定します。そのアドレスは値に設定されます。</translation>
     </message>
@@ -5134,6 +5310,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Envoy&apos;s own, unless you name a mirror or an archive</source>
         <translation>ミラーやアーカイブを指定しない場合は Envoy 公式のもの</translation>
+    </message>
+    <message>
+        <source>The controller must run in the cluster already. All workloads share one load balancer, whose address an ingress without traffic finds out and keeps.</source>
+        <translation>コントローラーがクラスターで動作している必要があります。全ワークロードが1つのロードバランサーを共有し、そのアドレスはトラフィックのないIngressが調べて保持します。</translation>
     </message>
 </context>
 <context>
@@ -7021,20 +7201,24 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>anyscale cloud registerの出力や、コンソールのクラウドのリソース一覧で確認できます。</translation>
     </message>
     <message>
-        <source>The cloud was made in &amp;Azure</source>
-        <translation>Azureで作成したクラウド(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Then you sign in at console.azure.anyscale.com, not at console.anyscale.com.</source>
-        <translation>その場合、サインイン先はconsole.anyscale.comではなくconsole.azure.anyscale.comです。</translation>
-    </message>
-    <message>
         <source>Paste a cloud resource ID</source>
         <translation>クラウドリソースIDを貼り付ける</translation>
     </message>
     <message>
         <source>Cloud resource &amp;ID</source>
         <translation>クラウドリソースID(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Register one with the anyscale program, in a cloud outside Azure</source>
+        <translation>anyscaleプログラムで、Azure以外のクラウドに登録する</translation>
+    </message>
+    <message>
+        <source>Control &amp;plane</source>
+        <translation>コントロールプレーン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The address where you sign in to the console.</source>
+        <translation>コンソールにサインインするアドレスです。</translation>
     </message>
 </context>
 <context>
@@ -7090,6 +7274,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Saved as %1.</source>
         <translation>%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>File for the anyscale program</source>
+        <translation>anyscaleプログラム用のファイル</translation>
     </message>
 </context>
 <context>
@@ -7218,6 +7406,30 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <source>Empty, unless the bucket lies in another region than the cluster.</source>
         <translation>バケットがクラスターと同じリージョンにある場合は空のままにします。</translation>
     </message>
+    <message>
+        <source>Control plane</source>
+        <translation>コントロールプレーン</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>Google project</source>
+        <translation>Googleプロジェクト</translation>
+    </message>
+    <message>
+        <source>Tenant ID</source>
+        <translation>テナントID</translation>
+    </message>
+    <message>
+        <source>One that exists, or a new one</source>
+        <translation>既存のもの、または新しい名前</translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation>カンマ区切り</translation>
+    </message>
 </context>
 <context>
     <name>pw::ResourcesPage</name>
@@ -7240,22 +7452,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Open…</source>
         <translation>開く…</translation>
-    </message>
-    <message>
-        <source>Open an ARM parameters file</source>
-        <translation>ARMパラメーターファイルを開く</translation>
-    </message>
-    <message>
-        <source>Save as an ARM parameters file</source>
-        <translation>ARMパラメーターファイルとして保存</translation>
-    </message>
-    <message>
-        <source>Remove from the project. Azure is not touched.</source>
-        <translation>プロジェクトから削除します。Azureには影響しません。</translation>
-    </message>
-    <message>
-        <source>Add a cluster to an Anyscale cloud on Azure</source>
-        <translation>Azure上のAnyscaleクラウドにクラスターを追加</translation>
     </message>
     <message>
         <source>New cloud resource</source>
@@ -7306,20 +7502,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>クラウドリソースを追加</translation>
     </message>
     <message>
-        <source>Open ARM parameters</source>
-        <translation>ARMパラメーターを開く</translation>
-    </message>
-    <message>
-        <source>Parameters files (*.json *.jsonc);;All files (*)</source>
-        <translation>パラメーターファイル (*.json *.jsonc);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Open %1</source>
         <translation>%1を開く</translation>
-    </message>
-    <message>
-        <source>Save ARM parameters</source>
-        <translation>ARMパラメーターを保存</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
@@ -7358,12 +7542,44 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>クラウドリソース</translation>
     </message>
     <message>
-        <source>From a cluster to its first job in an Anyscale cloud on Azure.</source>
-        <translation>Azure上のAnyscaleクラウドで、クラスターから最初のジョブまで進めます。</translation>
-    </message>
-    <message>
         <source>Files for your own pipeline</source>
         <translation>独自パイプライン用のファイル</translation>
+    </message>
+    <message>
+        <source>Bucket and identity</source>
+        <translation>バケットと認証ID</translation>
+    </message>
+    <message>
+        <source>Add a cluster to an Anyscale cloud</source>
+        <translation>Anyscaleクラウドにクラスターを追加</translation>
+    </message>
+    <message>
+        <source>Open a cloud resource file, or ARM parameters</source>
+        <translation>クラウドリソースファイルまたはARMパラメーターを開く</translation>
+    </message>
+    <message>
+        <source>Save as a cloud resource file, or on Azure as ARM parameters</source>
+        <translation>クラウドリソースファイル（AzureではARMパラメーター）として保存</translation>
+    </message>
+    <message>
+        <source>Remove from the project. The cloud is not touched.</source>
+        <translation>プロジェクトから削除します。クラウドは変更されません。</translation>
+    </message>
+    <message>
+        <source>From a cluster to its first job in an Anyscale cloud.</source>
+        <translation>クラスターから、Anyscaleクラウドでの最初のジョブまで。</translation>
+    </message>
+    <message>
+        <source>Open a cloud resource</source>
+        <translation>クラウドリソースを開く</translation>
+    </message>
+    <message>
+        <source>Cloud resources (*.yaml *.yml *.json *.jsonc);;All files (*)</source>
+        <translation>クラウドリソース (*.yaml *.yml *.json *.jsonc);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Save the cloud resource</source>
+        <translation>クラウドリソースの保存</translation>
     </message>
 </context>
 <context>
@@ -7397,10 +7613,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>チャート(&amp;H)</translation>
     </message>
     <message>
-        <source>Plan again</source>
-        <translation>プランを再作成</translation>
-    </message>
-    <message>
         <source>Offline there is no cluster to compare with. The exported script takes these steps.</source>
         <translation>オフラインでは比較するクラスターがありません。エクスポートされるスクリプトは次の手順を実行します。</translation>
     </message>
@@ -7415,6 +7627,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Steps</source>
         <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Planning fetches Anyscale&apos;s public chart, unless you name a mirror, an archive or a folder above.</source>
+        <translation>上でミラー、アーカイブ、フォルダーを指定しない限り、プラン作成時にAnyscaleの公開チャートを取得します。</translation>
     </message>
 </context>
 <context>
@@ -7814,6 +8030,22 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Three environments</source>
         <translation>3つの環境</translation>
+    </message>
+    <message>
+        <source>Add the cluster to %1?</source>
+        <translation>クラスターを%1に追加しますか？</translation>
+    </message>
+    <message>
+        <source>It becomes one more environment, with a folder of its own beside the project file.</source>
+        <translation>新しい環境になり、プロジェクトファイルの隣に専用のフォルダーができます。</translation>
+    </message>
+    <message>
+        <source>Add an environment</source>
+        <translation>環境の追加</translation>
+    </message>
+    <message>
+        <source>Start a new project</source>
+        <translation>新しいプロジェクトを開始</translation>
     </message>
 </context>
 <context>
@@ -8754,20 +8986,12 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>次のいずれか: %1。</translation>
     </message>
     <message>
-        <source>The pool to export for.</source>
-        <translation>エクスポート対象のプール。</translation>
-    </message>
-    <message>
         <source>Say which instance types fit which node pools.</source>
         <translation>どのインスタンスタイプがどのノードプールに収まるかを示します。</translation>
     </message>
     <message>
         <source>Place a workload, then fail, scale or delete nodes.</source>
         <translation>ワークロードを配置し、ノードの障害、スケール、削除を試します。</translation>
-    </message>
-    <message>
-        <source>Print a pools file, or what one pool needs.</source>
-        <translation>プールファイル、または1つのプールに必要な設定を出力します。</translation>
     </message>
     <message>
         <source>Skipped operations: %1. --skipped says why.</source>
@@ -8842,16 +9066,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>任意のマニフェストにパッチを適用します。</translation>
     </message>
     <message>
-        <source>The namespace to write into the ConfigMaps.</source>
-        <translation>ConfigMapに書き込むNamespace。</translation>
-    </message>
-    <message>
         <source>Print the chart&apos;s instance types and patches.</source>
         <translation>チャートのインスタンスタイプとパッチを出力します。</translation>
-    </message>
-    <message>
-        <source>Print the values as a file, flags, AKS settings or ConfigMaps.</source>
-        <translation>値をファイル、フラグ、AKS設定、ConfigMapのいずれかで出力します。</translation>
     </message>
     <message>
         <source>Print a JSON Schema of the values, for editors.</source>
@@ -10830,10 +11046,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>ディスク上の内容は変更されていません。フォルダーのアクセス権と空き容量を確認してください。</translation>
     </message>
     <message>
-        <source>%1 %2 was not read. Add that file below these values.</source>
-        <translation>%1 %2は読み込んでいません。そのファイルをこの値の下のレイヤーに追加してください。</translation>
-    </message>
-    <message>
         <source>The command sets no values.</source>
         <translation>このコマンドは値を設定していません。</translation>
     </message>
@@ -11816,20 +12028,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>AnyscaleクラウドのARM IDまたは名前。</translation>
     </message>
     <message>
-        <source>The ARM parameters file, in place of FILE.</source>
-        <translation>FILEの代わりに指定するARMパラメーターファイル。</translation>
-    </message>
-    <message>
-        <source>The resource&apos;s name, where there is no parameters file.</source>
-        <translation>リソース名(パラメーターファイルがない場合)。</translation>
-    </message>
-    <message>
         <source>No cloud resource is named.</source>
         <translation>クラウドリソースが指定されていません。</translation>
-    </message>
-    <message>
-        <source>Give its parameters file, or --project.</source>
-        <translation>パラメーターファイルか--projectを指定してください。</translation>
     </message>
     <message>
         <source>cloudName is %1, but the chosen cloud is %2.</source>
@@ -11842,14 +12042,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>%1: fixed: %2 is now %3.</source>
         <translation>%1: 修正済み: %2を%3にしました。</translation>
-    </message>
-    <message>
-        <source>The ARM parameters file of the cloud resource that the values are for.</source>
-        <translation>値の対象となるクラウドリソースのARMパラメーターファイル。</translation>
-    </message>
-    <message>
-        <source>Find mistakes in a cloud resource&apos;s ARM parameters file.</source>
-        <translation>クラウドリソースのARMパラメーターファイルの誤りを検出します。</translation>
     </message>
     <message>
         <source>Show the head pods&apos; disruption budget.</source>
@@ -11878,10 +12070,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>How long to wait. 5m otherwise.</source>
         <translation>待機時間。省略時は5m。</translation>
-    </message>
-    <message>
-        <source>Make values from the cluster&apos;s release, or from a file with Helm&apos;s output, ConfigMaps or a command.</source>
-        <translation>クラスターのリリース、またはHelmの出力、ConfigMap、コマンドを含むファイルから値を作成します。</translation>
     </message>
     <message>
         <source>There are no values to deploy.</source>
@@ -11914,10 +12102,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The extension&apos;s release train. stable at first.</source>
         <translation>拡張機能のリリーストレイン。初回はstable。</translation>
-    </message>
-    <message>
-        <source>Update the extension although no change can be seen, as after removing a secret.</source>
-        <translation>機密情報の削除後など、変更が見えない場合でも拡張機能を更新します。</translation>
     </message>
     <message>
         <source>From the release&apos;s values to these</source>
@@ -12084,20 +12268,8 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>リソースが異なるフィールドで存在する場合は、先に削除します。</translation>
     </message>
     <message>
-        <source>Write a cloud resource&apos;s ARM template, parameters, Bicep or az commands.</source>
-        <translation>クラウドリソースのARMテンプレート、パラメーター、Bicep、azコマンドを出力します。</translation>
-    </message>
-    <message>
         <source>List the cloud resources in Azure.</source>
         <translation>Azureのクラウドリソースを一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Ask Azure what creating a cloud resource would do.</source>
-        <translation>クラウドリソースを作成するとどうなるかをAzureに問い合わせます。</translation>
-    </message>
-    <message>
-        <source>Create a cloud resource, and put its ID into the last values file.</source>
-        <translation>クラウドリソースを作成し、そのIDを最後の値ファイルに書き込みます。</translation>
     </message>
     <message>
         <source>Delete a cloud resource.</source>
@@ -12134,10 +12306,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Give the load balancer a private address.</source>
         <translation>ロードバランサーにプライベートアドレスを割り当てます。</translation>
-    </message>
-    <message>
-        <source>The cldrsrc_ ID. Azure is asked otherwise.</source>
-        <translation>cldrsrc_のID。省略時はAzureに問い合わせます。</translation>
     </message>
     <message>
         <source>Envoy Gateway&apos;s chart, such as a mirror&apos;s.</source>
@@ -12310,10 +12478,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The cloud resources to fall back across must differ.</source>
         <translation>フォールバック先のクラウドリソースは重複できません。</translation>
-    </message>
-    <message>
-        <source>Falling back across resources needs the cloud&apos;s ARM ID.</source>
-        <translation>リソース間のフォールバックには、クラウドのARM IDが必要です。</translation>
     </message>
     <message>
         <source>“%1” is not a duration such as 15m.</source>
@@ -12508,10 +12672,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>先に%1と%2をクラウドのものに置き換えてください。</translation>
     </message>
     <message>
-        <source>Anyscale sets the CORS rules of storage in Azure itself.</source>
-        <translation>AzureのストレージのCORSルールはAnyscaleが設定します。</translation>
-    </message>
-    <message>
         <source>The gateway&apos;s certificates are named after the resource&apos;s cldrsrc_ ID, which is not known.</source>
         <translation>Gatewayの証明書名はリソースのcldrsrc_のIDから決まりますが、そのIDが不明です。</translation>
     </message>
@@ -12588,10 +12748,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Check the subscription and the resource group.</source>
         <translation>サブスクリプションとリソースグループを確認してください。</translation>
-    </message>
-    <message>
-        <source>If the cloud exists, a 404 means that you lack the role Anyscale Platform Contributor on it. Being the subscription&apos;s Owner is not enough.</source>
-        <translation>クラウドが存在するのに404になる場合は、そのクラウドに対するAnyscale Platform Contributorロールがありません。サブスクリプションの所有者であるだけでは不十分です。</translation>
     </message>
     <message>
         <source>Ask for a role that allows this. Following a change also needs read rights on its resource group.</source>
@@ -12760,10 +12916,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>種類が%1で名前が%2のリソースはありません。</translation>
     </message>
     <message>
-        <source>Check the name, and that you have the role Anyscale Platform Contributor on the cloud.</source>
-        <translation>名前と、クラウドに対するAnyscale Platform Contributorロールがあることを確認してください。</translation>
-    </message>
-    <message>
         <source>Check the name, the subscription and the resource group.</source>
         <translation>名前、サブスクリプション、リソースグループを確認してください。</translation>
     </message>
@@ -12786,10 +12938,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Workload identity is off on the cluster %1. Turn it on: %2</source>
         <translation>クラスター%1でワークロードIDがオフです。オンにしてください: %2</translation>
-    </message>
-    <message>
-        <source>The identity %1 does not trust the operator&apos;s service account on %2. Bind it: %3</source>
-        <translation>マネージドID %1は、%2上のオペレーターのサービスアカウントを信頼していません。関連付けてください: %3</translation>
     </message>
     <message>
         <source>Release train: %1</source>
@@ -12908,10 +13056,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>クラスターはkind %1を認識しません。</translation>
     </message>
     <message>
-        <source>Apply the definitions of Gateway API v1.4.1 (standard-install.yaml) and of Envoy Gateway, and try again.</source>
-        <translation>Gateway API v1.4.1(standard-install.yaml)とEnvoy Gatewayの定義を適用してから、再試行してください。</translation>
-    </message>
-    <message>
         <source>Applied %1 %2.</source>
         <translation>%1 %2を適用しました。</translation>
     </message>
@@ -12942,10 +13086,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Envoy Gateway has not become available.</source>
         <translation>Envoy Gatewayが利用可能になりませんでした。</translation>
-    </message>
-    <message>
-        <source>It needs Kubernetes 1.30 or later. Look at its pods in the namespace %1, and try again.</source>
-        <translation>Kubernetes 1.30以降が必要です。Namespace %1のPodを確認して、再試行してください。</translation>
     </message>
     <message>
         <source>Applying the gateway…</source>
@@ -13536,10 +13676,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>これはHelmを経由しません。値が同じ内容でない限り、次のデプロイやロールバックで置き換えられます。</translation>
     </message>
     <message>
-        <source>Kubernetes is %1, but Envoy Gateway needs 1.30 or later.</source>
-        <translation>Kubernetesは%1ですが、Envoy Gatewayには1.30以降が必要です。</translation>
-    </message>
-    <message>
         <source>Kubernetes %1 answers.</source>
         <translation>Kubernetes %1が応答しています。</translation>
     </message>
@@ -13916,22 +14052,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The easiest sign-in to Azure</source>
         <translation>Azureへの最も簡単なサインイン</translation>
-    </message>
-    <message>
-        <source>CORS rules of an S3 bucket</source>
-        <translation>S3バケットのCORSルール</translation>
-    </message>
-    <message>
-        <source>CORS rules of a Google bucket</source>
-        <translation>GoogleバケットのCORSルール</translation>
-    </message>
-    <message>
-        <source>Verifying, and submitting the first job</source>
-        <translation>検証と最初のジョブの送信</translation>
-    </message>
-    <message>
-        <source>The exported script</source>
-        <translation>エクスポートされるスクリプト</translation>
     </message>
     <message>
         <source>%1: %2 per node</source>
@@ -16583,10 +16703,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>値にアドレスがありません</translation>
     </message>
     <message>
-        <source>Anyscale sets the rules</source>
-        <translation>Anyscaleがルールを設定</translation>
-    </message>
-    <message>
         <source>The console is allowed</source>
         <translation>コンソールは許可済み</translation>
     </message>
@@ -17317,10 +17433,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>ワークロードを実行できる最も安いプールを提案します。</translation>
     </message>
     <message>
-        <source>Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl or a pools file. Repeatable.</source>
-        <translation>kubectl、az、aws、gcloud、eksctl、またはプールファイルのノード、プール、プロビジョナー。複数指定できます。</translation>
-    </message>
-    <message>
         <source>The region to price, in place of the one where the cluster runs.</source>
         <translation>価格に使うリージョン。クラスターの実行場所の代わりに使います。</translation>
     </message>
@@ -17503,10 +17615,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>There is no workload to find pools for.</source>
         <translation>プールを探す対象のワークロードがありません。</translation>
-    </message>
-    <message>
-        <source>Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, aws or gcloud prints of nodes and pools.</source>
-        <translation>プールファイル、NodePool、ComputeClass、eksctlファイル、またはkubectl・az・aws・gcloudが出力するノードやプールのYAMLかJSONを使ってください。</translation>
     </message>
     <message>
         <source>This is a node class, without a NodePool that uses it.</source>
@@ -18165,10 +18273,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>%1 の Pod は %2 の arm64 ノードに載ることがあり、そこでは x86 イメージは起動しません。タイプに cpuArchitecture: arm64 を指定するか、kubernetes.io/arch: amd64 を選択するか、プールにテイントを付けてください。</translation>
     </message>
     <message>
-        <source>The AKS extension supplies %1. Set it to azure here as well, so that previews show Azure&apos;s patches.</source>
-        <translation>%1 は AKS 拡張機能が設定します。プレビューに Azure のパッチが出るよう、ここでも azure にしてください。</translation>
-    </message>
-    <message>
         <source>The token signs in to the control plane, but without %1 the operator has no workload identity, and fails on its storage. %2</source>
         <translation>トークンでコントロールプレーンにはサインインできますが、%1 がないとオペレーターにワークロード ID がなく、ストレージで失敗します。%2</translation>
     </message>
@@ -18343,6 +18447,904 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Remove the line.</source>
         <translation>この行を削除してください。</translation>
+    </message>
+    <message>
+        <source>The cloud resource file or the ARM parameters, in place of FILE.</source>
+        <translation>FILEの代わりに指定する、クラウドリソースファイルまたはARMパラメーター。</translation>
+    </message>
+    <message>
+        <source>The resource&apos;s name, where there is no file.</source>
+        <translation>ファイルがない場合のリソース名。</translation>
+    </message>
+    <message>
+        <source>The console&apos;s address, if it is not the one that the file implies.</source>
+        <translation>ファイルから決まるものと異なる場合の、コンソールのアドレス。</translation>
+    </message>
+    <message>
+        <source>Give its file, or --project.</source>
+        <translation>そのファイルか--projectを指定してください。</translation>
+    </message>
+    <message>
+        <source>The file of the cloud resource that the values are for.</source>
+        <translation>値の対象となるクラウドリソースのファイル。</translation>
+    </message>
+    <message>
+        <source>Find mistakes in a cloud resource file, or in ARM parameters.</source>
+        <translation>クラウドリソースファイルやARMパラメーターの誤りを見つけます。</translation>
+    </message>
+    <message>
+        <source>Leave the ingress in place, so that the load balancer and its hostname last.</source>
+        <translation>ロードバランサーとホスト名が保たれるよう、Ingressを残します。</translation>
+    </message>
+    <message>
+        <source>Make values from the cluster&apos;s release, or from Helm&apos;s output, ConfigMaps, a script or Terraform&apos;s JSON.</source>
+        <translation>クラスターのリリース、Helmの出力、ConfigMap、スクリプト、TerraformのJSONから値を作ります。</translation>
+    </message>
+    <message>
+        <source>The Terraform resource to take, if the operator is there several times.</source>
+        <translation>オペレーターが複数ある場合に取り込むTerraformリソース。</translation>
+    </message>
+    <message>
+        <source>%1 is also set at %2, which wins over the values.</source>
+        <translation>%1は%2でも設定されており、そちらが値より優先されます。</translation>
+    </message>
+    <message>
+        <source>Update the extension although no change can be seen, and clear the secrets that the values lack.</source>
+        <translation>変更が見えなくても拡張機能を更新し、値にないシークレットを消去します。</translation>
+    </message>
+    <message>
+        <source>Nodes, pools or provisioners, from kubectl, az, aws, gcloud, eksctl, Terraform or a pools file. Repeatable.</source>
+        <translation>kubectl、az、aws、gcloud、eksctl、Terraform、プールファイルからのノード、プール、プロビジョナー。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>There is no pool called %1.</source>
+        <translation>%1という名前のプールはありません。</translation>
+    </message>
+    <message>
+        <source>The pool to export for. Terraform has them all otherwise.</source>
+        <translation>エクスポート対象のプール。省略するとTerraformにはすべてが含まれます。</translation>
+    </message>
+    <message>
+        <source>Print a pools file, the pools as Terraform, or what one pool needs.</source>
+        <translation>プールファイル、Terraform形式のプール、または1つのプールに必要なものを出力します。</translation>
+    </message>
+    <message>
+        <source>--provider is %1, but the cloud resource&apos;s is %2.</source>
+        <translation>--providerは%1ですが、クラウドリソースのプロバイダーは%2です。</translation>
+    </message>
+    <message>
+        <source>aws, gcp or azure. That of the resource or the values otherwise.</source>
+        <translation>aws、gcp、azureのいずれか。省略時はリソースまたは値のものです。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s name, ARN or ARM ID. The context&apos;s otherwise.</source>
+        <translation>クラスターの名前、ARN、ARM ID。省略時はコンテキストのものです。</translation>
+    </message>
+    <message>
+        <source>Where the cluster runs.</source>
+        <translation>クラスターが動作する場所。</translation>
+    </message>
+    <message>
+        <source>The Google project, if not gcloud&apos;s own.</source>
+        <translation>gcloudの設定と異なる場合のGoogleプロジェクト。</translation>
+    </message>
+    <message>
+        <source>The bucket, or on Azure the storage account. A name is proposed otherwise.</source>
+        <translation>バケット（Azureではストレージアカウント）。省略時は名前が提案されます。</translation>
+    </message>
+    <message>
+        <source>The role, service account or managed identity. A name is proposed otherwise.</source>
+        <translation>ロール、サービスアカウント、マネージドID。省略時は名前が提案されます。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s OIDC issuer. It is looked up otherwise.</source>
+        <translation>クラスターのOIDC発行者。省略時は自動で調べます。</translation>
+    </message>
+    <message>
+        <source>Change nothing, and fail if anything is missing or differs.</source>
+        <translation>何も変更せず、不足や相違があれば失敗します。</translation>
+    </message>
+    <message>
+        <source>Print terraform or a script instead. It needs no sign-in.</source>
+        <translation>代わりにterraformまたはscriptを出力します。サインインは不要です。</translation>
+    </message>
+    <message>
+        <source>Write the cloud resource, with its bucket and identity, to this file.</source>
+        <translation>バケットと認証IDを含むクラウドリソースをこのファイルに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Make or check the bucket and the operator&apos;s identity.</source>
+        <translation>バケットとオペレーターの認証IDを作成または確認します。</translation>
+    </message>
+    <message>
+        <source>The namespace to write into the ConfigMaps or the release.</source>
+        <translation>ConfigMapまたはリリースに書き込むNamespace。</translation>
+    </message>
+    <message>
+        <source>For the AKS extension: the cluster&apos;s ARM ID.</source>
+        <translation>AKS拡張機能用: クラスターのARM ID。</translation>
+    </message>
+    <message>
+        <source>Print the values as a file, flags, AKS settings, ConfigMaps, Terraform, Flux or Argo CD.</source>
+        <translation>値をファイル、フラグ、AKS設定、ConfigMap、Terraform、Flux、Argo CDの形式で出力します。</translation>
+    </message>
+    <message>
+        <source>Write a cloud resource&apos;s ARM template, parameters, Bicep, az commands or file for anyscale.</source>
+        <translation>クラウドリソースのARMテンプレート、パラメーター、Bicep、azコマンド、anyscale用ファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Say what creating a cloud resource would do.</source>
+        <translation>クラウドリソースを作成すると何が起きるかを示します。</translation>
+    </message>
+    <message>
+        <source>Create or register a cloud resource, and put its ID into the last values file.</source>
+        <translation>クラウドリソースを作成または登録し、そのIDを最後の値ファイルに書き込みます。</translation>
+    </message>
+    <message>
+        <source>The cldrsrc_ ID. Azure is asked otherwise, or outside Azure the values.</source>
+        <translation>cldrsrc_のID。省略時はAzureに問い合わせ、Azure以外では値から取得します。</translation>
+    </message>
+    <message>
+        <source>setup needs --answers FILE.</source>
+        <translation>setupには--answers FILEが必要です。</translation>
+    </message>
+    <message>
+        <source>The guided set-up in the window can save one.</source>
+        <translation>ウィンドウのガイド付きセットアップで保存できます。</translation>
+    </message>
+    <message>
+        <source>The answers, as YAML. What they leave open is found or proposed.</source>
+        <translation>YAML形式の回答。未指定の項目は自動で調べるか提案します。</translation>
+    </message>
+    <message>
+        <source>Show what would be done, and change nothing.</source>
+        <translation>実行内容を表示し、何も変更しません。</translation>
+    </message>
+    <message>
+        <source>Write the project and its scripts, and deploy nothing.</source>
+        <translation>プロジェクトとスクリプトを書き出し、デプロイはしません。</translation>
+    </message>
+    <message>
+        <source>Run the guided set-up without a window.</source>
+        <translation>ガイド付きセットアップをウィンドウなしで実行します。</translation>
+    </message>
+    <message>
+        <source>The release also gets values from %1, which Podwright cannot read here. To have them checked, open them as a file before this one.</source>
+        <translation>リリースは%1からも値を取得しますが、Podwrightはここでは読めません。チェックするには、このファイルの前にファイルとして開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 comes from %2, so it is not checked.</source>
+        <translation>%1は%2から取得されるため、チェックされません。</translation>
+    </message>
+    <message>
+        <source>Argo CD passes over values where there is a valuesObject. Move these settings there.</source>
+        <translation>valuesObjectがあると、Argo CDはvaluesを無視します。これらの設定をそちらに移してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not one version, so the values are checked for chart %2.</source>
+        <translation>%1は単一のバージョンではないため、値はチャート%2に対してチェックされます。</translation>
+    </message>
+    <message>
+        <source>%1 may supply it.</source>
+        <translation>%1が提供している可能性があります。</translation>
+    </message>
+    <message>
+        <source>The resource is registered at %1, but the operator calls %2, which does not know it.</source>
+        <translation>リソースは%1に登録されていますが、オペレーターはそれを知らない%2に接続します。</translation>
+    </message>
+    <message>
+        <source>A control plane is https:// and a host, with no path.</source>
+        <translation>コントロールプレーンは、https://とホストのみで、パスは付けません。</translation>
+    </message>
+    <message>
+        <source>The Anyscale cloud is not named.</source>
+        <translation>Anyscaleクラウドが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Give the name of one that exists, or a new one.</source>
+        <translation>既存の名前か新しい名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>This cloud is at %1, so Azure does not hold its resources.</source>
+        <translation>このクラウドは%1にあるため、リソースはAzureにはありません。</translation>
+    </message>
+    <message>
+        <source>Use the anyscale program for this step.</source>
+        <translation>この手順にはanyscaleプログラムを使ってください。</translation>
+    </message>
+    <message>
+        <source>The bucket or the identity has changed since it was read.</source>
+        <translation>読み取り後にバケットまたは認証IDが変更されました。</translation>
+    </message>
+    <message>
+        <source>Looking for the bucket and the identity…</source>
+        <translation>バケットと認証IDを探しています…</translation>
+    </message>
+    <message>
+        <source>Make them</source>
+        <translation>作成する</translation>
+    </message>
+    <message>
+        <source>The identity goes into %1.</source>
+        <translation>認証IDは%1に書き込まれます。</translation>
+    </message>
+    <message>
+        <source>Bucket and identity</source>
+        <translation>バケットと認証ID</translation>
+    </message>
+    <message>
+        <source>In place: %1.</source>
+        <translation>準備済み: %1。</translation>
+    </message>
+    <message>
+        <source>The bucket and the identity for %1 are in place.</source>
+        <translation>%1のバケットと認証IDは準備済みです。</translation>
+    </message>
+    <message>
+        <source>The operator on %1 lacks these parts. Nothing that exists is taken away.</source>
+        <translation>%1のオペレーターにはこれらが不足しています。既存のものは削除されません。</translation>
+    </message>
+    <message>
+        <source>Missing or different: %1.</source>
+        <translation>不足または相違: %1。</translation>
+    </message>
+    <message>
+        <source>Making: %1…</source>
+        <translation>作成中: %1…</translation>
+    </message>
+    <message>
+        <source>What is made stays. Run this again to go on.</source>
+        <translation>作成済みのものは残ります。続けるにはもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>The bucket is %1, and the operator&apos;s identity is %2.</source>
+        <translation>バケットは%1、オペレーターの認証IDは%2です。</translation>
+    </message>
+    <message>
+        <source>The region is not known.</source>
+        <translation>リージョンが不明です。</translation>
+    </message>
+    <message>
+        <source>Give the one where the cluster runs.</source>
+        <translation>クラスターが動作するリージョンを指定してください。</translation>
+    </message>
+    <message>
+        <source>An export needs the managed identity&apos;s name, not its principal ID.</source>
+        <translation>エクスポートには、マネージドIDのプリンシパルIDではなく名前が必要です。</translation>
+    </message>
+    <message>
+        <source>A role&apos;s name has up to 64 letters, digits and the signs _+=,.@-.</source>
+        <translation>ロール名は、英字、数字、記号_+=,.@-で64文字までです。</translation>
+    </message>
+    <message>
+        <source>A service account&apos;s name has 6 to 30 lower-case letters, digits and dashes.</source>
+        <translation>サービスアカウント名は、英小文字、数字、ハイフンで6〜30文字です。</translation>
+    </message>
+    <message>
+        <source>A managed identity&apos;s name has 3 to 128 letters, digits, dashes and underscores.</source>
+        <translation>マネージドIDの名前は、英字、数字、ハイフン、アンダースコアで3〜128文字です。</translation>
+    </message>
+    <message>
+        <source>A bucket and an identity are made on aws, gcp and azure only.</source>
+        <translation>バケットと認証IDを作成できるのは、aws、gcp、azureのみです。</translation>
+    </message>
+    <message>
+        <source>Choose one of these providers.</source>
+        <translation>これらのプロバイダーから選んでください。</translation>
+    </message>
+    <message>
+        <source>The cluster is not named.</source>
+        <translation>クラスターが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Give its name, its ARN or its ARM ID.</source>
+        <translation>名前、ARN、ARM IDのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, dots, dashes and underscores.</source>
+        <translation>英字、数字、ドット、ハイフン、アンダースコアを使ってください。</translation>
+    </message>
+    <message>
+        <source>A region is written like us-west-2, europe-west4 or westeurope.</source>
+        <translation>リージョンは、us-west-2、europe-west4、westeuropeのように書きます。</translation>
+    </message>
+    <message>
+        <source>An issuer is https:// with a host and a path.</source>
+        <translation>発行者は、https://にホストとパスを続けたものです。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used.</source>
+        <translation>「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>CORS rule for %1</source>
+        <translation>%1のCORSルール</translation>
+    </message>
+    <message>
+        <source>%1 trusts %2, but the operator runs as %3, so it could not sign in.</source>
+        <translation>%1は%2を信頼していますが、オペレーターは%3として動作するため、サインインできません。</translation>
+    </message>
+    <message>
+        <source>Install it and sign in, or export the steps as Terraform or as a script.</source>
+        <translation>インストールしてサインインするか、手順をTerraformまたはスクリプトとしてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>What %1 says cannot be read.</source>
+        <translation>%1の出力を読み取れません。</translation>
+    </message>
+    <message>
+        <source>The OIDC issuer or the region of %1 is not known.</source>
+        <translation>%1のOIDC発行者またはリージョンが不明です。</translation>
+    </message>
+    <message>
+        <source>Give both.</source>
+        <translation>両方を指定してください。</translation>
+    </message>
+    <message>
+        <source>The cluster is in the account %1, but aws is signed in to %2.</source>
+        <translation>クラスターはアカウント%1にありますが、awsは%2にサインインしています。</translation>
+    </message>
+    <message>
+        <source>Choose the right profile with AWS_PROFILE.</source>
+        <translation>AWS_PROFILEで正しいプロファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>IAM OIDC provider of %1</source>
+        <translation>%1のIAM OIDCプロバイダー</translation>
+    </message>
+    <message>
+        <source>The name %1 may belong to another account. Choose another.</source>
+        <translation>名前%1は別のアカウントのものかもしれません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Bucket %1</source>
+        <translation>バケット%1</translation>
+    </message>
+    <message>
+        <source>No public access</source>
+        <translation>パブリックアクセスなし</translation>
+    </message>
+    <message>
+        <source>Versioning</source>
+        <translation>バージョニング</translation>
+    </message>
+    <message>
+        <source>%1 of another cluster</source>
+        <translation>別のクラスターの%1</translation>
+    </message>
+    <message>
+        <source>Role %1 and its trust</source>
+        <translation>ロール%1とその信頼</translation>
+    </message>
+    <message>
+        <source>Rights on the bucket</source>
+        <translation>バケットの権限</translation>
+    </message>
+    <message>
+        <source>Once in each tenant, Anyscale&apos;s app needs a service principal: %1</source>
+        <translation>テナントごとに1回、Anyscaleのアプリにサービスプリンシパルが必要です: %1</translation>
+    </message>
+    <message>
+        <source>No managed identity of the cluster&apos;s subscription has the principal ID %1.</source>
+        <translation>クラスターのサブスクリプションに、プリンシパルIDが%1のマネージドIDはありません。</translation>
+    </message>
+    <message>
+        <source>Storage account %1</source>
+        <translation>ストレージアカウント%1</translation>
+    </message>
+    <message>
+        <source>%1 has no hierarchical namespace, which Anyscale&apos;s own set-up turns on. Podwright does not change that.</source>
+        <translation>%1には、Anyscale自身のセットアップが有効にする階層型名前空間がありません。Podwrightはこれを変更しません。</translation>
+    </message>
+    <message>
+        <source>Container %1</source>
+        <translation>コンテナー%1</translation>
+    </message>
+    <message>
+        <source>Managed identity %1</source>
+        <translation>マネージドID %1</translation>
+    </message>
+    <message>
+        <source>Trust in the operator&apos;s service account</source>
+        <translation>オペレーターのサービスアカウントへの信頼</translation>
+    </message>
+    <message>
+        <source>gcloud knows no cluster called %1.</source>
+        <translation>gcloudに%1という名前のクラスターはありません。</translation>
+    </message>
+    <message>
+        <source>Several clusters are called %1.</source>
+        <translation>%1という名前のクラスターが複数あります。</translation>
+    </message>
+    <message>
+        <source>Name it as projects/PROJECT/locations/LOCATION/clusters/NAME.</source>
+        <translation>projects/PROJECT/locations/LOCATION/clusters/NAMEの形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>Service account %1</source>
+        <translation>サービスアカウント%1</translation>
+    </message>
+    <message>
+        <source>Signing of links to files</source>
+        <translation>ファイルへのリンクの署名</translation>
+    </message>
+    <message>
+        <source>AKS reserves the labels that start with %1/. Choose another key.</source>
+        <translation>%1/で始まるラベルはAKSが予約しています。別のキーを選んでください。</translation>
+    </message>
+    <message>
+        <source>It needs kubectl, which is not in PATH.</source>
+        <translation>kubectlが必要ですが、PATHにありません。</translation>
+    </message>
+    <message>
+        <source>Neither the bucket nor its endpoint names the storage account.</source>
+        <translation>バケットにもエンドポイントにも、ストレージアカウント名がありません。</translation>
+    </message>
+    <message>
+        <source>The storage is your own</source>
+        <translation>独自のストレージです</translation>
+    </message>
+    <message>
+        <source>Both are in place</source>
+        <translation>両方とも準備済みです</translation>
+    </message>
+    <message>
+        <source>Check the name, and that you have a role on the cloud.</source>
+        <translation>名前と、クラウドに対するロールがあることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The identity %1 does not trust %2 on %3. Bind it: %4</source>
+        <translation>認証ID %1は、%3の%2を信頼していません。関連付けてください: %4</translation>
+    </message>
+    <message>
+        <source>The operator is installed twice on %1, as %2 and as %3.</source>
+        <translation>%1には、オペレーターが%2と%3として2つインストールされています。</translation>
+    </message>
+    <message>
+        <source>Remove the one that you do not want, for example: %1</source>
+        <translation>不要なほうを削除してください。例: %1</translation>
+    </message>
+    <message>
+        <source>The marketplace terms could not be read. %1 If the subscription has not accepted them, run: %2</source>
+        <translation>Marketplaceの規約を読み取れませんでした。%1 サブスクリプションが未承諾の場合は、次を実行してください: %2</translation>
+    </message>
+    <message>
+        <source>The subscription has accepted the marketplace terms.</source>
+        <translation>サブスクリプションはMarketplaceの規約を承諾済みです。</translation>
+    </message>
+    <message>
+        <source>The subscription has not accepted the marketplace terms (%1). If you agree to them, run: %2</source>
+        <translation>サブスクリプションはMarketplaceの規約（%1）を承諾していません。同意する場合は、次を実行してください: %2</translation>
+    </message>
+    <message>
+        <source>The extension stays in the namespace %1, not %2. Only removing it and installing it again moves it.</source>
+        <translation>拡張機能は%2ではなくNamespace %1に残ります。移すには、削除して再インストールする必要があります。</translation>
+    </message>
+    <message>
+        <source>The release train %1 is another type of extension than the one that is installed.</source>
+        <translation>リリーストレイン%1は、インストール済みのものとは別の種類の拡張機能です。</translation>
+    </message>
+    <message>
+        <source>Azure does not name its protected settings, so a secret that the values have lost stays. Sending all anew (--resend) clears it.</source>
+        <translation>Azureは保護された設定の名前を返さないため、値からなくなったシークレットは残ります。すべて再送信（--resend）すると消去されます。</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway %1 is for Kubernetes 1.%2 to 1.%3, but the cluster has %4.</source>
+        <translation>Envoy Gateway %1はKubernetes 1.%2〜1.%3向けですが、クラスターは%4です。</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway %1 gets no more fixes.</source>
+        <translation>Envoy Gateway %1には、もう修正が提供されません。</translation>
+    </message>
+    <message>
+        <source>The listener %1 serves %2, but a cloud outside Azure needs %3.</source>
+        <translation>リスナー%1は%2を扱いますが、Azure以外のクラウドには%3が必要です。</translation>
+    </message>
+    <message>
+        <source>Envoy Gateway&apos;s chart brings its definition. Check that it was not installed with --skip-crds.</source>
+        <translation>その定義はEnvoy Gatewayのチャートに含まれます。--skip-crdsでインストールされていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Look at its pods in the namespace %1, and try again.</source>
+        <translation>Namespace %1のPodを確認して、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Falling back across resources needs the cloud: on Azure its ARM ID, elsewhere its name.</source>
+        <translation>リソース間のフォールバックにはクラウドの指定が必要です。AzureではARM ID、それ以外では名前です。</translation>
+    </message>
+    <message>
+        <source>The cloud has changed since it was read.</source>
+        <translation>読み取り後にクラウドが変更されました。</translation>
+    </message>
+    <message>
+        <source>anyscale cloud get failed: %1</source>
+        <translation>anyscale cloud getが失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>If you are not signed in, run %1</source>
+        <translation>サインインしていない場合は、%1を実行してください</translation>
+    </message>
+    <message>
+        <source>Reading the cloud %1…</source>
+        <translation>クラウド%1を読み取っています…</translation>
+    </message>
+    <message>
+        <source>Control plane: %1</source>
+        <translation>コントロールプレーン: %1</translation>
+    </message>
+    <message>
+        <source>Choose another name, or change it with anyscale cloud update.</source>
+        <translation>別の名前を選ぶか、anyscale cloud updateで変更してください。</translation>
+    </message>
+    <message>
+        <source>The cluster will be added to the cloud %1.</source>
+        <translation>クラスターはクラウド%1に追加されます。</translation>
+    </message>
+    <message>
+        <source>There is no cloud %1 yet. It will be registered, with this cluster.</source>
+        <translation>クラウド%1はまだありません。このクラスターとともに登録されます。</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>登録</translation>
+    </message>
+    <message>
+        <source>Registering %1…</source>
+        <translation>%1を登録しています…</translation>
+    </message>
+    <message>
+        <source>Anyscale has not registered the resource: %1</source>
+        <translation>Anyscaleはリソースを登録しませんでした: %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but it must be a map of keys.</source>
+        <translation>%1は%2ですが、キーのマップである必要があります。</translation>
+    </message>
+    <message>
+        <source>The anyscale program refuses the key %1.</source>
+        <translation>anyscaleプログラムはキー%1を拒否します。</translation>
+    </message>
+    <message>
+        <source>compute_stack must be K8S. Otherwise Anyscale starts virtual machines, and no operator.</source>
+        <translation>compute_stackはK8Sである必要があります。そうでないと、Anyscaleはオペレーターではなく仮想マシンを起動します。</translation>
+    </message>
+    <message>
+        <source>provider is exactly AWS, GCP, AZURE or GENERIC.</source>
+        <translation>providerは、正確にAWS、GCP、AZURE、GENERICのいずれかです。</translation>
+    </message>
+    <message>
+        <source>file_storage takes only one of persistent_volume_claim, csi_ephemeral_volume_driver and mount_targets.</source>
+        <translation>file_storageに指定できるのは、persistent_volume_claim、csi_ephemeral_volume_driver、mount_targetsのうち1つだけです。</translation>
+    </message>
+    <message>
+        <source>zones must be a list, such as [us-west-2a, us-west-2b].</source>
+        <translation>zonesは[us-west-2a, us-west-2b]のようなリストである必要があります。</translation>
+    </message>
+    <message>
+        <source>An ingress without traffic is created in the namespace %1 of “%2”. It stays, so that the load balancer keeps its hostname.</source>
+        <translation>「%2」のNamespace %1に、トラフィックのないIngressを作成します。ロードバランサーのホスト名を保つため、そのまま残ります。</translation>
+    </message>
+    <message>
+        <source>If the group has no other ingress, its load balancer goes with this one, and the next has another hostname. --keep prevents that.</source>
+        <translation>グループにほかのIngressがないと、ロードバランサーも一緒に削除され、次は別のホスト名になります。--keepで防げます。</translation>
+    </message>
+    <message>
+        <source>Kubernetes is %1, but the supported releases of Envoy Gateway need 1.33 or later.</source>
+        <translation>Kubernetesは%1ですが、サポート中のEnvoy Gatewayには1.33以降が必要です。</translation>
+    </message>
+    <message>
+        <source>The bucket and the identity could not be checked. %1</source>
+        <translation>バケットと認証IDを確認できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Make the bucket and the identity</source>
+        <translation>バケットと認証IDを作成</translation>
+    </message>
+    <message>
+        <source>Register the cloud resource</source>
+        <translation>クラウドリソースを登録</translation>
+    </message>
+    <message>
+        <source>The anyscale program cannot register in a cloud on Azure. Create the resource there instead.</source>
+        <translation>anyscaleプログラムはAzure上のクラウドには登録できません。代わりにAzureでリソースを作成してください。</translation>
+    </message>
+    <message>
+        <source>Name the resource, and the Anyscale cloud: one that exists, or a new one.</source>
+        <translation>リソースとAnyscaleクラウド（既存または新規）の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>A set-up has no answer called %1.</source>
+        <translation>セットアップに%1という回答項目はありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”.</source>
+        <translation>%1に「%2」は指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1に%2は指定できません。</translation>
+    </message>
+    <message>
+        <source>The answers must be a map of keys.</source>
+        <translation>回答はキーのマップである必要があります。</translation>
+    </message>
+    <message>
+        <source>This provider&apos;s operator signs in with an Anyscale CLI token.</source>
+        <translation>このプロバイダーのオペレーターは、Anyscale CLIトークンでサインインします。</translation>
+    </message>
+    <message>
+        <source>Put it into ANYSCALE_CLI_TOKEN.</source>
+        <translation>ANYSCALE_CLI_TOKENに設定してください。</translation>
+    </message>
+    <message>
+        <source>The answers are not enough. %1</source>
+        <translation>回答が足りません。%1</translation>
+    </message>
+    <message>
+        <source>%1 is a project with several environments.</source>
+        <translation>%1は複数の環境を持つプロジェクトです。</translation>
+    </message>
+    <message>
+        <source>Add this one to it, or choose another folder.</source>
+        <translation>この環境を追加するか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The set-up is written to %1, and nothing is deployed.</source>
+        <translation>セットアップは%1に書き出され、何もデプロイされません。</translation>
+    </message>
+    <message>
+        <source>These files are replaced: %1.</source>
+        <translation>次のファイルが置き換えられます: %1。</translation>
+    </message>
+    <message>
+        <source>All is set up on “%1”. Its files are in %2.</source>
+        <translation>「%1」のセットアップは完了しています。ファイルは%2にあります。</translation>
+    </message>
+    <message>
+        <source>The operator will be set up on “%1”. Its files go to %2.</source>
+        <translation>「%1」にオペレーターをセットアップします。ファイルは%2に書き出されます。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>To deploy, run %1.</source>
+        <translation>デプロイするには%1を実行してください。</translation>
+    </message>
+    <message>
+        <source>The operator is deployed and Ready. The project is %1.</source>
+        <translation>オペレーターはデプロイされ、Readyです。プロジェクトは%1です。</translation>
+    </message>
+    <message>
+        <source>Unless the storage account has it, add the CORS rule in %1 to its blob service.</source>
+        <translation>ストレージアカウントにまだない場合は、%1のCORSルールをBlobサービスに追加してください。</translation>
+    </message>
+    <message>
+        <source>The ingress stays, so that the load balancer keeps its hostname.</source>
+        <translation>ロードバランサーのホスト名を保つため、Ingressは残ります。</translation>
+    </message>
+    <message>
+        <source>Once in a subscription, if you agree to the marketplace terms: %1</source>
+        <translation>Marketplaceの規約に同意する場合、サブスクリプションごとに1回: %1</translation>
+    </message>
+    <message>
+        <source>The bucket and the role on EKS</source>
+        <translation>EKSのバケットとロール</translation>
+    </message>
+    <message>
+        <source>The bucket and the account on GKE</source>
+        <translation>GKEのバケットとアカウント</translation>
+    </message>
+    <message>
+        <source>Registering, verifying, the first job</source>
+        <translation>登録、検証、最初のジョブ</translation>
+    </message>
+    <message>
+        <source>Verifying, and the exported script</source>
+        <translation>検証と、エクスポートしたスクリプト</translation>
+    </message>
+    <message>
+        <source>The values from %1 were not read.</source>
+        <translation>%1の値は読み込まれていません。</translation>
+    </message>
+    <message>
+        <source>global.cloudProvider is set to azure, which the AKS extension takes for granted.</source>
+        <translation>global.cloudProviderは、AKS拡張機能が前提とするazureに設定されます。</translation>
+    </message>
+    <message>
+        <source>Use a pools file, NodePools, ComputeClasses, an eksctl file, or the YAML or JSON that kubectl, az, aws, gcloud or terraform show -json prints of nodes and pools.</source>
+        <translation>プールファイル、NodePool、ComputeClass、eksctlファイル、またはkubectl、az、aws、gcloud、terraform show -jsonが出力するノードとプールのYAMLかJSONを使ってください。</translation>
+    </message>
+    <message>
+        <source>No chart version is named, so it is pinned to %1, which the values were checked for.</source>
+        <translation>チャートのバージョンが未指定のため、値のチェックに使った%1に固定します。</translation>
+    </message>
+    <message>
+        <source>The AKS cluster&apos;s ARM ID.</source>
+        <translation>AKSクラスターのARM ID。</translation>
+    </message>
+    <message>
+        <source>The secrets are left out. Make the Secret %1 in %2, with these keys: %3.</source>
+        <translation>シークレットは除かれます。%2に、次のキーを持つSecret %1を作成してください: %3。</translation>
+    </message>
+    <message>
+        <source>Argo CD cannot take values from a Secret, so these are left out: %1. Supply them through your secrets plugin.</source>
+        <translation>Argo CDはSecretから値を取得できないため、次は除かれます: %1。シークレット用プラグインで渡してください。</translation>
+    </message>
+    <message>
+        <source>kubectl apply drops a null from valuesObject, which brings the chart&apos;s default back. Apply the Application with --server-side.</source>
+        <translation>kubectl applyはvaluesObjectのnullを落とすため、チャートの既定値に戻ります。Applicationは--server-sideで適用してください。</translation>
+    </message>
+    <message>
+        <source>No command here installs the Anyscale operator.</source>
+        <translation>Anyscaleオペレーターをインストールするコマンドがありません。</translation>
+    </message>
+    <message>
+        <source>Use the helm command for the chart anyscale-operator, or the az k8s-extension command.</source>
+        <translation>チャートanyscale-operatorのhelmコマンド、またはaz k8s-extensionコマンドを使ってください。</translation>
+    </message>
+    <message>
+        <source>A later command installs the operator anew, so only that one is taken.</source>
+        <translation>後のコマンドがオペレーターを新たにインストールするため、そちらだけを取り込みます。</translation>
+    </message>
+    <message>
+        <source>%1 was not read. Add that file below these values.</source>
+        <translation>%1は読み込まれていません。そのファイルをこれらの値の下に追加してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n command(s) for other charts.</source>
+        <translation>
+            <numerusform>除外: ほかのチャート用のコマンド%n件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is known only after terraform apply, so those values are missing here.</source>
+        <translation>%1はterraform applyの後にしか分からないため、その値はここにはありません。</translation>
+    </message>
+    <message>
+        <source>%1 is sensitive, and is not valid YAML.</source>
+        <translation>%1は機密で、有効なYAMLではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is sensitive as a whole, so all of it is masked. Pass only the secrets through set_sensitive.</source>
+        <translation>%1は全体が機密のため、すべてマスクされます。シークレットだけをset_sensitiveで渡してください。</translation>
+    </message>
+    <message>
+        <source>These are unknown until terraform apply: %1.</source>
+        <translation>次の値はterraform applyまで不明です: %1。</translation>
+    </message>
+    <message>
+        <source>These are sensitive, and stay masked: %1.</source>
+        <translation>次の値は機密のため、マスクされたままです: %1。</translation>
+    </message>
+    <message>
+        <source>Terraform has the operator neither as a helm_release nor as an AKS extension here.</source>
+        <translation>このTerraformには、helm_releaseとしてもAKS拡張機能としてもオペレーターがありません。</translation>
+    </message>
+    <message>
+        <source>For its node pools, give the file to --nodes, or import it on the Node pools page.</source>
+        <translation>ノードプールを使うには、ファイルを--nodesに渡すか、ノードプールのページでインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Run terraform show -json in the folder that installs the operator.</source>
+        <translation>オペレーターをインストールするフォルダーでterraform show -jsonを実行してください。</translation>
+    </message>
+    <message>
+        <source>Terraform has the operator as: %1.</source>
+        <translation>Terraform内のオペレーター: %1。</translation>
+    </message>
+    <message>
+        <source>Choose one with --address.</source>
+        <translation>--addressで1つ選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because Terraform does not say its machine size.</source>
+        <translation>Terraformにマシンサイズがないため、%1は除外されます。</translation>
+    </message>
+    <message>
+        <source>Of %1, these are unknown or sensitive and left out: %2.</source>
+        <translation>%1のうち、次は不明または機密のため除外されます: %2。</translation>
+    </message>
+    <message>
+        <source>The EKS cluster&apos;s name.</source>
+        <translation>EKSクラスターの名前。</translation>
+    </message>
+    <message>
+        <source>The IAM role of the nodes.</source>
+        <translation>ノードのIAMロール。</translation>
+    </message>
+    <message>
+        <source>The subnets of the nodes, which decide their zones.</source>
+        <translation>ノードのサブネット。ゾーンはこれで決まります。</translation>
+    </message>
+    <message>
+        <source>The GKE cluster, as projects/PROJECT/locations/LOCATION/clusters/NAME.</source>
+        <translation>projects/PROJECT/locations/LOCATION/clusters/NAME形式のGKEクラスター。</translation>
+    </message>
+    <message>
+        <source>%1 is left out: it is no managed pool of AKS, EKS or GKE with a machine size.</source>
+        <translation>%1は除外されます。マシンサイズを持つAKS、EKS、GKEのマネージドプールではありません。</translation>
+    </message>
+    <message>
+        <source>Deploying takes Microsoft.Resources/deployments/* on the resource group, as this gives: %1</source>
+        <translation>デプロイには、リソースグループに対するMicrosoft.Resources/deployments/*が必要です。次で付与できます: %1</translation>
+    </message>
+    <message>
+        <source>If the cloud exists, a 404 means that you lack a role.</source>
+        <translation>クラウドが存在する場合、404はロールがないことを意味します。</translation>
+    </message>
+    <message>
+        <source>Someone else has changed it since it was read. Plan again.</source>
+        <translation>読み取り後にほかの誰かが変更しました。プランを作り直してください。</translation>
+    </message>
+    <message>
+        <source>Being the subscription&apos;s Owner is not enough. Run: %1 Adding a resource also takes Microsoft.Resources/deployments/* on the cloud&apos;s resource group.</source>
+        <translation>サブスクリプションのOwnerでは不十分です。次を実行してください: %1 リソースの追加には、クラウドのリソースグループに対するMicrosoft.Resources/deployments/*も必要です。</translation>
+    </message>
+    <message>
+        <source>Write the values below it as YAML, without a |.</source>
+        <translation>その下の値は、|を付けずにYAMLとして書いてください。</translation>
+    </message>
+    <message>
+        <source>This file installs %1, and not the Anyscale operator.</source>
+        <translation>このファイルがインストールするのは%1で、Anyscaleオペレーターではありません。</translation>
+    </message>
+    <message>
+        <source>Open the one that installs the chart anyscale-operator.</source>
+        <translation>チャートanyscale-operatorをインストールするファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This file installs the Anyscale operator more than once.</source>
+        <translation>このファイルはAnyscaleオペレーターを複数回インストールします。</translation>
+    </message>
+    <message>
+        <source>Give each release a file of its own.</source>
+        <translation>リリースごとにファイルを分けてください。</translation>
+    </message>
+    <message>
+        <source>This file is Terraform&apos;s own, which only Terraform can evaluate.</source>
+        <translation>これはTerraform自身のファイルで、Terraformだけが評価できます。</translation>
+    </message>
+    <message>
+        <source>In its folder, run terraform show -json &gt; state.json, or for a plan terraform plan -out=tfplan and terraform show -json tfplan &gt; plan.json. Then import that file.</source>
+        <translation>そのフォルダーでterraform show -json &gt; state.jsonを実行します。プランの場合はterraform plan -out=tfplanとterraform show -json tfplan &gt; plan.jsonです。その後、そのファイルをインポートしてください。</translation>
+    </message>
+    <message>
+        <source>This is a helmfile, whose values only helmfile can put together.</source>
+        <translation>これはhelmfileで、値を組み立てられるのはhelmfileだけです。</translation>
+    </message>
+    <message>
+        <source>Run helmfile write-values --selector name=anyscale-operator, and open the file that it writes.</source>
+        <translation>helmfile write-values --selector name=anyscale-operatorを実行し、書き出されたファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This is Terraform&apos;s JSON, not a values file.</source>
+        <translation>これはTerraformのJSONで、値ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Import it, or give it to --nodes for its pools.</source>
+        <translation>インポートするか、プールを使うには--nodesに渡してください。</translation>
+    </message>
+    <message>
+        <source>This is a cloud resource file, not a values file.</source>
+        <translation>これはクラウドリソースファイルで、値ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Check it with resource check, or open it on the Cloud resources page.</source>
+        <translation>resource checkでチェックするか、クラウドリソースのページで開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a manifest of the kind %1, not a values file.</source>
+        <translation>これは種類%1のマニフェストで、値ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Of manifests, Podwright opens a Flux HelmRelease and an Argo CD Application.</source>
+        <translation>マニフェストのうち、Podwrightが開けるのはFluxのHelmReleaseとArgo CDのApplicationです。</translation>
+    </message>
+    <message>
+        <source>Import the pools as far as they are known?</source>
+        <translation>分かっている範囲でプールをインポートしますか？</translation>
     </message>
 </context>
 <context>
@@ -18968,6 +19970,14 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Take out</source>
         <translation>外す</translation>
+    </message>
+    <message>
+        <source>Which operator?</source>
+        <translation>どのオペレーターですか？</translation>
+    </message>
+    <message>
+        <source>Terraform installs it more than once.</source>
+        <translation>Terraformはオペレーターを複数回インストールします。</translation>
     </message>
 </context>
 <context>

@@ -27,19 +27,19 @@ Result<Value> resourceInFile(const QString &path)
     });
 }
 
-Result<Value> resourceInProject(const Invocation &call, const Environment &environment)
+} // namespace
+
+Result<CloudResource> resourceInProject(const Invocation &call, const Environment &environment)
 {
     const QString name = call.has("name") ? call.value("name") : environment.cloudResource;
     CloudResources resources = environment.cloudResources;
     std::erase_if(resources, [&](const CloudResource &each) { return !name.isEmpty() && each.name != name; });
     if (resources.size() == 1)
-        return requireValid(resources.front().stored()).map([&] { return resources.front().stored(); });
+        return resources.front();
     return failure(usageError(resources.empty() ? Tr::tr("The project has no such cloud resource.")
                                                 : Tr::tr("The project has several cloud resources."),
                               Tr::tr("Choose one with --name.")));
 }
-
-} // namespace
 
 Options azureOptions()
 {
@@ -96,7 +96,10 @@ Result<CloudResource> readResource(const Invocation &call, const Environment &en
     const QString file = call.operands.value(0, call.value("resource"));
     if (file.isEmpty() && !call.has("project"))
         return failure(usageError(Tr::tr("No cloud resource is named."), Tr::tr("Give its file, or --project.")));
-    return (file.isEmpty() ? resourceInProject(call, environment) : resourceInFile(file))
+    const auto validated = [](const CloudResource &held) {
+        return requireValid(held.stored()).map([&] { return held.stored(); });
+    };
+    return (file.isEmpty() ? resourceInProject(call, environment).and_then(validated) : resourceInFile(file))
         .and_then([&](const Value &spec) -> Result<CloudResource> {
             CloudResource resource = CloudResource::from(spec);
             if (call.has("control-plane"))

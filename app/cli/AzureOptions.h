@@ -16,6 +16,8 @@ Options resourceOptions();
 /// An ARM ID as it is, or a name with whatever --subscription and --resource-group add to it.
 [[nodiscard]] Result<ArmId> namedInAzure(const Invocation &call, const QString &idOrName, const char *type);
 
+/// The one that --name or the environment names, or the only one. Its fields may be incomplete.
+[[nodiscard]] Result<CloudResource> resourceInProject(const Invocation &call, const Environment &environment);
 /// The resource in FILE, in --resource or in the project. Its fields have passed their rules.
 [[nodiscard]] Result<CloudResource> readResource(const Invocation &call, const Environment &environment);
 

@@ -15,15 +15,15 @@ Result<CloudResource> resourceToPrepare(const Invocation &call, const Environmen
 {
     const Values values = Values::read(environment.values);
     const QString file = call.operands.value(0, call.value("resource"));
-    const int used = resourceOfValues(environment.surroundings().cloudResources, values);
     const std::optional<Provider> named = providerInValues(call.value("provider").toLower());
     if (call.has("provider") && !named)
         return failure(usageError(Tr::tr("--%1 needs one of: %2.").arg("provider", "aws, gcp, azure")));
     Result<CloudResource> resource =
         !file.isEmpty()
             ? ResourceFile::read(file).map([](const ResourceFile &read) { return CloudResource::from(read.spec); })
-        : used >= 0 ? environment.cloudResources[static_cast<size_t>(used)]
-                    : impliedResource(values, named.value_or(values.provider().value_or(Provider::Generic)));
+        : !environment.cloudResources.empty()
+            ? resourceInProject(call, environment)
+            : impliedResource(values, named.value_or(values.provider().value_or(Provider::Generic)));
     if (!resource)
         return resource;
     if (named && named != resource->knownProvider())

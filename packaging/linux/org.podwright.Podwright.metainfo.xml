@@ -14,7 +14,9 @@
       <li>Edit values, instance types and patches in forms beside the YAML</li>
       <li>See the pods and ingresses that result, and the line that causes each change</li>
       <li>Find out which instance types fit which node pools</li>
-      <li>Compare two sets of values by their effect</li>
+      <li>Compare two sets of values by their effect, and deploy from a plan</li>
+      <li>Set the operator up on AKS, EKS and GKE, with its bucket and identity</li>
+      <li>Edit a Flux HelmRelease or an Argo CD Application in place, and read or export Terraform</li>
     </ul>
   </description>
   <launchable type="desktop-id">podwright.desktop</launchable>

@@ -11,23 +11,28 @@ namespace {
 
 const QString checkout = PODWRIGHT_SOURCE_DIR;
 
-/// The lines of a page's shell blocks that call the command-line program.
-QStringList documentedCommands(const QString &page)
-{
+/// A shell block's calls of the command-line program, and the lines of the text block that follows it.
+struct DocumentedExample {
     QStringList commands;
-    bool isInShellBlock = false;
-    for (const QString &line : QString::fromUtf8(contentsOf(checkout + u'/' + page)).split(u'\n')) {
-        if (line.startsWith("```"))
-            isInShellBlock = line == u"```sh";
-        else if (isInShellBlock && line.contains("podwright-cli"))
-            commands << line;
+    QStringList output;
+};
+
+std::vector<DocumentedExample> examplesOn(const QString &page)
+{
+    static const QRegularExpression block("```sh\n([^`]*)```\n(?:\n```text\n([^`]*)```)?");
+    std::vector<DocumentedExample> examples;
+    for (const QRegularExpressionMatch &match :
+         block.globalMatch(QString::fromUtf8(contentsOf(checkout + u'/' + page)))) {
+        if (const QStringList commands = match.captured(1).split(u'\n').filter("podwright-cli"); !commands.isEmpty())
+            examples.push_back({commands, match.captured(2).split(QRegularExpression("[\n…]"))});
     }
-    return commands;
+    return examples;
 }
 
 /// Answers the questions, and leads what would go to a public host to the stand-ins.
 const QString programOnLoopback = R"(case "$*" in
   'resource check '*) ;;
+  'setup '*) set -- "$@" --yes ;;
   'resource gateway '*) set -- "$@" --yes --arm-endpoint '%2' --envoy-chart '%3' ;;
   'resource '* | 'aks-pool '* | 'deploy '*) set -- "$@" --yes --arm-endpoint '%2' ;;
 esac
@@ -58,6 +63,9 @@ void writeReadersFiles(const Folder &folder)
     folder.write("overlay.yaml", "global: {auth: {iamIdentity: ray-operator@larch-4821.iam.gserviceaccount.com}}\n");
     folder.write("podwright.yaml", "formatVersion: 1\nvalues: [values.yaml]\n");
     folder.write("cloudresource.parameters.json", toJson(parametersDocument(ArmStandIn::sample("Azure"))).toUtf8());
+    folder.write("answers.yaml", "cloud: research\n");
+    folder.write("eks-values.yaml", "");
+    folder.write("plan.json", contentsOf(checkout + "/tests/cases/terraform-plan.json"));
     QFile::link(checkout + "/resources", folder.path("resources"));
     QDir(folder.path()).mkpath("build/release");
     runProgram("sh",
@@ -80,7 +88,7 @@ private slots:
         for (const QString &name : QDir(checkout + "/docs").entryList({"*.md"}))
             pages << "docs/" + name;
         for (const QString &page : pages) {
-            if (!documentedCommands(page).isEmpty())
+            if (!examplesOn(page).empty())
                 QTest::newRow(qPrintable(page)) << page;
         }
     }
@@ -94,8 +102,10 @@ private slots:
         LabCluster cluster;
         std::optional<StandInGateway> envoy;
         const bool needsOperator = page == u"docs/azure.md" || page == u"docs/live.md";
-        if (needsOperator || page == u"docs/deploy.md")
+        if (needsOperator || page == u"docs/deploy.md" || page == u"docs/getting-started.md")
             QCOMPARE(cluster.start(), "");
+        if (page == u"docs/getting-started.md")
+            cluster.addEksNode();
         if (page == u"docs/azure.md")
             envoy.emplace(cluster);
         if (needsOperator) {
@@ -113,11 +123,21 @@ private slots:
         writeReadersFiles(folder);
         QFile::link(programs.folder.path("bin"), folder.path("build/release/bin"));
 
-        for (const QString &command : documentedCommands(page)) {
-            const Outcome typed = runProgram("bash", {"-o", "pipefail", "-c", command}, folder);
-            QVERIFY2(typed.status == 0, command.toUtf8() + '\n' + typed.out + typed.err);
+        // These two show a cluster that has more in it than the test's.
+        const bool comparesOutput = page != u"docs/live.md" && page != u"docs/provisioners.md";
+        qsizetype calls = 0;
+        for (const auto &[commands, output] : examplesOn(page)) {
+            QString said;
+            for (const QString &command : commands) {
+                const Outcome typed = runProgram("bash", {"-o", "pipefail", "-c", command}, folder);
+                QVERIFY2(typed.status == 0, command.toUtf8() + '\n' + typed.out + typed.err);
+                said += QString::fromUtf8(typed.out + typed.err);
+            }
+            for (const QString &line : comparesOutput ? output : QStringList())
+                QVERIFY2(said.contains(line), qPrintable(line + "\nis not in\n" + said));
+            calls += commands.size();
         }
-        QCOMPARE(programs.calls().count("podwright-cli "), documentedCommands(page).size());
+        QCOMPARE(programs.calls().count("podwright-cli "), calls);
     }
 };
 

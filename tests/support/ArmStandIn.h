@@ -71,6 +71,8 @@ public:
     /// Answers the next such request with one of Microsoft's examples among the shared cases. Its links lead here.
     void replay(const QString &pattern, const QString &example, int status);
     static HttpReply reply(int status, const Value &body = {});
+    /// For another server to stand in front of this one.
+    HttpReply serve(const LoopbackServer::Request &request);
 
 private:
     struct Interception {
@@ -86,7 +88,6 @@ private:
         Value outcome;
     };
 
-    HttpReply serve(const LoopbackServer::Request &request);
     HttpReply route(const LoopbackServer::Request &request);
     HttpReply grantToken(const LoopbackServer::Request &request);
     HttpReply read(const QString &path, const QString &target);

@@ -1,63 +1,21 @@
 #include "support/LabCluster.h"
 
-#include <QTcpServer>
 #include <QUuid>
 
-#ifdef Q_OS_LINUX
-#include <csignal>
-#include <sys/prctl.h>
-#endif
-
 namespace pw::test {
-namespace {
-
-/// All are held at once, so that they differ.
-QList<quint16> freePorts(int count)
-{
-    std::vector<QTcpServer> servers(static_cast<size_t>(count));
-    QList<quint16> ports;
-    for (QTcpServer &server : servers)
-        ports << (server.listen(QHostAddress::LocalHost) ? server.serverPort() : quint16(0));
-    return ports;
-}
-
-} // namespace
-
-LabCluster::~LabCluster()
-{
-    for (const std::unique_ptr<QProcess> &process : m_processes) {
-        process->kill();
-        process->waitForFinished();
-    }
-}
 
 void LabCluster::launch(const QString &program, const QStringList &arguments)
 {
-    QProcess &process = *m_processes.emplace_back(std::make_unique<QProcess>());
     QProcessEnvironment environment;
-    environment.insert("HOME", m_folder.path());
     // The operator's webhook names no authority, so the API server checks it against the system's.
     environment.insert("SSL_CERT_FILE", file("lab.crt"));
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(m_folder.path());
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setStandardOutputFile(m_folder.path(program + ".log"));
-#ifdef Q_OS_LINUX
-    // So that a test that crashes leaves no server behind.
-    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-#endif
-    process.start(programs() + u'/' + program, arguments);
+    m_processes.push_back(
+        std::make_unique<ServerProcess>(programs() + u'/' + program, arguments, m_folder, environment));
 }
 
 void LabCluster::writeCredentials(quint16 port) const
 {
-    runProgram(
-        "openssl",
-        QString(
-            "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=lab -addext subjectAltName=IP:127.0.0.1,DNS:lab.test "
-            "-keyout lab.key -out lab.crt")
-            .split(u' '),
-        m_folder);
+    writeLoopbackCertificate(m_folder);
     runProgram(
         "openssl",
         QString(
@@ -134,10 +92,16 @@ void LabCluster::put(const QByteArray &manifests) const
         qFatal("%s", outcome.err.constData());
 }
 
+void LabCluster::addEksNode() const
+{
+    put("apiVersion: v1\nkind: Node\nmetadata:\n  name: a\n"
+        "  labels: {topology.kubernetes.io/region: eu-west-1, eks.amazonaws.com/capacityType: ON_DEMAND}\n"
+        "spec: {providerID: 'aws:a'}\nstatus: {allocatable: {cpu: 15740m, memory: 58Gi, pods: 110}}");
+}
+
 void LabCluster::crash()
 {
-    m_processes.at(1)->kill();
-    m_processes.at(1)->waitForFinished();
+    m_processes.at(1)->end();
 }
 
 QString smallChart()

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "support/Fixtures.h"
-
-#include <QProcess>
+#include "support/ServerProcess.h"
 
 namespace pw::test {
 
@@ -16,10 +14,6 @@ public:
         /// As in a real cluster.
         Strict,
     };
-
-    LabCluster() = default;
-    ~LabCluster();
-    Q_DISABLE_COPY_MOVE(LabCluster)
 
     /// Where `./dev test` puts etcd and the Kubernetes programs; empty if they are not there.
     static QString programs() { return toolPath("cluster/bin"); }
@@ -35,6 +29,8 @@ public:
     [[nodiscard]] QString file(const QString &name) const { return m_folder.path(name); }
     /// Creates or updates objects, and then their status, which only controllers write otherwise.
     void put(const QByteArray &manifests) const;
+    /// One node of 16 cores, as EKS has them in eu-west-1.
+    void addEksNode() const;
     /// Ends the API server at once.
     void crash();
     Outcome kubectl(const QStringList &arguments, const QByteArray &input = {}) const;
@@ -45,7 +41,7 @@ private:
 
     Folder m_folder;
     QString m_server;
-    std::vector<std::unique_ptr<QProcess>> m_processes;
+    std::vector<std::unique_ptr<ServerProcess>> m_processes;
 };
 
 /// The chart in tests/charts/small.

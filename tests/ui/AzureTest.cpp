@@ -42,7 +42,7 @@ struct AzureWindow : Session {
     QString states()
     {
         QStringList words;
-        for (const QString &row : rows("resourceSteps").split(u'\n').first(7))
+        for (const QString &row : rows("resourceSteps").split(u'\n').first(8))
             words << row.section(u'|', 2, 2);
         return words.join(", ");
     }
@@ -63,7 +63,7 @@ private slots:
         AzureWindow app;
         app.click("firstResource");
         PW_VERIFY_CONTAINS(app.find<Banner>("missingFields")->text(), "Resource name");
-        QCOMPARE(app.states(), "next, blocked, blocked, blocked, not needed, blocked, blocked");
+        QCOMPARE(app.states(), "next, to do, blocked, blocked, blocked, blocked, blocked, blocked");
         app.signInTo(azure);
         app.type("resourceName", "aks.west");
         PW_VERIFY_CONTAINS(app.find<Banner>("resourceNameNote")->text(), "letters, digits");
@@ -71,7 +71,7 @@ private slots:
         for (const char *picker : {"cloud", "cluster", "identity", "account", "container"})
             app.pick(QString("resourceForm/") + picker);
         QCOMPARE(deploymentParameters(app.resource()), deploymentParameters(ArmStandIn::sample()));
-        QCOMPARE(app.states(), "done, next, blocked, blocked, not needed, blocked, blocked");
+        QCOMPARE(app.states(), "done, to do, next, blocked, blocked, to do, blocked, blocked");
 
         app.selectRow("resourceSteps", "Create");
         azure.intercept("/whatIf", ArmStandIn::reply(429), 2);
@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(app.at("global.cloudDeploymentId"), "cldrsrc_standin1");
         QCOMPARE(app.at("global.auth.iamIdentity"), ArmStandIn::clientId);
         QVERIFY(app.text().startsWith("# mine\n"));
-        QCOMPARE(app.states(), "done, done, done, next, not needed, to do, to do");
+        QCOMPARE(app.states(), "done, to do, done, done, next, to do, to do, to do");
         QVERIFY(app.window.document().findings().empty());
         PW_VERIFY_CONTAINS(app.rows("liveResources"), "aks-west|Azure|westeurope|Succeeded|cldrsrc_standin1|");
         app.click("previewResource");
@@ -220,7 +220,7 @@ private slots:
         PW_VERIFY_CONTAINS(app.reviewed(), "system:serviceaccount:anyscale-operator:anyscale-operator");
         app.click("reviewDialog/submit");
         QCOMPARE(app.at("global.auth.iamIdentity"), app.resource().identity);
-        app.selectRow("resourceSteps", "Register");
+        app.selectRow("resourceSteps", "Create");
         app.click("previewResource");
         app.click("reviewDialog/submit");
         app.capture("resource-registered");
@@ -250,6 +250,10 @@ private slots:
         PW_VERIFY_CONTAINS(app.said("job"), "prodjob_standin1");
         QCOMPARE(yaml(app.folder.read("job.yaml"))["compute_config"]["worker_nodes"].item(0)["instance_type"],
                  "8CPU-32GB");
+        app.window.sessions().cluster.setKubeconfig(
+            app.folder.write("config", "current-context: c\ncontexts: [{name: c, context: {cluster: c}}]\n"
+                                       "clusters: [{name: c, cluster: {server: 'https://127.0.0.1:1'}}]\n"));
+        app.programs.replace("kubectl", "true");
         app.selectRow("resourceSteps", "Verify");
         app.click("verifyStatic");
         PW_VERIFY_CONTAINS(app.said("verify"), "Passed.");

@@ -191,7 +191,7 @@ private slots:
         QCOMPARE(session.window.document().isOpen(), meanwhile != u"close");
         QCOMPARE(session.at("networking.ingress.address").string(),
                  meanwhile == u"findSetting" ? "ray-1.elb.test" : "");
-        QVERIFY(m_cluster.kubectl({"get", probe}).status != 0);
+        QCOMPARE(m_cluster.kubectl({"delete", probe}).status, 0);
     }
 
     void exactModeFollowsEditsAndAddsTheChartsKeys()

@@ -120,7 +120,7 @@ class ProposalTest : public QObject {
             "deploy --configmaps-only KUBECONFIG");
         add("budget", "page Deploy, tab Chores, click showBudget, click budget", "budget remove KUBECONFIG");
         add("load balancer", "page Deploy, tab Chores, click findAlbAddress, click albDialog/submit",
-            "alb-address KUBECONFIG");
+            "alb-address --keep KUBECONFIG");
         add("install the extension", "page Deploy, click planExtension", "deploy ARM", {}, "aks-extension");
         add("remove the extension", "page Deploy, click removeExtension", "uninstall ARM", "deploy ARM --yes",
             "aks-extension");
@@ -130,6 +130,9 @@ class ProposalTest : public QObject {
             "page Cloud resources, select resourceSteps Create, select liveResources default, trigger "
             "create/deleteLive",
             "resource delete default --cloud larch ARM");
+        add("bucket and identity",
+            "page Cloud resources, select resourceSteps Bucket, type clusterName lab, click prepareAccess",
+            "resource prepare --cluster lab ARM");
         add("CORS", "page Cloud resources, select resourceSteps CORS, click readCors", "resource cors ARM");
         add("gateway", "page Cloud resources, select resourceSteps Gateway, click installGateway",
             "resource gateway --resource-id cldrsrc_a ARM KUBECONFIG");

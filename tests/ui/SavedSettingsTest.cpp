@@ -127,7 +127,9 @@ private slots:
         const Value before = yaml(text.toUtf8());
         const Value after = yaml(stored->text().toUtf8());
         QCOMPARE(after["values"], before["values"]);
-        for (const auto &[key, answer] : before["answers"].map())
+        QCOMPARE(before["answers"]["pastedOnAzure"], stored->setup.resource.isInArm());
+        const Map kept = before["answers"].map().with("pastedOnAzure", {});
+        for (const auto &[key, answer] : kept)
             QCOMPARE(after["answers"][key], answer);
     }
 };

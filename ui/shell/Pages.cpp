@@ -66,7 +66,7 @@ std::vector<PageEntry> pageEntries()
          Tr::tr("Cloud resources"),
          {},
          Qt::CTRL | Qt::Key_6,
-         "azure",
+         "cloud-resources",
          [](With with) -> Page * { return new ResourcesPage(with.document, with.sessions); }},
 
         {"Preview", Tr::tr("Preview"), Tr::tr("Predict"), Qt::CTRL | Qt::Key_4, "preview",

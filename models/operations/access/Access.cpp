@@ -86,9 +86,8 @@ private:
             }
             proposal.changesNothing = lacking.isEmpty();
             proposal.title =
-                (lacking.isEmpty()
-                     ? Tr::tr("The bucket and the identity for %1 are in place.")
-                     : Tr::tr("The operator on %1 lacks the following. Nothing that exists is taken away."))
+                (lacking.isEmpty() ? Tr::tr("The bucket and the identity for %1 are in place.")
+                                   : Tr::tr("The operator on %1 lacks these parts. Nothing that exists is taken away."))
                     .arg(found.spec.cluster);
             proposal.sections = {section};
             proposal.reply.set("warnings", Value::listOf(proposal.warnings));

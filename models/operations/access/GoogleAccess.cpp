@@ -129,6 +129,8 @@ private:
         m_gcloud.error = m_gcloud.error ? m_gcloud.error : inItsProject.error;
         const bool exists =
             std::ranges::any_of(listed.list(), [&](const Value &each) { return each["email"] == email; });
+        // For a new account, IAM says that a right is lacking "or it may not exist".
+        m_lag = exists ? "does not exist" : "not exist|NOT_FOUND";
         const Value account = Map{{"email", email}};
         m_survey.parts.push_back({"identity", Tr::tr("Service account %1").arg(email.section(u'@', 0, 0)),
                                   exists ? account : Value(), account,
@@ -156,8 +158,7 @@ private:
         part.wanted = Map{{"role", role}, {"member", member}};
         part.present = membersWith(policy, role).contains(member) ? part.wanted : Value();
         part.make = outlasting(
-            "does not exist|NOT_FOUND",
-            m_gcloud.maker(command + QStringList{"--role=" + role, "--member=" + member, "--condition=None"}));
+            m_lag, m_gcloud.maker(command + QStringList{"--role=" + role, "--member=" + member, "--condition=None"}));
         m_survey.parts.push_back(part);
     }
 
@@ -165,6 +166,7 @@ private:
     CloudProgram m_gcloud;
     const Task &m_task;
     QString m_pool;
+    const char *m_lag = "";
 };
 
 } // namespace

@@ -35,20 +35,22 @@ QStringList azExtension(const char *verb, const ArmId &cluster)
 
 } // namespace
 
-QStringList possibleSecretKeys(const Extension &present)
+QStringList staleSecretKeys(const Extension &present, const Map &wanted, bool includesGuesses)
 {
     QStringList keys = present.protectedKeys;
     for (const KeyInfo &key : KeyCatalogue::of(Layout::Nested).keys()) {
-        if (key.isSecret)
+        if (key.isSecret && includesGuesses)
             keys << key.path.text();
     }
+    // Left behind, an entry's secret would pass to whichever entry takes its place in the list.
     static const QRegularExpression pullSecret(R"(\A(.*imagePullSecrets\[\d+\])\.name\z)");
     static const QRegularExpression variable(R"(\A(.*(?:[eE]nv\[\d+\]|\.value|\.value\[\d+\]))\.name\z)");
-    for (const QString &key : present.settings.keys()) {
-        if (const QRegularExpressionMatch match = variable.match(key);
-            match.hasMatch() && !present.settings.contains(match.captured(1) + ".value"))
-            keys << match.captured(1) + ".value";
-        if (const QRegularExpressionMatch match = pullSecret.match(key); match.hasMatch())
+    for (const auto &[key, name] : present.settings) {
+        const bool goes = includesGuesses || wanted[key] != name;
+        if (const QString value = variable.match(key).captured(1) + ".value";
+            key.contains(variable) && !present.settings.contains(value) && (goes || wanted.contains(value)))
+            keys << value;
+        if (const QRegularExpressionMatch match = pullSecret.match(key); match.hasMatch() && goes)
             keys << match.captured(1) + u'.' + Path{"data", ".dockerconfigjson"}.text();
     }
     keys.removeDuplicates();

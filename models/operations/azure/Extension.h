@@ -57,8 +57,9 @@ struct ExtensionSpec {
     [[nodiscard]] Value updateOf(const Extension &present) const;
 };
 
-/// Azure need not name the protected keys that it holds. These are the ones that values are likely to have put there.
-QStringList possibleSecretKeys(const Extension &present);
+/// The protected settings to clear, unless they are sent anew. Azure need not name them, so most are inferred from the
+/// open settings that go or change. The guesses are all others that values are likely to have put there.
+QStringList staleSecretKeys(const Extension &present, const Map &wanted, bool includesGuesses);
 
 namespace manual {
 

@@ -348,7 +348,7 @@ ExtensionSpec extensionSpecOf(const Analysis &analysis, const Target &target, co
     spec.isPreview = keepsTrain ? before.isPreview() : sameInArm(spec.releaseTrain, "preview");
     spec.name = before.name;
     spec.kubernetesNamespace = present ? before.kubernetesNamespace : target.kubernetesNamespace;
-    spec.clearedSecrets = present && options.resends ? possibleSecretKeys(before) : before.protectedKeys;
+    spec.clearedSecrets = staleSecretKeys(before, spec.settings.open, present && options.resends);
     return spec;
 }
 

@@ -351,7 +351,8 @@ QString Setup::objection(const Environment &input, const Analysis &analysis, con
         return identityObjection(*this, input, relevant(findings));
     case Stage::Types:
         return analysis.instanceTypes().empty()
-                   ? Tr::tr("Keep at least one instance type. If none fits, go back and add a larger pool.")
+                   ? Tr::tr("Keep at least one instance type. If none fits, add a pool that is larger, or that has the "
+                            "labels which the pods select.")
                    : QString();
     case Stage::Networking:
         return trafficObjection(*this, relevant(findings));

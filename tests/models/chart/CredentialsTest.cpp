@@ -116,8 +116,11 @@ private slots:
     {
         const Value values = yaml("operator: {container: {additionalEnv: [{name: A_TOKEN, value: plain}]}}");
         const Extension present{.settings = ExtensionSettings::from(values).open};
-        const Value sent = ExtensionSpec().updateOf(present)["properties"]["configurationProtectedSettings"];
-        QVERIFY(sent["operator.container.additionalEnv[0].value"].isNull());
+        const QString key = "operator.container.additionalEnv[0].value";
+        QCOMPARE(staleSecretKeys(present, present.settings, false), QStringList());
+        for (const Map &wanted :
+             {Map(), present.settings.with(key, "open"), present.settings.with(key.chopped(5) + "name", "B")})
+            QCOMPARE(staleSecretKeys(present, wanted, false), QStringList{key});
     }
 
     void aDraftStoresNoneAndComesBackWhole()

@@ -143,7 +143,7 @@ private slots:
                                          "'c\\.d[0]=x=y,z' --config-protected t=1 --no-wait",
                                          "pasted")
                                 .value();
-        QCOMPARE(yaml(az.text), yaml("{a: {b: true}, c.d: ['x=y,z'], t: 1}"));
+        QCOMPARE(yaml(az.text), yaml("{a: {b: true}, c.d: ['x=y,z'], t: 1, global: {cloudProvider: azure}}"));
         PW_VERIFY_CONTAINS(importValues("helm install a b --set 'c=d", "pasted").error().message, "never closed");
         QCOMPARE(importValues("USER-SUPPLIED VALUES:\na: 1\n", "pasted").value().text, "a: 1\n");
         QCOMPARE(importValues("USER-SUPPLIED VALUES:\nnull\n", "pasted").value().text, "");

@@ -90,7 +90,8 @@ private slots:
         const AnalysisPtr analysis = analyse({minimalValues("generic") + more});
         for (int format = 0; format < exportFormatNames().size(); ++format) {
             const Export result = exported(*analysis, static_cast<ExportFormat>(format), false);
-            QVERIFY(result.masksSecrets);
+            // The formats for a pipeline refer to a secret instead.
+            QCOMPARE(result.masksSecrets, format < static_cast<int>(ExportFormat::Terraform));
             QVERIFY2(!result.text.contains("aph0_") && !result.text.contains("hunter"), qPrintable(result.text));
         }
         QVERIFY(!exported(*analyse({minimalValues()}), ExportFormat::Values, false).masksSecrets);

@@ -27,8 +27,8 @@ private slots:
         const ArmClient arm = ArmClient::open({.armEndpoint = azure.url() + u'/'}).value();
         QVERIFY(probeCloud(arm, m_cloud, {}));
         QVERIFY(probeCloud(arm, m_cloud, {}));
-        QCOMPARE(programs.calls(),
-                 "az account get-access-token -o json --subscription " + ArmStandIn::subscription + u'\n');
+        QCOMPARE(programs.calls(), "az account get-access-token --resource " + azure.url() + " -o json --subscription "
+                                       + ArmStandIn::subscription + u'\n');
         azure.expireTokens();
         QVERIFY(probeCloud(arm, m_cloud, {}));
         QCOMPARE(programs.calls().count(u'\n'), 2);
@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(probeCloud(azure.client(), m_cloud, {}).error().code, "bad-reply");
         azure.intercept("/status/", ArmStandIn::reply(200, Map()), 100);
         QCOMPARE(azure.client()
-                     .change("DELETE", armPath(m_cluster.childPath("agentPools", "system"), "2024-09-01"), {}, {})
+                     .change("DELETE", armPath(m_cluster.childPath("agentPools", "system"), "2025-07-01"), {}, {})
                      .error()
                      .code,
                  "bad-reply");
@@ -198,6 +198,7 @@ private slots:
         QCOMPARE(locate(arm, {ArmStandIn::subscription, {}, ArmId::cloudType, "TESTCLOUD"}, {}).value().group,
                  "rganyscale");
         azure.replay("/cloudResources\\?", "CloudResources_ListByResourceGroup", 200);
+        azure.intercept("/cloudResources\\?", ArmStandIn::reply(200, yaml("{value: []}")));
         const CloudResource listed = listResources(arm, m_cloud, {}).value().front().resource;
         QCOMPARE(listed.id, "cldrsrc_a1b2c3d4e5f6g7h8i9j0k1l2m3");
         QCOMPARE(listed.cloudName, "AnyscaleCloud");
@@ -231,9 +232,11 @@ private slots:
 
         azure.replay("^PATCH", "PatchExtension", 202);
         azure.replay("/operations/operationId", "OperationStatuses_Get", 200);
-        QVERIFY(arm.change("PATCH", Extension().pathOn(m_cluster), Map(), {}));
+        QVERIFY(arm.change("PATCH", Extension{.name = "anyscaleoperator"}.pathOn(m_cluster), Map(), {}));
         azure.replay("/extensions/", "CreateExtensionWithPlan", 201);
-        QCOMPARE(Extension::fromArm(arm.get(Extension().pathOn(m_cluster), {}).value()).version, "0.1.4");
+        QCOMPARE(
+            Extension::fromArm(arm.get(Extension{.name = "anyscaleoperator"}.pathOn(m_cluster), {}).value()).version,
+            "0.1.4");
         azure.replay("/agentPools/", "AgentPoolsCreate_Spot", 200);
         const AgentPool pool = AgentPool::fromArm(arm.get(m_cluster.childPath("agentPools", "a"), {}).value());
         QVERIFY(pool.isSpot && pool.tags["name1"] == "val1" && pool.validate());

@@ -1,3 +1,4 @@
+#include "base/Tree.h"
 #include "support/AzureDesk.h"
 #include "support/LabCluster.h"
 #include "support/StandInGateway.h"
@@ -15,13 +16,6 @@ pools: [{name: cpu, size: m6i.4xlarge, count: 2}]
 values: {operator: {replicas: 2}}
 )";
 
-void addNodeOn(const LabCluster &cluster, const QByteArray &scheme, const QByteArray &region)
-{
-    cluster.put("apiVersion: v1\nkind: Node\nmetadata: {name: a, labels: {topology.kubernetes.io/region: " + region
-                + "}}\nspec: {providerID: '" + scheme
-                + ":///a'}\nstatus: {allocatable: {cpu: 15740m, memory: 58Gi, pods: 110}}");
-}
-
 } // namespace
 
 class SetupAnswersTest : public QObject {
@@ -36,7 +30,7 @@ private slots:
         const auto add = [](const char *from, const char *to, const char *said) {
             QTest::newRow(to) << QByteArray(from) << QByteArray(to) << said;
         };
-        add("region:", "Regoin:", "a.yaml:3:1: A set-up has no answer called Regoin.");
+        add("region:", "Regoin:", "a.yaml:3: A set-up has no answer called Regoin. Did you mean region?");
         add("aws", "eks", "provider cannot be “eks”");
         add("cloud: research", "traffic: nginx", "Name the resource, and the Anyscale cloud");
         add("cluster: lab", "cluster: [a, b]", "cluster cannot be a list");
@@ -87,7 +81,7 @@ private slots:
         PW_NEED(LabCluster::programs(), "kube-apiserver");
         LabCluster cluster;
         QCOMPARE(cluster.start(), "");
-        addNodeOn(cluster, "aws", "eu-west-1");
+        cluster.addEksNode();
         const StandInGateway envoy(cluster);
         const AzureDesk desk;
         desk.programs.replace("helm", "exec '" + toolPath("helm4/bin/helm").toUtf8() + "' \"$@\"");
@@ -113,7 +107,7 @@ private slots:
         const Outcome again = run("");
         QVERIFY2(again.json()["changed"] == false, again.out);
         QCOMPARE(desk.folder.read("podwright.yaml") + desk.folder.read("staging/values.yaml"), written);
-        for (const char *once : {"create-bucket", "create-role", "put-bucket-cors"})
+        for (const char *once : {"s3api create-bucket", "create-role", "put-bucket-cors"})
             QCOMPARE(desk.programs.calls().count(once), 1);
 
         answer({{"environment", "second"}, {"resource", "second"}, {"namespace", "ray"}, {"traffic", "nginx"}});
