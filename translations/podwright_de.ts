@@ -5059,10 +5059,6 @@
         <translation>&amp;Importieren…</translation>
     </message>
     <message>
-        <source>From helm get values, the operator&apos;s ConfigMaps, or an install command.</source>
-        <translation>Aus helm get values, den ConfigMaps des Operators oder einem Installationsbefehl.</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>&amp;Neu</translation>
     </message>
@@ -5265,6 +5261,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Upgrade Ad&amp;visor…</source>
         <translation>&amp;Upgrade-Berater…</translation>
+    </message>
+    <message>
+        <source>From helm get values, ConfigMaps, a script or a Terraform plan.</source>
+        <translation>Aus helm get values, ConfigMaps, einem Skript oder einem Terraform-Plan.</translation>
     </message>
 </context>
 <context>
@@ -6372,10 +6372,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Der Rest steht im Tab „Eignung“.</translation>
     </message>
     <message>
-        <source>Instance types that fit</source>
-        <translation>Passende Instanztypen</translation>
-    </message>
-    <message>
         <source>Taints</source>
         <translation>Taints</translation>
     </message>
@@ -6426,6 +6422,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Export</source>
         <translation>Export</translation>
+    </message>
+    <message>
+        <source>Types that fit</source>
+        <translation>Passende Typen</translation>
     </message>
 </context>
 <context>
@@ -7218,10 +7218,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>In einer Anyscale-Cloud auf Azure erstellen</translation>
     </message>
     <message>
-        <source>Pick one that exists there</source>
-        <translation>Eine dort vorhandene wählen</translation>
-    </message>
-    <message>
         <source>Anyscale cloud</source>
         <translation>Anyscale-Cloud</translation>
     </message>
@@ -7252,6 +7248,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>The address where you sign in to the console.</source>
         <translation>Die Adresse, unter der Sie sich an der Konsole anmelden.</translation>
+    </message>
+    <message>
+        <source>Pick one that exists on Azure</source>
+        <translation>Eine auf Azure vorhandene auswählen</translation>
     </message>
 </context>
 <context>
@@ -7462,6 +7462,10 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Separated by commas</source>
         <translation>Durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>The next step can make the bucket and the identity.</source>
+        <translation>Der nächste Schritt kann Bucket und Identität anlegen.</translation>
     </message>
 </context>
 <context>
@@ -14073,10 +14077,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>Fügen Sie mindestens einen Knotenpool hinzu.</translation>
     </message>
     <message>
-        <source>Keep at least one instance type. If none fits, go back and add a larger pool.</source>
-        <translation>Behalten Sie mindestens einen Instanztyp. Passt keiner, gehen Sie zurück und fügen Sie einen größeren Pool hinzu.</translation>
-    </message>
-    <message>
         <source>Deploy, or export the folder.</source>
         <translation>Stellen Sie bereit oder exportieren Sie den Ordner.</translation>
     </message>
@@ -18858,10 +18858,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
         <translation>„%1“ kann nicht verwendet werden.</translation>
     </message>
     <message>
-        <source>CORS rule for %1</source>
-        <translation>CORS-Regel für %1</translation>
-    </message>
-    <message>
         <source>%1 trusts %2, but the operator runs as %3, so it could not sign in.</source>
         <translation>%1 vertraut %2, aber der Operator läuft als %3 und könnte sich daher nicht anmelden.</translation>
     </message>
@@ -18912,10 +18908,6 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>%1 of another cluster</source>
         <translation>%1 eines anderen Clusters</translation>
-    </message>
-    <message>
-        <source>Role %1 and its trust</source>
-        <translation>Rolle %1 und ihr Vertrauen</translation>
     </message>
     <message>
         <source>Rights on the bucket</source>
@@ -19447,6 +19439,26 @@ Freie Software unter der GNU General Public License, Version 3. Ohne jede Gewäh
     <message>
         <source>Import the pools as far as they are known?</source>
         <translation>Die Pools importieren, soweit sie bekannt sind?</translation>
+    </message>
+    <message>
+        <source>CORS rule for the console</source>
+        <translation>CORS-Regel für die Konsole</translation>
+    </message>
+    <message>
+        <source>Role %1</source>
+        <translation>Rolle %1</translation>
+    </message>
+    <message>
+        <source>Load balancer</source>
+        <translation>Load Balancer</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>Bereitschaft</translation>
+    </message>
+    <message>
+        <source>Keep at least one instance type. If none fits, add a pool that is larger, or that has the labels which the pods select.</source>
+        <translation>Behalten Sie mindestens einen Instanztyp. Passt keiner, fügen Sie einen Pool hinzu, der größer ist oder die Labels hat, die die Pods wählen.</translation>
     </message>
 </context>
 <context>

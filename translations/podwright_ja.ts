@@ -5041,10 +5041,6 @@
         <translation>インポート(&amp;I)…</translation>
     </message>
     <message>
-        <source>From helm get values, the operator&apos;s ConfigMaps, or an install command.</source>
-        <translation>helm get values、オペレーターのConfigMap、インストールコマンドから取り込みます。</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>新規(&amp;N)</translation>
     </message>
@@ -5247,6 +5243,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Upgrade Ad&amp;visor…</source>
         <translation>アップグレードアドバイザー(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>From helm get values, ConfigMaps, a script or a Terraform plan.</source>
+        <translation>helm get values、ConfigMap、スクリプト、Terraformのプランから。</translation>
     </message>
 </context>
 <context>
@@ -6346,10 +6346,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>残りは「適合」タブにあります。</translation>
     </message>
     <message>
-        <source>Instance types that fit</source>
-        <translation>適合するインスタンスタイプ</translation>
-    </message>
-    <message>
         <source>Taints</source>
         <translation>Taint</translation>
     </message>
@@ -6400,6 +6396,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Export</source>
         <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Types that fit</source>
+        <translation>収まるタイプ</translation>
     </message>
 </context>
 <context>
@@ -7185,10 +7185,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>Azure上のAnyscaleクラウドに作成する</translation>
     </message>
     <message>
-        <source>Pick one that exists there</source>
-        <translation>そのクラウドの既存のリソースを選択する</translation>
-    </message>
-    <message>
         <source>Anyscale cloud</source>
         <translation>Anyscaleクラウド</translation>
     </message>
@@ -7219,6 +7215,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>The address where you sign in to the console.</source>
         <translation>コンソールにサインインするアドレスです。</translation>
+    </message>
+    <message>
+        <source>Pick one that exists on Azure</source>
+        <translation>Azureにある既存のものを選ぶ</translation>
     </message>
 </context>
 <context>
@@ -7429,6 +7429,10 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Separated by commas</source>
         <translation>カンマ区切り</translation>
+    </message>
+    <message>
+        <source>The next step can make the bucket and the identity.</source>
+        <translation>バケットと認証IDは次の手順で作成できます。</translation>
     </message>
 </context>
 <context>
@@ -14008,10 +14012,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>ノードプールを1つ以上追加してください。</translation>
     </message>
     <message>
-        <source>Keep at least one instance type. If none fits, go back and add a larger pool.</source>
-        <translation>インスタンスタイプを1つ以上残してください。どれも収まらない場合は、戻ってより大きいプールを追加してください。</translation>
-    </message>
-    <message>
         <source>Deploy, or export the folder.</source>
         <translation>デプロイするか、フォルダーをエクスポートしてください。</translation>
     </message>
@@ -18757,10 +18757,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
         <translation>「%1」は使えません。</translation>
     </message>
     <message>
-        <source>CORS rule for %1</source>
-        <translation>%1のCORSルール</translation>
-    </message>
-    <message>
         <source>%1 trusts %2, but the operator runs as %3, so it could not sign in.</source>
         <translation>%1は%2を信頼していますが、オペレーターは%3として動作するため、サインインできません。</translation>
     </message>
@@ -18811,10 +18807,6 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>%1 of another cluster</source>
         <translation>別のクラスターの%1</translation>
-    </message>
-    <message>
-        <source>Role %1 and its trust</source>
-        <translation>ロール%1とその信頼</translation>
     </message>
     <message>
         <source>Rights on the bucket</source>
@@ -19345,6 +19337,26 @@ GNU General Public Licenseバージョン3に基づくフリーソフトウェ�
     <message>
         <source>Import the pools as far as they are known?</source>
         <translation>分かっている範囲でプールをインポートしますか？</translation>
+    </message>
+    <message>
+        <source>CORS rule for the console</source>
+        <translation>コンソール用のCORSルール</translation>
+    </message>
+    <message>
+        <source>Role %1</source>
+        <translation>ロール%1</translation>
+    </message>
+    <message>
+        <source>Load balancer</source>
+        <translation>ロードバランサー</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>準備状態</translation>
+    </message>
+    <message>
+        <source>Keep at least one instance type. If none fits, add a pool that is larger, or that has the labels which the pods select.</source>
+        <translation>インスタンスタイプを1つ以上残してください。どれも収まらない場合は、より大きいプールか、Podが選択するラベルを持つプールを追加してください。</translation>
     </message>
 </context>
 <context>

@@ -6,9 +6,11 @@ set -euo pipefail
 az() { command az "$@" --subscription "{{owner}}"; } # if owner
 cluster="{{cluster}}"
 group="{{group}}" # if group
-group=$(az aks list --query "[?name=='$cluster'].resourceGroup | [0]" -o tsv) # unless group
+group=$(az resource list -n "$cluster" --resource-type Microsoft.ContainerService/managedClusters \ # unless group
+  --query '[0].resourceGroup' -o tsv) # unless group
 issuer="{{issuer}}" # if issuer
-issuer=$(az aks show -g "${group:?}" -n "$cluster" --query oidcIssuerProfile.issuerUrl -o tsv) # unless issuer
+issuer=$(az resource show -g "${group:?}" -n "$cluster" --resource-type Microsoft.ContainerService/managedClusters \ # unless issuer
+  --api-version 2024-09-01 --query properties.oidcIssuerProfile.issuerURL -o tsv) # unless issuer
 region="{{region}}"
 account="{{bucket}}"
 container="{{container}}"
@@ -48,9 +50,16 @@ found=$(az identity federated-credential list -g "$group" --identity-name "$name
   -n "anyscale-operator-$(cksum <<<"$issuer $subject" | cut -d' ' -f1)" \
   --issuer "$issuer" --subject "$subject" --audiences api://AzureADTokenExchange
 
-# Storage Blob Data Contributor. For an assignment that is there already, az succeeds.
-az role assignment create --role ba92f5b4-2d11-453d-a403-e96b0029c9fe --scope "$scope" \
-  --assignee-object-id "$identity" --assignee-principal-type ServicePrincipal -o none
+# Storage Blob Data Contributor. A new identity takes some seconds to be known everywhere.
+role=ba92f5b4-2d11-453d-a403-e96b0029c9fe
+roles="$scope/providers/Microsoft.Authorization/roleAssignments"
+found=$(az rest --url "$roles?api-version=2022-04-01&\$filter=principalId%20eq%20'$identity'" -o tsv \
+  --query "value[?ends_with(properties.roleDefinitionId, '$role')].name")
+guid=$(printf '%04x%04x-%04x-4000-8000-%04x%04x%04x' $RANDOM $RANDOM $RANDOM $RANDOM $RANDOM $RANDOM)
+body='{"properties": {"principalId": "'$identity'", "principalType": "ServicePrincipal",
+  "roleDefinitionId": "'${scope%%/resourceGroups/*}/providers/Microsoft.Authorization/roleDefinitions/$role'"}}'
+assign() { az rest --method put --url "$roles/$guid?api-version=2022-04-01" --body "$body" -o none; }
+[[ -n $found ]] || assign || { sleep 15 && assign; }
 
 echo "bucket: abfss://$container@$account.dfs.core.windows.net"
 echo "identity: $identity"

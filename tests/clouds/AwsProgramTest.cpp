@@ -15,7 +15,8 @@ struct MotoDesk : CloudDesk {
                                     "AWS_ACCESS_KEY_ID=test", "AWS_SECRET_ACCESS_KEY=test",
                                     "AWS_DEFAULT_REGION=eu-west-1"};
         use(toolPath("aws/bin/aws"), variables);
-        use(toolPath("iac/bin/tofu"), variables);
+        // The provider puts the account in front of the host for tags. As its proxy, moto gets those calls too.
+        use(toolPath("iac/bin/tofu"), variables + QStringList{"http_proxy=http://127.0.0.1:" + port});
         while (server.isRunning() && aws("sts get-caller-identity").isAbsent())
             QTest::qSleep(200);
         aws("eks create-cluster --name ml --role-arn arn:aws:iam::123456789012:role/eks --resources-vpc-config {}");

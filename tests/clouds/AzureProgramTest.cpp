@@ -16,6 +16,10 @@ struct AzDesk : CloudDesk {
         front.emplace([this](const LoopbackServer::Request &request) { return serve(request); }, folder.path("lab.crt"),
                       folder.path("lab.key"));
         azure.configure({.takesAnyVersion = true});
+        // Without a record of its own version, az asks GitHub for the newest at every start.
+        const Outcome version = run("/usr/bin/python3 -c", {"import azure.cli.core as az; print(az.__version__)"});
+        const Value record = withValue(Map(), {"versions", "core", "local"}, QString(version.out.trimmed()));
+        folder.write("home/.azure/versionCheck.json", toJson(record).toUtf8());
         use("/usr/bin/az", {"REQUESTS_CA_BUNDLE=" + folder.path("lab.crt"), "AZURE_CORE_COLLECT_TELEMETRY=false",
                             "AZURE_CORE_SURVEY_MESSAGE=false", "AZURE_EXTENSION_USE_DYNAMIC_INSTALL=no"});
         // With an authority of this kind, az asks no public host about it.
@@ -28,7 +32,7 @@ struct AzDesk : CloudDesk {
         signedIn = run("az login --service-principal -u app -p secret --tenant adfs");
     }
 
-    HttpReply serve(const LoopbackServer::Request &request)
+    HttpReply serve(LoopbackServer::Request request)
     {
         const QString authority = front->url() + "/adfs";
         if (request.target.endsWith("/openid-configuration"))
@@ -38,6 +42,9 @@ struct AzDesk : CloudDesk {
         if (request.target.startsWith("/adfs/oauth2/token"))
             return ArmStandIn::reply(200,
                                      yaml("{access_token: stand-in-for-az, token_type: Bearer, expires_in: 3600}"));
+        // ARM lets these pass: an empty segment, another letter case, and a key without quotes.
+        request.target.replace("//", "/").replace("/resourcegroups/", "/resourceGroups/");
+        request.body.replace(", template:", ", \"template\":");
         HttpReply reply = azure.serve(request);
         reply.body.replace(azure.url().toUtf8(), front->url().toUtf8());
         for (QByteArray &value : reply.headers)
@@ -64,6 +71,7 @@ private slots:
     {
         AzDesk desk;
         PW_VERIFY_RUNS(desk.signedIn);
+        QCOMPARE(desk.signedIn.err, "");
         const QString line =
             "resource prepare --provider azure --region westeurope -n ray --cluster " + ArmStandIn::clusterId;
         desk.folder.write("access.sh", desk.inAzure(line + " --export script").out);

@@ -26,5 +26,5 @@ struct CloudDesk {
 #define PW_VERIFY_RUNS(outcome)                                                                                        \
     do {                                                                                                               \
         const pw::test::Outcome &ran = (outcome);                                                                      \
-        QVERIFY2(ran.status == 0, ran.err.right(2000) + ran.out.right(2000));                                          \
+        QVERIFY2(ran.status == 0, ran.err.right(600) + ran.out.right(400));                                            \
     } while (false)

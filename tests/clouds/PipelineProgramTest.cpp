@@ -76,10 +76,11 @@ private slots:
         LabCluster cluster;
         QCOMPARE(cluster.start(), "");
         const TofuDesk desk;
-        const QString token = "aph0_planted,a\\b";
+        const QString token = "{aph0_planted,a\\b";
         const Value lab =
             Map{{"provider", Map{{"helm", Map{{"kubernetes", Map{{"config_path", cluster.kubeconfig()}}}}}}}};
-        const Value local = Map{{"repository", Value::null()}, {"chart", smallChart()}, {"version", Value::null()}};
+        const Value local =
+            Map{{"repository", Value::null()}, {"chart", smallChart()}, {"version", Value::null()}, {"wait", false}};
         desk.folder.write("lab.tf.json", toJson(lab).toUtf8());
         desk.folder.write("lab_override.tf.json",
                           toJson(withValue(Map(), {"resource", "helm_release", "anyscale_operator"}, local)).toUtf8());

@@ -193,8 +193,10 @@ ArmWorld::Change ArmWorld::writeAccess(const QString &collection, const QString 
             return refusedWith(400, "AccountNameInvalid", "The account is not valid.");
         if (find(id).isAbsent())
             store(id + "/blobServices/default", yaml("{properties: {cors: {corsRules: []}}}"));
-        return provision(id, withValue(body, {"properties", "primaryEndpoints", "dfs"},
-                                       "https://" + name + ".dfs.core.windows.net/"));
+        Change change = provision(id, withValue(body, {"properties", "primaryEndpoints", "dfs"},
+                                                "https://" + name + ".dfs.core.windows.net/"));
+        change.status = change.status == 201 ? 202 : change.status;
+        return change;
     }
     if (collection == u"blobservices" && sent["cors"]["corsRules"].size() > 5)
         return refusedWith(400, "InvalidValuesForRequestParameters", "There are at most five CORS rules.");

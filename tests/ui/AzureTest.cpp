@@ -224,6 +224,7 @@ private slots:
         app.click("previewResource");
         app.click("reviewDialog/submit");
         app.capture("resource-registered");
+        QVERIFY2(app.states().startsWith("done, done, done, done, next"), qPrintable(app.states()));
         QCOMPARE(app.at("global.cloudDeploymentId"), "cldrsrc_k4w7n2xq9bdm5tvh3rj8fzc6p1");
 
         app.prompts.files << app.folder.path("eks.yaml");

@@ -26,11 +26,11 @@ private slots:
         session.click("submit");
         PW_VERIFY_CONTAINS(session.find<PoolCards>("pools")->faceAt(0).text(),
                            "estimated\nCPU: 15.89 of 16\nMemory: 56.3 GiB of 64 GiB");
-        PW_VERIFY_CONTAINS(session.rows("poolDetails"), "Instance types that fit|0|");
+        PW_VERIFY_CONTAINS(session.rows("poolDetails"), "Types that fit|0|");
         PW_VERIFY_CONTAINS(session.problems(), "whole fits no node pool");
         session.trigger("suggestTypes");
         session.click("submit");
-        PW_VERIFY_CONTAINS(session.rows("poolDetails"), "Instance types that fit|4|");
+        PW_VERIFY_CONTAINS(session.rows("poolDetails"), "Types that fit|4|");
 
         session.openTab("Fit");
         auto *matrix = session.find<QTableView>("fitMatrix");

@@ -179,16 +179,19 @@ private slots:
 
     void eksNeedsOneValueAndASecondClusterJoinsItsProject()
     {
-        becomeCluster("aws:///", "eu-west-1", "eks.amazonaws.com/nodegroup");
+        becomeCluster("aws:///", "eu-west-1", "eks.amazonaws.com/capacityType: ON_DEMAND, eks.amazonaws.com/nodegroup");
         m_cluster.kubectl({"delete", "gateways", "--all", "-A"});
         const StandInPrograms programs;
         WizardRun run(m_cluster.kubeconfig());
         run.pictures = "eks";
         examine(run, "AWS", "eu-west-1");
         run.type("cloudName", "research");
-        for (int step = 0; step < 3; ++step)
+        for (int step = 0; step < 4; ++step)
             run.next();
-        review(run);
+        PW_VERIFY_CONTAINS(run.said("reviewJobs/taskResult"), "Planning fetches Anyscale's public chart");
+        run.session.type("setupWizard/chart", smallChart());
+        run.click("planSetup");
+        run.next();
         QVERIFY(!programs.calls().contains(QRegularExpression("create|put-|register")));
         const QString answers = run.session.folder.path("answers.yaml");
         run.session.prompts.files << answers;

@@ -29,7 +29,8 @@ OperationDialog::OperationDialog(QWidget *parent, Value operation, Value sample,
     m_text->setObjectName("valueText");
     m_text->setFont(theme::fixedFont());
     m_text->setTabChangesFocus(true);
-    m_fromRow = pointerRow(m_from, "from");
+    m_fromRow = new QWidget;
+    m_fromRow->setLayout(pointerRow(m_from, "from"));
     form()->addRow(tr("Operation"), parts::row({m_op, nullptr}));
     form()->addRow(tr("From"), m_fromRow);
     form()->addRow(tr("Path"), pointerRow(m_path, "path"));
@@ -109,12 +110,12 @@ void OperationDialog::refresh()
     const bool takesSource = op == u"copy" || op == u"move";
     const bool takesValue = !takesSource && op != u"remove";
     const Value value = enteredValue();
-    form()->setRowVisible(m_fromRow, takesSource);
-    form()->setRowVisible(m_type, takesValue);
-    form()->setRowVisible(m_text, takesValue && (value.isString() || value.isNumber()));
-    form()->setRowVisible(m_flag, takesValue && value.isBool());
-    form()->setRowVisible(m_tree, takesValue && value.isCollection());
-    form()->setRowVisible(m_variables, takesValue && m_sample["kind"] == "Ingress");
+    showFormRow(form(), m_fromRow, takesSource);
+    showFormRow(form(), m_type, takesValue);
+    showFormRow(form(), m_text, takesValue && (value.isString() || value.isNumber()));
+    showFormRow(form(), m_flag, takesValue && value.isBool());
+    showFormRow(form(), m_tree, takesValue && value.isCollection());
+    showFormRow(form(), m_variables, takesValue && m_sample["kind"] == "Ingress");
     if (!m_path->text().startsWith(u'/') || (takesSource && !m_from->text().startsWith(u'/')))
         setObjection(tr("Type a path that starts with a slash, or pick one."));
     else if (takesValue && value.isNumber() && !plainScalar(m_text->toPlainText().trimmed()).isNumber())

@@ -33,7 +33,7 @@ private:
     QPlainTextEdit *m_text;
     QComboBox *m_flag;
     TreeField *m_tree;
-    QLayout *m_fromRow = nullptr;
+    QWidget *m_fromRow = nullptr;
     QLabel *m_variables;
     Banner *m_effect;
 };

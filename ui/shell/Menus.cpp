@@ -77,7 +77,7 @@ void Menus::makeFileMenu()
                   "open", tr("A values file, several to layer, or a project. You can also drop files here.")));
     m_waysToStart << QList<QAction *>{
         way(addCommand(menu, "import", tr("&Import…"), {}, Needs::Nothing, [this] { m_dialogs.askForImport(); }),
-            "copy", tr("From helm get values, the operator's ConfigMaps, or an install command.")),
+            "copy", tr("From helm get values, ConfigMaps, a script or a Terraform plan.")),
         way(addCommand(menu, "new", tr("&New"), QKeySequence::New, Needs::Nothing, [this] { m_workspace.openEmpty(); }),
             "add", tr("Start from the chart's defaults."))};
     QMenu *recent = menu->addMenu(tr("Open &Recent"));

@@ -17,6 +17,23 @@ QFormLayout *formLayout(QWidget *parent)
     return form;
 }
 
+void showFormRow(QFormLayout *form, QWidget *field, bool isShown)
+{
+    // In Qt 6.4 a hidden row keeps its index among the shown ones, and its height is written there: over another
+    // row's, or past the end of the list. A row that is put in anew has no index.
+    if (!isShown && form->isRowVisible(field)) {
+        int row = 0;
+        QFormLayout::ItemRole role = QFormLayout::FieldRole;
+        form->getWidgetPosition(field, &row, &role);
+        const QFormLayout::TakeRowResult taken = form->takeRow(row);
+        form->insertRow(row, static_cast<QWidget *>(nullptr), static_cast<QWidget *>(nullptr));
+        if (taken.labelItem != nullptr)
+            form->setItem(row, QFormLayout::LabelRole, taken.labelItem);
+        form->setItem(row, role, taken.fieldItem);
+    }
+    form->setRowVisible(field, isShown);
+}
+
 FormDialog::FormDialog(QWidget *parent, const QString &name, const QString &title, const QString &verb)
     : QDialog(parent), m_form(formLayout()), m_body(parts::column(this, theme::section)),
       m_objection(new Banner("objection"))

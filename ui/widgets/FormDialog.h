@@ -41,5 +41,7 @@ private:
 
 /// A form layout with the theme's spacing.
 QFormLayout *formLayout(QWidget *parent = nullptr);
+/// In place of QFormLayout::setRowVisible(), which is not safe for a form that has been laid out.
+void showFormRow(QFormLayout *form, QWidget *field, bool isShown);
 
 } // namespace pw

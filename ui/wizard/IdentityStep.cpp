@@ -99,7 +99,10 @@ void IdentityStep::refresh()
     m_ways->setVisible(setup().mayMakeAccess());
     m_wayButtons->button(prepares ? 0 : 1)->setChecked(true);
     m_fields->setVisible(prepares);
-    m_fields->display(setup().access(environment()), {setup().cluster, setup().bucketName, setup().identityName});
+    m_fields->display(setup().access(environment()),
+                      {resource.aksCluster.isEmpty() ? setup().cluster : resource.aksCluster.section(u'/', -1),
+                       setup().bucketName, setup().identityName});
+    m_fields->setClusterFixed(!resource.aksCluster.isEmpty());
     m_form->setVisible(setup().makesResource() && !prepares);
     m_form->setResource(resource);
     m_known->display(

@@ -59,7 +59,7 @@ void NetworkingStep::refresh()
                                   : tr("The operator attaches its routes to your gateway, which is left as it is.")};
     m_explanation->display(Severity::Info, explanations[way]);
     for (const auto &[field, applies] : m_rows)
-        m_form->setRowVisible(field, applies(setup()));
+        showFormRow(m_form, field, applies(setup()));
     showBoundFields();
 }
 

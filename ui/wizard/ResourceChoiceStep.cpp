@@ -27,7 +27,7 @@ ResourceChoiceStep::ResourceChoiceStep(SetupDraft &draft)
     m_sources =
         addChoices(layout, {"registerResource", "createResource", "pickResource", "pasteId"},
                    {tr("Register one with the anyscale program, in a cloud outside Azure"),
-                    tr("Create one in an Anyscale cloud on Azure"), tr("Pick one that exists there"),
+                    tr("Create one in an Anyscale cloud on Azure"), tr("Pick one that exists on Azure"),
                     tr("Paste a cloud resource ID")},
                    [](Setup &setup, int id) { setup.chooseSource(offeredSources.at(static_cast<size_t>(id))); });
     m_views->addWidget(m_form);

@@ -57,7 +57,9 @@ void TypesStep::refresh()
         rows.push_back(
             {.key = proposal.name,
              .cells = {name, resources["CPU"].display(), resources["memory"].display(), resources["GPU"].display(),
-                       TableCell(proposal.fit).withColor(proposal.fits ? theme::Role::Text : theme::Role::Muted)}});
+                       TableCell(proposal.fit)
+                           .withColor(proposal.fits ? theme::Role::Text : theme::Role::Muted)
+                           .withToolTip(proposal.obstacle)}});
     }
     m_table->setRows(std::move(rows));
 }

@@ -11,7 +11,7 @@ void AccessSurvey::addCors(BucketKind kind, const List &rules,
                            const std::function<Result<void>(const List &, const Task &)> &write)
 {
     const List wanted = withConsoleRule(kind, rules, spec.origin);
-    parts.push_back({"cors", Tr::tr("CORS rule for %1").arg(spec.origin), Value(rules).ifSet(), wanted,
+    parts.push_back({"cors", Tr::tr("CORS rule for the console"), Value(rules).ifSet(), wanted,
                      [write, wanted](const Task &task) { return write(wanted, task); }});
 }
 

@@ -140,7 +140,7 @@ private:
             create << "--create-bucket-configuration"
                    << "LocationConstraint=" + home;
         const Value bucket = Map{{"Region", home}};
-        m_survey.parts.push_back({"bucket", Tr::tr("Bucket %1").arg(spec.bucketUri()),
+        m_survey.parts.push_back({"bucket", Tr::tr("Bucket %1").arg(spec.bucket),
                                   location.isAbsent() ? Value() : bucket, bucket, m_aws.maker(create)});
         m_survey.resource = {.region = spec.region, .bucket = spec.bucketUri(), .bucketRegion = home};
 
@@ -204,7 +204,7 @@ private:
                                         ? QStringList{"iam", "create-role", "--assume-role-policy-document"}
                                         : QStringList{"iam", "update-assume-role-policy", "--policy-document"};
         m_survey.parts.push_back(
-            {"identity", Tr::tr("Role %1 and its trust").arg(spec.identity), trust, wanted,
+            {"identity", Tr::tr("Role %1").arg(spec.identity), trust, wanted,
              outlasting("Invalid principal",
                         m_aws.maker(command + QStringList{toJson(wanted), "--role-name", spec.identity})),
              admits ? QString() : m_survey.wrongTrust(others, spec.subject())});

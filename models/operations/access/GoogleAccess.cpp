@@ -102,7 +102,8 @@ private:
             present.set(key, held[key]);
         const QStringList update{"storage", "buckets", "update", uri};
         m_survey.parts.push_back(
-            {"bucket", Tr::tr("Bucket %1").arg(uri), held.isAbsent() ? Value() : Value(present), wanted,
+            {"bucket", Tr::tr("Bucket %1").arg(m_survey.spec.bucket), held.isAbsent() ? Value() : Value(present),
+             wanted,
              m_gcloud.maker(
                  (held.isAbsent() ? QStringList{"storage", "buckets", "create", uri, "--location=" + home} : update)
                  + closed)});

@@ -147,6 +147,18 @@ Setup learntFrom(Setup setup, Chore chore, const Map &reply)
     return setup;
 }
 
+/// Short enough for the plan's list.
+QString headingOf(Chore chore)
+{
+    return QStringList{Tr::tr("Bucket and identity"),
+                       Tr::tr("Cloud resource"),
+                       "CORS",
+                       "Envoy Gateway",
+                       Tr::tr("Load balancer"),
+                       Tr::tr("Operator"),
+                       Tr::tr("Readiness")}[static_cast<int>(chore)];
+}
+
 /// Its checks join those of the others, and the rest becomes one section.
 void addChoreTo(Proposal &whole, Proposal::Section section, const Proposal &part)
 {
@@ -269,7 +281,7 @@ Result<Proposal> planSetup(const Worksite &site, const Task &task)
             part = Proposal{.title = part.error().sentence(), .warnings = {part.error().sentence()}};
         if (const Result<void> passed = part.and_then(&Proposal::checkPassed); !passed)
             return failure(passed.error());
-        addChoreTo(whole, {choreName(chore), QStringLiteral("%1. %2").arg(number++).arg(titleOf(chore, setup))}, *part);
+        addChoreTo(whole, {choreName(chore), QStringLiteral("%1. %2").arg(number++).arg(headingOf(chore))}, *part);
         whole.changesNothing = whole.changesNothing && part->changesNothing;
         known = learntFrom(known, chore, part->reply);
     }

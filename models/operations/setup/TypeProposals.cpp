@@ -25,15 +25,18 @@ bool isForAddOns(const NodePool &pool)
 TypeProposal triedOn(const std::vector<PoolFitter> &pools, const Analysis &analysis, const InstanceType &type)
 {
     QStringList homes;
+    QString obstacle;
     for (const PoolFitter &pool : pools) {
         const FitRow row = FitRow::of(analysis, {.instanceType = type.name,
                                                  .market = pool.pool().isSpot ? Market::Spot : Market::OnDemand,
                                                  .role = Scenario::Role::Worker});
         if (const Fit fit = row.pod ? pool.fit(*row.pod) : Fit(); fit.fits())
             homes << Tr::tr("%1: %2 per node").arg(pool.pool().name).arg(fit.podsPerNode);
+        else if (row.pod && obstacle.isEmpty())
+            obstacle = pool.pool().name + ": " + pool.explain(*row.pod).reasons.value(0);
     }
     return {type.name, type.spec, homes.isEmpty() ? Tr::tr("Fits no pool, so it is switched off") : homes.join("; "),
-            !homes.isEmpty()};
+            !homes.isEmpty(), homes.isEmpty() ? obstacle : QString()};
 }
 
 } // namespace

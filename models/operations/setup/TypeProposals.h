@@ -13,6 +13,8 @@ struct TypeProposal {
     /// "cpu16: 3 per node", for each pool that it fits; or why it fits none.
     QString fit;
     bool fits = false;
+    /// If it fits none, what keeps it off the first pool.
+    QString obstacle;
 };
 
 using TypeProposals = std::vector<TypeProposal>;

@@ -113,12 +113,9 @@ Export exportAsTerraform(const Values &values, const Target &target)
     QStringList blocks{providerBlock("helm", ">= 3.0")};
     QStringList secrets;
     for (const Path &path : split.secrets) {
-        // "literal" keeps the commas and backslashes that a secret may have.
-        secrets << hcl::object()
-                       .set("name", path.text())
-                       .code("value", secretVariable(path.text(), blocks))
-                       .set("type", "literal")
-                       .text();
+        // The provider reads the value as --set-string does. Its type "literal" would take the path for one key.
+        const QString escaped = "replace(" + secretVariable(path.text(), blocks) + R"(, "/[\\\\,{]/", "\\$0"))";
+        secrets << hcl::object().set("name", path.text()).code("value", escaped).set("type", "string").text();
     }
     hcl::Block resource(R"(resource "helm_release" "anyscale_operator")");
     resource.set("name", target.release).set("namespace", target.kubernetesNamespace).set("create_namespace", true);

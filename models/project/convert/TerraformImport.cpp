@@ -110,9 +110,10 @@ private:
         const QString text = value.isList()  ? u'{' + stringsOf(value).join(u',') + u'}'
                              : value.isNil() ? "null"
                                              : value.display();
-        const SetFlag::Kind kind = entry["type"] == "string"    ? SetFlag::Kind::String
-                                   : entry["type"] == "literal" ? SetFlag::Kind::Literal
-                                                                : SetFlag::Kind::Typed;
+        // Unlike --set-literal, this type takes the whole name for one key.
+        if (entry["type"] == "literal")
+            return values.map().with(entry["name"].string(), text);
+        const SetFlag::Kind kind = entry["type"] == "string" ? SetFlag::Kind::String : SetFlag::Kind::Typed;
         const Result<std::vector<Assignment>> assignments = parseSetFlag({kind, entry["name"].string() + u'=' + text});
         Result<Value> changed = assignments.map([&](const auto &) { return values; });
         for (const Assignment &assignment : assignments.value_or(std::vector<Assignment>()))

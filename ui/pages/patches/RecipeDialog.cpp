@@ -22,7 +22,7 @@ RecipeDialog::RecipeDialog(QWidget *parent, Document &document, const Recipe &re
     }
     m_selector->setKeys(selectorKeys("Pod", document.analysis()->instanceTypes()));
     form()->addRow(tr("Only for pods where"), m_selector);
-    form()->setRowVisible(m_selector, recipe.targetsPods);
+    showFormRow(form(), m_selector, recipe.targetsPods);
     connect(m_selector, &Field::edited, this, &RecipeDialog::refresh);
     m_result->setFocusPolicy(Qt::ClickFocus);
     m_effects->setObjectName("recipeEffects");

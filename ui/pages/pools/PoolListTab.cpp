@@ -134,7 +134,7 @@ TableRow PoolListTab::fittingTypes(const NodePool &pool) const
     }
     if (fits.size() > mostListed)
         rows.push_back({.cells = {TableCell(tr("The Fit tab has the rest.")).withColor(theme::Role::Muted)}});
-    return detailGroup(tr("Instance types that fit"), std::move(rows), fits.size());
+    return detailGroup(tr("Types that fit"), std::move(rows), fits.size());
 }
 
 void PoolListTab::showChosen()

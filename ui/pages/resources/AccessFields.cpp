@@ -73,6 +73,11 @@ void AccessFields::display(const AccessSpec &spec, const Names &typed)
     m_parts->fitHeightToRows();
 }
 
+void AccessFields::setClusterFixed(bool isFixed)
+{
+    m_cluster->setEnabled(!isFixed);
+}
+
 AccessFields::Names AccessFields::names() const
 {
     return {m_cluster->value().display(), m_bucket->value().display(), m_identity->value().display()};

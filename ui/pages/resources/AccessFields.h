@@ -28,6 +28,8 @@ public:
 
     /// `spec` has the typed names in it already.
     void display(const AccessSpec &spec, const Names &typed);
+    /// For a cluster that was picked elsewhere.
+    void setClusterFixed(bool isFixed);
     [[nodiscard]] Names names() const;
 
 signals:

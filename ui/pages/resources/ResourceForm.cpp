@@ -212,7 +212,7 @@ bool ResourceForm::isInPart(QWidget *holder) const
 
 void ResourceForm::showRow(QWidget *holder, bool isShown)
 {
-    m_form->setRowVisible(holder, isShown && isInPart(holder));
+    showFormRow(m_form, holder, isShown && isInPart(holder));
 }
 
 void ResourceForm::showSources()
@@ -277,7 +277,11 @@ void ResourceForm::showFindings()
         each.note->display(found->severity, found->message, found->fix ? tr("Fix") : QString(),
                            [this, &each, meant] { setField(each, meant); });
     }
-    m_missing->display(Severity::Info, missing.isEmpty() ? QString() : tr("Still needed: %1.").arg(missing.join(", ")));
+    const bool canBeMade =
+        m_part == Part::Whole && isPublicCloud(m_resource.knownProvider()) && m_resource.bucket.isEmpty();
+    const QString offer = canBeMade ? u' ' + tr("The next step can make the bucket and the identity.") : QString();
+    m_missing->display(Severity::Info,
+                       missing.isEmpty() ? QString() : tr("Still needed: %1.").arg(missing.join(", ")) + offer);
 }
 
 } // namespace pw

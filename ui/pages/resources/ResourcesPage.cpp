@@ -84,7 +84,8 @@ ResourcesPage::ResourcesPage(Document &document, Sessions &sessions)
     header().addActions({parts::button(parts::action("addResource", tr("New"), "add", this, [this] { addResource(); })),
                          parts::button(open), parts::button(m_resourceActions[0]),
                          parts::button(m_resourceActions[1])});
-    QHBoxLayout *top = parts::row({m_names, new SignInBar(sessions.azure)});
+    m_signIn = new SignInBar(sessions.azure);
+    QHBoxLayout *top = parts::row({m_names, m_signIn});
     top->setSpacing(theme::margin);
     top->setStretch(0, 2);
     top->setStretch(1, 3);
@@ -135,14 +136,21 @@ void ResourcesPage::refresh()
         action->setEnabled(!titles.isEmpty());
     m_empty->setVisible(titles.isEmpty());
     m_steps->setVisible(!titles.isEmpty());
+    m_signIn->setVisible(titles.isEmpty() || m_chosen->get().isInArm() || m_chosen->get().isAzure());
     m_form->setResource(m_chosen->get());
     showChecklist();
 }
 
 void ResourcesPage::showChecklist()
 {
-    if (std::exchange(m_seenFor, m_chosen->get()) != m_chosen->get())
-        m_seen.clear();
+    const CloudResource now = m_chosen->get();
+    const CloudResource before = std::exchange(m_seenFor, now);
+    // Getting its ID changes nothing about a resource's bucket and identity.
+    const bool keepsAccess =
+        before.bucket == now.bucket && before.identity == now.identity && before.console() == now.console();
+    if (before != now)
+        std::erase_if(m_seen,
+                      [&](ChecklistItem::Step step) { return step != ChecklistItem::Step::Access || !keepsAccess; });
     const QStringList titles = resourceStepTitles();
     std::vector<TableRow> rows;
     int next = 0;

@@ -45,6 +45,7 @@ private:
     /// The steps that have succeeded in this window, and the resource as it was then.
     std::set<ChecklistItem::Step> m_seen;
     CloudResource m_seenFor;
+    QWidget *m_signIn = nullptr;
     /// The parameters file that a resource was last read from or written to, by the resource's name.
     QHash<QString, QString> m_files;
 };

@@ -29,7 +29,7 @@ void askForNewWorkload(QWidget *parent, Document &document, const std::function<
     dialog->form()->addRow(Tr::tr("&Runs"), command);
     const auto chosenKind = [kinds] { return static_cast<Kind>(kinds->currentData().toInt()); };
     QObject::connect(kinds, &QComboBox::activated, dialog, [=] {
-        dialog->form()->setRowVisible(command, chosenKind() == Kind::Job || chosenKind() == Kind::Service);
+        showFormRow(dialog->form(), command, chosenKind() == Kind::Job || chosenKind() == Kind::Service);
         if (!command->isModified())
             command->setText(chosenKind() == Kind::Service ? "main:app" : "python main.py");
     });
