@@ -103,12 +103,6 @@ Result<Value> readDocument(const QString &path)
         [&](const DecodedText &text) { return parseDocument(text.utf8, makeSource(Source::Kind::File, path)); });
 }
 
-Result<List> readDocuments(const QString &path)
-{
-    return readText(path).and_then(
-        [&](const DecodedText &text) { return parseDocuments(text.utf8, makeSource(Source::Kind::File, path)); });
-}
-
 Result<PriceList> readPriceList(const QString &path)
 {
     return readText(path).and_then(

@@ -15,7 +15,6 @@ namespace pw {
 QStringList workloadFilesAt(const QString &path);
 /// A manifest, patch or workload file with one document, or with any number.
 [[nodiscard]] Result<Value> readDocument(const QString &path);
-[[nodiscard]] Result<List> readDocuments(const QString &path);
 
 /// A CSV file of the user's own prices.
 [[nodiscard]] Result<PriceList> readPriceList(const QString &path);

@@ -77,6 +77,18 @@ Result<InstanceType> typeOfGroup(const Analysis &analysis, const NodeGroup &grou
     return failure(error);
 }
 
+Result<std::vector<InstanceType>> typesOfGroups(const Analysis &analysis, const ComputeConfig &config)
+{
+    std::vector<InstanceType> types;
+    for (const NodeGroup &group : config.groups) {
+        const Result<InstanceType> type = typeOfGroup(analysis, group);
+        if (!type)
+            return failure(type.error());
+        types.push_back(*type);
+    }
+    return types;
+}
+
 Result<Preview> previewGroup(const Analysis &analysis, const ComputeConfig &config, const NodeGroup &group,
                              const PodChoice &choice, PatchEngine::Record record)
 {

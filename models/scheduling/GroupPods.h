@@ -11,6 +11,7 @@ namespace pw {
 const InstanceType *defaultHeadType(const Analysis &analysis);
 /// The group's instance type, or its declared shape in the form of one.
 [[nodiscard]] Result<InstanceType> typeOfGroup(const Analysis &analysis, const NodeGroup &group);
+[[nodiscard]] Result<std::vector<InstanceType>> typesOfGroups(const Analysis &analysis, const ComputeConfig &config);
 
 /// Where one pod of a group is asked for.
 struct PodChoice {

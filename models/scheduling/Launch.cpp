@@ -89,14 +89,10 @@ Launcher::Launcher(const Analysis &analysis, NodePools pools, std::stop_token st
 
 Result<Launch> Launcher::launch(const ComputeConfig &config, Size size)
 {
-    std::vector<InstanceType> types;
-    for (const NodeGroup &group : config.groups) {
-        const Result<InstanceType> type = typeOfGroup(m_analysis, group);
-        if (!type)
-            return failure(type.error());
-        types.push_back(*type);
-    }
-    GroupSizes sizes(config, std::move(types));
+    const Result<std::vector<InstanceType>> types = typesOfGroups(m_analysis, config);
+    if (!types)
+        return failure(types.error());
+    GroupSizes sizes(config, *types);
     std::vector<int> counts = size == Size::Least ? sizes.least() : sizes.most();
     Result<Launch> best = launchInZones(config, sizes, counts);
     // What min_resources asked of a group that has no room, another one may give.

@@ -46,6 +46,8 @@ struct AzDesk : CloudDesk {
         request.target.replace("//", "/").replace("/resourcegroups/", "/resourceGroups/");
         request.body.replace(", template:", ", \"template\":");
         HttpReply reply = azure.serve(request);
+        // For 0, az waits half a minute.
+        reply.headers.insert("retry-after", "1");
         reply.body.replace(azure.url().toUtf8(), front->url().toUtf8());
         for (QByteArray &value : reply.headers)
             value.replace(azure.url().toUtf8(), front->url().toUtf8());

@@ -90,6 +90,8 @@ struct Setup {
     [[nodiscard]] AccessSpec access(const Environment &input) const;
     /// For an environment that the answers have been applied to.
     [[nodiscard]] GatewaySettings gateway(const Environment &input) const;
+    /// Empty for any other way in. Fails for a group that the controller would refuse.
+    [[nodiscard]] Result<List> loadBalancerPatches() const;
 
     void chooseProvider(const QString &provider);
     void chooseSource(Source chosen);

@@ -101,8 +101,11 @@ bool needsImport(const QByteArray &utf8, const QString &name)
 Result<Imported> importValues(const QByteArray &utf8, const QString &name, const QString &address)
 {
     const SourcePtr source = makeSource(Source::Kind::File, name);
-    if (const Result<Value> json = parseJson(utf8, source); json && isTerraformJson(*json))
+    const Result<Value> json = parseJson(utf8, source);
+    if (json && isTerraformJson(*json))
         return valuesFromTerraform(*json, address);
+    if (!json && utf8.contains(R"("format_version":)"))
+        return failure(json.error());
     // A release without values prints the heading and then "null", which is not YAML.
     const Result<YamlFilePtr> file =
         ValuesSource{name, {utf8.simplified() == "USER-SUPPLIED VALUES: null" ? QByteArray() : utf8}}.parsed();

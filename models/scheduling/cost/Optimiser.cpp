@@ -40,17 +40,13 @@ public:
 
     Result<void> addWorkload(const ComputeConfig &config, size_t place)
     {
-        std::vector<InstanceType> types;
-        for (const NodeGroup &group : config.groups) {
-            const Result<InstanceType> type = typeOfGroup(m_analysis, group);
-            if (!type)
-                return failure(type.error());
-            types.push_back(*type);
-        }
-        const GroupSizes sizes(config, types);
+        const Result<std::vector<InstanceType>> types = typesOfGroups(m_analysis, config);
+        if (!types)
+            return failure(types.error());
+        const GroupSizes sizes(config, *types);
         const std::vector<int> least = sizes.least();
         const std::vector<int> most = sizes.most();
-        for (size_t index = 0; index < types.size(); ++index) {
+        for (size_t index = 0; index < types->size(); ++index) {
             const NodeGroup &group = config.groups[index];
             const bool isSpot = group.markets != NodeGroup::Markets::OnDemand;
             const PodChoice choice{isSpot ? Market::Spot : Market::OnDemand, config.written["zones"].item(0).display()};
@@ -60,7 +56,7 @@ public:
             if (std::ssize(m_setting.pods) + least[index] > NodeGroup::mostNodes)
                 return failure("workload-file", Tr::tr("The workload has more than %1 pods.").arg(NodeGroup::mostNodes),
                                {}, config.written.origin());
-            const size_t kind = kindOf(types[index], (*pod)->preview.object, isSpot, group.written.origin());
+            const size_t kind = kindOf(types->at(index), (*pod)->preview.object, isSpot, group.written.origin());
             if (group.markets == NodeGroup::Markets::PreferSpot)
                 fallBackToday(m_kinds[kind], m_groupPods.podOf(config, group, {Market::OnDemand, choice.zone}));
             m_kinds[kind].count += least[index];

@@ -101,6 +101,11 @@ private slots:
         PW_VERIFY_CONTAINS(imported.notes.join(u' '), "module.a.helm_release.op.values[1] is known only after");
     }
 
+    void aPlanThatIsCutShortIsNamedAsBrokenJson()
+    {
+        QCOMPARE(importValues(terraformPlan("[]").chopped(9), "plan.json").error().code, parseJson("{").error().code);
+    }
+
     void oneOfSeveralOperatorsIsChosen()
     {
         const QByteArray plan = terraformPlan(R"(
