@@ -124,7 +124,7 @@ private slots:
                           Value::null(),
                           Map(),
                           yaml("[{a: [1, 2]}, '#']"),
-                          yaml("{a: {b: \"x\\ny\"}}"),
+                          Map{{"a", Map{{"b", "x\ny"}}}},
                           Value()};
         const std::array<Path, 4> paths{
             {{"operator", "replicas"}, {"operator"}, {"patches"}, {"global", "aws", "a.b/c"}}};

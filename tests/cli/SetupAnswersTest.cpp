@@ -50,7 +50,24 @@ private slots:
         QVERIFY(!QFile::exists(folder.path("out")));
     }
 
-    void theExportedScriptAndTheCommandMakeTheSameThings()
+    void answersOfFormat1AreAllTaken()
+    {
+        const Folder folder;
+        folder.write("a.yaml", contentsOf(PODWRIGHT_SOURCE_DIR "/tests/saved/answers/answers.yaml"));
+        const Outcome exported = runCli({"setup", "--answers", "a.yaml"}, folder);
+        QVERIFY2(exported.status == 0, exported.err);
+        const Value resource = yaml(folder.read("out/prod/cloud-resource.yaml"));
+        QCOMPARE(resource["name"], "eks-west");
+        QCOMPARE(resource["object_storage"]["bucket_name"], "s3://larch-artifacts");
+        QCOMPARE(resource["kubernetes_config"]["zones"], yaml("[eu-west-1a, eu-west-1b]"));
+        PW_VERIFY_CONTAINS(folder.read("out/prod/access.sh"), "system:serviceaccount:ray:anyscale-operator");
+        PW_VERIFY_CONTAINS(folder.read("out/prod/address-probe.yaml"), "internet-facing");
+        PW_VERIFY_CONTAINS(folder.read("out/podwright.yaml"), "chartVersion: 1.7.2");
+        QCOMPARE(yaml(folder.read("out/prod/values.yaml"))["operator"]["replicas"], 2);
+        QCOMPARE(yaml(folder.read("out/podwright.yaml"))["environments"]["prod"]["target"]["release"], "op");
+    }
+
+    void theExportedScriptRegistersOnceAndSavesWhatItFinds()
     {
         const AzureDesk desk;
         desk.folder.write("a.yaml", offlineAnswers);

@@ -170,6 +170,7 @@ void addChoreTo(Proposal &whole, Proposal::Section section, const Proposal &part
     whole.sections.push_back(section);
     whole.warnings << part.warnings;
     whole.warnings.removeDuplicates();
+    std::ranges::copy(part.findings, std::back_inserter(whole.findings));
     std::ranges::copy(part.preflight, std::back_inserter(whole.preflight));
     std::ranges::copy_if(part.fingerprint.premises, std::back_inserter(whole.fingerprint.premises),
                          [](const Premise &each) { return each.key == deployedRevisionKey; });

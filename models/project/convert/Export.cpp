@@ -5,6 +5,7 @@
 #include "project/convert/FlatSettings.h"
 #include "project/convert/PipelineExport.h"
 #include "yaml/WholeYaml.h"
+#include "yaml/YamlEdit.h"
 #include "yaml/YamlWriter.h"
 
 namespace pw {

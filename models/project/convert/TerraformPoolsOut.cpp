@@ -1,5 +1,6 @@
 #include "base/Hcl.h"
 #include "base/Tr.h"
+#include "chart/instancetypes/InstanceType.h"
 #include "project/convert/TerraformPools.h"
 #include "scheduling/machines/MachineSizes.h"
 

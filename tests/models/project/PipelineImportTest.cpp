@@ -37,7 +37,7 @@ private slots:
             "helm --kube-context a upgrade --install --wait op anyscale/anyscale-operator --version=1.4.0 --set "
             "operator.replicas=2",
             "operator: {replicas: 2}");
-        add("by keys", "helm install \"$NAME\" \"$CHART\" --version 1.4.0 --set operator.replicas=2",
+        add("by keys", "helm install $NAME \"$CHART\" --version 1.4.0 --set operator.replicas=2",
             "operator: {replicas: 2}");
         add("the later one",
             "helm install op a/anyscale-operator --set a=1\nhelm upgrade op a/anyscale-operator --version 1.4.0 --set "

@@ -3,6 +3,7 @@
 #include "checks/ResourceRules.h"
 #include "operations/azure/ManualCommands.h"
 #include "operations/azure/Registration.h"
+#include "operations/azure/ResourceExport.h"
 #include "operations/azure/ResourceOperations.h"
 
 #include <QAction>
