@@ -1,5 +1,6 @@
 #include "clouds/CloudDesk.h"
 #include "clouds/GoogleStandIn.h"
+#include "support/LabCluster.h"
 
 namespace pw::test {
 namespace {
@@ -58,6 +59,31 @@ private slots:
         PW_VERIFY_RUNS(desk.podwright(prepareOnGke + "ml --bucket theirs --yes"));
         QCOMPARE(desk.google.held("theirs")["cors"].size(), 2);
         QCOMPARE(desk.google.held("theirs")["iamConfiguration"]["publicAccessPrevention"], "enforced");
+    }
+
+    void theWholeSetUpRunsFromOneAnswer()
+    {
+        LabCluster cluster;
+        QCOMPARE(cluster.start(), "");
+        cluster.put(
+            "apiVersion: v1\nkind: Node\nmetadata: {name: a, labels: {topology.kubernetes.io/region: europe-west4}}\n"
+            "spec: {providerID: 'gce:a'}\nstatus: {allocatable: {cpu: 15740m, memory: 58Gi, pods: 110}}");
+        cluster.kubectl({"config", "rename-context", "lab", "gke_larch-4821_europe-west4-a_ml"});
+        GoogleDesk desk;
+        desk.use(toolPath("helm4/bin/helm"));
+        desk.folder.write("a.yaml", toJson(Map{{"cloud", "research"}, {"chart", smallChart()}}).toUtf8());
+        const QString line = "setup --answers a.yaml -o json --kubeconfig " + cluster.kubeconfig();
+        const Outcome finished = desk.podwright(line + " --yes");
+        PW_VERIFY_RUNS(finished);
+        const Value registered = yaml(desk.programs.folder.read("anyscale-clouds.yaml"))["research"].item(0);
+        QCOMPARE(registered["gcp_config"]["project_id"], "larch-4821");
+        QCOMPARE(registered["kubernetes_config"]["anyscale_operator_iam_identity"],
+                 yaml(desk.folder.read("values.yaml"))["global"]["auth"]["iamIdentity"]);
+        PW_VERIFY_RUNS(desk.podwright("check --strict --project podwright.yaml"));
+
+        const int changes = desk.google.changes();
+        QCOMPARE(desk.podwright(line).json()["changed"], false);
+        QCOMPARE(desk.google.changes(), changes);
     }
 
     void theScriptMakesWhatTheCheckAsksFor()
