@@ -97,7 +97,7 @@ void checkFieldText(const ResourceField &field)
     if (!field.value.isNil() && !field.value.isString()) {
         field.add(Severity::Error, "resource-parameter",
                   Tr::tr("%1 must be text in quotes, but it is %2.").arg(field.label, field.value.typeName()));
-    } else if (field.matches(R"(.*(<[A-Za-z][^>]*>|\$\{.*\}|\$\(.*\)|\{\{.*\}\}).*|\$[A-Za-z_]\w*)")) {
+    } else if (field.matches(R"(.*(<[A-Za-z][^>]*>|\$\{.*\}|\$\(.*\)|\{\{.*\}\}|\$[A-Z]).*|\$[A-Za-z_]\w*)")) {
         field.add(Severity::Error, "placeholder",
                   Tr::tr("%1 still holds the placeholder %2. Put in the real value.").arg(field.label, field.text));
     } else if (field.text != field.text.trimmed()) {

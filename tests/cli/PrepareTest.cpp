@@ -60,6 +60,12 @@ private slots:
         }
     }
 
+    void aZoneOrADisplayNameGivesItsRegion()
+    {
+        QCOMPARE((AccessSpec{.provider = Provider::Gcp, .region = "us-central1-a"}.named().region), "us-central1");
+        QCOMPARE((AccessSpec{.provider = Provider::Azure, .region = "West Europe"}.named().region), "westeurope");
+    }
+
     void azureIsPreparedOnceAndResumes()
     {
         AzureDesk desk;
@@ -149,6 +155,9 @@ private slots:
         add("s3://larch-artifacts", "larch-artifacts", "object_storage.bucket_name cannot be “larch-artifacts”");
         add("claim: shared", "claim: a, csi_ephemeral_volume_driver: b", "file_storage takes only one");
         add("[eu-west-1a, eu-west-1b]", "eu-west-1a", "zones must be a list");
+        add("eks-west", "eks-$REGION", "name still holds the placeholder");
+        add("{persistent_volume_claim: shared}", "{persistent_volume_claim: 'b-${KIND}'}",
+            "persistent_volume_claim still holds");
         add("region: eu-west-1", "region: ${REGION}", "region still holds the placeholder");
     }
 

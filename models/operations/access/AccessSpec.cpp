@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "cloud/Regions.h"
 #include "operations/Fingerprint.h"
 #include "operations/azure/Cors.h"
 #include "operations/azure/ImpliedValues.h"
@@ -118,10 +119,13 @@ void AccessSpec::takeIdentity(const QString &text)
 
 AccessSpec AccessSpec::named() const
 {
-    // Buckets share one space of names across all customers, and roles one across all regions.
-    const QString digest = digestOf(
-        List{owner.toLower(), group.toLower(), provider == Provider::Azure ? QString() : region, cluster.toLower()});
     AccessSpec spec = *this;
+    // People name a zonal GKE cluster by its zone, and an Azure region as the portal shows it.
+    if (provider != Provider::Aws)
+        spec.region = provider == Provider::Gcp ? region.section(u'-', 0, 1) : plainAzureRegion(region);
+    // Buckets share one space of names across all customers, and roles one across all regions.
+    const QString digest = digestOf(List{owner.toLower(), group.toLower(),
+                                         provider == Provider::Azure ? QString() : spec.region, cluster.toLower()});
     if (bucket.isEmpty())
         spec.bucket = provider == Provider::Azure ? "anyscale" + digest.left(12)
                                                   : "anyscale-" + slugOf(cluster, 40) + u'-' + digest.left(8);

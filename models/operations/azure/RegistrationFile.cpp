@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Tree.h"
+#include "checks/Checks.h"
 #include "cloud/IdentityForms.h"
 #include "cloud/RegistrationKeys.h"
 
@@ -67,6 +68,13 @@ void checkRegistrationForm(const Value &document, Findings &faults)
         fault("resource-parameter", {"file_storage"},
               Tr::tr("file_storage takes only one of persistent_volume_claim, csi_ephemeral_volume_driver and "
                      "mount_targets."));
+    // The resource's own fields have their rules elsewhere.
+    for (const auto &[key, value] : storage.map()) {
+        if (isPlaceholder(value.string()))
+            fault("placeholder", {"file_storage", key},
+                  Tr::tr("%1 still holds the placeholder %2. Put in the real value.")
+                      .arg("file_storage." + key, value.string()));
+    }
     if (const Value &zones = document["kubernetes_config"]["zones"]; !zones.isNil() && !zones.isList())
         fault("resource-parameter", {"kubernetes_config", "zones"},
               Tr::tr("zones must be a list, such as [us-west-2a, us-west-2b]."));
