@@ -53,6 +53,12 @@ Result<QList<QStringList>> shellCommands(const QString &text)
     return commands;
 }
 
+QString shellEscaped(const QString &text)
+{
+    static const QRegularExpression special(R"(([\\"$`]))");
+    return QString(text).replace(special, R"(\\1)");
+}
+
 QString shellQuoted(const QString &word)
 {
     static const QRegularExpression harmless(R"(\A[A-Za-z0-9_./-][A-Za-z0-9_@%+=:,./-]*\z)");

@@ -13,7 +13,7 @@ inline const QString anyscaleControlPlane = QStringLiteral("https://console.anys
 inline const QString anyscaleAppId = QStringLiteral("086bc555-6989-4362-ba30-fded273e432b");
 inline const QString azureTokenAudience = "api://" + anyscaleAppId + "/.default";
 
-/// One cluster of an Anyscale cloud. It is kept as a map, which docs/cloud-resources.md describes.
+/// One cluster of an Anyscale cloud. It is kept as a map, which docs/formats.md describes.
 struct CloudResource {
     static constexpr const char *apiVersion = "2026-09-01";
 

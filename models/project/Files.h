@@ -13,7 +13,7 @@ namespace pw {
 [[nodiscard]] Result<ValuesSource> readLayer(const QString &path);
 /// The YAML and JSON files in and below a folder, sorted. Anything but a folder stands for itself.
 QStringList workloadFilesAt(const QString &path);
-/// A manifest, patch or workload file with one document, or with any number.
+/// A manifest, patch or workload file with one document.
 [[nodiscard]] Result<Value> readDocument(const QString &path);
 
 /// A CSV file of the user's own prices.

@@ -1,4 +1,5 @@
 #include "base/Hcl.h"
+#include "base/Shell.h"
 #include "base/Tr.h"
 #include "cloud/IdentityForms.h"
 #include "operations/access/Access.h"
@@ -6,12 +7,6 @@
 
 namespace pw {
 namespace {
-
-QString inShellQuotes(const QString &text)
-{
-    static const QRegularExpression special(R"(([\\"$`]))");
-    return QString(text).replace(special, R"(\\1)");
-}
 
 /// Fills a file of resources/access. Each {{name}} stands between double quotes. A line that ends in "# if name" stays
 /// only if that is known, and one that ends in "# unless name" only if it is not.
@@ -65,7 +60,7 @@ Result<QString> exportAccess(const AccessSpec &spec, AccessFormat format)
                   {"appId", anyscaleAppId}});
     const bool isTerraform = format == AccessFormat::Terraform;
     const QString file = ":/access/" + valuesSpelling(named.provider) + (isTerraform ? ".tf" : ".sh");
-    return filledTemplate(QString::fromUtf8(resourceBytes(file)), known, isTerraform ? hcl::escaped : inShellQuotes);
+    return filledTemplate(QString::fromUtf8(resourceBytes(file)), known, isTerraform ? hcl::escaped : shellEscaped);
 }
 
 } // namespace pw

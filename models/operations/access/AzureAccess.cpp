@@ -15,11 +15,6 @@ constexpr const char *blobContributor = "ba92f5b4-2d11-453d-a403-e96b0029c9fe";
 constexpr const char *blobOwner = "b7e6dc6d-f1e8-4753-8033-0f276bb0955b";
 constexpr const char *assignmentsVersion = "2022-04-01";
 
-QString pathBelow(const ArmId &id, const QString &child = {})
-{
-    return armPath(id.path() + child, ArmId::apiVersionOf(id.type));
-}
-
 class AzureSurveyor {
 public:
     AzureSurveyor(const AccessSpec &spec, const ArmClient &arm, const Task &task)
@@ -47,8 +42,7 @@ private:
     {
         AccessSpec &spec = m_survey.spec;
         const Result<ArmId> cluster = locate(m_arm, {spec.owner, spec.group, ArmId::clusterType, spec.cluster}, m_task);
-        const Result<Value> held =
-            cluster.and_then([this](const ArmId &id) { return m_arm.get(pathBelow(id), m_task); });
+        const Result<Value> held = cluster.and_then([this](const ArmId &id) { return m_arm.get(armPath(id), m_task); });
         const Result<QString> issuer =
             held.and_then([&](const Value &body) { return workloadIssuerOf(*cluster, body); });
         if (!issuer)
@@ -89,7 +83,7 @@ private:
         const AccessSpec &spec = m_survey.spec;
         const Result<ArmId> account = placeOf(ArmId::storageType, spec.bucket);
         const Result<Value> held =
-            account.and_then([this](const ArmId &id) { return m_arm.settled(pathBelow(id), m_task); });
+            account.and_then([this](const ArmId &id) { return m_arm.settled(armPath(id), m_task); });
         if (!held)
             return failure(held.error());
         m_account = *account;
@@ -105,8 +99,8 @@ private:
                                    {"properties", closed.with("isHnsEnabled", true)}};
         m_survey.parts.push_back({"bucket", Tr::tr("Storage account %1").arg(m_account.name),
                                   isNew ? Value() : Value(present), isNew ? creation : Value(closed),
-                                  isNew ? sending("PUT", pathBelow(m_account), creation)
-                                        : sending("PATCH", pathBelow(m_account), Map{{"properties", closed}}),
+                                  isNew ? sending("PUT", armPath(m_account), creation)
+                                        : sending("PATCH", armPath(m_account), Map{{"properties", closed}}),
                                   isNew || (*held)["properties"]["isHnsEnabled"].toBool()
                                       ? QString()
                                       : Tr::tr("%1 has no hierarchical namespace, which Anyscale's own set-up turns "
@@ -116,7 +110,7 @@ private:
         takeContainer(m_survey.resource, {m_account.text(), m_account.name, home, (*held)["properties"]},
                       spec.container);
 
-        const QString containerPath = pathBelow(m_account, "/blobServices/default/containers/" + spec.container);
+        const QString containerPath = armPath(m_account, "/blobServices/default/containers/" + spec.container);
         const BucketCors cors(m_survey.resource, m_arm, m_account);
         const Result<Value> container = isNew ? Value() : m_arm.find(containerPath, m_task);
         return container.and_then([&](const Value &) { return isNew ? List() : cors.read(m_task); })
@@ -133,7 +127,7 @@ private:
     Result<void> addIdentity()
     {
         const Result<ArmId> identity = placeOf(ArmId::identityType, m_survey.spec.identity);
-        return identity.and_then([this](const ArmId &id) { return m_arm.find(pathBelow(id), m_task); })
+        return identity.and_then([this](const ArmId &id) { return m_arm.find(armPath(id), m_task); })
             .map([&](const Value &held) {
                 m_identity = *identity;
                 m_survey.spec.identity = m_identity.name;
@@ -142,7 +136,7 @@ private:
                 const Value named = Map{{"id", m_identity.text()}};
                 m_survey.parts.push_back(
                     {"identity", Tr::tr("Managed identity %1").arg(m_identity.name), held.isAbsent() ? Value() : named,
-                     named, sending("PUT", pathBelow(m_identity), Map{{"location", m_survey.spec.region}})});
+                     named, sending("PUT", armPath(m_identity), Map{{"location", m_survey.spec.region}})});
             });
     }
 
@@ -155,7 +149,7 @@ private:
         const Value wanted =
             Map{{"issuer", spec.issuer}, {"subject", spec.subject()}, {"audiences", List{Value(audience)}}};
         const QString collection = "/federatedIdentityCredentials";
-        return (hasIdentity() ? m_arm.list(pathBelow(m_identity, collection), m_task) : List())
+        return (hasIdentity() ? m_arm.list(armPath(m_identity, collection), m_task) : List())
             .map([&](const List &credentials) {
                 QStringList others;
                 bool admits = false;
@@ -170,7 +164,7 @@ private:
                 const QString name = "anyscale-operator-" + digestOf(wanted).left(8);
                 m_survey.parts.push_back(
                     {"trust", Tr::tr("Trust in the operator's service account"), admits ? wanted : Value(), wanted,
-                     sending("PUT", pathBelow(m_identity, collection + u'/' + name), Map{{"properties", wanted}}),
+                     sending("PUT", armPath(m_identity, collection + u'/' + name), Map{{"properties", wanted}}),
                      admits ? QString() : m_survey.wrongTrust(others, spec.subject())});
             });
     }
@@ -181,7 +175,7 @@ private:
         const QString role = subscriptionPath(m_account.subscription)
                              + "/providers/Microsoft.Authorization/roleDefinitions/" + blobContributor;
         const auto assign = [arm = m_arm, identity = m_identity, assignments, role](const Task &task) {
-            return arm.get(pathBelow(identity), task).and_then([&](const Value &held) {
+            return arm.get(armPath(identity), task).and_then([&](const Value &held) {
                 const QString principal = held["properties"]["principalId"].string();
                 const QString name = QUuid::createUuidV5(QUuid(blobContributor), assignments.toLower() + principal)
                                          .toString(QUuid::WithoutBraces);

@@ -1,8 +1,8 @@
 #include "base/Json.h"
 #include "base/Tr.h"
 #include "operations/access/AccessSurvey.h"
+#include "operations/azure/BucketCors.h"
 #include "operations/azure/ManualCommands.h"
-#include "operations/azure/Tools.h"
 
 namespace pw {
 namespace {
@@ -110,11 +110,8 @@ private:
         m_survey.parts.push_back({"versioning", Tr::tr("Versioning"), held["versioning_enabled"].ifSet(), true,
                                   m_gcloud.maker(update + QStringList{"--versioning"})});
         m_survey.addCors(BucketKind::Google, held["cors_config"].list(),
-                         [resource = m_survey.resource](const List &rules, const Task &task) {
-                             return outputWithFile(
-                                        [&](const QString &file) { return manual::writeCors(resource, file); },
-                                        toJson(rules), task)
-                                 .map([](const QByteArray &) {});
+                         [cors = BucketCors(m_survey.resource)](const List &rules, const Task &task) {
+                             return cors.write(rules, task);
                          });
         return !held.isAbsent();
     }

@@ -118,7 +118,7 @@ BucketCors::BucketCors(CloudResource resource, std::optional<ArmClient> arm, Arm
 
 QString BucketCors::servicePath() const
 {
-    return armPath(m_account.path() + "/blobServices/default", ArmId::apiVersionOf(m_account.type));
+    return armPath(m_account, "/blobServices/default");
 }
 
 Result<List> BucketCors::read(const Task &task) const

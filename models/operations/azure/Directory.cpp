@@ -48,8 +48,7 @@ Result<AzureItems> listInSubscription(const ArmClient &arm, const QString &subsc
 
 Result<AzureItems> listContainers(const ArmClient &arm, const ArmId &account, const Task &task)
 {
-    return listItems(
-        arm, armPath(account.path() + "/blobServices/default/containers", ArmId::apiVersionOf(account.type)), task);
+    return listItems(arm, armPath(account, "/blobServices/default/containers"), task);
 }
 
 Result<std::vector<ArmId>> locateAll(const ArmClient &arm, const ArmId &wanted, const Task &task)
@@ -189,28 +188,26 @@ Result<QStringList> checkWorkloadIdentity(const ArmClient &arm, const CloudResou
     const Result<ArmId> cluster = ArmId::parse(resource.aksCluster, ArmId::clusterType);
     if (!resource.isAzure() || !identity || !cluster)
         return QStringList();
-    const Result<Value> held = arm.get(armPath(cluster->path(), ArmId::apiVersionOf(cluster->type)), task);
+    const Result<Value> held = arm.get(armPath(*cluster), task);
     if (!held)
         return failure(held.error());
     const Result<QString> found = workloadIssuerOf(*cluster, *held);
     if (!found)
         return QStringList{found.error().message};
     const QString &issuer = *found;
-    return arm
-        .list(armPath(identity->path() + "/federatedIdentityCredentials", ArmId::apiVersionOf(identity->type)), task)
-        .map([&](const List &credentials) {
-            if (std::ranges::any_of(credentials, [&](const Value &each) {
-                    return each["properties"]["issuer"] == issuer && each["properties"]["subject"] == subject;
-                }))
-                return QStringList();
-            return QStringList{
-                Tr::tr("The identity %1 does not trust %2 on %3. Bind it: %4")
-                    .arg(identity->name, subject, cluster->name,
-                         manual::line({"az", "identity", "federated-credential", "create", "--subscription",
-                                       identity->subscription, "--resource-group", identity->group, "--identity-name",
-                                       identity->name, "--name", cluster->name + u'-' + operatorName, "--issuer",
-                                       issuer, "--subject", subject, "--audiences", "api://AzureADTokenExchange"}))};
-        });
+    return arm.list(armPath(*identity, "/federatedIdentityCredentials"), task).map([&](const List &credentials) {
+        if (std::ranges::any_of(credentials, [&](const Value &each) {
+                return each["properties"]["issuer"] == issuer && each["properties"]["subject"] == subject;
+            }))
+            return QStringList();
+        return QStringList{
+            Tr::tr("The identity %1 does not trust %2 on %3. Bind it: %4")
+                .arg(identity->name, subject, cluster->name,
+                     manual::line({"az", "identity", "federated-credential", "create", "--subscription",
+                                   identity->subscription, "--resource-group", identity->group, "--identity-name",
+                                   identity->name, "--name", cluster->name + u'-' + operatorName, "--issuer", issuer,
+                                   "--subject", subject, "--audiences", "api://AzureADTokenExchange"}))};
+    });
 }
 
 } // namespace pw

@@ -2,6 +2,7 @@
 
 #include "chart/values/KeyCatalogue.h"
 #include "cloud/CloudResource.h"
+#include "remote/azure/ArmClient.h"
 
 #include <QRegularExpression>
 
@@ -47,8 +48,9 @@ QStringList staleSecretKeys(const Extension &present, const Map &wanted, bool in
     static const QRegularExpression variable(R"(\A(.*(?:[eE]nv\[\d+\]|\.value|\.value\[\d+\]))\.name\z)");
     for (const auto &[key, name] : present.settings) {
         const bool goes = includesGuesses || wanted[key] != name;
-        if (const QString value = variable.match(key).captured(1) + ".value";
-            key.contains(variable) && !present.settings.contains(value) && (goes || wanted.contains(value)))
+        const QRegularExpressionMatch entry = variable.match(key);
+        if (const QString value = entry.captured(1) + ".value";
+            entry.hasMatch() && !present.settings.contains(value) && (goes || wanted.contains(value)))
             keys << value;
         if (const QRegularExpressionMatch match = pullSecret.match(key); match.hasMatch() && goes)
             keys << match.captured(1) + u'.' + Path{"data", ".dockerconfigjson"}.text();
@@ -86,13 +88,12 @@ Extension Extension::fromArm(const Value &resource)
 
 QString Extension::listPathOn(const ArmId &cluster)
 {
-    return cluster.path() + "/providers/Microsoft.KubernetesConfiguration/extensions?api-version=" + apiVersion;
+    return armPath(cluster.path() + "/providers/Microsoft.KubernetesConfiguration/extensions", apiVersion);
 }
 
 QString Extension::pathOn(const ArmId &cluster) const
 {
-    return cluster.childPath("providers/Microsoft.KubernetesConfiguration/extensions", name)
-           + "?api-version=" + apiVersion;
+    return armPath(cluster.childPath("providers/Microsoft.KubernetesConfiguration/extensions", name), apiVersion);
 }
 
 bool Extension::isOperator() const

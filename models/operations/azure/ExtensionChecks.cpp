@@ -25,8 +25,9 @@ Result<std::optional<Extension>> findExtension(const ArmClient &arm, const ArmId
         return found.front();
     // Azure answers alike for a missing extension and a missing cluster. Rights on extensions alone are enough to go
     // on.
-    return emptyOn(u"forbidden", arm.get(armPath(cluster.path(), ArmId::apiVersionOf(cluster.type)), task))
-        .map([](const Value &) { return std::optional<Extension>(); });
+    return emptyOn(u"forbidden", arm.get(armPath(cluster), task)).map([](const Value &) {
+        return std::optional<Extension>();
+    });
 }
 
 Verdict marketplaceTerms(const ArmClient &arm, const ArmId &cluster, const ExtensionSpec &spec, const Task &task)

@@ -24,7 +24,7 @@ Result<Capacity> readCapacity(const ArmClient &arm, const ArmId &cluster, const 
 {
     task.step(Tr::tr("Reading sizes and quota…"));
     const QString compute = subscriptionPath(cluster.subscription) + "/providers/Microsoft.Compute";
-    return arm.get(armPath(cluster.path(), ArmId::apiVersionOf(cluster.type)), task).and_then([&](const Value &held) {
+    return arm.get(armPath(cluster), task).and_then([&](const Value &held) {
         const QString region = plainAzureRegion(held["location"].string());
         return arm
             .list(armPath(compute + "/skus", "2021-07-01") + "&$filter=" + urlEncoded("location eq '" + region + u'\''),

@@ -99,8 +99,7 @@ QStringList clusterMismatch(const Worksite &site, const Task &task)
     const Result<ArmId> cluster = ArmId::parse(site.input.target.aksCluster, ArmId::clusterType);
     if (!cluster || !site.arm || !site.kube)
         return {};
-    const Value held = site.arm->get(armPath(cluster->path(), ArmId::apiVersionOf(cluster->type)), task)
-                           .value_or(Value())["properties"];
+    const Value held = site.arm->get(armPath(*cluster), task).value_or(Value())["properties"];
     const QString host = QUrl(site.kube->context().server).host();
     const QStringList hosts{held["fqdn"].string(), held["privateFQDN"].string()};
     if (hosts.join(QString()).isEmpty() || hosts.contains(host, Qt::CaseInsensitive))

@@ -246,7 +246,8 @@ Setup Setup::anticipated() const
         setup.resource.identity = pendingIdentity();
         setup.resource.clientId = resource.isAzure() ? pendingClientId : QString();
     }
-    if (const AccessSpec named = access({}).named(); preparesAccess() && resource.bucket.isEmpty()) {
+    if (preparesAccess() && resource.bucket.isEmpty()) {
+        const AccessSpec named = access({}).named();
         setup.resource.bucket = named.bucketUri();
         if (resource.isAzure())
             takeContainer(setup.resource, {.name = named.bucket}, named.container);

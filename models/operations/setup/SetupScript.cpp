@@ -41,9 +41,7 @@ private:
     [[nodiscard]] QString word(const QString &text) const
     {
         // In double quotes, because shellcheck takes a dollar in single quotes for a slip.
-        static const QRegularExpression special(R"(([\\"$`]))");
-        const QString written = QString(text)
-                                    .replace(special, R"(\\1)")
+        const QString written = shellEscaped(text)
                                     .replace(Setup::pendingId, "${resource_id}")
                                     .replace(Setup::pendingAddress, "${address}")
                                     .replace(Setup::pendingClientId, "${client_id}")

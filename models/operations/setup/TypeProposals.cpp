@@ -27,9 +27,7 @@ TypeProposal triedOn(const std::vector<PoolFitter> &pools, const Analysis &analy
     QStringList homes;
     QString obstacle;
     for (const PoolFitter &pool : pools) {
-        const FitRow row = FitRow::of(analysis, {.instanceType = type.name,
-                                                 .market = pool.pool().isSpot ? Market::Spot : Market::OnDemand,
-                                                 .role = Scenario::Role::Worker});
+        const FitRow row = FitRow::ofWorker(analysis, type.name, pool.pool().isSpot ? Market::Spot : Market::OnDemand);
         if (const Fit fit = row.pod ? pool.fit(*row.pod) : Fit(); fit.fits())
             homes << Tr::tr("%1: %2 per node").arg(pool.pool().name).arg(fit.podsPerNode);
         else if (row.pod && obstacle.isEmpty())

@@ -69,7 +69,7 @@ hcl::Block aksPoolBlock(const NodePool &pool)
 
 hcl::Block eksPoolBlock(const NodePool &pool)
 {
-    const bool isArm = pool.pattern.labels["kubernetes.io/arch"] == "arm64";
+    const bool isArm = pool.pattern.labels[archLabel] == "arm64";
     const QString image =
         QStringLiteral("AL2023_%1_%2")
             .arg(isArm ? "ARM_64" : "x86_64", pool.capacity.contains(gpuResource) ? "NVIDIA" : "STANDARD");

@@ -82,6 +82,11 @@ QString armPath(const QString &path, const char *apiVersion)
     return path + "?api-version=" + apiVersion;
 }
 
+QString armPath(const ArmId &id, const QString &below)
+{
+    return armPath(id.path() + below, ArmId::apiVersionOf(id.type));
+}
+
 Result<ArmClient> ArmClient::open(const SignIn &signIn, std::chrono::seconds patience)
 {
     return signIn.checked().map([&](const SignIn &checked) {

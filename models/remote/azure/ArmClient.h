@@ -1,11 +1,14 @@
 #pragma once
 
+#include "cloud/ArmId.h"
 #include "remote/azure/AzureLogin.h"
 
 namespace pw {
 
 /// A path below the ARM endpoint, with its API version.
 QString armPath(const QString &path, const char *apiVersion);
+/// That of a resource, or of what lies `below` it, in the version for its type.
+QString armPath(const ArmId &id, const QString &below = {});
 
 struct ArmChangeOptions {
     /// Otherwise it ends once Azure has accepted the change.
